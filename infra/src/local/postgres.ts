@@ -1,0 +1,91 @@
+import { chmod, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SetupError } from '@cairn/runtime';
+import pg from 'pg';
+import { endOrphan } from './pid-file';
+import { handOver, postgresAccount } from './postgres-account';
+import { createCluster, readCluster, ROLE, wayInto, type PostgresSetup } from './postgres-cluster';
+import { obtainPostgres } from './postgres-program';
+import { reasonOf, type Progress } from './progress';
+import { supervise, type RunningServer } from './supervise';
+
+const DATABASE = 'cairn';
+
+const SETTINGS = [
+  'listen_addresses=127.0.0.1',
+  'unix_socket_directories=',
+  'max_connections=100',
+  'shared_buffers=32MB',
+  'max_wal_size=256MB',
+  'min_wal_size=32MB',
+  // Compiling queries loads LLVM into each connection, and helps none of ours.
+  'jit=off',
+  'timezone=UTC',
+  'log_checkpoints=off',
+  // Keeps what residents wrote out of the log.
+  'log_min_error_statement=panic',
+  'log_error_verbosity=terse',
+];
+
+/** Gets all that Postgres needs from the machine, which may mean asking the operator. */
+export async function setUpPostgres(dataDir: string, progress: Progress): Promise<PostgresSetup> {
+  const folder = join(dataDir, 'postgres');
+  const cluster = await readCluster(folder);
+  const account = await postgresAccount(progress);
+  const programs = await obtainPostgres(cluster?.major, account, progress);
+  return { folder, programs, account, logFile: `${folder}.log`, pidFile: `${folder}.pid` };
+}
+
+export async function startPostgres(setup: PostgresSetup, progress: Progress): Promise<RunningServer> {
+  const { folder, programs, account, logFile, pidFile } = setup;
+  await endOrphan(pidFile, progress.signal);
+  const password = (await readCluster(folder))?.password ?? (await createCluster(setup, progress));
+  await handOver(folder, account);
+  // A copy may have come back with looser permissions, which Postgres refuses.
+  await Promise.all([folder, join(folder, 'cluster')].map((path) => chmod(path, 0o700)));
+
+  const { port, stop } = await supervise(
+    {
+      name: 'Postgres',
+      pidFile,
+      async prepare(port) {
+        // Postgres would believe a stale one whose pid is in use again. Its shared memory still stops a
+        // second server from opening the same files.
+        await rm(join(folder, 'cluster', 'postmaster.pid'), { force: true });
+        const { path, lend } = wayInto(folder, account);
+        const args = ['-D', `${path}/cluster`, '-p', `${port}`, ...SETTINGS.flatMap((line) => ['-c', line])];
+        return { program: join(programs, 'postgres'), args, logFile, account, lend };
+      },
+      async recover(output, failures) {
+        // The connections of a killed server take a moment to notice and leave.
+        const lingering = output.includes('pre-existing shared memory block') && failures < 120;
+        if (lingering) await sleep(250);
+        return lingering;
+      },
+    },
+    progress,
+  );
+
+  const server = `postgres://${ROLE}:${password}@127.0.0.1:${port}`;
+  try {
+    await ensureDatabase(server);
+  } catch (error) {
+    await stop();
+    throw new SetupError(`Postgres started but cannot be used: ${reasonOf(error)}. See ${logFile}.`);
+  }
+  return { url: `${server}/${DATABASE}`, stop };
+}
+
+async function ensureDatabase(server: string) {
+  const client = new pg.Client({ connectionString: `${server}/postgres`, connectionTimeoutMillis: 30_000 });
+  // A lost connection also fails the query in flight, which is where it gets reported.
+  client.on('error', () => {});
+  try {
+    await client.connect();
+    const { rowCount } = await client.query('select from pg_database where datname = $1', [DATABASE]);
+    if (!rowCount) await client.query(`create database ${DATABASE}`);
+  } finally {
+    await client.end();
+  }
+}

@@ -1,0 +1,20 @@
+/** How a slow step talks to the operator, and how the operator cancels it. */
+export interface Progress {
+  say: (line: string) => void;
+  signal?: AbortSignal;
+}
+
+/** Shows signs of life, so that a long step is not taken for a hang. */
+export async function withProgress<T>(doing: string, { say }: Progress, work: () => Promise<T>): Promise<T> {
+  let seconds = 0;
+  const timer = setInterval(() => say(`Still ${doing} (${(seconds += 10)} s)...`), 10_000);
+  try {
+    return await work();
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,117 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CreateBucketCommand, DeleteObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
+import { freePort } from '@cairn/infra/local/free-port';
+import { complaintIn, launch, type Child } from '@cairn/infra/local/launch';
+import { obtainProgram } from '@cairn/infra/local/obtain-program';
+import { onMachine } from '@cairn/infra/local/program-search';
+import { reasonOf } from '@cairn/infra/local/progress';
+
+interface Bucket {
+  endpoint: string;
+  bucket: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+  region: string;
+}
+
+type Seaweed = Bucket & { stop(): Promise<void> };
+
+const START_DEADLINE_MS = 60_000;
+
+/** A real S3 server with one empty bucket, or nothing, with the reason said, when it cannot be had. */
+export async function startSeaweed(say: (line: string) => void): Promise<Seaweed | undefined> {
+  const folder = await mkdtemp(join(tmpdir(), 'cairn-s3-'));
+  let child: Child | undefined;
+  const stop = async () => {
+    // Its orderly shutdown takes seconds, to save data that is about to be deleted.
+    await child?.stop('SIGKILL');
+    await rm(folder, { recursive: true, force: true });
+  };
+
+  try {
+    const find = async () => onMachine('weed')[0];
+    const program = await obtainProgram(
+      { name: 'SeaweedFS', packages: { conda: 'seaweedfs' }, find },
+      { say },
+    );
+    const ports = await choosePorts();
+    const keys = { accessKey: randomBytes(10).toString('hex'), secretKey: randomBytes(20).toString('hex') };
+    const identities = [{ name: 'tests', credentials: [keys], actions: ['Admin', 'Read', 'Write', 'List'] }];
+    await writeFile(join(folder, 's3.json'), JSON.stringify({ identities }));
+    child = await launch({ program, args: argumentsFor(ports), cwd: folder, logFile: join(folder, 'log') });
+
+    const bucket = {
+      endpoint: `http://127.0.0.1:${ports.get('s3.port')}`,
+      bucket: 'cairn',
+      accessKeyId: keys.accessKey,
+      secretAccessKey: keys.secretKey,
+      region: 'us-east-1',
+    };
+    await createWritableBucket(bucket, child);
+    return { ...bucket, stop };
+  } catch (error) {
+    await stop();
+    say(`There is no S3 server to test against. ${reasonOf(error)}`);
+    return undefined;
+  }
+}
+
+async function choosePorts(): Promise<Map<string, number>> {
+  const flags = ['master', 'volume', 'filer', 's3'].flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
+  const ports = new Set<number>();
+  while (ports.size < flags.length) ports.add(await freePort());
+  return new Map([...ports].map((port, index) => [flags[index]!, port]));
+}
+
+function argumentsFor(ports: Map<string, number>): string[] {
+  return [
+    'server',
+    '-dir=.',
+    '-ip=127.0.0.1',
+    '-ip.bind=127.0.0.1',
+    '-master.telemetry=false',
+    // With no peers there is no election to wait for.
+    '-master.peers=none',
+    '-master.volumeSizeLimitMB=256',
+    '-volume.max=32',
+    '-volume.minFreeSpace=0',
+    '-volume.preStopSeconds=0',
+    '-filer.localSocket=filer.sock',
+    '-s3',
+    '-s3.config=s3.json',
+    '-s3.localSocket=s3.sock',
+    '-s3.port.iceberg=0',
+    ...[...ports].map(([flag, port]) => `-${flag}=${port}`),
+  ];
+}
+
+async function createWritableBucket({ endpoint, region, bucket, ...credentials }: Bucket, server: Child) {
+  const client = new S3Client({ endpoint, region, credentials, forcePathStyle: true, maxAttempts: 1 });
+  const abortSignal = AbortSignal.timeout(START_DEADLINE_MS);
+  const probe = { Bucket: bucket, Key: 'probe' };
+
+  // Its parts come up one by one, so any step may be too early.
+  async function persist(step: () => Promise<unknown>) {
+    for (;;) {
+      try {
+        return await step();
+      } catch (error) {
+        if (!server.running()) throw new Error(`SeaweedFS ended: ${complaintIn(await server.output())}.`);
+        if (abortSignal.aborted) throw error;
+        await sleep(50);
+      }
+    }
+  }
+
+  try {
+    await persist(() => client.send(new CreateBucketCommand({ Bucket: bucket }), { abortSignal }));
+    await persist(() => client.send(new PutObjectCommand({ ...probe, Body: 'probe' }), { abortSignal }));
+    await client.send(new DeleteObjectCommand(probe), { abortSignal });
+  } finally {
+    client.destroy();
+  }
+}
