@@ -8,7 +8,7 @@ import { freePort } from '@cairn/infra/local/free-port';
 import { complaintIn, launch, type Child } from '@cairn/infra/local/launch';
 import { obtainProgram } from '@cairn/infra/local/obtain-program';
 import { onMachine } from '@cairn/infra/local/program-search';
-import { reasonOf } from '@cairn/infra/local/progress';
+import { reasonOf } from '@cairn/runtime';
 
 interface Bucket {
   endpoint: string;
@@ -20,16 +20,20 @@ interface Bucket {
 
 type Seaweed = Bucket & { stop(): Promise<void> };
 
+const PARTS = ['master', 'volume', 'filer', 's3'];
 const START_DEADLINE_MS = 60_000;
 
 /** A real S3 server with one empty bucket, or nothing, with the reason said, when it cannot be had. */
 export async function startSeaweed(say: (line: string) => void): Promise<Seaweed | undefined> {
   const folder = await mkdtemp(join(tmpdir(), 'cairn-s3-'));
+  const ports = await choosePorts();
   let child: Child | undefined;
   const stop = async () => {
     // Its orderly shutdown takes seconds, to save data that is about to be deleted.
     await child?.stop('SIGKILL');
-    await rm(folder, { recursive: true, force: true });
+    await Promise.all(
+      [folder, ...socketsFor(ports)].map((path) => rm(path, { recursive: true, force: true })),
+    );
   };
 
   try {
@@ -38,7 +42,6 @@ export async function startSeaweed(say: (line: string) => void): Promise<Seaweed
       { name: 'SeaweedFS', packages: { conda: 'seaweedfs' }, find },
       { say },
     );
-    const ports = await choosePorts();
     const keys = { accessKey: randomBytes(10).toString('hex'), secretKey: randomBytes(20).toString('hex') };
     const identities = [{ name: 'tests', credentials: [keys], actions: ['Admin', 'Read', 'Write', 'List'] }];
     await writeFile(join(folder, 's3.json'), JSON.stringify({ identities }));
@@ -61,14 +64,20 @@ export async function startSeaweed(say: (line: string) => void): Promise<Seaweed
 }
 
 async function choosePorts(): Promise<Map<string, number>> {
-  const flags = ['master', 'volume', 'filer', 's3'].flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
+  const flags = PARTS.flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
   const ports = new Set<number>();
   while (ports.size < flags.length) ports.add(await freePort());
   return new Map([...ports].map((port, index) => [flags[index]!, port]));
 }
 
+/** It makes these in /tmp, whatever it is told. */
+function socketsFor(ports: Map<string, number>): string[] {
+  return PARTS.map((part) => `/tmp/seaweedfs-${part}-grpc-${ports.get(`${part}.port.grpc`)}.sock`);
+}
+
 function argumentsFor(ports: Map<string, number>): string[] {
   return [
+    '-logtostderr=true',
     'server',
     '-dir=.',
     '-ip=127.0.0.1',

@@ -79,8 +79,6 @@ export async function installInCache(name: string, fill: (prefix: string) => Pro
   }
 }
 
-export const installLog = () => join(cacheDir(), 'install.log');
-
 async function installWithConda(program: string, spec: string, signal?: AbortSignal) {
   // Files are linked from the downloads, and those in the user's own store may be closed to other accounts.
   const downloads = join(cacheDir(), 'downloads');
@@ -110,7 +108,12 @@ async function installWithApt(aptGet: string, name: string, signal?: AbortSignal
 
 async function run(program: string, args: string[], signal?: AbortSignal, env?: NodeJS.ProcessEnv) {
   await finish(
-    await launch({ program, args, logFile: installLog(), env: { ...process.env, ...env } }),
+    await launch({
+      program,
+      args,
+      logFile: join(cacheDir(), 'install.log'),
+      env: { ...process.env, ...env },
+    }),
     signal,
   );
 }

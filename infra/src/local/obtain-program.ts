@@ -1,11 +1,11 @@
 import { chmod, mkdir } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SetupError } from '@cairn/runtime';
+import { reasonOf, SetupError } from '@cairn/runtime';
 import { tryLock } from './folder-lock';
 import { commandFor, installersFor, type Packages } from './installers';
 import { cacheDir } from './program-search';
-import { reasonOf, withProgress, type Progress } from './progress';
+import { withProgress, type Progress } from './progress';
 
 interface Wanted {
   name: string;

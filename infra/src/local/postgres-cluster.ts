@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SetupError } from '@cairn/runtime';
+import { reasonOf, SetupError } from '@cairn/runtime';
 import { finish, LENT_FOLDER, type Account } from './launch';
 import { launchRecorded } from './pid-file';
 import { handOver } from './postgres-account';
-import { reasonOf, withProgress, type Progress } from './progress';
+import { withProgress, type Progress } from './progress';
 
 export const ROLE = 'cairn';
 

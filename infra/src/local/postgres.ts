@@ -1,13 +1,13 @@
 import { chmod, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SetupError } from '@cairn/runtime';
+import { reasonOf, SetupError } from '@cairn/runtime';
 import pg from 'pg';
 import { endOrphan } from './pid-file';
 import { handOver, postgresAccount } from './postgres-account';
 import { createCluster, readCluster, ROLE, wayInto, type PostgresSetup } from './postgres-cluster';
 import { obtainPostgres } from './postgres-program';
-import { reasonOf, type Progress } from './progress';
+import type { Progress } from './progress';
 import { supervise, type RunningServer } from './supervise';
 
 const DATABASE = 'cairn';

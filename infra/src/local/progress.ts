@@ -14,7 +14,3 @@ export async function withProgress<T>(doing: string, { say }: Progress, work: ()
     clearInterval(timer);
   }
 }
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,10 +1,10 @@
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SetupError } from '@cairn/runtime';
+import { reasonOf, SetupError } from '@cairn/runtime';
 import { freePort } from './free-port';
 import { complaintIn, type Child, type Command } from './launch';
 import { launchRecorded } from './pid-file';
-import { reasonOf, withProgress, type Progress } from './progress';
+import { withProgress, type Progress } from './progress';
 
 interface Server {
   name: string;
