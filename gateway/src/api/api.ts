@@ -1,0 +1,48 @@
+import { errorFrom, type ApiResponse, type Method } from '@cairn/contracts';
+import { noSuchRoute, type ServiceClient } from '@cairn/runtime';
+import type { RequestHandler } from 'express';
+import type { Cache } from '../cache/cache';
+import { createCopy, sendCopy, sendPrivately, staleHeaders } from '../cache/copy';
+import { readJson } from '../guards/bodies';
+import type { Sessions } from '../sign-in/sessions';
+import { findRoute, guard, type Dispatch } from './dispatch';
+import { pipeThrough } from './pipe-through';
+
+interface ApiParts {
+  sessions: Sessions;
+  dispatch: Dispatch;
+  cache: Cache;
+  services: ServiceClient;
+}
+
+function toCopy(response: ApiResponse) {
+  const { status, body, total } = response;
+  if (status >= 500) throw errorFrom(response);
+  return createCopy(status, body === undefined ? '' : JSON.stringify(body), {
+    ...(body !== undefined && { 'Content-Type': 'application/json; charset=utf-8' }),
+    ...(total !== undefined && { 'X-Total-Count': String(total) }),
+  });
+}
+
+/** Serves the routes of the contracts, and passes every other address on to the pages. */
+export function serveApi({ sessions, dispatch, cache, services }: ApiParts): RequestHandler {
+  return async (request, response, next) => {
+    const { url, path } = request;
+    const method = (request.method === 'HEAD' ? 'GET' : request.method) as Method;
+    if (method === 'GET' && path === '/api/login') return response.redirect('/login');
+
+    const { route } = findRoute(method, url) ?? {};
+    if (!route) return next(/^\/api(\/|$)/.test(path) ? noSuchRoute() : undefined);
+    const visit = await sessions.identify(request, response);
+    guard(route, visit);
+    if (route.stream) return pipeThrough(services, visit);
+
+    const body = route.body && (await readJson(request, response));
+    const answer = async () => toCopy(await dispatch(visit, { method, url, body }));
+    if (method !== 'GET' || visit.user || route.service === 'gateway') {
+      return sendPrivately(request, response, await answer());
+    }
+    const { copy, staleFor } = await cache.read(url, answer);
+    sendCopy(request, response, copy, staleHeaders(staleFor));
+  };
+}

@@ -1,0 +1,48 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { errorFrom, unavailable } from '@cairn/contracts';
+import { responseTo, type ServiceClient } from '@cairn/runtime';
+import type { Visit } from '../sign-in/sessions';
+
+const DOWNLOAD_DEADLINE_MS = 9000;
+// Longer than storage may take to keep an upload, and than a weak signal takes to empty a buffer.
+const IDLE_MS = 300_000;
+
+// Only what is named passes, so no outside header can speak for the gateway.
+const INWARD = ['content-length', 'range', 'if-range', 'if-none-match'];
+// prettier-ignore
+const OUTWARD = [
+  'accept-ranges', 'cache-control', 'content-disposition', 'content-length', 'content-range',
+  'content-security-policy', 'content-type', 'etag',
+];
+
+function pick(headers: IncomingHttpHeaders, names: string[]) {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => names.includes(name)));
+}
+
+/** Streams an upload or a download between the browser and a service, holding none of it. */
+export async function pipeThrough(services: ServiceClient, { request, response, caller }: Visit) {
+  const { method, url } = request;
+  const isUpload = method === 'PUT';
+  const headers = pick(request.headers, isUpload ? INWARD : INWARD.slice(1));
+  const outgoing = services.open({ method, url, headers }, caller);
+  const giveUp = () => outgoing.destroy(new Error('The service did not answer'));
+  outgoing.setTimeout(isUpload ? IDLE_MS : DOWNLOAD_DEADLINE_MS, giveUp);
+  response.on('close', () => {
+    if (!response.writableFinished || !outgoing.writableEnded) outgoing.destroy();
+  });
+  if (isUpload) request.pipe(outgoing);
+  else outgoing.end();
+
+  try {
+    const answer = await responseTo(outgoing).catch((error: unknown) => Promise.reject(unavailable(error)));
+    const status = answer.statusCode ?? 503;
+    if (status >= 400) throw errorFrom({ status, body: await json(answer) });
+    outgoing.setTimeout(IDLE_MS);
+    await pipeline(answer, response.writeHead(status, pick(answer.headers, OUTWARD)));
+  } finally {
+    // A sender that is refused halfway only hears why if the rest is read.
+    request.unpipe(outgoing).resume();
+  }
+}

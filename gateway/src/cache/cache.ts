@@ -1,0 +1,88 @@
+import { isApiError, unavailable } from '@cairn/contracts';
+import type { ChangeNotice } from '@cairn/runtime';
+import { LRUCache } from 'lru-cache';
+import type { Copy } from './copy';
+
+const MAX_BYTES = 32 * 1024 * 1024;
+/** No write announces a scheduled or expired announcement, so copies also grow stale with age. */
+const FRESH_MS = 8000;
+/** How long a visitor waits for a new copy when there is an old one to give. */
+const PATIENCE_MS = 2000;
+
+interface Entry {
+  copy: Copy;
+  madeAt: number;
+  changesSeen: number;
+}
+
+async function withinPatience(making: Promise<Copy>) {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => (timer = setTimeout(() => reject(unavailable()), PATIENCE_MS)));
+  return Promise.race([making, late]).finally(() => clearTimeout(timer));
+}
+
+/** What visitors were last given, by address. Signed-in responses never come here. */
+export function createCache() {
+  const entries = new LRUCache<string, Entry>({
+    maxSize: MAX_BYTES,
+    maxEntrySize: MAX_BYTES / 4,
+    // The body, room for its compressed forms, and the entry itself.
+    sizeCalculation: ({ copy }, url) => copy.body.length * 2 + url.length + 1024,
+  });
+  const underWay = new Map<string, Promise<Copy>>();
+  let changes = 0;
+  let withdrawals = 0;
+
+  function fresh(url: string) {
+    const entry = entries.get(url);
+    return entry?.changesSeen === changes && Date.now() - entry.madeAt < FRESH_MS ? entry.copy : undefined;
+  }
+
+  async function refresh(url: string, make: () => Promise<Copy>) {
+    const began = { madeAt: Date.now(), changesSeen: changes };
+    const withdrawalsSeen = withdrawals;
+    const made = await make();
+    const last = entries.peek(url)?.copy;
+    // Most refreshes change nothing, and the last copy is already compressed.
+    const copy = last?.etag === made.etag ? last : made;
+    // A copy begun before a withdrawal may hold what was withdrawn.
+    if (copy.status === 200 && withdrawalsSeen === withdrawals) entries.set(url, { ...began, copy });
+    else entries.delete(url);
+    return copy;
+  }
+
+  /** Visitors who ask at the same moment share one rendering, unless something changed between them. */
+  function refreshOnce(url: string, make: () => Promise<Copy>) {
+    const key = `${changes} ${url}`;
+    const making = underWay.get(key) ?? refresh(url, make).finally(() => underWay.delete(key));
+    underWay.set(key, making);
+    return making;
+  }
+
+  return {
+    fresh,
+
+    notice: (notice: ChangeNotice) => {
+      changes += 1;
+      if (notice === 'changed') return;
+      withdrawals += 1;
+      entries.clear();
+    },
+
+    /** The current copy or, when it cannot be made, the last one with its age in milliseconds. */
+    async read(url: string, make: () => Promise<Copy>): Promise<{ copy: Copy; staleFor?: number }> {
+      const copy = fresh(url);
+      if (copy) return { copy };
+      const making = refreshOnce(url, make);
+      try {
+        return { copy: await (entries.has(url) ? withinPatience(making) : making) };
+      } catch (error) {
+        if (isApiError(error) && error.status < 500) throw error;
+        const last = entries.get(url);
+        return last ? { copy: last.copy, staleFor: Date.now() - last.madeAt } : { copy: await making };
+      }
+    },
+  };
+}
+
+export type Cache = ReturnType<typeof createCache>;

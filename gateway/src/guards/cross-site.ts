@@ -1,0 +1,20 @@
+import { ApiError } from '@cairn/contracts';
+import type { Request, RequestHandler } from 'express';
+
+const READS = ['GET', 'HEAD', 'OPTIONS'];
+
+function isFromThisSite(request: Request, publicUrl: string) {
+  const site = request.get('Sec-Fetch-Site');
+  if (site !== undefined && site !== 'same-origin' && site !== 'none') return false;
+  const origin = request.get('Origin');
+  // Browsers always send one of the two on a write, so with neither this is a program.
+  if (origin === undefined || origin === publicUrl) return true;
+  return URL.canParse(origin) && new URL(origin).host === request.get('Host');
+}
+
+export function refuseCrossSiteWrites(publicUrl: string): RequestHandler {
+  return (request, _, next) => {
+    if (READS.includes(request.method) || isFromThisSite(request, publicUrl)) return next();
+    throw new ApiError(403, 'This request came from another site, so it was refused');
+  };
+}

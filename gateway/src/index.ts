@@ -1,0 +1,61 @@
+import type { RequestListener } from 'node:http';
+import { randomUUID } from 'node:crypto';
+import { answerErrors, listenForChanges, openRedis, type Runtime } from '@cairn/runtime';
+import express from 'express';
+import { serveApi } from './api/api';
+import { createDispatcher } from './api/dispatch';
+import { serveAssets } from './assets';
+import { createCache } from './cache/cache';
+import { sendCopy } from './cache/copy';
+import { refuseCrossSiteWrites } from './guards/cross-site';
+import { securityHeaders } from './guards/security-headers';
+import { answerErrorsInPages } from './pages/error-page';
+import { servePages } from './pages/pages';
+import { loadRenderer, type Build } from './pages/renderer';
+import { accountHandlers } from './sign-in/accounts.routes';
+import { createSessions } from './sign-in/sessions';
+
+export type { Build };
+export { setupLink } from './sign-in/setup-link';
+
+export async function createGateway({ config, services, log }: Omit<Runtime, 'database'>, build: Build) {
+  const renderer = await loadRenderer(build);
+  const headers = securityHeaders(config, renderer.styles);
+  const cache = createCache();
+  const redis = await openRedis(config.redisUrl, log);
+  const changes = await listenForChanges(config.databaseUrl, log, cache.notice);
+  const sessions = createSessions(config, redis, services);
+  const dispatch = createDispatcher(services, cache, accountHandlers(config, services, sessions, redis));
+  const startedAt = new Date().toISOString();
+
+  const app = express().disable('x-powered-by').disable('etag').set('trust proxy', config.trustProxy);
+  app.use((_, response, next) => {
+    response.set(headers).set('X-Request-Id', randomUUID());
+    next();
+  });
+  app.get('/healthz', (_, response) => void response.json({ status: 'ok', startedAt }));
+  // It stays ready through an outage, because it can still serve its saved copies.
+  app.get('/readyz', (_, response) => void response.json({ status: 'ready' }));
+  app.use('/assets', serveAssets(build.distDir));
+  app.use(refuseCrossSiteWrites(config.publicUrl));
+  app.use(serveApi({ sessions, dispatch, cache, services }));
+  app.use(servePages({ sessions, dispatch, cache, renderer }));
+  app.use(answerErrorsInPages(renderer.styles, log));
+  app.use(answerErrors(log));
+
+  // A visitor's cache hit is answered before Express sees it, which is several times faster.
+  const handler: RequestListener = (request, response) => {
+    const isRead = request.method === 'GET' || request.method === 'HEAD';
+    const copy = isRead && !sessions.hasCookie(request) && cache.fresh(request.url ?? '');
+    if (copy) sendCopy(request, response, copy, headers);
+    else app(request, response);
+  };
+
+  return {
+    handler,
+    async stop() {
+      await changes.stop();
+      redis.disconnect();
+    },
+  };
+}

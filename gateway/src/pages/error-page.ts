@@ -1,0 +1,28 @@
+import { toApiError, type Log } from '@cairn/runtime';
+import type { ErrorRequestHandler } from 'express';
+
+const asText = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function headingFor(status: number) {
+  if (status === 404) return '404 Page Not Found';
+  return status >= 500 ? 'Back in a moment' : 'That did not work';
+}
+
+/** A person gets a plain page that needs no service; a program gets JSON from the next handler. */
+export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandler {
+  return (error, request, response, next) => {
+    const { method, path } = request;
+    const opensInTab = !path.startsWith('/api/') && request.get('Accept')?.includes('text/html');
+    if (response.headersSent || !(response.locals.isPage || opensInTab)) return next(error);
+
+    const { status, message } = toApiError(error, log, { method, path, requestId: response.get('X-Request-Id') });
+    const heading = headingFor(status);
+    const way = status >= 500 ? '<a class="button" href="">Try again</a>' : '<a class="button" href="/">Go to the home page</a>';
+    response.status(status).set('Cache-Control', 'no-store').send(
+      `<!doctype html><html lang="en"><head><meta charset="utf-8">` +
+        `<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">` +
+        `<title>${heading}</title><style>${styles}</style></head>` +
+        `<body><main class="page page-narrow stack"><h1>${heading}</h1><p>${asText(message)}</p><p>${way}</p></main></body></html>`,
+    );
+  };
+}

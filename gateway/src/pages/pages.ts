@@ -1,0 +1,48 @@
+import { noSuchRoute } from '@cairn/runtime';
+import type { RequestHandler } from 'express';
+import type { Dispatch } from '../api/dispatch';
+import type { Cache } from '../cache/cache';
+import { createCopy, sendCopy, sendPrivately, staleHeaders, type Copy } from '../cache/copy';
+import { readForm } from '../guards/bodies';
+import type { Sessions } from '../sign-in/sessions';
+import type { Renderer } from './renderer';
+
+interface PageParts {
+  sessions: Sessions;
+  dispatch: Dispatch;
+  cache: Cache;
+  renderer: Renderer;
+}
+
+function inWords(milliseconds: number) {
+  const minutes = Math.floor(milliseconds / 60_000);
+  if (minutes < 2) return 'a moment';
+  return minutes < 120 ? `${minutes} minutes` : `${Math.floor(minutes / 60)} hours`;
+}
+
+/** The notice sits outside React's root, so the page still hydrates. */
+function markedWithAge({ status, body, headers }: Copy, staleFor: number) {
+  const notice = `<aside class="saved-copy" aria-label="Saved copy">The site is having trouble. This is a saved copy from ${inWords(staleFor)} ago.</aside>`;
+  return createCopy(status, body.toString().replace('<body>', `<body>${notice}`), headers);
+}
+
+export function servePages({ sessions, dispatch, cache, renderer }: PageParts): RequestHandler {
+  return async (request, response) => {
+    const { method, url } = request;
+    if (!['GET', 'HEAD', 'POST'].includes(method) || !url.startsWith('/')) throw noSuchRoute();
+    response.locals.isPage = true;
+    const visit = await sessions.identify(request, response);
+    const form = method === 'POST' ? ((await readForm(request, response)) as Record<string, string>) : undefined;
+
+    async function render() {
+      const page = await renderer.render({ url, form, user: visit.user, transport: (call) => dispatch(visit, call) });
+      return 'location' in page
+        ? createCopy(page.status, '', { Location: page.location })
+        : createCopy(page.status, page.html, { 'Content-Type': 'text/html; charset=utf-8' });
+    }
+
+    if (form || visit.user) return sendPrivately(request, response, await render());
+    const { copy, staleFor } = await cache.read(url, render);
+    sendCopy(request, response, staleFor === undefined ? copy : markedWithAge(copy, staleFor), staleHeaders(staleFor));
+  };
+}

@@ -1,0 +1,97 @@
+import type { IncomingMessage } from 'node:http';
+import { promisify } from 'node:util';
+import { nullWhen, unavailable, type Account, type User } from '@cairn/contracts';
+import { sign, type Caller, type ServiceClient, type SiteConfig } from '@cairn/runtime';
+import { RedisStore } from 'connect-redis';
+import type { Request, Response } from 'express';
+import session from 'express-session';
+import type { Redis } from 'ioredis';
+
+declare module 'express-session' {
+  interface SessionData {
+    userId: string;
+    credentialVersion: number;
+  }
+}
+
+const LIFETIME_MS = 30 * 86_400_000;
+
+/** One request, and who made it. */
+export interface Visit {
+  request: Request;
+  response: Response;
+  user: User | null;
+  caller: Caller;
+  /** They have a cookie that an outage kept us from checking. They may read as a visitor. */
+  isUnchecked: boolean;
+}
+
+export function createSessions({ secret, publicUrl }: SiteConfig, redis: Redis, services: ServiceClient) {
+  // Cookies ignore ports, so two sites on one machine each need a name of their own.
+  const name = `cairn.sid.${sign(secret, 'cookie name').slice(0, 6)}`;
+  const cookie = { httpOnly: true, sameSite: 'lax', secure: publicUrl.startsWith('https:') } as const;
+  const middleware = session({
+    name,
+    secret,
+    store: new RedisStore({ client: redis, prefix: 'session:' }),
+    cookie: { ...cookie, maxAge: LIFETIME_MS },
+    rolling: true,
+    resave: false,
+    saveUninitialized: false,
+  });
+
+  const hasCookie = (request: IncomingMessage) => request.headers.cookie?.includes(`${name}=`) ?? false;
+
+  function load(request: Request, response: Response) {
+    // PUBLIC_URL is the word on TLS. Without this, a proxy that says nothing would get no cookie set.
+    if (cookie.secure) Object.defineProperty(request, 'secure', { value: true, configurable: true });
+    return promisify(middleware)(request, response);
+  }
+
+  async function end({ request, response }: Pick<Visit, 'request' | 'response'>) {
+    await promisify(request.session.destroy.bind(request.session))();
+    response.clearCookie(name, cookie);
+  }
+
+  async function signedInUser(request: Request, response: Response, caller: Caller) {
+    await load(request, response);
+    const { userId: id, credentialVersion } = request.session;
+    const account =
+      id && (await services.as(caller)('GET /internal/accounts/:id', { params: { id } }).catch(nullWhen(404)));
+    if (account && account.credentialVersion === credentialVersion) return account.user;
+    await end({ request, response });
+    return null;
+  }
+
+  return {
+    hasCookie,
+
+    async identify(request: Request, response: Response): Promise<Visit> {
+      const caller = { requestId: response.get('X-Request-Id') };
+      const visitor = { request, response, user: null, caller, isUnchecked: false };
+      try {
+        const user = hasCookie(request) ? await signedInUser(request, response, caller) : null;
+        if (!user) return visitor;
+        const actor = { id: user.id, email: user.email, firstName: user.firstName, lastName: user.lastName };
+        return { ...visitor, user, caller: { ...caller, actor } };
+      } catch {
+        return { ...visitor, isUnchecked: true };
+      }
+    },
+
+    async begin({ request, response }: Visit, { user, credentialVersion }: Account) {
+      await load(request, response);
+      // A new id, so that one planted before signing in is worth nothing after.
+      await promisify(request.session.regenerate.bind(request.session))();
+      Object.assign(request.session, { userId: user.id, credentialVersion });
+      await promisify(request.session.save.bind(request.session))();
+    },
+
+    async end(visit: Visit) {
+      if (visit.isUnchecked) throw unavailable();
+      if (visit.user) await end(visit);
+    },
+  };
+}
+
+export type Sessions = ReturnType<typeof createSessions>;

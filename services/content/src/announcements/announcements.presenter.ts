@@ -1,0 +1,18 @@
+import type { Announcement } from '@cairn/contracts';
+import type { AnnouncementRow } from './announcements.store';
+
+export function presentAnnouncement(row: AnnouncementRow): Announcement {
+  return {
+    id: row.id,
+    title: row.title,
+    content: row.content,
+    excerpt: row.excerpt,
+    category: row.category,
+    priority: row.priority,
+    isPublished: row.isPublished,
+    publishedAt: row.publishedAt,
+    expiresAt: row.expiresAt,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+  };
+}

@@ -1,0 +1,64 @@
+import {
+  announcementStatus,
+  type Announcement,
+  type AnnouncementChanges,
+  type NewAnnouncement,
+  type Paging,
+  type Publication,
+} from '@cairn/contracts';
+import { latestOf, oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+
+export type AnnouncementRow = Announcement & StoredRow;
+
+export const announcements: Table<AnnouncementRow> = {
+  name: 'content.announcements',
+  kind: 'announcement',
+  notFound: 'Announcement not found',
+  isPublic: (row) => announcementStatus(row) === 'published',
+};
+
+/** The public pages show what is live, even to the board; the admin area shows all. */
+type Scope = 'live' | 'all';
+
+const ORDER: Record<Scope, string> = {
+  live: `(priority = 'urgent') desc, "publishedAt" desc, id`,
+  all: '"createdAt" desc, id',
+};
+
+/** Publishing with no date means now. */
+function dated({ isPublished, publishedAt }: Partial<Publication>) {
+  return isPublished && !publishedAt ? { publishedAt: new Date().toISOString() } : {};
+}
+
+export function createAnnouncementStore(database: Database) {
+  // Going live and expiring are conditions of the read, so no timer can be missed.
+  function visible(scope: Scope) {
+    const query = database(announcements.name).whereNull('deletedAt');
+    if (scope === 'all') return query;
+    const now = new Date();
+    return query.whereRaw('"isPublished" and "publishedAt" <= ? and ("expiresAt" is null or "expiresAt" > ?)', [now, now]);
+  }
+
+  return {
+    list: (scope: Scope, paging: Paging) => pageOf<AnnouncementRow>(visible(scope).orderByRaw(ORDER[scope]), paging),
+
+    get: (scope: Scope, id: string) => oneOf(announcements, visible(scope).where({ id })),
+
+    lastPublication: () => latestOf(visible('live'), 'publishedAt'),
+
+    create: (caller: Caller, fields: NewAnnouncement) =>
+      write(database, caller, (writer) => writer.create(announcements, { ...fields, ...dated(fields) })),
+
+    update: (caller: Caller, id: string, { updatedAt, ...changes }: AnnouncementChanges) =>
+      write(database, caller, (writer) =>
+        writer.update(announcements, {
+          where: { id },
+          seenAt: updatedAt,
+          set: changes,
+          settle: dated,
+        }),
+      ),
+
+    remove: (caller: Caller, id: string) => write(database, caller, (writer) => writer.remove(announcements, { id })),
+  };
+}

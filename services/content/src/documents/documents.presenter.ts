@@ -1,0 +1,25 @@
+import type { ProjectDocument } from '@cairn/contracts';
+import type { Caller } from '@cairn/runtime';
+import type { DocumentRow } from './documents.store';
+
+export function presentDocument(row: DocumentRow, { actor }: Caller): ProjectDocument {
+  return {
+    id: row.id,
+    projectId: row.projectId,
+    fileName: row.fileName,
+    originalName: row.originalName,
+    fileSize: row.fileSize,
+    mimeType: row.mimeType,
+    objectPath: row.objectPath,
+    description: row.description,
+    category: row.category,
+    visibility: row.visibility,
+    isPublic: row.isPublic,
+    uploadedById: row.uploadedById,
+    uploaderName: row.uploaderName,
+    uploaderLastName: row.uploaderLastName,
+    uploaderEmail: actor && row.uploaderEmail,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+  };
+}

@@ -1,0 +1,51 @@
+import type { NewProjectUpdate, Paging, ProjectUpdate, ProjectUpdateChanges } from '@cairn/contracts';
+import {
+  oneOf,
+  pageOf,
+  write,
+  type Caller,
+  type Database,
+  type SignedInCaller,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
+import { projects, visibleProjects } from './projects.store';
+
+export type ProjectUpdateRow = Required<ProjectUpdate> & StoredRow;
+
+export const projectUpdates: Table<ProjectUpdateRow> = {
+  name: 'content.project_updates',
+  kind: 'project-update',
+  notFound: 'Update not found',
+  isPublic: () => true,
+};
+
+export function createProjectUpdateStore(database: Database) {
+  return {
+    async list(projectId: string, paging: Paging) {
+      await oneOf(projects, visibleProjects(database).select('id').where({ id: projectId }));
+      const query = database(projectUpdates.name).where({ projectId }).whereNull('deletedAt');
+      return pageOf<ProjectUpdateRow>(query.orderByRaw('"createdAt" desc, id'), paging);
+    },
+
+    create: (caller: SignedInCaller, projectId: string, fields: NewProjectUpdate) =>
+      write(database, caller, async (writer) => {
+        await writer.lock(projects, { id: projectId });
+        const { id, firstName, lastName, email } = caller.actor;
+        const author = { authorId: id, authorName: firstName, authorLastName: lastName, authorEmail: email };
+        return writer.create(projectUpdates, { ...fields, ...author, projectId });
+      }),
+
+    update: (caller: Caller, projectId: string, id: string, { updatedAt, ...changes }: ProjectUpdateChanges) =>
+      write(database, caller, async (writer) => {
+        await writer.lock(projects, { id: projectId });
+        return writer.update(projectUpdates, { where: { id, projectId }, seenAt: updatedAt, set: changes });
+      }),
+
+    remove: (caller: Caller, projectId: string, id: string) =>
+      write(database, caller, async (writer) => {
+        await writer.lock(projects, { id: projectId });
+        await writer.remove(projectUpdates, { id, projectId });
+      }),
+  };
+}

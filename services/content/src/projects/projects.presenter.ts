@@ -1,0 +1,39 @@
+import type { Project, ProjectUpdate } from '@cairn/contracts';
+import type { Caller } from '@cairn/runtime';
+import type { ProjectUpdateRow } from './project-updates.store';
+import type { ProjectRow } from './projects.store';
+
+export function presentProject(row: ProjectRow): Project {
+  return {
+    id: row.id,
+    title: row.title,
+    summary: row.summary,
+    description: row.description,
+    category: row.category,
+    status: row.status,
+    progress: row.progress,
+    leadId: row.leadId,
+    leadName: row.leadName,
+    startDate: row.startDate,
+    expectedCompletion: row.expectedCompletion,
+    actualCompletion: row.actualCompletion,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+  };
+}
+
+export function presentProjectUpdate(row: ProjectUpdateRow, { actor }: Caller): ProjectUpdate {
+  return {
+    id: row.id,
+    projectId: row.projectId,
+    title: row.title,
+    content: row.content,
+    updateType: row.updateType,
+    authorId: row.authorId,
+    authorName: row.authorName,
+    authorLastName: row.authorLastName,
+    authorEmail: actor && row.authorEmail,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+  };
+}

@@ -1,0 +1,50 @@
+import { badInput, mapPage, nullWhen, type NewProject, type projectRoutes } from '@cairn/contracts';
+import type { Caller, Handlers, Runtime } from '@cairn/runtime';
+import { createProjectUpdateStore } from './project-updates.store';
+import { presentProject, presentProjectUpdate } from './projects.presenter';
+import { createProjectStore } from './projects.store';
+
+export function projectHandlers({ database, services }: Runtime): Handlers<keyof typeof projectRoutes> {
+  const projects = createProjectStore(database);
+  const updates = createProjectUpdateStore(database);
+
+  /** A lead given by account must exist, and lends their name unless one is given. */
+  async function withLead<Fields extends Partial<NewProject>>(caller: Caller, fields: Fields) {
+    if (!fields.leadId) return fields;
+    const params = { id: fields.leadId };
+    const lead = await services.as(caller)('GET /internal/accounts/:id', { params }).catch(nullWhen(404));
+    if (!lead) throw badInput({ leadId: 'No account has that leadId' });
+    return { ...fields, leadName: fields.leadName ?? `${lead.user.firstName} ${lead.user.lastName}` };
+  }
+
+  return {
+    'GET /api/projects': async ({ query }) => mapPage(await projects.list(query), presentProject),
+
+    'GET /api/project-categories': () => projects.categories(),
+
+    'GET /api/projects/:id': async ({ params }) => presentProject(await projects.get(params.id)),
+
+    'POST /api/admin/projects': async ({ caller, body }) =>
+      presentProject(await projects.create(caller, await withLead(caller, body))),
+
+    'PUT /api/admin/projects/:id': async ({ caller, params, body }) => {
+      // A lead whose account has since been removed may stay.
+      const keepsLead = body.leadId && body.leadId === (await projects.get(params.id)).leadId;
+      return presentProject(await projects.update(caller, params.id, keepsLead ? body : await withLead(caller, body)));
+    },
+
+    'DELETE /api/admin/projects/:id': ({ caller, params }) => projects.remove(caller, params.id),
+
+    'GET /api/projects/:id/updates': async ({ caller, params, query }) =>
+      mapPage(await updates.list(params.id, query), (row) => presentProjectUpdate(row, caller)),
+
+    'POST /api/projects/:id/updates': async ({ caller, params, body }) =>
+      presentProjectUpdate(await updates.create(caller, params.id, body), caller),
+
+    'PUT /api/projects/:id/updates/:updateId': async ({ caller, params, body }) =>
+      presentProjectUpdate(await updates.update(caller, params.id, params.updateId, body), caller),
+
+    'DELETE /api/projects/:id/updates/:updateId': ({ caller, params }) =>
+      updates.remove(caller, params.id, params.updateId),
+  };
+}

@@ -1,0 +1,49 @@
+import type { NewProject, Project, ProjectChanges, ProjectFilter, ProjectStatus } from '@cairn/contracts';
+import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { checkTimeline } from './timeline';
+
+export type ProjectRow = Project & StoredRow;
+
+export const projects: Table<ProjectRow> = {
+  name: 'content.projects',
+  kind: 'project',
+  notFound: 'Project not found',
+  isPublic: () => true,
+};
+
+const STATUS_ORDER: ProjectStatus[] = ['in-progress', 'planning', 'on-hold', 'completed'];
+
+export const visibleProjects = (database: Database) => database(projects.name).whereNull('deletedAt');
+
+export function createProjectStore(database: Database) {
+  const visible = () => visibleProjects(database);
+
+  return {
+    list({ status, category, ...paging }: ProjectFilter) {
+      const query = visible().orderByRaw('array_position(?::text[], status), "updatedAt" desc, id', [STATUS_ORDER]);
+      if (status) query.where({ status });
+      if (category) query.whereRaw('lower(category) = lower(?)', [category]);
+      return pageOf<ProjectRow>(query, paging);
+    },
+
+    /** Categories are free text, so "Trails" and "trails" count as one. */
+    async categories() {
+      const rows = await visible().min({ name: 'category' }).groupByRaw('lower(category)').orderByRaw('lower(category)');
+      return (rows as { name: string }[]).map(({ name }) => name);
+    },
+
+    get: (id: string) => oneOf(projects, visible().where({ id })),
+
+    create(caller: Caller, fields: NewProject) {
+      checkTimeline(fields);
+      return write(database, caller, (writer) => writer.create(projects, fields));
+    },
+
+    update: (caller: Caller, id: string, { updatedAt, ...changes }: ProjectChanges) =>
+      write(database, caller, (writer) =>
+        writer.update(projects, { where: { id }, seenAt: updatedAt, set: changes, settle: checkTimeline }),
+      ),
+
+    remove: (caller: Caller, id: string) => write(database, caller, (writer) => writer.remove(projects, { id })),
+  };
+}

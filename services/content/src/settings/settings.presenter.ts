@@ -1,0 +1,19 @@
+import type { Settings } from '@cairn/contracts';
+import type { SettingsRow } from './settings.store';
+
+export function presentSettings(row: SettingsRow, lastPublicChange: string): Settings {
+  return {
+    name: row.name,
+    initials: row.initials,
+    tagline: row.tagline,
+    email: row.email,
+    boardEmail: row.boardEmail,
+    phone: row.phone,
+    mailingAddress: row.mailingAddress,
+    neighbourhoods: row.neighbourhoods,
+    governanceText: row.governanceText,
+    attendanceText: row.attendanceText,
+    updatedAt: row.updatedAt,
+    lastPublicChange,
+  };
+}

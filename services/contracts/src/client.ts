@@ -1,0 +1,69 @@
+import { ApiError, isApiError, unavailable, type FieldErrors } from './api-error';
+import { splitRouteKey, type Method } from './route';
+import type { AnswerOf, ParamsOf, ParsedOf, RouteKey } from './routes';
+
+export interface ApiRequest {
+  method: Method;
+  /** Path and query string. */
+  url: string;
+  body?: unknown;
+}
+
+export interface ApiResponse {
+  status: number;
+  body?: unknown;
+  total?: number;
+}
+
+/** Carries a request: by fetch in the browser, by a signed call between servers. */
+export type Transport = (request: ApiRequest) => Promise<ApiResponse>;
+
+type Input<Key extends RouteKey> = { query?: Partial<ParsedOf<Key, 'query'>> } & ([
+  keyof ParamsOf<Key>,
+] extends [never]
+  ? { params?: undefined }
+  : { params: ParamsOf<Key> }) &
+  (ParsedOf<Key, 'body'> extends undefined ? { body?: undefined } : { body: ParsedOf<Key, 'body'> });
+
+export type Api = <Key extends RouteKey>(
+  key: Key,
+  ...input: object extends Input<Key> ? [NoInfer<Input<Key>>?] : [NoInfer<Input<Key>>]
+) => Promise<AnswerOf<Key>>;
+
+interface AnyInput {
+  params?: Record<string, string>;
+  query?: Record<string, string | number | undefined>;
+  body?: unknown;
+}
+
+function fillIn(path: string, { params = {}, query = {} }: AnyInput) {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) search.set(name, String(value));
+  }
+  const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  return String(search) ? `${filled}?${String(search)}` : filled;
+}
+
+export function errorFrom({ status, body }: ApiResponse) {
+  const { message, fields } = (body ?? {}) as { message?: string; fields?: FieldErrors };
+  return message ? new ApiError(status, message, fields) : unavailable();
+}
+
+/** The typed client: `api('GET /api/projects/:id', { params: { id } })`. */
+export function createApi(transport: Transport) {
+  return (async (key: RouteKey, input: AnyInput = {}) => {
+    const { method, path } = splitRouteKey(key);
+    const response = await transport({ method, url: fillIn(path, input), body: input.body });
+    if (response.status >= 400) throw errorFrom(response);
+    return response.total === undefined ? response.body : { items: response.body, total: response.total };
+  }) as Api;
+}
+
+/** For reads where "there is none" is an answer, not a failure. */
+export function nullWhen(status: number) {
+  return (error: unknown) => {
+    if (isApiError(error, status)) return null;
+    throw error;
+  };
+}

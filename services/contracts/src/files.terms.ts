@@ -1,0 +1,20 @@
+export const MAX_FILE_BYTES = 52_428_800;
+export const MAX_FILES_PER_BATCH = 5;
+
+// prettier-ignore
+export const documentExtensions = [
+  'pdf', 'doc', 'docx', 'xls', 'xlsx', 'ppt', 'pptx', 'txt', 'csv', 'rtf', 'odt', 'ods', 'odp',
+  'jpg', 'jpeg', 'png', 'gif', 'bmp', 'svg', 'zip', 'rar', '7z',
+] as const;
+export type DocumentExtension = (typeof documentExtensions)[number];
+
+export function documentExtensionOf(fileName: string) {
+  return documentExtensions.find((extension) => fileName.toLowerCase().endsWith(`.${extension}`));
+}
+
+export const fileTooLarge = (fileName: string) => `${fileName} is too large. The limit is 50 MB`;
+export const fileIsEmpty = (fileName: string) => `${fileName} is empty`;
+export const fileTypeNotAllowed = (fileName: string) =>
+  `${fileName} is not a kind of file that the site accepts. Use one of: ${documentExtensions.join(', ')}`;
+
+export const downloadPath = (objectPath: string) => `/documents/${encodeURIComponent(objectPath)}`;

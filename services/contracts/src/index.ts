@@ -1,0 +1,21 @@
+// Files named *.terms, time and client load no zod, so public pages can use them cheaply.
+export * from './accounts';
+export * from './announcements';
+export * from './announcements.terms';
+export * from './api-error';
+export * from './client';
+export * from './documents';
+export * from './documents.terms';
+export * from './events';
+export * from './files';
+export * from './files.terms';
+export * from './parse';
+export * from './projects';
+export * from './projects.terms';
+export type * from './rendering';
+export * from './route';
+export * from './routes';
+export * from './settings';
+export * from './time';
+export * from './time.input';
+export type { Paging } from './fields';

@@ -1,0 +1,20 @@
+import type { User } from './accounts';
+import type { Transport } from './client';
+
+/** What the gateway hands the shell's server bundle for one page. */
+export interface PageRequest {
+  /** Path and query string. */
+  url: string;
+  /** The fields of a form posted without JavaScript. */
+  form?: Record<string, string>;
+  user: User | null;
+  transport: Transport;
+  /** The style sheets of the shell and the public remote, to be written into the page. */
+  styles: string;
+  version: string;
+}
+
+export type RenderedPage = { status: number; html: string } | { status: number; location: string };
+
+/** Throws when the page's data cannot be had. */
+export type RenderPage = (request: PageRequest) => Promise<RenderedPage>;

@@ -1,0 +1,36 @@
+import type { z } from 'zod';
+
+export type ServiceName = 'content' | 'documents' | 'identity';
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+export interface Route {
+  service: ServiceName | 'gateway';
+  /** Left out, the route needs sign-in. The gateway never exposes an internal route. */
+  access?: 'public' | 'internal';
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The answer. With neither this nor `list`, the route answers 204. */
+  response?: z.ZodType;
+  /** One item of a paged answer, which travels as an array with its total in `X-Total-Count`. */
+  list?: z.ZodType;
+  status?: 201;
+  /** Bytes, not JSON: the gateway pipes them through and never caches them. */
+  stream?: true;
+}
+
+/** Routes are keyed by method and path, so a client names one without loading its schemas. */
+export type RouteList = Record<`${Method} /${string}`, Route>;
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+}
+
+export function splitRouteKey(key: string) {
+  const [method, path] = key.split(' ') as [Method, string];
+  return { method, path };
+}
+
+export function mapPage<From, To>({ items, total }: Page<From>, convert: (item: From) => To): Page<To> {
+  return { items: items.map((item) => convert(item)), total };
+}

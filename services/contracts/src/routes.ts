@@ -1,0 +1,37 @@
+import type { z } from 'zod';
+import { accountRoutes } from './accounts';
+import { announcementRoutes } from './announcements';
+import { documentRoutes } from './documents';
+import { fileRoutes } from './files';
+import { projectRoutes } from './projects';
+import type { Page } from './route';
+import { settingsRoutes } from './settings';
+
+export const routes = {
+  ...accountRoutes,
+  ...announcementRoutes,
+  ...documentRoutes,
+  ...fileRoutes,
+  ...projectRoutes,
+  ...settingsRoutes,
+};
+
+export type Routes = typeof routes;
+export type RouteKey = keyof Routes;
+
+type ParamNames<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export type ParamsOf<Key extends RouteKey> = Record<ParamNames<Key>, string>;
+
+export type ParsedOf<Key extends RouteKey, Part extends 'query' | 'body'> =
+  Routes[Key] extends Record<Part, infer Schema> ? z.output<Schema> : undefined;
+
+export type AnswerOf<Key extends RouteKey> = Routes[Key] extends { list: infer Item }
+  ? Page<z.output<Item>>
+  : Routes[Key] extends { response: infer Schema }
+    ? z.output<Schema>
+    : void;

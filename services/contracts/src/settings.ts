@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { changesTo, email, optional, text } from './fields';
+import type { RouteList } from './route';
+
+export const settingsFields = z.object({
+  name: text('Association name', 255),
+  initials: optional(text('Initials', 5)),
+  tagline: optional(text('Tagline', 255)),
+  email: optional(email('Association email')),
+  boardEmail: optional(email('Board email')),
+  phone: optional(text('Phone', 50)),
+  mailingAddress: optional(text('Mailing address', 500)),
+  neighbourhoods: z
+    .array(text('Neighbourhood name', 100), 'Neighbourhoods must be a list of names')
+    .max(100, 'There can be at most 100 neighbourhoods')
+    .overwrite((names) => [...new Set(names)])
+    .optional(),
+  governanceText: optional(text('Governance text', 5000)),
+  attendanceText: optional(text('Attendance text', 5000)),
+});
+
+const settingsChanges = changesTo(settingsFields);
+export type SettingsChanges = z.output<typeof settingsChanges>;
+
+const settings = z.object({
+  name: z.string(),
+  initials: z.string().nullable(),
+  tagline: z.string().nullable(),
+  email: z.string().nullable(),
+  boardEmail: z.string().nullable(),
+  phone: z.string().nullable(),
+  mailingAddress: z.string().nullable(),
+  neighbourhoods: z.array(z.string()),
+  governanceText: z.string().nullable(),
+  attendanceText: z.string().nullable(),
+  updatedAt: z.string(),
+  /** When anything that visitors can see last changed. */
+  lastPublicChange: z.string(),
+});
+export type Settings = z.output<typeof settings>;
+
+const service = 'content';
+
+export const settingsRoutes = {
+  'GET /api/settings': { service, access: 'public', response: settings },
+  'PUT /api/admin/settings': { service, body: settingsChanges, response: settings },
+
+  'PUT /internal/settings': { service, access: 'internal', body: settingsChanges },
+} as const satisfies RouteList;

@@ -1,0 +1,51 @@
+import type { Database } from '@cairn/runtime';
+import { PUT_DEADLINE_MS } from '../storage/storage.types';
+
+export interface FileFacts {
+  size: number;
+  mimeType: string;
+  sha256: string;
+}
+
+interface Upload {
+  key: string;
+  fileName: string;
+  issuedAt: string;
+  claimedAt: string | null;
+}
+
+/** A row exists before its bytes do, so the sweep finds whatever a crash leaves behind. */
+export type FileRow = Upload & ({ storedAt: null } | ({ storedAt: string } & FileFacts));
+
+const ago = (milliseconds: number) => new Date(Date.now() - milliseconds).toISOString();
+
+export function createFileStore(database: Database) {
+  const files = () => database('documents.files');
+
+  return {
+    async issue(fileName: string) {
+      const [row] = (await files().insert({ fileName }, '*')) as [FileRow];
+      return row;
+    },
+
+    find: async (key: string) => (await files().where({ key }).first()) as FileRow | undefined,
+
+    /** Only one PUT may write a key. A claim outlives its PUT only when the process died. */
+    async claim(key: string) {
+      const claimed = await files()
+        .where({ key, storedAt: null })
+        .whereRaw('("claimedAt" is null or "claimedAt" < ?)', [ago(2 * PUT_DEADLINE_MS)])
+        .update({ claimedAt: new Date() });
+      return claimed === 1;
+    },
+
+    release: (key: string) => files().where({ key }).update({ claimedAt: null }),
+
+    markStored: (key: string, facts: FileFacts) => files().where({ key }).update({ ...facts, storedAt: new Date() }),
+
+    keysOlderThan: (age: number, afterKey: string, limit: number) =>
+      files().where('issuedAt', '<', ago(age)).where('key', '>', afterKey).orderBy('key').limit(limit).pluck<string[]>('key'),
+
+    remove: (key: string) => files().where({ key }).delete(),
+  };
+}

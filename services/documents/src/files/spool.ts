@@ -1,0 +1,54 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { ApiError, fileIsEmpty, fileTooLarge, MAX_FILE_BYTES } from '@cairn/contracts';
+
+interface SpooledFile {
+  path: string;
+  size: number;
+  sha256: string;
+}
+
+/** Uploads wait here until they are whole and checked, so storage never holds part of one. */
+export function createSpool(dataDir: string) {
+  const folder = join(dataDir, 'incoming');
+
+  return {
+    async receive(body: Readable, fileName: string, keep: (file: SpooledFile) => Promise<void>) {
+      await mkdir(folder, { recursive: true, mode: 0o700 });
+      const path = join(folder, randomUUID());
+      const hash = createHash('sha256');
+      let size = 0;
+
+      // The request must outlive a refusal, or there would be no socket left to answer on.
+      async function* measured() {
+        for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+          size += chunk.length;
+          if (size > MAX_FILE_BYTES) throw new ApiError(413, fileTooLarge(fileName));
+          hash.update(chunk);
+          yield chunk;
+        }
+      }
+
+      try {
+        await pipeline(measured, createWriteStream(path, { mode: 0o600 }));
+        if (size === 0) throw new ApiError(400, fileIsEmpty(fileName));
+        await keep({ path, size, sha256: hash.digest('hex') });
+      } finally {
+        body.resume();
+        await rm(path, { force: true });
+      }
+    },
+
+    /** Only a killed process leaves anything here. */
+    async removeOlderThan(age: number) {
+      for (const name of await readdir(folder).catch(() => [])) {
+        const written = await stat(join(folder, name)).catch(() => undefined);
+        if (written && written.mtimeMs < Date.now() - age) await rm(join(folder, name), { force: true });
+      }
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import { createService, type Runtime } from '@cairn/runtime';
+import { downloadHandlers } from './files/downloads.routes';
+import { uploadHandlers } from './files/uploads.routes';
+import { openStorage } from './storage/storage';
+
+export { documentsSchema } from './schema';
+
+export async function createDocumentsService(runtime: Runtime) {
+  const storage = await openStorage(runtime.config);
+  return createService('documents', runtime, {
+    ...uploadHandlers(runtime, storage),
+    ...downloadHandlers(runtime, storage),
+  });
+}

@@ -1,0 +1,30 @@
+import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Storage } from './storage.types';
+
+async function flush(path: string) {
+  const handle = await open(path);
+  await handle.sync().finally(() => handle.close());
+}
+
+export function createDiskStorage(folder: string): Storage {
+  const pathOf = (key: string) => join(folder, key);
+  const partOf = (key: string) => join(folder, `${key}.part`);
+
+  return {
+    async put(key, { path }) {
+      await mkdir(folder, { recursive: true, mode: 0o700 });
+      // A rename cannot cross disks, and the folder may be mounted from another one.
+      await rename(path, partOf(key)).catch(() => copyFile(path, partOf(key)));
+      await flush(partOf(key));
+      await rename(partOf(key), pathOf(key));
+      await flush(folder);
+    },
+
+    read: async (key, range) => (await open(pathOf(key))).createReadStream(range),
+
+    async remove(key) {
+      await Promise.all([pathOf(key), partOf(key)].map((path) => rm(path, { force: true })));
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { Readable } from 'node:stream';
+
+/** First and last byte, both included. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
+export interface Storage {
+  /** Keeps a whole file, or nothing. The file at `path` may be gone afterwards. */
+  put(key: string, file: { path: string; size: number; mimeType: string }): Promise<void>;
+  read(key: string, range?: ByteRange): Promise<Readable>;
+  /** Succeeds when the file is already gone. */
+  remove(key: string): Promise<void>;
+}
+
+/** No `put` takes longer than this. */
+export const PUT_DEADLINE_MS = 120_000;

@@ -1,0 +1,101 @@
+import { resolve } from 'node:path';
+import { newAccount } from '@cairn/contracts';
+import { z } from 'zod';
+import { SetupError } from './setup-error';
+
+const number = (min: number, max: number) => {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number().min(min, message).max(max, message));
+};
+
+const address = (scheme: RegExp, example: string) =>
+  z.string().refine((value) => scheme.test(value) && URL.canParse(value), {
+    error: `must be an address such as ${example}`,
+    abort: true,
+  });
+
+const variables = z.object({
+  HOST: z
+    .string()
+    .regex(/^[\w.-]+$|^[\da-f]*:[\da-f]*:[\da-f:.]*$/i, 'must be a host name or an IP address, such as 0.0.0.0')
+    .default('127.0.0.1'),
+  PORT: number(1, 65535).default(3000),
+  PUBLIC_URL: address(/^https?:\/\//, 'https://example.org')
+    .refine((value) => new URL(value).pathname === '/', 'must have no path: the site lives at the root')
+    .optional(),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/cairn').optional(),
+  REDIS_URL: address(/^rediss?:\/\//, 'redis://host:6379').optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: address(/^https?:\/\//, 'https://s3.example.org').optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  ADMIN_EMAIL: z
+    .string()
+    .refine((value) => newAccount.shape.email.safeParse(value).success, 'must be an email address')
+    .optional(),
+  ADMIN_PASSWORD: z
+    .string()
+    .refine((value) => newAccount.shape.password.safeParse(value).success, 'must be 12 to 256 characters')
+    .optional(),
+  TRUST_PROXY: number(0, 10).default(0),
+  SECRET: z.string().min(32, 'must be at least 32 characters').optional(),
+});
+type Variables = z.output<typeof variables>;
+
+/** The second of each pair is required once the first is set. */
+const NEEDS: [keyof Variables, keyof Variables][] = [
+  ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
+  ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
+  ['S3_ENDPOINT', 'S3_BUCKET'],
+  ['S3_ACCESS_KEY_ID', 'S3_BUCKET'],
+  ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
+  ['S3_SECRET_ACCESS_KEY', 'S3_ACCESS_KEY_ID'],
+];
+
+function readVariables(environment: Record<string, string | undefined>) {
+  const set = Object.entries(environment).filter(([, value]) => value?.trim());
+  const { data, error } = variables.safeParse(Object.fromEntries(set));
+  // The value stays out of the message, because it may hold a password.
+  if (error) throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
+  const unmet = NEEDS.find(([given, needed]) => data[given] && !data[needed]);
+  if (unmet) throw new SetupError(`${unmet[1]} must be set too, because ${unmet[0]} is.`);
+  return data;
+}
+
+function localAddress({ HOST, PORT }: Variables) {
+  const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${PORT}`;
+}
+
+export function readConfig(environment: Record<string, string | undefined>) {
+  const env = readVariables(environment);
+  return {
+    host: env.HOST,
+    port: env.PORT,
+    publicUrl: new URL(env.PUBLIC_URL ?? localAddress(env)).origin,
+    dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    redisUrl: env.REDIS_URL,
+    trustProxy: env.TRUST_PROXY,
+    secret: env.SECRET,
+    admin: env.ADMIN_EMAIL && env.ADMIN_PASSWORD ? { email: env.ADMIN_EMAIL, password: env.ADMIN_PASSWORD } : undefined,
+    s3: env.S3_BUCKET
+      ? {
+          bucket: env.S3_BUCKET,
+          endpoint: env.S3_ENDPOINT,
+          region: env.S3_REGION,
+          credentials:
+            env.S3_ACCESS_KEY_ID && env.S3_SECRET_ACCESS_KEY
+              ? { accessKeyId: env.S3_ACCESS_KEY_ID, secretAccessKey: env.S3_SECRET_ACCESS_KEY }
+              : undefined,
+        }
+      : undefined,
+  };
+}
+
+export type Config = ReturnType<typeof readConfig>;
+
+/** The settings once the private servers run and the secret is made. */
+export type SiteConfig = Config & { databaseUrl: string; redisUrl: string; secret: string };

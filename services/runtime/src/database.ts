@@ -1,0 +1,63 @@
+import type { Page, Paging } from '@cairn/contracts';
+import createKnex, { type Knex } from 'knex';
+import pg from 'pg';
+import type { Log } from './log';
+
+export type Database = Knex;
+export type Query = Knex.QueryBuilder;
+
+const DEADLINE_MS = 4000;
+const { DATE, INT8, TIMESTAMPTZ } = pg.types.builtins;
+
+// Rows come out as the API writes them. Left alone, pg would turn a date into local midnight.
+function createTypeParsers() {
+  const parsers = new pg.TypeOverrides();
+  const parseInstant = pg.types.getTypeParser(TIMESTAMPTZ) as (value: string) => Date;
+  parsers.setTypeParser(DATE, (value) => value);
+  parsers.setTypeParser(INT8, Number);
+  parsers.setTypeParser(TIMESTAMPTZ, (value) => parseInstant(value).toISOString());
+  return parsers;
+}
+
+export function connectionTo(url: string): pg.ClientConfig {
+  return { connectionString: url, connectionTimeoutMillis: DEADLINE_MS, keepAlive: true };
+}
+
+export function openDatabase(url: string, log: Log, { patient = false } = {}): Database {
+  // The server's deadline frees its locks; the client's covers a server that has gone silent.
+  const deadlines = patient ? {} : { statement_timeout: DEADLINE_MS, query_timeout: DEADLINE_MS + 500 };
+  const note = (message: string) => log.debug(message);
+  return createKnex({
+    client: 'pg',
+    connection: { ...connectionTo(url), ...deadlines, types: createTypeParsers() } as Knex.PgConnectionConfig,
+    pool: { min: 0, max: 10 },
+    acquireConnectionTimeout: DEADLINE_MS,
+    // Otherwise an error message repeats the values of its query, which are people's words.
+    compileSqlOnError: false,
+    log: { warn: note, error: note, deprecate: note, debug: note },
+  });
+}
+
+/** Runs an ordered query for one page, and counts the whole only when the page cannot tell. */
+export async function pageOf<Row>(query: Query, { limit, offset = 0 }: Paging): Promise<Page<Row>> {
+  const page = query.clone().offset(offset);
+  const items = (await (limit === undefined ? page : page.limit(limit))) as Row[];
+  const reachedEnd = items.length !== limit && (items.length > 0 || offset === 0);
+  if (reachedEnd) return { items, total: offset + items.length };
+  return { items, total: await countOf(query) };
+}
+
+export async function countOf(query: Query) {
+  const { count } = (await query.clone().clear('select').clear('order').count().first()) as { count: number };
+  return count;
+}
+
+export async function latestOf(query: Query, column: string) {
+  const { max } = (await query.max(column).first()) as { max: string | null };
+  return max;
+}
+
+/** Whether a write broke a unique constraint. */
+export function isDuplicate(error: unknown) {
+  return error instanceof pg.DatabaseError && error.code === '23505';
+}

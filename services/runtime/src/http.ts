@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { ApiError, isApiError, unavailable, type ApiResponse } from '@cairn/contracts';
+import type { ErrorRequestHandler, Response } from 'express';
+import type { Log } from './log';
+
+const DRAIN_MS = 5000;
+
+export async function listen(handler: RequestListener, host: string, port: number) {
+  const server = createServer(
+    // An hour lets 50 MB climb a weak signal. Idle sockets outlast the clients' and proxies' own.
+    { requestTimeout: 3_600_000, headersTimeout: 30_000, keepAliveTimeout: 65_000 },
+    handler,
+  );
+  await once(server.listen(port, host), 'listening');
+  return {
+    port: (server.address() as AddressInfo).port,
+    /** Lets requests under way finish, for a few seconds. */
+    async close() {
+      const idle = setInterval(() => server.closeIdleConnections(), 50);
+      const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+      await new Promise((resolve) => server.close(resolve));
+      clearInterval(idle);
+      clearTimeout(impatience);
+    },
+  };
+}
+
+export function sendJson(response: Response, { status, body, total }: ApiResponse) {
+  if (total !== undefined) response.set('X-Total-Count', String(total));
+  if (body === undefined) response.status(status).end();
+  else response.status(status).json(body);
+}
+
+/** Whatever is not a refusal is our trouble: it is logged, and the caller is told to try again. */
+export function toApiError(error: unknown, log: Log, about: object): ApiError {
+  const answer = isApiError(error) ? error : unavailable(error);
+  if (answer.cause) log.error({ ...about, err: answer.cause }, 'A request failed');
+  return answer;
+}
+
+export function answerErrors(log: Log): ErrorRequestHandler {
+  // Express knows an error handler by its four parameters.
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  return (error, request, response, _next) => {
+    if (response.headersSent || response.destroyed) return void response.destroy();
+    const { method, path } = request;
+    const answer = toApiError(error, log, { method, path, requestId: response.get('X-Request-Id') });
+    response.set('Cache-Control', 'no-store').status(answer.status).json(answer);
+  };
+}
+
+export function noSuchRoute() {
+  return new ApiError(404, 'There is nothing at this address');
+}

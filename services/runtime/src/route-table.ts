@@ -1,0 +1,37 @@
+import { ApiError, routes, splitRouteKey, type Route, type RouteKey } from '@cairn/contracts';
+import { match } from 'path-to-regexp';
+
+export interface RouteMatch {
+  key: RouteKey;
+  route: Route;
+  params: Record<string, string>;
+}
+
+function decodeParam(value: string) {
+  try {
+    const decoded = decodeURIComponent(value);
+    if (!decoded.includes('\0')) return decoded;
+  } catch {
+    // Refused below, like a NUL.
+  }
+  throw new ApiError(400, 'The address holds a character that is not allowed');
+}
+
+/** Finds the contract for a request, among the routes that `include` keeps. The first match wins. */
+export function createRouteTable(include: (route: Route) => boolean) {
+  const table = (Object.entries(routes) as [RouteKey, Route][])
+    .filter(([, route]) => include(route))
+    .map(([key, route]) => {
+      const { method, path } = splitRouteKey(key);
+      return { key, route, method, matches: match<Record<string, string>>(path, { decode: decodeParam }) };
+    });
+
+  return (requestMethod: string, url: string): RouteMatch | undefined => {
+    const [path = ''] = url.split('?');
+    for (const { key, route, method, matches } of table) {
+      const found = method === (requestMethod === 'HEAD' ? 'GET' : requestMethod) && matches(path);
+      if (found) return { key, route, params: found.params };
+    }
+    return undefined;
+  };
+}

@@ -1,0 +1,37 @@
+import type { Schema } from './migrations';
+
+export const runtimeSchema: Schema = {
+  name: 'runtime',
+  migrations: {
+    '001-history-and-outbox': `
+      create table runtime.history (
+        id bigint generated always as identity primary key,
+        at timestamptz(3) not null default now(),
+        "actorId" text,
+        "actorName" text,
+        kind text not null,
+        "recordId" text not null,
+        action text not null,
+        before jsonb,
+        after jsonb,
+        "isPublic" boolean not null
+      );
+      create index on runtime.history (kind, "recordId");
+      create index on runtime.history (at) where "isPublic";
+
+      create table runtime.outbox (
+        id text primary key default gen_random_uuid(),
+        type text not null,
+        "recordId" text,
+        "requestId" text,
+        "createdAt" timestamptz(3) not null default now(),
+        "relayedAt" timestamptz(3),
+        "firstFailedAt" timestamptz(3),
+        "lastError" text,
+        "gaveUpAt" timestamptz(3),
+        "finishedAt" timestamptz(3)
+      );
+      create index on runtime.outbox ("createdAt") where "finishedAt" is null;
+    `,
+  },
+};

@@ -1,0 +1,102 @@
+import {
+  ApiError,
+  parseInput,
+  type Actor,
+  type AnswerOf,
+  type ApiResponse,
+  type Page,
+  type ParamsOf,
+  type ParsedOf,
+  type Route,
+  type RouteKey,
+  type Routes,
+  type ServiceName,
+} from '@cairn/contracts';
+import express, { type Request, type Response } from 'express';
+import type { SiteConfig } from './config';
+import type { Database } from './database';
+import { answerErrors, noSuchRoute, sendJson } from './http';
+import type { Log } from './log';
+import { createRouteTable } from './route-table';
+import type { ServiceClient } from './service-client';
+import { CALL_HEADER, verifyCall } from './signing';
+import type { Caller } from './write';
+
+/** What each part of the site is handed when it starts. */
+export interface Runtime {
+  config: SiteConfig;
+  database: Database;
+  services: ServiceClient;
+  log: Log;
+}
+
+export type SignedInCaller = Caller & { actor: Actor };
+
+interface Call<Key extends RouteKey> {
+  params: ParamsOf<Key>;
+  query: ParsedOf<Key, 'query'>;
+  body: ParsedOf<Key, 'body'>;
+  caller: Routes[Key] extends { access: string } ? Caller : SignedInCaller;
+  /** For the routes that stream. */
+  request: Request;
+  response: Response;
+}
+
+export type Handlers<Keys extends PropertyKey> = {
+  [Key in Keys & RouteKey]: (call: Call<Key>) => Promise<AnswerOf<Key>>;
+};
+
+export type RoutesOf<Name> = { [Key in RouteKey]: Routes[Key]['service'] extends Name ? Key : never }[RouteKey];
+
+export function requireSignIn({ access }: Route, { actor }: Caller) {
+  if (!access && !actor) throw new ApiError(401, 'Please sign in to continue');
+}
+
+export function responseFor(route: Route, answer: unknown): ApiResponse {
+  if (!route.list) return route.response ? { status: route.status ?? 200, body: answer } : { status: 204 };
+  const { items, total } = answer as Page<unknown>;
+  return { status: 200, body: items, total };
+}
+
+/** A service's HTTP app. The compiler insists on a handler for each route that the contracts give it. */
+export function createService<Name extends ServiceName>(
+  name: Name,
+  { config, database, log }: Runtime,
+  handlers: Handlers<RoutesOf<Name>>,
+) {
+  const findRoute = createRouteTable(({ service }) => service === name);
+  const app = express().disable('x-powered-by').disable('etag');
+
+  app.get('/healthz', (_, response) => void response.json({ status: 'ok' }));
+  app.get('/readyz', async (_, response) => {
+    await database.raw('select 1');
+    response.json({ status: 'ready' });
+  });
+
+  app.use((request, response, next) => {
+    response.locals.caller = verifyCall(config.secret, request, request.get(CALL_HEADER));
+    next(response.locals.caller ? undefined : new ApiError(403, 'This call was not signed by the site'));
+  });
+
+  // The gateway holds bodies to 1 MB; writing one out again can lengthen it.
+  const readJson = express.json({ limit: '8mb', strict: false });
+
+  app.use(async (request, response) => {
+    const found = findRoute(request.method, request.url);
+    if (!found) throw noSuchRoute();
+    const { key, route, params } = found;
+    const caller = response.locals.caller as Caller;
+    if (caller.requestId) response.set('X-Request-Id', caller.requestId);
+    requireSignIn(route, caller);
+
+    if (route.body) await new Promise((resolve) => readJson(request, response, resolve));
+    const query = route.query && parseInput(route.query, request.query);
+    const body = route.body && parseInput(route.body, request.body);
+    const handle = handlers[key as keyof typeof handlers] as (call: object) => Promise<unknown>;
+    const answer = await handle({ params, query, body, caller, request, response });
+
+    if (!route.stream) sendJson(response, responseFor(route, answer));
+  });
+
+  return app.use(answerErrors(log));
+}

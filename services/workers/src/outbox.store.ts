@@ -1,0 +1,52 @@
+import type { DomainEvent, EventType } from '@cairn/contracts';
+import type { Database } from '@cairn/runtime';
+
+interface OutboxRow extends DomainEvent {
+  requestId: string | null;
+}
+
+const BATCH = 500;
+const DAYS_KEPT = 7;
+
+/** How soon a row that is still unfinished is offered to the queue again, in case Redis lost it. */
+const SECONDS_BETWEEN_OFFERS = 10;
+
+export function createOutboxStore(database: Database) {
+  const outbox = () => database('runtime.outbox');
+  const unfinished = () => outbox().where({ finishedAt: null, gaveUpAt: null });
+  const now = database.fn.now();
+
+  return {
+    /** Adding an id that is already there does nothing, so any number of workers may keep a schedule. */
+    addOnce: (id: string, type: EventType) => outbox().insert({ id, type }).onConflict('id').ignore(),
+
+    async takeDue() {
+      const due = unfinished()
+        .select('id')
+        .whereRaw(`("relayedAt" is null or "relayedAt" < now() - make_interval(secs => ?))`, [SECONDS_BETWEEN_OFFERS])
+        .orderByRaw('"relayedAt" nulls first, "createdAt"')
+        .limit(BATCH)
+        .forUpdate()
+        .skipLocked();
+      const rows = (await outbox().whereIn('id', due).update({ relayedAt: now }, ['id', 'type'])) as DomainEvent[];
+      return { rows, mayHaveMore: rows.length === BATCH };
+    },
+
+    findUnfinished: async (id: string) => (await unfinished().where({ id }).first()) as OutboxRow | undefined,
+
+    finish: (ids: string[]) => outbox().whereIn('id', ids).update({ finishedAt: now }),
+
+    /** Answers when the row first failed. That is kept here because Redis may forget. */
+    async noteFailure(id: string, reason: string) {
+      const values = { lastError: reason, firstFailedAt: database.raw('coalesce("firstFailedAt", now())') };
+      const [row] = (await outbox().where({ id }).update(values, 'firstFailedAt')) as [{ firstFailedAt: string }];
+      return Date.parse(row.firstFailedAt);
+    },
+
+    giveUp: (id: string) => outbox().where({ id }).update({ gaveUpAt: now }),
+
+    forgetFinished: () => outbox().whereRaw(`"finishedAt" < now() - make_interval(days => ?)`, [DAYS_KEPT]).delete(),
+  };
+}
+
+export type OutboxStore = ReturnType<typeof createOutboxStore>;
