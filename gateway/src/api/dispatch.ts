@@ -1,6 +1,12 @@
 import { parse as parseQuery } from 'node:querystring';
 import { parseInput, unavailable, type ApiRequest, type ApiResponse, type Route } from '@cairn/contracts';
-import { createRouteTable, noSuchRoute, requireSignIn, responseFor, type ServiceClient } from '@cairn/runtime';
+import {
+  createRouteTable,
+  noSuchRoute,
+  requireSignIn,
+  responseFor,
+  type ServiceClient,
+} from '@cairn/runtime';
 import type { Cache } from '../cache/cache';
 import type { GatewayHandlers } from '../sign-in/accounts.routes';
 import type { Visit } from '../sign-in/sessions';

@@ -17,7 +17,9 @@ interface Entry {
 
 async function withinPatience(making: Promise<Copy>) {
   let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => (timer = setTimeout(() => reject(unavailable()), PATIENCE_MS)));
+  const late = new Promise<never>(
+    (_, reject) => (timer = setTimeout(() => reject(unavailable()), PATIENCE_MS)),
+  );
   return Promise.race([making, late]).finally(() => clearTimeout(timer));
 }
 

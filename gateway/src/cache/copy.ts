@@ -30,20 +30,29 @@ function encodingFor(request: IncomingMessage) {
 export function createCopy(status: number, text: string, headers: Headers): Copy {
   const body = Buffer.from(text);
   // A page of a list can stay the same while its total changes, so the headers count too.
-  const hash = createHash('sha1').update(JSON.stringify([status, headers])).update(body);
+  const hash = createHash('sha1')
+    .update(JSON.stringify([status, headers]))
+    .update(body);
   return { status, headers, body, etag: `W/"${hash.digest('base64url')}"` };
 }
 
 export function sendCopy(request: IncomingMessage, response: ServerResponse, copy: Copy, extra?: Headers) {
   // "no-cache" lets a browser keep the page, but has it ask whether it still holds.
-  const headers: Headers = { 'Cache-Control': 'no-cache', Vary: 'Accept-Encoding, Cookie', ETag: copy.etag, ...extra };
-  if (copy.status === 200 && request.headers['if-none-match']?.includes(copy.etag) && request.method === 'GET') {
+  const headers: Headers = {
+    'Cache-Control': 'no-cache',
+    Vary: 'Accept-Encoding, Cookie',
+    ETag: copy.etag,
+    ...extra,
+  };
+  if (
+    copy.status === 200 &&
+    request.headers['if-none-match']?.includes(copy.etag) &&
+    request.method === 'GET'
+  ) {
     return void response.writeHead(304, headers).end();
   }
 
-  const encoding =
-    copy.body.length >= WORTH_COMPRESSING &&
-    encodingFor(request);
+  const encoding = copy.body.length >= WORTH_COMPRESSING && encodingFor(request);
   const body = encoding ? (copy[encoding] ??= COMPRESSORS[encoding](copy.body)) : copy.body;
   if (encoding) headers['Content-Encoding'] = encoding;
   if (copy.status !== 204) headers['Content-Length'] = String(body.length);

@@ -12,7 +12,9 @@ function bodyReader(parser: RequestHandler, mediaType: string, malformed: string
     if (!error) return request.body ?? {};
     const { status, message } = error as { status: number; message: string };
     if (status === 413) throw new ApiError(413, 'The request is too large. The limit is 1 MB');
-    throw status === 415 ? new ApiError(415, `The request body has an ${message}`) : new ApiError(400, malformed);
+    throw status === 415
+      ? new ApiError(415, `The request body has an ${message}`)
+      : new ApiError(400, malformed);
   };
 }
 

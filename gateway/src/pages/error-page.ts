@@ -15,14 +15,24 @@ export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandl
     const opensInTab = !path.startsWith('/api/') && request.get('Accept')?.includes('text/html');
     if (response.headersSent || !(response.locals.isPage || opensInTab)) return next(error);
 
-    const { status, message } = toApiError(error, log, { method, path, requestId: response.get('X-Request-Id') });
+    const { status, message } = toApiError(error, log, {
+      method,
+      path,
+      requestId: response.get('X-Request-Id'),
+    });
     const heading = headingFor(status);
-    const way = status >= 500 ? '<a class="button" href="">Try again</a>' : '<a class="button" href="/">Go to the home page</a>';
-    response.status(status).set('Cache-Control', 'no-store').send(
-      `<!doctype html><html lang="en"><head><meta charset="utf-8">` +
-        `<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">` +
-        `<title>${heading}</title><style>${styles}</style></head>` +
-        `<body><main class="page page-narrow stack"><h1>${heading}</h1><p>${asText(message)}</p><p>${way}</p></main></body></html>`,
-    );
+    const way =
+      status >= 500
+        ? '<a class="button" href="">Try again</a>'
+        : '<a class="button" href="/">Go to the home page</a>';
+    response
+      .status(status)
+      .set('Cache-Control', 'no-store')
+      .send(
+        `<!doctype html><html lang="en"><head><meta charset="utf-8">` +
+          `<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">` +
+          `<title>${heading}</title><style>${styles}</style></head>` +
+          `<body><main class="page page-narrow stack"><h1>${heading}</h1><p>${asText(message)}</p><p>${way}</p></main></body></html>`,
+      );
   };
 }

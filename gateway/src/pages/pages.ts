@@ -32,10 +32,16 @@ export function servePages({ sessions, dispatch, cache, renderer }: PageParts): 
     if (!['GET', 'HEAD', 'POST'].includes(method) || !url.startsWith('/')) throw noSuchRoute();
     response.locals.isPage = true;
     const visit = await sessions.identify(request, response);
-    const form = method === 'POST' ? ((await readForm(request, response)) as Record<string, string>) : undefined;
+    const form =
+      method === 'POST' ? ((await readForm(request, response)) as Record<string, string>) : undefined;
 
     async function render() {
-      const page = await renderer.render({ url, form, user: visit.user, transport: (call) => dispatch(visit, call) });
+      const page = await renderer.render({
+        url,
+        form,
+        user: visit.user,
+        transport: (call) => dispatch(visit, call),
+      });
       return 'location' in page
         ? createCopy(page.status, '', { Location: page.location })
         : createCopy(page.status, page.html, { 'Content-Type': 'text/html; charset=utf-8' });
@@ -43,6 +49,11 @@ export function servePages({ sessions, dispatch, cache, renderer }: PageParts): 
 
     if (form || visit.user) return sendPrivately(request, response, await render());
     const { copy, staleFor } = await cache.read(url, render);
-    sendCopy(request, response, staleFor === undefined ? copy : markedWithAge(copy, staleFor), staleHeaders(staleFor));
+    sendCopy(
+      request,
+      response,
+      staleFor === undefined ? copy : markedWithAge(copy, staleFor),
+      staleHeaders(staleFor),
+    );
   };
 }

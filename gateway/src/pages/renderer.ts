@@ -17,7 +17,9 @@ interface ShellServer {
 export async function loadRenderer({ distDir, version }: Build) {
   const entry = join(distDir, 'shell', 'server', 'main.cjs');
   const { renderPage } = await (createRequire(entry)(entry) as ShellServer).load();
-  const sheets = ['shell', 'mfe-public'].map((app) => readFile(join(distDir, app, 'browser', 'styles.css'), 'utf8'));
+  const sheets = ['shell', 'mfe-public'].map((app) =>
+    readFile(join(distDir, app, 'browser', 'styles.css'), 'utf8'),
+  );
   const styles = (await Promise.all(sheets)).join('');
 
   return {

@@ -13,13 +13,21 @@ export type GatewayHandlers = {
   }) => Promise<AnswerOf<Key>>;
 };
 
-export function accountHandlers(config: SiteConfig, services: ServiceClient, sessions: Sessions, redis: Redis): GatewayHandlers {
+export function accountHandlers(
+  config: SiteConfig,
+  services: ServiceClient,
+  sessions: Sessions,
+  redis: Redis,
+): GatewayHandlers {
   const throttled = createSignInThrottle(redis, config.secret);
 
   async function requireOpenSetup({ caller }: Visit, token: string) {
     if ((await services.as(caller)('GET /internal/account-count')) > 0) throw alreadySetUp();
     if (!isSameSecret(token, setupToken(config.secret))) {
-      throw new ApiError(403, 'This set-up link is not valid. Use the whole link that Cairn printed when it started');
+      throw new ApiError(
+        403,
+        'This set-up link is not valid. Use the whole link that Cairn printed when it started',
+      );
     }
   }
 
@@ -38,7 +46,14 @@ export function accountHandlers(config: SiteConfig, services: ServiceClient, ses
     'GET /api/setup': ({ visit, query }) => requireOpenSetup(visit, query.token),
 
     'POST /api/setup': async ({ visit, body }) => {
-      const { token, associationName: name, associationEmail: email, phone, mailingAddress, ...person } = body;
+      const {
+        token,
+        associationName: name,
+        associationEmail: email,
+        phone,
+        mailingAddress,
+        ...person
+      } = body;
       await requireOpenSetup(visit, token);
       // The account comes last, because it closes the link: a failure before it can be tried again.
       const api = services.as(visit.caller);

@@ -57,7 +57,8 @@ export function createSessions({ secret, publicUrl }: SiteConfig, redis: Redis, 
     await load(request, response);
     const { userId: id, credentialVersion } = request.session;
     const account =
-      id && (await services.as(caller)('GET /internal/accounts/:id', { params: { id } }).catch(nullWhen(404)));
+      id &&
+      (await services.as(caller)('GET /internal/accounts/:id', { params: { id } }).catch(nullWhen(404)));
     if (account && account.credentialVersion === credentialVersion) return account.user;
     await end({ request, response });
     return null;

@@ -23,7 +23,11 @@ export function createSignInThrottle(redis: Redis, secret: string) {
   const perAccount = limiter('sign-in:account', FAILURES_PER_ACCOUNT_AND_NETWORK);
   const perNetwork = limiter('sign-in:network', FAILURES_PER_NETWORK);
 
-  return async function throttled<Result>({ request, response }: Visit, email: string, attempt: () => Promise<Result>) {
+  return async function throttled<Result>(
+    { request, response }: Visit,
+    email: string,
+    attempt: () => Promise<Result>,
+  ) {
     const network = networkOf(request.ip);
     const account = sign(secret, `throttle ${network} ${email}`);
     try {
@@ -34,7 +38,10 @@ export function createSignInThrottle(redis: Redis, secret: string) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
       response.set('Retry-After', String(Math.ceil(refusal.msBeforeNext / 1000)));
       const minutes = Math.ceil(refusal.msBeforeNext / 60_000);
-      throw new ApiError(429, `Too many sign-in attempts. Please try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`);
+      throw new ApiError(
+        429,
+        `Too many sign-in attempts. Please try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`,
+      );
     }
 
     try {
@@ -42,7 +49,8 @@ export function createSignInThrottle(redis: Redis, secret: string) {
       await Promise.all([perNetwork.reward(network), perAccount.delete(account)]);
       return result;
     } catch (error) {
-      if (!isApiError(error, 401)) await Promise.all([perNetwork.reward(network), perAccount.reward(account)]);
+      if (!isApiError(error, 401))
+        await Promise.all([perNetwork.reward(network), perAccount.reward(account)]);
       throw error;
     }
   };

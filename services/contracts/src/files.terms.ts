@@ -18,3 +18,10 @@ export const fileTypeNotAllowed = (fileName: string) =>
   `${fileName} is not a kind of file that the site accepts. Use one of: ${documentExtensions.join(', ')}`;
 
 export const downloadPath = (objectPath: string) => `/documents/${encodeURIComponent(objectPath)}`;
+
+const UNITS = ['B', 'KB', 'MB', 'GB'];
+
+export function formatFileSize(bytes: number) {
+  const step = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), UNITS.length - 1);
+  return `${Number((bytes / 1024 ** step).toFixed(1))} ${UNITS[step]}`;
+}

@@ -16,6 +16,7 @@ export type * from './rendering';
 export * from './route';
 export * from './routes';
 export * from './settings';
+export * from './settings.terms';
 export * from './time';
 export * from './time.input';
 export type { Paging } from './fields';

@@ -5,7 +5,11 @@ import { SetupError } from './setup-error';
 
 const number = (min: number, max: number) => {
   const message = `must be a whole number from ${min} to ${max}`;
-  return z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number().min(min, message).max(max, message));
+  return z
+    .string()
+    .regex(/^\d+$/, message)
+    .transform(Number)
+    .pipe(z.number().min(min, message).max(max, message));
 };
 
 const address = (scheme: RegExp, example: string) =>
@@ -17,7 +21,10 @@ const address = (scheme: RegExp, example: string) =>
 const variables = z.object({
   HOST: z
     .string()
-    .regex(/^[\w.-]+$|^[\da-f]*:[\da-f]*:[\da-f:.]*$/i, 'must be a host name or an IP address, such as 0.0.0.0')
+    .regex(
+      /^[\w.-]+$|^[\da-f]*:[\da-f]*:[\da-f:.]*$/i,
+      'must be a host name or an IP address, such as 0.0.0.0',
+    )
     .default('127.0.0.1'),
   PORT: number(1, 65535).default(3000),
   PUBLIC_URL: address(/^https?:\/\//, 'https://example.org')
@@ -58,7 +65,8 @@ function readVariables(environment: Record<string, string | undefined>) {
   const set = Object.entries(environment).filter(([, value]) => value?.trim());
   const { data, error } = variables.safeParse(Object.fromEntries(set));
   // The value stays out of the message, because it may hold a password.
-  if (error) throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
+  if (error)
+    throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
   const unmet = NEEDS.find(([given, needed]) => data[given] && !data[needed]);
   if (unmet) throw new SetupError(`${unmet[1]} must be set too, because ${unmet[0]} is.`);
   return data;
@@ -80,7 +88,10 @@ export function readConfig(environment: Record<string, string | undefined>) {
     redisUrl: env.REDIS_URL,
     trustProxy: env.TRUST_PROXY,
     secret: env.SECRET,
-    admin: env.ADMIN_EMAIL && env.ADMIN_PASSWORD ? { email: env.ADMIN_EMAIL, password: env.ADMIN_PASSWORD } : undefined,
+    admin:
+      env.ADMIN_EMAIL && env.ADMIN_PASSWORD
+        ? { email: env.ADMIN_EMAIL, password: env.ADMIN_PASSWORD }
+        : undefined,
     s3: env.S3_BUCKET
       ? {
           bucket: env.S3_BUCKET,

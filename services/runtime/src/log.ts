@@ -22,7 +22,9 @@ function describeFully(error: unknown): string {
 /** The shortest true account of a failure. A refused connection has a code and no message. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return error.cause ? reasonOf(error.cause) : error.message || ('code' in error ? String(error.code) : error.name);
+  return error.cause
+    ? reasonOf(error.cause)
+    : error.message || ('code' in error ? String(error.code) : error.name);
 }
 
 /** Logs the start and the end of an outage, rather than every retry during it. */

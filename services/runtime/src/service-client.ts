@@ -1,6 +1,19 @@
-import { Agent, request, type ClientRequest, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
+import {
+  Agent,
+  request,
+  type ClientRequest,
+  type IncomingMessage,
+  type OutgoingHttpHeaders,
+} from 'node:http';
 import { json } from 'node:stream/consumers';
-import { ApiError, createApi, unavailable, type ApiRequest, type ApiResponse, type ServiceName } from '@cairn/contracts';
+import {
+  ApiError,
+  createApi,
+  unavailable,
+  type ApiRequest,
+  type ApiResponse,
+  type ServiceName,
+} from '@cairn/contracts';
 import { createRouteTable } from './route-table';
 import { CALL_HEADER, signCall } from './signing';
 import type { Caller } from './write';
@@ -14,7 +27,9 @@ interface StreamRequest {
 }
 
 export function responseTo(outgoing: ClientRequest) {
-  return new Promise<IncomingMessage>((resolve, reject) => outgoing.on('response', resolve).on('error', reject));
+  return new Promise<IncomingMessage>((resolve, reject) =>
+    outgoing.on('response', resolve).on('error', reject),
+  );
 }
 
 function toJson(body: unknown) {
@@ -45,9 +60,16 @@ export function createServiceClient(secret: string, urlOf: (service: ServiceName
     const deadline = setTimeout(() => outgoing.destroy(new Error('The service did not answer')), DEADLINE_MS);
     try {
       const response = await responseTo(outgoing.end(payload));
-      const { statusCode: status = 503, headers: { 'x-total-count': total } } = response;
+      const {
+        statusCode: status = 503,
+        headers: { 'x-total-count': total },
+      } = response;
       if (status === 204) response.resume();
-      return { status, body: status === 204 ? undefined : await json(response), total: total ? Number(total) : undefined };
+      return {
+        status,
+        body: status === 204 ? undefined : await json(response),
+        total: total ? Number(total) : undefined,
+      };
     } catch (error) {
       throw unavailable(error);
     } finally {

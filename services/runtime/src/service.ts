@@ -46,7 +46,9 @@ export type Handlers<Keys extends PropertyKey> = {
   [Key in Keys & RouteKey]: (call: Call<Key>) => Promise<AnswerOf<Key>>;
 };
 
-export type RoutesOf<Name> = { [Key in RouteKey]: Routes[Key]['service'] extends Name ? Key : never }[RouteKey];
+export type RoutesOf<Name> = {
+  [Key in RouteKey]: Routes[Key]['service'] extends Name ? Key : never;
+}[RouteKey];
 
 export function requireSignIn({ access }: Route, { actor }: Caller) {
   if (!access && !actor) throw new ApiError(401, 'Please sign in to continue');

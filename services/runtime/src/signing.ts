@@ -24,7 +24,9 @@ const signatureOf = (secret: string, { method, url }: Call, claims: string) =>
   sign(secret, `call ${method} ${url} ${claims}`);
 
 export function signCall(secret: string, call: Call, { actor, requestId }: Caller, now = Date.now()) {
-  const claims = Buffer.from(JSON.stringify({ actor, requestId, until: now + CALL_LIFETIME_MS })).toString('base64url');
+  const claims = Buffer.from(JSON.stringify({ actor, requestId, until: now + CALL_LIFETIME_MS })).toString(
+    'base64url',
+  );
   return `${claims}.${signatureOf(secret, call, claims)}`;
 }
 
@@ -32,6 +34,8 @@ export function signCall(secret: string, call: Call, { actor, requestId }: Calle
 export function verifyCall(secret: string, call: Call, header = ''): Caller | undefined {
   const [claims = '', signature = ''] = header.split('.');
   if (!isSameSecret(signature, signatureOf(secret, call, claims))) return undefined;
-  const { until, ...caller } = JSON.parse(Buffer.from(claims, 'base64url').toString()) as Caller & { until: number };
+  const { until, ...caller } = JSON.parse(Buffer.from(claims, 'base64url').toString()) as Caller & {
+    until: number;
+  };
   return until > Date.now() ? caller : undefined;
 }

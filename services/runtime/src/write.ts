@@ -40,7 +40,12 @@ interface Update<Row> {
 const STALE = 'Someone else changed this while you were editing it.';
 
 function createWriter(transaction: Knex.Transaction, { actor, requestId }: Caller) {
-  async function record<Row extends StoredRow>(table: Table<Row>, action: RecordAction, after: Row, before?: Row) {
+  async function record<Row extends StoredRow>(
+    table: Table<Row>,
+    action: RecordAction,
+    after: Row,
+    before?: Row,
+  ) {
     const wasPublic = before !== undefined && table.isPublic(before);
     const isPublic = after.deletedAt === null && table.isPublic(after);
     const snapshot = (row?: Row) => (row && !table.holdsPersonalDetails ? JSON.stringify(row) : null);
@@ -54,7 +59,11 @@ function createWriter(transaction: Knex.Transaction, { actor, requestId }: Calle
       after: snapshot(after),
       isPublic: wasPublic || isPublic,
     });
-    await transaction('runtime.outbox').insert({ type: `${table.kind}.${action}`, recordId: after.id, requestId });
+    await transaction('runtime.outbox').insert({
+      type: `${table.kind}.${action}`,
+      recordId: after.id,
+      requestId,
+    });
     await announceChange(transaction, wasPublic && !isPublic ? 'withdrawn' : 'changed');
     return after;
   }
@@ -62,13 +71,17 @@ function createWriter(transaction: Knex.Transaction, { actor, requestId }: Calle
   /** Reads a row and keeps others from changing or deleting it until this write ends. */
   async function lock<Row>(table: Table<Row>, where: Update<Row>['where']) {
     const row = (await transaction(table.name).where(where).whereNull('deletedAt').forUpdate().first()) as
-      | Row
-      | undefined;
+      Row | undefined;
     if (!row) throw new ApiError(404, table.notFound);
     return row;
   }
 
-  async function change<Row extends StoredRow>(table: Table<Row>, action: RecordAction, before: Row, values: object) {
+  async function change<Row extends StoredRow>(
+    table: Table<Row>,
+    action: RecordAction,
+    before: Row,
+    values: object,
+  ) {
     // Always later than the last one, so that two saves in one millisecond cannot look alike.
     const updatedAt = transaction.raw(`greatest(clock_timestamp(), "updatedAt" + interval '1 ms')`);
     const query = transaction(table.name).where({ id: before.id });
@@ -85,7 +98,10 @@ function createWriter(transaction: Knex.Transaction, { actor, requestId }: Calle
       return record(table, 'created', row);
     },
 
-    async update<Row extends StoredRow>(table: Table<Row>, { where, seenAt, set, settle }: Update<NoInfer<Row>>) {
+    async update<Row extends StoredRow>(
+      table: Table<Row>,
+      { where, seenAt, set, settle }: Update<NoInfer<Row>>,
+    ) {
       const before = await lock(table, where);
       if (seenAt !== undefined && seenAt < before.updatedAt) throw new ApiError(409, STALE);
       const given = Object.fromEntries(Object.entries(set).filter(([, value]) => value !== undefined));

@@ -23,12 +23,16 @@ export function createOutboxStore(database: Database) {
     async takeDue() {
       const due = unfinished()
         .select('id')
-        .whereRaw(`("relayedAt" is null or "relayedAt" < now() - make_interval(secs => ?))`, [SECONDS_BETWEEN_OFFERS])
+        .whereRaw(`("relayedAt" is null or "relayedAt" < now() - make_interval(secs => ?))`, [
+          SECONDS_BETWEEN_OFFERS,
+        ])
         .orderByRaw('"relayedAt" nulls first, "createdAt"')
         .limit(BATCH)
         .forUpdate()
         .skipLocked();
-      const rows = (await outbox().whereIn('id', due).update({ relayedAt: now }, ['id', 'type'])) as DomainEvent[];
+      const rows = (await outbox()
+        .whereIn('id', due)
+        .update({ relayedAt: now }, ['id', 'type'])) as DomainEvent[];
       return { rows, mayHaveMore: rows.length === BATCH };
     },
 
@@ -39,13 +43,16 @@ export function createOutboxStore(database: Database) {
     /** Answers when the row first failed. That is kept here because Redis may forget. */
     async noteFailure(id: string, reason: string) {
       const values = { lastError: reason, firstFailedAt: database.raw('coalesce("firstFailedAt", now())') };
-      const [row] = (await outbox().where({ id }).update(values, 'firstFailedAt')) as [{ firstFailedAt: string }];
+      const [row] = (await outbox().where({ id }).update(values, 'firstFailedAt')) as [
+        { firstFailedAt: string },
+      ];
       return Date.parse(row.firstFailedAt);
     },
 
     giveUp: (id: string) => outbox().where({ id }).update({ gaveUpAt: now }),
 
-    forgetFinished: () => outbox().whereRaw(`"finishedAt" < now() - make_interval(days => ?)`, [DAYS_KEPT]).delete(),
+    forgetFinished: () =>
+      outbox().whereRaw(`"finishedAt" < now() - make_interval(days => ?)`, [DAYS_KEPT]).delete(),
   };
 }
 

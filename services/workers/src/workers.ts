@@ -27,7 +27,12 @@ export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[]) 
   }
 
   const queue = await openQueue(config.redisUrl, log, run);
-  const relay = startRelay({ outbox, log, enqueue: queue.enqueue, isHandled: (type) => handlersFor(type).length > 0 });
+  const relay = startRelay({
+    outbox,
+    log,
+    enqueue: queue.enqueue,
+    isHandled: (type) => handlersFor(type).length > 0,
+  });
 
   return {
     async stop() {

@@ -6,7 +6,16 @@ import {
   type Paging,
   type Publication,
 } from '@cairn/contracts';
-import { latestOf, oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import {
+  latestOf,
+  oneOf,
+  pageOf,
+  write,
+  type Caller,
+  type Database,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
 
 export type AnnouncementRow = Announcement & StoredRow;
 
@@ -36,11 +45,15 @@ export function createAnnouncementStore(database: Database) {
     const query = database(announcements.name).whereNull('deletedAt');
     if (scope === 'all') return query;
     const now = new Date();
-    return query.whereRaw('"isPublished" and "publishedAt" <= ? and ("expiresAt" is null or "expiresAt" > ?)', [now, now]);
+    return query.whereRaw(
+      '"isPublished" and "publishedAt" <= ? and ("expiresAt" is null or "expiresAt" > ?)',
+      [now, now],
+    );
   }
 
   return {
-    list: (scope: Scope, paging: Paging) => pageOf<AnnouncementRow>(visible(scope).orderByRaw(ORDER[scope]), paging),
+    list: (scope: Scope, paging: Paging) =>
+      pageOf<AnnouncementRow>(visible(scope).orderByRaw(ORDER[scope]), paging),
 
     get: (scope: Scope, id: string) => oneOf(announcements, visible(scope).where({ id })),
 
@@ -59,6 +72,7 @@ export function createAnnouncementStore(database: Database) {
         }),
       ),
 
-    remove: (caller: Caller, id: string) => write(database, caller, (writer) => writer.remove(announcements, { id })),
+    remove: (caller: Caller, id: string) =>
+      write(database, caller, (writer) => writer.remove(announcements, { id })),
   };
 }

@@ -11,7 +11,9 @@ export function binJobs({ database }: Runtime): Jobs {
     // Children go with their parent. Once a document's record is gone, the sweep takes its file.
     'bin.empty': async () => {
       for (const { name } of [announcements, projects, projectUpdates, documents]) {
-        await database(name).whereRaw(`"deletedAt" < now() - make_interval(days => ?)`, [DAYS_IN_BIN]).delete();
+        await database(name)
+          .whereRaw(`"deletedAt" < now() - make_interval(days => ?)`, [DAYS_IN_BIN])
+          .delete();
       }
     },
   };

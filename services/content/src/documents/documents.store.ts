@@ -23,7 +23,9 @@ export const documents: Table<DocumentRow> = {
 
 export function createDocumentStore(database: Database) {
   function visibleTo({ actor }: Caller) {
-    const query = database(documents.name).whereNull('deletedAt').whereIn('projectId', visibleProjects(database).select('id'));
+    const query = database(documents.name)
+      .whereNull('deletedAt')
+      .whereIn('projectId', visibleProjects(database).select('id'));
     return actor ? query : query.where({ visibility: 'public' });
   }
 
@@ -31,11 +33,14 @@ export function createDocumentStore(database: Database) {
     list: (caller: Caller, projectId: string, paging: Paging) =>
       pageOf<DocumentRow>(visibleTo(caller).where({ projectId }).orderByRaw('"createdAt" desc, id'), paging),
 
-    getByFile: (caller: Caller, objectPath: string) => oneOf(documents, visibleTo(caller).where({ objectPath })),
+    getByFile: (caller: Caller, objectPath: string) =>
+      oneOf(documents, visibleTo(caller).where({ objectPath })),
 
     /** A deleted record still counts, so that its file waits in the bin with it. */
     async unrecorded(keys: string[]) {
-      const recorded = new Set(await database(documents.name).whereIn('objectPath', keys).pluck<string[]>('objectPath'));
+      const recorded = new Set(
+        await database(documents.name).whereIn('objectPath', keys).pluck<string[]>('objectPath'),
+      );
       return keys.filter((key) => !recorded.has(key));
     },
 
@@ -43,10 +48,17 @@ export function createDocumentStore(database: Database) {
       write(database, caller, async (writer) => {
         await writer.lock(projects, { id: projectId });
         const { id, firstName, lastName, email } = caller.actor;
-        const uploader = { uploadedById: id, uploaderName: firstName, uploaderLastName: lastName, uploaderEmail: email };
+        const uploader = {
+          uploadedById: id,
+          uploaderName: firstName,
+          uploaderLastName: lastName,
+          uploaderEmail: email,
+        };
         return writer.create(documents, { ...fields, ...uploader, projectId });
       }).catch((error: unknown) => {
-        throw isDuplicate(error) ? new ApiError(409, 'That upload has already been added as a document') : error;
+        throw isDuplicate(error)
+          ? new ApiError(409, 'That upload has already been added as a document')
+          : error;
       }),
 
     update: (caller: Caller, projectId: string, id: string, { updatedAt, ...changes }: DocumentChanges) =>

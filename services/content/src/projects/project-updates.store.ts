@@ -36,7 +36,12 @@ export function createProjectUpdateStore(database: Database) {
         return writer.create(projectUpdates, { ...fields, ...author, projectId });
       }),
 
-    update: (caller: Caller, projectId: string, id: string, { updatedAt, ...changes }: ProjectUpdateChanges) =>
+    update: (
+      caller: Caller,
+      projectId: string,
+      id: string,
+      { updatedAt, ...changes }: ProjectUpdateChanges,
+    ) =>
       write(database, caller, async (writer) => {
         await writer.lock(projects, { id: projectId });
         return writer.update(projectUpdates, { where: { id, projectId }, seenAt: updatedAt, set: changes });

@@ -30,7 +30,9 @@ export function projectHandlers({ database, services }: Runtime): Handlers<keyof
     'PUT /api/admin/projects/:id': async ({ caller, params, body }) => {
       // A lead whose account has since been removed may stay.
       const keepsLead = body.leadId && body.leadId === (await projects.get(params.id)).leadId;
-      return presentProject(await projects.update(caller, params.id, keepsLead ? body : await withLead(caller, body)));
+      return presentProject(
+        await projects.update(caller, params.id, keepsLead ? body : await withLead(caller, body)),
+      );
     },
 
     'DELETE /api/admin/projects/:id': ({ caller, params }) => projects.remove(caller, params.id),

@@ -20,7 +20,9 @@ export function createProjectStore(database: Database) {
 
   return {
     list({ status, category, ...paging }: ProjectFilter) {
-      const query = visible().orderByRaw('array_position(?::text[], status), "updatedAt" desc, id', [STATUS_ORDER]);
+      const query = visible().orderByRaw('array_position(?::text[], status), "updatedAt" desc, id', [
+        STATUS_ORDER,
+      ]);
       if (status) query.where({ status });
       if (category) query.whereRaw('lower(category) = lower(?)', [category]);
       return pageOf<ProjectRow>(query, paging);
@@ -28,7 +30,10 @@ export function createProjectStore(database: Database) {
 
     /** Categories are free text, so "Trails" and "trails" count as one. */
     async categories() {
-      const rows = await visible().min({ name: 'category' }).groupByRaw('lower(category)').orderByRaw('lower(category)');
+      const rows = await visible()
+        .min({ name: 'category' })
+        .groupByRaw('lower(category)')
+        .orderByRaw('lower(category)');
       return (rows as { name: string }[]).map(({ name }) => name);
     },
 
@@ -44,6 +49,7 @@ export function createProjectStore(database: Database) {
         writer.update(projects, { where: { id }, seenAt: updatedAt, set: changes, settle: checkTimeline }),
       ),
 
-    remove: (caller: Caller, id: string) => write(database, caller, (writer) => writer.remove(projects, { id })),
+    remove: (caller: Caller, id: string) =>
+      write(database, caller, (writer) => writer.remove(projects, { id })),
   };
 }

@@ -11,7 +11,10 @@ const OPENS_IN_TAB = /^(application\/pdf|image\/(jpeg|png|gif|bmp))$/;
 function presentationOf(mimeType: string, name: string) {
   const opensInTab = OPENS_IN_TAB.test(mimeType);
   // With an ASCII fallback, any other name also goes out as UTF-8, which every browser prefers.
-  const fallback = name.normalize('NFKD').replace(/\p{M}/gu, '').replace(/[^ -~]|[/\\]/g, '_');
+  const fallback = name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^ -~]|[/\\]/g, '_');
   return {
     'Content-Type': mimeType,
     'Content-Disposition': contentDisposition(name.replace(/[/\\]/g, '_'), {
@@ -29,7 +32,10 @@ function rangeOf(request: Request, size: number, etag: string) {
   return Array.isArray(ranges) && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
 }
 
-export function downloadHandlers({ database, services }: Runtime, storage: Storage): Handlers<'GET /documents/:key'> {
+export function downloadHandlers(
+  { database, services }: Runtime,
+  storage: Storage,
+): Handlers<'GET /documents/:key'> {
   const files = createFileStore(database);
 
   return {

@@ -44,7 +44,9 @@ const TYPE_BY_ENDING: Partial<Record<DocumentExtension, string>> = {
 
 async function readHead(path: string) {
   const file = await open(path);
-  const { buffer, bytesRead } = await file.read(Buffer.alloc(HEAD_BYTES), 0, HEAD_BYTES, 0).finally(() => file.close());
+  const { buffer, bytesRead } = await file
+    .read(Buffer.alloc(HEAD_BYTES), 0, HEAD_BYTES, 0)
+    .finally(() => file.close());
   return buffer.subarray(0, bytesRead);
 }
 

@@ -16,7 +16,9 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
       let afterKey: string | undefined = '';
       while (afterKey !== undefined) {
         const keys: string[] = await files.keysOlderThan(TIME_TO_SWEEP, afterKey, BATCH);
-        for (const key of await services.as(caller)('POST /internal/documents/unrecorded', { body: { keys } })) {
+        for (const key of await services.as(caller)('POST /internal/documents/unrecorded', {
+          body: { keys },
+        })) {
           await storage.remove(key);
           await files.remove(key);
           log.info({ key }, 'Removed a file that no record refers to');

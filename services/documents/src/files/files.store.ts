@@ -41,10 +41,18 @@ export function createFileStore(database: Database) {
 
     release: (key: string) => files().where({ key }).update({ claimedAt: null }),
 
-    markStored: (key: string, facts: FileFacts) => files().where({ key }).update({ ...facts, storedAt: new Date() }),
+    markStored: (key: string, facts: FileFacts) =>
+      files()
+        .where({ key })
+        .update({ ...facts, storedAt: new Date() }),
 
     keysOlderThan: (age: number, afterKey: string, limit: number) =>
-      files().where('issuedAt', '<', ago(age)).where('key', '>', afterKey).orderBy('key').limit(limit).pluck<string[]>('key'),
+      files()
+        .where('issuedAt', '<', ago(age))
+        .where('key', '>', afterKey)
+        .orderBy('key')
+        .limit(limit)
+        .pluck<string[]>('key'),
 
     remove: (key: string) => files().where({ key }).delete(),
   };

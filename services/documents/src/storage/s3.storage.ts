@@ -13,7 +13,12 @@ async function answered<Result>(send: (options: { abortSignal: AbortSignal }) =>
   return send({ abortSignal: controller.signal }).finally(() => clearTimeout(deadline));
 }
 
-export function createS3Storage({ bucket, endpoint, region, credentials }: NonNullable<Config['s3']>): Storage {
+export function createS3Storage({
+  bucket,
+  endpoint,
+  region,
+  credentials,
+}: NonNullable<Config['s3']>): Storage {
   // The SDK otherwise prints a notice about its future Node versions at every start.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const client = new S3Client({
@@ -25,19 +30,33 @@ export function createS3Storage({ bucket, endpoint, region, credentials }: NonNu
     requestChecksumCalculation: 'WHEN_REQUIRED',
     responseChecksumValidation: 'WHEN_REQUIRED',
     // Slow downloads each hold a socket, and the default of 50 would make the rest wait.
-    requestHandler: { connectionTimeout: 3000, httpAgent: { maxSockets: Infinity }, httpsAgent: { maxSockets: Infinity } },
+    requestHandler: {
+      connectionTimeout: 3000,
+      httpAgent: { maxSockets: Infinity },
+      httpsAgent: { maxSockets: Infinity },
+    },
   });
   const at = (key: string) => ({ Bucket: bucket, Key: key });
 
   return {
     async put(key, { path, size, mimeType }) {
       const body = (await open(path)).createReadStream();
-      const command = new PutObjectCommand({ ...at(key), Body: body, ContentLength: size, ContentType: mimeType });
-      await client.send(command, { abortSignal: AbortSignal.timeout(PUT_DEADLINE_MS) }).finally(() => body.destroy());
+      const command = new PutObjectCommand({
+        ...at(key),
+        Body: body,
+        ContentLength: size,
+        ContentType: mimeType,
+      });
+      await client
+        .send(command, { abortSignal: AbortSignal.timeout(PUT_DEADLINE_MS) })
+        .finally(() => body.destroy());
     },
 
     async read(key, range) {
-      const command = new GetObjectCommand({ ...at(key), Range: range && `bytes=${range.start}-${range.end}` });
+      const command = new GetObjectCommand({
+        ...at(key),
+        Range: range && `bytes=${range.start}-${range.end}`,
+      });
       return (await answered((options) => client.send(command, options))).Body as Readable;
     },
 

@@ -20,6 +20,8 @@ export function accountHandlers({ database }: Runtime): Handlers<RoutesOf<'ident
     'GET /internal/account-count': () => accounts.count(),
 
     'POST /internal/first-account': async ({ caller, body: { password, ...fields } }) =>
-      presentAccount(await accounts.createFirst(caller, { ...fields, passwordHash: await hashPassword(password) })),
+      presentAccount(
+        await accounts.createFirst(caller, { ...fields, passwordHash: await hashPassword(password) }),
+      ),
   };
 }

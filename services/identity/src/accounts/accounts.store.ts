@@ -1,5 +1,13 @@
 import { alreadySetUp, type User } from '@cairn/contracts';
-import { countOf, oneOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import {
+  countOf,
+  oneOf,
+  write,
+  type Caller,
+  type Database,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
 
 export type UserRow = User & StoredRow & { passwordHash: string; credentialVersion: number };
 

@@ -1,0 +1,45 @@
+// These scripts run before anything is installed or compiled, so they are JavaScript with typed comments.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const distDir = join(root, 'dist');
+export const stampFile = join(distDir, 'source-hash');
+
+const SOURCE_FOLDERS = ['services', 'gateway', 'shell', 'mfe-public', 'mfe-admin', 'infra'];
+
+/**
+ * @param {string} path
+ * @returns {unknown}
+ */
+export const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
+
+/**
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function sourcesIn(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => name !== 'node_modules' && !name.endsWith('.test.ts'))
+    .flatMap((entry) =>
+      entry.isDirectory() ? sourcesIn(join(folder, entry.name)) : join(folder, entry.name),
+    );
+}
+
+/** By content, because a clone or a copy changes every file's time. */
+export function hashSources() {
+  const hash = createHash('sha256');
+  const files = SOURCE_FOLDERS.flatMap((folder) => sourcesIn(join(root, folder))).sort();
+  for (const file of [...files, join(root, 'package.json'), join(root, 'package-lock.json')]) {
+    hash.update(relative(root, file)).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+/** @param {string} line */
+export function fail(line) {
+  console.error(line);
+  process.exit(1);
+}

@@ -1,0 +1,39 @@
+import { reasonOf, SetupError, type Config } from '@cairn/runtime';
+import { Redis } from 'ioredis';
+import pg from 'pg';
+
+const DEADLINE_MS = 5000;
+
+async function reachPostgres(url: string) {
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: DEADLINE_MS });
+  try {
+    await client.connect();
+    const { rows } = await client.query<{ may: boolean }>(
+      `select has_database_privilege(current_database(), 'create') as may`,
+    );
+    if (!rows[0]?.may) throw new Error('its user may not create schemas in that database');
+  } finally {
+    await client.end();
+  }
+}
+
+async function reachRedis(url: string) {
+  const redis = new Redis(url, {
+    connectTimeout: DEADLINE_MS,
+    commandTimeout: DEADLINE_MS,
+    retryStrategy: () => null,
+  });
+  // The command's own error says only that the connection closed.
+  const failure = new Promise((_, reject) => redis.on('error', reject));
+  await Promise.race([failure, redis.ping()]).finally(() => redis.disconnect());
+}
+
+const blame = (setting: string) => (error: unknown) => {
+  throw new SetupError(`${setting} does not work: ${reasonOf(error).replace(/\.$/, '')}.`);
+};
+
+/** A wrong address gets one line at start, rather than a site that half works. */
+export async function checkServers({ databaseUrl, redisUrl }: Config) {
+  if (databaseUrl) await reachPostgres(databaseUrl).catch(blame('DATABASE_URL'));
+  if (redisUrl) await reachRedis(redisUrl).catch(blame('REDIS_URL'));
+}

@@ -1,0 +1,76 @@
+import { formatDate, type NewAnnouncement } from '@cairn/contracts';
+import { dayFromNow, timeFromNow } from './days';
+
+const published = (daysOld: number) => ({
+  daysOld,
+  isPublished: true,
+  publishedAt: timeFromNow(-daysOld, '08:00'),
+});
+const on = (days: number) => formatDate(dayFromNow(days));
+
+export const announcements: (NewAnnouncement & { daysOld: number })[] = [
+  {
+    ...published(1),
+    title: 'Water will be off in Pika Ridge for one morning',
+    excerpt: `On ${on(5)}, from 8 AM to noon, while the crew connects the new main. Fill a few jugs the night before.`,
+    content: `The crew will connect the new water main on ${on(5)}. Homes in Pika Ridge will have no water from 8 AM until about noon. Other neighbourhoods are not affected.\n\nBefore the work:\n- Fill a few jugs for drinking and a bucket for flushing.\n- Do not start the dishwasher or the laundry that morning.\n\nAfterwards the water may be cloudy. Run a cold tap for five minutes and it will clear. If you depend on water for a medical need, call (509) 555-0142 and we will bring some to you.`,
+    category: 'maintenance',
+    priority: 'high',
+    expiresAt: timeFromNow(6),
+  },
+  {
+    ...published(4),
+    title: 'Keep the plow turnarounds clear',
+    excerpt:
+      'One parked car can leave a whole lane unplowed. Please use the Old Depot lot when snow is forecast.',
+    content:
+      'The plow needs the full circle at the end of each lane to turn. When a car is parked there, the driver has to back out and skip the lane.\n\nWhenever snow is forecast, please have guests park in the Old Depot lot. It is cleared first, by 5 AM.\n\nThe route map is at https://example.org/plow-routes.',
+    category: 'general',
+  },
+  {
+    ...published(9),
+    title: 'Soup supper at the Old Depot',
+    excerpt: `Bring a pot or just a bowl on ${on(12)} at 5:30 PM. New neighbours are especially welcome.`,
+    content: `Our soup supper is on ${on(12)} at 5:30 PM in the Old Depot hall. Bring a pot to share, or just a bowl and a spoon.\n\nIf you would rather not drive after dark, tell us and a neighbour will pick you up.`,
+    category: 'event',
+  },
+  {
+    ...published(16),
+    title: 'The board will set next year’s water rates',
+    content: `At its meeting on ${on(18)} the board will vote on water rates. The draft adds $4 a month, to repay the loan for the new main.\n\nResidents may speak at the start of the meeting, or write to the board beforehand.`,
+    category: 'meeting',
+  },
+  {
+    ...published(33),
+    title: 'The Tin Cup Creek footbridge is open',
+    content:
+      'Twenty-two volunteers and one patient mule finished the new bridge. The loop trail can be walked all the way round again. Thank you, everyone.',
+    category: 'project',
+    priority: 'low',
+  },
+  {
+    ...published(48),
+    title: 'Pass road closed by a rockslide',
+    content:
+      'The road is closed in both directions at milepost 14. Nobody was hurt. Crews expect to open one lane by tomorrow evening.',
+    category: 'emergency',
+    priority: 'urgent',
+    expiresAt: timeFromNow(-46),
+  },
+  {
+    daysOld: 2,
+    title: 'Sign up for chipper days',
+    content:
+      'Stack your branches by the road with the cut ends facing out, and the crew will chip them for free. Write to the board to get on the list.',
+    category: 'project',
+    isPublished: true,
+    publishedAt: timeFromNow(10, '08:00'),
+  },
+  {
+    daysOld: 3,
+    title: 'Bear-proof bins: a group order',
+    content:
+      'We can get a better price if twenty homes order together. Still to confirm: the price and the delivery date.',
+    category: 'general',
+  },
+];

@@ -1,0 +1,16 @@
+import type { SettingsChanges } from '@cairn/contracts';
+
+export const secretary = { firstName: 'Marit', lastName: 'Oakhollow', email: 'marit@example.org' };
+
+export const settings: SettingsChanges = {
+  name: 'Whistling Marmot Pass Association',
+  initials: 'WMP',
+  tagline: 'Five neighbourhoods at 4,100 feet, sharing one road, one spring and a great deal of snow.',
+  email: 'hello@example.org',
+  boardEmail: 'board@example.org',
+  phone: '(509) 555-0142',
+  mailingAddress: 'PO Box 41\nWhistling Marmot Pass, WA 00000',
+  neighbourhoods: ['Larch Hollow', 'Summit Meadows', 'Pika Ridge', 'Tin Cup Creek', 'Old Depot'],
+  attendanceText:
+    'The board meets on the second Tuesday of each month at 7 PM in the Old Depot hall. Every resident is welcome, and the first fifteen minutes are yours.',
+};

@@ -1,0 +1,70 @@
+import { text } from 'node:stream/consumers';
+import type { Actor, Api } from '@cairn/contracts';
+import { responseTo, type Runtime } from '@cairn/runtime';
+import { announcements } from './announcements.demo';
+import { secretary, settings } from './association.demo';
+import { timeFromNow } from './days';
+import { writePdf } from './pdf';
+import { projects, type DemoDocument } from './projects.demo';
+
+/** The routes stamp everything with the present, so the past is written in afterwards. */
+function backdate(
+  { database }: Runtime,
+  table: string,
+  id: string,
+  createdAt: string,
+  updatedAt = createdAt,
+) {
+  return database(`content.${table}`).where({ id }).update({ createdAt, updatedAt });
+}
+
+async function addDocument(
+  { services }: Runtime,
+  api: Api,
+  id: string,
+  { fileName, paragraphs, ...details }: DemoDocument,
+) {
+  const { uploadURL, objectPath } = await api('POST /api/projects/:id/documents/upload-url', {
+    params: { id },
+    body: { fileName },
+  });
+  const bytes = fileName.endsWith('.pdf')
+    ? await writePdf(fileName.slice(0, -4), paragraphs)
+    : paragraphs.join('\r\n');
+  const { pathname, search } = new URL(uploadURL);
+  await text(
+    await responseTo(services.open({ method: 'PUT', url: pathname + search, headers: {} }, {}).end(bytes)),
+  );
+  await api('POST /api/projects/:id/documents', { params: { id }, body: { ...details, objectPath } });
+}
+
+async function addProjects(runtime: Runtime, actor: Actor) {
+  const api = runtime.services.as({ actor });
+  for (const { project, daysOld, updates, documents } of projects) {
+    const { id } = await api('POST /api/admin/projects', { body: project });
+    for (const { daysOld, ...body } of updates) {
+      const update = await api('POST /api/projects/:id/updates', { params: { id }, body });
+      await backdate(runtime, 'project_updates', update.id, timeFromNow(-daysOld, '17:30'));
+    }
+    for (const document of documents) await addDocument(runtime, api, id, document);
+    const lastChange = Math.min(daysOld, ...updates.map((update) => update.daysOld));
+    await backdate(runtime, 'projects', id, timeFromNow(-daysOld), timeFromNow(-lastChange));
+  }
+}
+
+/** Goes through the services' own routes, so the demo obeys every rule that a board member does. */
+export async function fillDemo(runtime: Runtime, password: string) {
+  // An earlier fill may have been cut short.
+  await runtime.database.raw('truncate identity.users, content.announcements, content.projects cascade');
+  const { user: actor } = await runtime.services.as({})('POST /internal/first-account', {
+    body: { ...secretary, password },
+  });
+  const api = runtime.services.as({ actor });
+
+  await api('PUT /api/admin/settings', { body: settings });
+  for (const { daysOld, ...body } of announcements) {
+    const { id } = await api('POST /api/admin/announcements', { body });
+    await backdate(runtime, 'announcements', id, timeFromNow(-daysOld, '07:00'));
+  }
+  await addProjects(runtime, actor);
+}

@@ -1,0 +1,20 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { readConfig, reasonOf, SetupError } from '@cairn/runtime';
+
+function readEnvFile(path: string) {
+  try {
+    const bytes = readFileSync(path);
+    // PowerShell writes UTF-16, and Notepad a byte-order mark, which the decoder drops.
+    const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+    return parseEnv(text) as Record<string, string>;
+  } catch (error) {
+    throw new SetupError(`${path} could not be read: ${reasonOf(error)}`);
+  }
+}
+
+/** The environment wins over `.env`, except where it is empty. */
+export function loadConfig(environment = process.env, envFile = '.env') {
+  const set = Object.entries(environment).filter(([, value]) => value?.trim());
+  return readConfig({ ...(existsSync(envFile) && readEnvFile(envFile)), ...Object.fromEntries(set) });
+}

@@ -1,0 +1,12 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { readFile, rename, writeFile } from 'node:fs/promises';
+
+/** A random text that is made on first use and is the same ever after. */
+export async function keptSecret(path: string, bytes: number) {
+  if (!existsSync(path)) {
+    await writeFile(`${path}.new`, randomBytes(bytes).toString('hex'), { mode: 0o600, flush: true });
+    await rename(`${path}.new`, path);
+  }
+  return (await readFile(path, 'utf8')).trim();
+}

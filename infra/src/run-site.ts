@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import type { Build } from '@cairn/gateway';
+import { createLog, type Config, type Runtime, type SiteConfig } from '@cairn/runtime';
+import { checkServers } from './check-servers';
+import { offerFirstAccount } from './first-account';
+import { keptSecret } from './kept-secret';
+import { lockDataDir } from './local/data-lock';
+import { startPrivateServers } from './local/private-servers';
+import { checkPublicPort, openPublicPort } from './public-port';
+import { startParts } from './site';
+import { createTeardown } from './teardown';
+
+const say = (line: string) => console.log(line);
+
+function untilInterrupted() {
+  const controller = new AbortController();
+  // Not `once`: npm passes Ctrl-C on, so it can arrive twice, and the second must not cut the stop short.
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort());
+  // The terminal or the pipe may close first.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  return controller.signal;
+}
+
+/**
+ * Runs the site, with whichever private servers it needs, until it is told to stop.
+ * `welcome` runs before the port opens, and answers the lines to print under the address.
+ */
+export async function runSite(
+  config: Config,
+  build: Build,
+  welcome: (runtime: Runtime) => Promise<string[]> = offerFirstAccount,
+) {
+  const signal = untilInterrupted();
+  const teardown = createTeardown();
+  const { dataDir, databaseUrl, redisUrl } = config;
+  try {
+    await checkPublicPort(config);
+    await checkServers(config);
+    teardown.add(await lockDataDir(dataDir));
+    const servers = await startPrivateServers({
+      dataDir,
+      postgres: !databaseUrl,
+      redis: !redisUrl,
+      say,
+      signal,
+    });
+    teardown.add(() => servers.stop());
+
+    const siteConfig = {
+      ...config,
+      databaseUrl: databaseUrl ?? servers.databaseUrl,
+      redisUrl: redisUrl ?? servers.redisUrl,
+      secret: config.secret ?? (await keptSecret(join(dataDir, 'secret'), 32)),
+    } as SiteConfig;
+    const parts = await startParts(siteConfig, build, createLog());
+    teardown.add(parts.stop);
+    const lines = await welcome(parts.runtime);
+    teardown.add((await openPublicPort(config, parts.handler)).close);
+
+    signal.throwIfAborted();
+    say([`\nCairn is ready at ${config.publicUrl}`, ...lines, 'Press Ctrl-C to stop.'].join('\n'));
+    await once(signal, 'abort');
+    say('\nStopping…');
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    await teardown.run();
+  }
+}

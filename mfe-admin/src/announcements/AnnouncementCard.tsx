@@ -1,0 +1,77 @@
+import {
+  announcementPriorities,
+  announcementStatus,
+  formatDateTime,
+  type Announcement,
+} from '@cairn/contracts';
+import {
+  AnnouncementCategoryBadge,
+  api,
+  Badge,
+  ButtonLink,
+  Day,
+  EditButtons,
+  Facts,
+  useDialog,
+  type BadgeTone,
+} from '@cairn/ui';
+import { useSave } from '@cairn/ui/editing';
+import { StatusBadge } from './StatusBadge';
+
+const TONES: Record<Announcement['priority'], BadgeTone> = {
+  low: 'outline',
+  normal: 'outline',
+  high: 'secondary',
+  urgent: 'destructive',
+};
+
+const when = (time: string | null) => (time ? formatDateTime(time) : 'Not set');
+
+export function AnnouncementCard({ announcement }: { announcement: Announcement }) {
+  const { id, title, excerpt, content, category, priority, isPublished, publishedAt, expiresAt, createdAt } =
+    announcement;
+  const dialog = useDialog();
+  const remove = useSave({
+    run: () => api('DELETE /api/admin/announcements/:id', { params: { id } }),
+    success: 'Announcement deleted successfully',
+  });
+
+  return (
+    <li className="card">
+      <h2>{title}</h2>
+      <p className="row">
+        <StatusBadge of={announcement} />
+        <AnnouncementCategoryBadge category={category} />
+        <Badge tone={TONES[priority]}>{`${announcementPriorities[priority]} priority`}</Badge>
+      </p>
+      {publishedAt && !isPublished && (
+        <p className="notice">
+          This has a publish date but is not published, so it will not go public by itself. Edit it, and
+          choose Publish now or Schedule.
+        </p>
+      )}
+      {excerpt && <p className="clamp">{excerpt}</p>}
+      <p className="clamp muted">{content}</p>
+      <Facts
+        inline
+        of={{
+          'Created:': <Day of={createdAt} />,
+          'Published:': when(publishedAt),
+          'Expires:': when(expiresAt),
+        }}
+      />
+      <EditButtons
+        about={title}
+        onEdit={() => dialog.open('edit', id)}
+        onDelete={() => remove.mutate()}
+        isDeleting={remove.isPending}
+      >
+        {announcementStatus(announcement) === 'published' && (
+          <ButtonLink to={`/announcements/${id}`} look="quiet" icon="forward" about={title}>
+            View
+          </ButtonLink>
+        )}
+      </EditButtons>
+    </li>
+  );
+}

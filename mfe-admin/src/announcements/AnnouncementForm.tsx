@@ -1,0 +1,92 @@
+import {
+  announcementCategories,
+  announcementPriorities,
+  newAnnouncement,
+  type Announcement,
+} from '@cairn/contracts';
+import { api, RadioField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+import { checkTiming, hasGoneOut, outcomeOf, publicationOf, publishChoices, timingOf } from './publishing';
+
+const valuesOf = (announcement?: Announcement) => ({
+  title: announcement?.title ?? '',
+  content: announcement?.content ?? '',
+  excerpt: announcement?.excerpt ?? '',
+  category: announcement?.category ?? 'general',
+  priority: announcement?.priority ?? 'normal',
+  ...timingOf(announcement),
+});
+
+function submitLabel(publish: string, announcement?: Announcement) {
+  if (publish === 'draft') return 'Save Draft';
+  if (publish === 'schedule') return 'Schedule Announcement';
+  return hasGoneOut(announcement) ? 'Save Changes' : 'Publish Announcement';
+}
+
+export function AnnouncementForm({ announcement }: { announcement?: Announcement }) {
+  const { close } = useDialog();
+  const form = useForm({
+    name: `announcement:${announcement?.id ?? 'new'}`,
+    stored: valuesOf(announcement),
+    schema: newAnnouncement,
+    toInput(values) {
+      checkTiming(values, announcement);
+      return { ...values, ...publicationOf(values, announcement) };
+    },
+    run: (body) =>
+      announcement
+        ? api('PUT /api/admin/announcements/:id', {
+            params: { id: announcement.id },
+            body: { ...body, updatedAt: announcement.updatedAt },
+          })
+        : api('POST /api/admin/announcements', { body }),
+    success: announcement ? 'Announcement updated successfully' : 'Announcement created successfully',
+    onDone: close,
+  });
+  const { field, values } = form;
+
+  return (
+    <FormDialog
+      form={form}
+      title={announcement ? 'Edit Announcement' : 'Create Announcement'}
+      submitLabel={submitLabel(values.publish, announcement)}
+      onClose={close}
+    >
+      <TextField {...field('title')} label="Title" />
+      <TextArea
+        {...field('content')}
+        label="Content"
+        hint="Line breaks are kept, and web addresses become links."
+        rows={7}
+      />
+      <TextField
+        {...field('excerpt')}
+        label="Excerpt"
+        hint="A sentence for lists. Without one, the content’s first lines are shown."
+        isOptional
+      />
+      <div className="field-pair">
+        <SelectField {...field('category')} label="Category" options={announcementCategories} />
+        <SelectField {...field('priority')} label="Priority" options={announcementPriorities} />
+      </div>
+      <RadioField
+        {...field('publish')}
+        label="When to publish"
+        options={hasGoneOut(announcement) ? { ...publishChoices, now: 'Keep published' } : publishChoices}
+      />
+      {values.publish === 'schedule' && (
+        <TextField {...field('publishedAt')} label="Publish date" hint="Pacific Time" type="datetime-local" />
+      )}
+      <TextField
+        {...field('expiresAt')}
+        label="Expiry date"
+        hint="Pacific Time"
+        type="datetime-local"
+        isOptional
+      />
+      <p className="notice" role="status">
+        {outcomeOf(values, announcement)}
+      </p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { Button, EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { EditDialog } from '../frame/EditDialog';
+import { AnnouncementCard } from './AnnouncementCard';
+import { AnnouncementForm } from './AnnouncementForm';
+import { announcementQuery, announcementsQuery } from './announcements.queries';
+
+export function AnnouncementsAdminPage() {
+  const paging = usePaging(20);
+  const query = useQuery(announcementsQuery(paging));
+  const dialog = useDialog();
+  const create = (label: string) => (
+    <Button icon="plus" onClick={() => dialog.open('new')}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      <PageHeading
+        title="Announcement Management"
+        subtitle="Tell residents what is happening. All times are Pacific Time (PST/PDT)."
+        action={create('Create Announcement')}
+      />
+      <PagedList query={query} paging={paging} failure="Failed to fetch announcements">
+        {(announcements) =>
+          announcements.length === 0 ? (
+            <EmptyState title="No announcements yet" action={create('Create First Announcement')}>
+              Publish one now, schedule it for later, or keep it as a draft. The newest three appear on the
+              home page.
+            </EmptyState>
+          ) : (
+            <ul className="records">
+              {announcements.map((announcement) => (
+                <AnnouncementCard key={announcement.id} announcement={announcement} />
+              ))}
+            </ul>
+          )
+        }
+      </PagedList>
+      {dialog.name === 'new' && <AnnouncementForm />}
+      {dialog.name === 'edit' && (
+        <EditDialog
+          title="Edit Announcement"
+          query={announcementQuery(dialog.id)}
+          failure="Failed to fetch announcement"
+        >
+          {(announcement) => <AnnouncementForm announcement={announcement} />}
+        </EditDialog>
+      )}
+    </>
+  );
+}

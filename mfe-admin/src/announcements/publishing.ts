@@ -1,0 +1,66 @@
+import { badInput, formatDateTime, toInstant, toWallClock, type Publication } from '@cairn/contracts';
+
+export const publishChoices = { draft: 'Draft', now: 'Publish now', schedule: 'Schedule' };
+
+/** The form's three fields about timing. The two times are Pacific wall-clock times, or empty. */
+export type Timing = Record<'publish' | 'publishedAt' | 'expiresAt', string>;
+
+const isAhead = (time: string | null | undefined) => Boolean(time && Date.parse(time) > Date.now());
+
+/** Whether its publication has already happened, even if it has since expired. */
+export const hasGoneOut = (stored?: Publication) =>
+  Boolean(stored?.isPublished && !isAhead(stored.publishedAt));
+
+export function timingOf(stored?: Publication): Timing {
+  const wallClock = (time?: string | null) => (time ? toWallClock(time) : '');
+  return {
+    publish: !stored?.isPublished ? 'draft' : hasGoneOut(stored) ? 'now' : 'schedule',
+    publishedAt: wallClock(stored?.publishedAt),
+    expiresAt: wallClock(stored?.expiresAt),
+  };
+}
+
+// An untouched field keeps its stored instant: the form shows no seconds, nor which 1:30 AM is meant.
+function instantOf(typed: string, stored?: string | null) {
+  return stored && toWallClock(stored) === typed ? stored : (toInstant(typed) ?? (typed || null));
+}
+
+export function publicationOf(
+  { publish, publishedAt, expiresAt }: Timing,
+  stored?: Publication,
+): Publication {
+  const expiry = { expiresAt: instantOf(expiresAt, stored?.expiresAt) };
+  if (publish === 'draft') return { isPublished: false, publishedAt: null, ...expiry };
+  if (publish === 'now')
+    return {
+      isPublished: true,
+      publishedAt: hasGoneOut(stored) ? (stored?.publishedAt ?? null) : null,
+      ...expiry,
+    };
+  return { isPublished: true, publishedAt: instantOf(publishedAt, stored?.publishedAt), ...expiry };
+}
+
+/** The server would read a schedule with no date as "now", and take any expiry on trust. */
+export function checkTiming({ publish, publishedAt, expiresAt }: Timing, stored?: Publication) {
+  if (publish === 'schedule' && !publishedAt) throw badInput({ publishedAt: 'Choose when to publish it' });
+  if (publish === 'now' && !hasGoneOut(stored) && expiresAt && !isAhead(toInstant(expiresAt))) {
+    throw badInput({ expiresAt: 'Expiry date has already passed' });
+  }
+}
+
+/** What saving will do, in words. */
+export function outcomeOf(timing: Timing, stored?: Publication) {
+  if (timing.publish === 'draft')
+    return 'Only the board will see it. It stays a draft until someone publishes it.';
+  const from = timing.publish === 'schedule' ? toInstant(timing.publishedAt) : undefined;
+  const until = toInstant(timing.expiresAt);
+  if (timing.publish === 'schedule' && !from) return 'Choose when residents should first see it.';
+  if (until && !isAhead(until)) return 'Its expiry date has passed, so residents will not see it.';
+
+  const ending = until
+    ? `It will come down on ${formatDateTime(until)}.`
+    : 'It will stay up until you take it down.';
+  if (from && isAhead(from)) return `Residents will see it from ${formatDateTime(from)}. ${ending}`;
+  if (from) return `That time has passed, so residents will see it as soon as you save. ${ending}`;
+  return `Residents will see ${hasGoneOut(stored) ? 'your changes' : 'it'} as soon as you save. ${ending}`;
+}

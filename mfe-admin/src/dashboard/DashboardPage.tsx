@@ -1,0 +1,78 @@
+import { ButtonLink, Day, EmptyState, PageHeading, QueryState, Section, useUser } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from 'react-router-dom';
+import { announcementsQuery } from '../announcements/announcements.queries';
+import { StatusBadge } from '../announcements/StatusBadge';
+import './dashboard.css';
+import { countsQuery } from './dashboard.queries';
+
+function Count({ to, count, children }: { to: string; count: number; children: string }) {
+  return (
+    <Link to={to} className="card count">
+      <b>{count}</b> <span>{children}</span>
+    </Link>
+  );
+}
+
+function RecentAnnouncements() {
+  return (
+    <QueryState query={useQuery(announcementsQuery({ limit: 5 }))} failure="Failed to fetch announcements">
+      {({ items }) =>
+        items.length === 0 ? (
+          <EmptyState title="No announcements yet">
+            A short welcome to the new site makes a good first one.
+          </EmptyState>
+        ) : (
+          <ul className="recent">
+            {items.map((announcement) => (
+              <li key={announcement.id}>
+                <Link to={`/admin/announcements?dialog=edit&id=${announcement.id}`}>
+                  {announcement.title}
+                </Link>
+                <p className="row muted">
+                  <Day of={announcement.createdAt} />
+                  <StatusBadge of={announcement} />
+                </p>
+              </li>
+            ))}
+          </ul>
+        )
+      }
+    </QueryState>
+  );
+}
+
+export function DashboardPage() {
+  const user = useUser();
+  return (
+    <>
+      <PageHeading
+        title="Admin Dashboard"
+        subtitle={`Welcome, ${user?.firstName}. What would you like to do?`}
+      />
+      <div className="row">
+        <ButtonLink to="/admin/announcements?dialog=new" icon="plus">
+          Create Announcement
+        </ButtonLink>
+        <ButtonLink to="/admin/projects?dialog=new" look="outline" icon="plus">
+          New Project
+        </ButtonLink>
+      </div>
+      <QueryState query={useQuery(countsQuery)} failure="Failed to fetch the counts">
+        {({ activeProjects, publishedAnnouncements }) => (
+          <div className="counts">
+            <Count to="/admin/projects" count={activeProjects}>
+              Active Projects
+            </Count>
+            <Count to="/admin/announcements" count={publishedAnnouncements}>
+              Published Announcements
+            </Count>
+          </div>
+        )}
+      </QueryState>
+      <Section title="Recent Activity">
+        <RecentAnnouncements />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { Icon, type IconName } from '@cairn/ui';
+import { NavLink, Outlet } from 'react-router-dom';
+import './frame.css';
+
+const SECTIONS: { to: string; label: string; icon: IconName }[] = [
+  { to: '/admin', label: 'Dashboard', icon: 'map' },
+  { to: '/admin/announcements', label: 'Announcements', icon: 'note' },
+  { to: '/admin/projects', label: 'Projects', icon: 'signpost' },
+  { to: '/admin/settings', label: 'Site Settings', icon: 'sliders' },
+];
+
+export function AdminFrame() {
+  return (
+    <div className="page admin">
+      <nav className="admin-nav" aria-label="Admin">
+        {SECTIONS.map(({ to, label, icon }) => (
+          <NavLink key={to} to={to} end>
+            <Icon name={icon} /> {label}
+          </NavLink>
+        ))}
+      </nav>
+      <div className="stack">
+        <Outlet />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Project } from '@cairn/contracts';
+import {
+  api,
+  Badge,
+  ButtonLink,
+  Day,
+  EditButtons,
+  Facts,
+  ProgressBar,
+  ProjectStatusBadge,
+  useDialog,
+} from '@cairn/ui';
+import { ConfirmDelete } from '@cairn/ui/editing';
+
+export function ProjectCard({ project }: { project: Project }) {
+  const {
+    id,
+    title,
+    status,
+    category,
+    summary,
+    description,
+    progress,
+    leadName,
+    startDate,
+    expectedCompletion,
+  } = project;
+  const dialog = useDialog();
+
+  return (
+    <li className="card">
+      <h2>{title}</h2>
+      <p className="row">
+        <ProjectStatusBadge status={status} />
+        <Badge>{category}</Badge>
+      </p>
+      <p className="clamp">{summary}</p>
+      <p className="clamp muted">{description}</p>
+      <ProgressBar percent={progress} />
+      <Facts
+        inline
+        of={{
+          'Lead:': leadName ?? 'TBD',
+          'Started:': startDate && <Day of={startDate} />,
+          'Due:': expectedCompletion && <Day of={expectedCompletion} />,
+        }}
+      />
+      <EditButtons
+        about={title}
+        onEdit={() => dialog.open('edit', id)}
+        onDelete={() => dialog.open('delete', id)}
+      >
+        <ButtonLink to={`/projects/${id}`} look="quiet" icon="file" about={title}>
+          Updates and Documents
+        </ButtonLink>
+      </EditButtons>
+      {dialog.name === 'delete' && dialog.id === id && (
+        <ConfirmDelete
+          title="Delete Project"
+          question="Are you sure you want to delete this project? Its updates and documents go with it."
+          subject={title}
+          run={() => api('DELETE /api/admin/projects/:id', { params: { id } })}
+          success="Project deleted successfully"
+          failure="Failed to delete project"
+          onClose={dialog.close}
+        />
+      )}
+    </li>
+  );
+}

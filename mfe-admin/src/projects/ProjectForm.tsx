@@ -1,0 +1,84 @@
+import { newProject, projectStatuses, type Project } from '@cairn/contracts';
+import { api, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+import { projectCategoriesQuery } from './projects.queries';
+
+const valuesOf = (project?: Project) => ({
+  title: project?.title ?? '',
+  summary: project?.summary ?? '',
+  description: project?.description ?? '',
+  category: project?.category ?? '',
+  leadName: project?.leadName ?? '',
+  status: project?.status ?? 'planning',
+  progress: String(project?.progress ?? 0),
+  startDate: project?.startDate ?? '',
+  expectedCompletion: project?.expectedCompletion ?? '',
+  actualCompletion: project?.actualCompletion ?? '',
+});
+
+export function ProjectForm({ project }: { project?: Project }) {
+  const { close } = useDialog();
+  const { data: categories = [] } = useQuery(projectCategoriesQuery);
+  const form = useForm({
+    name: `project:${project?.id ?? 'new'}`,
+    stored: valuesOf(project),
+    schema: newProject,
+    run: (body) =>
+      project
+        ? api('PUT /api/admin/projects/:id', {
+            params: { id: project.id },
+            body: { ...body, updatedAt: project.updatedAt },
+          })
+        : api('POST /api/admin/projects', { body }),
+    success: project ? 'Project updated successfully' : 'Project created successfully',
+    failure: project ? 'Failed to update project' : 'Failed to create project',
+    onDone: close,
+  });
+  const { field } = form;
+
+  return (
+    <FormDialog
+      form={form}
+      title={project ? 'Edit Project' : 'Create New Project'}
+      description="Residents see a project as soon as you save it."
+      submitLabel={project ? 'Update Project' : 'Create Project'}
+      onClose={close}
+    >
+      <TextField {...field('title')} label="Title" />
+      <TextArea {...field('summary')} label="Summary" hint="A sentence or two, shown in lists." rows={2} />
+      <TextArea
+        {...field('description')}
+        label="Description"
+        hint="The whole story, shown on the project’s page."
+        rows={6}
+      />
+      <div className="field-pair">
+        <TextField
+          {...field('category')}
+          label="Category"
+          placeholder="Such as Roads or Water"
+          list="project-categories"
+        />
+        <TextField {...field('leadName')} label="Project lead" isOptional />
+        <SelectField {...field('status')} label="Status" options={projectStatuses} />
+        <TextField
+          {...field('progress')}
+          label="Progress (%)"
+          type="number"
+          inputMode="numeric"
+          min={0}
+          max={100}
+        />
+        <TextField {...field('startDate')} label="Start date" type="date" isOptional />
+        <TextField {...field('expectedCompletion')} label="Expected completion" type="date" isOptional />
+        <TextField {...field('actualCompletion')} label="Actual completion" type="date" isOptional />
+      </div>
+      <datalist id="project-categories">
+        {categories.map((category) => (
+          <option key={category} value={category} />
+        ))}
+      </datalist>
+    </FormDialog>
+  );
+}

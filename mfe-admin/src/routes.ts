@@ -1,0 +1,19 @@
+import type { RouteObject } from 'react-router-dom';
+import { AnnouncementsAdminPage } from './announcements/AnnouncementsAdminPage';
+import { DashboardPage } from './dashboard/DashboardPage';
+import { AdminFrame } from './frame/AdminFrame';
+import { ProjectsAdminPage } from './projects/ProjectsAdminPage';
+import { SettingsPage } from './settings/SettingsPage';
+
+/** Paths are relative to /admin. */
+export const routes: RouteObject[] = [
+  {
+    Component: AdminFrame,
+    children: [
+      { index: true, Component: DashboardPage },
+      { path: 'announcements', Component: AnnouncementsAdminPage },
+      { path: 'projects', Component: ProjectsAdminPage },
+      { path: 'settings', Component: SettingsPage },
+    ],
+  },
+];

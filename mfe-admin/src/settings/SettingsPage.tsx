@@ -1,0 +1,94 @@
+import { initialsOf, settingsFields, type Settings } from '@cairn/contracts';
+import { api, PageHeading, TextArea, TextField, useSettings } from '@cairn/ui';
+import { Form, useForm } from '@cairn/ui/editing';
+
+const valuesOf = (settings: Settings) => ({
+  name: settings.name,
+  initials: settings.initials ?? '',
+  tagline: settings.tagline ?? '',
+  neighbourhoods: settings.neighbourhoods.join('\n'),
+  email: settings.email ?? '',
+  boardEmail: settings.boardEmail ?? '',
+  phone: settings.phone ?? '',
+  mailingAddress: settings.mailingAddress ?? '',
+  governanceText: settings.governanceText ?? '',
+  attendanceText: settings.attendanceText ?? '',
+});
+
+export function SettingsPage() {
+  const settings = useSettings();
+  const form = useForm({
+    name: 'settings',
+    stored: valuesOf(settings),
+    schema: settingsFields,
+    toInput: (values) => ({
+      ...values,
+      neighbourhoods: values.neighbourhoods.split('\n').filter((line) => line.trim()),
+    }),
+    run: (body) => api('PUT /api/admin/settings', { body: { ...body, updatedAt: settings.updatedAt } }),
+    success: 'Settings updated successfully',
+    failure: 'Failed to update settings',
+  });
+  const { field, values } = form;
+
+  return (
+    <>
+      <PageHeading
+        title="Site Settings"
+        subtitle="Everything here is public. What you leave empty is left off the site."
+      />
+      <Form form={form} submitLabel="Save Settings">
+        <section className="card">
+          <h2>The association</h2>
+          <div className="field-pair">
+            <TextField {...field('name')} label="Association name" />
+            <TextField
+              {...field('initials')}
+              label="Initials"
+              placeholder={initialsOf(values.name)}
+              isOptional
+            />
+          </div>
+          <TextField
+            {...field('tagline')}
+            label="Tagline"
+            hint="One sentence under the welcome on the home page."
+            isOptional
+          />
+          <TextArea
+            {...field('neighbourhoods')}
+            label="Neighbourhoods"
+            hint="One on each line."
+            rows={5}
+            isOptional
+          />
+        </section>
+        <section className="card">
+          <h2>Contact details</h2>
+          <p className="muted">Shared addresses are best, because they outlast each board.</p>
+          <div className="field-pair">
+            <TextField {...field('email')} label="Association email" type="email" isOptional />
+            <TextField {...field('boardEmail')} label="Board email" type="email" isOptional />
+            <TextField {...field('phone')} label="Phone" type="tel" isOptional />
+          </div>
+          <TextArea {...field('mailingAddress')} label="Mailing address" rows={3} isOptional />
+        </section>
+        <section className="card">
+          <h2>The board’s page</h2>
+          <TextArea
+            {...field('governanceText')}
+            label="Governance text"
+            hint="How the board is chosen, and for how long."
+            isOptional
+          />
+          <TextArea
+            {...field('attendanceText')}
+            label="Attendance text"
+            hint="How residents can attend meetings."
+            isOptional
+          />
+        </section>
+      </Form>
+    </>
+  );
+}

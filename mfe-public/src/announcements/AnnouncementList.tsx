@@ -1,0 +1,39 @@
+import { ArrowLink, DateBlock, Day, EmptyState } from '@cairn/ui';
+import { Link } from 'react-router-dom';
+import { AnnouncementBadges } from './AnnouncementBadges';
+import type { AnnouncementTeaser } from './announcements.queries';
+
+interface AnnouncementListProps {
+  announcements: AnnouncementTeaser[];
+  heading: 'h2' | 'h3';
+}
+
+export function AnnouncementList({ announcements, heading: Heading }: AnnouncementListProps) {
+  if (announcements.length === 0) {
+    return (
+      <EmptyState title="No announcements yet">Check back soon for community updates and news.</EmptyState>
+    );
+  }
+  return (
+    <ul className="news">
+      {announcements.map(({ id, title, category, priority, date, excerpt }) => (
+        <li key={id} className={priority === 'urgent' ? 'news-urgent' : undefined}>
+          <DateBlock of={date} />
+          <article>
+            <Heading>
+              <Link to={`/announcements/${id}`}>{title}</Link>
+            </Heading>
+            <p className="row byline">
+              <AnnouncementBadges category={category} priority={priority} />
+              <Day of={date} />
+            </p>
+            <p>{excerpt}</p>
+            <ArrowLink to={`/announcements/${id}`} about={title}>
+              Read More
+            </ArrowLink>
+          </article>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,50 @@
+import { formatDateTime, type Announcement } from '@cairn/contracts';
+import { ArrowLink, ButtonLink, DeadEnd, PageMeta, PlainText, QueryState, useUser } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useParams } from 'react-router-dom';
+import { AnnouncementBadges } from './AnnouncementBadges';
+import { announcementQuery } from './announcements.queries';
+
+function Article({ announcement }: { announcement: Announcement }) {
+  const { id, title, excerpt, content, category, priority, publishedAt } = announcement;
+  const user = useUser();
+  return (
+    <article className="page page-narrow stack">
+      <PageMeta title={title} description={excerpt ?? content} />
+      <div className="heading">
+        <ArrowLink to="/announcements" isBack>
+          All Announcements
+        </ArrowLink>
+        {user && (
+          <ButtonLink to={`/admin/announcements?dialog=edit&id=${id}`} look="outline" icon="edit">
+            Edit
+          </ButtonLink>
+        )}
+      </div>
+      <h1>{title}</h1>
+      <p className="row byline byline-ruled">
+        <AnnouncementBadges category={category} priority={priority} />
+        {publishedAt && <time dateTime={publishedAt}>{formatDateTime(publishedAt)}</time>}
+      </p>
+      {excerpt && !content.startsWith(excerpt) && <p className="lead">{excerpt}</p>}
+      <PlainText>{content}</PlainText>
+    </article>
+  );
+}
+
+function NotFound() {
+  return (
+    <DeadEnd title="Announcement Not Found" text="It may have expired or been taken down.">
+      <ButtonLink to="/announcements">All Announcements</ButtonLink>
+    </DeadEnd>
+  );
+}
+
+export function AnnouncementPage() {
+  const { id = '' } = useParams();
+  return (
+    <QueryState query={useQuery(announcementQuery(id))} failure="Failed to fetch announcement">
+      {(announcement) => (announcement ? <Article announcement={announcement} /> : <NotFound />)}
+    </QueryState>
+  );
+}

@@ -1,0 +1,24 @@
+import { mapPage, nullWhen, type Announcement, type Paging } from '@cairn/contracts';
+import { apiQuery, shorten } from '@cairn/ui';
+
+function teaserOf({ id, title, category, priority, publishedAt, createdAt, excerpt, content }: Announcement) {
+  return {
+    id,
+    title,
+    category,
+    priority,
+    date: publishedAt ?? createdAt,
+    excerpt: excerpt ? shorten(excerpt, 400) : shorten(content, 180),
+  };
+}
+export type AnnouncementTeaser = ReturnType<typeof teaserOf>;
+
+export const announcementsQuery = (query: Paging) =>
+  apiQuery(['announcements', query], async (api) =>
+    mapPage(await api('GET /api/announcements', { query }), teaserOf),
+  );
+
+export const announcementQuery = (id: string) =>
+  apiQuery(['announcements', id], (api) =>
+    api('GET /api/announcements/:id', { params: { id } }).catch(nullWhen(404)),
+  );

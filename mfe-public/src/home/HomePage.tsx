@@ -1,0 +1,94 @@
+import {
+  ArrowLink,
+  ButtonLink,
+  Icon,
+  PageMeta,
+  QueryState,
+  Ridges,
+  Section,
+  useSettings,
+  type IconName,
+} from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from 'react-router-dom';
+import { AnnouncementList } from '../announcements/AnnouncementList';
+import { announcementsQuery } from '../announcements/announcements.queries';
+import { ProjectCards } from '../projects/ProjectCards';
+import { projectsQuery } from '../projects/projects.queries';
+
+const DEFAULT_TAGLINE = 'News, shared projects and open governance for our mountain community.';
+
+const SIGNPOSTS: { to: string; icon: IconName; title: string; text: string }[] = [
+  {
+    to: '/projects',
+    icon: 'signpost',
+    title: 'Current Projects',
+    text: 'What is under way, and how far along it is.',
+  },
+  { to: '/announcements', icon: 'note', title: 'Announcements', text: 'Notices and news from your board.' },
+  { to: '/contact', icon: 'mail', title: 'Contact Us', text: 'Ask a question, or offer a hand.' },
+];
+
+function Hero() {
+  const { name, tagline } = useSettings();
+  const description = tagline ?? DEFAULT_TAGLINE;
+  return (
+    <div className="hero">
+      <PageMeta description={description} />
+      <div className="wrap stack">
+        <h1>
+          <small>Welcome to</small> {name}
+        </h1>
+        <p className="lead">{description}</p>
+        <ButtonLink to="/projects" look="gold">
+          Get Involved
+        </ButtonLink>
+      </div>
+      <Ridges hasSun />
+      <div className="hero-ground">
+        <ul className="wrap signposts">
+          {SIGNPOSTS.map(({ to, icon, title, text }) => (
+            <li key={to}>
+              <Link to={to}>
+                <Icon name={icon} />
+                <span>
+                  <b>{title}</b> {text}
+                </span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+export function HomePage() {
+  const news = useQuery(announcementsQuery({ limit: 3 }));
+  const projects = useQuery(projectsQuery({ limit: 2 }));
+
+  return (
+    <>
+      <Hero />
+      <div className="page home-sections">
+        <Section
+          title="Community News"
+          action={
+            <ArrowLink to="/announcements" about="announcements">
+              View All
+            </ArrowLink>
+          }
+        >
+          <QueryState query={news} failure="Failed to fetch announcements">
+            {({ items }) => <AnnouncementList announcements={items} heading="h3" />}
+          </QueryState>
+        </Section>
+        <Section title="Current Projects" action={<ArrowLink to="/projects">View All Projects</ArrowLink>}>
+          <QueryState query={projects} failure="Failed to fetch projects">
+            {({ items }) => <ProjectCards projects={items} heading="h3" />}
+          </QueryState>
+        </Section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { ArrowLink, Badge, Day, EmptyState, Facts, ProgressBar, ProjectStatusBadge } from '@cairn/ui';
+import { Link } from 'react-router-dom';
+import type { ProjectTeaser } from './projects.queries';
+
+interface ProjectCardsProps {
+  projects: ProjectTeaser[];
+  heading: 'h2' | 'h3';
+}
+
+export function ProjectCards({ projects, heading: Heading }: ProjectCardsProps) {
+  if (projects.length === 0) {
+    return (
+      <EmptyState title="No projects yet">When the board starts one, you can follow it here.</EmptyState>
+    );
+  }
+  return (
+    <ul className="grid">
+      {projects.map(({ id, title, status, category, summary, progress, leadName, expectedCompletion }) => (
+        <li key={id} className="card project-card">
+          <Heading>
+            <Link to={`/projects/${id}`}>{title}</Link>
+          </Heading>
+          <p className="row">
+            <ProjectStatusBadge status={status} />
+            <Badge>{category}</Badge>
+          </p>
+          <p>{summary}</p>
+          <ProgressBar percent={progress} />
+          <Facts
+            inline
+            of={{
+              'Lead:': leadName ?? 'TBD',
+              'Due:': expectedCompletion ? <Day of={expectedCompletion} /> : 'Timeline TBD',
+            }}
+          />
+          <ArrowLink to={`/projects/${id}`} about={title}>
+            View Details
+          </ArrowLink>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,109 @@
+import { updateTypes, type ProjectUpdate } from '@cairn/contracts';
+import {
+  Badge,
+  Button,
+  Day,
+  EditButtons,
+  EmptyState,
+  Icon,
+  loadOrReload,
+  OnDemand,
+  PlainText,
+  QueryState,
+  Section,
+  useDialog,
+  useUser,
+  type BadgeTone,
+  type IconName,
+} from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { lazy } from 'react';
+import { projectUpdatesQuery } from './projects.queries';
+
+const UpdateDialogs = lazy(() => loadOrReload(() => import('./UpdateDialogs')));
+
+const LOOKS: Record<ProjectUpdate['updateType'], { tone: BadgeTone; icon: IconName }> = {
+  general: { tone: 'outline', icon: 'note' },
+  milestone: { tone: 'default', icon: 'flag' },
+  issue: { tone: 'destructive', icon: 'alert' },
+  completion: { tone: 'secondary', icon: 'check' },
+};
+
+function authorOf({ authorName, authorLastName, authorEmail }: ProjectUpdate) {
+  return authorName && authorLastName ? `${authorName} ${authorLastName}` : (authorEmail ?? 'Unknown Author');
+}
+
+function Update({ update }: { update: ProjectUpdate }) {
+  const { id, title, content, updateType, createdAt } = update;
+  const { tone, icon } = LOOKS[updateType];
+  const user = useUser();
+  const dialog = useDialog();
+  return (
+    <li>
+      <span className={`trail-marker trail-${updateType}`}>
+        <Icon name={icon} />
+      </span>
+      <div>
+        <h3>{title}</h3>
+        <p className="row byline">
+          <Badge tone={tone}>{updateTypes[updateType]}</Badge>
+          <span>
+            {authorOf(update)} · {createdAt ? <Day of={createdAt} /> : 'Unknown Date'}
+          </span>
+        </p>
+        <PlainText>{content}</PlainText>
+        {user && (
+          <EditButtons
+            about={title}
+            onEdit={() => dialog.open('edit-update', id)}
+            onDelete={() => dialog.open('delete-update', id)}
+          />
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function ProjectUpdates({ projectId }: { projectId: string }) {
+  const query = useQuery(projectUpdatesQuery(projectId));
+  const user = useUser();
+  const dialog = useDialog();
+
+  return (
+    <Section
+      title="Project Updates"
+      subtitle="Recent updates and progress reports for this project"
+      action={
+        user && (
+          <Button icon="plus" onClick={() => dialog.open('add-update')}>
+            Add Update
+          </Button>
+        )
+      }
+    >
+      <QueryState query={query} failure="Failed to fetch updates">
+        {({ items }) =>
+          items.length === 0 ? (
+            <EmptyState title="No updates yet">
+              {user ? 'Be the first to add a project update!' : 'Check back later for project updates.'}
+            </EmptyState>
+          ) : (
+            <ol className="trail">
+              {items.map((update) => (
+                <Update key={update.id} update={update} />
+              ))}
+            </ol>
+          )
+        }
+      </QueryState>
+      {user && dialog.name?.endsWith('-update') && (
+        <OnDemand failure="The form could not be loaded">
+          <UpdateDialogs
+            projectId={projectId}
+            update={query.data?.items.find(({ id }) => id === dialog.id)}
+          />
+        </OnDemand>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,39 @@
+import { ButtonLink, EmptyState, PagedList, PageHeading, usePaging } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { ProjectCards } from './ProjectCards';
+import { ProjectFilters, useProjectFilter } from './ProjectFilters';
+import { projectsQuery } from './projects.queries';
+
+export function ProjectsPage() {
+  const filter = useProjectFilter();
+  const paging = usePaging(24);
+  const query = useQuery(projectsQuery({ ...filter, ...paging }));
+
+  return (
+    <div className="page stack">
+      <PageHeading
+        title="Community Projects"
+        subtitle="What we are building and looking after together, and how it is going."
+      />
+      <ProjectFilters total={query.data?.total} />
+      <PagedList query={query} paging={paging} failure="Failed to fetch projects">
+        {(projects) =>
+          projects.length === 0 && (filter.status ?? filter.category) ? (
+            <EmptyState title="No projects match your filters">
+              Try adjusting your filters to see more projects.
+            </EmptyState>
+          ) : (
+            <ProjectCards projects={projects} heading="h2" />
+          )
+        }
+      </PagedList>
+      <section className="invitation heading">
+        <div>
+          <h2>Want to Get Involved?</h2>
+          <p>Every project here runs on neighbours’ time. An hour or two is a real help.</p>
+        </div>
+        <ButtonLink to="/contact">Contact Us</ButtonLink>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { newProjectUpdate, updateTypes, type ProjectUpdate } from '@cairn/contracts';
+import { api, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
+import { ConfirmDelete, FormDialog, useForm } from '@cairn/ui/editing';
+
+interface UpdateDialogProps {
+  projectId: string;
+  update?: ProjectUpdate;
+}
+
+function UpdateForm({ projectId: id, update }: UpdateDialogProps) {
+  const { close } = useDialog();
+  const form = useForm({
+    name: `project-update:${update?.id ?? id}`,
+    stored: {
+      title: update?.title ?? '',
+      updateType: update?.updateType ?? 'general',
+      content: update?.content ?? '',
+    },
+    schema: newProjectUpdate,
+    run: (body) =>
+      update
+        ? api('PUT /api/projects/:id/updates/:updateId', {
+            params: { id, updateId: update.id },
+            body: { ...body, updatedAt: update.updatedAt },
+          })
+        : api('POST /api/projects/:id/updates', { params: { id }, body }),
+    success: update ? 'Update saved successfully' : 'Update added successfully',
+    failure: update ? 'Failed to save update' : 'Failed to add update',
+    onDone: close,
+  });
+
+  return (
+    <FormDialog
+      form={form}
+      title={update ? 'Edit Project Update' : 'Add Project Update'}
+      description="Share progress, milestones, or important information about this project."
+      submitLabel={update ? 'Save Update' : 'Add Update'}
+      onClose={close}
+    >
+      <TextField
+        {...form.field('title')}
+        label="Update Title"
+        placeholder="Brief summary of this update..."
+      />
+      <SelectField
+        {...form.field('updateType')}
+        label="Update Type"
+        placeholder="Select update type"
+        options={updateTypes}
+      />
+      <TextArea
+        {...form.field('content')}
+        label="Update Details"
+        placeholder="Provide detailed information about this update..."
+        rows={6}
+      />
+    </FormDialog>
+  );
+}
+
+export default function UpdateDialogs({ projectId, update }: UpdateDialogProps) {
+  const { name, close } = useDialog();
+  if (name === 'add-update') return <UpdateForm projectId={projectId} />;
+  if (!update) return null;
+  if (name === 'edit-update') return <UpdateForm projectId={projectId} update={update} />;
+  return (
+    <ConfirmDelete
+      title="Delete Update"
+      question="Are you sure you want to delete this update?"
+      subject={update.title}
+      run={() =>
+        api('DELETE /api/projects/:id/updates/:updateId', { params: { id: projectId, updateId: update.id } })
+      }
+      success="Update deleted successfully"
+      failure="Failed to delete update"
+      onClose={close}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import { mapPage, nullWhen, type Project, type ProjectFilter } from '@cairn/contracts';
+import { apiQuery, shorten } from '@cairn/ui';
+
+function teaserOf({ id, title, summary, status, progress, category, leadName, expectedCompletion }: Project) {
+  return {
+    id,
+    title,
+    summary: shorten(summary, 300),
+    status,
+    progress,
+    category,
+    leadName,
+    expectedCompletion,
+  };
+}
+export type ProjectTeaser = ReturnType<typeof teaserOf>;
+
+export const projectsQuery = (query: ProjectFilter) =>
+  apiQuery(['projects', query], async (api) => mapPage(await api('GET /api/projects', { query }), teaserOf));
+
+export const projectCategoriesQuery = apiQuery(['project-categories'], (api) =>
+  api('GET /api/project-categories'),
+);
+
+export const projectQuery = (id: string) =>
+  apiQuery(['projects', id], (api) => api('GET /api/projects/:id', { params: { id } }).catch(nullWhen(404)));
+
+export const projectUpdatesQuery = (id: string) =>
+  apiQuery(['projects', id, 'updates'], (api) => api('GET /api/projects/:id/updates', { params: { id } }));

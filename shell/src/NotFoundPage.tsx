@@ -1,0 +1,14 @@
+import { ButtonLink, DeadEnd } from '@cairn/ui';
+import { mainLinks } from './layout/links';
+
+export function NotFoundPage() {
+  return (
+    <DeadEnd title="404 Page Not Found" text="Did you forget to add the page to the router?">
+      {mainLinks.map(({ to, label }) => (
+        <ButtonLink key={to} to={to} look="outline">
+          {label}
+        </ButtonLink>
+      ))}
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,45 @@
+import { Button, ErrorSummary, formAction, PageHeading, TextField, useFormAction, useUser } from '@cairn/ui';
+import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
+import { Redirect } from '../Redirect';
+
+const HERE = 'http://site';
+
+/** Only a page of this site: a link to the sign-in page must not lead anywhere else afterwards. */
+function destination(next: string | null | undefined) {
+  try {
+    const { origin, pathname, search } = new URL(next || '/admin', HERE);
+    return origin === HERE && !pathname.startsWith('//') ? pathname + search : '/admin';
+  } catch {
+    return '/admin';
+  }
+}
+
+// A whole new page, so that nothing read as a visitor is taken for the board's view.
+export const signIn = formAction(async (api, { email = '', password = '', next }) => {
+  await api('POST /api/login', { body: { email, password } });
+  return redirectDocument(destination(next));
+});
+
+export function LoginPage() {
+  const { problem, isSending, field } = useFormAction();
+  const next = destination(useSearchParams()[0].get('next'));
+  if (useUser()) return <Redirect to={next} />;
+
+  return (
+    <div className="page sign-in stack">
+      <PageHeading
+        title="Admin Login"
+        subtitle="Only board members have access. Residents need no account to read this site."
+      />
+      <Form method="post" className="card" noValidate>
+        <ErrorSummary problem={problem} />
+        <input type="hidden" name="next" value={next} />
+        <TextField {...field('email')} label="Email" type="email" autoComplete="username" />
+        <TextField {...field('password')} label="Password" type="password" autoComplete="current-password" />
+        <Button type="submit" isBusy={isSending}>
+          Sign In
+        </Button>
+      </Form>
+    </div>
+  );
+}

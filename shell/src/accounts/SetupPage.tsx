@@ -1,0 +1,105 @@
+import { isApiError, type SetupForm } from '@cairn/contracts';
+import {
+  apiQuery,
+  Button,
+  ButtonLink,
+  DeadEnd,
+  ErrorSummary,
+  formAction,
+  PageHeading,
+  QueryState,
+  TextArea,
+  TextField,
+  useFormAction,
+} from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
+
+/** The status with which the link is refused, or null while it works. */
+const refusalQuery = (token: string) =>
+  apiQuery(['setup', token], (api) =>
+    api('GET /api/setup', { query: { token } }).then(
+      () => null,
+      (error: unknown) => {
+        if (isApiError(error) && error.status < 500) return error.status;
+        throw error;
+      },
+    ),
+  );
+
+export const setUp = formAction(async (api, form) => {
+  await api('POST /api/setup', { body: form as SetupForm });
+  return redirectDocument('/admin');
+});
+
+function Questions({ token }: { token: string }) {
+  const { problem, isSending, field } = useFormAction();
+  return (
+    <div className="page page-narrow stack">
+      <PageHeading
+        title="Set up your site"
+        subtitle="Two short steps. You can change the association’s details later."
+      />
+      <Form method="post" className="stack" noValidate>
+        <ErrorSummary problem={problem} />
+        <input type="hidden" name="token" value={token} />
+        <section className="card">
+          <h2>1. Your association</h2>
+          <p className="muted">Everyone who visits the site will see these.</p>
+          <TextField {...field('associationName')} label="Association name" autoComplete="organization" />
+          <TextField
+            {...field('associationEmail')}
+            label="Association email"
+            type="email"
+            autoComplete="off"
+            isOptional
+          />
+          <TextField {...field('phone')} label="Phone" type="tel" autoComplete="off" isOptional />
+          <TextArea {...field('mailingAddress')} label="Mailing address" rows={3} isOptional />
+        </section>
+        <section className="card">
+          <h2>2. Your account</h2>
+          <p className="muted">You will sign in with this. Visitors never see your email.</p>
+          <TextField {...field('firstName')} label="First name" autoComplete="given-name" />
+          <TextField {...field('lastName')} label="Last name" autoComplete="family-name" />
+          <TextField {...field('email')} label="Your email" type="email" autoComplete="username" />
+          <TextField
+            {...field('password')}
+            label="Password"
+            hint="At least 12 characters. A few words that you will remember make a good one."
+            type="password"
+            autoComplete="new-password"
+          />
+        </section>
+        <Button type="submit" isBusy={isSending}>
+          Create the Site
+        </Button>
+      </Form>
+    </div>
+  );
+}
+
+function Refused({ status }: { status: number }) {
+  return status === 409 ? (
+    <DeadEnd title="This site is already set up" text="The set-up link works only once." status={status}>
+      <ButtonLink to="/login">Go to Sign In</ButtonLink>
+    </DeadEnd>
+  ) : (
+    <DeadEnd
+      title="This set-up link is not valid"
+      text="Use the whole link that Cairn printed when it started."
+      status={403}
+    >
+      <ButtonLink to="/">Go to the home page</ButtonLink>
+    </DeadEnd>
+  );
+}
+
+export function SetupPage() {
+  const token = useSearchParams()[0].get('token') || 'missing';
+  return (
+    <QueryState query={useQuery(refusalQuery(token))} failure="Failed to check the set-up link">
+      {(refusal) => (refusal ? <Refused status={refusal} /> : <Questions token={token} />)}
+    </QueryState>
+  );
+}

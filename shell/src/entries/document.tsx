@@ -1,0 +1,35 @@
+import type { Meta } from '@cairn/ui';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { PAGE_DATA_ID, type PageData } from './page-data';
+
+interface Parts {
+  meta: Meta;
+  styles: string;
+  body: string;
+  data: PageData;
+}
+
+function Head({ meta, styles }: Pick<Parts, 'meta' | 'styles'>) {
+  const font = /url\("?([^")]+\.woff2)/.exec(styles)?.[1];
+  return (
+    <>
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>{meta.title}</title>
+      {meta.description && <meta name="description" content={meta.description} />}
+      <link rel="icon" href="/assets/shell/icon.svg" />
+      <link rel="preload" href={font} as="font" crossOrigin="anonymous" />
+      <script defer src="/assets/shell/main.js" />
+    </>
+  );
+}
+
+/** The styles are in the page, so that the first response is all a reader needs. */
+export function writeDocument({ meta, styles, body, data }: Parts) {
+  const head = renderToStaticMarkup(<Head meta={meta} styles={styles} />);
+  // With no "<" in it, nothing that anyone typed can end the block.
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  return (
+    `<!doctype html><html lang="en"><head><meta charset="utf-8">${head}<style>${styles}</style></head>` +
+    `<body><div id="root">${body}</div><script id="${PAGE_DATA_ID}" type="application/json">${json}</script></body></html>`
+  );
+}

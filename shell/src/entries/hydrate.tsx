@@ -1,0 +1,50 @@
+import { api, apiContext, createQueryClient, LoadFailure } from '@cairn/ui';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { hydrateRoot } from 'react-dom/client';
+import {
+  createBrowserRouter,
+  RouterContextProvider,
+  RouterProvider,
+  type RouteObject,
+} from 'react-router-dom';
+import { createRoutes } from '../routes';
+import { PAGE_DATA_ID, type PageData } from './page-data';
+
+const WITHOUT_PUBLIC_PAGES: RouteObject[] = [
+  {
+    index: true,
+    path: '*',
+    element: (
+      <div className="page">
+        <LoadFailure title="This page could not be loaded" />
+      </div>
+    ),
+  },
+];
+
+async function hydrate() {
+  const root = document.getElementById('root');
+  const block = document.getElementById(PAGE_DATA_ID);
+  if (!root || !block) return;
+  const { queries, actionData, version } = JSON.parse(block.textContent) as PageData;
+
+  // Without its remote a public page is left as the server wrote it, which is all a reader needs.
+  const remote = await import('mfe_public/routes').catch(() => undefined);
+  if (!remote && !/^\/admin(\/|$)/.test(location.pathname)) return;
+
+  const queryClient = createQueryClient(api);
+  for (const [key, data] of queries) queryClient.setQueryData(key, data);
+  const router = createBrowserRouter(createRoutes(remote?.routes ?? WITHOUT_PUBLIC_PAGES, version), {
+    hydrationData: { actionData },
+    getContext: () => new RouterContextProvider(new Map([[apiContext, api]])),
+  });
+
+  hydrateRoot(
+    root,
+    <QueryClientProvider client={queryClient}>
+      <RouterProvider router={router} />
+    </QueryClientProvider>,
+  );
+}
+
+void hydrate();

@@ -1,0 +1,81 @@
+import { ApiError, createApi, type PageRequest, type RenderedPage } from '@cairn/contracts';
+import { apiContext, createQueryClient, MetaListener, settingsQuery, userQuery, type Meta } from '@cairn/ui';
+import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
+import { routes as publicRoutes } from 'mfe_public/routes';
+import type { ReactNode } from 'react';
+import { renderToString } from 'react-dom/server';
+import {
+  createStaticHandler,
+  createStaticRouter,
+  RouterContextProvider,
+  StaticRouterProvider,
+} from 'react-router-dom';
+import { RedirectListener } from '../Redirect';
+import { createRoutes } from '../routes';
+import { writeDocument } from './document';
+import type { PageData } from './page-data';
+
+let handler: ReturnType<typeof createStaticHandler> | undefined;
+
+/**
+ * A page says what it needs simply by calling `useQuery`. It is rendered, whatever it asked for
+ * is fetched, and it is rendered again, until it asks for nothing new.
+ */
+async function renderWithData(app: ReactNode, queryClient: QueryClient) {
+  for (;;) {
+    const html = renderToString(app);
+    const wanted = queryClient
+      .getQueryCache()
+      .findAll({ predicate: ({ state }) => state.status === 'pending' });
+    if (wanted.length === 0) return html;
+    await Promise.all(wanted.map((query) => query.fetch()));
+  }
+}
+
+export async function renderPage({
+  url,
+  form,
+  user,
+  transport,
+  styles,
+  version,
+}: PageRequest): Promise<RenderedPage> {
+  handler ??= createStaticHandler(createRoutes(publicRoutes, version));
+  const api = createApi(transport);
+  const request = new Request(
+    `http://site${url}`,
+    form && { method: 'POST', body: new URLSearchParams(form) },
+  );
+  const context = await handler.query(request, {
+    requestContext: new RouterContextProvider(new Map([[apiContext, api]])),
+  });
+  if (context instanceof Response) return { status: 303, location: context.headers.get('Location') ?? '/' };
+  if (context.statusCode === 405) throw new ApiError(404, 'There is no form at this address');
+  if (context.errors) throw Object.values(context.errors)[0];
+
+  const queryClient = createQueryClient(api);
+  queryClient.setQueryData(userQuery.queryKey, user);
+  await queryClient.fetchQuery(settingsQuery);
+
+  const heard: { meta?: Meta; location?: string } = {};
+  const body = await renderWithData(
+    <MetaListener value={(meta) => (heard.meta = meta)}>
+      <RedirectListener value={(location) => (heard.location = location)}>
+        <QueryClientProvider client={queryClient}>
+          <StaticRouterProvider
+            router={createStaticRouter(handler.dataRoutes, context)}
+            context={context}
+            hydrate={false}
+          />
+        </QueryClientProvider>
+      </RedirectListener>
+    </MetaListener>,
+    queryClient,
+  );
+  if (heard.location) return { status: 302, location: heard.location };
+  if (!heard.meta) throw new Error(`The page at ${url} has no PageMeta`);
+
+  const data: PageData = { queries: queryClient.getQueriesData({}), actionData: context.actionData, version };
+  const status = context.statusCode === 200 ? heard.meta.status : context.statusCode;
+  return { status, html: writeDocument({ meta: heard.meta, styles, body, data }) };
+}

@@ -1,0 +1,2 @@
+// Federation needs an async boundary to settle the shared modules before any of them is used.
+export const load = () => import('./render');

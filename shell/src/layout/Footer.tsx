@@ -1,0 +1,55 @@
+import { formatMonth, formatYear } from '@cairn/contracts';
+import { EmailLink, PhoneLink, PlainText, Ridges, StoneMark, useSettings, useUser } from '@cairn/ui';
+import { Link } from 'react-router-dom';
+import { communityLinks, mainLinks, QUICK_LINKS_ID } from './links';
+
+function Links({ title, id, links }: { title: string; id?: string; links: typeof mainLinks }) {
+  return (
+    <nav id={id} aria-label={title}>
+      <h2>{title}</h2>
+      {links.map(({ to, label }) => (
+        <Link key={label} to={to}>
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function Footer({ version }: { version: string }) {
+  const { name, neighbourhoods, email, phone, mailingAddress, lastPublicChange } = useSettings();
+  const user = useUser();
+
+  return (
+    <footer className="footer">
+      <Ridges />
+      <div className="footer-ground">
+        <div className="wrap footer-columns">
+          <div>
+            <StoneMark />
+            <h2>{name}</h2>
+            {neighbourhoods.length > 0 && <p>{neighbourhoods.join(' · ')}</p>}
+          </div>
+          <Links title="Quick Links" id={QUICK_LINKS_ID} links={mainLinks} />
+          <Links title="Community" links={communityLinks} />
+          {(email ?? phone ?? mailingAddress) && (
+            <div>
+              <h2>Contact</h2>
+              {email && <EmailLink to={email} />}
+              {phone && <PhoneLink to={phone} />}
+              {mailingAddress && <PlainText>{mailingAddress}</PlainText>}
+            </div>
+          )}
+        </div>
+        <div className="wrap">
+          <div className="footer-small">
+            <p suppressHydrationWarning>{`© ${formatYear(new Date().toISOString())} ${name}`}</p>
+            <p>{`Last updated: ${formatMonth(lastPublicChange)} | Version ${version}`}</p>
+            {/* With no JavaScript a phone has no drawer, so the way in is here too. */}
+            {!user && <Link to="/login">Board sign-in</Link>}
+          </div>
+        </div>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,32 @@
+import { initialsOf } from '@cairn/contracts';
+import { ButtonLink, useSettings, useUser } from '@cairn/ui';
+import { Link } from 'react-router-dom';
+import { AvatarMenu } from './AvatarMenu';
+import { Drawer, MainNavigation } from './Navigation';
+
+export function TopBar() {
+  const { name, initials } = useSettings();
+  const user = useUser();
+
+  return (
+    <header className="top-bar">
+      <a className="skip-link button" href="#main">
+        Skip to the page
+      </a>
+      <div className="wrap">
+        <Link to="/" className="brand">
+          <span className="brand-initials" aria-hidden="true">
+            {initials ?? initialsOf(name)}
+          </span>
+          <span className="clamp">{name}</span>
+        </Link>
+        <MainNavigation className="bar-links wide-only" />
+        <ButtonLink to={user ? '/admin' : '/login'} look="outline" className="wide-only">
+          {user ? 'Admin' : 'Admin Login'}
+        </ButtonLink>
+        {user && <AvatarMenu user={user} />}
+        <Drawer />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,14 @@
+export const mainLinks = [
+  { to: '/', label: 'Home' },
+  { to: '/projects', label: 'Projects' },
+  { to: '/board', label: 'Board Members' },
+];
+
+export const communityLinks = [
+  { to: '/projects', label: 'Get Involved' },
+  { to: '/projects?status=in-progress', label: 'Volunteer Opportunities' },
+  { to: '/contact', label: 'Contact Us' },
+];
+
+/** The footer's list of the main links, where the menu button leads when there is no JavaScript. */
+export const QUICK_LINKS_ID = 'quick-links';

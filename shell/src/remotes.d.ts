@@ -1,0 +1,10 @@
+// All that the shell knows of its remotes.
+declare module 'mfe_public/routes' {
+  import type { RouteObject } from 'react-router-dom';
+  export const routes: RouteObject[];
+}
+
+declare module 'mfe_admin/routes' {
+  import type { RouteObject } from 'react-router-dom';
+  export const routes: RouteObject[];
+}

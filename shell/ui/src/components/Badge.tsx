@@ -1,0 +1,43 @@
+import {
+  announcementCategories,
+  projectStatuses,
+  type Announcement,
+  type ProjectStatus,
+} from '@cairn/contracts';
+import { Icon, type IconName } from './Icon';
+
+export type BadgeTone = 'default' | 'secondary' | 'outline' | 'caution' | 'destructive';
+
+interface BadgeProps {
+  tone?: BadgeTone;
+  icon?: IconName;
+  children: string;
+}
+
+export function Badge({ tone = 'outline', icon, children }: BadgeProps) {
+  return (
+    <span className={`badge badge-${tone}`}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </span>
+  );
+}
+
+const PROJECT_LOOKS: Record<ProjectStatus, Omit<BadgeProps, 'children'>> = {
+  planning: { tone: 'outline', icon: 'map' },
+  'in-progress': { tone: 'secondary', icon: 'clock' },
+  'on-hold': { tone: 'caution', icon: 'pause' },
+  completed: { tone: 'default', icon: 'check' },
+};
+
+export function ProjectStatusBadge({ status }: { status: ProjectStatus }) {
+  return <Badge {...PROJECT_LOOKS[status]}>{projectStatuses[status]}</Badge>;
+}
+
+export function AnnouncementCategoryBadge({ category }: Pick<Announcement, 'category'>) {
+  return (
+    <Badge tone={category === 'emergency' ? 'destructive' : 'secondary'}>
+      {announcementCategories[category]}
+    </Badge>
+  );
+}

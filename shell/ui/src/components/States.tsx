@@ -1,0 +1,79 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Component, Suspense, type ReactNode } from 'react';
+import { Button } from './Button';
+import { Icon, StoneMark } from './Icon';
+
+export function Loading() {
+  return (
+    <p className="state" role="status">
+      <span className="spinner" /> Loading...
+    </p>
+  );
+}
+
+export function EmptyState({
+  title,
+  children,
+  action,
+}: {
+  title: string;
+  children?: string;
+  action?: ReactNode;
+}) {
+  return (
+    <div className="state state-empty">
+      <StoneMark />
+      <p className="state-title">{title}</p>
+      {children && <p>{children}</p>}
+      {action}
+    </div>
+  );
+}
+
+export function Failure({ title, reason, onRetry }: { title: string; reason: string; onRetry: () => void }) {
+  return (
+    <div className="state state-failed" role="alert">
+      <Icon name="alert" />
+      <p className="state-title">{title}</p>
+      <p>{reason}</p>
+      <Button look="outline" onClick={onRetry}>
+        Try again
+      </Button>
+    </div>
+  );
+}
+
+interface QueryStateProps<Data> {
+  query: UseQueryResult<Data>;
+  /** What to say when the read fails. A failure is never shown as an empty list. */
+  failure: string;
+  children: (data: Data) => ReactNode;
+}
+
+export function QueryState<Data>({ query, failure, children }: QueryStateProps<Data>) {
+  if (query.data !== undefined) return children(query.data);
+  if (!query.isError || query.isFetching) return <Loading />;
+  return <Failure title={failure} reason={query.error.message} onRetry={() => void query.refetch()} />;
+}
+
+export function LoadFailure({ title }: { title: string }) {
+  return (
+    <Failure title={title} reason="Check your connection and try again." onRetry={() => location.reload()} />
+  );
+}
+
+/** Holds code that loads on demand. If it cannot, the rest of the page keeps working. */
+export class OnDemand extends Component<{ failure: string; fallback?: ReactNode; children: ReactNode }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError = () => ({ hasFailed: true });
+
+  override render() {
+    const { failure, fallback, children } = this.props;
+    return this.state.hasFailed ? (
+      <LoadFailure title={failure} />
+    ) : (
+      <Suspense fallback={fallback}>{children}</Suspense>
+    );
+  }
+}

@@ -1,0 +1,74 @@
+import { atom, useAtom } from 'jotai';
+import { useEffect, useId, useRef, useState } from 'react';
+import { toastAtom } from '../kit/toasts';
+import { Icon } from './Icon';
+
+const DISPLAY_MS = 5000;
+const SWIPE_PX = 50;
+
+const toastersAtom = atom<string[]>([]);
+
+/** An open dialog makes the rest of the page inert, so each has a toaster, and the newest one speaks. */
+function useIsNewest() {
+  const id = useId();
+  const [toasters, setToasters] = useAtom(toastersAtom);
+  useEffect(() => {
+    setToasters((others) => [...others, id]);
+    return () => setToasters((all) => all.filter((other) => other !== id));
+  }, [id, setToasters]);
+  return toasters[toasters.length - 1] === id;
+}
+
+export function Toaster() {
+  const [current, setToast] = useAtom(toastAtom);
+  const toast = useIsNewest() ? current : null;
+  const [held, setHeld] = useState<object | null>(null);
+  const region = useRef<HTMLDivElement>(null);
+  const swipeStart = useRef(Infinity);
+
+  useEffect(() => {
+    if (!toast) return;
+    const timer = held === toast ? undefined : setTimeout(() => setToast(null), DISPLAY_MS);
+    const focusOnF8 = (event: KeyboardEvent) => event.key === 'F8' && region.current?.focus();
+    addEventListener('keydown', focusOnF8);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('keydown', focusOnF8);
+    };
+  }, [toast, held, setToast]);
+
+  // A toast stays for as long as someone is pointing at it or has it focused.
+  const hold = () => setHeld(toast);
+  const release = () => setHeld(null);
+  return (
+    <div
+      className="toaster"
+      role="region"
+      aria-label="Notifications (F8)"
+      aria-live="polite"
+      tabIndex={-1}
+      ref={region}
+      onFocus={hold}
+      onBlur={release}
+    >
+      {toast && (
+        <div
+          className={`toast toast-${toast.variant ?? 'default'}`}
+          onPointerMove={hold}
+          onPointerLeave={release}
+          onPointerDown={(event) => (swipeStart.current = event.clientX)}
+          onPointerUp={(event) => event.clientX - swipeStart.current >= SWIPE_PX && setToast(null)}
+        >
+          <Icon name={toast.variant === 'destructive' ? 'alert' : 'check'} />
+          <div>
+            <b>{toast.title}</b>
+            {toast.description && <p>{toast.description}</p>}
+          </div>
+          <button type="button" className="icon-button" aria-label="Dismiss" onClick={() => setToast(null)}>
+            <Icon name="close" />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

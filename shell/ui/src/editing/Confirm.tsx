@@ -1,0 +1,58 @@
+import { Button, Dialog } from '@cairn/ui';
+import type { ReactNode } from 'react';
+import { useSave, type Save } from './useSave';
+
+interface ConfirmProps {
+  title: string;
+  question: string;
+  yes: string;
+  no: string;
+  onYes: () => void;
+  onNo: () => void;
+  isBusy?: boolean;
+  children?: ReactNode;
+}
+
+export function Confirm({ title, question, yes, no, onYes, onNo, isBusy, children }: ConfirmProps) {
+  return (
+    <Dialog title={title} description={question} onClose={onNo}>
+      {children}
+      <div className="form-actions">
+        <Button look="danger" isBusy={isBusy} onClick={onYes}>
+          {yes}
+        </Button>
+        <Button look="outline" onClick={onNo}>
+          {no}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+interface ConfirmDeleteProps extends Omit<Save<void>, 'onDone'> {
+  /** The heading, and the label of the button that deletes. */
+  title: string;
+  question: string;
+  /** The name of what will go. */
+  subject: string;
+  onClose: () => void;
+}
+
+export function ConfirmDelete({ title, question, subject, onClose, ...save }: ConfirmDeleteProps) {
+  const { mutate, isPending } = useSave({ ...save, onDone: onClose });
+  return (
+    <Confirm
+      title={title}
+      question={question}
+      yes={title}
+      no="Cancel"
+      isBusy={isPending}
+      onYes={mutate}
+      onNo={onClose}
+    >
+      <p className="notice">
+        <b>{subject}</b>
+      </p>
+    </Confirm>
+  );
+}

@@ -1,0 +1,86 @@
+import { documentExtensions, formatFileSize } from '@cairn/contracts';
+import { Badge, Button, Icon, ProgressBar, TextField } from '@cairn/ui';
+import type { Batch, Upload } from './useUploads';
+
+const ACCEPT = documentExtensions.map((extension) => `.${extension}`).join(',');
+
+function UploadRow({
+  upload: { file, state, percent, problem },
+  onRemove,
+}: {
+  upload: Upload;
+  onRemove?: () => void;
+}) {
+  return (
+    <li className="upload">
+      <p>
+        <b>{file.name}</b> <span className="muted">{formatFileSize(file.size)}</span>
+      </p>
+      {state === 'done' && (
+        <Badge tone="default" icon="check">
+          Uploaded
+        </Badge>
+      )}
+      {state !== 'done' && onRemove && (
+        <Button look="quiet" about={file.name} onClick={onRemove}>
+          Remove
+        </Button>
+      )}
+      {state === 'sending' && <ProgressBar label="Uploading" percent={percent} />}
+      {problem && <Problem>{problem}</Problem>}
+    </li>
+  );
+}
+
+function Problem({ children }: { children: string }) {
+  return (
+    <p className="field-error" role="alert">
+      <Icon name="alert" /> {children}
+    </p>
+  );
+}
+
+export function FilePicker({
+  batch,
+  isSending,
+  error,
+}: {
+  batch: Batch;
+  isSending: boolean;
+  error?: string;
+}) {
+  const { uploads, refusals } = batch;
+  return (
+    <>
+      <TextField
+        type="file"
+        name="files"
+        label="Files"
+        hint="Up to 5 files of 50 MB each: PDFs, Office documents, pictures, text or archives."
+        error={error}
+        multiple
+        accept={ACCEPT}
+        disabled={isSending}
+        onChange={({ target }) => {
+          batch.add([...(target.files ?? [])]);
+          // So that choosing the same file again, after removing it, is noticed.
+          target.value = '';
+        }}
+      />
+      {refusals.map((refusal) => (
+        <Problem key={refusal}>{refusal}</Problem>
+      ))}
+      {uploads.length > 0 && (
+        <ul className="uploads">
+          {uploads.map((upload) => (
+            <UploadRow
+              key={`${upload.file.name} ${upload.file.size}`}
+              upload={upload}
+              onRemove={isSending ? undefined : () => batch.remove(upload.file)}
+            />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { Button, Dialog, ErrorSummary } from '@cairn/ui';
+import { useState, type ReactNode } from 'react';
+import { Confirm } from './Confirm';
+import type { FormState } from './useForm';
+
+interface FormProps {
+  form: FormState;
+  /** Says what will happen. */
+  submitLabel: string;
+  onCancel?: () => void;
+  children: ReactNode;
+}
+
+export function Form({ form, submitLabel, onCancel, children }: FormProps) {
+  return (
+    <form className="stack" noValidate onSubmit={(event) => void form.submit(event)}>
+      <ErrorSummary problem={form.problem} />
+      {form.isRestored && (
+        <div className="notice notice-with-action">
+          <p>What you typed earlier is back. It has not been saved yet.</p>
+          <Button look="quiet" onClick={form.discard}>
+            Discard it
+          </Button>
+        </div>
+      )}
+      {children}
+      <div className="form-actions">
+        <Button type="submit" isBusy={form.isSaving}>
+          {submitLabel}
+        </Button>
+        {onCancel && (
+          <Button look="outline" onClick={onCancel}>
+            Cancel
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+interface FormDialogProps extends Omit<FormProps, 'onCancel'> {
+  title: string;
+  description?: string;
+  onClose: () => void;
+  /** Stops a save that is under way, in place of closing. */
+  onStop?: () => void;
+}
+
+export function FormDialog({ title, description, onClose, onStop, ...props }: FormDialogProps) {
+  const [isAsking, setIsAsking] = useState(false);
+  const askToClose = () => (props.form.isDirty ? setIsAsking(true) : onClose());
+
+  function discardAndClose() {
+    props.form.discard();
+    onClose();
+  }
+
+  return (
+    <Dialog title={title} description={description} onClose={askToClose}>
+      <Form {...props} onCancel={props.form.isSaving && onStop ? onStop : askToClose} />
+      {isAsking && (
+        <Confirm
+          title="Discard your changes?"
+          question="They have not been saved."
+          yes="Discard Changes"
+          no="Keep Editing"
+          onYes={discardAndClose}
+          onNo={() => setIsAsking(false)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { createContext, useContext, useEffect } from 'react';
+import { useSettings } from './queries';
+import { shorten } from './shorten';
+
+export interface Meta {
+  title: string;
+  description?: string;
+  status: number;
+}
+
+/** The server listens here, to write the page's head and choose its status. */
+export const MetaListener = createContext<((meta: Meta) => void) | null>(null);
+
+export function PageMeta({ title, description, status = 200 }: Partial<Meta>) {
+  const { name } = useSettings();
+  const fullTitle = title ? `${title} | ${name}` : name;
+  useContext(MetaListener)?.({
+    title: fullTitle,
+    description: description && shorten(description, 160),
+    status,
+  });
+  useEffect(() => {
+    document.title = fullTitle;
+  }, [fullTitle]);
+  return null;
+}

@@ -1,0 +1,40 @@
+import { isApiError, type Api, type FieldErrors } from '@cairn/contracts';
+import { createContext, data, useActionData, useNavigation, type ActionFunction } from 'react-router-dom';
+
+export const apiContext = createContext<Api>();
+
+type Form = Record<string, string>;
+
+interface Refusal {
+  message: string;
+  fields?: FieldErrors;
+  typed: Form;
+}
+
+/** A form that works with no JavaScript: the server runs the action when the browser cannot. */
+export function formAction(submit: (api: Api, form: Form) => Promise<Response>): ActionFunction {
+  return async ({ request, context }) => {
+    const form = Object.fromEntries(await request.formData()) as Form;
+    try {
+      return await submit(context.get(apiContext), form);
+    } catch (error) {
+      if (!isApiError(error)) throw error;
+      const refusal: Refusal = {
+        message: error.message,
+        fields: error.fields,
+        typed: { ...form, password: '' },
+      };
+      return data(refusal, error.status);
+    }
+  };
+}
+
+/** How the last attempt went, and the props that put its typing and errors back in each field. */
+export function useFormAction() {
+  const refusal = useActionData<Refusal>();
+  return {
+    problem: refusal,
+    isSending: useNavigation().state !== 'idle',
+    field: (name: string) => ({ name, defaultValue: refusal?.typed[name], error: refusal?.fields?.[name] }),
+  };
+}

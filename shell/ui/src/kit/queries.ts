@@ -1,0 +1,37 @@
+import { nullWhen, type Api } from '@cairn/contracts';
+import { QueryClient, queryOptions, useQuery, type QueryKey } from '@tanstack/react-query';
+
+const apiOf = new WeakMap<QueryClient, Api>();
+
+/** The browser has one of these; the server makes one for each page, acting for its reader. */
+export function createQueryClient(api: Api) {
+  // 'always', because a paused request would spin for ever where a failed one offers 'Try again'.
+  const shared = { retry: false, networkMode: 'always' } as const;
+  const client = new QueryClient({
+    defaultOptions: {
+      queries: { ...shared, staleTime: Infinity, refetchOnWindowFocus: false },
+      mutations: shared,
+    },
+  });
+  apiOf.set(client, api);
+  return client;
+}
+
+/** A read. Whatever `read` answers is written into the server's page, so keep to what the page shows. */
+export function apiQuery<Data>(queryKey: QueryKey, read: (api: Api) => Promise<Data>) {
+  return queryOptions({ queryKey, queryFn: ({ client }) => read(apiOf.get(client) as Api) });
+}
+
+export const settingsQuery = apiQuery(['settings'], (api) => api('GET /api/settings'));
+export const userQuery = apiQuery(['user'], (api) => api('GET /api/user').catch(nullWhen(401)));
+
+/** The server puts the settings and the user into every page, so neither is ever loading. */
+export function useSettings() {
+  const { data } = useQuery(settingsQuery);
+  if (!data) throw new Error('The page was rendered without its settings');
+  return data;
+}
+
+export function useUser() {
+  return useQuery(userQuery).data ?? null;
+}
