@@ -1,0 +1,40 @@
+import { writePdf } from '@cairn/infra/demo/pdf';
+import { expect } from 'vitest';
+
+async function created(request) {
+  const { status, body } = await request;
+  expect({ status, problem: body.message }).toEqual({ status: 201 });
+  return body;
+}
+
+export const hoursFromNow = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+
+export const realPdf = (title = 'Trail map') => writePdf(title, ['Follow the cairns.']);
+
+export const addAnnouncement = ({ board }, fields = {}) =>
+  created(board.post('/api/admin/announcements', { title: 'Road work', content: 'One lane is closed.', isPublished: true, ...fields }));
+
+export const addProject = ({ board }, fields = {}) =>
+  created(
+    board.post('/api/admin/projects', {
+      title: 'New footbridge',
+      summary: 'A safer crossing.',
+      description: 'Cedar, with handrails.',
+      category: 'Trails',
+      ...fields,
+    }),
+  );
+
+export const addUpdate = ({ board }, project, fields = {}) =>
+  created(board.post(`/api/projects/${project.id}/updates`, { title: 'Footings poured', content: 'Both banks are done.', ...fields }));
+
+/** The first two steps of an upload. `sent` is the answer to the PUT. */
+export async function upload({ board }, project, fileName, bytes) {
+  const { body } = await board.post(`/api/projects/${project.id}/documents/upload-url`, { fileName });
+  return { ...body, sent: await board.send('PUT', body.uploadURL, { body: bytes }) };
+}
+
+export async function addDocument(site, project, { fileName = 'map.pdf', bytes, ...fields } = {}) {
+  const { objectPath } = await upload(site, project, fileName, bytes ?? (await realPdf()));
+  return created(site.board.post(`/api/projects/${project.id}/documents`, { objectPath, ...fields }));
+}

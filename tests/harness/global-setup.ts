@@ -1,0 +1,31 @@
+import { findChromium } from './chromium';
+import { startSeaweed } from './seaweed';
+import { startServers } from './servers';
+
+export default async function setUp({ provide }) {
+  const say = (line) => console.log(line);
+  provide('chromium', await findChromium(say));
+
+  const seaweed = await startSeaweed(say);
+  if (!seaweed && process.env.CI) throw new Error('CI must run the S3 tests, and SeaweedFS could not be had.');
+  provide(
+    's3Settings',
+    seaweed && {
+      S3_BUCKET: seaweed.bucket,
+      S3_ENDPOINT: seaweed.endpoint,
+      S3_REGION: seaweed.region,
+      S3_ACCESS_KEY_ID: seaweed.accessKeyId,
+      S3_SECRET_ACCESS_KEY: seaweed.secretAccessKey,
+    },
+  );
+
+  const servers = await startServers(say).catch(async (error) => {
+    await seaweed?.stop();
+    throw error;
+  });
+  provide('servers', { databaseUrl: servers.databaseUrl, redisUrl: servers.redisUrl });
+
+  return async () => {
+    await Promise.all([servers.stop(), seaweed?.stop()]);
+  };
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startPrivateServers } from '@cairn/infra/local/private-servers';
+
+const DOCKER_SOCKETS = ['/var/run/docker.sock', join(homedir(), '.docker/run/docker.sock')];
+
+async function dockerAnswers() {
+  if (!process.env.DOCKER_HOST && !DOCKER_SOCKETS.some((socket) => existsSync(socket))) return false;
+  const { getContainerRuntimeClient } = await import('testcontainers');
+  return getContainerRuntimeClient().then(() => true, () => false);
+}
+
+async function inContainers() {
+  const { GenericContainer, Wait } = await import('testcontainers');
+  const password = crypto.randomUUID();
+  const [postgres, redis] = await Promise.all([
+    new GenericContainer('postgres:17-alpine')
+      .withEnvironment({ POSTGRES_USER: 'cairn', POSTGRES_PASSWORD: password })
+      .withExposedPorts(5432)
+      // The image starts the server once to set it up, then again for good.
+      .withWaitStrategy(Wait.forLogMessage(/ready to accept connections/, 2))
+      .start(),
+    new GenericContainer('redis:7-alpine').withCommand(['--requirepass', password]).withExposedPorts(6379).start(),
+  ]);
+  return {
+    databaseUrl: `postgres://cairn:${password}@${postgres.getHost()}:${postgres.getMappedPort(5432)}/cairn`,
+    redisUrl: `redis://:${password}@${redis.getHost()}:${redis.getMappedPort(6379)}`,
+    stop: () => Promise.all([postgres.stop(), redis.stop()]),
+  };
+}
+
+async function privately(say) {
+  const dataDir = await mkdtemp(join(tmpdir(), 'cairn-servers-'));
+  const servers = await startPrivateServers({ dataDir, postgres: true, redis: true, say });
+  return { ...servers, stop: () => servers.stop().then(() => rm(dataDir, { recursive: true })) };
+}
+
+/** One real Postgres and one real Redis for the whole run. */
+export async function startServers(say) {
+  if (!(await dockerAnswers())) return privately(say);
+  say('Starting Postgres and Redis in containers.');
+  return inContainers();
+}

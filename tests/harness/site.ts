@@ -1,0 +1,56 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { startParts } from '@cairn/infra/site';
+import { createTeardown } from '@cairn/infra/teardown';
+import { createLog, listen, readConfig } from '@cairn/runtime';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { createClient } from './client';
+import { leaseStores } from './stores';
+
+export const distDir = fileURLToPath(new URL('../../dist', import.meta.url));
+
+export const nora = { firstName: 'Nora', lastName: 'Quill', email: 'nora.quill@example.org', password: 'larch needles in october' };
+
+/**
+ * The whole site in this process, from source, with the built pages.
+ * `settings` are environment variables, or a function from the defaults to them.
+ */
+async function startSite(teardown, { settings = {}, hasAccount = true, build = distDir } = {}) {
+  const { release, ...stores } = await leaseStores();
+  teardown.add(release);
+  const dataDir = await mkdtemp(join(tmpdir(), 'cairn-site-'));
+  teardown.add(() => rm(dataDir, { recursive: true }));
+
+  const server = await listen((request, response) => parts.handler(request, response), '127.0.0.1', 0);
+  const url = `http://127.0.0.1:${server.port}`;
+  const defaults = { ...stores, DATA_DIR: dataDir, PORT: String(server.port), SECRET: crypto.randomUUID() };
+  const config = readConfig({ ...defaults, ...(typeof settings === 'function' ? await settings(defaults) : settings) });
+  const parts = await startParts(config, { distDir: build, version: '1.2.3' }, createLog(process.env.LOG ? 'info' : 'silent'));
+  teardown.add(parts.stop);
+  teardown.add(server.close);
+
+  const site = { ...parts.runtime, url, serviceUrls: parts.urls, visitor: createClient(url), board: createClient(url) };
+  if (hasAccount) {
+    await site.services.as({})('POST /internal/first-account', { body: nora });
+    await site.board.post('/api/login', nora);
+  }
+  return site;
+}
+
+/** One site for the tests of a file or a `describe`. `board` is signed in as Nora; `visitor` is not. */
+export function useSite(options) {
+  const site = {};
+  const teardown = createTeardown();
+  beforeAll(async () => void Object.assign(site, await startSite(teardown, options)));
+  afterAll(teardown.run);
+  return site;
+}
+
+/** A site for this one test. */
+export function ownSite(options) {
+  const teardown = createTeardown();
+  onTestFinished(teardown.run);
+  return startSite(teardown, options);
+}

@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  root: fileURLToPath(new URL('..', import.meta.url)),
+  test: {
+    include: ['**/*.test.ts'],
+    exclude: ['**/node_modules/**', 'dist/**', 'data/**'],
+    globalSetup: 'tests/harness/global-setup.ts',
+    // Far from Pacific time and from UTC, so that a reliance on either shows.
+    env: { TZ: 'Asia/Tokyo' },
+    maxWorkers: 3,
+    // These only end a hang. No test asserts how long something takes.
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
