@@ -59,7 +59,8 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
         hint="Line breaks are kept, and web addresses become links."
         rows={7}
       />
-      <TextField
+      <TextArea
+        rows={2}
         {...field('excerpt')}
         label="Excerpt"
         hint="A sentence for lists. Without one, the content’s first lines are shown."

@@ -2,7 +2,7 @@ import type { Project } from '@cairn/contracts';
 import {
   api,
   Badge,
-  ButtonLink,
+  ArrowLink,
   Day,
   EditButtons,
   Facts,
@@ -45,15 +45,16 @@ export function ProjectCard({ project }: { project: Project }) {
           'Due:': expectedCompletion && <Day of={expectedCompletion} />,
         }}
       />
+      <p>
+        <ArrowLink to={`/projects/${id}`} about={title}>
+          Updates and Documents
+        </ArrowLink>
+      </p>
       <EditButtons
         about={title}
         onEdit={() => dialog.open('edit', id)}
         onDelete={() => dialog.open('delete', id)}
-      >
-        <ButtonLink to={`/projects/${id}`} look="quiet" icon="file" about={title}>
-          Updates and Documents
-        </ButtonLink>
-      </EditButtons>
+      />
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Project"

@@ -1,4 +1,4 @@
-import { PageHeading, PlainText, Section, useSettings } from '@cairn/ui';
+import { NameList, PageHeading, PlainText, Section, useSettings } from '@cairn/ui';
 import { ContactDetails } from '../contact/ContactDetails';
 
 export function BoardPage() {
@@ -21,7 +21,7 @@ export function BoardPage() {
       )}
       {neighbourhoods.length > 0 && (
         <Section title="Neighbourhoods We Serve">
-          <p>{neighbourhoods.join(' · ')}</p>
+          <NameList names={neighbourhoods} />
         </Section>
       )}
     </div>

@@ -53,13 +53,6 @@ function DocumentRow({ document }: { document: ProjectDocument }) {
           <span>{`${formatFileSize(fileSize)} · Uploaded by ${uploaderName} ${uploaderLastName}`}</span>
         </p>
         {description && <PlainText>{description}</PlainText>}
-        {user && (
-          <EditButtons
-            about={originalName}
-            onEdit={() => dialog.open('edit-document', id)}
-            onDelete={() => dialog.open('delete-document', id)}
-          />
-        )}
       </div>
       <a
         className="button button-outline"
@@ -69,6 +62,13 @@ function DocumentRow({ document }: { document: ProjectDocument }) {
       >
         <Icon name="download" /> Download<span className="unseen">: {originalName} (opens in a new tab)</span>
       </a>
+      {user && (
+        <EditButtons
+          about={originalName}
+          onEdit={() => dialog.open('edit-document', id)}
+          onDelete={() => dialog.open('delete-document', id)}
+        />
+      )}
     </li>
   );
 }

@@ -23,7 +23,7 @@ const SIGNPOSTS: { to: string; icon: IconName; title: string; text: string }[] =
     to: '/projects',
     icon: 'signpost',
     title: 'Current Projects',
-    text: 'What is under way, and how far along it is.',
+    text: 'See what is under way.',
   },
   { to: '/announcements', icon: 'note', title: 'Announcements', text: 'Notices and news from your board.' },
   { to: '/contact', icon: 'mail', title: 'Contact Us', text: 'Ask a question, or offer a hand.' },
@@ -44,7 +44,7 @@ function Hero() {
           Get Involved
         </ButtonLink>
       </div>
-      <Ridges hasSun />
+      <Ridges hasPeaks />
       <div className="hero-ground">
         <ul className="wrap signposts">
           {SIGNPOSTS.map(({ to, icon, title, text }) => (
@@ -52,7 +52,7 @@ function Hero() {
               <Link to={to}>
                 <Icon name={icon} />
                 <span>
-                  <b>{title}</b> {text}
+                  <b>{title}</b> <span>{text}</span>
                 </span>
               </Link>
             </li>

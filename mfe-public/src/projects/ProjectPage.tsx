@@ -22,35 +22,29 @@ import { ProjectUpdates } from './ProjectUpdates';
 
 const day = (date: string | null) => date && <Day of={date} />;
 
-function AtAGlance({ project }: { project: Project }) {
-  const {
-    progress,
-    startDate,
-    expectedCompletion,
-    actualCompletion,
-    category,
-    leadName,
-    createdAt,
-    updatedAt,
-  } = project;
+function Timeline({
+  project: { progress, startDate, expectedCompletion, actualCompletion },
+}: {
+  project: Project;
+}) {
+  return (
+    <section className="card project-timeline" aria-label="Timeline">
+      <ProgressBar percent={progress} />
+      <Facts
+        of={{
+          'Start date': day(startDate),
+          'Expected completion': day(expectedCompletion) ?? (!actualCompletion && 'Timeline TBD'),
+          'Actual completion': day(actualCompletion),
+        }}
+      />
+    </section>
+  );
+}
+
+function Details({ project: { category, leadName, createdAt, updatedAt } }: { project: Project }) {
   const wasUpdated = formatDate(updatedAt) !== formatDate(createdAt);
   return (
-    <div className="project-facts">
-      <section className="card">
-        <h2>Timeline</h2>
-        <ProgressBar percent={progress} />
-        {(startDate ?? expectedCompletion ?? actualCompletion) ? (
-          <Facts
-            of={{
-              'Start date': day(startDate),
-              'Expected completion': day(expectedCompletion),
-              'Actual completion': day(actualCompletion),
-            }}
-          />
-        ) : (
-          <p className="muted">Timeline TBD</p>
-        )}
-      </section>
+    <div className="project-details">
       <section className="card">
         <h2>Details</h2>
         <Facts
@@ -83,7 +77,7 @@ function Article({ project }: { project: Project }) {
         </ArrowLink>
         {user && (
           <ButtonLink to={`/admin/projects?dialog=edit&id=${id}`} look="outline" icon="edit">
-            Edit Project
+            Edit
           </ButtonLink>
         )}
       </div>
@@ -95,13 +89,16 @@ function Article({ project }: { project: Project }) {
       <div className="lead">
         <PlainText>{summary}</PlainText>
       </div>
+      <Timeline project={project} />
       <div className="project-columns">
-        <Section title="About This Project">
-          <PlainText>{description || 'No description available for this project.'}</PlainText>
-        </Section>
-        <AtAGlance project={project} />
-        <ProjectUpdates projectId={id} />
-        <ProjectDocuments projectId={id} />
+        <div className="stack-wide">
+          <Section title="About This Project">
+            <PlainText>{description || 'No description available for this project.'}</PlainText>
+          </Section>
+          <ProjectUpdates projectId={id} />
+          <ProjectDocuments projectId={id} />
+        </div>
+        <Details project={project} />
       </div>
     </article>
   );

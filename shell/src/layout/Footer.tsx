@@ -1,5 +1,14 @@
 import { formatMonth, formatYear } from '@cairn/contracts';
-import { EmailLink, PhoneLink, PlainText, Ridges, StoneMark, useSettings, useUser } from '@cairn/ui';
+import {
+  EmailLink,
+  NameList,
+  PhoneLink,
+  PlainText,
+  Ridges,
+  StoneMark,
+  useSettings,
+  useUser,
+} from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { communityLinks, mainLinks, QUICK_LINKS_ID } from './links';
 
@@ -28,7 +37,7 @@ export function Footer({ version }: { version: string }) {
           <div>
             <StoneMark />
             <h2>{name}</h2>
-            {neighbourhoods.length > 0 && <p>{neighbourhoods.join(' · ')}</p>}
+            {neighbourhoods.length > 0 && <NameList names={neighbourhoods} />}
           </div>
           <Links title="Quick Links" id={QUICK_LINKS_ID} links={mainLinks} />
           <Links title="Community" links={communityLinks} />

@@ -47,7 +47,10 @@ export function Dialog({ title, description, onClose, isDrawer, children }: Dial
     >
       <div className="dialog-body stack">
         <div className="dialog-heading">
-          <h2 id={id}>{title}</h2>
+          {/* It takes the first focus: the title is read out, and a phone keeps its keyboard down. */}
+          <h2 id={id} tabIndex={-1}>
+            {title}
+          </h2>
           <button type="button" className="icon-button" aria-label="Close" onClick={onClose}>
             <Icon name="close" />
           </button>

@@ -17,6 +17,17 @@ export function Facts({ of, inline }: { of: Record<string, ReactNode>; inline?: 
   );
 }
 
+/** Names in a line, which breaks between them rather than inside one. */
+export function NameList({ names }: { names: string[] }) {
+  return (
+    <ul className="name-list">
+      {names.map((name) => (
+        <li key={name}>{name}</li>
+      ))}
+    </ul>
+  );
+}
+
 export function Day({ of }: { of: string }) {
   return <time dateTime={of}>{formatDate(of)}</time>;
 }

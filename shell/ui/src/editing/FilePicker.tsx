@@ -1,5 +1,6 @@
 import { documentExtensions, formatFileSize } from '@cairn/contracts';
 import { Badge, Button, Icon, ProgressBar, TextField } from '@cairn/ui';
+import { useEffect, useRef } from 'react';
 import type { Batch, Upload } from './useUploads';
 
 const ACCEPT = documentExtensions.map((extension) => `.${extension}`).join(',');
@@ -11,8 +12,13 @@ function UploadRow({
   upload: Upload;
   onRemove?: () => void;
 }) {
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (state === 'sending') row.current?.scrollIntoView({ block: 'nearest' });
+  }, [state]);
+
   return (
-    <li className="upload">
+    <li className="upload" ref={row}>
       <p>
         <b>{file.name}</b> <span className="muted">{formatFileSize(file.size)}</span>
       </p>

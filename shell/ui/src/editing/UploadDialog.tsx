@@ -51,8 +51,11 @@ export function UploadDialog({ title, upload: { form, batch }, onClose, children
       }}
       onStop={batch.cancel}
     >
-      {children}
       <FilePicker batch={batch} isSending={form.isSaving} error={error} />
+      {/* They are sent with each file, so they hold still until the last has gone. */}
+      <fieldset className="field stack" disabled={form.isSaving}>
+        {children}
+      </fieldset>
     </FormDialog>
   );
 }

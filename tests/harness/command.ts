@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { freePort } from '@cairn/infra/local/free-port';
+import { onTestFinished } from 'vitest';
+import { distDir } from './site';
+
+const INHERITED = ['PATH', 'HOME', 'CI', 'CAIRN_CACHE_DIR', 'XDG_CACHE_HOME'];
+
+/** An empty folder and a free port, from which the built `cairn` command can be run again and again. */
+export async function newMachine() {
+  const folder = await mkdtemp(join(tmpdir(), 'cairn-command-'));
+  const port = await freePort();
+  const runs = [];
+  onTestFinished(async () => {
+    for (const run of runs) await run.stop();
+    await rm(folder, { recursive: true });
+  });
+
+  function cairn(command, settings = {}) {
+    const inherited = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]));
+    const env = { ...inherited, PORT: String(port), ...settings };
+    const child = spawn(process.execPath, [join(distDir, 'server/cairn.cjs'), command], { cwd: folder, env });
+    let output = '';
+    const ended = once(child, 'close').then(([code]) => ({ code, output }));
+    const ready = new Promise((resolve) => {
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.on('data', (text) => (output += text).includes('Press Ctrl-C') && resolve(output));
+      }
+    });
+
+    const run = {
+      ended,
+      /** Resolves with all that it has printed. */
+      ready: () =>
+        Promise.race([ready, ended.then(() => Promise.reject(new Error(`cairn ended early:\n${output}`)))]),
+      stop(signal = 'SIGINT') {
+        child.kill(signal);
+        return ended;
+      },
+    };
+    runs.push(run);
+    return run;
+  }
+
+  return { folder, port, url: `http://127.0.0.1:${port}`, cairn };
+}

@@ -1,0 +1,137 @@
+import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { addAnnouncement, hoursFromNow } from '@cairn/tests/factories';
+import { useSite } from '@cairn/tests/site';
+import { expect, test } from 'vitest';
+
+const site = useSite();
+const open = useBrowser();
+
+const stored = async (id) => (await site.board.get(`/api/admin/announcements/${id}`)).body;
+const cardOf = (page, title) => page.getByRole('listitem').filter({ hasText: title });
+
+async function openForm(announcement, options) {
+  const page = await open(site, { isSignedIn: true, ...options });
+  await visit(
+    page,
+    `/admin/announcements?${announcement ? `dialog=edit&id=${announcement.id}` : 'dialog=new'}`,
+  );
+  return page;
+}
+
+test('a board member abroad schedules in Pacific time, and is told in words what will happen', async () => {
+  const page = await openForm(undefined, { timezoneId: 'Asia/Tokyo', viewport: PHONE });
+  await fillIn(page, { Title: 'Spring clean-up', Content: 'Bring gloves.' });
+  await see(page, 'Only the board will see it');
+  await page.getByLabel('Schedule').check();
+  await press(page, 'Schedule Announcement');
+  await see(page, 'Choose when to publish it');
+
+  await fillIn(page, { 'Publish date': '2099-07-14T08:00' });
+  await see(page, 'Residents will see it from Tuesday, July 14, 2099 at 8:00 AM PDT.');
+  await press(page, 'Schedule Announcement');
+
+  await see(cardOf(page, 'Spring clean-up'), 'Scheduled');
+  const [latest] = (await site.board.get('/api/admin/announcements')).body;
+  expect(latest).toMatchObject({
+    title: 'Spring clean-up',
+    isPublished: true,
+    publishedAt: '2099-07-14T15:00:00.000Z',
+  });
+});
+
+test('opening an announcement and saving it moves neither of its times', async () => {
+  // The second 1:30 AM of the night when the clocks went back.
+  const times = { publishedAt: '2020-11-01T09:30:17.250Z', expiresAt: '2099-01-01T08:00:30.000Z' };
+  const announcement = await addAnnouncement(site, times);
+  const page = await openForm(announcement);
+  await press(page, 'Save Changes');
+
+  await see(page, 'Announcement updated successfully');
+  expect(await stored(announcement.id)).toMatchObject(times);
+});
+
+test('an empty form lists its problems in a summary that takes focus and leads to each field', async () => {
+  const page = await openForm();
+  await press(page, 'Save Draft');
+
+  await expect
+    .poll(() => page.evaluate(() => document.activeElement.innerText))
+    .toBe('Please check the form\nTitle is required\nContent is required');
+  await expectAccessible(page);
+  await follow(page, 'Content is required');
+  expect(await page.evaluate(() => document.activeElement.name)).toBe('content');
+});
+
+test('closing a form asks before typing is thrown away', async () => {
+  const page = await openForm();
+  await fillIn(page, { Title: 'Second thoughts' });
+  await page.keyboard.press('Escape');
+  await see(page, 'Discard your changes?');
+  await expectAccessible(page);
+  await press(page, 'Keep Editing');
+  expect(await page.getByLabel('Title').inputValue()).toBe('Second thoughts');
+
+  await press(page, 'Cancel');
+  await press(page, 'Discard Changes');
+  await press(page, 'Create Announcement');
+  expect(await page.getByLabel('Title').inputValue()).toBe('');
+});
+
+test('when two people edit at once, neither one’s words are lost unseen', async () => {
+  const announcement = await addAnnouncement(site, { title: 'Potluck', content: 'At six.' });
+  const page = await openForm(announcement, { expected: [/status of 409/] });
+  await fillIn(page, { Title: 'Potluck on Friday' });
+  await site.board.put(`/api/admin/announcements/${announcement.id}`, {
+    title: 'Harvest potluck',
+    content: 'At seven.',
+  });
+
+  await press(page, 'Save Changes');
+  await see(page, 'Someone else changed this while you were editing it');
+  await see(page, 'Someone else saved: Harvest potluck');
+  await expectAccessible(page);
+
+  await press(page, 'Save Changes');
+  await see(page, 'Announcement updated successfully');
+  expect(await stored(announcement.id)).toMatchObject({ title: 'Potluck on Friday', content: 'At seven.' });
+});
+
+test('a save that fails keeps the form, says why above it, and works the second time', async () => {
+  const page = await openForm(undefined, { expected: [/ERR_FAILED/] });
+  await fillIn(page, { Title: 'One bar of signal', Content: 'Still here.' });
+  await page.route('**/api/admin/announcements', (route) => route.abort(), { times: 1 });
+  await press(page, 'Save Draft');
+
+  await see(page.getByRole('dialog').locator('.toast'), 'The site could not be reached');
+  await press(page, 'Save Draft');
+  await see(cardOf(page, 'One bar of signal'), 'Draft');
+});
+
+test('the list warns of a date that will never come into force, and Delete takes one off the site', async () => {
+  await addAnnouncement(site, { title: 'Dated only', isPublished: false, publishedAt: hoursFromNow(5) });
+  const { id } = await addAnnouncement(site, { title: 'Old news' });
+  const page = await open(site, { isSignedIn: true });
+  await visit(page, '/admin/announcements');
+  await see(cardOf(page, 'Dated only'), 'it will not go public by itself');
+
+  await press(cardOf(page, 'Old news'), /^Delete/);
+  await see(page, 'Announcement deleted successfully');
+  expect((await site.visitor.get(`/announcements/${id}`)).status).toBe(404);
+});
+
+test('a toast can be reached with F8, and swiped away', async () => {
+  const page = await openForm(await addAnnouncement(site));
+  await page.clock.install();
+  await press(page, 'Save Changes');
+  const toast = page.locator('.toast');
+  await toast.waitFor();
+
+  await page.keyboard.press('F8');
+  await page.clock.runFor(60_000);
+  const { x, y } = await toast.boundingBox();
+  await page.mouse.move(x + 30, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 80, y + 20);
+  await page.mouse.up();
+  expect(await toast.count()).toBe(0);
+});
