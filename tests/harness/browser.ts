@@ -34,7 +34,7 @@ export async function expectAccessible(page) {
 export function useBrowser() {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: inject('chromium') });
+    browser = await chromium.launch({ executablePath: inject('chromium'), args: ['--disable-gpu'] });
   });
   afterAll(() => browser?.close());
 

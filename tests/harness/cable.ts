@@ -10,13 +10,18 @@ export async function layCable(targetUrl) {
   const server = createServer((near) => {
     if (state === 'cut') return void near.destroy();
     const far = connect(Number(target.port), target.hostname);
-    for (const [from, to] of [[near, far], [far, near]]) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
       sockets.add(from);
       from.on('data', (bytes) => state === 'whole' && to.write(bytes));
-      from.on('error', () => undefined).on('close', () => {
-        sockets.delete(from);
-        to.end();
-      });
+      from
+        .on('error', () => undefined)
+        .on('close', () => {
+          sockets.delete(from);
+          to.end();
+        });
     }
   }).unref();
   await once(server.listen(0, '127.0.0.1'), 'listening');

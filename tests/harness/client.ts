@@ -21,7 +21,13 @@ export function createClient(siteUrl, ownHeaders = {}) {
       const bytes = Buffer.from(await response.arrayBuffer());
       const text = bytes.toString();
       const isJson = text && response.headers.get('Content-Type')?.startsWith('application/json');
-      return { status: response.status, headers: response.headers, bytes, text, body: isJson ? JSON.parse(text) : undefined };
+      return {
+        status: response.status,
+        headers: response.headers,
+        bytes,
+        text,
+        body: isJson ? JSON.parse(text) : undefined,
+      };
     },
 
     get: (path, headers) => client.send('GET', path, { headers }),

@@ -12,7 +12,14 @@ export const hoursFromNow = (hours) => new Date(Date.now() + hours * 3_600_000).
 export const realPdf = (title = 'Trail map') => writePdf(title, ['Follow the cairns.']);
 
 export const addAnnouncement = ({ board }, fields = {}) =>
-  created(board.post('/api/admin/announcements', { title: 'Road work', content: 'One lane is closed.', isPublished: true, ...fields }));
+  created(
+    board.post('/api/admin/announcements', {
+      title: 'Road work',
+      content: 'One lane is closed.',
+      isPublished: true,
+      ...fields,
+    }),
+  );
 
 export const addProject = ({ board }, fields = {}) =>
   created(
@@ -26,7 +33,13 @@ export const addProject = ({ board }, fields = {}) =>
   );
 
 export const addUpdate = ({ board }, project, fields = {}) =>
-  created(board.post(`/api/projects/${project.id}/updates`, { title: 'Footings poured', content: 'Both banks are done.', ...fields }));
+  created(
+    board.post(`/api/projects/${project.id}/updates`, {
+      title: 'Footings poured',
+      content: 'Both banks are done.',
+      ...fields,
+    }),
+  );
 
 /** The first two steps of an upload. `sent` is the answer to the PUT. */
 export async function upload({ board }, project, fileName, bytes) {

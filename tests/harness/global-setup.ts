@@ -3,11 +3,13 @@ import { startSeaweed } from './seaweed';
 import { startServers } from './servers';
 
 export default async function setUp({ provide }) {
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const say = (line) => console.log(line);
   provide('chromium', await findChromium(say));
 
   const seaweed = await startSeaweed(say);
-  if (!seaweed && process.env.CI) throw new Error('CI must run the S3 tests, and SeaweedFS could not be had.');
+  if (!seaweed && process.env.CI)
+    throw new Error('CI must run the S3 tests, and SeaweedFS could not be had.');
   provide(
     's3Settings',
     seaweed && {

@@ -9,7 +9,10 @@ const DOCKER_SOCKETS = ['/var/run/docker.sock', join(homedir(), '.docker/run/doc
 async function dockerAnswers() {
   if (!process.env.DOCKER_HOST && !DOCKER_SOCKETS.some((socket) => existsSync(socket))) return false;
   const { getContainerRuntimeClient } = await import('testcontainers');
-  return getContainerRuntimeClient().then(() => true, () => false);
+  return getContainerRuntimeClient().then(
+    () => true,
+    () => false,
+  );
 }
 
 async function inContainers() {
@@ -22,7 +25,10 @@ async function inContainers() {
       // The image starts the server once to set it up, then again for good.
       .withWaitStrategy(Wait.forLogMessage(/ready to accept connections/, 2))
       .start(),
-    new GenericContainer('redis:7-alpine').withCommand(['--requirepass', password]).withExposedPorts(6379).start(),
+    new GenericContainer('redis:7-alpine')
+      .withCommand(['--requirepass', password])
+      .withExposedPorts(6379)
+      .start(),
   ]);
   return {
     databaseUrl: `postgres://cairn:${password}@${postgres.getHost()}:${postgres.getMappedPort(5432)}/cairn`,

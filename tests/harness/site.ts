@@ -11,7 +11,12 @@ import { leaseStores } from './stores';
 
 export const distDir = fileURLToPath(new URL('../../dist', import.meta.url));
 
-export const nora = { firstName: 'Nora', lastName: 'Quill', email: 'nora.quill@example.org', password: 'larch needles in october' };
+export const nora = {
+  firstName: 'Nora',
+  lastName: 'Quill',
+  email: 'nora.quill@example.org',
+  password: 'larch needles in october',
+};
 
 /**
  * The whole site in this process, from source, with the built pages.
@@ -26,12 +31,25 @@ async function startSite(teardown, { settings = {}, hasAccount = true, build = d
   const server = await listen((request, response) => parts.handler(request, response), '127.0.0.1', 0);
   const url = `http://127.0.0.1:${server.port}`;
   const defaults = { ...stores, DATA_DIR: dataDir, PORT: String(server.port), SECRET: crypto.randomUUID() };
-  const config = readConfig({ ...defaults, ...(typeof settings === 'function' ? await settings(defaults) : settings) });
-  const parts = await startParts(config, { distDir: build, version: '1.2.3' }, createLog(process.env.LOG ? 'info' : 'silent'));
+  const config = readConfig({
+    ...defaults,
+    ...(typeof settings === 'function' ? await settings(defaults) : settings),
+  });
+  const parts = await startParts(
+    config,
+    { distDir: build, version: '1.2.3' },
+    createLog(process.env.LOG ? 'info' : 'silent'),
+  );
   teardown.add(parts.stop);
   teardown.add(server.close);
 
-  const site = { ...parts.runtime, url, serviceUrls: parts.urls, visitor: createClient(url), board: createClient(url) };
+  const site = {
+    ...parts.runtime,
+    url,
+    serviceUrls: parts.urls,
+    visitor: createClient(url),
+    board: createClient(url),
+  };
   if (hasAccount) {
     await site.services.as({})('POST /internal/first-account', { body: nora });
     await site.board.post('/api/login', nora);

@@ -124,6 +124,7 @@ test('a toast can be reached with F8, and swiped away', async () => {
   await page.clock.install();
   await press(page, 'Save Changes');
   const toast = page.locator('.toast');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await toast.waitFor();
 
   await page.keyboard.press('F8');

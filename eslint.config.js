@@ -1,0 +1,29 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(
+  { ignores: ['dist', 'data'] },
+  js.configs.recommended,
+  typescript.configs.recommendedTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  { files: ['**/*.js', '**/*.cjs'], languageOptions: { globals: globals.node } },
+  {
+    files: ['shell/**', 'mfe-*/**'].map((folder) => `${folder}/*.{ts,tsx}`),
+    extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+  },
+  // Tests and tool settings carry no annotations, so the rules that need types pass them by.
+  {
+    files: ['**/*.test.ts', 'tests/**', '.ci/**', 'eslint.config.js'],
+    extends: [typescript.configs.disableTypeChecked],
+  },
+);
