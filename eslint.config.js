@@ -13,7 +13,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       eqeqeq: ['error', 'smart'],
-      '@typescript-eslint/no-non-null-assertion': 'error',
+      // Factories return closures, which never use `this`.
+      '@typescript-eslint/unbound-method': 'off',
     },
   },
   { files: ['**/*.js', '**/*.cjs'], languageOptions: { globals: globals.node } },

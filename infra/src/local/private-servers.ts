@@ -40,11 +40,11 @@ async function startAll({ dataDir, postgres, redis, ...progress }: Options): Pro
   const redisProgram = redis ? await obtainRedis(progress) : undefined;
 
   const starts = [
-    postgresSetup ? startPostgres(postgresSetup, progress) : undefined,
-    redisProgram ? startRedis(dataDir, redisProgram, progress) : undefined,
+    Promise.resolve(postgresSetup && startPostgres(postgresSetup, progress)),
+    Promise.resolve(redisProgram ? startRedis(dataDir, redisProgram, progress) : undefined),
   ];
   const started = (await Promise.allSettled(starts)).filter((start) => start.status === 'fulfilled');
-  const stop = async () => void (await Promise.all(started.map(({ value }) => value?.stop())));
+  const stop = async () => void (await Promise.all(started.map(async ({ value }) => value?.stop())));
   try {
     const [postgresServer, redisServer] = await Promise.all(starts);
     progress.signal?.throwIfAborted();

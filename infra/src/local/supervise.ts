@@ -41,7 +41,7 @@ export async function supervise(server: Server, progress: Progress) {
       progress.say(`${server.name} stopped unexpectedly. Starting it again.`);
       for (let pause = 500; !child.running(); pause = Math.min(pause * 2, 30_000)) {
         try {
-          ({ child, port } = await start(server, async () => port, signal));
+          ({ child, port } = await start(server, () => Promise.resolve(port), signal));
         } catch (error) {
           signal.throwIfAborted();
           progress.say(reasonOf(error));

@@ -3,7 +3,7 @@ import { badInput, formatDateTime, toInstant, toWallClock, type Publication } fr
 export const publishChoices = { draft: 'Draft', now: 'Publish now', schedule: 'Schedule' };
 
 /** The form's three fields about timing. The two times are Pacific wall-clock times, or empty. */
-export type Timing = Record<'publish' | 'publishedAt' | 'expiresAt', string>;
+type Timing = Record<'publish' | 'publishedAt' | 'expiresAt', string>;
 
 const isAhead = (time: string | null | undefined) => Boolean(time && Date.parse(time) > Date.now());
 

@@ -1,7 +1,13 @@
 import { apiContext, drafts, PageHeading } from '@cairn/ui';
-import { data, redirectDocument, useFetcher, type ActionFunction } from 'react-router-dom';
+import {
+  data,
+  redirectDocument,
+  useFetcher,
+  type ActionFunction,
+  type RouterContextProvider,
+} from 'react-router-dom';
 
-export const signOut: ActionFunction = async ({ context }) => {
+export const signOut: ActionFunction<Readonly<RouterContextProvider>> = async ({ context }) => {
   try {
     await context.get(apiContext)('POST /api/logout');
   } catch (error) {

@@ -30,7 +30,7 @@ export function EmptyState({
   );
 }
 
-export function Failure({ title, reason, onRetry }: { title: string; reason: string; onRetry: () => void }) {
+function Failure({ title, reason, onRetry }: { title: string; reason: string; onRetry: () => void }) {
   return (
     <div className="state state-failed" role="alert">
       <Icon name="alert" />

@@ -1,9 +1,9 @@
 const PREFIX = 'draft:';
 
 // Storage may be full or switched off. A form then still works; it only cannot outlive its page.
-function attempt<Result>(use: (storage: Storage) => Result) {
+function attempt<Result>(work: (storage: Storage) => Result) {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return undefined;
   }

@@ -1,5 +1,12 @@
 import { isApiError, type Api, type FieldErrors } from '@cairn/contracts';
-import { createContext, data, useActionData, useNavigation, type ActionFunction } from 'react-router-dom';
+import {
+  createContext,
+  data,
+  useActionData,
+  useNavigation,
+  type ActionFunction,
+  type RouterContextProvider,
+} from 'react-router-dom';
 
 export const apiContext = createContext<Api>();
 
@@ -12,7 +19,9 @@ interface Refusal {
 }
 
 /** A form that works with no JavaScript: the server runs the action when the browser cannot. */
-export function formAction(submit: (api: Api, form: Form) => Promise<Response>): ActionFunction {
+export function formAction(
+  submit: (api: Api, form: Form) => Promise<Response>,
+): ActionFunction<Readonly<RouterContextProvider>> {
   return async ({ request, context }) => {
     const form = Object.fromEntries(await request.formData()) as Form;
     try {
