@@ -33,11 +33,15 @@ export async function installIfNeeded() {
     () => console.error(`  still installing (${Math.round((Date.now() - began) / 1000)} s)`),
     10_000,
   );
-  // No package that Cairn uses needs its install script.
-  const npm = spawn('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error'], {
-    cwd: root,
-    stdio: ['ignore', 2, 2],
-  });
+  // No package needs its install script, and a linter's taste in Node versions must not stop the site.
+  const flags = [
+    '--include=dev',
+    '--ignore-scripts',
+    '--engine-strict=false',
+    '--no-audit',
+    '--loglevel=error',
+  ];
+  const npm = spawn('npm', ['ci', ...flags], { cwd: root, stdio: ['ignore', 2, 2] });
   await once(npm, 'exit');
   clearInterval(progress);
   if (npm.exitCode !== 0) fail('The packages could not be installed. The reason is above.');
