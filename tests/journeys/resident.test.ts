@@ -30,8 +30,8 @@ test('moving about changes the title, the highlighted link and the focus, and fe
   expect(await page.locator('.bar-links [aria-current]').allTextContents()).toEqual(['Projects']);
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe('MAIN');
 
-  for (const link of ['Contact Board', 'Contact Us', 'Home', 'Announcements', /^Read More/, 'Admin Login']) {
-    await follow(page, link === 'Announcements' ? /^Announcements/ : link);
+  for (const link of ['Contact Board', 'Contact Us', 'Home', /^Latest News/, /^Read More/, 'Admin Login']) {
+    await follow(page, link);
   }
   await see(page, 'Only board members have access');
   expect(requested.filter((request) => request.isNavigationRequest())).toHaveLength(1);

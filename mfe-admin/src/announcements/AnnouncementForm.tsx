@@ -57,19 +57,8 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
         {...field('content')}
         label="Content"
         hint="Line breaks are kept, and web addresses become links."
-        rows={7}
+        rows={5}
       />
-      <TextArea
-        rows={2}
-        {...field('excerpt')}
-        label="Excerpt"
-        hint="A sentence for lists. Without one, the content’s first lines are shown."
-        isOptional
-      />
-      <div className="field-pair">
-        <SelectField {...field('category')} label="Category" options={announcementCategories} />
-        <SelectField {...field('priority')} label="Priority" options={announcementPriorities} />
-      </div>
       <RadioField
         {...field('publish')}
         label="When to publish"
@@ -88,6 +77,17 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
       <p className="notice" role="status">
         {outcomeOf(values, announcement)}
       </p>
+      <div className="field-pair">
+        <SelectField {...field('category')} label="Category" options={announcementCategories} />
+        <SelectField {...field('priority')} label="Priority" options={announcementPriorities} />
+      </div>
+      <TextArea
+        rows={2}
+        {...field('excerpt')}
+        label="Excerpt"
+        hint="A sentence for lists. Without one, the content’s first lines are shown."
+        isOptional
+      />
     </FormDialog>
   );
 }

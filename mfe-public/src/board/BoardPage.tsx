@@ -1,14 +1,17 @@
 import { NameList, PageHeading, PlainText, Section, useSettings } from '@cairn/ui';
-import { ContactDetails } from '../contact/ContactDetails';
+import { ContactDetails, hasContactDetails } from '../contact/ContactDetails';
 
 export function BoardPage() {
-  const { name, neighbourhoods, governanceText, attendanceText } = useSettings();
+  const settings = useSettings();
+  const { name, neighbourhoods, governanceText, attendanceText } = settings;
   return (
     <div className="page page-narrow stack-wide">
       <PageHeading title="Board Members" subtitle={`${name} is run by neighbours who volunteer.`} />
-      <Section title="Contact the Board">
-        <ContactDetails />
-      </Section>
+      {hasContactDetails(settings) && (
+        <Section title="Contact the Board">
+          <ContactDetails />
+        </Section>
+      )}
       {attendanceText && (
         <Section title="Attend a Meeting">
           <PlainText>{attendanceText}</PlainText>

@@ -1,14 +1,11 @@
-import { EmailLink, EmptyState, Facts, PhoneLink, PlainText, useSettings } from '@cairn/ui';
+import type { Settings } from '@cairn/contracts';
+import { EmailLink, Facts, PhoneLink, PlainText, useSettings } from '@cairn/ui';
+
+export const hasContactDetails = ({ email, boardEmail, phone, mailingAddress }: Settings) =>
+  Boolean(email ?? boardEmail ?? phone ?? mailingAddress);
 
 export function ContactDetails() {
   const { email, boardEmail, phone, mailingAddress } = useSettings();
-  if (!(email ?? boardEmail ?? phone ?? mailingAddress)) {
-    return (
-      <EmptyState title="No contact details yet">
-        The board has not added them. Please check back soon.
-      </EmptyState>
-    );
-  }
   return (
     <div className="card">
       <Facts

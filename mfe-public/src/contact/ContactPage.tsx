@@ -1,5 +1,5 @@
-import { PageHeading } from '@cairn/ui';
-import { ContactDetails } from './ContactDetails';
+import { EmptyState, PageHeading, useSettings } from '@cairn/ui';
+import { ContactDetails, hasContactDetails } from './ContactDetails';
 
 export function ContactPage() {
   return (
@@ -8,7 +8,13 @@ export function ContactPage() {
         title="Contact Us"
         subtitle="Ask a question, report a problem or offer a hand. In an emergency, call 911."
       />
-      <ContactDetails />
+      {hasContactDetails(useSettings()) ? (
+        <ContactDetails />
+      ) : (
+        <EmptyState title="No contact details yet">
+          The board has not added them. Please check back soon.
+        </EmptyState>
+      )}
     </div>
   );
 }

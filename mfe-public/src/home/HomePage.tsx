@@ -25,7 +25,7 @@ const SIGNPOSTS: { to: string; icon: IconName; title: string; text: string }[] =
     title: 'Current Projects',
     text: 'See what is under way.',
   },
-  { to: '/announcements', icon: 'note', title: 'Announcements', text: 'Notices and news from your board.' },
+  { to: '/announcements', icon: 'note', title: 'Latest News', text: 'Announcements from your board.' },
   { to: '/contact', icon: 'mail', title: 'Contact Us', text: 'Ask a question, or offer a hand.' },
 ];
 

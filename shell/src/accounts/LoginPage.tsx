@@ -1,6 +1,7 @@
 import { Button, ErrorSummary, formAction, PageHeading, TextField, useFormAction, useUser } from '@cairn/ui';
 import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
 import { Redirect } from '../Redirect';
+import { PasswordField } from './PasswordField';
 
 const HERE = 'http://site';
 
@@ -35,7 +36,7 @@ export function LoginPage() {
         <ErrorSummary problem={problem} />
         <input type="hidden" name="next" value={next} />
         <TextField {...field('email')} label="Email" type="email" autoComplete="username" />
-        <TextField {...field('password')} label="Password" type="password" autoComplete="current-password" />
+        <PasswordField {...field('password')} autoComplete="current-password" />
         <Button type="submit" isBusy={isSending}>
           Sign In
         </Button>

@@ -14,6 +14,7 @@ import {
 } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
+import { PasswordField } from './PasswordField';
 
 /** The status with which the link is refused, or null while it works. */
 const refusalQuery = (token: string) =>
@@ -38,13 +39,13 @@ function Questions({ token }: { token: string }) {
     <div className="page page-narrow stack">
       <PageHeading
         title="Set up your site"
-        subtitle="Two short steps. You can change the association’s details later."
+        subtitle="It takes a minute. You can change the association’s details later."
       />
       <Form method="post" className="stack" noValidate>
         <ErrorSummary problem={problem} />
         <input type="hidden" name="token" value={token} />
         <section className="card">
-          <h2>1. Your association</h2>
+          <h2>Your association</h2>
           <p className="muted">Everyone who visits the site will see these.</p>
           <TextField {...field('associationName')} label="Association name" autoComplete="organization" />
           <TextField
@@ -58,16 +59,15 @@ function Questions({ token }: { token: string }) {
           <TextArea {...field('mailingAddress')} label="Mailing address" rows={3} isOptional />
         </section>
         <section className="card">
-          <h2>2. Your account</h2>
+          <h2>Your account</h2>
           <p className="muted">You will sign in with this. Visitors never see your email.</p>
           <TextField {...field('firstName')} label="First name" autoComplete="given-name" />
           <TextField {...field('lastName')} label="Last name" autoComplete="family-name" />
           <TextField {...field('email')} label="Your email" type="email" autoComplete="username" />
-          <TextField
+          <PasswordField
             {...field('password')}
-            label="Password"
             hint="At least 12 characters. A few words that you will remember make a good one."
-            type="password"
+
             autoComplete="new-password"
           />
         </section>
