@@ -5,22 +5,25 @@ import { connect, createServer } from 'node:net';
 export async function layCable(targetUrl) {
   const target = new URL(targetUrl);
   const sockets = new Set();
+  const stranded = new WeakSet();
   let state = 'whole';
 
-  const server = createServer((near) => {
+  const server = createServer({ allowHalfOpen: true }, (near) => {
     if (state === 'cut') return void near.destroy();
     const far = connect(Number(target.port), target.hostname);
     for (const [from, to] of [
       [near, far],
       [far, near],
     ]) {
-      sockets.add(from);
-      from.on('data', (bytes) => state === 'whole' && to.write(bytes));
+      const carries = () => state === 'whole' && !stranded.has(from);
+      sockets.add(from.unref());
+      from.on('data', (bytes) => carries() && to.write(bytes));
+      from.on('end', () => carries() && to.end());
       from
         .on('error', () => undefined)
         .on('close', () => {
           sockets.delete(from);
-          to.end();
+          if (carries()) to.end();
         });
     }
   }).unref();
@@ -37,6 +40,8 @@ export async function layCable(targetUrl) {
     cut: () => become('cut'),
     /** Connections stay open and nothing answers. */
     freeze: () => void (state = 'frozen'),
+    /** Open connections go silent for good and new ones work, as when a standby takes over. */
+    strand: () => sockets.forEach((socket) => stranded.add(socket)),
     mend: () => become('whole'),
   };
 }

@@ -17,7 +17,7 @@ export function createClient(siteUrl, ownHeaders = {}) {
           ...headers,
         },
       });
-      client.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? client.cookie;
+      client.cookie = response.headers.getSetCookie().at(-1)?.split(';')[0] ?? client.cookie;
       const bytes = Buffer.from(await response.arrayBuffer());
       const text = bytes.toString();
       const isJson = text && response.headers.get('Content-Type')?.startsWith('application/json');

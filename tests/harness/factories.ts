@@ -1,5 +1,5 @@
 import { writePdf } from '@cairn/infra/demo/pdf';
-import { expect } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 
 async function created(request) {
   const { status, body } = await request;
@@ -50,4 +50,20 @@ export async function upload({ board }, project, fileName, bytes) {
 export async function addDocument(site, project, { fileName = 'map.pdf', bytes, ...fields } = {}) {
   const { objectPath } = await upload(site, project, fileName, bytes ?? (await realPdf()));
   return created(site.board.post(`/api/projects/${project.id}/documents`, { objectPath, ...fields }));
+}
+
+/** Deletes every announcement and project, as a board member would. */
+export async function clearContent({ board }) {
+  for (const { id } of (await board.get('/api/admin/announcements')).body)
+    await board.delete(`/api/admin/announcements/${id}`);
+  for (const { id } of (await board.get('/api/projects')).body)
+    await board.delete(`/api/admin/projects/${id}`);
+}
+
+export const titlesAt = async (client, path) => (await client.get(path)).body.map(({ title }) => title);
+
+/** Stops the site's clock at this time until the test ends. Timers, Postgres and Redis keep real time. */
+export function setClock(time) {
+  vi.setSystemTime(time);
+  onTestFinished(() => void vi.useRealTimers());
 }

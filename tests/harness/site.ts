@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { startParts } from '@cairn/infra/site';
 import { createTeardown } from '@cairn/infra/teardown';
 import { createLog, listen, readConfig } from '@cairn/runtime';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, inject, onTestFinished } from 'vitest';
 import { createClient } from './client';
 import { leaseStores } from './stores';
 
@@ -47,6 +47,7 @@ async function startSite(teardown, { settings = {}, hasAccount = true, build = d
     ...parts.runtime,
     url,
     serviceUrls: parts.urls,
+    stop: parts.stop,
     visitor: createClient(url),
     board: createClient(url),
   };
@@ -71,4 +72,17 @@ export function ownSite(options) {
   const teardown = createTeardown();
   onTestFinished(teardown.run);
   return startSite(teardown, options);
+}
+
+/** Another copy of every part on the same database, Redis and secret, for this one test. */
+export function twinOf({ config }, settings = {}) {
+  const { databaseUrl: DATABASE_URL, redisUrl: REDIS_URL, secret: SECRET } = config;
+  return ownSite({ hasAccount: false, settings: { DATABASE_URL, REDIS_URL, SECRET, ...settings } });
+}
+
+/** Runs the same tests on a site that keeps its files on disk and on one that keeps them in S3. */
+export function describeEachStorage(defineTests) {
+  const settings = inject('s3Settings');
+  describe('with files on disk', () => defineTests(useSite()));
+  describe.skipIf(!settings)('with files in S3', () => defineTests(useSite({ settings })));
 }

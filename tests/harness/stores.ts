@@ -1,6 +1,7 @@
+import { createLog, openDatabase } from '@cairn/runtime';
 import { Redis } from 'ioredis';
 import pg from 'pg';
-import { inject } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 
 const withPath = (url, path) => Object.assign(new URL(url), { pathname: `/${path}` }).href;
 
@@ -30,4 +31,18 @@ export async function leaseStores() {
       leases.disconnect();
     },
   };
+}
+
+/** Empty stores with no site on them, for this one test. */
+export async function ownStores() {
+  const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl, release } = await leaseStores();
+  const log = createLog('silent');
+  const database = openDatabase(databaseUrl, log);
+  onTestFinished(() => database.destroy().then(release));
+  return { config: { databaseUrl, redisUrl }, database, log };
+}
+
+export async function wipeRedis({ config }) {
+  const redis = new Redis(config.redisUrl);
+  await redis.flushdb().finally(() => redis.disconnect());
 }
