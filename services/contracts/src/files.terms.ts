@@ -22,6 +22,9 @@ export const downloadPath = (objectPath: string) => `/documents/${encodeURICompo
 const UNITS = ['B', 'KB', 'MB', 'GB'];
 
 export function formatFileSize(bytes: number) {
-  const step = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), UNITS.length - 1);
-  return `${Number((bytes / 1024 ** step).toFixed(1))} ${UNITS[step]}`;
+  const sizeIn = (step: number) => Number((bytes / 1024 ** step).toFixed(1));
+  let step = 0;
+  // Judged after rounding, or a file just short of 1 MB would read "1024 KB".
+  while (sizeIn(step) >= 1024 && step < UNITS.length - 1) step += 1;
+  return `${sizeIn(step)} ${UNITS[step]}`;
 }

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { initialsOf } from './settings.terms';
+
+test.each([
+  ['Friends of Marmot Basin', 'FMB'],
+  ['marmot basin neighbours', 'MBN'],
+  ['3 lakes water district', '3LWD'],
+  ['Highway 2 Neighbours', 'H2N'],
+  ['Upper Marmot Basin Road Maintenance Association', 'UMBR'],
+  ['  Élan  &  "Pine" Club ', 'ÉPC'],
+  ['🌲', ''],
+])('the initials of "%s" are "%s"', (name, initials) => {
+  expect(initialsOf(name)).toBe(initials);
+});
