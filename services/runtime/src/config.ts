@@ -18,11 +18,13 @@ const address = (scheme: RegExp, example: string) =>
     abort: true,
   });
 
+const httpAddressOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}`;
+
 const variables = z.object({
   HOST: z
     .string()
-    .regex(
-      /^[\w.-]+$|^[\da-f]*:[\da-f]*:[\da-f:.]*$/i,
+    .refine(
+      (host) => /^[\w.:-]+$/.test(host) && URL.canParse(httpAddressOf(host)),
       'must be a host name or an IP address, such as 0.0.0.0',
     )
     .default('127.0.0.1'),
@@ -74,7 +76,7 @@ function readVariables(environment: Record<string, string | undefined>) {
 
 function localAddress({ HOST, PORT }: Variables) {
   const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST;
-  return `http://${host.includes(':') ? `[${host}]` : host}:${PORT}`;
+  return `${httpAddressOf(host)}:${PORT}`;
 }
 
 export function readConfig(environment: Record<string, string | undefined>) {
