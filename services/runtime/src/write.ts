@@ -18,6 +18,8 @@ export interface Table<Row> {
   isPublic: (row: Row) => boolean;
   /** History then says who and when, and keeps no values. */
   holdsPersonalDetails?: true;
+  /** For a row with only a few such fields: history keeps the rest. */
+  personalFields?: (keyof Row)[];
 }
 
 /** Who a request or a job acts for. */
@@ -39,6 +41,12 @@ interface Update<Row> {
 
 const STALE = 'Someone else changed this while you were editing it.';
 
+function snapshotOf<Row extends StoredRow>({ holdsPersonalDetails, personalFields }: Table<Row>, row?: Row) {
+  if (!row || holdsPersonalDetails) return null;
+  const kept = Object.entries(row).filter(([field]) => !personalFields?.includes(field as keyof Row));
+  return JSON.stringify(Object.fromEntries(kept));
+}
+
 function createWriter(transaction: Knex.Transaction, { actor, requestId }: Caller) {
   async function record<Row extends StoredRow>(
     table: Table<Row>,
@@ -48,15 +56,14 @@ function createWriter(transaction: Knex.Transaction, { actor, requestId }: Calle
   ) {
     const wasPublic = before !== undefined && table.isPublic(before);
     const isPublic = after.deletedAt === null && table.isPublic(after);
-    const snapshot = (row?: Row) => (row && !table.holdsPersonalDetails ? JSON.stringify(row) : null);
     await transaction('runtime.history').insert({
       actorId: actor?.id,
       actorName: actor && `${actor.firstName} ${actor.lastName}`,
       kind: table.kind,
       recordId: after.id,
       action,
-      before: snapshot(before),
-      after: snapshot(after),
+      before: snapshotOf(table, before),
+      after: snapshotOf(table, after),
       isPublic: wasPublic || isPublic,
     });
     await transaction('runtime.outbox').insert({

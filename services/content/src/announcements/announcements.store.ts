@@ -57,7 +57,9 @@ export function createAnnouncementStore(database: Database) {
 
     get: (scope: Scope, id: string) => oneOf(announcements, visible(scope).where({ id })),
 
-    lastPublication: () => latestOf(visible('live'), 'publishedAt'),
+    /** Expired ones count, or the site's "last updated" would run backwards. */
+    lastPublication: () =>
+      latestOf(visible('all').whereRaw('"isPublished" and "publishedAt" <= ?', [new Date()]), 'publishedAt'),
 
     create: (caller: Caller, fields: NewAnnouncement) =>
       write(database, caller, (writer) => writer.create(announcements, { ...fields, ...dated(fields) })),

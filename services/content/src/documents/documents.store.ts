@@ -19,6 +19,7 @@ export const documents: Table<DocumentRow> = {
   kind: 'document',
   notFound: 'Document not found',
   isPublic: (row) => row.visibility === 'public',
+  personalFields: ['uploaderEmail'],
 };
 
 export function createDocumentStore(database: Database) {

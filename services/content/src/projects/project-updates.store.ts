@@ -18,6 +18,7 @@ export const projectUpdates: Table<ProjectUpdateRow> = {
   kind: 'project-update',
   notFound: 'Update not found',
   isPublic: () => true,
+  personalFields: ['authorEmail'],
 };
 
 export function createProjectUpdateStore(database: Database) {
