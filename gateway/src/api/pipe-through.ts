@@ -1,8 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { errorFrom, unavailable } from '@cairn/contracts';
-import { responseTo, type ServiceClient } from '@cairn/runtime';
+import { bodyOf, responseTo, type ServiceClient } from '@cairn/runtime';
 import type { Visit } from '../sign-in/sessions';
 
 const DOWNLOAD_DEADLINE_MS = 9000;
@@ -38,7 +37,8 @@ export async function pipeThrough(services: ServiceClient, { request, response, 
   try {
     const answer = await responseTo(outgoing).catch((error: unknown) => Promise.reject(unavailable(error)));
     const status = answer.statusCode ?? 503;
-    if (status >= 400) throw errorFrom({ status, body: await json(answer) });
+    // The answer to a HEAD has no message to pass on, only its status.
+    if (status >= 400 && method !== 'HEAD') throw errorFrom({ status, body: await bodyOf(answer) });
     outgoing.setTimeout(IDLE_MS);
     await pipeline(answer, response.writeHead(status, pick(answer.headers, OUTWARD)));
   } finally {

@@ -9,7 +9,7 @@ function bodyReader(parser: RequestHandler, mediaType: string, malformed: string
       throw new ApiError(415, `The request body must be sent with Content-Type: ${mediaType}`);
     }
     const error = await new Promise<unknown>((resolve) => void parser(request, response, resolve));
-    if (!error) return request.body ?? {};
+    if (!error) return request.body === undefined ? {} : request.body;
     const { status, message } = error as { status: number; message: string };
     if (status === 413) throw new ApiError(413, 'The request is too large. The limit is 1 MB');
     throw status === 415

@@ -17,7 +17,7 @@ export {
   type Runtime,
   type SignedInCaller,
 } from './service';
-export { createServiceClient, responseTo, type ServiceClient } from './service-client';
+export { bodyOf, createServiceClient, responseTo, type ServiceClient } from './service-client';
 export { SetupError } from './setup-error';
 export { isSameSecret, sign } from './signing';
 export { lastPublicWrite, oneOf, write, type Caller, type StoredRow, type Table, type Writer } from './write';

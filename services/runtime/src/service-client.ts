@@ -5,7 +5,7 @@ import {
   type IncomingMessage,
   type OutgoingHttpHeaders,
 } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import {
   ApiError,
   createApi,
@@ -30,6 +30,14 @@ export function responseTo(outgoing: ClientRequest) {
   return new Promise<IncomingMessage>((resolve, reject) =>
     outgoing.on('response', resolve).on('error', reject),
   );
+}
+
+/** The JSON of a service's answer. Some answers have none. */
+export async function bodyOf(response: IncomingMessage): Promise<unknown> {
+  const body = await text(response);
+  // Node refuses these itself, with no words, before the service sees the request.
+  if (response.statusCode === 431) return { message: 'The address is too long' };
+  return body ? JSON.parse(body) : undefined;
 }
 
 function toJson(body: unknown) {
@@ -64,10 +72,9 @@ export function createServiceClient(secret: string, urlOf: (service: ServiceName
         statusCode: status = 503,
         headers: { 'x-total-count': total },
       } = response;
-      if (status === 204) response.resume();
       return {
         status,
-        body: status === 204 ? undefined : await json(response),
+        body: await bodyOf(response),
         total: total ? Number(total) : undefined,
       };
     } catch (error) {

@@ -1,0 +1,73 @@
+import { buffer } from 'node:stream/consumers';
+import { addDocument, addProject, hoursFromNow, realPdf, upload } from '@cairn/tests/factories';
+import { describeEachStorage } from '@cairn/tests/site';
+import { expect, test } from 'vitest';
+import { openStorage } from '../storage/storage';
+
+const daysAgo = (days) => hoursFromNow(-24 * days);
+
+describeEachStorage((site) => {
+  /** Asks for a job as the hourly schedule does, and waits until a worker has finished it. */
+  async function runJob(type) {
+    const [{ id }] = await site.database('runtime.outbox').insert({ type }, 'id');
+    await expect.poll(() => site.database('runtime.outbox').where({ id, finishedAt: null })).toEqual([]);
+  }
+
+  async function stillStored(files) {
+    const storage = await openStorage(site.config);
+    const names = [];
+    for (const [name, { objectPath }] of Object.entries(files)) {
+      if (await storage.read(objectPath).then(buffer, () => false)) names.push(name);
+    }
+    return names;
+  }
+
+  const backdate = (files) =>
+    site
+      .database('documents.files')
+      .whereIn(
+        'key',
+        Object.values(files).map(({ objectPath }) => objectPath),
+      )
+      .update({ issuedAt: daysAgo(1.1) });
+
+  test('an upload that nobody recorded goes after a day, and every other file stays', async () => {
+    const project = await addProject(site);
+    const old = {
+      forgotten: await upload(site, project, 'map.pdf', await realPdf()),
+      recorded: await addDocument(site, project),
+      boardOnly: await addDocument(site, project, { visibility: 'board' }),
+    };
+    const young = await upload(site, project, 'map.pdf', await realPdf());
+    await backdate(old);
+
+    await runJob('files.sweep');
+    expect(await stillStored({ ...old, young })).toEqual(['recorded', 'boardOnly', 'young']);
+  });
+
+  test('a deleted document or project keeps its files for 30 days, and no longer', async () => {
+    const [project, deletedProject] = [await addProject(site), await addProject(site)];
+    const files = {
+      binnedLately: await addDocument(site, project),
+      binnedLongAgo: await addDocument(site, project),
+      ofDeletedProject: await addDocument(site, deletedProject),
+    };
+    await backdate(files);
+    for (const [table, { id }, address, days] of [
+      ['content.documents', files.binnedLately, `/api/projects/${project.id}/documents`, 29],
+      ['content.documents', files.binnedLongAgo, `/api/projects/${project.id}/documents`, 31],
+      ['content.projects', deletedProject, '/api/admin/projects', 31],
+    ]) {
+      await site.board.delete(`${address}/${id}`);
+      await site
+        .database(table)
+        .where({ id })
+        .whereNotNull('deletedAt')
+        .update({ deletedAt: daysAgo(days) });
+    }
+
+    await runJob('bin.empty');
+    await runJob('files.sweep');
+    expect(await stillStored(files)).toEqual(['binnedLately']);
+  });
+});
