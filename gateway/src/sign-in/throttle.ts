@@ -10,7 +10,9 @@ const FAILURES_PER_ACCOUNT_AND_NETWORK = 10;
 const FAILURES_PER_NETWORK = 30;
 
 /** One household holds a whole IPv6 /64, so that is what counts as one address. */
-function networkOf(address = '') {
+function networkOf(forwarded = '') {
+  // Some proxies add the visitor's port, which is new with each connection.
+  const address = forwarded.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   if (!ipaddr.isValid(address)) return address;
   const parsed = ipaddr.process(address);
   return 'parts' in parsed ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
