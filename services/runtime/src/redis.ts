@@ -2,7 +2,13 @@ import { Redis, type RedisOptions } from 'ioredis';
 import { watchOutage, type Log } from './log';
 
 /** Fails a command at once while Redis is away, where ioredis would queue it for ever. */
-const IMPATIENT: RedisOptions = { enableOfflineQueue: false, maxRetriesPerRequest: 0, commandTimeout: 2000 };
+const IMPATIENT: RedisOptions = {
+  enableOfflineQueue: false,
+  maxRetriesPerRequest: 0,
+  commandTimeout: 2000,
+  // Otherwise a connection that has gone silent is kept, and every later command times out on it.
+  socketTimeout: 3000,
+};
 
 /** Resolves once the first attempt to connect has ended, well or badly. It reconnects by itself. */
 export async function openRedis(url: string, log: Log, options = IMPATIENT) {
@@ -10,10 +16,10 @@ export async function openRedis(url: string, log: Log, options = IMPATIENT) {
   const redis = new Redis(url, {
     connectTimeout: 2000,
     retryStrategy: () => 500,
-    lazyConnect: true,
     ...options,
   });
   redis.on('error', outage.down).on('ready', outage.up);
-  await redis.connect().catch(outage.down);
+  // Not `lazyConnect`: BullMQ copies the options, and its copy never recovers from a failed `connect()`.
+  await new Promise((resolve) => redis.once('ready', resolve).once('close', resolve));
   return redis;
 }

@@ -10,8 +10,8 @@ const DRAIN_MS = 5000;
 /** The BullMQ queue and its worker. A job is only the id of an outbox row. */
 export async function openQueue(redisUrl: string, log: Log, run: (id: string) => Promise<void>) {
   const producer = await openRedis(redisUrl, log);
-  // A worker must wait out an outage, where a producer must not.
-  const consumer = await openRedis(redisUrl, log, { maxRetriesPerRequest: null });
+  // A worker must wait out an outage, where a producer must not. It blocks for 10 s at most.
+  const consumer = await openRedis(redisUrl, log, { maxRetriesPerRequest: null, socketTimeout: 15_000 });
   const note = (error: Error) => log.debug({ reason: reasonOf(error) }, 'The queue reported an error');
 
   const queue = new Queue(NAME, {
