@@ -25,7 +25,11 @@ export async function createGateway({ config, services, log }: Omit<Runtime, 'da
   const redis = await openRedis(config.redisUrl, log);
   const changes = await listenForChanges(config.databaseUrl, log, cache.notice);
   const sessions = createSessions(config, redis, services);
-  const dispatch = createDispatcher(services, cache, accountHandlers(config, services, sessions, redis));
+  // The writer's very next request must see the change. Unless Postgres can say which kind it was,
+  // it has to count as a withdrawal.
+  const afterWrite = async () => cache.notice((await changes.catchUp()) ? 'changed' : 'withdrawn');
+  const ownHandlers = accountHandlers({ config, services, sessions, redis, afterWrite });
+  const dispatch = createDispatcher(services, ownHandlers, afterWrite);
   const startedAt = new Date().toISOString();
 
   const app = express().disable('x-powered-by').disable('etag').set('trust proxy', config.trustProxy);
@@ -53,8 +57,8 @@ export async function createGateway({ config, services, log }: Omit<Runtime, 'da
 
   return {
     handler,
-    async stop() {
-      await changes.stop();
+    stop: () => {
+      changes.stop();
       redis.disconnect();
     },
   };

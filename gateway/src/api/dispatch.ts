@@ -7,7 +7,6 @@ import {
   responseFor,
   type ServiceClient,
 } from '@cairn/runtime';
-import type { Cache } from '../cache/cache';
 import type { GatewayHandlers } from '../sign-in/accounts.routes';
 import type { Visit } from '../sign-in/sessions';
 
@@ -20,7 +19,11 @@ export function guard(route: Route, { caller, isUnchecked }: Visit) {
 }
 
 /** Answers one JSON call, whether it came from outside or from a page that is being rendered. */
-export function createDispatcher(services: ServiceClient, cache: Cache, ownHandlers: GatewayHandlers) {
+export function createDispatcher(
+  services: ServiceClient,
+  ownHandlers: GatewayHandlers,
+  afterWrite: () => Promise<void>,
+) {
   return async function dispatch(visit: Visit, call: ApiRequest): Promise<ApiResponse> {
     const found = findRoute(call.method, call.url);
     if (!found) throw noSuchRoute();
@@ -35,8 +38,7 @@ export function createDispatcher(services: ServiceClient, cache: Cache, ownHandl
     }
 
     const response = await services.send(call, visit.caller);
-    // Postgres will say so too, but the writer's very next request must already see the change.
-    if (call.method !== 'GET' && response.status < 400) cache.notice('changed');
+    if (call.method !== 'GET' && response.status < 400) await afterWrite();
     return response;
   };
 }

@@ -13,12 +13,21 @@ export type GatewayHandlers = {
   }) => Promise<AnswerOf<Key>>;
 };
 
-export function accountHandlers(
-  config: SiteConfig,
-  services: ServiceClient,
-  sessions: Sessions,
-  redis: Redis,
-): GatewayHandlers {
+interface AccountParts {
+  config: SiteConfig;
+  services: ServiceClient;
+  sessions: Sessions;
+  redis: Redis;
+  afterWrite: () => Promise<void>;
+}
+
+export function accountHandlers({
+  config,
+  services,
+  sessions,
+  redis,
+  afterWrite,
+}: AccountParts): GatewayHandlers {
   const throttled = createSignInThrottle(redis, config.secret);
 
   async function requireOpenSetup({ caller }: Visit, token: string) {
@@ -55,10 +64,11 @@ export function accountHandlers(
         ...person
       } = body;
       await requireOpenSetup(visit, token);
-      // The account comes last, because it closes the link: a failure before it can be tried again.
+      // The account comes first, because only one can be made: whoever is too late changes nothing.
       const api = services.as(visit.caller);
-      await api('PUT /internal/settings', { body: { name, email, phone, mailingAddress } });
       const account = await api('POST /internal/first-account', { body: person });
+      await api('PUT /internal/settings', { body: { name, email, phone, mailingAddress } });
+      await afterWrite();
       await sessions.begin(visit, account);
       return account.user;
     },

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { Page, Paging } from '@cairn/contracts';
 import createKnex, { type Knex } from 'knex';
 import pg from 'pg';
@@ -23,14 +24,30 @@ export function connectionTo(url: string): pg.ClientConfig {
   return { connectionString: url, connectionTimeoutMillis: DEADLINE_MS, keepAlive: true };
 }
 
+/**
+ * Closes a connection whose server has gone silent. pg's own `query_timeout` fails the query but
+ * keeps the connection, so a pool would hand it out again and again.
+ */
+export function dropWhenSilent(client: pg.Client) {
+  const socket = client.connection.stream as Socket;
+  socket.setTimeout(DEADLINE_MS + 500).on('timeout', () => {
+    const isIdle = (client as { readyForQuery?: boolean }).readyForQuery && !socket.writableEnded;
+    if (!isIdle) socket.destroy(new Error('Postgres did not answer'));
+  });
+}
+
 export function openDatabase(url: string, log: Log, { patient = false } = {}): Database {
   // The server's deadline frees its locks; the client's covers a server that has gone silent.
-  const deadlines = patient ? {} : { statement_timeout: DEADLINE_MS, query_timeout: DEADLINE_MS + 500 };
+  const deadlines = patient ? {} : { statement_timeout: DEADLINE_MS };
+  const afterCreate = (client: pg.Client, done: () => void) => {
+    if (!patient) dropWhenSilent(client);
+    done();
+  };
   const note = (message: string) => log.debug(message);
   return createKnex({
     client: 'pg',
     connection: { ...connectionTo(url), ...deadlines, types: createTypeParsers() } as Knex.PgConnectionConfig,
-    pool: { min: 0, max: 10 },
+    pool: { min: 0, max: 10, afterCreate },
     acquireConnectionTimeout: DEADLINE_MS,
     // Otherwise an error message repeats the values of its query, which are people's words.
     compileSqlOnError: false,

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { layCable } from '../harness/cable';
+import { createClient } from '../harness/client';
+import { addAnnouncement, addDocument, addProject, hoursFromNow, setClock } from '../harness/factories';
+import { nora, ownSite, twinOf } from '../harness/site';
+
+async function siteOnCable() {
+  let cable, directUrl;
+  async function settings({ DATABASE_URL }) {
+    directUrl = DATABASE_URL;
+    cable = await layCable(DATABASE_URL);
+    return { DATABASE_URL: cable.url };
+  }
+  return { site: await ownSite({ settings }), cable, directUrl };
+}
+
+const statusOf = async (request) => (await request).status;
+
+test.each([
+  ['down', 'cut'],
+  ['silent', 'freeze'],
+])('with Postgres %s, residents get saved copies or a plain page, until it returns', async (_, fault) => {
+  const { site, cable } = await siteOnCable();
+  await addAnnouncement(site, { title: 'Chains required' });
+  const { objectPath } = await addDocument(site, await addProject(site));
+  setClock(Date.now());
+  await Promise.all([site.visitor.get('/'), site.visitor.get('/api/announcements')]);
+  cable[fault]();
+  setClock(hoursFromNow(0.5));
+
+  const [home, list, unseen, ...refused] = await Promise.all([
+    site.visitor.get('/'),
+    site.visitor.get('/api/announcements'),
+    site.visitor.get('/projects'),
+    site.visitor.get('/api/projects'),
+    site.visitor.get(`/documents/${objectPath}`),
+    site.board.get('/api/user'),
+    site.board.put('/api/admin/settings', { tagline: 'Unsaved' }),
+    createClient(site.url).post('/api/login', nora),
+  ]);
+  for (const { status, text, headers } of [home, list]) {
+    expect([status, headers.get('Age'), headers.get('X-Cairn-Stale')]).toEqual([200, '1800', 'true']);
+    expect(text).toContain('Chains required');
+  }
+  expect(home.text).toContain('This is a saved copy from 30 minutes ago.');
+  expect(unseen).toMatchObject({ status: 503, text: expect.stringContaining('<h1>Back in a moment</h1>') });
+  for (const answer of refused) {
+    expect(answer).toMatchObject({
+      status: 503,
+      body: { message: 'The site is having trouble right now. Please try again in a moment.' },
+    });
+  }
+  expect(await statusOf(site.visitor.get('/readyz'))).toBe(200);
+
+  cable.mend();
+  await expect
+    .poll(() => statusOf(site.board.put('/api/admin/settings', { tagline: 'Back again' })))
+    .toBe(200);
+  const { text } = await site.visitor.get('/');
+  expect(text).toContain('Back again');
+  expect(text).not.toContain('saved copy');
+});
+
+test.each([
+  ['unpublished', (board, address) => board.put(address, { isPublished: false }), false],
+  ['deleted', (board, address) => board.delete(address), false],
+  [
+    'unpublished while the gateway could not hear Postgres',
+    (board, address) => board.put(address, { isPublished: false }),
+    true,
+  ],
+])('an announcement that was %s does not come back as a saved copy', async (_, withdraw, isDeaf) => {
+  const { site, cable } = await siteOnCable();
+  const { id } = await addAnnouncement(site, { title: 'Posted in error' });
+  const paths = ['/', `/announcements/${id}`, '/api/announcements'];
+  for (const path of paths) expect((await site.visitor.get(path)).text).toContain('Posted in error');
+
+  if (isDeaf) {
+    cable.mend();
+    await expect.poll(() => statusOf(site.board.get('/api/user'))).toBe(200);
+  }
+  await withdraw(site.board, `/api/admin/announcements/${id}`);
+  cable.cut();
+
+  for (const path of paths) expect(await statusOf(site.visitor.get(path))).toBe(503);
+});
+
+test('when a standby takes over and the old connections never close, the site reads and hears changes again', async () => {
+  const { site, cable, directUrl } = await siteOnCable();
+  const twin = await twinOf(site, { DATABASE_URL: directUrl });
+  await twin.board.post('/api/login', nora);
+  // With the clock stopped no copy grows old, so only a notice from Postgres can replace it.
+  setClock(Date.now());
+  await site.visitor.get('/api/settings');
+  cable.strand();
+
+  await twin.board.put('/api/admin/settings', { tagline: 'From the standby' });
+  await expect
+    .poll(async () => (await site.visitor.get('/api/settings')).body.tagline)
+    .toBe('From the standby');
+  cable.mend();
+});
+
+test('the site can be stopped while Postgres is silent', async () => {
+  const { site, cable } = await siteOnCable();
+  cable.freeze();
+
+  await expect(site.stop()).resolves.toBeUndefined();
+  cable.mend();
+});
