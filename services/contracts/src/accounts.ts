@@ -22,11 +22,10 @@ export type Account = z.output<typeof account>;
 
 const BOTH = 'Please enter both email and password.';
 
-export const credentials = z.object({
+const credentials = z.object({
   email: text('Email', 255, BOTH).toLowerCase(),
   password: z.string(BOTH).min(1, BOTH).max(1024, 'Password too long'),
 });
-export type Credentials = z.output<typeof credentials>;
 
 export const newAccount = z.object({
   firstName: text('First name', 100),
@@ -34,9 +33,8 @@ export const newAccount = z.object({
   email: email('Email'),
   password: newPassword,
 });
-export type NewAccount = z.output<typeof newAccount>;
 
-export const setupToken = z.object({ token: text('Set-up token', 255) });
+const setupToken = z.object({ token: text('Set-up token', 255) });
 
 export const setupForm = setupToken.extend({
   associationName: settingsFields.shape.name,

@@ -22,7 +22,6 @@ const newDocument = documentDetails.extend({
   /** Stored and answered, with no effect: `visibility` decides who may see a document. */
   isPublic: defaulted(flag('isPublic')),
 });
-export type NewDocument = z.output<typeof newDocument>;
 
 const documentChanges = changesTo(documentDetails);
 export type DocumentChanges = z.output<typeof documentChanges>;

@@ -10,7 +10,6 @@ export const uploadRequest = z.object({
   fileName: fileName('File name'),
   fileSize: defaulted(wholeNumber('File size', 0, Number.MAX_SAFE_INTEGER)),
 });
-export type UploadRequest = z.output<typeof uploadRequest>;
 
 export const uploadAddress = z.object({ uploadURL: z.string(), objectPath: z.string() });
 
@@ -20,7 +19,6 @@ const storedFile = z.object({
   size: z.int(),
   mimeType: z.string(),
 });
-export type StoredFile = z.output<typeof storedFile>;
 
 const service = 'documents';
 

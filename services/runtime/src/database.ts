@@ -5,7 +5,7 @@ import pg from 'pg';
 import type { Log } from './log';
 
 export type Database = Knex;
-export type Query = Knex.QueryBuilder;
+type Query = Knex.QueryBuilder;
 
 const DEADLINE_MS = 4000;
 const { DATE, INT8, TIMESTAMPTZ } = pg.types.builtins;

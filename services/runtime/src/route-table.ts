@@ -1,7 +1,7 @@
 import { ApiError, routes, splitRouteKey, type Route, type RouteKey } from '@cairn/contracts';
 import { match } from 'path-to-regexp';
 
-export interface RouteMatch {
+interface RouteMatch {
   key: RouteKey;
   route: Route;
   params: Record<string, string>;

@@ -121,7 +121,7 @@ function createWriter(transaction: Knex.Transaction, { actor, requestId }: Calle
   };
 }
 
-export type Writer = ReturnType<typeof createWriter>;
+type Writer = ReturnType<typeof createWriter>;
 
 /** The one way to change a record: the change, its history and its event commit together or not at all. */
 export function write<Result>(database: Database, caller: Caller, work: (writer: Writer) => Promise<Result>) {

@@ -30,9 +30,10 @@ export function createOutboxStore(database: Database) {
         .limit(BATCH)
         .forUpdate()
         .skipLocked();
-      const rows = (await outbox()
+      const rows = await outbox()
         .whereIn('id', due)
-        .update({ relayedAt: now }, ['id', 'type'])) as DomainEvent[];
+        .update({ relayedAt: now })
+        .returning<DomainEvent[]>(['id', 'type']);
       return { rows, mayHaveMore: rows.length === BATCH };
     },
 
