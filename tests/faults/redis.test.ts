@@ -34,6 +34,7 @@ describe.each([
     const { site, cable } = await siteOnCable();
     await addAnnouncement(site, { title: 'Chains required' });
     const { objectPath } = await addDocument(site, await addProject(site));
+    const bids = await addDocument(site, await addProject(site), { visibility: 'board' });
     cable[fault]();
 
     const [home, download, boardHome, ...refused] = await Promise.all([
@@ -43,12 +44,13 @@ describe.each([
       createClient(site.url).post('/api/login', nora),
       createClient(site.url).post('/api/login', { ...nora, password: 'a wrong guess' }),
       site.board.get('/api/user'),
+      site.board.get(`/documents/${bids.objectPath}`),
       site.board.put('/api/admin/settings', { tagline: 'Unsaved' }),
       site.board.post('/api/logout'),
     ]);
     for (const page of [home, boardHome]) expect(page.text).toContain('Chains required');
     expect(download.status).toBe(200);
-    expect(refused.map(({ status }) => status)).toEqual([503, 503, 503, 503, 503]);
+    expect(refused.map(({ status }) => status)).toEqual([503, 503, 503, 503, 503, 503]);
     expect(await statusOf(site.visitor.get('/readyz'))).toBe(200);
 
     cable.mend();

@@ -21,7 +21,10 @@ function pick(headers: IncomingHttpHeaders, names: string[]) {
 }
 
 /** Streams an upload or a download between the browser and a service, holding none of it. */
-export async function pipeThrough(services: ServiceClient, { request, response, caller }: Visit) {
+export async function pipeThrough(
+  services: ServiceClient,
+  { request, response, caller, isUnchecked }: Visit,
+) {
   const { method, url } = request;
   const isUpload = method === 'PUT';
   const headers = pick(request.headers, isUpload ? INWARD : INWARD.slice(1));
@@ -37,6 +40,11 @@ export async function pipeThrough(services: ServiceClient, { request, response, 
   try {
     const answer = await responseTo(outgoing).catch((error: unknown) => Promise.reject(unavailable(error)));
     const status = answer.statusCode ?? 503;
+    // The file may be one that only the board sees, and an outage hid who is asking.
+    if (status === 404 && isUnchecked) {
+      answer.resume();
+      throw unavailable();
+    }
     // The answer to a HEAD has no message to pass on, only its status.
     if (status >= 400 && method !== 'HEAD') throw errorFrom({ status, body: await bodyOf(answer) });
     outgoing.setTimeout(IDLE_MS);

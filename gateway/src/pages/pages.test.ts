@@ -58,12 +58,14 @@ describe('pages', () => {
     }
   });
 
-  test('the home page stays under 14,000 bytes however long its news and projects are', async () => {
+  test('the home page stays under 14,000 bytes however long its news, projects and settings are', async () => {
     // Made of hashes, these words compress worse than any prose.
     const words = (seed, length) =>
       Array.from({ length: length / 8 }, (_, place) =>
         createHash('sha1').update(`${seed} ${place}`).digest('hex').slice(0, 7),
       ).join(' ');
+    const texts = { governanceText: words('governance', 5000), attendanceText: words('attendance', 5000) };
+    expect((await site.board.put('/api/admin/settings', texts)).status).toBe(200);
     for (const turn of [1, 2, 3, 4]) {
       const long = (field, length = 20_000) => words(`${field} ${turn}`, length);
       await addAnnouncement(site, {

@@ -1,6 +1,7 @@
 import { initialsOf, settingsFields, type Settings } from '@cairn/contracts';
-import { api, PageHeading, TextArea, TextField, useSettings } from '@cairn/ui';
+import { api, fullSettingsQuery, PageHeading, QueryState, TextArea, TextField } from '@cairn/ui';
 import { Form, useForm } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
 
 const valuesOf = (settings: Settings) => ({
   name: settings.name,
@@ -15,8 +16,7 @@ const valuesOf = (settings: Settings) => ({
   attendanceText: settings.attendanceText ?? '',
 });
 
-export function SettingsPage() {
-  const settings = useSettings();
+function SettingsForm({ settings }: { settings: Settings }) {
   const form = useForm({
     name: 'settings',
     stored: valuesOf(settings),
@@ -32,63 +32,71 @@ export function SettingsPage() {
   const { field, values } = form;
 
   return (
+    <Form form={form} submitLabel="Save Settings">
+      <section className="card">
+        <h2>The association</h2>
+        <div className="field-pair">
+          <TextField {...field('name')} label="Association name" />
+          <TextField
+            {...field('initials')}
+            label="Initials"
+            placeholder={initialsOf(values.name)}
+            isOptional
+          />
+        </div>
+        <TextField
+          {...field('tagline')}
+          label="Tagline"
+          hint="One sentence under the welcome on the home page."
+          isOptional
+        />
+        <TextArea
+          {...field('neighbourhoods')}
+          label="Neighbourhoods"
+          hint="One on each line."
+          rows={5}
+          isOptional
+        />
+      </section>
+      <section className="card">
+        <h2>Contact details</h2>
+        <p className="muted">Shared addresses are best, because they outlast each board.</p>
+        <div className="field-pair">
+          <TextField {...field('email')} label="Association email" type="email" isOptional />
+          <TextField {...field('boardEmail')} label="Board email" type="email" isOptional />
+          <TextField {...field('phone')} label="Phone" type="tel" isOptional />
+        </div>
+        <TextArea {...field('mailingAddress')} label="Mailing address" rows={3} isOptional />
+      </section>
+      <section className="card">
+        <h2>The board’s page</h2>
+        <TextArea
+          {...field('governanceText')}
+          label="Governance text"
+          hint="How the board is chosen, and for how long."
+          isOptional
+        />
+        <TextArea
+          {...field('attendanceText')}
+          label="Attendance text"
+          hint="How residents can attend meetings."
+          isOptional
+        />
+      </section>
+    </Form>
+  );
+}
+
+export function SettingsPage() {
+  return (
     <>
       <PageHeading
         title="Site Settings"
         subtitle="Everything here is public. What you leave empty is left off the site."
       />
-      <Form form={form} submitLabel="Save Settings">
-        <section className="card">
-          <h2>The association</h2>
-          <div className="field-pair">
-            <TextField {...field('name')} label="Association name" />
-            <TextField
-              {...field('initials')}
-              label="Initials"
-              placeholder={initialsOf(values.name)}
-              isOptional
-            />
-          </div>
-          <TextField
-            {...field('tagline')}
-            label="Tagline"
-            hint="One sentence under the welcome on the home page."
-            isOptional
-          />
-          <TextArea
-            {...field('neighbourhoods')}
-            label="Neighbourhoods"
-            hint="One on each line."
-            rows={5}
-            isOptional
-          />
-        </section>
-        <section className="card">
-          <h2>Contact details</h2>
-          <p className="muted">Shared addresses are best, because they outlast each board.</p>
-          <div className="field-pair">
-            <TextField {...field('email')} label="Association email" type="email" isOptional />
-            <TextField {...field('boardEmail')} label="Board email" type="email" isOptional />
-            <TextField {...field('phone')} label="Phone" type="tel" isOptional />
-          </div>
-          <TextArea {...field('mailingAddress')} label="Mailing address" rows={3} isOptional />
-        </section>
-        <section className="card">
-          <h2>The board’s page</h2>
-          <TextArea
-            {...field('governanceText')}
-            label="Governance text"
-            hint="How the board is chosen, and for how long."
-            isOptional
-          />
-          <TextArea
-            {...field('attendanceText')}
-            label="Attendance text"
-            hint="How residents can attend meetings."
-            isOptional
-          />
-        </section>
-      </Form>
+      <QueryState query={useQuery(fullSettingsQuery)} failure="Failed to fetch settings">
+        {(settings) => <SettingsForm settings={settings} />}
+      </QueryState>
     </>
   );
 }

@@ -1,17 +1,23 @@
-import { NameList, PageHeading, PlainText, Section, useSettings } from '@cairn/ui';
-import { ContactDetails, hasContactDetails } from '../contact/ContactDetails';
+import type { Settings } from '@cairn/contracts';
+import {
+  fullSettingsQuery,
+  NameList,
+  PageHeading,
+  PlainText,
+  QueryState,
+  Section,
+  useSettings,
+} from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { ContactDetails, useHasContactDetails } from '../contact/ContactDetails';
 
-export function BoardPage() {
-  const settings = useSettings();
-  const { name, neighbourhoods, governanceText, attendanceText } = settings;
+function HowItWorks({
+  settings: { attendanceText, governanceText, neighbourhoods },
+}: {
+  settings: Settings;
+}) {
   return (
-    <div className="page page-narrow stack-wide">
-      <PageHeading title="Board Members" subtitle={`${name} is run by neighbours who volunteer.`} />
-      {hasContactDetails(settings) && (
-        <Section title="Contact the Board">
-          <ContactDetails />
-        </Section>
-      )}
+    <>
       {attendanceText && (
         <Section title="Attend a Meeting">
           <PlainText>{attendanceText}</PlainText>
@@ -27,6 +33,23 @@ export function BoardPage() {
           <NameList names={neighbourhoods} />
         </Section>
       )}
+    </>
+  );
+}
+
+export function BoardPage() {
+  const { name } = useSettings();
+  return (
+    <div className="page page-narrow stack-wide">
+      <PageHeading title="Board Members" subtitle={`${name} is run by neighbours who volunteer.`} />
+      {useHasContactDetails() && (
+        <Section title="Contact the Board">
+          <ContactDetails />
+        </Section>
+      )}
+      <QueryState query={useQuery(fullSettingsQuery)} failure="Failed to fetch the board’s details">
+        {(settings) => <HowItWorks settings={settings} />}
+      </QueryState>
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import type { Settings } from '@cairn/contracts';
 import { EmailLink, Facts, PhoneLink, PlainText, useSettings } from '@cairn/ui';
 
-export const hasContactDetails = ({ email, boardEmail, phone, mailingAddress }: Settings) =>
-  Boolean(email ?? boardEmail ?? phone ?? mailingAddress);
+export function useHasContactDetails() {
+  const { email, boardEmail, phone, mailingAddress } = useSettings();
+  return Boolean(email ?? boardEmail ?? phone ?? mailingAddress);
+}
 
 export function ContactDetails() {
   const { email, boardEmail, phone, mailingAddress } = useSettings();

@@ -1,5 +1,5 @@
-import { EmptyState, PageHeading, useSettings } from '@cairn/ui';
-import { ContactDetails, hasContactDetails } from './ContactDetails';
+import { EmptyState, PageHeading } from '@cairn/ui';
+import { ContactDetails, useHasContactDetails } from './ContactDetails';
 
 export function ContactPage() {
   return (
@@ -8,7 +8,7 @@ export function ContactPage() {
         title="Contact Us"
         subtitle="Ask a question, report a problem or offer a hand. In an emergency, call 911."
       />
-      {hasContactDetails(useSettings()) ? (
+      {useHasContactDetails() ? (
         <ContactDetails />
       ) : (
         <EmptyState title="No contact details yet">

@@ -17,6 +17,14 @@ export { drafts } from './kit/drafts';
 export { apiContext, formAction, useFormAction } from './kit/form-action';
 export { loadOrReload } from './kit/load-code';
 export { MetaListener, PageMeta, type Meta } from './kit/PageMeta';
-export { apiQuery, createQueryClient, settingsQuery, userQuery, useSettings, useUser } from './kit/queries';
+export {
+  apiQuery,
+  createQueryClient,
+  fullSettingsQuery,
+  settingsQuery,
+  userQuery,
+  useSettings,
+  useUser,
+} from './kit/queries';
 export { shorten } from './kit/shorten';
 export { toast } from './kit/toasts';

@@ -22,7 +22,14 @@ export function apiQuery<Data>(queryKey: QueryKey, read: (api: Api) => Promise<D
   return queryOptions({ queryKey, queryFn: ({ client }) => read(apiOf.get(client) as Api) });
 }
 
-export const settingsQuery = apiQuery(['settings'], (api) => api('GET /api/settings'));
+/** Every page carries these, so the long texts are left out. */
+export const settingsQuery = apiQuery(['settings'], async (api) => {
+  const { governanceText, attendanceText, ...brief } = await api('GET /api/settings');
+  return brief;
+});
+
+export const fullSettingsQuery = apiQuery(['settings', 'full'], (api) => api('GET /api/settings'));
+
 export const userQuery = apiQuery(['user'], (api) => api('GET /api/user').catch(nullWhen(401)));
 
 /** The server puts the settings and the user into every page, so neither is ever loading. */
