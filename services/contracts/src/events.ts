@@ -1,14 +1,155 @@
-export type RecordKind = 'announcement' | 'project' | 'project-update' | 'document' | 'settings' | 'user';
-export type RecordAction = 'created' | 'updated' | 'deleted';
+import { z } from 'zod';
+import {
+  eventScopes,
+  eventStatuses,
+  eventTypes,
+  MAX_EVENT_COUNT,
+  MAX_EVENT_DESCRIPTION,
+  recurrencePatterns,
+} from './events.terms';
+import {
+  calendarDate,
+  changesTo,
+  choice,
+  defaulted,
+  flag,
+  instant,
+  isBlank,
+  optional,
+  paging,
+  stored,
+  switchedOn,
+  text,
+  wholeNumber,
+} from './fields';
+import type { RouteList } from './route';
+import { toInstant } from './time.input';
 
-/** Work that the clock asks for, rather than a change. */
-export type ScheduledEvent = 'files.sweep' | 'bin.empty';
+const eventType = choice('Event type', eventTypes);
+const status = choice('Status', eventStatuses);
+const pattern = choice('Frequency', recurrencePatterns);
+const scope = defaulted(choice('scope', eventScopes));
 
-export type EventType = `${RecordKind}.${RecordAction}` | ScheduledEvent;
-
-/** Events carry ids, never text or tokens: a handler reads what it needs when it runs. */
-export interface DomainEvent {
-  id: string;
-  type: EventType;
-  recordId: string | null;
+/** Checked but left as written, because what it means depends on `allDay`. */
+function eventTime(label: string) {
+  const impossible = `${label} must be a real date and time, such as 2027-03-15T19:00`;
+  const error = ({ input }: { input?: unknown }) =>
+    isBlank(input ?? '') ? `${label} is required` : impossible;
+  return z
+    .string({ error })
+    .trim()
+    .refine((value) => toInstant(value) !== undefined, { error });
 }
+
+const description = text('Description', MAX_EVENT_DESCRIPTION);
+
+export const newEvent = z.object({
+  title: text('Title', 255),
+  description,
+  eventDate: eventTime('Event date'),
+  /** A bare date lasts through that day. An instant is the first moment after the event. */
+  endDate: optional(eventTime('End date')),
+  allDay: defaulted(flag('allDay')),
+  location: optional(text('Location', 255)),
+  eventType: defaulted(eventType),
+  rsvpRequired: defaulted(flag('rsvpRequired')),
+  status: defaulted(status),
+  isRecurring: defaulted(flag('isRecurring')),
+  recurrencePattern: optional(pattern),
+  recurrenceInterval: optional(wholeNumber('Interval', 1, 30)),
+  recurrenceCount: optional(wholeNumber('Number of events', 1, MAX_EVENT_COUNT)),
+  recurrenceEndDate: optional(calendarDate('Last date')),
+  recurrenceRule: optional(text('Repeat rule', 2000)),
+});
+export type NewEvent = z.output<typeof newEvent>;
+
+// An imported event may have no description, and can be saved without one. The service checks the rest.
+export const eventChanges = changesTo(newEvent).extend({ description: optional(description) });
+export type EventChanges = z.output<typeof eventChanges>;
+
+/** One occurrence. */
+const event = stored.extend({
+  title: z.string(),
+  description: z.string(),
+  eventDate: z.string(),
+  /** For an all-day event, the midnight after its last day, or null if it lasts one day. */
+  endDate: z.string().nullable(),
+  allDay: z.boolean(),
+  location: z.string().nullable(),
+  eventType,
+  rsvpRequired: z.boolean(),
+  status,
+  isRecurring: z.boolean(),
+  recurrencePattern: pattern.nullable(),
+  recurrenceInterval: z.number(),
+  recurrenceCount: z.number().nullable(),
+  recurrenceEndDate: z.string().nullable(),
+  recurrenceRule: z.string().nullable(),
+  parentEventId: z.string().nullable(),
+  /** The same for every occurrence of a series. */
+  seriesId: z.string(),
+});
+export type CalendarEvent = z.output<typeof event>;
+
+const eventFilter = paging.extend({
+  startDate: defaulted(instant('startDate')),
+  endDate: defaulted(instant('endDate', 'end of day')),
+  when: defaulted(
+    choice('when', { now: 'Begun and not ended', upcoming: 'Not begun', unfinished: 'Either' }),
+  ),
+  type: defaulted(eventType),
+  seriesId: defaulted(text('seriesId', 255)),
+});
+export type EventFilter = z.output<typeof eventFilter>;
+
+/** A series stands once, as its next date or, when it is over, its last. */
+const listedSeries = event.extend({ occurrences: z.number() });
+export type ListedSeries = z.output<typeof listedSeries>;
+
+const seriesFilter = paging.extend({
+  when: defaulted(choice('when', { unfinished: 'Has a date to come', past: 'Is over' })),
+});
+export type SeriesFilter = z.output<typeof seriesFilter>;
+
+const datesQuestion = newEvent
+  .omit({ title: true, description: true, location: true })
+  .extend({ id: defaulted(text('id', 255)), scope });
+export type DatesQuestion = z.output<typeof datesQuestion>;
+
+/** The starts of the next few occurrences, and of the last. `total` and `last` are null if it has no end. */
+const nextDates = z.object({
+  dates: z.array(z.string()),
+  total: z.number().nullable(),
+  last: z.string().nullable(),
+});
+export type NextDates = z.output<typeof nextDates>;
+
+const importReport = z.object({
+  created: z.number(),
+  updated: z.number(),
+  unchanged: z.number(),
+  skipped: z.array(z.object({ title: z.string(), reason: z.string() })),
+});
+export type ImportReport = z.output<typeof importReport>;
+
+const service = 'content';
+const scoped = z.object({ scope });
+
+export const eventRoutes = {
+  'GET /api/events': { service, access: 'public', query: eventFilter, list: event },
+  'GET /api/events/:id': { service, access: 'public', response: event },
+  'GET /api/events/export/:id': { service, access: 'public', stream: true },
+  'GET /calendar.ics': { service, access: 'public', query: eventFilter.pick({ type: true }), stream: true },
+  'GET /api/admin/events': { service, query: seriesFilter, list: listedSeries },
+  'POST /api/admin/events': { service, body: newEvent, response: event, status: 201 },
+  'PUT /api/admin/events/:id': { service, query: scoped, body: eventChanges, response: event },
+  'DELETE /api/admin/events/:id': { service, query: scoped },
+  /** What saving would give, for a new event or, with `id` and `scope`, a changed one. */
+  'POST /api/admin/events/dates': { service, body: datesQuestion, response: nextDates, isRead: true },
+  'POST /api/admin/events/import': {
+    service,
+    query: z.object({ dryRun: defaulted(switchedOn('dryRun')) }),
+    stream: true,
+    response: importReport,
+  },
+} as const satisfies RouteList;

@@ -4,7 +4,8 @@ import { toCalendarDate, toInstant, type BareDate } from './time.input';
 // zod would otherwise probe for eval, which the Content-Security-Policy reports as a violation.
 z.config({ jitless: true });
 
-const isBlank = (value: unknown) => value === null || (typeof value === 'string' && value.trim() === '');
+export const isBlank = (value: unknown) =>
+  value === null || (typeof value === 'string' && value.trim() === '');
 
 /** Blank becomes null; a field that is left out stays out, so a PUT leaves it alone. */
 export const optional = <Schema extends z.ZodType>(schema: Schema) =>
@@ -53,6 +54,9 @@ export const choice = <Value extends string>(label: string, labels: Record<Value
 };
 
 export const flag = (label: string) => z.boolean(`${label} must be true or false`);
+
+/** A flag in a query string. */
+export const switchedOn = (label: string) => z.stringbool(`${label} must be true or false`);
 
 /** Digits count as a number, because forms and query strings have only text. */
 export const wholeNumber = (label: string, min: number, max: number) => {

@@ -1,4 +1,4 @@
-// Files named *.terms, time and client load no zod, so public pages can use them cheaply.
+// Files named *.terms and *.wording, time and client load no zod, so public pages can use them cheaply.
 export * from './accounts';
 export * from './announcements';
 export * from './announcements.terms';
@@ -6,7 +6,10 @@ export * from './api-error';
 export * from './client';
 export * from './documents';
 export * from './documents.terms';
+export * from './domain-events';
 export * from './events';
+export * from './events.terms';
+export * from './events.wording';
 export * from './files';
 export * from './files.terms';
 export * from './parse';

@@ -16,6 +16,8 @@ export interface Route {
   status?: 201;
   /** Bytes, not JSON: the gateway pipes them through and never caches them. */
   stream?: true;
+  /** A POST that only asks, and so leaves the cache alone. */
+  isRead?: true;
 }
 
 /** Routes are keyed by method and path, so a client names one without loading its schemas. */

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountRoutes } from './accounts';
 import { announcementRoutes } from './announcements';
 import { documentRoutes } from './documents';
+import { eventRoutes } from './events';
 import { fileRoutes } from './files';
 import { projectRoutes } from './projects';
 import type { Page } from './route';
@@ -11,6 +12,7 @@ export const routes = {
   ...accountRoutes,
   ...announcementRoutes,
   ...documentRoutes,
+  ...eventRoutes,
   ...fileRoutes,
   ...projectRoutes,
   ...settingsRoutes,

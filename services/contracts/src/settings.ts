@@ -36,6 +36,8 @@ const settings = z.object({
   updatedAt: z.string(),
   /** When anything that visitors can see last changed. */
   lastPublicChange: z.string(),
+  /** The site's public address, for links that leave the page. */
+  siteUrl: z.string(),
 });
 export type Settings = z.output<typeof settings>;
 

@@ -1,35 +1,23 @@
 import { getTimezoneOffset } from 'date-fns-tz/getTimezoneOffset';
-import { TIME_ZONE } from './time';
+import { DAY_MS, TIME_ZONE, toWallClock } from './time';
 
-const DAY = 86_400_000;
 const ISO = /^(\d{4}-\d{2}-\d{2})(?:[T ](\d{2}:\d{2})(:\d{2})?(\.\d{1,9})?(Z|[+-]\d{2}:?\d{2})?)?$/;
 
 export type BareDate = 'start of day' | 'end of day';
 
 const iso = (time: number) => new Date(time).toISOString();
 
-// date-fns-tz reads its argument as a wall-clock time, so it is exact only away from a clock
-// change. A day before and a day after give the one or two offsets that can apply.
-const offsetsAround = (time: number) =>
-  [time - DAY, time + DAY].map((near) => getTimezoneOffset(TIME_ZONE, near)) as [number, number];
-
-let clock: Intl.DateTimeFormat | undefined;
-
-/** An instant as a Pacific wall-clock time in the form of a datetime-local field: "2027-03-15T08:00". */
-export function toWallClock(time: string | number) {
-  clock ??= new Intl.DateTimeFormat('sv-SE', {
-    timeZone: TIME_ZONE,
-    dateStyle: 'short',
-    timeStyle: 'short',
-  });
-  return clock.format(new Date(time)).replace(' ', 'T');
-}
-
-/** A time that happens twice means the first; one that the clocks skip moves forward by the gap. */
-function fromWallClock(wall: number) {
-  const [before, after] = offsetsAround(wall);
-  const readsRight = (offset: number) => toWallClock(wall - offset) === iso(wall).slice(0, 16);
-  return wall - (readsRight(before) || !readsRight(after) ? before : after);
+/**
+ * The instant of a wall-clock time, which is given as if it were UTC. A time that happens twice means
+ * the first; one that the clocks skip moves forward by the gap.
+ */
+export function fromWallClock(wall: number, zone = TIME_ZONE) {
+  // date-fns-tz reads its argument as a wall-clock time, so it is exact only away from a clock
+  // change. Two days before and after give the one or two offsets that can apply.
+  const before = getTimezoneOffset(zone, wall - 2 * DAY_MS);
+  const after = getTimezoneOffset(zone, wall + 2 * DAY_MS);
+  const readsRight = (offset: number) => toWallClock(wall - offset, zone) === iso(wall).slice(0, 16);
+  return wall - (before === after || readsRight(before) || !readsRight(after) ? before : after);
 }
 
 function readIso(value: string) {
@@ -47,7 +35,7 @@ function readIso(value: string) {
 export function toInstant(value: string, bareDate: BareDate = 'start of day') {
   const read = readIso(value);
   if (!read) return undefined;
-  const wall = !read.hasTime && bareDate === 'end of day' ? read.wall + DAY : read.wall;
+  const wall = !read.hasTime && bareDate === 'end of day' ? read.wall + DAY_MS : read.wall;
   return iso(read.exact ?? fromWallClock(wall));
 }
 
@@ -55,5 +43,5 @@ export function toInstant(value: string, bareDate: BareDate = 'start of day') {
 export function toCalendarDate(value: string) {
   const read = readIso(value);
   if (read?.exact === undefined) return read?.date;
-  return (read.exact % DAY === 0 ? iso(read.exact) : toWallClock(read.exact)).slice(0, 10);
+  return (read.exact % DAY_MS === 0 ? iso(read.exact) : toWallClock(read.exact)).slice(0, 10);
 }

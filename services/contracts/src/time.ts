@@ -3,6 +3,33 @@ export const TIME_ZONE = 'America/Los_Angeles';
 
 const BARE_DATE = /^\d{4}-\d{2}-\d{2}$/;
 
+export const DAY_MS = 86_400_000;
+
+export const weekdays = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+/** An instant as a wall-clock time in the form of a datetime-local field: "2027-03-15T08:00". */
+export function toWallClock(time: string | number, timeZone = TIME_ZONE) {
+  const clock =
+    clocks.get(timeZone) ??
+    new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+  clocks.set(timeZone, clock);
+  return clock.format(new Date(time)).replace(' ', 'T');
+}
+
+/** The Pacific date of an instant: "2027-03-15". */
+export const dayOf = (time: string | number) => toWallClock(time).slice(0, 10);
+
+/** Arithmetic on calendar dates, which know no clock changes. */
+export const addDays = (date: string, days: number) =>
+  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+
+export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
+/** 0 for a Sunday. */
+export const weekdayOf = (date: string) => new Date(date).getUTCDay();
+
 let wallClock: Intl.DateTimeFormat | undefined;
 
 // The text is put together from parts because Node and browsers disagree on the punctuation,
@@ -33,10 +60,21 @@ export function formatDate(time: string) {
   return `${month} ${day}, ${year}`;
 }
 
+/** "Monday, March 15, 2027" */
+export function formatLongDate(time: string) {
+  const { weekday, month, day, year } = partsOf(time);
+  return `${weekday}, ${month} ${day}, ${year}`;
+}
+
+/** "8:00 AM PDT" */
+export function formatTime(time: string) {
+  const { hour, minute, dayPeriod, timeZoneName } = partsOf(time);
+  return `${hour}:${minute} ${dayPeriod} ${timeZoneName}`;
+}
+
 /** "Monday, March 15, 2027 at 8:00 AM PDT" */
 export function formatDateTime(time: string) {
-  const { weekday, month, day, year, hour, minute, dayPeriod, timeZoneName } = partsOf(time);
-  return `${weekday}, ${month} ${day}, ${year} at ${hour}:${minute} ${dayPeriod} ${timeZoneName}`;
+  return `${formatLongDate(time)} at ${formatTime(time)}`;
 }
 
 /** "March 2027" */

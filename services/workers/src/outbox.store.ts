@@ -1,4 +1,4 @@
-import type { DomainEvent, EventType } from '@cairn/contracts';
+import type { DomainEvent, DomainEventType } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 
 interface OutboxRow extends DomainEvent {
@@ -18,7 +18,7 @@ export function createOutboxStore(database: Database) {
 
   return {
     /** Adding an id that is already there does nothing, so any number of workers may keep a schedule. */
-    addOnce: (id: string, type: EventType) => outbox().insert({ id, type }).onConflict('id').ignore(),
+    addOnce: (id: string, type: DomainEventType) => outbox().insert({ id, type }).onConflict('id').ignore(),
 
     async takeDue() {
       const due = unfinished()

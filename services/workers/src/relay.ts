@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DomainEvent, EventType } from '@cairn/contracts';
+import type { DomainEvent, DomainEventType } from '@cairn/contracts';
 import { watchOutage, type Log } from '@cairn/runtime';
 import type { OutboxStore } from './outbox.store';
 import { createSchedules } from './schedules';
@@ -8,7 +8,7 @@ const POLL_MS = 500;
 
 interface RelayParts {
   outbox: OutboxStore;
-  isHandled: (type: EventType) => boolean;
+  isHandled: (type: DomainEventType) => boolean;
   enqueue: (events: DomainEvent[]) => Promise<unknown>;
   log: Log;
 }

@@ -1,4 +1,4 @@
-import type { EventType } from '@cairn/contracts';
+import type { DomainEventType } from '@cairn/contracts';
 import { reasonOf, type Jobs, type Runtime } from '@cairn/runtime';
 import { createOutboxStore } from './outbox.store';
 import { openQueue } from './queue';
@@ -8,7 +8,7 @@ import { isOutOfPatience } from './retry-policy';
 /** Runs the given jobs for every outbox row, until each has finished or failed for a day. */
 export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[]) {
   const outbox = createOutboxStore(database);
-  const handlersFor = (type: EventType) => jobs.flatMap((handlers) => handlers[type] ?? []);
+  const handlersFor = (type: DomainEventType) => jobs.flatMap((handlers) => handlers[type] ?? []);
 
   async function run(id: string) {
     const event = await outbox.findUnfinished(id);

@@ -1,4 +1,10 @@
-export { AnnouncementCategoryBadge, Badge, ProjectStatusBadge, type BadgeTone } from './components/Badge';
+export {
+  AnnouncementCategoryBadge,
+  Badge,
+  EventBadges,
+  ProjectStatusBadge,
+  type BadgeTone,
+} from './components/Badge';
 export { ArrowLink, Button, ButtonLink, EditButtons } from './components/Button';
 export { EmailLink, PhoneLink } from './components/Contact';
 export { Dialog } from './components/Dialog';

@@ -1,7 +1,7 @@
 import type { Settings } from '@cairn/contracts';
 import type { SettingsRow } from './settings.store';
 
-export function presentSettings(row: SettingsRow, lastPublicChange: string): Settings {
+export function presentSettings(row: SettingsRow, lastPublicChange: string, siteUrl: string): Settings {
   return {
     name: row.name,
     initials: row.initials,
@@ -15,5 +15,6 @@ export function presentSettings(row: SettingsRow, lastPublicChange: string): Set
     attendanceText: row.attendanceText,
     updatedAt: row.updatedAt,
     lastPublicChange,
+    siteUrl,
   };
 }

@@ -4,7 +4,7 @@ import { createAnnouncementStore } from '../announcements/announcements.store';
 import { presentSettings } from './settings.presenter';
 import { createSettingsStore } from './settings.store';
 
-export function settingsHandlers({ database }: Runtime): Handlers<keyof typeof settingsRoutes> {
+export function settingsHandlers({ config, database }: Runtime): Handlers<keyof typeof settingsRoutes> {
   const settings = createSettingsStore(database);
   const announcements = createAnnouncementStore(database);
 
@@ -17,12 +17,12 @@ export function settingsHandlers({ database }: Runtime): Handlers<keyof typeof s
         announcements.lastPublication(),
       ]);
       const latest = changes.reduce<string>((a, b) => (b && b > a ? b : a), row.updatedAt);
-      return presentSettings(row, latest);
+      return presentSettings(row, latest, config.publicUrl);
     },
 
     'PUT /api/admin/settings': async ({ caller, body }) => {
       const row = await settings.update(caller, body);
-      return presentSettings(row, row.updatedAt);
+      return presentSettings(row, row.updatedAt, config.publicUrl);
     },
 
     'PUT /internal/settings': async ({ caller, body }) => {

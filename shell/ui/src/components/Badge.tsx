@@ -1,7 +1,10 @@
 import {
   announcementCategories,
+  eventTypes,
   projectStatuses,
   type Announcement,
+  type CalendarEvent,
+  type EventType,
   type ProjectStatus,
 } from '@cairn/contracts';
 import { Icon, type IconName } from './Icon';
@@ -39,5 +42,22 @@ export function AnnouncementCategoryBadge({ category }: Pick<Announcement, 'cate
     <Badge tone={category === 'emergency' ? 'destructive' : 'secondary'}>
       {announcementCategories[category]}
     </Badge>
+  );
+}
+
+const EVENT_TONES: Record<EventType, BadgeTone> = {
+  'board-meeting': 'default',
+  'community-event': 'secondary',
+  'project-meeting': 'caution',
+  other: 'outline',
+};
+
+export function EventBadges({ of }: { of: Pick<CalendarEvent, 'eventType' | 'status' | 'rsvpRequired'> }) {
+  return (
+    <>
+      {of.status === 'cancelled' && <Badge icon="close">Cancelled</Badge>}
+      <Badge tone={EVENT_TONES[of.eventType]}>{eventTypes[of.eventType]}</Badge>
+      {of.rsvpRequired && <Badge icon="mail">RSVP Required</Badge>}
+    </>
   );
 }

@@ -1,6 +1,7 @@
 const PATHS = {
   alert: 'M12 4 2.5 20h19zM12 10v5m0 2.5v.01',
   back: 'M19 12H5m6-6-6 6 6 6',
+  calendar: 'M4 6h16v15H4zm0 5h16M8 3v5m8-5v5',
   check: 'm5 12.5 4.5 4.5L19 7.5',
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 4v5l3.5 2',
   close: 'm6 6 12 12M18 6 6 18',
@@ -15,7 +16,10 @@ const PATHS = {
   menu: 'M4 6h16M4 12h16M4 18h16',
   note: 'M4 5h16v11h-9l-5 4v-4H4zm4 4h8m-8 3.5h5',
   pause: 'M9 5v14m6-14v14',
+  pin: 'M12 21s7-6.5 7-11a7 7 0 0 0-14 0c0 4.5 7 11 7 11m0-13a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
   plus: 'M12 5v14M5 12h14',
+  print: 'M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z',
+  repeat: 'M4 11V7h15m-3-3 3 3-3 3m4 3v4H5m3-3-3 3 3 3',
   signpost: 'M12 3v3m0 8v7M5 6h12l4 4-4 4H5z',
   sliders: 'M4 7h16M4 17h16M9 4v6m6 4v6',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14m-8 4v6m4-6v6',

@@ -1,0 +1,15 @@
+export type RecordKind =
+  'announcement' | 'event' | 'project' | 'project-update' | 'document' | 'settings' | 'user';
+export type RecordAction = 'created' | 'updated' | 'deleted';
+
+/** Work that the clock asks for, rather than a change. */
+export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill';
+
+export type DomainEventType = `${RecordKind}.${RecordAction}` | ScheduledEvent;
+
+/** Events carry ids, never text or tokens: a handler reads what it needs when it runs. */
+export interface DomainEvent {
+  id: string;
+  type: DomainEventType;
+  recordId: string | null;
+}
