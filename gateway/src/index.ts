@@ -42,7 +42,7 @@ export async function createGateway({ config, services, log }: Omit<Runtime, 'da
   app.get('/readyz', (_, response) => void response.json({ status: 'ready' }));
   app.use('/assets', serveAssets(build.distDir));
   app.use(refuseCrossSiteWrites(config.publicUrl));
-  app.use(serveApi({ sessions, dispatch, cache, services }));
+  app.use(serveApi({ sessions, dispatch, cache, services, afterWrite }));
   app.use(servePages({ sessions, dispatch, cache, renderer }));
   app.use(answerErrorsInPages(renderer.styles, log));
   app.use(answerErrors(log));

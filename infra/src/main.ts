@@ -23,6 +23,17 @@ program
   .description('run a fictional association, in a data folder of its own')
   .action(async () => (await import('./demo/demo')).runDemo(loadConfig(), build));
 
+program
+  .command('import')
+  .description('bring in content from a file, with the site running or stopped')
+  .command('calendar')
+  .description('add or update the events of an iCalendar file')
+  .argument('<file>', 'an .ics file')
+  .option('--dry-run', 'say what would happen, and change nothing')
+  .action(async (file: string, { dryRun }: { dryRun?: true }) =>
+    (await import('./import-calendar')).importCalendarFile(loadConfig(), file, dryRun),
+  );
+
 program.parseAsync().then(
   () => process.exit(0),
   (error: unknown) => {

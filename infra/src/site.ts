@@ -1,27 +1,19 @@
-import { contentSchema, createContentService } from '@cairn/content';
+import { createContentService } from '@cairn/content';
 import type { ServiceName } from '@cairn/contracts';
-import { createDocumentsService, documentsSchema } from '@cairn/documents';
+import { createDocumentsService } from '@cairn/documents';
 import { createGateway, type Build } from '@cairn/gateway';
-import { createIdentityService, identitySchema } from '@cairn/identity';
+import { createIdentityService } from '@cairn/identity';
 import {
   createServiceClient,
   listen,
-  migrate,
   openDatabase,
-  runtimeSchema,
   type Log,
   type Runtime,
   type SiteConfig,
 } from '@cairn/runtime';
 import { startWorkers } from '@cairn/workers';
+import { migrateAll } from './migrate-all';
 import { createTeardown } from './teardown';
-
-async function migrateAll(databaseUrl: string, log: Log) {
-  const database = openDatabase(databaseUrl, log, { patient: true });
-  await migrate(database, [runtimeSchema, identitySchema, contentSchema, documentsSchema]).finally(() =>
-    database.destroy(),
-  );
-}
 
 /** Starts every part in this process. They still call each other over HTTP, on loopback ports. */
 export async function startParts(config: SiteConfig, build: Build, log: Log) {

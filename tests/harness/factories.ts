@@ -41,6 +41,16 @@ export const addUpdate = ({ board }, project, fields = {}) =>
     }),
   );
 
+export const addEvent = ({ board }, fields = {}) =>
+  created(
+    board.post('/api/admin/events', {
+      title: 'Trail day',
+      description: 'Bring gloves.',
+      eventDate: hoursFromNow(72),
+      ...fields,
+    }),
+  );
+
 /** The first two steps of an upload. `sent` is the answer to the PUT. */
 export async function upload({ board }, project, fileName, bytes) {
   const { body } = await board.post(`/api/projects/${project.id}/documents/upload-url`, { fileName });
@@ -52,12 +62,14 @@ export async function addDocument(site, project, { fileName = 'map.pdf', bytes, 
   return created(site.board.post(`/api/projects/${project.id}/documents`, { objectPath, ...fields }));
 }
 
-/** Deletes every announcement and project, as a board member would. */
+/** Deletes every announcement, project and event, as a board member would. */
 export async function clearContent({ board }) {
   for (const { id } of (await board.get('/api/admin/announcements')).body)
     await board.delete(`/api/admin/announcements/${id}`);
   for (const { id } of (await board.get('/api/projects')).body)
     await board.delete(`/api/admin/projects/${id}`);
+  for (const { id } of (await board.get('/api/admin/events')).body)
+    await board.delete(`/api/admin/events/${id}?scope=all`);
 }
 
 export const titlesAt = async (client, path) => (await client.get(path)).body.map(({ title }) => title);

@@ -13,6 +13,7 @@ interface ApiParts {
   dispatch: Dispatch;
   cache: Cache;
   services: ServiceClient;
+  afterWrite: () => Promise<void>;
 }
 
 function toCopy(response: ApiResponse) {
@@ -25,7 +26,7 @@ function toCopy(response: ApiResponse) {
 }
 
 /** Serves the routes of the contracts, and passes every other address on to the pages. */
-export function serveApi({ sessions, dispatch, cache, services }: ApiParts): RequestHandler {
+export function serveApi({ sessions, dispatch, cache, services, afterWrite }: ApiParts): RequestHandler {
   return async (request, response, next) => {
     const { url, path } = request;
     const method = (request.method === 'HEAD' ? 'GET' : request.method) as Method;
@@ -35,7 +36,7 @@ export function serveApi({ sessions, dispatch, cache, services }: ApiParts): Req
     if (!route) return next(/^\/api(\/|$)/.test(path) ? noSuchRoute() : undefined);
     const visit = await sessions.identify(request, response);
     guard(route, visit);
-    if (route.stream) return pipeThrough(services, visit);
+    if (route.stream) return pipeThrough(services, visit, afterWrite);
 
     const body = route.body && (await readJson(request, response));
     const answer = async () => toCopy(await dispatch(visit, { method, url, body }));

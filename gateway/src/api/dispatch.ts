@@ -38,7 +38,7 @@ export function createDispatcher(
     }
 
     const response = await services.send(call, visit.caller);
-    if (call.method !== 'GET' && response.status < 400) await afterWrite();
+    if (call.method !== 'GET' && !route.isRead && response.status < 400) await afterWrite();
     return response;
   };
 }

@@ -9,11 +9,12 @@ const DOWNLOAD_DEADLINE_MS = 9000;
 const IDLE_MS = 300_000;
 
 // Only what is named passes, so no outside header can speak for the gateway.
-const INWARD = ['content-length', 'range', 'if-range', 'if-none-match'];
+const UPLOADING = ['content-length', 'content-type'];
+const DOWNLOADING = ['accept-encoding', 'range', 'if-range', 'if-none-match'];
 // prettier-ignore
 const OUTWARD = [
-  'accept-ranges', 'cache-control', 'content-disposition', 'content-length', 'content-range',
-  'content-security-policy', 'content-type', 'etag',
+  'accept-ranges', 'cache-control', 'content-disposition', 'content-encoding', 'content-length',
+  'content-range', 'content-security-policy', 'content-type', 'etag', 'vary',
 ];
 
 function pick(headers: IncomingHttpHeaders, names: string[]) {
@@ -24,10 +25,11 @@ function pick(headers: IncomingHttpHeaders, names: string[]) {
 export async function pipeThrough(
   services: ServiceClient,
   { request, response, caller, isUnchecked }: Visit,
+  afterWrite: () => Promise<void>,
 ) {
   const { method, url } = request;
-  const isUpload = method === 'PUT';
-  const headers = pick(request.headers, isUpload ? INWARD : INWARD.slice(1));
+  const isUpload = method === 'PUT' || method === 'POST';
+  const headers = pick(request.headers, isUpload ? UPLOADING : DOWNLOADING);
   const outgoing = services.open({ method, url, headers }, caller);
   const giveUp = () => outgoing.destroy(new Error('The service did not answer'));
   outgoing.setTimeout(isUpload ? IDLE_MS : DOWNLOAD_DEADLINE_MS, giveUp);
@@ -47,6 +49,8 @@ export async function pipeThrough(
     }
     // The answer to a HEAD has no message to pass on, only its status.
     if (status >= 400 && method !== 'HEAD') throw errorFrom({ status, body: await bodyOf(answer) });
+    // A PUT only stores bytes, which no page shows until they are recorded.
+    if (method === 'POST') await afterWrite();
     outgoing.setTimeout(IDLE_MS);
     await pipeline(answer, response.writeHead(status, pick(answer.headers, OUTWARD)));
   } finally {

@@ -4,6 +4,7 @@ import { responseTo, type Runtime } from '@cairn/runtime';
 import { announcements } from './announcements.demo';
 import { secretary, settings } from './association.demo';
 import { timeFromNow } from './days';
+import { events } from './events.demo';
 import { writePdf } from './pdf';
 import { projects, type DemoDocument } from './projects.demo';
 
@@ -55,7 +56,9 @@ async function addProjects(runtime: Runtime, actor: Actor) {
 /** Goes through the services' own routes, so the demo obeys every rule that a board member does. */
 export async function fillDemo(runtime: Runtime, password: string) {
   // An earlier fill may have been cut short.
-  await runtime.database.raw('truncate identity.users, content.announcements, content.projects cascade');
+  await runtime.database.raw(
+    'truncate identity.users, content.announcements, content.projects, content.event_series cascade',
+  );
   const { user: actor } = await runtime.services.as({})('POST /internal/first-account', {
     body: { ...secretary, password },
   });
@@ -67,4 +70,5 @@ export async function fillDemo(runtime: Runtime, password: string) {
     await backdate(runtime, 'announcements', id, timeFromNow(-daysOld, '07:00'));
   }
   await addProjects(runtime, actor);
+  for (const body of events) await api('POST /api/admin/events', { body });
 }

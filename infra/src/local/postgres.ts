@@ -1,4 +1,4 @@
-import { chmod, rm } from 'node:fs/promises';
+import { chmod, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reasonOf, SetupError } from '@cairn/runtime';
@@ -27,6 +27,23 @@ const SETTINGS = [
   'log_min_error_statement=panic',
   'log_error_verbosity=terse',
 ];
+
+const serverAt = (port: number, password: string) => `postgres://${ROLE}:${password}@127.0.0.1:${port}`;
+
+/** The private Postgres of the site that is running in this folder, if one is. */
+export async function runningPostgresUrl(dataDir: string) {
+  const folder = join(dataDir, 'postgres');
+  try {
+    const [pid, , , port] = (await readFile(join(folder, 'cluster', 'postmaster.pid'), 'utf8')).split('\n');
+    // The file outlives a crash. Signal 0 only asks whether the process does too.
+    process.kill(Number(pid), 0);
+    const server = serverAt(Number(port), (await readCluster(folder))?.password ?? '');
+    await ensureDatabase(server);
+    return `${server}/${DATABASE}`;
+  } catch {
+    return undefined;
+  }
+}
 
 /** Gets all that Postgres needs from the machine, which may mean asking the operator. */
 export async function setUpPostgres(dataDir: string, progress: Progress): Promise<PostgresSetup> {
@@ -67,7 +84,7 @@ export async function startPostgres(setup: PostgresSetup, progress: Progress): P
     progress,
   );
 
-  const server = `postgres://${ROLE}:${password}@127.0.0.1:${port}`;
+  const server = serverAt(port, password);
   try {
     await ensureDatabase(server);
   } catch (error) {

@@ -27,3 +27,4 @@ export type EventScope = keyof typeof eventScopes;
 export const MAX_EVENT_COUNT = 100;
 export const MAX_EVENT_DESCRIPTION = 20_000;
 export const MAX_CALENDAR_BYTES = 10 * 1024 * 1024;
+export const CALENDAR_TOO_LARGE = 'The calendar file is too large. The limit is 10 MB';

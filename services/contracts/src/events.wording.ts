@@ -88,7 +88,7 @@ export function formatRecurrence(event: Recurrence) {
     BYMONTHDAY === '-1' ? 'the last day' : /^\d+$/.test(BYMONTHDAY ?? '') && `day ${BYMONTHDAY}`;
   const days = BYDAY ? !BYMONTHDAY && weekdaysInWords(BYDAY, BYSETPOS) : !BYSETPOS && monthDay;
 
-  if (Object.keys(others).length > 0 || (!days && (BYDAY ?? BYMONTHDAY)))
+  if (!UNITS[FREQ] || Object.keys(others).length > 0 || (!days && (BYDAY ?? BYMONTHDAY)))
     return `On its own schedule${until}`;
   return `${every}${days ? ` on ${days}` : ''}${until}`;
 }

@@ -14,7 +14,7 @@ export interface Route {
   /** One item of a paged answer, which travels as an array with its total in `X-Total-Count`. */
   list?: z.ZodType;
   status?: 201;
-  /** Bytes, not JSON: the gateway pipes them through and never caches them. */
+  /** Bytes go in or out, not JSON: the gateway pipes them through and never caches them. */
   stream?: true;
   /** A POST that only asks, and so leaves the cache alone. */
   isRead?: true;

@@ -11,12 +11,12 @@ const iso = (time: number) => new Date(time).toISOString();
  * The instant of a wall-clock time, which is given as if it were UTC. A time that happens twice means
  * the first; one that the clocks skip moves forward by the gap.
  */
-export function fromWallClock(wall: number, zone = TIME_ZONE) {
+function fromWallClock(wall: number) {
   // date-fns-tz reads its argument as a wall-clock time, so it is exact only away from a clock
   // change. Two days before and after give the one or two offsets that can apply.
-  const before = getTimezoneOffset(zone, wall - 2 * DAY_MS);
-  const after = getTimezoneOffset(zone, wall + 2 * DAY_MS);
-  const readsRight = (offset: number) => toWallClock(wall - offset, zone) === iso(wall).slice(0, 16);
+  const before = getTimezoneOffset(TIME_ZONE, wall - 2 * DAY_MS);
+  const after = getTimezoneOffset(TIME_ZONE, wall + 2 * DAY_MS);
+  const readsRight = (offset: number) => toWallClock(wall - offset) === iso(wall).slice(0, 16);
   return wall - (before === after || readsRight(before) || !readsRight(after) ? before : after);
 }
 

@@ -8,6 +8,7 @@ export type Database = Knex;
 type Query = Knex.QueryBuilder;
 
 const DEADLINE_MS = 4000;
+const BATCH = 500;
 const { DATE, INT8, TIMESTAMPTZ } = pg.types.builtins;
 
 // Rows come out as the API writes them. Left alone, pg would turn a date into local midnight.
@@ -72,6 +73,25 @@ export async function countOf(query: Query) {
 export async function latestOf(query: Query, column: string) {
   const { max } = (await query.max(column).first()) as { max: string | null };
   return max;
+}
+
+/** Keeps each statement well inside its deadline. */
+export async function inBatches<Item>(items: Item[], save: (batch: Item[]) => PromiseLike<unknown>) {
+  for (let from = 0; from < items.length; from += BATCH) await save(items.slice(from, from + BATCH));
+}
+
+/** Inserts or replaces whole rows by id. Each must have a value for every column. */
+export function upsertAll(database: Database, table: string, rows: { id: string }[]) {
+  const columns = Object.keys(rows[0] ?? {});
+  const incoming = columns.map((column) => `excluded.${column}`);
+  const list = columns.map(() => '??').join();
+  return inBatches(rows, (batch) =>
+    database.raw(
+      `insert into ?? select * from jsonb_populate_recordset(null::??, ?)
+        on conflict (id) do update set (${list}) = (${list})`,
+      [table, table, JSON.stringify(batch), ...columns, ...incoming],
+    ),
+  );
 }
 
 /** Whether a write broke a unique constraint. */

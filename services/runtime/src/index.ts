@@ -1,6 +1,8 @@
 export { listenForChanges, type ChangeNotice } from './changes';
 export { readConfig, type Config, type SiteConfig } from './config';
-export { countOf, isDuplicate, latestOf, openDatabase, pageOf, type Database } from './database';
+export { countOf, isDuplicate, latestOf, openDatabase, pageOf, upsertAll, type Database } from './database';
+export { dispositionOf } from './disposition';
+export { forgetValues, lastPublicWrite, type Revision } from './history';
 export { answerErrors, listen, noSuchRoute, toApiError } from './http';
 export type { Jobs } from './jobs';
 export { createLog, reasonOf, watchOutage, type Log } from './log';
@@ -20,4 +22,5 @@ export {
 export { bodyOf, createServiceClient, responseTo, type ServiceClient } from './service-client';
 export { SetupError } from './setup-error';
 export { isSameSecret, sign } from './signing';
-export { lastPublicWrite, oneOf, write, type Caller, type StoredRow, type Table } from './write';
+export type { Caller, StoredRow, Table } from './table';
+export { oneOf, refuseStale, restamped, write } from './write';

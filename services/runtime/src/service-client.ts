@@ -16,7 +16,7 @@ import {
 } from '@cairn/contracts';
 import { createRouteTable } from './route-table';
 import { CALL_HEADER, signCall } from './signing';
-import type { Caller } from './write';
+import type { Caller } from './table';
 
 const DEADLINE_MS = 8000;
 

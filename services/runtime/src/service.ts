@@ -20,7 +20,7 @@ import type { Log } from './log';
 import { createRouteTable } from './route-table';
 import type { ServiceClient } from './service-client';
 import { CALL_HEADER, verifyCall } from './signing';
-import type { Caller } from './write';
+import type { Caller } from './table';
 
 /** What each part of the site is handed when it starts. */
 export interface Runtime {
@@ -97,7 +97,7 @@ export function createService<Name extends ServiceName>(
     const handle = handlers[key as keyof typeof handlers] as (call: object) => Promise<unknown>;
     const answer = await handle({ params, query, body, caller, request, response });
 
-    if (!route.stream) sendJson(response, responseFor(route, answer));
+    if (!route.stream || route.response) sendJson(response, responseFor(route, answer));
   });
 
   return app.use(answerErrors(log));

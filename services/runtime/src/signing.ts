@@ -1,5 +1,5 @@
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
-import type { Caller } from './write';
+import type { Caller } from './table';
 
 export const CALL_HEADER = 'x-cairn-call';
 const CALL_LIFETIME_MS = 30_000;

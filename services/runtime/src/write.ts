@@ -1,32 +1,9 @@
-import { ApiError, type Actor, type RecordAction, type RecordKind } from '@cairn/contracts';
+import { ApiError } from '@cairn/contracts';
 import type { Knex } from 'knex';
-import { announceChange } from './changes';
-import { latestOf, type Database } from './database';
-
-export interface StoredRow {
-  id: string;
-  createdAt: string;
-  updatedAt: string;
-  deletedAt: string | null;
-}
-
-export interface Table<Row> {
-  name: string;
-  kind: RecordKind;
-  notFound: string;
-  /** Whether visitors see this row. When that ends, their cached copies are thrown away. */
-  isPublic: (row: Row) => boolean;
-  /** History then says who and when, and keeps no values. */
-  holdsPersonalDetails?: true;
-  /** For a row with only a few such fields: history keeps the rest. */
-  personalFields?: (keyof Row)[];
-}
-
-/** Who a request or a job acts for. */
-export interface Caller {
-  actor?: Actor;
-  requestId?: string;
-}
+import { announceChange, type ChangeNotice } from './changes';
+import { upsertAll, type Database } from './database';
+import { record, type Revision } from './history';
+import type { Caller, StoredRow, Table } from './table';
 
 interface Update<Row> {
   /** The id, and any parent that the row must belong to. */
@@ -41,40 +18,20 @@ interface Update<Row> {
 
 const STALE = 'Someone else changed this while you were editing it.';
 
-function snapshotOf<Row extends StoredRow>({ holdsPersonalDetails, personalFields }: Table<Row>, row?: Row) {
-  if (!row || holdsPersonalDetails) return null;
-  const kept = Object.entries(row).filter(([field]) => !personalFields?.includes(field as keyof Row));
-  return JSON.stringify(Object.fromEntries(kept));
+/** `seenAt` is the `updatedAt` that the editor started from. Naming it tells this 409 from any other. */
+export function refuseStale({ updatedAt }: StoredRow, seenAt?: string) {
+  if (seenAt !== undefined && seenAt < updatedAt) throw new ApiError(409, STALE, { updatedAt: STALE });
 }
 
-function createWriter(transaction: Knex.Transaction, { actor, requestId }: Caller) {
-  async function record<Row extends StoredRow>(
-    table: Table<Row>,
-    action: RecordAction,
-    after: Row,
-    before?: Row,
-  ) {
-    const wasPublic = before !== undefined && table.isPublic(before);
-    const isPublic = after.deletedAt === null && table.isPublic(after);
-    await transaction('runtime.history').insert({
-      actorId: actor?.id,
-      actorName: actor && `${actor.firstName} ${actor.lastName}`,
-      kind: table.kind,
-      recordId: after.id,
-      action,
-      before: snapshotOf(table, before),
-      after: snapshotOf(table, after),
-      isPublic: wasPublic || isPublic,
-    });
-    await transaction('runtime.outbox').insert({
-      type: `${table.kind}.${action}`,
-      recordId: after.id,
-      requestId,
-    });
-    await announceChange(transaction, wasPublic && !isPublic ? 'withdrawn' : 'changed');
-    return after;
-  }
+/** The timestamps of a row that is saved whole. */
+export function restamped(before?: StoredRow) {
+  const updatedAt = new Date(
+    Math.max(Date.now(), before ? Date.parse(before.updatedAt) + 1 : 0),
+  ).toISOString();
+  return { createdAt: before?.createdAt ?? updatedAt, updatedAt };
+}
 
+function createWriter(transaction: Knex.Transaction, caller: Caller) {
   /** Reads a row and keeps others from changing or deleting it until this write ends. */
   async function lock<Row>(table: Table<Row>, where: Update<Row>['where']) {
     const row = (await transaction(table.name).where(where).whereNull('deletedAt').forUpdate().first()) as
@@ -83,17 +40,13 @@ function createWriter(transaction: Knex.Transaction, { actor, requestId }: Calle
     return row;
   }
 
-  async function change<Row extends StoredRow>(
-    table: Table<Row>,
-    action: RecordAction,
-    before: Row,
-    values: object,
-  ) {
+  async function change<Row extends StoredRow>(table: Table<Row>, before: Row, values: object) {
     // Always later than the last one, so that two saves in one millisecond cannot look alike.
     const updatedAt = transaction.raw(`greatest(clock_timestamp(), "updatedAt" + interval '1 ms')`);
     const query = transaction(table.name).where({ id: before.id });
     const [after] = (await query.update({ ...values, updatedAt }, '*')) as [Row];
-    return record(table, action, after, before);
+    await record(transaction, caller, table, [{ before, after }]);
+    return after;
   }
 
   return {
@@ -102,7 +55,8 @@ function createWriter(transaction: Knex.Transaction, { actor, requestId }: Calle
 
     async create<Row extends StoredRow>(table: Table<Row>, values: Partial<NoInfer<Row>>) {
       const [row] = (await transaction(table.name).insert(values, '*')) as [Row];
-      return record(table, 'created', row);
+      await record(transaction, caller, table, [{ after: row }]);
+      return row;
     },
 
     async update<Row extends StoredRow>(
@@ -110,14 +64,28 @@ function createWriter(transaction: Knex.Transaction, { actor, requestId }: Calle
       { where, seenAt, set, settle }: Update<NoInfer<Row>>,
     ) {
       const before = await lock(table, where);
-      if (seenAt !== undefined && seenAt < before.updatedAt) throw new ApiError(409, STALE);
+      refuseStale(before, seenAt);
       const given = Object.fromEntries(Object.entries(set).filter(([, value]) => value !== undefined));
-      return change(table, 'updated', before, { ...given, ...settle?.({ ...before, ...given }) });
+      return change(table, before, { ...given, ...settle?.({ ...before, ...given }) });
     },
 
     async remove<Row extends StoredRow>(table: Table<Row>, where: Update<NoInfer<Row>>['where']) {
-      await change(table, 'deleted', await lock(table, where), { deletedAt: transaction.fn.now() });
+      await change(table, await lock(table, where), { deletedAt: transaction.fn.now() });
     },
+
+    /** Saves any number of whole rows in a few statements. The caller holds whatever lock they need. */
+    saveAll: async <Row extends StoredRow>(table: Table<Row>, revisions: Revision<NoInfer<Row>>[]) => {
+      if (revisions.length === 0) return;
+      await upsertAll(
+        transaction,
+        table.name,
+        revisions.map(({ after }) => after),
+      );
+      await record(transaction, caller, table, revisions);
+    },
+
+    /** For rows that follow from a record, and have no history of their own. */
+    announce: (notice: ChangeNotice) => announceChange(transaction, notice),
   };
 }
 
@@ -133,8 +101,4 @@ export async function oneOf<Row>(table: Table<Row>, query: Knex.QueryBuilder) {
   const row = (await query.first()) as Row | undefined;
   if (!row) throw new ApiError(404, table.notFound);
   return row;
-}
-
-export function lastPublicWrite(database: Database) {
-  return latestOf(database('runtime.history').where('isPublic', true), 'at');
 }

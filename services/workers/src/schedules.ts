@@ -1,7 +1,7 @@
 import type { ScheduledEvent } from '@cairn/contracts';
 import type { OutboxStore } from './outbox.store';
 
-const HOURLY: ScheduledEvent[] = ['bin.empty', 'files.sweep'];
+const HOURLY: ScheduledEvent[] = ['bin.empty', 'calendar.fill', 'files.sweep'];
 
 /** Schedules are outbox rows named after their hour, so they survive a wiped Redis and run once. */
 export function createSchedules(outbox: OutboxStore) {

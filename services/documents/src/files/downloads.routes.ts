@@ -1,7 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { ApiError } from '@cairn/contracts';
-import type { Handlers, Runtime } from '@cairn/runtime';
-import contentDisposition from 'content-disposition';
+import { dispositionOf, type Handlers, type Runtime } from '@cairn/runtime';
 import type { Request } from 'express';
 import type { Storage } from '../storage/storage.types';
 import { createFileStore } from './files.store';
@@ -10,17 +9,9 @@ const OPENS_IN_TAB = /^(application\/pdf|image\/(jpeg|png|gif|bmp))$/;
 
 function presentationOf(mimeType: string, name: string) {
   const opensInTab = OPENS_IN_TAB.test(mimeType);
-  // With an ASCII fallback, any other name also goes out as UTF-8, which every browser prefers.
-  const fallback = name
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[^ -~]|[/\\]/g, '_');
   return {
     'Content-Type': mimeType,
-    'Content-Disposition': contentDisposition(name.replace(/[/\\]/g, '_'), {
-      type: opensInTab ? 'inline' : 'attachment',
-      fallback,
-    }),
+    'Content-Disposition': dispositionOf(opensInTab ? 'inline' : 'attachment', name),
     // Browsers' PDF viewers do not run in a sandbox.
     'Content-Security-Policy': opensInTab ? "frame-ancestors 'none'" : "default-src 'none'; sandbox",
   };

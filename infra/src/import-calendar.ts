@@ -1,0 +1,23 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { importCalendar } from '@cairn/content';
+import { CALENDAR_TOO_LARGE, isApiError, MAX_CALENDAR_BYTES } from '@cairn/contracts';
+import { reasonOf, SetupError, type Config } from '@cairn/runtime';
+import { withDatabase } from './with-database';
+
+/** Prints the same JSON that the route answers. */
+export async function importCalendarFile(config: Config, path: string, isDryRun = false) {
+  // One byte past the limit is enough to know.
+  const bytes = await buffer(createReadStream(path, { end: MAX_CALENDAR_BYTES })).catch((error: unknown) => {
+    throw new SetupError(`${path} could not be read: ${reasonOf(error)}`);
+  });
+  if (bytes.length > MAX_CALENDAR_BYTES) throw new SetupError(CALENDAR_TOO_LARGE);
+
+  const report = await withDatabase(config, (database) =>
+    importCalendar(database, {}, bytes, isDryRun),
+  ).catch((error: unknown) => {
+    throw isApiError(error) ? new SetupError(error.message) : error;
+  });
+  // The process exits next, which would cut a long report short on a pipe.
+  await new Promise((resolve) => process.stdout.write(`${JSON.stringify(report, null, 2)}\n`, resolve));
+}

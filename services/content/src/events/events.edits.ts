@@ -1,0 +1,84 @@
+import type { DatesQuestion, EventChanges, EventScope, NewEvent } from '@cairn/contracts';
+import { refuseStale, type Caller, type Database } from '@cairn/runtime';
+import { createEventStore, type EventRow } from './events.store';
+import { cutFrom, editPlan } from './series/edit';
+import { newPlan, timingOf } from './series/input';
+import type { Slot } from './series/plan';
+import { createSeriesStore, draftOf, nothingOf, writeCalendar, type SeriesRow } from './series/series.store';
+import { expand } from './series/slots';
+
+/** An occurrence, with its series and all the rows of that. */
+async function open(database: Database, id: string) {
+  const store = createSeriesStore(database);
+  const event = await createEventStore(database).get(id);
+  const [before] = (await store.withIds([event.seriesId])) as [SeriesRow];
+  return { event, slot: event.slot as Slot, before, rows: (await store.rowsOf([before]))(before) };
+}
+
+export function createEventEdits(database: Database) {
+  return {
+    async create(caller: Caller, fields: NewEvent) {
+      const draft = await draftOf(await expand(await newPlan(fields)), {});
+      await writeCalendar(database, caller, () => Promise.resolve([draft]));
+      return draft.rows[0] as EventRow;
+    },
+
+    /** Answers the edited occurrence or, if the series no longer falls on its date, the nearest. */
+    async update(caller: Caller, id: string, changes: EventChanges, scope: EventScope = 'this') {
+      let answer: EventRow | undefined;
+      await writeCalendar(database, caller, async (_, transaction) => {
+        const { event, slot, before, rows } = await open(transaction, id);
+        refuseStale(event, changes.updatedAt);
+        const { plan, successors, head } = await editPlan(before.plan, slot, changes, scope);
+        const isEarlier = (row: EventRow) => head !== undefined && (row.slot ?? '') < slot;
+        const draft = await draftOf(await expand(plan), {
+          ...(head ? { source: { sourceUid: before.sourceUid, sourceHash: before.sourceHash } } : { before }),
+          rows: rows.filter((row) => !isEarlier(row)),
+          successors,
+        });
+
+        const latest = new Map([...rows, ...draft.rows].map((row) => [row.id, row]));
+        const distance = (row: EventRow) =>
+          row.id === id ? -1 : Math.abs(Date.parse(row.eventDate) - Date.parse(event.eventDate));
+        const left = [...latest.values()].filter((row) => !row.deletedAt && row.seriesId === draft.after.id);
+        answer = left.sort((a, b) => distance(a) - distance(b))[0] ?? event;
+        return head
+          ? [await draftOf(await expand(head), { before, rows: rows.filter(isEarlier) }), draft]
+          : [draft];
+      });
+      return answer as EventRow;
+    },
+
+    async remove(caller: Caller, id: string, scope: EventScope = 'this') {
+      await writeCalendar(database, caller, async (_, transaction) => {
+        const { slot, before, rows } = await open(transaction, id);
+        const left = await cutFrom(before.plan, slot, scope);
+        return [await draftOf(left ? await expand(left) : nothingOf(before), { before, rows })];
+      });
+    },
+
+    /** What saving would give. Nothing is saved. */
+    async rehearse({ id, scope = 'this', ...fields }: DatesQuestion) {
+      const { eventDate } = timingOf({ ...fields, endDate: null });
+      if (!id) return { eventDate, expanded: await expand(await newPlan(fields)) };
+      const { slot, before } = await open(database, id);
+      return { eventDate, expanded: await expand((await editPlan(before.plan, slot, fields, scope)).plan) };
+    },
+
+    /** Keeps each series that has no end filled two years ahead. */
+    async fill(caller: Caller) {
+      for (const id of await createSeriesStore(database).unfilled()) {
+        await writeCalendar(database, caller, async (store) => {
+          const [before] = await store.withIds([id]);
+          if (!before) return [];
+          return [
+            await draftOf(await expand(before.plan), {
+              before,
+              rows: (await store.rowsOf([before]))(before),
+            }),
+          ];
+        });
+      }
+    },
+  };
+}

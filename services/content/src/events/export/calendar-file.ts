@@ -1,0 +1,52 @@
+import { dayOf, eventTypes } from '@cairn/contracts';
+import { escape, foldLines, ICalCalendar, ICalEvent, ICalEventStatus } from 'ical-generator';
+import { breathe } from '../breathe';
+import type { EventRow } from '../events.store';
+
+export const PRODUCT = '//Cairn//Calendar//EN';
+/** After an event's id. It names no host, so that a site which moves keeps its UIDs. */
+export const UID_SUFFIX = '@cairn';
+
+const SECONDS_BETWEEN_FETCHES = 3600;
+const CLOSING = 'END:VCALENDAR';
+
+/** The format has no way to write a control character, other than a line break or a tab. */
+export const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
+
+// The library's folding is slow, and most lines need none.
+const fold = (text: string) =>
+  text.replace(/[^\r\n]{25,}/g, (line) => (Buffer.byteLength(line) > 74 ? foldLines(line) : line));
+
+function entryOf(calendar: ICalCalendar, row: EventRow, siteUrl: string) {
+  // The library reads the date of an all-day event in UTC.
+  const when = (time: string) => (row.allDay ? dayOf(time) : time);
+  const entry = {
+    id: row.id + UID_SUFFIX,
+    sequence: row.sequence,
+    stamp: row.updatedAt,
+    lastModified: row.updatedAt,
+    allDay: row.allDay,
+    start: when(row.eventDate),
+    end: row.endsAt > row.eventDate ? when(row.endsAt) : null,
+    summary: printable(row.title),
+    description: printable(row.description) || null,
+    location: printable(row.location ?? '') || null,
+    categories: [{ name: eventTypes[row.eventType] }],
+    status: row.status === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    url: `${siteUrl}/calendar/${row.id}`,
+  };
+  return fold(new ICalEvent(entry, calendar).toString());
+}
+
+/** One entry for each occurrence, in UTC, which every calendar program reads alike. A feed has a name. */
+export async function writeCalendarFile(rows: EventRow[], siteUrl: string, name?: string) {
+  const calendar = new ICalCalendar({ prodId: PRODUCT });
+  // The library writes the name as it is given.
+  if (name) calendar.name(escape(printable(name), false)).ttl(SECONDS_BETWEEN_FETCHES);
+  const parts = [calendar.toString().slice(0, -CLOSING.length)];
+  for (const row of rows) {
+    await breathe();
+    parts.push(entryOf(calendar, row, siteUrl));
+  }
+  return `${parts.join('')}${CLOSING}\r\n`;
+}

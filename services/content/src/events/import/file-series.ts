@@ -1,0 +1,165 @@
+import { MAX_EVENT_COUNT, TIME_ZONE } from '@cairn/contracts';
+import { breathe } from '../breathe';
+import {
+  DETAILS,
+  exceptionFor,
+  firstSlotOf,
+  isEmpty,
+  occurrenceAt,
+  ONCE,
+  pick,
+  planFor,
+  type Details,
+  type Exception,
+  type Plan,
+  type Slot,
+  type Timing,
+} from '../series/plan';
+import { ruleOf, ruleSlotsOf } from '../series/slots';
+import { dateOfWall, timeOfWall, wallIn, type Zone } from '../series/zones';
+import { badEvent, propertiesOf, type Component, type Property } from './components';
+import { readDetails } from './file-details';
+import { endAfter, instantOf, readMoment, readTiming, timingBetween, type Moment } from './file-times';
+import type { ZoneFinder } from './file-zones';
+
+/** What reading one VEVENT needs from the calendar around it. */
+export interface Entry {
+  event: Component;
+  findZone: ZoneFinder;
+  isPlainText: boolean;
+}
+
+/** Programs write such an end when they mean none. */
+const FOR_EVER = '2099';
+
+export async function readSingle({ event, findZone, isPlainText }: Entry) {
+  const { start, timing } = await readTiming(event, findZone);
+  return { start, first: { ...readDetails(event, isPlainText), ...timing } };
+}
+
+/** Moves a rule's end into the fields, where the form shows it. */
+async function withPlainEnd(plan: Plan): Promise<Plan> {
+  const rule = ruleOf(plan);
+  if (!rule) return plan;
+  const { days, count, lastDay } = rule;
+  const isLong = count > MAX_EVENT_COUNT && count !== Infinity;
+  const end = isLong
+    ? (await ruleSlotsOf(plan)).slots.at(-1)
+    : lastDay && lastDay < FOR_EVER
+      ? lastDay
+      : null;
+  const recurrenceCount = count <= MAX_EVENT_COUNT ? count : null;
+  return {
+    ...plan,
+    recurrence: { ...plan.recurrence, recurrenceRule: days, recurrenceCount, recurrenceEndDate: end ?? null },
+  };
+}
+
+/** Each series stores its zone, and needs none of the changes from before it began. */
+function zoneFrom(zone: Zone, { eventDate }: Timing): Zone {
+  if (typeof zone === 'string') return zone;
+  return zone.slice(Math.max(0, zone.findLastIndex(([at]) => at < Date.parse(eventDate)) - 1));
+}
+
+/** Builds the plan of a VEVENT, and then takes the VEVENTs that change its dates. */
+export async function readSeries(entry: Entry) {
+  const { event, findZone } = entry;
+  const { start, first } = await readSingle(entry);
+  const rules = propertiesOf(event, 'RRULE').filter(({ value }) => value.trim());
+  if (rules.length > 1 || event.lines.has('EXRULE')) throw badEvent('It has more than one repeat rule');
+  const isRecurring = rules.length > 0 || event.lines.has('RDATE');
+  const recurrence = {
+    ...ONCE,
+    isRecurring,
+    recurrencePattern: 'custom' as const,
+    recurrenceRule: rules[0]?.value ?? null,
+  };
+  const zone = first.allDay || !isRecurring ? TIME_ZONE : zoneFrom(start.zone, first);
+  const plan = await withPlainEnd(planFor(first, isRecurring ? recurrence : ONCE, zone));
+  const slots = new Set((await ruleSlotsOf(plan)).slots);
+
+  const wallOf = (moment: Moment) => (moment.hasTime ? wallIn(plan.zone, instantOf(moment)) : moment.wall);
+  function slotOf(moment: Moment): Slot {
+    // Exchange names a date of an all-day series by its local midnight, sometimes in UTC.
+    if (plan.allDay) return dateOfWall(moment.wall + (moment.zone === 'UTC' ? 12 * 3_600_000 : 0));
+    const second = new Date(wallOf(moment)).toISOString().slice(0, 16);
+    return slots.has(second) ? second : dateOfWall(wallOf(moment));
+  }
+
+  function except(slot: Slot, exception: Exception) {
+    if (isEmpty(exception)) delete plan.exceptions[slot];
+    else plan.exceptions[slot] = { ...exception, isImported: true };
+  }
+
+  function add(slot: Slot, wanted: Details & Timing) {
+    if (!slots.has(slot)) plan.extraSlots.push(slot);
+    slots.add(slot);
+    except(slot, exceptionFor(plan, slot, wanted));
+  }
+
+  const listed = (name: string) =>
+    propertiesOf(event, name).flatMap(({ value, zone }) =>
+      value.split(',').flatMap((item) => (item.trim() ? [{ value: item, zone }] : [])),
+    );
+  const read = (property: Property, label: string) => readMoment(property, label, findZone, start.zone);
+
+  for (const { value, zone } of listed('RDATE')) {
+    await breathe();
+    const [from = '', to] = value.split('/');
+    const moment = await read({ value: from, zone }, 'extra date');
+    const day = slotOf(moment);
+    const wall = plan.allDay || !moment.hasTime ? Date.parse(day) + timeOfWall(plan.start) : wallOf(moment);
+    const isSecond =
+      slots.has(day) && occurrenceAt(plan, day).eventDate !== instantOf({ ...moment, wall, zone: plan.zone });
+    const slot = isSecond ? new Date(wall).toISOString().slice(0, 16) : day;
+    const end =
+      to && (/^\+?P/i.test(to) ? endAfter(moment, to) : await read({ value: to, zone }, 'extra date'));
+    const usual = occurrenceAt({ ...plan, start: wall, exceptions: {} }, slot);
+    add(slot, { ...usual, ...(end && timingBetween(moment, end)) });
+  }
+  for (const property of isRecurring ? listed('EXDATE') : []) {
+    await breathe();
+    except(slotOf(await read(property, 'left-out date')), { isDeleted: true });
+  }
+
+  async function slotChangedBy({ event: change }: Entry) {
+    const [original] = propertiesOf(change, 'RECURRENCE-ID') as [Property];
+    return isRecurring ? slotOf(await read(original, 'original date')) : firstSlotOf(plan);
+  }
+
+  return {
+    plan,
+    leaveOut: async (change: Entry) => except(await slotChangedBy(change), { isDeleted: true }),
+
+    async apply(change: Entry) {
+      const slot = await slotChangedBy(change);
+      // A date that is left out stays out, even if the file still holds a change to it.
+      if (plan.exceptions[slot]?.isDeleted) return;
+      const { first: own } = await readSingle(change);
+      const isGiven = (name: string) => change.event.lines.has(name);
+      // What a change does not mention is as in its series.
+      const inherited = {
+        ...pick(
+          plan.details,
+          DETAILS.filter((name) => !isGiven(PROPERTY_OF[name])),
+        ),
+        ...(!isGiven('DTEND') && !isGiven('DURATION') && own.allDay === plan.allDay && endAsUsual(plan, own)),
+      };
+      add(slot, { ...own, ...inherited });
+    },
+  };
+}
+
+const PROPERTY_OF: Record<keyof Details, string> = {
+  title: 'SUMMARY',
+  description: 'DESCRIPTION',
+  location: 'LOCATION',
+  status: 'STATUS',
+  eventType: 'CATEGORIES',
+  rsvpRequired: '',
+};
+
+function endAsUsual(plan: Plan, { eventDate }: Timing) {
+  const start = wallIn(plan.zone, eventDate);
+  return { endDate: occurrenceAt({ ...plan, start, exceptions: {} }, dateOfWall(start)).endDate };
+}

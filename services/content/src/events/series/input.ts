@@ -1,0 +1,100 @@
+import {
+  addDays,
+  badInput,
+  dayOf,
+  toCalendarDate,
+  toInstant,
+  type EventChanges,
+  type NewEvent,
+} from '@cairn/contracts';
+import {
+  DETAILS,
+  differences,
+  firstSlotOf,
+  ONCE,
+  planFor,
+  RECURRENCE,
+  type Details,
+  type Plan,
+  type Recurrence,
+  type Timing,
+} from './plan';
+import { badRule } from './rule';
+import { ruleOf, ruleSlotsOf } from './slots';
+
+/** For what the board types. A file may hold longer series, because it brings their past. */
+const MAX_TYPED_OCCURRENCES = 5000;
+
+export const DEFAULT_DETAILS: Details = {
+  title: '',
+  description: '',
+  location: null,
+  eventType: 'community-event',
+  rsvpRequired: false,
+  status: 'confirmed',
+};
+
+const midnight = (date: string) => toInstant(date) as string;
+const endsTooSoon = () => badInput({ endDate: 'End date must not be before the event date' });
+
+export function allDayTiming(first: string, last = first): Timing {
+  if (last < first) throw endsTooSoon();
+  const endDate = last === first ? null : (toInstant(last, 'end of day') as string);
+  return { eventDate: midnight(first), endDate, allDay: true };
+}
+
+export function timedTiming(eventDate: string, endDate: string | null): Timing {
+  if (endDate && endDate < eventDate) throw endsTooSoon();
+  return { eventDate, endDate: endDate === eventDate ? null : endDate, allDay: false };
+}
+
+/** The times that a request asks for, over those that are stored. */
+export function timingOf(given: Pick<EventChanges, keyof Timing>, stored?: Timing): Timing {
+  const { eventDate = stored?.eventDate ?? '', endDate = stored?.endDate, allDay = stored?.allDay } = given;
+  const start = toInstant(eventDate) as string;
+  const end = endDate ? (toInstant(endDate, 'end of day') as string) : null;
+  if (!allDay) return timedTiming(start, end);
+
+  // Midnight UTC is how programs write a plain date, unless it is just the stored 5 PM coming back.
+  const isPlainDate = (time: string, storedTime?: string | null) =>
+    time !== storedTime && toCalendarDate(time) !== dayOf(toInstant(time) as string);
+  const first = isPlainDate(eventDate, stored?.eventDate) ? addDays(dayOf(start), 1) : dayOf(start);
+  if (!endDate || !end || (end === start && endDate.length > 10)) return allDayTiming(first);
+  return allDayTiming(
+    first,
+    isPlainDate(endDate, stored?.endDate) ? end.slice(0, 10) : dayOf(Date.parse(end) - 1),
+  );
+}
+
+/** Fields that the chosen pattern does not use are dropped, since forms send them all. */
+export function recurrenceOf(given: Pick<EventChanges, keyof Recurrence>, stored = ONCE): Recurrence {
+  const { recurrenceInterval, ...rest } = given;
+  const interval = recurrenceInterval === null ? 1 : recurrenceInterval;
+  const merged = { ...stored, ...differences({ ...rest, recurrenceInterval: interval }, stored, RECURRENCE) };
+  const isImplied = stored.isRecurring || Boolean(given.recurrencePattern ?? given.recurrenceRule);
+  if (!(given.isRecurring ?? isImplied)) return ONCE;
+
+  const isRuleAlone = given.recurrenceRule && !given.recurrencePattern;
+  const recurrencePattern = isRuleAlone ? 'custom' : (merged.recurrencePattern ?? 'weekly');
+  const recurrenceRule = recurrencePattern === 'custom' ? merged.recurrenceRule : null;
+  // An imported list of dates is custom with no rule, and may stay so.
+  const wasList = stored.recurrencePattern === 'custom' && !stored.recurrenceRule;
+  if (recurrencePattern === 'custom' && !recurrenceRule && !wasList) throw badRule('Repeat rule is required');
+  return { ...merged, isRecurring: true, recurrencePattern, recurrenceRule };
+}
+
+/** Refuses a rule that cannot be read, ends before it starts, never matches or runs away. */
+export async function checkRule(plan: Plan, limit = MAX_TYPED_OCCURRENCES) {
+  const lastDay = ruleOf(plan)?.lastDay;
+  if (lastDay && lastDay < firstSlotOf(plan)) {
+    const field = plan.recurrence.recurrenceEndDate ? 'recurrenceEndDate' : 'recurrenceRule';
+    throw badInput({ [field]: 'The last date of the series must not be before its first' });
+  }
+  await ruleSlotsOf(plan, limit);
+  return plan;
+}
+
+export function newPlan(fields: Omit<NewEvent, keyof Details> & Partial<Details>) {
+  const details = { ...DEFAULT_DETAILS, ...differences(fields, DEFAULT_DETAILS, DETAILS) };
+  return checkRule(planFor({ ...details, ...timingOf(fields) }, recurrenceOf(fields)));
+}

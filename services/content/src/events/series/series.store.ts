@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { ApiError } from '@cairn/contracts';
+import {
+  restamped,
+  upsertAll,
+  write,
+  type Caller,
+  type Database,
+  type Revision,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
+import { events, type EventRow } from '../events.store';
+import type { Plan } from './plan';
+import { reconcile, type Reconciled } from './reconcile';
+import type { Successors } from './reschedule';
+import { horizon, type Expanded } from './slots';
+
+export interface Source {
+  /** Which event of an imported file this came from, and how the file then had it. */
+  sourceUid: string | null;
+  sourceHash: string | null;
+}
+
+export interface SeriesRow extends StoredRow, Source {
+  plan: Plan;
+  /** Null for a series that ends. */
+  filledThrough: string | null;
+}
+
+export const eventSeries: Table<SeriesRow> = {
+  name: 'content.event_series',
+  kind: events.kind,
+  notFound: events.notFound,
+  isPublic: () => true,
+};
+
+const MAX_CHARACTERS = 50_000_000;
+
+/** A series and its occurrences as they are to be saved. */
+export type Draft = Revision<SeriesRow> & Reconciled;
+
+interface Stored {
+  before?: SeriesRow;
+  rows?: EventRow[];
+  successors?: Successors;
+  source?: Source;
+}
+
+/** A series that is left with no occurrence is deleted. */
+export async function draftOf(
+  expanded: Expanded,
+  { before, rows = [], successors, source }: Stored,
+): Promise<Draft> {
+  const stamps = restamped(before);
+  const id = before?.id ?? randomUUID();
+  const after = {
+    ...{
+      id,
+      sourceUid: before?.sourceUid ?? null,
+      sourceHash: before?.sourceHash ?? null,
+      ...source,
+      ...stamps,
+    },
+    // As Postgres will give it back, with nothing undefined.
+    plan: JSON.parse(JSON.stringify(expanded.plan)) as Plan,
+    filledThrough: expanded.isEndless ? horizon() : null,
+    deletedAt: expanded.occurrences.length > 0 || expanded.isEndless ? null : stamps.updatedAt,
+  };
+  return { before, after, ...(await reconcile(id, expanded, rows, successors)) };
+}
+
+export const nothingOf = ({ plan }: SeriesRow): Expanded => ({ plan, occurrences: [], isEndless: false });
+
+export function createSeriesStore(database: Database) {
+  const live = () => database<SeriesRow>(eventSeries.name).whereNull('deletedAt');
+  const anyOf = (column: string, values: string[]) => database.raw('?? = any(?)', [column, values]);
+
+  return {
+    withIds: (ids: string[]) => live().where(anyOf('id', ids)),
+    fromSources: (uids: string[]) => live().where(anyOf('sourceUid', uids)).orderBy('createdAt'),
+    unfilled: () => live().where('filledThrough', '<', horizon()).pluck('id'),
+    eventsWithIds: (ids: string[]) =>
+      database<EventRow>(events.name).whereNull('deletedAt').where(anyOf('id', ids)),
+
+    /** By series, deleted ones included. */
+    async rowsOf(series: SeriesRow[]) {
+      const bySeries = new Map(series.map(({ id }) => [id, [] as EventRow[]]));
+      const rows = await database<EventRow>(events.name).where(anyOf('seriesId', [...bySeries.keys()]));
+      for (const row of rows) bySeries.get(row.seriesId)?.push(row);
+      return (of: SeriesRow) => bySeries.get(of.id) ?? [];
+    },
+  };
+}
+export type SeriesStore = ReturnType<typeof createSeriesStore>;
+
+/** Each occurrence holds its own text, so a long description on a long series multiplies. */
+export function checkWeight(drafts: Draft[]) {
+  const weight = drafts.flatMap(({ rows }) => rows).reduce((sum, row) => sum + row.description.length, 0);
+  if (weight > MAX_CHARACTERS) {
+    throw new ApiError(
+      413,
+      'The descriptions are too long to repeat on so many dates. The limit is 50 MB in all',
+    );
+  }
+}
+
+function isRevised({ before, after }: Draft) {
+  const essence = (row: SeriesRow) => [row.plan, row.sourceHash, row.deletedAt];
+  return !before || !isDeepStrictEqual(essence(before), essence(after));
+}
+
+/** The one way to change the calendar. Changes take turns, so `plan` reads what is really there. */
+export function writeCalendar(
+  database: Database,
+  caller: Caller,
+  plan: (store: SeriesStore, transaction: Database) => Promise<Draft[]>,
+) {
+  return write(database, caller, async ({ transaction, saveAll, announce }) => {
+    await transaction('content.calendar').forUpdate();
+    const drafts = await plan(createSeriesStore(transaction), transaction);
+    checkWeight(drafts);
+    await saveAll(eventSeries, drafts.filter(isRevised));
+    // Filling a series further ahead is no edit, and leaves no history.
+    const filled = drafts.filter((draft) => !isRevised(draft)).map(({ after }) => after);
+    await upsertAll(transaction, eventSeries.name, filled);
+
+    const rows = drafts.flatMap((draft) => draft.rows);
+    if (rows.length === 0) return drafts;
+    await upsertAll(transaction, events.name, rows);
+    await transaction('content.calendar').increment('version');
+    await announce(drafts.some(({ removed }) => removed > 0) ? 'withdrawn' : 'changed');
+    return drafts;
+  });
+}

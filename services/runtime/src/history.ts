@@ -1,0 +1,66 @@
+import type { RecordAction } from '@cairn/contracts';
+import { announceChange } from './changes';
+import { inBatches, latestOf, type Database } from './database';
+import type { Caller, StoredRow, Table } from './table';
+
+/** A row as it was and as it becomes. A new one has no `before`. */
+export interface Revision<Row> {
+  before?: Row;
+  after: Row;
+}
+
+function actionOf({ before, after }: Revision<StoredRow>): RecordAction {
+  return !before ? 'created' : after.deletedAt ? 'deleted' : 'updated';
+}
+
+function snapshotOf<Row extends StoredRow>({ holdsPersonalDetails, personalFields }: Table<Row>, row?: Row) {
+  if (!row || holdsPersonalDetails) return null;
+  const kept = Object.entries(row).filter(([field]) => !personalFields?.includes(field as keyof Row));
+  return JSON.stringify(Object.fromEntries(kept));
+}
+
+/** Writes the history, the event and the notice that go with a change. */
+export async function record<Row extends StoredRow>(
+  transaction: Database,
+  { actor, requestId }: Caller,
+  table: Table<Row>,
+  revisions: Revision<Row>[],
+) {
+  const isPublic = (row?: Row) => row !== undefined && row.deletedAt === null && table.isPublic(row);
+  await inBatches(revisions, (batch) =>
+    transaction('runtime.history').insert(
+      batch.map(({ before, after }) => ({
+        actorId: actor?.id,
+        actorName: actor && `${actor.firstName} ${actor.lastName}`,
+        kind: table.kind,
+        recordId: after.id,
+        action: actionOf({ before, after }),
+        before: snapshotOf(table, before),
+        after: snapshotOf(table, after),
+        isPublic: isPublic(before) || isPublic(after),
+      })),
+    ),
+  );
+  // Thousands of rows saved together make one event of each kind, which names none of them.
+  const recordId = revisions.length === 1 ? revisions[0]?.after.id : null;
+  const types = new Set(revisions.map((revision) => `${table.kind}.${actionOf(revision)}`));
+  await transaction('runtime.outbox').insert([...types].map((type) => ({ type, recordId, requestId })));
+
+  // Whatever it was a moment ago, visitors may hold a copy from when it was public.
+  const isWithdrawn = revisions.some(
+    ({ before, after }) => before && !table.holdsPersonalDetails && !isPublic(after),
+  );
+  await announceChange(transaction, isWithdrawn ? 'withdrawn' : 'changed');
+}
+
+export function lastPublicWrite(database: Database) {
+  return latestOf(database('runtime.history').where('isPublic', true), 'at');
+}
+
+/** For records that are gone for good: history still says who and when, and no longer what. */
+export function forgetValues(database: Database, kind: string, ids: string[]) {
+  return database('runtime.history')
+    .where({ kind })
+    .whereRaw('"recordId" = any(?)', [ids])
+    .update({ before: null, after: null });
+}

@@ -1,0 +1,26 @@
+import type { Actor, RecordKind } from '@cairn/contracts';
+
+export interface StoredRow {
+  id: string;
+  createdAt: string;
+  updatedAt: string;
+  deletedAt: string | null;
+}
+
+export interface Table<Row> {
+  name: string;
+  kind: RecordKind;
+  notFound: string;
+  /** Whether visitors see this row. When that ends, their cached copies are thrown away. */
+  isPublic: (row: Row) => boolean;
+  /** History then says who and when, and keeps no values. */
+  holdsPersonalDetails?: true;
+  /** For a row with only a few such fields: history keeps the rest. */
+  personalFields?: (keyof Row)[];
+}
+
+/** Who a request or a job acts for. */
+export interface Caller {
+  actor?: Actor;
+  requestId?: string;
+}
