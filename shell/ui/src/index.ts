@@ -9,7 +9,14 @@ export { ArrowLink, Button, ButtonLink, EditButtons } from './components/Button'
 export { EmailLink, PhoneLink } from './components/Contact';
 export { Dialog } from './components/Dialog';
 export { DateBlock, Day, Facts, NameList, ProgressBar } from './components/Facts';
-export { ErrorSummary, RadioField, SelectField, TextArea, TextField } from './components/Fields';
+export {
+  CheckboxField,
+  ErrorSummary,
+  RadioField,
+  SelectField,
+  TextArea,
+  TextField,
+} from './components/Fields';
 export { Icon, StoneMark, type IconName } from './components/Icon';
 export { DeadEnd, PageHeading, Section } from './components/Page';
 export { PagedList } from './components/PagedList';

@@ -116,6 +116,33 @@ export function RadioField({
   );
 }
 
+/** Forms hold only text, so its value is 'yes' or empty. */
+export function CheckboxField({
+  name,
+  label,
+  value,
+  onChange,
+  error,
+}: FieldProps & { value: string; onChange: (event: { target: { value: string } }) => void }) {
+  const id = idOf(name);
+  return (
+    <div>
+      <label className="checkbox">
+        <input
+          type="checkbox"
+          id={id}
+          name={name}
+          checked={Boolean(value)}
+          aria-describedby={`${id}-notes`}
+          onChange={({ target }) => onChange({ target: { value: target.checked ? 'yes' : '' } })}
+        />
+        {label}
+      </label>
+      <Notes name={name} error={error} />
+    </div>
+  );
+}
+
 function focusField(event: MouseEvent, name: string) {
   const control = document.getElementById(idOf(name));
   event.preventDefault();

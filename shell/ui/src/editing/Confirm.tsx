@@ -36,9 +36,11 @@ interface ConfirmDeleteProps extends Omit<Save<void>, 'onDone'> {
   /** The name of what will go. */
   subject: string;
   onClose: () => void;
+  /** Anything more to ask first. */
+  children?: ReactNode;
 }
 
-export function ConfirmDelete({ title, question, subject, onClose, ...save }: ConfirmDeleteProps) {
+export function ConfirmDelete({ title, question, subject, onClose, children, ...save }: ConfirmDeleteProps) {
   const { mutate, isPending } = useSave({ ...save, onDone: onClose });
   return (
     <Confirm
@@ -53,6 +55,7 @@ export function ConfirmDelete({ title, question, subject, onClose, ...save }: Co
       <p className="notice">
         <b>{subject}</b>
       </p>
+      {children}
     </Confirm>
   );
 }
