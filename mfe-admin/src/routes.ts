@@ -1,6 +1,8 @@
 import type { RouteObject } from 'react-router-dom';
 import { AnnouncementsAdminPage } from './announcements/AnnouncementsAdminPage';
 import { DashboardPage } from './dashboard/DashboardPage';
+import { EventsAdminPage } from './events/EventsAdminPage';
+import { SeriesPage } from './events/SeriesPage';
 import { AdminFrame } from './frame/AdminFrame';
 import { ProjectsAdminPage } from './projects/ProjectsAdminPage';
 import { SettingsPage } from './settings/SettingsPage';
@@ -12,6 +14,8 @@ export const routes: RouteObject[] = [
     children: [
       { index: true, Component: DashboardPage },
       { path: 'announcements', Component: AnnouncementsAdminPage },
+      { path: 'events', Component: EventsAdminPage },
+      { path: 'events/:seriesId', Component: SeriesPage },
       { path: 'projects', Component: ProjectsAdminPage },
       { path: 'settings', Component: SettingsPage },
     ],

@@ -54,15 +54,21 @@ export function DashboardPage() {
         <ButtonLink to="/admin/announcements?dialog=new" icon="plus">
           Create Announcement
         </ButtonLink>
+        <ButtonLink to="/admin/events?dialog=new" look="outline" icon="plus">
+          New Event
+        </ButtonLink>
         <ButtonLink to="/admin/projects?dialog=new" look="outline" icon="plus">
           New Project
         </ButtonLink>
       </div>
       <QueryState query={useQuery(countsQuery)} failure="Failed to fetch the counts">
-        {({ activeProjects, publishedAnnouncements }) => (
+        {({ activeProjects, upcomingEvents, publishedAnnouncements }) => (
           <div className="counts">
             <Count to="/admin/projects" count={activeProjects}>
               Active Projects
+            </Count>
+            <Count to="/admin/events" count={upcomingEvents}>
+              Upcoming Events
             </Count>
             <Count to="/admin/announcements" count={publishedAnnouncements}>
               Published Announcements

@@ -5,6 +5,7 @@ import './frame.css';
 const SECTIONS: { to: string; label: string; icon: IconName }[] = [
   { to: '/admin', label: 'Dashboard', icon: 'map' },
   { to: '/admin/announcements', label: 'Announcements', icon: 'note' },
+  { to: '/admin/events', label: 'Events', icon: 'calendar' },
   { to: '/admin/projects', label: 'Projects', icon: 'signpost' },
   { to: '/admin/settings', label: 'Site Settings', icon: 'sliders' },
 ];
@@ -14,7 +15,7 @@ export function AdminFrame() {
     <div className="page admin">
       <nav className="admin-nav" aria-label="Admin">
         {SECTIONS.map(({ to, label, icon }) => (
-          <NavLink key={to} to={to} end>
+          <NavLink key={to} to={to} end={to === '/admin'}>
             <Icon name={icon} /> {label}
           </NavLink>
         ))}

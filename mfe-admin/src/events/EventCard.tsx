@@ -1,0 +1,62 @@
+import { formatEventDays, formatEventHours, formatRecurrence, type ListedSeries } from '@cairn/contracts';
+import { ButtonLink, DateBlock, EditButtons, EventBadges, Icon, useDialog, type IconName } from '@cairn/ui';
+import type { ReactNode } from 'react';
+
+function Detail({ icon, children }: { icon: IconName; children: ReactNode }) {
+  return (
+    <p className="event-record-detail">
+      <Icon name={icon} /> <span>{children}</span>
+    </p>
+  );
+}
+
+/** A single event, or a whole series standing as one of its dates. */
+export function EventCard({ event, isPast }: { event: ListedSeries; isPast: boolean }) {
+  const { id, seriesId, title, description, location, isRecurring } = event;
+  const dialog = useDialog();
+  const days = formatEventDays(event);
+
+  return (
+    <li className="card">
+      <div className="event-record">
+        <DateBlock of={event.eventDate} />
+        <div>
+          <h2>{title}</h2>
+          <p className="row">
+            <EventBadges of={event} />
+          </p>
+        </div>
+      </div>
+      <div>
+        <Detail icon="calendar">
+          {isRecurring && (isPast ? 'Last: ' : 'Next: ')}
+          {event.status === 'cancelled' ? <s>{days}</s> : days}
+        </Detail>
+        <Detail icon="clock">{formatEventHours(event)}</Detail>
+        {isRecurring && <Detail icon="repeat">{formatRecurrence(event)}</Detail>}
+        {location && <Detail icon="pin">{location}</Detail>}
+      </div>
+      {description && <p className="clamp muted">{description}</p>}
+      <EditButtons
+        about={title}
+        onEdit={() => dialog.open('edit', id)}
+        onDelete={() => dialog.open('delete', id)}
+      >
+        {isRecurring ? (
+          <ButtonLink
+            to={`/admin/events/${seriesId}${isPast ? '?when=all' : ''}`}
+            look="quiet"
+            icon="calendar"
+            about={title}
+          >
+            Dates
+          </ButtonLink>
+        ) : (
+          <ButtonLink to={`/calendar/${id}`} look="quiet" icon="forward" about={title}>
+            View
+          </ButtonLink>
+        )}
+      </EditButtons>
+    </li>
+  );
+}

@@ -1,0 +1,52 @@
+import { formatEventDays, formatEventHours, type CalendarEvent } from '@cairn/contracts';
+import { api, Badge, Button, DateBlock, EditButtons, useDialog } from '@cairn/ui';
+import { useSave } from '@cairn/ui/editing';
+
+export function OccurrenceRow({ event, seriesTitle }: { event: CalendarEvent; seriesTitle?: string }) {
+  const { id, title } = event;
+  const dialog = useDialog();
+  const days = formatEventDays(event);
+  const isCancelled = event.status === 'cancelled';
+  const toggle = useSave({
+    run: () =>
+      api('PUT /api/admin/events/:id', {
+        params: { id },
+        body: { status: isCancelled ? 'confirmed' : 'cancelled' },
+      }),
+    success: 'Event updated successfully',
+    failure: 'Failed to update event',
+  });
+
+  return (
+    <li>
+      <div className="event-record">
+        <DateBlock of={event.eventDate} />
+        <div>
+          <p>
+            <b>{isCancelled ? <s>{days}</s> : days}</b>
+          </p>
+          {title !== seriesTitle && <p>{title}</p>}
+          <p className="row muted">
+            {formatEventHours(event)}
+            {isCancelled && <Badge icon="close">Cancelled</Badge>}
+          </p>
+        </div>
+      </div>
+      <EditButtons
+        about={days}
+        onEdit={() => dialog.open('edit', id)}
+        onDelete={() => dialog.open('delete', id)}
+      >
+        <Button
+          look="quiet"
+          icon={isCancelled ? 'check' : 'close'}
+          about={days}
+          isBusy={toggle.isPending}
+          onClick={() => toggle.mutate()}
+        >
+          {isCancelled ? 'Restore' : 'Cancel'}
+        </Button>
+      </EditButtons>
+    </li>
+  );
+}

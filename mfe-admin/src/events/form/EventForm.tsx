@@ -1,0 +1,72 @@
+import {
+  eventChanges,
+  eventStatuses,
+  eventTypes,
+  formatEventDays,
+  newEvent,
+  type CalendarEvent,
+  type EventScope,
+  type NewEvent,
+} from '@cairn/contracts';
+import { api, CheckboxField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+import { NextDates } from './NextDates';
+import { RepeatFields } from './RepeatFields';
+import { ScopeField } from './ScopeField';
+import { TimingFields } from './TimingFields';
+import { requestOf, setsRepeating, valuesOf } from './values';
+
+const SUBMIT_LABELS = { this: 'Update Event', following: 'Update Events', all: 'Update Series' };
+
+export function EventForm({ event }: { event?: CalendarEvent }) {
+  const { close } = useDialog();
+  const form = useForm({
+    name: `event:${event?.id ?? 'new'}`,
+    stored: valuesOf(event),
+    schema: event ? eventChanges : newEvent,
+    toInput: (values) => requestOf(values, event),
+    run: (body): Promise<unknown> =>
+      event
+        ? api('PUT /api/admin/events/:id', {
+            params: { id: event.id },
+            query: { scope },
+            body: { ...body, updatedAt: event.updatedAt },
+          })
+        : api('POST /api/admin/events', { body: body as NewEvent }),
+    success: event ? 'Event updated successfully' : 'Event created successfully',
+    failure: event ? 'Failed to update event' : 'Failed to create event',
+    onDone: close,
+  });
+  const { field, values } = form;
+  const scope = values.scope as EventScope;
+
+  return (
+    <FormDialog
+      form={form}
+      title={event ? 'Edit Event' : 'Create New Event'}
+      description={event ? formatEventDays(event) : 'Residents see an event as soon as you save it.'}
+      submitLabel={event ? SUBMIT_LABELS[scope] : 'Create Event'}
+      onClose={close}
+    >
+      {event?.isRecurring && (
+        <ScopeField {...field('scope')} label="This event repeats. Which do you want to change?" />
+      )}
+      <TextField {...field('title')} label="Title" />
+      <TextArea {...field('description')} label="Description" isOptional={event?.description === ''} />
+      <TimingFields field={field} values={values} />
+      {setsRepeating(values, event) && (
+        <div className="event-repeating stack">
+          <CheckboxField {...field('isRecurring')} label="Recurring event" />
+          {values.isRecurring && <RepeatFields field={field} values={values} />}
+          {(values.isRecurring || event?.isRecurring) && <NextDates values={values} event={event} />}
+        </div>
+      )}
+      <TextField {...field('location')} label="Location" isOptional />
+      <div className="field-pair">
+        <SelectField {...field('eventType')} label="Event type" options={eventTypes} />
+        <SelectField {...field('status')} label="Status" options={eventStatuses} />
+      </div>
+      <CheckboxField {...field('rsvpRequired')} label="RSVP required" />
+    </FormDialog>
+  );
+}

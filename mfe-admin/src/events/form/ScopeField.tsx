@@ -1,0 +1,11 @@
+import { eventScopes } from '@cairn/contracts';
+import { RadioField } from '@cairn/ui';
+import type { ComponentProps } from 'react';
+
+export function ScopeField(props: Omit<ComponentProps<typeof RadioField>, 'options'>) {
+  return (
+    <div className="event-scope">
+      <RadioField {...props} options={eventScopes} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { badInput, type CalendarEvent } from '@cairn/contracts';
+import { followsTheDate, ruleControlsOf, ruleOf } from './rule';
+import { dayIn, isWhole, timingOf } from './timing';
+
+export const endings = { count: 'After a number of events', until: 'On a date', never: 'No end' };
+
+const USUAL_COUNT = 5;
+
+export const startDayOf = ({ eventDate }: { eventDate: string }) =>
+  isWhole(eventDate) ? dayIn(eventDate) : '';
+
+function endingOf(event?: CalendarEvent): string {
+  if (!event?.isRecurring || event.recurrenceCount) return 'count';
+  return event.recurrenceEndDate ? 'until' : 'never';
+}
+
+/** The form's fields about repeating, and the start that they are read against. */
+export function repeatingOf(event?: CalendarEvent) {
+  const { eventDate } = timingOf(event);
+  return {
+    eventDate,
+    isRecurring: event?.isRecurring ? 'yes' : '',
+    ...ruleControlsOf(event, dayIn(eventDate)),
+    ending: endingOf(event),
+    recurrenceCount: String(event?.recurrenceCount ?? USUAL_COUNT),
+    recurrenceEndDate: event?.recurrenceEndDate ?? '',
+  };
+}
+type Repeating = ReturnType<typeof repeatingOf>;
+
+function ruleFields(values: Repeating) {
+  const recurrenceRule = ruleOf(values, startDayOf(values));
+  return {
+    recurrencePattern: recurrenceRule === null ? values.recurrencePattern : 'custom',
+    recurrenceInterval: Number(values.recurrenceInterval) || 1,
+    recurrenceRule,
+  };
+}
+
+const endingFields = ({ ending, recurrenceCount, recurrenceEndDate }: Repeating) => ({
+  recurrenceCount: ending === 'count' ? Number(recurrenceCount) || USUAL_COUNT : null,
+  recurrenceEndDate: ending === 'until' ? recurrenceEndDate : null,
+});
+
+/** What was left alone is left out, so a stored rule keeps whatever the controls cannot show. */
+export function recurrenceOf(values: Repeating, event?: CalendarEvent) {
+  if (!values.isRecurring) return { isRecurring: false };
+  // The server would read a missing date as no end.
+  if (values.ending === 'until' && !values.recurrenceEndDate)
+    throw badInput({ recurrenceEndDate: 'Choose the last date' });
+
+  const shown = repeatingOf(event);
+  const differ = (fieldsOf: (values: Repeating) => object) =>
+    !shown.isRecurring || JSON.stringify(fieldsOf(values)) !== JSON.stringify(fieldsOf(shown));
+  const hasMoved = followsTheDate(values) && startDayOf(values) !== startDayOf(shown);
+  return {
+    isRecurring: true,
+    ...((hasMoved || differ(ruleFields)) && ruleFields(values)),
+    ...(differ(endingFields) && endingFields(values)),
+  };
+}

@@ -1,0 +1,38 @@
+import type { CalendarEvent } from '@cairn/contracts';
+import type { FieldOf } from '@cairn/ui/editing';
+import { recurrenceOf, repeatingOf } from './repeating';
+import { timesOf, timingOf } from './timing';
+
+export const valuesOf = (event?: CalendarEvent) => ({
+  title: event?.title ?? '',
+  description: event?.description ?? '',
+  location: event?.location ?? '',
+  eventType: event?.eventType ?? 'community-event',
+  status: event?.status ?? 'confirmed',
+  rsvpRequired: event?.rsvpRequired ? 'yes' : '',
+  scope: 'this',
+  ...timingOf(event),
+  ...repeatingOf(event),
+});
+export type Values = Record<keyof ReturnType<typeof valuesOf>, string>;
+
+export interface FieldsProps {
+  field: FieldOf<keyof Values>;
+  values: Values;
+}
+
+/** One date of a series has no say in how the series repeats. */
+export const setsRepeating = ({ scope }: Values, event?: CalendarEvent) =>
+  !event?.isRecurring || scope !== 'this';
+
+/** The part of the request that decides the dates. */
+export const scheduleOf = (values: Values, event?: CalendarEvent) => ({
+  ...timesOf(values, event),
+  ...(setsRepeating(values, event) && recurrenceOf(values, event)),
+});
+
+export function requestOf(values: Values, event?: CalendarEvent) {
+  const { title, description, location, eventType, status } = values;
+  const rsvpRequired = Boolean(values.rsvpRequired);
+  return { title, description, location, eventType, status, rsvpRequired, ...scheduleOf(values, event) };
+}
