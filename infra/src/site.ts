@@ -38,10 +38,11 @@ export async function startParts(config: SiteConfig, build: Build, log: Log) {
     }
     teardown.add(services.close);
 
-    teardown.add((await startWorkers(runtime)).stop);
+    const workers = await startWorkers(runtime);
+    teardown.add(workers.stop);
     const gateway = await createGateway(runtime, build);
     teardown.add(gateway.stop);
-    return { runtime, urls, handler: gateway.handler, stop: teardown.run };
+    return { runtime, urls, workers, handler: gateway.handler, stop: teardown.run };
   } catch (error) {
     await teardown.run();
     throw error;

@@ -22,7 +22,11 @@ export async function newMachine() {
   function cairn(command, settings = {}) {
     const inherited = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]));
     const env = { ...inherited, PORT: String(port), ...settings };
-    const child = spawn(process.execPath, [join(distDir, 'server/cairn.cjs'), command], { cwd: folder, env });
+    const words = command.trim().split(' ');
+    const child = spawn(process.execPath, [join(distDir, 'server/cairn.cjs'), ...words], {
+      cwd: folder,
+      env,
+    });
     let output = '';
     const ended = once(child, 'close').then(([code]) => ({ code, output }));
     const ready = new Promise((resolve) => {

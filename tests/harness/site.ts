@@ -48,6 +48,7 @@ async function startSite(teardown, { settings = {}, hasAccount = true, build = d
     url,
     serviceUrls: parts.urls,
     stop: parts.stop,
+    stopWorkers: parts.workers.stop,
     visitor: createClient(url),
     board: createClient(url),
   };

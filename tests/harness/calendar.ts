@@ -1,0 +1,53 @@
+import ICAL from 'ical.js';
+
+/** An iCalendar file from blocks of lines. Indentation is dropped. */
+export const calendarOf = (...blocks) =>
+  ['BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:-//Example//Test//EN', ...blocks, 'END:VCALENDAR\n']
+    .join('\n')
+    .replace(/\n\s+/g, '\n')
+    .replaceAll('\n', '\r\n');
+
+export const vevent = (lines) => `BEGIN:VEVENT\n${lines.trim()}\nEND:VEVENT`;
+
+export const importFile = ({ board }, body, query = '') =>
+  board.send('POST', `/api/admin/events/import${query}`, {
+    body,
+    headers: { 'Content-Type': 'text/calendar' },
+  });
+
+export const eventsOf = async ({ visitor }, query = '') => (await visitor.get(`/api/events?${query}`)).body;
+
+export const seriesOf = (site, { seriesId }) => eventsOf(site, `seriesId=${seriesId}`);
+
+/** "2027-03-10T03:00Z" */
+export const startsOf = (events) => events.map(({ eventDate }) => eventDate.replace(':00.000Z', 'Z'));
+
+const pacific = new Intl.DateTimeFormat('sv-SE', {
+  timeZone: 'America/Los_Angeles',
+  dateStyle: 'short',
+  timeStyle: 'short',
+});
+
+/** What a Pacific clock reads, by way of nothing of ours: "2027-03-09 19:00". */
+export const onPacificClock = (time) => pacific.format(new Date(time));
+
+export const localStartsOf = (events) => events.map(({ eventDate }) => onPacificClock(eventDate));
+
+/** Reads an export with a library that had no part in writing it. */
+export function parseExport(text) {
+  return new ICAL.Component(ICAL.parse(text)).getAllSubcomponents('vevent').map((entry) => {
+    const value = (name) => entry.getFirstPropertyValue(name);
+    const time = (name) =>
+      value(name) && (value(name).isDate ? String(value(name)) : value(name).toJSDate().toISOString());
+    return {
+      uid: value('uid'),
+      sequence: value('sequence'),
+      title: value('summary'),
+      description: value('description'),
+      location: value('location'),
+      status: value('status'),
+      start: time('dtstart'),
+      end: time('dtend'),
+    };
+  });
+}
