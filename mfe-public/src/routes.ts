@@ -3,6 +3,8 @@ import { AnnouncementPage } from './announcements/AnnouncementPage';
 import { AnnouncementsPage } from './announcements/AnnouncementsPage';
 import { BoardPage } from './board/BoardPage';
 import { ContactPage } from './contact/ContactPage';
+import { CalendarPage } from './events/CalendarPage';
+import { EventPage } from './events/EventPage';
 import { HomePage } from './home/HomePage';
 import { ProjectPage } from './projects/ProjectPage';
 import { ProjectsPage } from './projects/ProjectsPage';
@@ -13,6 +15,8 @@ export const routes: RouteObject[] = [
   { path: 'announcements/:id', Component: AnnouncementPage },
   { path: 'projects', Component: ProjectsPage },
   { path: 'projects/:id', Component: ProjectPage },
+  { path: 'calendar', Component: CalendarPage },
+  { path: 'calendar/:id', Component: EventPage },
   { path: 'board', Component: BoardPage },
   { path: 'contact', Component: ContactPage },
 ];

@@ -1,0 +1,69 @@
+import { formatEventDays, formatEventHours } from '@cairn/contracts';
+import { Badge, DateBlock, EmptyState, EventBadges, Icon, QueryState } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { upcomingQuery, type EventTeaser } from './events.queries';
+import { EventTitle } from './EventTitle';
+
+type Action = (event: EventTeaser) => ReactNode;
+
+function Teaser({ event, action }: { event: EventTeaser; action?: Action }) {
+  const { eventDate, location, status, isUnderWay } = event;
+  return (
+    <>
+      <DateBlock of={eventDate} />
+      <div>
+        <EventTitle of={event} />
+        <p className="row">
+          {isUnderWay && status !== 'cancelled' && <Badge icon="flag">Happening now</Badge>}
+          <EventBadges of={event} />
+        </p>
+        <p>
+          <time dateTime={eventDate}>{formatEventDays(event)}</time>
+        </p>
+        <p className="with-icon">
+          <Icon name="clock" /> {formatEventHours(event)}
+        </p>
+        {location && (
+          <p className="with-icon">
+            <Icon name="pin" /> {location}
+          </p>
+        )}
+        {action?.(event)}
+      </div>
+    </>
+  );
+}
+
+export function Agenda({ events }: { events: EventTeaser[] }) {
+  return (
+    <ul className="events agenda" aria-label="Events this month">
+      {events.map((event) => (
+        <li key={event.id}>
+          <Teaser event={event} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Each event carries its id, so that with no JavaScript /calendar#{id} still leads to it. */
+export function UpcomingEvents({ limit, action }: { limit: number; action: Action }) {
+  return (
+    <QueryState query={useQuery(upcomingQuery(limit))} failure="Failed to fetch events">
+      {(events) =>
+        events.length === 0 ? (
+          <EmptyState title="No upcoming events">New dates appear here as soon as they are set.</EmptyState>
+        ) : (
+          <ul className="events">
+            {events.map((event) => (
+              <li key={event.id} id={event.id} className={event.isUnderWay ? 'event-now' : undefined}>
+                <Teaser event={event} action={action} />
+              </li>
+            ))}
+          </ul>
+        )
+      }
+    </QueryState>
+  );
+}

@@ -1,0 +1,63 @@
+import { dayOf, formatEventDays, type CalendarEvent } from '@cairn/contracts';
+import { ArrowLink, ButtonLink, DateBlock, DeadEnd, PageMeta, QueryState, useUser } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useParams } from 'react-router-dom';
+import { EventDetails } from './EventDetails';
+import { eventQuery } from './events.queries';
+import { StruckIfCancelled } from './EventTitle';
+import { monthOf, monthPath } from './months';
+import { NextDates } from './NextDates';
+import { StructuredData } from './StructuredData';
+
+function Article({ event }: { event: CalendarEvent }) {
+  const { id, title, description, eventDate, status, isRecurring } = event;
+  const isCancelled = status === 'cancelled';
+  const user = useUser();
+  return (
+    <article className="page page-narrow stack-wide">
+      <div className="stack">
+        <PageMeta
+          title={isCancelled ? `Cancelled: ${title}` : title}
+          description={`${formatEventDays(event)}. ${description}`}
+        />
+        <div className="heading">
+          <ArrowLink to={monthPath(monthOf(dayOf(eventDate)))} isBack>
+            Back to Calendar
+          </ArrowLink>
+          {user && (
+            <ButtonLink to={`/admin/events?dialog=edit&id=${id}`} look="outline" icon="edit">
+              Edit
+            </ButtonLink>
+          )}
+        </div>
+        <div className="event-heading">
+          <DateBlock of={eventDate} />
+          <h1>
+            <StruckIfCancelled of={event}>{title}</StruckIfCancelled>
+          </h1>
+        </div>
+        {isCancelled && <p className="notice">This event has been cancelled.</p>}
+        <EventDetails event={event} />
+      </div>
+      {isRecurring && <NextDates of={event} />}
+      <StructuredData event={event} />
+    </article>
+  );
+}
+
+function NotFound() {
+  return (
+    <DeadEnd title="Event Not Found" text="It may have been taken off the calendar.">
+      <ButtonLink to="/calendar">Back to Calendar</ButtonLink>
+    </DeadEnd>
+  );
+}
+
+export function EventPage() {
+  const { id = '' } = useParams();
+  return (
+    <QueryState query={useQuery(eventQuery(id))} failure="Failed to fetch event">
+      {(event) => (event ? <Article event={event} /> : <NotFound />)}
+    </QueryState>
+  );
+}

@@ -1,0 +1,63 @@
+import { Button, ButtonLink, Icon, QueryState, useHydrated } from '@cairn/ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Link, useSearchParams } from 'react-router-dom';
+import { Agenda } from './EventList';
+import { monthQuery } from './events.queries';
+import { Legend, MonthGrid } from './MonthGrid';
+import { addMonths, monthPath, nameOfMonth, readMonth } from './months';
+
+/** There is always another month, so search engines are asked not to follow. */
+function TurnLink({ to, label, icon }: { to: string; label: string; icon: 'back' | 'forward' }) {
+  return (
+    <Link to={monthPath(to)} preventScrollReset rel="nofollow" className="button button-outline icon-button">
+      <Icon name={icon} />
+      <span className="unseen">{label}</span>
+    </Link>
+  );
+}
+
+function MonthHeading({ month, isLoading }: { month: string; isLoading: boolean }) {
+  const isHydrated = useHydrated();
+  return (
+    <div className="row month-heading">
+      <h2 aria-live="polite">{nameOfMonth(month)}</h2>
+      {isLoading && <span className="spinner" role="status" aria-label="Loading..." />}
+      <nav className="row" aria-label="Months">
+        {isHydrated && (
+          <Button look="quiet" icon="print" className="month-print" onClick={() => print()}>
+            Print
+          </Button>
+        )}
+        <TurnLink to={addMonths(month, -1)} label="Previous month" icon="back" />
+        <ButtonLink to="/calendar" preventScrollReset look="outline">
+          Today
+        </ButtonLink>
+        <TurnLink to={addMonths(month, 1)} label="Next month" icon="forward" />
+      </nav>
+    </div>
+  );
+}
+
+export function MonthView() {
+  const asked = readMonth(useSearchParams()[0].get('month'));
+  // The last month stays until the next has come, so that the page holds still and keeps its focus.
+  const query = useQuery({ ...monthQuery(asked), placeholderData: keepPreviousData });
+
+  return (
+    <QueryState query={query} failure="Failed to fetch events">
+      {({ month, today, events }) => (
+        <section className="month-view">
+          <MonthHeading month={month} isLoading={query.isPlaceholderData} />
+          <MonthGrid month={month} today={today} events={events} />
+          <Legend />
+          <p className="muted">All times are Pacific Time (PST/PDT).</p>
+          {events.length > 0 ? (
+            <Agenda events={events} />
+          ) : (
+            <p className="notice">{`No events in ${nameOfMonth(month)}.`}</p>
+          )}
+        </section>
+      )}
+    </QueryState>
+  );
+}

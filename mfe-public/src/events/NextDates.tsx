@@ -1,0 +1,40 @@
+import { formatEventDays, formatEventHours, type CalendarEvent } from '@cairn/contracts';
+import { Badge, QueryState, Section } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from 'react-router-dom';
+import { nextDatesQuery } from './events.queries';
+import { StruckIfCancelled } from './EventTitle';
+
+/** The other dates to come in an event's series. */
+export function NextDates({ of: { id, seriesId } }: { of: CalendarEvent }) {
+  const query = useQuery({
+    ...nextDatesQuery(seriesId),
+    select: (dates) => dates.filter((date) => date.id !== id),
+  });
+  return (
+    <Section title="Next Dates">
+      <QueryState query={query} failure="Failed to fetch events">
+        {(dates) =>
+          dates.length === 0 ? (
+            <p className="muted">No other dates are planned.</p>
+          ) : (
+            <ul className="next-dates">
+              {dates.map((date) => (
+                <li key={date.id} className="heading">
+                  <Link to={`/calendar/${date.id}`}>
+                    <StruckIfCancelled of={date}>{formatEventDays(date)}</StruckIfCancelled>
+                  </Link>
+                  {date.status === 'cancelled' ? (
+                    <Badge icon="close">Cancelled</Badge>
+                  ) : (
+                    <span className="muted">{formatEventHours(date)}</span>
+                  )}
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </QueryState>
+    </Section>
+  );
+}

@@ -1,0 +1,29 @@
+import { daysOf, type CalendarEvent } from '@cairn/contracts';
+import { useSettings } from '@cairn/ui';
+
+/** schema.org gives an all-day event bare dates, and ends it on its last day. */
+function datesOf(event: CalendarEvent) {
+  if (!event.allDay) return { startDate: event.eventDate, endDate: event.endDate ?? undefined };
+  const { first, last } = daysOf(event);
+  return { startDate: first, endDate: last };
+}
+
+/** The event as search engines read it. */
+export function StructuredData({ event }: { event: CalendarEvent }) {
+  const { id, title, description, location, status } = event;
+  const { name, siteUrl } = useSettings();
+  const data = {
+    '@context': 'https://schema.org',
+    '@type': 'Event',
+    name: title,
+    description: description || undefined,
+    url: new URL(`/calendar/${id}`, siteUrl).href,
+    ...datesOf(event),
+    eventStatus: `https://schema.org/${status === 'cancelled' ? 'EventCancelled' : 'EventScheduled'}`,
+    location: location ? { '@type': 'Place', name: location, address: location } : undefined,
+    organizer: { '@type': 'Organization', name, url: siteUrl },
+  };
+  // With no "<" in it, nothing that anyone typed can end the block.
+  const json = JSON.stringify(data).replace(/</g, '\\u003c');
+  return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
+}

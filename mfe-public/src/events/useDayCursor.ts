@@ -1,0 +1,67 @@
+import { addDays } from '@cairn/contracts';
+import { useHydrated } from '@cairn/ui';
+import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { addMonths, firstDayOf, monthOf, monthPath, sameDayIn, weeksOf } from './months';
+
+const idOf = (day: string) => `day-${day}`;
+
+/** False if the day is not on the page. */
+function focus(day: string) {
+  const element = document.getElementById(idOf(day));
+  element?.focus();
+  return element !== null;
+}
+
+/** The days of its row in the grid. */
+const weekAround = (day: string) =>
+  weeksOf(monthOf(day))
+    .find((week) => week.includes(day))
+    ?.filter((other) => other !== null);
+
+const MOVES: Partial<Record<string, (day: string) => string | undefined>> = {
+  ArrowLeft: (day) => addDays(day, -1),
+  ArrowRight: (day) => addDays(day, 1),
+  ArrowUp: (day) => addDays(day, -7),
+  ArrowDown: (day) => addDays(day, 7),
+  Home: (day) => weekAround(day)?.shift(),
+  End: (day) => weekAround(day)?.pop(),
+  PageUp: (day) => sameDayIn(addMonths(monthOf(day), -1), day),
+  PageDown: (day) => sameDayIn(addMonths(monthOf(day), 1), day),
+};
+
+/**
+ * Makes the grid one stop for the Tab key, and moves within it by the keys above, turning the month
+ * at its edges. It gives each day its props; with no JavaScript the days stay ordinary links.
+ */
+export function useDayCursor(month: string, today: string) {
+  const navigate = useNavigate();
+  const isHydrated = useHydrated();
+  const [visited, setVisited] = useState(today);
+  const cursor = [visited, today].find((day) => monthOf(day) === month) ?? firstDayOf(month);
+
+  // A day of another month can take the focus only once that month has arrived.
+  const awaited = useRef<string>(undefined);
+  useEffect(() => {
+    if (awaited.current && focus(awaited.current)) awaited.current = undefined;
+  }, [month]);
+
+  function move(event: KeyboardEvent, from: string) {
+    const to = MOVES[event.key]?.(from);
+    if (!to || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (focus(to)) return;
+    awaited.current = to;
+    void navigate(monthPath(monthOf(to)), { preventScrollReset: true });
+  }
+
+  return (day: string) =>
+    isHydrated && {
+      id: idOf(day),
+      tabIndex: day === cursor ? 0 : -1,
+      onFocus: () => setVisited(day),
+      onKeyDown: (event: KeyboardEvent) => move(event, day),
+    };
+}
+
+export type CursorProps = ReturnType<ReturnType<typeof useDayCursor>>;
