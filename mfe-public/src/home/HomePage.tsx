@@ -13,6 +13,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { AnnouncementList } from '../announcements/AnnouncementList';
 import { announcementsQuery } from '../announcements/announcements.queries';
+import { UpcomingEvents } from '../events/EventList';
 import { ProjectCards } from '../projects/ProjectCards';
 import { projectsQuery } from '../projects/projects.queries';
 
@@ -25,7 +26,7 @@ const SIGNPOSTS: { to: string; icon: IconName; title: string; text: string }[] =
     title: 'Current Projects',
     text: 'See what is under way.',
   },
-  { to: '/announcements', icon: 'note', title: 'Latest News', text: 'Announcements from your board.' },
+  { to: '/calendar', icon: 'calendar', title: 'Community Events', text: 'Find out what is coming up.' },
   { to: '/contact', icon: 'mail', title: 'Contact Us', text: 'Ask a question, or offer a hand.' },
 ];
 
@@ -87,6 +88,20 @@ export function HomePage() {
           <QueryState query={projects} failure="Failed to fetch projects">
             {({ items }) => <ProjectCards projects={items} heading="h3" />}
           </QueryState>
+        </Section>
+        <Section
+          title="Upcoming Events"
+          subtitle="Times displayed in Pacific Time (PST/PDT)"
+          action={<ArrowLink to="/calendar">View Full Calendar</ArrowLink>}
+        >
+          <UpcomingEvents
+            limit={3}
+            action={({ id, title }) => (
+              <ArrowLink to={`/calendar#${id}`} about={title}>
+                View Details
+              </ArrowLink>
+            )}
+          />
         </Section>
       </div>
     </>

@@ -32,7 +32,12 @@ export function ProjectsPage() {
           <h2>Want to Get Involved?</h2>
           <p>Every project here runs on neighbours’ time. An hour or two is a real help.</p>
         </div>
-        <ButtonLink to="/contact">Contact Us</ButtonLink>
+        <div className="row">
+          <ButtonLink to="/contact">Contact Us</ButtonLink>
+          <ButtonLink to="/calendar" look="outline">
+            View Meetings
+          </ButtonLink>
+        </div>
       </section>
     </div>
   );

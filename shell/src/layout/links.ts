@@ -1,12 +1,14 @@
 export const mainLinks = [
   { to: '/', label: 'Home' },
   { to: '/projects', label: 'Projects' },
+  { to: '/calendar', label: 'Calendar' },
   { to: '/board', label: 'Board Members' },
 ];
 
 export const communityLinks = [
   { to: '/projects', label: 'Get Involved' },
   { to: '/projects?status=in-progress', label: 'Volunteer Opportunities' },
+  { to: '/calendar', label: 'Community Events' },
   { to: '/contact', label: 'Contact Us' },
 ];
 
