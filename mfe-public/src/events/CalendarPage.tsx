@@ -16,16 +16,13 @@ const addToCalendar = (event: EventTeaser) =>
 export function CalendarPage() {
   return (
     <div className="page stack calendar-page">
-      <PageHeading title="Community Calendar" subtitle="Meetings, work parties and gatherings." />
+      <PageHeading title="Community Calendar" subtitle="What is on, and when." />
       <EventDialogs />
       <div className="calendar">
         <MonthView />
         <div className="calendar-side">
           <Section title="Upcoming Events">
             <UpcomingEvents limit={5} action={addToCalendar} />
-            <FileLink to="/calendar.ics" look="outline">
-              Export All Events
-            </FileLink>
           </Section>
         </div>
         <Subscribe />

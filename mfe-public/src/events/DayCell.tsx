@@ -13,7 +13,7 @@ function EventChip({ event, day }: { event: MonthEntry; day: string }) {
   const { title, shortTitle, eventType, eventDate, allDay, first, status } = event;
   const start = !allDay && day === first && formatTime(eventDate).replace(/:00| \w+$/g, '');
   return (
-    <span className={`chip chip-${eventType}`} title={title}>
+    <span className={`chip chip-${eventType} chip-${status}`} title={title}>
       {status === 'cancelled' && <b>Cancelled </b>}
       <span className="chip-short" aria-hidden="true">
         <StruckIfCancelled of={event}>{shortTitle}</StruckIfCancelled>

@@ -1,5 +1,5 @@
 import { formatEventDays, formatEventHours } from '@cairn/contracts';
-import { Badge, DateBlock, EmptyState, EventBadges, Icon, QueryState } from '@cairn/ui';
+import { DateBlock, EmptyState, EventBadges, Icon, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { upcomingQuery, type EventTeaser } from './events.queries';
@@ -13,9 +13,9 @@ function Teaser({ event, action }: { event: EventTeaser; action?: Action }) {
     <>
       <DateBlock of={eventDate} />
       <div>
+        {isUnderWay && status !== 'cancelled' && <p className="happening">Happening now</p>}
         <EventTitle of={event} />
         <p className="row">
-          {isUnderWay && status !== 'cancelled' && <Badge icon="flag">Happening now</Badge>}
           <EventBadges of={event} />
         </p>
         <p>

@@ -29,7 +29,7 @@ function MonthHeading({ month, isLoading }: { month: string; isLoading: boolean 
           </Button>
         )}
         <TurnLink to={addMonths(month, -1)} label="Previous month" icon="back" />
-        <ButtonLink to="/calendar" preventScrollReset look="outline">
+        <ButtonLink to="/calendar" preventScrollReset look="quiet">
           Today
         </ButtonLink>
         <TurnLink to={addMonths(month, 1)} label="Next month" icon="forward" />
@@ -46,11 +46,13 @@ export function MonthView() {
   return (
     <QueryState query={query} failure="Failed to fetch events">
       {({ month, today, events }) => (
-        <section className="month-view">
+        <section className={query.isPlaceholderData ? 'month-view month-turning' : 'month-view'}>
           <MonthHeading month={month} isLoading={query.isPlaceholderData} />
           <MonthGrid month={month} today={today} events={events} />
-          <Legend />
-          <p className="muted">All times are Pacific Time (PST/PDT).</p>
+          <div className="heading">
+            <Legend />
+            <span className="muted">All times are Pacific Time (PST/PDT).</span>
+          </div>
           {events.length > 0 ? (
             <Agenda events={events} />
           ) : (

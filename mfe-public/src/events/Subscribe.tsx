@@ -1,6 +1,7 @@
 import { eventTypes } from '@cairn/contracts';
 import { Button, Section, SelectField, toast, useHydrated, useSettings } from '@cairn/ui';
 import { useState } from 'react';
+import { FileLink } from './FileLink';
 
 async function copy(address: string) {
   try {
@@ -74,6 +75,12 @@ export function Subscribe() {
           )}
         </p>
         <Instructions address={address} />
+        <div className="heading">
+          <span className="muted">Or take a copy of the calendar as it is today.</span>
+          <FileLink to="/calendar.ics" look="outline">
+            Export All Events
+          </FileLink>
+        </div>
       </Section>
     </div>
   );

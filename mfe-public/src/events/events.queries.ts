@@ -3,7 +3,8 @@ import { apiQuery, shorten } from '@cairn/ui';
 import { cutTitle } from './cut-title';
 import { firstDayOf, lastDayOf, monthOf } from './months';
 
-const MOST_IN_PROGRESS = 10;
+/** More would not fit in the home page's first response. */
+const MOST_UNDER_WAY = 5;
 const NEXT_DATES = 6;
 
 function dateOf({ id, eventDate, endDate, allDay, status }: CalendarEvent) {
@@ -12,7 +13,13 @@ function dateOf({ id, eventDate, endDate, allDay, status }: CalendarEvent) {
 
 function teaserOf(event: CalendarEvent) {
   const { title, location, eventType, rsvpRequired } = event;
-  return { ...dateOf(event), title, location: location && shorten(location, 80), eventType, rsvpRequired };
+  return {
+    ...dateOf(event),
+    title: shorten(title, 100),
+    location: location && shorten(location, 60),
+    eventType,
+    rsvpRequired,
+  };
 }
 export type EventTeaser = ReturnType<typeof teaserOf> & { isUnderWay?: boolean };
 
@@ -20,6 +27,7 @@ export type EventTeaser = ReturnType<typeof teaserOf> & { isUnderWay?: boolean }
 const entryOf = (event: CalendarEvent) => ({
   ...teaserOf(event),
   ...daysOf(event),
+  title: event.title,
   shortTitle: cutTitle(event.title),
 });
 export type MonthEntry = ReturnType<typeof entryOf>;
@@ -50,7 +58,7 @@ export const dayQuery = (day: string) =>
 export const upcomingQuery = (limit: number) =>
   apiQuery(['events', 'upcoming', limit], async (api): Promise<EventTeaser[]> => {
     const [now, upcoming] = await Promise.all([
-      api('GET /api/events', { query: { when: 'now', limit: MOST_IN_PROGRESS } }),
+      api('GET /api/events', { query: { when: 'now', limit: MOST_UNDER_WAY } }),
       api('GET /api/events', { query: { when: 'upcoming', limit } }),
     ]);
     // An event may begin between the two answers.
