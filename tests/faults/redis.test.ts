@@ -44,13 +44,14 @@ describe.each([
       createClient(site.url).post('/api/login', nora),
       createClient(site.url).post('/api/login', { ...nora, password: 'a wrong guess' }),
       site.board.get('/api/user'),
+      site.board.get('/admin/projects'),
       site.board.get(`/documents/${bids.objectPath}`),
       site.board.put('/api/admin/settings', { tagline: 'Unsaved' }),
       site.board.post('/api/logout'),
     ]);
     for (const page of [home, boardHome]) expect(page.text).toContain('Chains required');
     expect(download.status).toBe(200);
-    expect(refused.map(({ status }) => status)).toEqual([503, 503, 503, 503, 503, 503]);
+    expect(refused.map(({ status }) => status)).toEqual(Array(7).fill(503));
     expect(await statusOf(site.visitor.get('/readyz'))).toBe(200);
 
     cable.mend();

@@ -1,5 +1,5 @@
 import { isApiError, unavailable } from '@cairn/contracts';
-import type { ChangeNotice } from '@cairn/runtime';
+import { reasonOf, type ChangeNotice, type Log } from '@cairn/runtime';
 import { LRUCache } from 'lru-cache';
 import type { Copy } from './copy';
 
@@ -24,7 +24,7 @@ async function withinPatience(making: Promise<Copy>) {
 }
 
 /** What visitors were last given, by address. Signed-in responses never come here. */
-export function createCache() {
+export function createCache(log: Log) {
   const entries = new LRUCache<string, Entry>({
     maxSize: MAX_BYTES,
     maxEntrySize: MAX_BYTES / 4,
@@ -81,6 +81,8 @@ export function createCache() {
       } catch (error) {
         if (isApiError(error) && error.status < 500) throw error;
         const last = entries.get(url);
+        // An outage is logged where it is met. Anything else would hide behind the old copy.
+        if (last && !isApiError(error)) log.error({ reason: reasonOf(error) }, 'A page could not be made');
         return last ? { copy: last.copy, staleFor: Date.now() - last.madeAt } : { copy: await making };
       }
     },

@@ -1,3 +1,4 @@
+import { unavailable } from '@cairn/contracts';
 import { noSuchRoute } from '@cairn/runtime';
 import type { RequestHandler } from 'express';
 import type { Dispatch } from '../api/dispatch';
@@ -6,6 +7,7 @@ import { createCopy, sendCopy, sendPrivately, staleHeaders, type Copy } from '..
 import { readForm } from '../guards/bodies';
 import type { Sessions } from '../sign-in/sessions';
 import type { Renderer } from './renderer';
+import { withoutTracking } from './tracking';
 
 interface PageParts {
   sessions: Sessions;
@@ -28,10 +30,13 @@ function markedWithAge({ status, body, headers }: Copy, staleFor: number) {
 
 export function servePages({ sessions, dispatch, cache, renderer }: PageParts): RequestHandler {
   return async (request, response) => {
-    const { method, url } = request;
+    const { method } = request;
+    const url = withoutTracking(request.url);
     if (!['GET', 'HEAD', 'POST'].includes(method) || !url.startsWith('/')) throw noSuchRoute();
     response.locals.isPage = true;
     const visit = await sessions.identify(request, response);
+    // Sent to the sign-in page, a board member would think that they had been signed out.
+    if (visit.isUnchecked && /^\/admin(\/|$)/.test(request.path)) throw unavailable();
     const form =
       method === 'POST' ? ((await readForm(request, response)) as Record<string, string>) : undefined;
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { announcementCategories, announcementPriorities, type Publication } from './announcements.terms';
+import { announcementCategories, announcementPriorities } from './announcements.terms';
 import { changesTo, choice, defaulted, flag, instant, optional, paging, stored, text } from './fields';
 import type { RouteList } from './route';
 
 const category = choice('Category', announcementCategories);
 const priority = choice('Priority', announcementPriorities);
 
-const fields = z.object({
+export const newAnnouncement = z.object({
   title: text('Title', 255),
   content: text('Content'),
   excerpt: optional(text('Excerpt')),
@@ -17,16 +17,9 @@ const fields = z.object({
   expiresAt: optional(instant('Expiry date', 'end of day')),
 });
 
-// Judged only when both dates come together: an expiry in the past, sent alone, takes a notice down.
-const datesInOrder = z.refine<Partial<Publication>>(
-  ({ publishedAt, expiresAt }) => !publishedAt || !expiresAt || expiresAt > publishedAt,
-  { path: ['expiresAt'], error: 'Expiry date must be after the publish date' },
-);
-
-export const newAnnouncement = fields.check(datesInOrder);
 export type NewAnnouncement = z.output<typeof newAnnouncement>;
 
-const announcementChanges = changesTo(fields).check(datesInOrder);
+const announcementChanges = changesTo(newAnnouncement);
 export type AnnouncementChanges = z.output<typeof announcementChanges>;
 
 const announcement = stored.extend({

@@ -4,8 +4,11 @@ import { toCalendarDate, toInstant, type BareDate } from './time.input';
 // zod would otherwise probe for eval, which the Content-Security-Policy reports as a violation.
 z.config({ jitless: true });
 
+/** Text that is only spaces, the zero-width kinds included. */
+const INVISIBLE = /^[\s\p{Cf}]*$/u;
+
 export const isBlank = (value: unknown) =>
-  value === null || (typeof value === 'string' && value.trim() === '');
+  value === null || (typeof value === 'string' && INVISIBLE.test(value));
 
 /** Blank becomes null; a field that is left out stays out, so a PUT leaves it alone. */
 export const optional = <Schema extends z.ZodType>(schema: Schema) =>
@@ -20,11 +23,13 @@ const string = (label: string, missing = `${label} is required`) =>
     .string({ error: ({ input }) => (input == null ? missing : `${label} must be text`) })
     .refine((value) => !value.includes('\0'), `${label} cannot contain a NUL character`);
 
-// Postgres refuses half of a surrogate pair, which cutting an emoji in two leaves behind.
+// Postgres refuses half of a surrogate pair, which cutting an emoji in two leaves behind. Word has
+// line breaks of its own.
 const tidy = (value: string) =>
   value
     .replace(/\p{Surrogate}/gu, '\uFFFD')
-    .replace(/\r\n?/g, '\n')
+    .replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n')
+    .replace(INVISIBLE, '')
     .trim();
 
 const fits = (max: number) => (value: string) =>

@@ -1,5 +1,6 @@
 import {
   announcementStatus,
+  badInput,
   type Announcement,
   type AnnouncementChanges,
   type NewAnnouncement,
@@ -39,6 +40,13 @@ function dated({ isPublished, publishedAt }: Partial<Publication>) {
   return isPublished && !publishedAt ? { publishedAt: new Date().toISOString() } : {};
 }
 
+/** Judged only when a publish date is sent: an expiry in the past, sent alone, takes a notice down. */
+function checkOrder({ publishedAt }: Partial<Publication>, { expiresAt }: Partial<Publication>) {
+  if (publishedAt && expiresAt && expiresAt <= publishedAt) {
+    throw badInput({ expiresAt: 'Expiry date must be after the publish date' });
+  }
+}
+
 export function createAnnouncementStore(database: Database) {
   // Going live and expiring are conditions of the read, so no timer can be missed.
   function visible(scope: Scope) {
@@ -62,7 +70,10 @@ export function createAnnouncementStore(database: Database) {
       latestOf(visible('all').whereRaw('"isPublished" and "publishedAt" <= ?', [new Date()]), 'publishedAt'),
 
     create: (caller: Caller, fields: NewAnnouncement) =>
-      write(database, caller, (writer) => writer.create(announcements, { ...fields, ...dated(fields) })),
+      write(database, caller, (writer) => {
+        checkOrder(fields, fields);
+        return writer.create(announcements, { ...fields, ...dated(fields) });
+      }),
 
     update: (caller: Caller, id: string, { updatedAt, ...changes }: AnnouncementChanges) =>
       write(database, caller, (writer) =>
@@ -70,7 +81,10 @@ export function createAnnouncementStore(database: Database) {
           where: { id },
           seenAt: updatedAt,
           set: changes,
-          settle: dated,
+          settle(after) {
+            checkOrder(changes, after);
+            return dated(after);
+          },
         }),
       ),
 
