@@ -8,7 +8,7 @@ export const MAX_OCCURRENCES = 50_000;
 const DAYS_AHEAD = 731;
 
 /** A series with no end has its rows through this day. */
-export const horizon = (from = dayOf(Date.now())) => addDays(from, DAYS_AHEAD);
+export const horizon = () => addDays(dayOf(Date.now()), DAYS_AHEAD);
 
 export const tooMany = (limit: number) =>
   `This would repeat more than ${limit.toLocaleString('en-US')} times. Choose an earlier end, or none`;
@@ -43,7 +43,8 @@ export async function ruleSlotsOf(plan: Plan, limit = MAX_OCCURRENCES) {
   const isEndless = count === Infinity && !lastDay;
   const today = dayOf(Date.now());
   const from = first > today ? first : today;
-  const filledThrough = horizon(from);
+  // One that begins near the horizon, or past it, still shows its first year.
+  const [, filledThrough = ''] = [horizon(), addDays(first, 366)].sort();
   const runaway = () =>
     badInput({
       [plan.recurrence.recurrenceEndDate ? 'recurrenceEndDate' : 'recurrenceRule']: tooMany(limit),
