@@ -8,6 +8,7 @@ import { serveAssets } from './assets';
 import { createCache } from './cache/cache';
 import { sendCopy } from './cache/copy';
 import { refuseCrossSiteWrites } from './guards/cross-site';
+import { createLimits } from './guards/limits';
 import { securityHeaders } from './guards/security-headers';
 import { answerErrorsInPages } from './pages/error-page';
 import { servePages } from './pages/pages';
@@ -21,7 +22,7 @@ export { setupLink } from './sign-in/setup-link';
 export async function createGateway({ config, services, log }: Omit<Runtime, 'database'>, build: Build) {
   const renderer = await loadRenderer(build);
   const headers = securityHeaders(config, renderer.styles);
-  const cache = createCache();
+  const cache = createCache(log);
   const redis = await openRedis(config.redisUrl, log);
   const changes = await listenForChanges(config.databaseUrl, log, cache.notice);
   const sessions = createSessions(config, redis, services);
@@ -29,7 +30,7 @@ export async function createGateway({ config, services, log }: Omit<Runtime, 'da
   // it has to count as a withdrawal.
   const afterWrite = async () => cache.notice((await changes.catchUp()) ? 'changed' : 'withdrawn');
   const ownHandlers = accountHandlers({ config, services, sessions, redis, afterWrite });
-  const dispatch = createDispatcher(services, ownHandlers, afterWrite);
+  const dispatch = createDispatcher(services, ownHandlers, afterWrite, createLimits(redis));
   const startedAt = new Date().toISOString();
 
   const app = express().disable('x-powered-by').disable('etag').set('trust proxy', config.trustProxy);

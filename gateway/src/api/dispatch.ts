@@ -7,6 +7,7 @@ import {
   responseFor,
   type ServiceClient,
 } from '@cairn/runtime';
+import type { Limited } from '../guards/limits';
 import type { GatewayHandlers } from '../sign-in/accounts.routes';
 import type { Visit } from '../sign-in/sessions';
 
@@ -23,6 +24,7 @@ export function createDispatcher(
   services: ServiceClient,
   ownHandlers: GatewayHandlers,
   afterWrite: () => Promise<void>,
+  limited: Limited,
 ) {
   return async function dispatch(visit: Visit, call: ApiRequest): Promise<ApiResponse> {
     const found = findRoute(call.method, call.url);
@@ -37,7 +39,7 @@ export function createDispatcher(
       return responseFor(route, await handle({ visit, query, body }));
     }
 
-    const response = await services.send(call, visit.caller);
+    const response = await limited(key, route, visit, () => services.send(call, visit.caller));
     if (call.method !== 'GET' && !route.isRead && response.status < 400) await afterWrite();
     return response;
   };

@@ -25,17 +25,18 @@ async function welcome(runtime: Runtime) {
   ];
 }
 
-/** The demo never touches a real site's database, files or secret, whatever the settings say. */
-export function runDemo({ host, port, publicUrl, trustProxy, dataDir }: Config, build: Build) {
+/** The demo never touches a real site's database, files, mail server or secret, whatever the settings say. */
+export function runDemo({ host, port, publicUrl, trustProxy, mailFrom, dataDir }: Config, build: Build) {
   const unset = {
     databaseUrl: undefined,
     redisUrl: undefined,
     s3: undefined,
+    smtpUrl: undefined,
     admin: undefined,
     secret: undefined,
   };
   return runSite(
-    { ...unset, host, port, publicUrl, trustProxy, dataDir: join(dataDir, 'demo') },
+    { ...unset, host, port, publicUrl, trustProxy, mailFrom, dataDir: join(dataDir, 'demo') },
     build,
     welcome,
   );

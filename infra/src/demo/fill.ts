@@ -1,26 +1,19 @@
-import { text } from 'node:stream/consumers';
 import type { Actor, Api } from '@cairn/contracts';
-import { responseTo, type Runtime } from '@cairn/runtime';
+import type { Runtime } from '@cairn/runtime';
 import { announcements } from './announcements.demo';
 import { secretary, settings } from './association.demo';
+import { addBoard } from './board.demo';
 import { timeFromNow } from './days';
 import { events } from './events.demo';
+import { addLinks } from './links.demo';
+import { addMeetings } from './meetings.demo';
+import { addMessages } from './messages.demo';
 import { writePdf } from './pdf';
 import { projects, type DemoDocument } from './projects.demo';
-
-/** The routes stamp everything with the present, so the past is written in afterwards. */
-function backdate(
-  { database }: Runtime,
-  table: string,
-  id: string,
-  createdAt: string,
-  updatedAt = createdAt,
-) {
-  return database(`content.${table}`).where({ id }).update({ createdAt, updatedAt });
-}
+import { backdate, sendTo } from './steps';
 
 async function addDocument(
-  { services }: Runtime,
+  runtime: Runtime,
   api: Api,
   id: string,
   { fileName, paragraphs, ...details }: DemoDocument,
@@ -32,10 +25,7 @@ async function addDocument(
   const bytes = fileName.endsWith('.pdf')
     ? await writePdf(fileName.slice(0, -4), paragraphs)
     : paragraphs.join('\r\n');
-  const { pathname, search } = new URL(uploadURL);
-  await text(
-    await responseTo(services.open({ method: 'PUT', url: pathname + search, headers: {} }, {}).end(bytes)),
-  );
+  await sendTo(runtime, uploadURL, bytes);
   await api('POST /api/projects/:id/documents', { params: { id }, body: { ...details, objectPath } });
 }
 
@@ -56,9 +46,14 @@ async function addProjects(runtime: Runtime, actor: Actor) {
 /** Goes through the services' own routes, so the demo obeys every rule that a board member does. */
 export async function fillDemo(runtime: Runtime, password: string) {
   // An earlier fill may have been cut short.
-  await runtime.database.raw(
-    'truncate identity.users, content.announcements, content.projects, content.event_series cascade',
-  );
+  const tables = await runtime
+    .database('information_schema.columns')
+    .where({ table_schema: 'content', column_name: 'deletedAt' })
+    .whereNot({ table_name: 'settings' })
+    .pluck<string[]>('table_name');
+  await runtime.database.raw('truncate identity.users, ?? cascade', [
+    tables.map((name) => `content.${name}`),
+  ]);
   const { user: actor } = await runtime.services.as({})('POST /internal/first-account', {
     body: { ...secretary, password },
   });
@@ -71,4 +66,5 @@ export async function fillDemo(runtime: Runtime, password: string) {
   }
   await addProjects(runtime, actor);
   for (const body of events) await api('POST /api/admin/events', { body });
+  for (const add of [addMeetings, addBoard, addMessages, addLinks]) await add(runtime, actor);
 }

@@ -2,6 +2,10 @@ import { createService, type Runtime } from '@cairn/runtime';
 import { announcementHandlers } from './announcements/announcements.routes';
 import { documentHandlers } from './documents/documents.routes';
 import { eventHandlers } from './events/events.routes';
+import { meetingHandlers } from './meetings/meetings.routes';
+import { boardHandlers } from './board/board.routes';
+import { messageHandlers } from './messages/messages.routes';
+import { linkHandlers } from './links/links.routes';
 import { projectHandlers } from './projects/projects.routes';
 import { settingsHandlers } from './settings/settings.routes';
 
@@ -13,6 +17,10 @@ export function createContentService(runtime: Runtime) {
     ...announcementHandlers(runtime),
     ...documentHandlers(runtime),
     ...eventHandlers(runtime),
+    ...meetingHandlers(runtime),
+    ...boardHandlers(runtime),
+    ...messageHandlers(runtime),
+    ...linkHandlers(runtime),
     ...projectHandlers(runtime),
     ...settingsHandlers(runtime),
   });

@@ -59,6 +59,10 @@ export const accountRoutes = {
 
   'POST /internal/sign-in': { ...identity, body: credentials, response: account },
   'GET /internal/accounts/:id': { ...identity, response: account },
+  /** Oldest first. */
+  'GET /internal/users': { ...identity, response: z.array(user) },
   'GET /internal/account-count': { ...identity, response: z.int() },
   'POST /internal/first-account': { ...identity, body: newAccount, response: account },
 } as const satisfies RouteList;
+
+export type AccountEvent = never;

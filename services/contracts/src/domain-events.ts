@@ -1,11 +1,24 @@
+import type { AccountEvent } from './accounts';
+import type { MessageEvent } from './messages';
+
 export type RecordKind =
-  'announcement' | 'event' | 'project' | 'project-update' | 'document' | 'settings' | 'user';
+  | 'announcement'
+  | 'event'
+  | 'project'
+  | 'project-update'
+  | 'document'
+  | 'settings'
+  | 'user'
+  | 'meeting-note'
+  | 'board-member'
+  | 'message'
+  | 'local-link';
 export type RecordAction = 'created' | 'updated' | 'deleted';
 
 /** Work that the clock asks for, rather than a change. */
 export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill';
 
-export type DomainEventType = `${RecordKind}.${RecordAction}` | ScheduledEvent;
+export type DomainEventType = `${RecordKind}.${RecordAction}` | ScheduledEvent | AccountEvent | MessageEvent;
 
 /** Events carry ids, never text or tokens: a handler reads what it needs when it runs. */
 export interface DomainEvent {

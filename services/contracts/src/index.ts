@@ -1,5 +1,6 @@
 // Files named *.terms and *.wording, time and client load no zod, so public pages can use them cheaply.
 export * from './accounts';
+export * from './accounts.terms';
 export * from './announcements';
 export * from './announcements.terms';
 export * from './api-error';
@@ -12,6 +13,16 @@ export * from './events.terms';
 export * from './events.wording';
 export * from './files';
 export * from './files.terms';
+export * from './meetings';
+export * from './meetings.terms';
+export * from './board';
+export * from './board.terms';
+export * from './messages';
+export * from './messages.terms';
+export * from './links';
+export * from './links.terms';
+export * from './pictures';
+export * from './pictures.terms';
 export * from './parse';
 export * from './projects';
 export * from './projects.terms';

@@ -13,7 +13,9 @@ export interface Route {
   response?: z.ZodType;
   /** One item of a paged answer, which travels as an array with its total in `X-Total-Count`. */
   list?: z.ZodType;
-  status?: 201;
+  status?: 201 | 202;
+  /** How many calls from one network address the gateway lets succeed in that time. */
+  limit?: { accepted: number; minutes: number; tooMany: string };
   /** Bytes go in or out, not JSON: the gateway pipes them through and never caches them. */
   stream?: true;
   /** A POST that only asks, and so leaves the cache alone. */

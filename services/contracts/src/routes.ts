@@ -4,6 +4,11 @@ import { announcementRoutes } from './announcements';
 import { documentRoutes } from './documents';
 import { eventRoutes } from './events';
 import { fileRoutes } from './files';
+import { meetingRoutes } from './meetings';
+import { boardRoutes } from './board';
+import { messageRoutes } from './messages';
+import { linkRoutes } from './links';
+import { pictureRoutes } from './pictures';
 import { projectRoutes } from './projects';
 import type { Page } from './route';
 import { settingsRoutes } from './settings';
@@ -14,6 +19,11 @@ export const routes = {
   ...documentRoutes,
   ...eventRoutes,
   ...fileRoutes,
+  ...meetingRoutes,
+  ...boardRoutes,
+  ...messageRoutes,
+  ...linkRoutes,
+  ...pictureRoutes,
   ...projectRoutes,
   ...settingsRoutes,
 };

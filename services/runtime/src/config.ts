@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { newAccount } from '@cairn/contracts';
 import { z } from 'zod';
+import type { Mailbox } from './mail';
 import { SetupError } from './setup-error';
 
 const number = (min: number, max: number) => {
@@ -19,6 +20,13 @@ const address = (scheme: RegExp, example: string) =>
   });
 
 const httpAddressOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}`;
+
+const isEmail = (value: string) => newAccount.shape.email.safeParse(value).success;
+
+function mailboxIn(text: string): Mailbox {
+  const [, name, address = text] = /^\s*"?(.*?)"?\s*<(.+)>\s*$/.exec(text) ?? [];
+  return { ...(name && { name }), address: address.trim() };
+}
 
 const variables = z.object({
   HOST: z
@@ -40,13 +48,16 @@ const variables = z.object({
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
-  ADMIN_EMAIL: z
-    .string()
-    .refine((value) => newAccount.shape.email.safeParse(value).success, 'must be an email address')
-    .optional(),
+  ADMIN_EMAIL: z.string().refine(isEmail, 'must be an email address').optional(),
   ADMIN_PASSWORD: z
     .string()
     .refine((value) => newAccount.shape.password.safeParse(value).success, 'must be 12 to 256 characters')
+    .optional(),
+  SMTP_URL: address(/^smtps?:\/\//, 'smtps://user:password@mail.example.org').optional(),
+  MAIL_FROM: z
+    .string()
+    .transform(mailboxIn)
+    .refine(({ address }) => isEmail(address), 'must be an address, such as Cairn <site@example.org>')
     .optional(),
   TRUST_PROXY: number(0, 10).default(0),
   SECRET: z.string().min(32, 'must be at least 32 characters').optional(),
@@ -81,10 +92,14 @@ function localAddress({ HOST, PORT }: Variables) {
 
 export function readConfig(environment: Record<string, string | undefined>) {
   const env = readVariables(environment);
+  const publicUrl = new URL(env.PUBLIC_URL ?? localAddress(env));
+  const domain = /^[a-z].*\./.test(publicUrl.hostname) ? publicUrl.hostname : 'cairn.invalid';
   return {
     host: env.HOST,
     port: env.PORT,
-    publicUrl: new URL(env.PUBLIC_URL ?? localAddress(env)).origin,
+    publicUrl: publicUrl.origin,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM ?? { address: `no-reply@${domain}` },
     dataDir: resolve(env.DATA_DIR),
     databaseUrl: env.DATABASE_URL,
     redisUrl: env.REDIS_URL,

@@ -1,4 +1,4 @@
-import { ApiError } from '@cairn/contracts';
+import { ApiError, type DomainEventType } from '@cairn/contracts';
 import type { Knex } from 'knex';
 import { announceChange, type ChangeNotice } from './changes';
 import { upsertAll, type Database } from './database';
@@ -83,6 +83,10 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
       );
       await record(transaction, caller, table, revisions);
     },
+
+    /** Asks for a job that no single change stands for, such as one mail of several. */
+    emit: (type: DomainEventType, recordId: string) =>
+      transaction('runtime.outbox').insert({ type, recordId, requestId: caller.requestId }),
 
     /** For rows that follow from a record, and have no history of their own. */
     announce: (notice: ChangeNotice) => announceChange(transaction, notice),

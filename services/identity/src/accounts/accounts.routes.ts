@@ -17,6 +17,8 @@ export function accountHandlers({ database }: Runtime): Handlers<RoutesOf<'ident
 
     'GET /internal/accounts/:id': async ({ params }) => presentAccount(await accounts.get(params.id)),
 
+    'GET /internal/users': async () => (await accounts.all()).map((row) => presentAccount(row).user),
+
     'GET /internal/account-count': () => accounts.count(),
 
     'POST /internal/first-account': async ({ caller, body: { password, ...fields } }) =>

@@ -25,6 +25,8 @@ export function createAccountStore(database: Database) {
   return {
     count: () => countOf(visible()),
 
+    all: () => visible().orderBy(['createdAt', 'id']),
+
     get: (id: string) => oneOf(users, visible().where({ id })),
 
     findByEmail: (email: string) => visible().where({ email }).first(),

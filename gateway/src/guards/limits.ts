@@ -1,0 +1,44 @@
+import type { ApiResponse, Route } from '@cairn/contracts';
+import type { Redis } from 'ioredis';
+import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import type { Visit } from '../sign-in/sessions';
+import { askToWait, networkOf } from './networks';
+
+/** Holds each network address to a route's `limit`. With Redis down, each gateway counts for itself. */
+export function createLimits(redis: Redis) {
+  const limiters = new Map<string, RateLimiterRedis>();
+
+  return async function limited(
+    key: string,
+    { limit }: Route,
+    visit: Visit,
+    call: () => Promise<ApiResponse>,
+  ) {
+    if (!limit) return call();
+    const allowance = { keyPrefix: `limit:${key}`, points: limit.accepted, duration: limit.minutes * 60 };
+    const limiter =
+      limiters.get(key) ??
+      new RateLimiterRedis({
+        ...allowance,
+        storeClient: redis,
+        insuranceLimiter: new RateLimiterMemory(allowance),
+      });
+    limiters.set(key, limiter);
+
+    const network = networkOf(visit.request);
+    let isAccepted = false;
+    try {
+      // Counted beforehand, or a burst would all pass. Whatever is not accepted is given back.
+      await limiter
+        .consume(network)
+        .catch((refusal: unknown) => askToWait(refusal, visit.response, limit.tooMany));
+      const response = await call();
+      isAccepted = response.status < 400;
+      return response;
+    } finally {
+      if (!isAccepted) await limiter.reward(network);
+    }
+  };
+}
+
+export type Limited = ReturnType<typeof createLimits>;

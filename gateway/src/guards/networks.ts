@@ -1,0 +1,21 @@
+import { ApiError } from '@cairn/contracts';
+import type { Request, Response } from 'express';
+import ipaddr from 'ipaddr.js';
+import { RateLimiterRes } from 'rate-limiter-flexible';
+
+/** One household holds a whole IPv6 /64, so that is what counts as one address. */
+export function networkOf({ ip = '' }: Request) {
+  // Some proxies add the visitor's port, which is new with each connection.
+  const address = ip.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return 'parts' in parsed ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+}
+
+/** Turns a limiter's refusal into a 429 that says how long to wait. */
+export function askToWait(refusal: unknown, response: Response, tooMany: string): never {
+  if (!(refusal instanceof RateLimiterRes)) throw refusal;
+  response.set('Retry-After', String(Math.ceil(refusal.msBeforeNext / 1000)));
+  const minutes = Math.ceil(refusal.msBeforeNext / 60_000);
+  throw new ApiError(429, `${tooMany}. Please try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`);
+}

@@ -1,0 +1,4 @@
+import type { Actor } from '@cairn/contracts';
+import type { Runtime } from '@cairn/runtime';
+
+export const addMeetings: (runtime: Runtime, actor: Actor) => Promise<void> = () => Promise.resolve();

@@ -1,0 +1,21 @@
+import { text } from 'node:stream/consumers';
+import { responseTo, type Runtime } from '@cairn/runtime';
+
+/** The routes stamp everything with the present, so the past is written in afterwards. */
+export function backdate(
+  { database }: Runtime,
+  table: string,
+  id: string,
+  createdAt: string,
+  updatedAt = createdAt,
+) {
+  return database(`content.${table}`).where({ id }).update({ createdAt, updatedAt });
+}
+
+/** Sends bytes to an upload address, as a browser would. */
+export async function sendTo({ services }: Runtime, uploadURL: string, bytes: Buffer | string) {
+  const { pathname, search } = new URL(uploadURL);
+  await text(
+    await responseTo(services.open({ method: 'PUT', url: pathname + search, headers: {} }, {}).end(bytes)),
+  );
+}

@@ -1,0 +1,3 @@
+import type { RouteList } from './route';
+
+export const boardRoutes = {} as const satisfies RouteList;

@@ -1,0 +1,3 @@
+import type { RouteList } from './route';
+
+export const linkRoutes = {} as const satisfies RouteList;

@@ -1,0 +1,3 @@
+import type { RouteList } from './route';
+
+export const meetingRoutes = {} as const satisfies RouteList;

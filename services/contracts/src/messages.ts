@@ -1,0 +1,5 @@
+import type { RouteList } from './route';
+
+export const messageRoutes = {} as const satisfies RouteList;
+
+export type MessageEvent = never;

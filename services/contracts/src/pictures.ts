@@ -1,0 +1,3 @@
+import type { RouteList } from './route';
+
+export const pictureRoutes = {} as const satisfies RouteList;

@@ -1,0 +1,3 @@
+import type { Jobs, Runtime, SendMail } from '@cairn/runtime';
+
+export const identityJobs: (runtime: Runtime, sendMail: SendMail) => Jobs[] = () => [];
