@@ -1,9 +1,7 @@
 import { ApiError, createApi, type PageRequest, type RenderedPage } from '@cairn/contracts';
 import { apiContext, createQueryClient, MetaListener, settingsQuery, userQuery, type Meta } from '@cairn/ui';
-import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { routes as publicRoutes } from 'mfe_public/routes';
-import type { ReactNode } from 'react';
-import { renderToString } from 'react-dom/server';
 import {
   createStaticHandler,
   createStaticRouter,
@@ -14,23 +12,9 @@ import { RedirectListener } from '../Redirect';
 import { createRoutes } from '../routes';
 import { writeDocument } from './document';
 import type { PageData } from './page-data';
+import { renderWithData } from './render-with-data';
 
 let handler: ReturnType<typeof createStaticHandler> | undefined;
-
-/**
- * A page says what it needs simply by calling `useQuery`. It is rendered, whatever it asked for
- * is fetched, and it is rendered again, until it asks for nothing new.
- */
-async function renderWithData(app: ReactNode, queryClient: QueryClient) {
-  for (;;) {
-    const html = renderToString(app);
-    const wanted = queryClient
-      .getQueryCache()
-      .findAll({ predicate: ({ state }) => state.status === 'pending' });
-    if (wanted.length === 0) return html;
-    await Promise.all(wanted.map((query) => query.fetch()));
-  }
-}
 
 export async function renderPage({
   url,
@@ -58,7 +42,7 @@ export async function renderPage({
   await queryClient.fetchQuery(settingsQuery);
 
   const heard: { meta?: Meta; location?: string } = {};
-  const body = await renderWithData(
+  const { body, queries } = await renderWithData(
     <MetaListener value={(meta) => (heard.meta = meta)}>
       <RedirectListener value={(location) => (heard.location = location)}>
         <QueryClientProvider client={queryClient}>
@@ -75,7 +59,7 @@ export async function renderPage({
   if (heard.location) return { status: 302, location: heard.location };
   if (!heard.meta) throw new Error(`The page at ${url} has no PageMeta`);
 
-  const data: PageData = { queries: queryClient.getQueriesData({}), actionData: context.actionData, version };
+  const data: PageData = { queries, actionData: context.actionData, version };
   const status = context.statusCode === 200 ? heard.meta.status : context.statusCode;
   return { status, html: writeDocument({ meta: heard.meta, styles, body, data }) };
 }
