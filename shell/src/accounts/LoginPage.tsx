@@ -23,7 +23,8 @@ export const signIn = formAction(async (api, { email = '', password = '', next }
 
 export function LoginPage() {
   const { problem, isSending, field } = useFormAction();
-  const next = destination(useSearchParams()[0].get('next'));
+  const [search] = useSearchParams();
+  const next = destination(search.get('next'));
   if (useUser()) return <Redirect to={next} />;
 
   return (
@@ -32,6 +33,11 @@ export function LoginPage() {
         title="Admin Login"
         subtitle="Only board members have access. Residents need no account to read this site."
       />
+      {search.get('why') === 'signed-out' && (
+        <p className="notice">
+          You were signed out. Anything you had typed is kept, and will be back once you sign in.
+        </p>
+      )}
       <Form method="post" className="card" noValidate>
         <ErrorSummary problem={problem} />
         <input type="hidden" name="next" value={next} />

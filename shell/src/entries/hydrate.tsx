@@ -1,4 +1,4 @@
-import { api, apiContext, createQueryClient, LoadFailure } from '@cairn/ui';
+import { api, apiContext, createQueryClient, LoadFailure, userQuery } from '@cairn/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { hydrateRoot } from 'react-dom/client';
 import {
@@ -8,6 +8,7 @@ import {
   type RouteObject,
 } from 'react-router-dom';
 import { createRoutes } from '../routes';
+import { isSavedCopy, loadWholePagesInOutage } from './outage';
 import { PAGE_DATA_ID, type PageData } from './page-data';
 
 const WITHOUT_PUBLIC_PAGES: RouteObject[] = [
@@ -25,7 +26,8 @@ const WITHOUT_PUBLIC_PAGES: RouteObject[] = [
 async function hydrate() {
   const root = document.getElementById('root');
   const block = document.getElementById(PAGE_DATA_ID);
-  if (!root || !block) return;
+  // A saved copy stays plain HTML: its links then lead to other saved copies, or to the recovered site.
+  if (!root || !block || isSavedCopy()) return;
   const { queries, actionData, version } = JSON.parse(block.textContent) as PageData;
 
   // Without its remote a public page is left as the server wrote it, which is all a reader needs.
@@ -38,6 +40,7 @@ async function hydrate() {
     hydrationData: { actionData },
     getContext: () => new RouterContextProvider(new Map([[apiContext, api]])),
   });
+  if (!queryClient.getQueryData(userQuery.queryKey)) loadWholePagesInOutage(router);
 
   hydrateRoot(
     root,

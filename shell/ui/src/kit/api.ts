@@ -15,8 +15,12 @@ function signInAgain() {
     description: 'You are logged out. Logging in again...',
     variant: 'destructive',
   });
-  setTimeout(() => location.assign(signInPath(location.pathname + location.search)), SIGN_IN_DELAY_MS);
+  const path = `${signInPath(location.pathname + location.search)}&why=signed-out`;
+  setTimeout(() => location.assign(path), SIGN_IN_DELAY_MS);
 }
+
+/** The shell listens, and cancels the event when it is loading the whole page in place of this read. */
+const isLeftToShell = () => !dispatchEvent(new Event('cairn:outage', { cancelable: true }));
 
 const transport: Transport = async ({ method, url, body }) => {
   const controller = new AbortController();
@@ -32,12 +36,11 @@ const transport: Transport = async ({ method, url, body }) => {
     });
     const { status, headers } = response;
     if (status === 401 && url !== '/api/login') signInAgain();
+    const answer = status === 204 ? undefined : ((await response.json()) as unknown);
+    const isOutage = method === 'GET' && (status === 503 || headers.has('X-Cairn-Stale'));
+    if (isOutage && isLeftToShell()) return new Promise<never>(() => undefined);
     const total = headers.get('X-Total-Count');
-    return {
-      status,
-      body: status === 204 ? undefined : ((await response.json()) as unknown),
-      total: total ? Number(total) : undefined,
-    };
+    return { status, body: answer, total: total ? Number(total) : undefined };
   } catch {
     throw connectionLost();
   } finally {
