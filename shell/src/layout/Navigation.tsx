@@ -1,15 +1,18 @@
-import { ButtonLink, Dialog, Icon, useHydrated, useUser } from '@cairn/ui';
-import { atom, useAtom } from 'jotai';
-import { NavLink } from 'react-router-dom';
+import { ButtonLink, Dialog, Icon, useDialog, useHydrated, useUser } from '@cairn/ui';
+import type { MouseEvent } from 'react';
+import { NavLink, useLocation, type LinkProps } from 'react-router-dom';
 import { mainLinks, QUICK_LINKS_ID } from './links';
 
-const drawerOpenAtom = atom(false);
+interface MainNavigationProps {
+  className: string;
+  linkTo?: (to: string) => Pick<LinkProps, 'to' | 'replace' | 'onClick'>;
+}
 
-export function MainNavigation({ className, onChoose }: { className: string; onChoose?: () => void }) {
+export function MainNavigation({ className, linkTo = (to) => ({ to }) }: MainNavigationProps) {
   return (
     <nav className={className} aria-label="Main">
       {mainLinks.map(({ to, label }) => (
-        <NavLink key={to} to={to} end={to === '/'} onClick={onChoose}>
+        <NavLink key={to} {...linkTo(to)} end={to === '/'}>
           {label}
         </NavLink>
       ))}
@@ -18,10 +21,22 @@ export function MainNavigation({ className, onChoose }: { className: string; onC
 }
 
 export function Drawer() {
-  const [isOpen, setIsOpen] = useAtom(drawerOpenAtom);
+  const { name, open, close } = useDialog();
+  const { pathname, search } = useLocation();
   const user = useUser();
   const canOpen = useHydrated() && 'HTMLDialogElement' in window;
-  const close = () => setIsOpen(false);
+  const isOpen = name === 'menu';
+
+  // The chosen page takes the menu's place in the history, unless it is the page underneath.
+  const linkTo = (to: string) => ({
+    to,
+    replace: true,
+    onClick(event: MouseEvent) {
+      if (pathname + search !== `${to}?dialog=menu`) return;
+      event.preventDefault();
+      close();
+    },
+  });
   const label = (
     <>
       <Icon name="menu" /> Menu
@@ -42,14 +57,14 @@ export function Drawer() {
         className="menu-button"
         aria-haspopup="dialog"
         aria-expanded={isOpen}
-        onClick={() => setIsOpen(true)}
+        onClick={() => open('menu')}
       >
         {label}
       </button>
       {isOpen && (
         <Dialog title="Menu" isDrawer onClose={close}>
-          <MainNavigation className="drawer-links" onChoose={close} />
-          <ButtonLink to={user ? '/admin' : '/login'} look="outline" onClick={close}>
+          <MainNavigation className="drawer-links" linkTo={linkTo} />
+          <ButtonLink {...linkTo(user ? '/admin' : '/login')} look="outline">
             {user ? 'Admin Dashboard' : 'Admin Login'}
           </ButtonLink>
         </Dialog>

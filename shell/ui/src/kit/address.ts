@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 
 const never = () => () => undefined;
 
@@ -12,26 +12,46 @@ export function useHydrated() {
   );
 }
 
-/** The open dialog lives in the address, so that it is still open after signing in again or a reload. */
+/** Marks a history entry that holds only a dialog: the one before it is the same page without. */
+const OVER_PAGE = 'over-page';
+let isGoingBack = false;
+
+/**
+ * The open dialog lives in the address, so that Back closes it, and it is still open after
+ * signing in again or a reload.
+ */
 export function useDialog() {
   const [search, setSearch] = useSearchParams();
+  const here = useLocation();
+  const navigate = useNavigate();
   const isHydrated = useHydrated();
+  const isOverPage = here.state === OVER_PAGE;
 
-  function show(dialog?: string, id?: string) {
+  function searchWith(dialog?: string, id?: string) {
     const next = new URLSearchParams(search);
     for (const [name, value] of Object.entries({ dialog, id })) {
       if (value) next.set(name, value);
       else next.delete(name);
     }
-    setSearch(next, { replace: true, preventScrollReset: true });
+    return next;
   }
 
-  return {
-    name: isHydrated ? search.get('dialog') : null,
-    id: search.get('id') ?? '',
-    open: (dialog: string, id?: string) => show(dialog, id),
-    close: () => show(),
-  };
+  function open(dialog: string, id?: string) {
+    const replace = new URLSearchParams(location.search).has('dialog');
+    const state = isOverPage || !search.has('dialog') ? OVER_PAGE : undefined;
+    setSearch(searchWith(dialog, id), { replace, state, preventScrollReset: true });
+  }
+
+  function close() {
+    // A second tap, or a save that ends after its dialog has gone, must not leave the page.
+    if (isGoingBack || location.pathname + location.search !== here.pathname + here.search) return;
+    if (!isOverPage) return setSearch(searchWith(), { replace: true, preventScrollReset: true });
+    isGoingBack = true;
+    addEventListener('popstate', () => (isGoingBack = false), { once: true });
+    void navigate(-1);
+  }
+
+  return { name: isHydrated ? search.get('dialog') : null, id: search.get('id') ?? '', open, close };
 }
 
 /** The part of a list that `?page=` asks for. */
