@@ -1,4 +1,4 @@
-import { expectAccessible, fillIn, follow, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
 import { addDocument, addProject, addUpdate, realPdf } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
@@ -56,17 +56,49 @@ test('a half-typed date is pointed out, not saved as no date', async () => {
   await see(page, 'Finish this date, or clear it');
 });
 
-test('an update can be corrected and removed', async () => {
+test('an update can be corrected and removed, and each failure on the way is told in plain sight', async () => {
   const project = await addProject(site);
   await addUpdate(site, project, { title: 'Fotings poured' });
-  const page = await openProject(project);
+  const page = await openProject(project, { viewport: PHONE, expected: [/status of 409/] });
+  const refuseOnce = () =>
+    page.route('**/updates/*', (route) => route.fulfill({ status: 409, json: { message: 'It is in use' } }), {
+      times: 1,
+    });
 
   await press(page, /^Edit.*Fotings/);
   await fillIn(page, { 'Update Title': 'Footings poured' });
+  await refuseOnce();
   await press(page, 'Save Update');
+  await see(page.locator('.error-summary'), 'It is in use');
+  const toast = await page.locator('.toast', { hasText: 'Failed to save update' }).boundingBox();
+  const summary = await page.locator('.error-summary').boundingBox();
+  expect(toast.y).toBeGreaterThan(summary.y + summary.height);
+  await press(page, 'Save Update');
+  await see(page, 'Update saved successfully');
+
   await press(page, /^Delete.*Footings/);
+  await see(page, 'Are you sure');
+  expect(await page.locator('.toast').count()).toBe(0);
+  await refuseOnce();
+  await press(page, 'Delete Update');
+  await see(page, 'Failed to delete update. It is in use');
   await press(page, 'Delete Update');
   await see(page, 'Be the first to add a project update!');
+});
+
+test('someone editing what another has deleted is told so, and can still copy their words', async () => {
+  const project = await addProject(site);
+  const { id } = await addUpdate(site, project);
+  const page = await openProject(project, { expected: [/status of 404/] });
+  await press(page, /^Edit.*Footings/);
+  await fillIn(page, { 'Update Details': 'An hour of work.' });
+  await site.board.delete(`/api/projects/${project.id}/updates/${id}`);
+
+  await press(page, 'Save Update');
+  await see(page, 'Someone deleted this while you were working on it');
+  expect(await page.getByLabel('Update Details').inputValue()).toBe('An hour of work.');
+  await page.goBack();
+  await see(page, 'No updates yet');
 });
 
 test('a document can be kept for the board, and removed', async () => {
@@ -102,6 +134,7 @@ describe('uploading', () => {
     ]);
     await see(page, 'setup.exe is not a kind of file that the site accepts');
     await see(page, '6.pdf was left out');
+    expect(await page.locator('dialog .field').first().innerText()).toMatch(/^Who can see this/);
     await expectAccessible(page);
 
     await press(page, 'Upload 5 Files');
@@ -123,7 +156,7 @@ describe('uploading', () => {
     expect(await documentsOf(project)).toEqual(['real.pdf']);
   });
 
-  test('a slow upload shows its progress, can be cancelled, and can be sent again', async () => {
+  test('a slow upload shows its progress, stops calmly on Cancel or Back, and can be sent again', async () => {
     const scan = { name: 'scan.txt', mimeType: 'text/plain', buffer: Buffer.alloc(8_000_000, 'a') };
     const { project, page } = await choose([scan]);
     const network = await page.context().newCDPSession(page);
@@ -142,23 +175,38 @@ describe('uploading', () => {
       .poll(() => page.getByRole('progressbar', { name: 'Uploading' }).evaluate(({ value }) => value))
       .toBeGreaterThan(0);
     await press(page, 'Cancel');
-    await see(page, 'Cancelled');
+    await see(page, /^Stopped$/);
+    await press(page, 'Dismiss');
+    await press(page, 'Upload');
+    await see(page, 'Uploading');
+    expect(await page.locator('.error-summary').count()).toBe(0);
+    await page.goBack();
+    await see(page, 'Not uploaded: scan.txt');
     expect(await documentsOf(project)).toEqual([]);
 
     await limitUploads(-1);
+    await press(page, 'Upload Document');
+    await see(page, 'Please choose them again: scan.txt');
+    await page.getByLabel('Files').setInputFiles(scan);
     await press(page, 'Upload');
     await see(page, 'Document uploaded successfully');
     expect(await documentsOf(project)).toEqual(['scan.txt']);
   });
 
-  test('a failure to record is shown, and the next try does not send the bytes again', async () => {
-    const { project, page } = await choose([pdfNamed('plan.pdf')], { expected: [/ERR_FAILED/] });
+  test('when the answer to recording is lost, the next try finishes without sending the bytes again', async () => {
+    const { project, page } = await choose([pdfNamed('plan.pdf')], {
+      expected: [/ERR_FAILED/, /status of 409/],
+    });
     let puts = 0;
     page.on('request', (request) => (puts += Number(request.method() === 'PUT')));
-    await page.route('**/documents', (route) => route.abort(), { times: 1 });
+    await page.route('**/documents', (route) => route.fetch().then(() => route.abort()), { times: 1 });
 
     await press(page, 'Upload');
     await see(page, 'Failed to upload document');
+    await page.getByLabel('Board only').check();
+    await press(page, 'Upload');
+    await see(page, 'This file had already arrived, with your earlier choices');
+    await page.getByRole('radio').first().check();
     await press(page, 'Upload');
     await see(page, 'Document uploaded successfully');
     expect([puts, await documentsOf(project)]).toEqual([1, ['plan.pdf']]);

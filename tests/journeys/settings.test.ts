@@ -20,8 +20,16 @@ test('from a phone, the board renames the site and adds contact details, and eve
   await press(page, 'Save Settings');
   await see(page, 'Valid email is required');
   await fillIn(page, { 'Association email': 'hello@example.org', Phone: '(509) 555-0100 ext. 2' });
+  // The typing goes on while the save is on its way.
+  await page.route('**/api/admin/settings', async (route) => {
+    await fillIn(page, { Tagline: 'Under the larches', Phone: '(509) 555-0199' });
+    await route.continue();
+  });
   await press(page, 'Save Settings');
   await see(page, 'Settings updated successfully');
+  expect(await page.getByLabel('Tagline').inputValue()).toBe('Under the larches');
+  expect(await page.getByLabel('Phone').inputValue()).toBe('(509) 555-0199');
+  expect(await page.getByText('Someone else saved').count()).toBe(0);
 
   expect(await page.locator('.brand').innerText()).toBe('FLC\nFriends of Larch Creek');
   expect(await footer.getByRole('listitem').allTextContents()).toEqual(['Upper Loop', 'Lower Loop']);

@@ -23,8 +23,8 @@ const valuesOf = (document?: ProjectDocument) => ({
 function DetailFields({ field }: { field: FieldOf<keyof ReturnType<typeof valuesOf>> }) {
   return (
     <>
-      <SelectField {...field('category')} label="Category" options={projectDocumentCategories} />
       <RadioField {...field('visibility')} label="Who can see this" options={visibilities} />
+      <SelectField {...field('category')} label="Category" options={projectDocumentCategories} />
       <TextArea {...field('description')} label="Description" rows={2} isOptional />
     </>
   );

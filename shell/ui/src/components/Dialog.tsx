@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
+import { toast } from '../kit/toasts';
 import { Icon } from './Icon';
 import { Toaster } from './Toaster';
 
@@ -19,6 +20,8 @@ export function Dialog({ title, description, onClose, isDrawer, children }: Dial
     const element = dialog.current;
     const opener = document.activeElement as HTMLElement | null;
     element?.showModal();
+    // News of the last task would read as news of this one.
+    toast(null);
     return () => {
       element?.close();
       // The button that opened it may have gone with what was deleted.

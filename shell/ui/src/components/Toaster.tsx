@@ -5,6 +5,7 @@ import { Icon } from './Icon';
 
 const DISPLAY_MS = 5000;
 const SWIPE_PX = 50;
+const ICONS = { default: 'check', destructive: 'alert', calm: 'note' } as const;
 
 const toastersAtom = atom<string[]>([]);
 
@@ -59,7 +60,7 @@ export function Toaster() {
           onPointerDown={(event) => (swipeStart.current = event.clientX)}
           onPointerUp={(event) => event.clientX - swipeStart.current >= SWIPE_PX && setToast(null)}
         >
-          <Icon name={toast.variant === 'destructive' ? 'alert' : 'check'} />
+          <Icon name={ICONS[toast.variant ?? 'default']} />
           <div>
             <b>{toast.title}</b>
             {toast.description && <p>{toast.description}</p>}

@@ -27,6 +27,7 @@ function UploadRow({
           Uploaded
         </Badge>
       )}
+      {state === 'stopped' && <Badge>Stopped</Badge>}
       {state !== 'done' && onRemove && (
         <Button look="quiet" about={file.name} onClick={onRemove}>
           Remove

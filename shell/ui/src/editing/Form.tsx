@@ -46,7 +46,7 @@ interface FormDialogProps extends Omit<FormProps, 'onCancel'> {
   onStop?: () => void;
 }
 
-export function FormDialog({ title, description, onClose, onStop, ...props }: FormDialogProps) {
+export function FormDialog({ title, description, onClose, onStop, children, ...props }: FormDialogProps) {
   const [isAsking, setIsAsking] = useState(false);
   const askToClose = () => (props.form.isDirty ? setIsAsking(true) : onClose());
 
@@ -57,7 +57,12 @@ export function FormDialog({ title, description, onClose, onStop, ...props }: Fo
 
   return (
     <Dialog title={title} description={description} onClose={askToClose}>
-      <Form {...props} onCancel={props.form.isSaving && onStop ? onStop : askToClose} />
+      <Form {...props} onCancel={props.form.isSaving && onStop ? onStop : askToClose}>
+        {/* The dialog closes once it has saved, so anything typed meanwhile would be lost. */}
+        <fieldset className="stack" disabled={props.form.isSaving}>
+          {children}
+        </fieldset>
+      </Form>
       {isAsking && (
         <Confirm
           title="Discard your changes?"

@@ -1,11 +1,10 @@
 import { ApiError, badInput, isApiError, parseInput } from '@cairn/contracts';
-import { drafts, useUser } from '@cairn/ui';
-import { useEffect, useState, type SyntheticEvent } from 'react';
+import { connectionLost } from '@cairn/ui';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useRef, useState, type SyntheticEvent } from 'react';
 import type { z } from 'zod';
-import { useSave, type Save } from './useSave';
-
-/** Only what was typed is kept, with what it replaced. The rest follows the stored record. */
-type Edits<Name extends string> = Partial<Record<Name, { typed: string; replaced: string }>>;
+import { useEdits, type Edits } from './useEdits';
+import { isClash, toastFailure, useWrite, type Save } from './useSave';
 
 export interface FormOptions<Name extends string, Schema extends z.ZodType> extends Save<z.output<Schema>> {
   /** Names the draft that outlives a reload or a new sign-in. */
@@ -19,6 +18,16 @@ export interface FormOptions<Name extends string, Schema extends z.ZodType> exte
 
 const CLASH =
   'Someone else changed this while you were editing it. Their changes are now in the form, and your typing is kept. Check it, then save again.';
+const DELETED =
+  'Someone deleted this while you were working on it, so it cannot be saved. Your typing is still below: copy what you need before you close this.';
+
+/** What `run` throws when the user has stopped it. That is neither a success nor a problem. */
+export class Stopped extends Error {}
+
+function inPlainWords(error: ApiError) {
+  if (isClash(error)) return new ApiError(409, CLASH);
+  return error.status === 404 ? new ApiError(404, DELETED) : error;
+}
 
 /** A date or number that is half typed reads as empty, and would quietly erase the stored one. */
 function refuseHalfTyped(form: HTMLFormElement) {
@@ -28,64 +37,58 @@ function refuseHalfTyped(form: HTMLFormElement) {
   if (halfTyped) throw badInput({ [halfTyped.name]: 'Finish this date, or clear it' });
 }
 
+/** Reading the page again would take a deleted record's form with it, so that waits until it closes. */
+function useRefreshOnClose(isWanted: boolean) {
+  const queries = useQueryClient();
+  useEffect(() => (isWanted ? () => void queries.invalidateQueries() : undefined), [isWanted, queries]);
+}
+
 export function useForm<Name extends string, Schema extends z.ZodType>(options: FormOptions<Name, Schema>) {
-  const { stored, schema, toInput = (values) => values } = options;
-  const draftName = `${useUser()?.id}:${options.name}`;
-  const [restored] = useState(() => drafts.read(draftName) as Edits<Name> | null);
-  const [edits, setEdits] = useState<Edits<Name>>(restored ?? {});
-  const [isRestored, setIsRestored] = useState(Boolean(restored));
+  const { stored, schema, failure, toInput = (values) => values } = options;
+  const { edits, values, isDirty, isRestored, type, forget, theirs } = useEdits(options.name, stored);
+  const submitted = useRef<Edits<Name>>({});
   const [problem, setProblem] = useState<ApiError | null>(null);
-
-  const names = Object.keys(stored) as Name[];
-  const values = Object.fromEntries(
-    names.map((name) => [name, edits[name]?.typed ?? stored[name]]),
-  ) as typeof stored;
-  const isDirty = names.some((name) => values[name] !== stored[name]);
-
-  useEffect(() => {
-    if (isDirty) drafts.keep(draftName, edits);
-    else drafts.discard(draftName);
-  }, [draftName, edits, isDirty]);
+  const [isDeleted, setIsDeleted] = useState(false);
+  useRefreshOnClose(isDeleted);
 
   function discard() {
-    drafts.discard(draftName);
-    setEdits({});
-    setIsRestored(false);
+    forget(edits);
     setProblem(null);
   }
 
-  const save = useSave({
-    ...options,
-    onDone() {
-      discard();
-      options.onDone?.();
-    },
+  function onDone() {
+    forget(submitted.current);
+    setProblem(null);
+    options.onDone?.();
+  }
+
+  const save = useWrite({ ...options, onDone }, (error) => {
+    if (isApiError(error, 404)) return setIsDeleted(true);
+    if (!isApiError(error) || error.fields) return;
+    // The summary gives the reason, so the toast names what failed, or else quotes the server.
+    if (failure || error.message !== connectionLost().message) toastFailure(failure ?? error.message);
   });
 
   async function submit(event: SyntheticEvent<HTMLFormElement>) {
     event.preventDefault();
+    submitted.current = edits;
     try {
       refuseHalfTyped(event.currentTarget);
       await save.mutateAsync(parseInput(schema, toInput(values)));
     } catch (error) {
+      if (error instanceof Stopped) return setProblem(null);
       if (!isApiError(error)) throw error;
-      setProblem(error.status === 409 ? new ApiError(409, CLASH) : error);
+      setProblem(inPlainWords(error));
     }
   }
 
-  function field(name: Name) {
-    const edit = edits[name];
-    const clashes = edit && edit.replaced !== stored[name] && edit.typed !== stored[name];
-    return {
-      name,
-      value: values[name],
-      error: problem?.fields?.[name],
-      theirs: clashes && !save.isPending ? stored[name] : undefined,
-      onChange({ target: { value: typed } }: { target: { value: string } }) {
-        setEdits((all) => ({ ...all, [name]: { typed, replaced: all[name]?.replaced ?? stored[name] } }));
-      },
-    };
-  }
+  const field = (name: Name) => ({
+    name,
+    value: values[name],
+    error: problem?.fields?.[name],
+    theirs: save.isPending ? undefined : theirs(name),
+    onChange: ({ target }: { target: { value: string } }) => type(name, target.value),
+  });
 
   return { values, field, problem, isDirty, isRestored, isSaving: save.isPending, discard, submit };
 }

@@ -5,13 +5,19 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 export interface Save<Input> {
   run: (input: Input) => Promise<unknown>;
   success: string;
-  /** Shown before the server's reason. */
+  /** What could not be done. The reason follows it, or stands in the form's summary. */
   failure?: string;
   onDone?: () => void;
 }
 
-/** The one mutation: it writes, reads everything on screen again, and says how it went. */
-export function useSave<Input = void>({ run, success, failure, onDone }: Save<Input>) {
+/** Someone else saved first. Any other 409 is a refusal, which gives its own reason. */
+export const isClash = (error: unknown) => isApiError(error, 409) && Boolean(error.fields?.updatedAt);
+
+export const toastFailure = (description: string) =>
+  toast({ title: 'Error', description, variant: 'destructive' });
+
+/** The one mutation: it writes, reads everything on screen again, and says that it worked. */
+export function useWrite<Input>({ run, success, onDone }: Save<Input>, onFailed: (error: Error) => unknown) {
   const queries = useQueryClient();
 
   return useMutation({
@@ -22,14 +28,22 @@ export function useSave<Input = void>({ run, success, failure, onDone }: Save<In
       toast({ title: 'Success', description: success });
     },
     async onError(error) {
-      // A form explains a clash or a wrong field itself, and a 401 leads to the sign-in page.
-      if (isApiError(error, 409)) return queries.invalidateQueries();
-      if (isApiError(error) && (error.fields || error.status === 401)) return;
-      toast({
-        title: 'Error',
-        description: failure ? `${failure}. ${error.message}` : error.message,
-        variant: 'destructive',
-      });
+      if (isClash(error)) await queries.invalidateQueries();
+      // A 401 has a toast of its own, and leads to the sign-in page.
+      if (!isApiError(error, 401)) await onFailed(error);
     },
+  });
+}
+
+/** A write with no form around it, so a toast says why it failed. */
+export function useSave<Input = void>(save: Save<Input>) {
+  const queries = useQueryClient();
+
+  return useWrite(save, async (error) => {
+    if (!isApiError(error, 404))
+      return toastFailure(save.failure ? `${save.failure}. ${error.message}` : error.message);
+    await queries.invalidateQueries();
+    save.onDone?.();
+    toast({ title: 'Someone has already deleted this', variant: 'calm' });
   });
 }

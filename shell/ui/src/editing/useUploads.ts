@@ -3,6 +3,7 @@ import {
   fileIsEmpty,
   fileTooLarge,
   fileTypeNotAllowed,
+  isApiError,
   MAX_FILE_BYTES,
   MAX_FILES_PER_BATCH,
 } from '@cairn/contracts';
@@ -11,11 +12,13 @@ import { sendFile } from './send-file';
 
 export interface Upload {
   file: File;
-  state: 'waiting' | 'sending' | 'done' | 'failed';
+  state: 'waiting' | 'sending' | 'done' | 'stopped' | 'failed';
   percent: number;
   problem?: string;
   /** Set once the bytes have arrived, so that another try need not send them again. */
   objectPath?: string;
+  /** The details of the first try at recording it, whose answer may have been lost. */
+  firstDetails?: string;
 }
 
 export interface UploadSteps<Details> {
@@ -35,7 +38,16 @@ function objectionTo(file: File, chosen: Upload[]) {
   return undefined;
 }
 
+const ARRIVED_EARLIER =
+  'This file had already arrived, with your earlier choices. Close this and edit the document to change them.';
+
 const saying = (what: string) => (error: Error) => Promise.reject(new Error(`${what}. ${error.message}`));
+
+function askBeforeLeaving(event: BeforeUnloadEvent) {
+  event.preventDefault();
+  // Older Chrome asks only when this is set.
+  event.returnValue = true;
+}
 
 /** A batch of files, each taken through its three steps: address, bytes, record. */
 export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>) {
@@ -57,9 +69,11 @@ export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>
     setRefusals(objections);
   }
 
-  async function send({ file, objectPath }: Upload, details: Details, signal: AbortSignal) {
+  async function send(upload: Upload, details: Details, signal: AbortSignal) {
+    const { file } = upload;
+    let { objectPath, firstDetails } = upload;
     const note = (news: Partial<Upload>) =>
-      setUploads((all) => all.map((upload) => (upload.file === file ? { ...upload, ...news } : upload)));
+      setUploads((all) => all.map((other) => (other.file === file ? { ...other, ...news } : other)));
     try {
       note({ state: 'sending', percent: 0, problem: undefined });
       if (!objectPath) {
@@ -67,24 +81,32 @@ export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>
         await sendFile(address.uploadURL, file, signal, (percent) => note({ percent }));
         objectPath = address.objectPath;
       }
-      await record(objectPath, details).catch(saying('Failed to upload document'));
+      firstDetails ??= JSON.stringify(details);
+      await record(objectPath, details).catch((error: Error) => {
+        if (!isApiError(error, 409)) return saying('Failed to upload document')(error);
+        // An earlier try got through. If that one said "everyone", "board only" must not pass as done.
+        if (firstDetails !== JSON.stringify(details)) throw new Error(ARRIVED_EARLIER);
+      });
       note({ state: 'done' });
       return true;
     } catch (error) {
-      note({ state: 'failed', objectPath, problem: signal.aborted ? 'Cancelled' : (error as Error).message });
+      note({ objectPath, firstDetails });
+      note(signal.aborted ? { state: 'stopped' } : { state: 'failed', problem: (error as Error).message });
       return false;
     }
   }
 
-  /** One at a time, which a weak signal does best. Answers whether every file is in. */
+  /** One at a time, which a weak signal does best. Answers the names of the files that are not in. */
   async function sendAll(details: Details) {
     const { signal } = (batch.current = new AbortController());
     setRefusals([]);
-    let isComplete = true;
+    const missing: string[] = [];
+    addEventListener('beforeunload', askBeforeLeaving);
     for (const upload of uploads.filter(({ state }) => state !== 'done')) {
-      if (signal.aborted || !(await send(upload, details, signal))) isComplete = false;
+      if (signal.aborted || !(await send(upload, details, signal))) missing.push(upload.file.name);
     }
-    return isComplete;
+    removeEventListener('beforeunload', askBeforeLeaving);
+    return { missing, wasStopped: signal.aborted };
   }
 
   const remove = (file: File) => setUploads(uploads.filter((upload) => upload.file !== file));

@@ -3,12 +3,12 @@ import { atom, getDefaultStore } from 'jotai';
 interface Toast {
   title: string;
   description?: string;
-  variant?: 'default' | 'destructive';
+  variant?: 'default' | 'destructive' | 'calm';
 }
 
-/** One at a time: a new toast takes the place of the last. */
+/** One at a time: a new toast takes the place of the last, and null clears it. */
 export const toastAtom = atom<Toast | null>(null);
 
-export function toast(next: Toast) {
+export function toast(next: Toast | null) {
   getDefaultStore().set(toastAtom, next);
 }
