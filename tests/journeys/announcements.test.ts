@@ -25,6 +25,9 @@ test('a board member abroad schedules in Pacific time, and is told in words what
   await page.getByLabel('Schedule').check();
   await press(page, 'Schedule Announcement');
   await see(page, 'Choose when to publish it');
+  await fillIn(page, { 'Publish date': '2020-07-14T08:00' });
+  await press(page, 'Schedule Announcement');
+  await see(page.locator('.error-summary'), 'That time has passed');
 
   await fillIn(page, { 'Publish date': '2099-07-14T08:00' });
   await see(page, 'Residents will see it from Tuesday, July 14, 2099 at 8:00 AM PDT.');
@@ -77,6 +80,23 @@ test('closing a form asks before typing is thrown away', async () => {
   expect(await page.getByLabel('Title').inputValue()).toBe('');
 });
 
+test('Back closes a form and keeps its typing, and Close leaves nothing to go back through', async () => {
+  const page = await open(site, { isSignedIn: true });
+  await visit(page, '/admin');
+  await follow(page, 'Announcements');
+  await press(page, 'Create Announcement');
+  await fillIn(page, { Title: 'Not yet' });
+  await page.goBack();
+  await press(page, 'Create Announcement');
+  await see(page, 'What you typed earlier is back');
+
+  await press(page, 'Discard it');
+  await page.getByRole('button', { name: 'Close' }).evaluate((close) => [close.click(), close.click()]);
+  await page.waitForURL('/admin/announcements');
+  await page.goBack();
+  await see(page, 'Welcome, Nora');
+});
+
 test('when two people edit at once, neither one’s words are lost unseen', async () => {
   const announcement = await addAnnouncement(site, { title: 'Potluck', content: 'At six.' });
   const page = await openForm(announcement, { expected: [/status of 409/] });
@@ -102,20 +122,29 @@ test('a save that fails keeps the form, says why above it, and works the second 
   await page.route('**/api/admin/announcements', (route) => route.abort(), { times: 1 });
   await press(page, 'Save Draft');
 
-  await see(page.getByRole('dialog').locator('.toast'), 'The site could not be reached');
+  await see(page.locator('.error-summary'), 'The site could not be reached');
+  expect(await page.getByText('The site could not be reached').count()).toBe(1);
   await press(page, 'Save Draft');
   await see(cardOf(page, 'One bar of signal'), 'Draft');
 });
 
-test('the list warns of a date that will never come into force, and Delete takes one off the site', async () => {
+test('the list warns of a date that will never come into force, and a slow double-click on Delete takes only one off the site', async () => {
   await addAnnouncement(site, { title: 'Dated only', isPublished: false, publishedAt: hoursFromNow(5) });
   const { id } = await addAnnouncement(site, { title: 'Old news' });
   const page = await open(site, { isSignedIn: true });
   await visit(page, '/admin/announcements');
   await see(cardOf(page, 'Dated only'), 'it will not go public by itself');
 
-  await press(cardOf(page, 'Old news'), /^Delete/);
+  const button = cardOf(page, 'Old news').getByRole('button', { name: /^Delete/ });
+  await button.scrollIntoViewIfNeeded();
+  const { x, y } = await button.boundingBox();
+  const below = await cardOf(page, 'Dated only').boundingBox();
+  await page.mouse.click(x + 20, y + 20);
   await see(page, 'Announcement deleted successfully');
+  await page.mouse.click(x + 20, y + 20);
+
+  expect(await page.evaluate(() => document.activeElement.innerText)).toBe('Deleted “Old news”');
+  expect(await cardOf(page, 'Dated only').boundingBox()).toEqual(below);
   expect((await site.visitor.get(`/announcements/${id}`)).status).toBe(404);
 });
 

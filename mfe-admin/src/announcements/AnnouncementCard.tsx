@@ -2,6 +2,7 @@ import {
   announcementPriorities,
   announcementStatus,
   formatDateTime,
+  nullWhen,
   type Announcement,
 } from '@cairn/contracts';
 import {
@@ -16,6 +17,7 @@ import {
   type BadgeTone,
 } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
+import { useEffect, useRef } from 'react';
 import { StatusBadge } from './StatusBadge';
 
 const TONES: Record<Announcement['priority'], BadgeTone> = {
@@ -27,17 +29,35 @@ const TONES: Record<Announcement['priority'], BadgeTone> = {
 
 const when = (time: string | null) => (time ? formatDateTime(time) : 'Not set');
 
-export function AnnouncementCard({ announcement }: { announcement: Announcement }) {
+/** Takes the focus from the Delete button that it replaces, and so is read out. */
+function Deleted({ title }: { title: string }) {
+  const stub = useRef<HTMLParagraphElement>(null);
+  useEffect(() => stub.current?.focus({ preventScroll: true }), []);
+  return (
+    <p className="deleted-stub" tabIndex={-1} ref={stub}>
+      <span className="clamp">{`Deleted “${title}”`}</span>
+    </p>
+  );
+}
+
+interface AnnouncementCardProps {
+  announcement: Announcement;
+  isDeleted: boolean;
+  onDeleted: () => void;
+}
+
+export function AnnouncementCard({ announcement, isDeleted, onDeleted }: AnnouncementCardProps) {
   const { id, title, excerpt, content, category, priority, isPublished, publishedAt, expiresAt, createdAt } =
     announcement;
   const dialog = useDialog();
   const remove = useSave({
-    run: () => api('DELETE /api/admin/announcements/:id', { params: { id } }),
+    run: () =>
+      api('DELETE /api/admin/announcements/:id', { params: { id } }).catch(nullWhen(404)).then(onDeleted),
     success: 'Announcement deleted successfully',
   });
 
   return (
-    <li className="card">
+    <li className={isDeleted ? 'card deleted' : 'card'}>
       <h2>{title}</h2>
       <p className="row">
         <StatusBadge of={announcement} />
@@ -72,6 +92,7 @@ export function AnnouncementCard({ announcement }: { announcement: Announcement 
           </ButtonLink>
         )}
       </EditButtons>
+      {isDeleted && <Deleted title={title} />}
     </li>
   );
 }

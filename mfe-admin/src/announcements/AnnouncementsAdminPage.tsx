@@ -1,7 +1,7 @@
 import { Button, EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { EditDialog } from '../frame/EditDialog';
-import { AnnouncementCard } from './AnnouncementCard';
+import { AnnouncementCards } from './AnnouncementCards';
 import { AnnouncementForm } from './AnnouncementForm';
 import { announcementQuery, announcementsQuery } from './announcements.queries';
 
@@ -23,20 +23,17 @@ export function AnnouncementsAdminPage() {
         action={create('Create Announcement')}
       />
       <PagedList query={query} paging={paging} failure="Failed to fetch announcements">
-        {(announcements) =>
-          announcements.length === 0 ? (
-            <EmptyState title="No announcements yet" action={create('Create First Announcement')}>
-              Publish one now, schedule it for later, or keep it as a draft. The newest three appear on the
-              home page.
-            </EmptyState>
-          ) : (
-            <ul className="records">
-              {announcements.map((announcement) => (
-                <AnnouncementCard key={announcement.id} announcement={announcement} />
-              ))}
-            </ul>
-          )
-        }
+        {(announcements) => (
+          <>
+            <AnnouncementCards key={paging.offset} announcements={announcements} />
+            {announcements.length === 0 && (
+              <EmptyState title="No announcements yet" action={create('Create First Announcement')}>
+                Publish one now, schedule it for later, or keep it as a draft. The newest three appear on the
+                home page.
+              </EmptyState>
+            )}
+          </>
+        )}
       </PagedList>
       {dialog.name === 'new' && <AnnouncementForm />}
       {dialog.name === 'edit' && (

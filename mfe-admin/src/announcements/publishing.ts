@@ -7,6 +7,10 @@ type Timing = Record<'publish' | 'publishedAt' | 'expiresAt', string>;
 
 const isAhead = (time: string | null | undefined) => Boolean(time && Date.parse(time) > Date.now());
 
+const hasPassed = (time: string | null | undefined) => Boolean(time) && !isAhead(time);
+
+const PASSED = 'That time has passed. Choose a later one, or publish it now.';
+
 /** Whether its publication has already happened, even if it has since expired. */
 export const hasGoneOut = (stored?: Publication) =>
   Boolean(stored?.isPublished && !isAhead(stored.publishedAt));
@@ -40,9 +44,10 @@ export function publicationOf(
   return { isPublished: true, publishedAt: instantOf(publishedAt, stored?.publishedAt), ...expiry };
 }
 
-/** The server would read a schedule with no date as "now", and take any expiry on trust. */
+/** The server would read a schedule with no date, or a past one, as "now", and take any expiry on trust. */
 export function checkTiming({ publish, publishedAt, expiresAt }: Timing, stored?: Publication) {
   if (publish === 'schedule' && !publishedAt) throw badInput({ publishedAt: 'Choose when to publish it' });
+  if (publish === 'schedule' && hasPassed(toInstant(publishedAt))) throw badInput({ publishedAt: PASSED });
   if (publish === 'now' && !hasGoneOut(stored) && expiresAt && !isAhead(toInstant(expiresAt))) {
     throw badInput({ expiresAt: 'Expiry date has already passed' });
   }
@@ -55,12 +60,12 @@ export function outcomeOf(timing: Timing, stored?: Publication) {
   const from = timing.publish === 'schedule' ? toInstant(timing.publishedAt) : undefined;
   const until = toInstant(timing.expiresAt);
   if (timing.publish === 'schedule' && !from) return 'Choose when residents should first see it.';
-  if (until && !isAhead(until)) return 'Its expiry date has passed, so residents will not see it.';
+  if (hasPassed(from)) return PASSED;
+  if (hasPassed(until)) return 'Its expiry date has passed, so residents will not see it.';
 
   const ending = until
     ? `It will come down on ${formatDateTime(until)}.`
     : 'It will stay up until you take it down.';
-  if (from && isAhead(from)) return `Residents will see it from ${formatDateTime(from)}. ${ending}`;
-  if (from) return `That time has passed, so residents will see it as soon as you save. ${ending}`;
+  if (from) return `Residents will see it from ${formatDateTime(from)}. ${ending}`;
   return `Residents will see ${hasGoneOut(stored) ? 'your changes' : 'it'} as soon as you save. ${ending}`;
 }
