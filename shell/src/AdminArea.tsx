@@ -18,7 +18,7 @@ function Waiting() {
   return (
     <div className="page">
       <PageMeta title="Admin" />
-      <Loading />
+      {useHydrated() && <Loading />}
       <noscript>
         <p className="notice">The admin area needs JavaScript. Please turn it on in your browser.</p>
       </noscript>

@@ -1,10 +1,12 @@
 import { ButtonLink, DeadEnd } from '@cairn/ui';
 import { mainLinks } from './layout/links';
 
+const WAYS_ON = [...mainLinks, { to: '/announcements', label: 'Announcements' }];
+
 export function NotFoundPage() {
   return (
     <DeadEnd title="404 Page Not Found" text="Did you forget to add the page to the router?">
-      {mainLinks.map(({ to, label }) => (
+      {WAYS_ON.map(({ to, label }) => (
         <ButtonLink key={to} to={to} look="outline">
           {label}
         </ButtonLink>

@@ -1,7 +1,24 @@
-import { expectAccessible, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
-import { addAnnouncement, addDocument, addProject, addUpdate } from '@cairn/tests/factories';
+import {
+  expectAccessible,
+  follow,
+  hydrated,
+  PHONE,
+  press,
+  see,
+  useBrowser,
+  visit,
+} from '@cairn/tests/browser';
+import {
+  addAnnouncement,
+  addDocument,
+  addProject,
+  addUpdate,
+  hoursFromNow,
+  setClock,
+} from '@cairn/tests/factories';
 import { ownSite, useSite } from '@cairn/tests/site';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { layCable } from '../harness/cable';
 
 const site = useSite();
 const open = useBrowser();
@@ -9,7 +26,12 @@ let bridge;
 
 beforeAll(async () => {
   bridge = await addProject(site, { title: 'New footbridge', category: 'Trails', status: 'in-progress' });
-  await addProject(site, { title: 'Tank repaint', category: 'Water', status: 'completed' });
+  await addProject(site, {
+    title: 'Tank repaint',
+    category: 'Water',
+    status: 'completed',
+    actualCompletion: '2020-06-05',
+  });
   await addUpdate(site, bridge);
   await addDocument(site, bridge);
   await addAnnouncement(site, { title: 'Road work' });
@@ -61,6 +83,7 @@ test('the home page reads the same when every other request fails', async () => 
   await page.goto('/');
 
   await see(page, 'Road work');
+  await see(page.locator('.news'), /^Posted \w+/);
   expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(
     'rgb(250, 247, 240)',
   );
@@ -74,6 +97,7 @@ describe('project filters', () => {
 
     await page.getByLabel('Status').selectOption('Completed');
     await expect.poll(() => projectTitles(page)).toEqual(['Tank repaint']);
+    await see(page, /Finished: .*June 5, 2020/);
     await page.getByLabel('Category').selectOption('Trails');
     await see(page, 'No projects match your filters');
     expect(page.url()).toBe(`${site.url}/projects?status=completed&category=Trails`);
@@ -94,7 +118,7 @@ describe('project filters', () => {
 });
 
 describe('on a phone', () => {
-  test('the menu opens a drawer, which closes on Escape and when a link is chosen', async () => {
+  test('the menu opens a drawer, which closes on Escape, on Back and when a link is chosen', async () => {
     const page = await open(site, { viewport: PHONE });
     await visit(page, '/');
     const drawer = page.getByRole('dialog', { name: 'Menu' });
@@ -107,9 +131,14 @@ describe('on a phone', () => {
     expect(await page.evaluate(() => document.activeElement.className)).toBe('menu-button');
 
     await press(page, 'Menu');
+    await drawer.waitFor();
+    await page.goBack();
+    await press(page, 'Menu');
     await follow(drawer, 'Projects');
     await see(page, 'Community Projects');
     expect(await drawer.count()).toBe(0);
+    await page.goBack();
+    expect(page.url()).toBe(`${site.url}/`);
   });
 
   test('with no JavaScript the menu leads to the same links in the footer', async () => {
@@ -138,6 +167,31 @@ test('a read that fails says so, never that there is nothing, and can be tried a
   await see(page, 'Road work');
 });
 
+test('in an outage, links lead to saved copies that say so, and then to the recovered site', async () => {
+  let cable;
+  const own = await ownSite({
+    settings: async ({ DATABASE_URL }) => ({ DATABASE_URL: (cable = await layCable(DATABASE_URL)).url }),
+  });
+  await addAnnouncement(own, { title: 'Chains required' });
+  const page = await open(own, { expected: [/status of 503/] });
+  await visit(page, '/contact');
+  for (const path of ['/', '/announcements']) await own.visitor.get(path);
+  cable.cut();
+  setClock(hoursFromNow(0.5));
+
+  await follow(page, 'Home');
+  await see(page, 'This is a saved copy');
+  await follow(page, /^Latest News/);
+  await see(page, 'Notices and news from your board');
+  await see(page, 'This is a saved copy');
+
+  cable.mend();
+  await expect.poll(async () => (await own.visitor.get('/api/projects')).status).toBe(200);
+  await follow(page, 'Projects');
+  await hydrated(page);
+  expect(await page.getByText('This is a saved copy').count()).toBe(0);
+});
+
 test('older announcements are on later pages', async () => {
   const busy = await ownSite();
   for (let day = 1; day <= 21; day += 1) {
@@ -156,7 +210,7 @@ test('older announcements are on later pages', async () => {
 
 test('what the board types stays text, and only web addresses become links', async () => {
   const content =
-    '</script><img src=x onerror=alert(1)> javascript:alert(1)\n(see https://example.org/a), or https://example.org/b_(c).';
+    '</script><img src=x onerror=alert(1)> javascript:alert(1)\n(see https://example.org/a), or https://example.org/b_(c). (https://example.org/d_(e))';
   const { id } = await addAnnouncement(site, { title: '<b>Bold?</b>', content });
   const page = await open(site);
   await visit(page, `/announcements/${id}`);
@@ -166,5 +220,6 @@ test('what the board types stays text, and only web addresses become links', asy
   expect(await page.locator('main .plain-text a').allTextContents()).toEqual([
     'https://example.org/a',
     'https://example.org/b_(c)',
+    'https://example.org/d_(e)',
   ]);
 });

@@ -1,4 +1,5 @@
 import { expectAccessible, fillIn, follow, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { addProject } from '@cairn/tests/factories';
 import { nora, ownSite, useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
@@ -40,6 +41,9 @@ test('signing in and out works before any script has arrived', async () => {
 
   await signIn(page);
   await page.waitForURL('/admin');
+  expect(await page.getByText('Loading...').count()).toBe(0);
+  await page.goto(`/projects/${(await addProject(site)).id}`);
+  expect(await page.locator('main button').count()).toBe(0);
   await page.getByLabel('Your account').click();
   await press(page, 'Sign out');
   await see(page, 'Admin Login');
@@ -54,7 +58,7 @@ test('someone whose sign-in ends mid-sentence comes back to the same form and th
 
   await own.board.post('/api/logout');
   await press(page, 'Save Draft');
-  await page.waitForURL('/login?next=*');
+  await see(page, 'You were signed out. Anything you had typed is kept');
   await signIn(page);
 
   await see(page, 'What you typed earlier is back');

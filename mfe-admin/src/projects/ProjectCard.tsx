@@ -24,6 +24,7 @@ export function ProjectCard({ project }: { project: Project }) {
     leadName,
     startDate,
     expectedCompletion,
+    actualCompletion,
   } = project;
   const dialog = useDialog();
 
@@ -42,7 +43,9 @@ export function ProjectCard({ project }: { project: Project }) {
         of={{
           'Lead:': leadName ?? 'TBD',
           'Started:': startDate && <Day of={startDate} />,
-          'Due:': expectedCompletion && <Day of={expectedCompletion} />,
+          ...(status === 'completed'
+            ? { 'Finished:': actualCompletion && <Day of={actualCompletion} /> }
+            : { 'Due:': expectedCompletion && <Day of={expectedCompletion} /> }),
         }}
       />
       <p>

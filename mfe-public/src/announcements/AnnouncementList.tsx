@@ -1,4 +1,4 @@
-import { ArrowLink, DateBlock, Day, EmptyState } from '@cairn/ui';
+import { ArrowLink, Day, EmptyState } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { AnnouncementBadges } from './AnnouncementBadges';
 import type { AnnouncementTeaser } from './announcements.queries';
@@ -18,14 +18,15 @@ export function AnnouncementList({ announcements, heading: Heading }: Announceme
     <ul className="news">
       {announcements.map(({ id, title, category, priority, date, excerpt }) => (
         <li key={id} className={priority === 'urgent' ? 'news-urgent' : undefined}>
-          <DateBlock of={date} />
           <article>
             <Heading>
               <Link to={`/announcements/${id}`}>{title}</Link>
             </Heading>
             <p className="row byline">
               <AnnouncementBadges category={category} priority={priority} />
-              <Day of={date} />
+              <span>
+                Posted <Day of={date} />
+              </span>
             </p>
             <p>{excerpt}</p>
             <ArrowLink to={`/announcements/${id}`} about={title}>

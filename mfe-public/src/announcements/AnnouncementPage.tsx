@@ -1,13 +1,14 @@
 import { formatDateTime, type Announcement } from '@cairn/contracts';
-import { ArrowLink, ButtonLink, DeadEnd, PageMeta, PlainText, QueryState, useUser } from '@cairn/ui';
+import { ArrowLink, ButtonLink, DeadEnd, PageMeta, PlainText, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
+import { useCanEdit } from '../projects/useCanEdit';
 import { AnnouncementBadges } from './AnnouncementBadges';
 import { announcementQuery } from './announcements.queries';
 
 function Article({ announcement }: { announcement: Announcement }) {
   const { id, title, excerpt, content, category, priority, publishedAt } = announcement;
-  const user = useUser();
+  const canEdit = useCanEdit();
   return (
     <article className="page page-narrow stack">
       <PageMeta title={title} description={excerpt ?? content} />
@@ -15,7 +16,7 @@ function Article({ announcement }: { announcement: Announcement }) {
         <ArrowLink to="/announcements" isBack>
           All Announcements
         </ArrowLink>
-        {user && (
+        {canEdit && (
           <ButtonLink to={`/admin/announcements?dialog=edit&id=${id}`} look="outline" icon="edit">
             Edit
           </ButtonLink>
@@ -24,7 +25,11 @@ function Article({ announcement }: { announcement: Announcement }) {
       <h1>{title}</h1>
       <p className="row byline byline-ruled">
         <AnnouncementBadges category={category} priority={priority} />
-        {publishedAt && <time dateTime={publishedAt}>{formatDateTime(publishedAt)}</time>}
+        {publishedAt && (
+          <span>
+            Posted <time dateTime={publishedAt}>{formatDateTime(publishedAt)}</time>
+          </span>
+        )}
       </p>
       {excerpt && !content.startsWith(excerpt) && <p className="lead">{excerpt}</p>}
       <PlainText>{content}</PlainText>

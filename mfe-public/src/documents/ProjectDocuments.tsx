@@ -16,11 +16,11 @@ import {
   QueryState,
   Section,
   useDialog,
-  useUser,
   type BadgeTone,
 } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { lazy } from 'react';
+import { useCanEdit } from '../projects/useCanEdit';
 import { projectDocumentsQuery } from './documents.queries';
 
 const DocumentDialogs = lazy(() => loadOrReload(() => import('./DocumentDialogs')));
@@ -35,7 +35,7 @@ const TONES: Record<ProjectDocument['category'], BadgeTone> = {
 function DocumentRow({ document }: { document: ProjectDocument }) {
   const { id, originalName, fileSize, category, visibility, description, uploaderName, uploaderLastName } =
     document;
-  const user = useUser();
+  const canEdit = useCanEdit();
   const dialog = useDialog();
   return (
     <li>
@@ -62,7 +62,7 @@ function DocumentRow({ document }: { document: ProjectDocument }) {
       >
         <Icon name="download" /> Download<span className="unseen">: {originalName} (opens in a new tab)</span>
       </a>
-      {user && (
+      {canEdit && (
         <EditButtons
           about={originalName}
           onEdit={() => dialog.open('edit-document', id)}
@@ -75,14 +75,14 @@ function DocumentRow({ document }: { document: ProjectDocument }) {
 
 export function ProjectDocuments({ projectId }: { projectId: string }) {
   const query = useQuery(projectDocumentsQuery(projectId));
-  const user = useUser();
+  const canEdit = useCanEdit();
   const dialog = useDialog();
 
   return (
     <Section
       title="Project Documents"
       action={
-        user && (
+        canEdit && (
           <Button icon="upload" onClick={() => dialog.open('upload-document')}>
             Upload Document
           </Button>
@@ -93,7 +93,7 @@ export function ProjectDocuments({ projectId }: { projectId: string }) {
         {({ items }) =>
           items.length === 0 ? (
             <EmptyState title="No documents yet">
-              {user
+              {canEdit
                 ? 'Add plans, bids, maps or photos for residents to read.'
                 : 'Plans and reports will appear here.'}
             </EmptyState>
@@ -106,7 +106,7 @@ export function ProjectDocuments({ projectId }: { projectId: string }) {
           )
         }
       </QueryState>
-      {user && dialog.name?.endsWith('-document') && (
+      {canEdit && dialog.name?.endsWith('-document') && (
         <OnDemand failure="The form could not be loaded">
           <DocumentDialogs
             projectId={projectId}

@@ -15,7 +15,7 @@ export function ProjectCards({ projects, heading: Heading }: ProjectCardsProps) 
   }
   return (
     <ul className="grid">
-      {projects.map(({ id, title, status, category, summary, progress, leadName, expectedCompletion }) => (
+      {projects.map(({ id, title, status, category, summary, progress, leadName, ...dates }) => (
         <li key={id} className="card project-card">
           <Heading>
             <Link to={`/projects/${id}`}>{title}</Link>
@@ -30,7 +30,11 @@ export function ProjectCards({ projects, heading: Heading }: ProjectCardsProps) 
             inline
             of={{
               'Lead:': leadName ?? 'TBD',
-              'Due:': expectedCompletion ? <Day of={expectedCompletion} /> : 'Timeline TBD',
+              ...(status === 'completed'
+                ? { 'Finished:': dates.actualCompletion && <Day of={dates.actualCompletion} /> }
+                : {
+                    'Due:': dates.expectedCompletion ? <Day of={dates.expectedCompletion} /> : 'Timeline TBD',
+                  }),
             }}
           />
           <ArrowLink to={`/projects/${id}`} about={title}>

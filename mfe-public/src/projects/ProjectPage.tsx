@@ -12,13 +12,13 @@ import {
   ProjectStatusBadge,
   QueryState,
   Section,
-  useUser,
 } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
 import { ProjectDocuments } from '../documents/ProjectDocuments';
 import { projectQuery } from './projects.queries';
 import { ProjectUpdates } from './ProjectUpdates';
+import { useCanEdit } from './useCanEdit';
 
 const day = (date: string | null) => date && <Day of={date} />;
 
@@ -67,7 +67,7 @@ function Details({ project: { category, leadName, createdAt, updatedAt } }: { pr
 
 function Article({ project }: { project: Project }) {
   const { id, title, status, category, summary, description } = project;
-  const user = useUser();
+  const canEdit = useCanEdit();
   return (
     <article className="page stack">
       <PageMeta title={title} description={summary} />
@@ -75,7 +75,7 @@ function Article({ project }: { project: Project }) {
         <ArrowLink to="/projects" isBack>
           Back to Projects
         </ArrowLink>
-        {user && (
+        {canEdit && (
           <ButtonLink to={`/admin/projects?dialog=edit&id=${id}`} look="outline" icon="edit">
             Edit
           </ButtonLink>

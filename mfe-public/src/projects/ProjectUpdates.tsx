@@ -12,13 +12,13 @@ import {
   QueryState,
   Section,
   useDialog,
-  useUser,
   type BadgeTone,
   type IconName,
 } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { lazy } from 'react';
 import { projectUpdatesQuery } from './projects.queries';
+import { useCanEdit } from './useCanEdit';
 
 const UpdateDialogs = lazy(() => loadOrReload(() => import('./UpdateDialogs')));
 
@@ -36,7 +36,7 @@ function authorOf({ authorName, authorLastName, authorEmail }: ProjectUpdate) {
 function Update({ update }: { update: ProjectUpdate }) {
   const { id, title, content, updateType, createdAt } = update;
   const { tone, icon } = LOOKS[updateType];
-  const user = useUser();
+  const canEdit = useCanEdit();
   const dialog = useDialog();
   return (
     <li>
@@ -52,7 +52,7 @@ function Update({ update }: { update: ProjectUpdate }) {
           </span>
         </p>
         <PlainText>{content}</PlainText>
-        {user && (
+        {canEdit && (
           <EditButtons
             about={title}
             onEdit={() => dialog.open('edit-update', id)}
@@ -66,7 +66,7 @@ function Update({ update }: { update: ProjectUpdate }) {
 
 export function ProjectUpdates({ projectId }: { projectId: string }) {
   const query = useQuery(projectUpdatesQuery(projectId));
-  const user = useUser();
+  const canEdit = useCanEdit();
   const dialog = useDialog();
 
   return (
@@ -74,7 +74,7 @@ export function ProjectUpdates({ projectId }: { projectId: string }) {
       title="Project Updates"
       subtitle="Recent updates and progress reports for this project"
       action={
-        user && (
+        canEdit && (
           <Button icon="plus" onClick={() => dialog.open('add-update')}>
             Add Update
           </Button>
@@ -85,7 +85,7 @@ export function ProjectUpdates({ projectId }: { projectId: string }) {
         {({ items }) =>
           items.length === 0 ? (
             <EmptyState title="No updates yet">
-              {user ? 'Be the first to add a project update!' : 'Check back later for project updates.'}
+              {canEdit ? 'Be the first to add a project update!' : 'Check back later for project updates.'}
             </EmptyState>
           ) : (
             <ol className="trail">
@@ -96,7 +96,7 @@ export function ProjectUpdates({ projectId }: { projectId: string }) {
           )
         }
       </QueryState>
-      {user && dialog.name?.endsWith('-update') && (
+      {canEdit && dialog.name?.endsWith('-update') && (
         <OnDemand failure="The form could not be loaded">
           <UpdateDialogs
             projectId={projectId}

@@ -1,7 +1,9 @@
 import { mapPage, nullWhen, type Project, type ProjectFilter } from '@cairn/contracts';
 import { apiQuery, shorten } from '@cairn/ui';
 
-function teaserOf({ id, title, summary, status, progress, category, leadName, expectedCompletion }: Project) {
+function teaserOf(project: Project) {
+  const { id, title, summary, status, progress, category, leadName, expectedCompletion, actualCompletion } =
+    project;
   return {
     id,
     title,
@@ -11,6 +13,7 @@ function teaserOf({ id, title, summary, status, progress, category, leadName, ex
     category,
     leadName,
     expectedCompletion,
+    actualCompletion,
   };
 }
 export type ProjectTeaser = ReturnType<typeof teaserOf>;

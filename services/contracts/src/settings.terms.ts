@@ -1,6 +1,9 @@
-/** "Friends of Larch Creek" gives "FLC": small words are passed over when there are capitals. */
+/** "Friends of Larch Creek" gives "FLC": "The" is passed over, as are small words when there are capitals. */
 export function initialsOf(name: string) {
-  const letters = name.split(/\s+/).flatMap((word) => /[\p{L}\p{N}]/u.exec(word)?.[0] ?? []);
+  const letters = name
+    .replace(/(^|\s)the\s+(?=\S)/gi, ' ')
+    .split(/\s+/)
+    .flatMap((word) => /[\p{L}\p{N}]/u.exec(word)?.[0] ?? []);
   const hasCapitals = letters.some((letter) => letter !== letter.toLowerCase());
   const kept = hasCapitals ? letters.filter((letter) => letter === letter.toUpperCase()) : letters;
   return kept.slice(0, 4).join('').toUpperCase();

@@ -3,6 +3,8 @@ import { initialsOf } from './settings.terms';
 
 test.each([
   ['Friends of Marmot Basin', 'FMB'],
+  ['The Friends Of The Basin', 'FOB'],
+  ['Theodore Lake Club', 'TLC'],
   ['marmot basin neighbours', 'MBN'],
   ['3 lakes water district', '3LWD'],
   ['Highway 2 Neighbours', 'H2N'],

@@ -3,12 +3,13 @@ const CLOSING_PUNCTUATION = ".,;:!?'’]";
 
 /** Punctuation after an address belongs to the sentence, unless it closes a bracket inside the address. */
 function endOfAddress(text: string) {
-  const isTrailing = (character: string) =>
-    CLOSING_PUNCTUATION.includes(character) || (character === ')' && !hasBracket);
-  const hasBracket = text.includes('(');
-  let end = text.length;
-  while (isTrailing(text.charAt(end - 1))) end -= 1;
-  return end;
+  const count = (bracket: string) => text.split(bracket).length - 1;
+  let unopened = count(')') - count('(');
+  for (let end = text.length; ; end -= 1) {
+    const last = text.charAt(end - 1);
+    if (last === ')' && unopened > 0) unopened -= 1;
+    else if (!CLOSING_PUNCTUATION.includes(last)) return end;
+  }
 }
 
 function withLinks(text: string) {
