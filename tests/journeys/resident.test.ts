@@ -181,6 +181,9 @@ test('in an outage, links lead to saved copies that say so, and then to the reco
 
   await follow(page, 'Home');
   await see(page, 'This is a saved copy');
+  await page.goBack();
+  await page.getByRole('heading', { level: 1, name: /Contact/ }).waitFor();
+  await page.goForward();
   await follow(page, /^Latest News/);
   await see(page, 'Notices and news from your board');
   await see(page, 'This is a saved copy');

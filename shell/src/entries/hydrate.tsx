@@ -8,7 +8,7 @@ import {
   type RouteObject,
 } from 'react-router-dom';
 import { createRoutes } from '../routes';
-import { isSavedCopy, loadWholePagesInOutage } from './outage';
+import { isSavedCopy, loadPagesOnBack, loadWholePagesInOutage } from './outage';
 import { PAGE_DATA_ID, type PageData } from './page-data';
 
 const WITHOUT_PUBLIC_PAGES: RouteObject[] = [
@@ -26,8 +26,9 @@ const WITHOUT_PUBLIC_PAGES: RouteObject[] = [
 async function hydrate() {
   const root = document.getElementById('root');
   const block = document.getElementById(PAGE_DATA_ID);
+  if (!root || !block) return;
   // A saved copy stays plain HTML: its links then lead to other saved copies, or to the recovered site.
-  if (!root || !block || isSavedCopy()) return;
+  if (isSavedCopy()) return loadPagesOnBack();
   const { queries, actionData, version } = JSON.parse(block.textContent) as PageData;
 
   // Without its remote a public page is left as the server wrote it, which is all a reader needs.
