@@ -20,10 +20,17 @@ const valuesOf = (document?: ProjectDocument) => ({
   description: document?.description ?? '',
 });
 
-function DetailFields({ field }: { field: FieldOf<keyof ReturnType<typeof valuesOf>> }) {
+interface FieldsProps {
+  field: FieldOf<keyof ReturnType<typeof valuesOf>>;
+}
+
+function VisibilityField({ field }: FieldsProps) {
+  return <RadioField {...field('visibility')} label="Who can see this" options={visibilities} />;
+}
+
+function DetailFields({ field }: FieldsProps) {
   return (
     <>
-      <RadioField {...field('visibility')} label="Who can see this" options={visibilities} />
       <SelectField {...field('category')} label="Category" options={projectDocumentCategories} />
       <TextArea {...field('description')} label="Description" rows={2} isOptional />
     </>
@@ -47,7 +54,12 @@ function Upload({ projectId: id }: { projectId: string }) {
   });
 
   return (
-    <UploadDialog title="Upload Document" upload={upload} onClose={close}>
+    <UploadDialog
+      title="Upload Document"
+      upload={upload}
+      firstQuestion={<VisibilityField field={upload.form.field} />}
+      onClose={close}
+    >
       <DetailFields field={upload.form.field} />
     </UploadDialog>
   );
@@ -75,6 +87,7 @@ function Edit({ document }: { document: ProjectDocument }) {
       submitLabel="Save Document"
       onClose={close}
     >
+      <VisibilityField field={form.field} />
       <DetailFields field={form.field} />
     </FormDialog>
   );

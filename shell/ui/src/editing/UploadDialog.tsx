@@ -57,10 +57,18 @@ interface UploadDialogProps {
   title: string;
   upload: { form: FormState; batch: Batch; lost: ReturnType<typeof useLostFiles> };
   onClose: () => void;
+  /** 'Who can see this'. Below the list of files, a phone would hide it behind the buttons. */
+  firstQuestion: ReactNode;
   children: ReactNode;
 }
 
-export function UploadDialog({ title, upload: { form, batch, lost }, onClose, children }: UploadDialogProps) {
+export function UploadDialog({
+  title,
+  upload: { form, batch, lost },
+  onClose,
+  firstQuestion,
+  children,
+}: UploadDialogProps) {
   const left = batch.uploads.filter(({ state }) => state !== 'done').length;
   const error = batch.uploads.length === 0 ? form.problem?.fields?.files : undefined;
   return (
@@ -78,9 +86,9 @@ export function UploadDialog({ title, upload: { form, batch, lost }, onClose, ch
       {lost.names && (
         <p className="notice">{`These files were not uploaded. Please choose them again: ${lost.names.join(', ')}`}</p>
       )}
-      {/* The questions come first: below the list of files, a phone would hide them behind the buttons. */}
-      {children}
+      {firstQuestion}
       <FilePicker batch={batch} isSending={form.isSaving} error={error} />
+      {children}
     </FormDialog>
   );
 }

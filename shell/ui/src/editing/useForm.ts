@@ -37,10 +37,28 @@ function refuseHalfTyped(form: HTMLFormElement) {
   if (halfTyped) throw badInput({ [halfTyped.name]: 'Finish this date, or clear it' });
 }
 
-/** Reading the page again would take a deleted record's form with it, so that waits until it closes. */
-function useRefreshOnClose(isWanted: boolean) {
+/** What a failed save does beyond the form's summary. */
+function useOnFailed(failure?: string) {
   const queries = useQueryClient();
-  useEffect(() => (isWanted ? () => void queries.invalidateQueries() : undefined), [isWanted, queries]);
+  const form = useRef({ isOpen: false, isDeleted: false });
+  useEffect(() => {
+    const { current } = form;
+    current.isOpen = true;
+    return () => {
+      current.isOpen = false;
+      // Any sooner, and reading the page again would take the form away with its record.
+      if (current.isDeleted) void queries.invalidateQueries();
+    };
+  }, [queries]);
+
+  return (error: Error) => {
+    if (!isApiError(error)) return;
+    if (!form.current.isOpen) return toastFailure(`${failure ?? 'It was not saved'}. ${error.message}`);
+    if (error.status === 404) form.current.isDeleted = true;
+    // The summary gives the reason, so the toast names what failed, or else quotes the server.
+    else if (!error.fields && (failure || error.message !== connectionLost().message))
+      toastFailure(failure ?? error.message);
+  };
 }
 
 export function useForm<Name extends string, Schema extends z.ZodType>(options: FormOptions<Name, Schema>) {
@@ -48,8 +66,6 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
   const { edits, values, isDirty, isRestored, type, forget, theirs } = useEdits(options.name, stored);
   const submitted = useRef<Edits<Name>>({});
   const [problem, setProblem] = useState<ApiError | null>(null);
-  const [isDeleted, setIsDeleted] = useState(false);
-  useRefreshOnClose(isDeleted);
 
   function discard() {
     forget(edits);
@@ -62,12 +78,7 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
     options.onDone?.();
   }
 
-  const save = useWrite({ ...options, onDone }, (error) => {
-    if (isApiError(error, 404)) return setIsDeleted(true);
-    if (!isApiError(error) || error.fields) return;
-    // The summary gives the reason, so the toast names what failed, or else quotes the server.
-    if (failure || error.message !== connectionLost().message) toastFailure(failure ?? error.message);
-  });
+  const save = useWrite({ ...options, onDone }, useOnFailed(failure));
 
   async function submit(event: SyntheticEvent<HTMLFormElement>) {
     event.preventDefault();
