@@ -57,7 +57,14 @@ export function EventForm({ event }: { event?: CalendarEvent }) {
       {setsRepeating(values, event) && (
         <div className="event-repeating stack">
           <CheckboxField {...field('isRecurring')} label="Recurring event" />
-          {values.isRecurring && <RepeatFields field={field} values={values} />}
+          {values.isRecurring && <RepeatFields field={field} values={values} event={event} />}
+          {!values.isRecurring && event?.isRecurring && (
+            <p className="notice" role="status">
+              {scope === 'all'
+                ? 'This event will stay. Every other date of the series, past ones too, will be deleted.'
+                : 'This event will stay. The dates after it will be deleted.'}
+            </p>
+          )}
           {(values.isRecurring || event?.isRecurring) && <NextDates values={values} event={event} />}
         </div>
       )}

@@ -4,7 +4,7 @@ import type { ComponentProps } from 'react';
 
 export function ScopeField(props: Omit<ComponentProps<typeof RadioField>, 'options'>) {
   return (
-    <div className="event-scope">
+    <div className="radios-stacked">
       <RadioField {...props} options={eventScopes} />
     </div>
   );

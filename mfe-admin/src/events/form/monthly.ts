@@ -18,18 +18,18 @@ export function monthlyChoices(day: string) {
   const monthEndsWithin = (days: number) => addDays(day, days).slice(0, 7) !== day.slice(0, 7);
 
   const choices: (MonthlyChoice | false)[] = [
-    { name: 'date', label: `Day ${date} of each month`, part: `BYMONTHDAY=${date}` },
+    { name: 'date', label: `Day ${date}`, part: `BYMONTHDAY=${date}` },
     week <= WEEKS.length && {
       name: 'weekday',
-      label: `The ${WEEKS[week - 1]} ${weekday} of each month`,
+      label: `The ${WEEKS[week - 1]} ${weekday}`,
       part: `BYDAY=${week}${code}`,
     },
     monthEndsWithin(7) && {
       name: 'last-weekday',
-      label: `The last ${weekday} of each month`,
+      label: `The last ${weekday}`,
       part: `BYDAY=-1${code}`,
     },
-    monthEndsWithin(1) && { name: 'last-day', label: 'The last day of each month', part: 'BYMONTHDAY=-1' },
+    monthEndsWithin(1) && { name: 'last-day', label: 'The last day', part: 'BYMONTHDAY=-1' },
   ];
   return choices.filter((choice) => choice !== false);
 }

@@ -1,7 +1,10 @@
 import { partsOfRule, weekdayCodes, weekdayOf, type CalendarEvent } from '@cairn/contracts';
 import { monthlyChoice, monthlyChoices } from './monthly';
 
-/** The controls that say which days a series falls on. No `weekdays` means that of its start. */
+/**
+ * The controls that say which days a series falls on. No `weekdays` means that of its start, and the
+ * pattern 'kept' stands for a stored rule that the others cannot say.
+ */
 export type RuleControls = Record<
   'recurrencePattern' | 'recurrenceInterval' | 'weekdays' | 'monthlyOn' | 'recurrenceRule',
   string
@@ -49,7 +52,7 @@ export function ruleControlsOf(event: CalendarEvent | undefined, day: string): R
   const { recurrencePattern, recurrenceInterval, recurrenceRule } = event;
   return {
     ...WEEKLY,
-    recurrencePattern: recurrencePattern ?? 'custom',
+    recurrencePattern: recurrencePattern && recurrencePattern !== 'custom' ? recurrencePattern : 'kept',
     recurrenceInterval: String(recurrenceInterval),
     recurrenceRule: recurrenceRule ?? '',
     ...(recurrenceRule && readRule(recurrenceRule, day, recurrenceInterval)),
@@ -61,7 +64,7 @@ export function ruleOf(
   { recurrencePattern, recurrenceRule, weekdays, monthlyOn }: RuleControls,
   day: string,
 ) {
-  if (recurrencePattern === 'custom') return recurrenceRule;
+  if (recurrencePattern === 'custom' || recurrencePattern === 'kept') return recurrenceRule;
   if (recurrencePattern === 'weekly' && weekdays) return `FREQ=WEEKLY;WKST=SU;BYDAY=${weekdays}`;
   const choice = recurrencePattern === 'monthly' && day ? monthlyChoice(monthlyOn, day) : undefined;
   return choice && choice.name !== 'date' ? `FREQ=MONTHLY;${choice.part}` : null;

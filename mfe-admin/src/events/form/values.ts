@@ -19,6 +19,7 @@ export type Values = Record<keyof ReturnType<typeof valuesOf>, string>;
 export interface FieldsProps {
   field: FieldOf<keyof Values>;
   values: Values;
+  event?: CalendarEvent;
 }
 
 /** One date of a series has no say in how the series repeats. */
