@@ -4,6 +4,12 @@ import { DashboardPage } from './dashboard/DashboardPage';
 import { EventsAdminPage } from './events/EventsAdminPage';
 import { SeriesPage } from './events/SeriesPage';
 import { AdminFrame } from './frame/AdminFrame';
+import { MeetingsAdminPage } from './meetings/MeetingsAdminPage';
+import { BoardAdminPage } from './board/BoardAdminPage';
+import { InboxPage } from './messages/InboxPage';
+import { LinksAdminPage } from './links/LinksAdminPage';
+import { UsersPage } from './accounts/UsersPage';
+import { MyAccountPage } from './accounts/MyAccountPage';
 import { ProjectsAdminPage } from './projects/ProjectsAdminPage';
 import { SettingsPage } from './settings/SettingsPage';
 
@@ -17,6 +23,12 @@ export const routes: RouteObject[] = [
       { path: 'events', Component: EventsAdminPage },
       { path: 'events/:seriesId', Component: SeriesPage },
       { path: 'projects', Component: ProjectsAdminPage },
+      { path: 'meeting-notes', Component: MeetingsAdminPage },
+      { path: 'board', Component: BoardAdminPage },
+      { path: 'messages', Component: InboxPage },
+      { path: 'local-links', Component: LinksAdminPage },
+      { path: 'users', Component: UsersPage },
+      { path: 'account', Component: MyAccountPage },
       { path: 'settings', Component: SettingsPage },
     ],
   },

@@ -6,6 +6,9 @@ import { ContactPage } from './contact/ContactPage';
 import { CalendarPage } from './events/CalendarPage';
 import { EventPage } from './events/EventPage';
 import { HomePage } from './home/HomePage';
+import { MeetingsPage } from './meetings/MeetingsPage';
+import { MeetingPage } from './meetings/MeetingPage';
+import { LocalLinksPage } from './links/LocalLinksPage';
 import { ProjectPage } from './projects/ProjectPage';
 import { ProjectsPage } from './projects/ProjectsPage';
 
@@ -17,6 +20,9 @@ export const routes: RouteObject[] = [
   { path: 'projects/:id', Component: ProjectPage },
   { path: 'calendar', Component: CalendarPage },
   { path: 'calendar/:id', Component: EventPage },
+  { path: 'meeting-notes', Component: MeetingsPage },
+  { path: 'meeting-notes/:id', Component: MeetingPage },
+  { path: 'local-links', Component: LocalLinksPage },
   { path: 'board', Component: BoardPage },
   { path: 'contact', Component: ContactPage },
 ];

@@ -52,7 +52,14 @@ test('moving about changes the title, the highlighted link and the focus, and fe
   expect(await page.locator('.bar-links [aria-current]').allTextContents()).toEqual(['Projects']);
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe('MAIN');
 
-  for (const link of ['Contact Board', 'Contact Us', 'Home', /^Latest News/, /^Read More/, 'Admin Login']) {
+  for (const link of [
+    'Contact Board',
+    'Contact Us',
+    'Home',
+    /^View All ?: announcements/,
+    /^Read More/,
+    'Admin Login',
+  ]) {
     await follow(page, link);
   }
   await see(page, 'Only board members have access');
@@ -72,7 +79,8 @@ test('no link on the public site is dead', async () => {
     expect([path, (await site.visitor.get(path)).status]).toEqual([path, 200]);
     if (path.startsWith('/documents/')) continue;
     await page.goto(path);
-    for (const link of await page.locator('a[href^="/"]').all()) found.add(await link.getAttribute('href'));
+    for (const link of await page.locator('a[href^="/"]:not([rel="nofollow"])').all())
+      found.add(await link.getAttribute('href'));
   }
   expect(found.size).toBeGreaterThan(9);
 });

@@ -7,6 +7,11 @@ const SECTIONS: { to: string; label: string; icon: IconName }[] = [
   { to: '/admin/announcements', label: 'Announcements', icon: 'note' },
   { to: '/admin/events', label: 'Events', icon: 'calendar' },
   { to: '/admin/projects', label: 'Projects', icon: 'signpost' },
+  { to: '/admin/meeting-notes', label: 'Meeting Notes', icon: 'file' },
+  { to: '/admin/messages', label: 'Inbox', icon: 'mail' },
+  { to: '/admin/board', label: 'Board', icon: 'people' },
+  { to: '/admin/local-links', label: 'Local Links', icon: 'external' },
+  { to: '/admin/users', label: 'Users', icon: 'lock' },
   { to: '/admin/settings', label: 'Site Settings', icon: 'sliders' },
 ];
 

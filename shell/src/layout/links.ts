@@ -2,7 +2,9 @@ export const mainLinks = [
   { to: '/', label: 'Home' },
   { to: '/projects', label: 'Projects' },
   { to: '/calendar', label: 'Calendar' },
+  { to: '/meeting-notes', label: 'Meeting Notes' },
   { to: '/board', label: 'Board Members' },
+  { to: '/local-links', label: 'Local Links' },
 ];
 
 export const communityLinks = [

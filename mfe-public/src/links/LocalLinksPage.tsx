@@ -1,0 +1,3 @@
+export function LocalLinksPage() {
+  return null;
+}
