@@ -192,7 +192,7 @@ test('in an outage, links lead to saved copies that say so, and then to the reco
   await page.goBack();
   await page.getByRole('heading', { level: 1, name: /Contact/ }).waitFor();
   await page.goForward();
-  await follow(page, /^Latest News/);
+  await follow(page, /^View All ?: announcements/);
   await see(page, 'Notices and news from your board');
   await see(page, 'This is a saved copy');
 

@@ -1,17 +1,30 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Build } from '@cairn/gateway';
 import type { Config, Runtime } from '@cairn/runtime';
 import { keptSecret } from '../kept-secret';
+import { lockDataDir } from '../local/data-lock';
 import { runSite } from '../run-site';
 import { fillDemo } from './fill';
 import { secretary } from './association.demo';
 
+const PASSWORD = 'demo-password';
+const FILLED = 'demo-filled';
+
+/** A fill that began, and so made its password, but was cut short starts again from nothing. */
+async function clearUnfilled(dataDir: string) {
+  if (!existsSync(join(dataDir, PASSWORD)) || existsSync(join(dataDir, FILLED))) return;
+  const unlock = await lockDataDir(dataDir);
+  const names = (await readdir(dataDir)).filter((name) => name !== 'lock');
+  for (const name of names) await rm(join(dataDir, name), { recursive: true, force: true });
+  await unlock();
+}
+
 async function welcome(runtime: Runtime) {
   const { dataDir, publicUrl } = runtime.config;
-  const password = await keptSecret(join(dataDir, 'demo-password'), 8);
-  const filled = join(dataDir, 'demo-filled');
+  const password = await keptSecret(join(dataDir, PASSWORD), 8);
+  const filled = join(dataDir, FILLED);
   if (!existsSync(filled)) {
     console.log('Filling the demo…');
     await fillDemo(runtime, password);
@@ -26,7 +39,10 @@ async function welcome(runtime: Runtime) {
 }
 
 /** The demo never touches a real site's database, files, mail server or secret, whatever the settings say. */
-export function runDemo({ host, port, publicUrl, trustProxy, mailFrom, dataDir }: Config, build: Build) {
+export async function runDemo(config: Config, build: Build) {
+  const { host, port, publicUrl, trustProxy, mailFrom } = config;
+  const dataDir = join(config.dataDir, 'demo');
+  await clearUnfilled(dataDir);
   const unset = {
     databaseUrl: undefined,
     redisUrl: undefined,
@@ -35,9 +51,5 @@ export function runDemo({ host, port, publicUrl, trustProxy, mailFrom, dataDir }
     admin: undefined,
     secret: undefined,
   };
-  return runSite(
-    { ...unset, host, port, publicUrl, trustProxy, mailFrom, dataDir: join(dataDir, 'demo') },
-    build,
-    welcome,
-  );
+  return runSite({ ...unset, host, port, publicUrl, trustProxy, mailFrom, dataDir }, build, welcome);
 }

@@ -45,15 +45,6 @@ async function addProjects(runtime: Runtime, actor: Actor) {
 
 /** Goes through the services' own routes, so the demo obeys every rule that a board member does. */
 export async function fillDemo(runtime: Runtime, password: string) {
-  // An earlier fill may have been cut short.
-  const tables = await runtime
-    .database('information_schema.columns')
-    .where({ table_schema: 'content', column_name: 'deletedAt' })
-    .whereNot({ table_name: 'settings' })
-    .pluck<string[]>('table_name');
-  await runtime.database.raw('truncate identity.users, ?? cascade', [
-    tables.map((name) => `content.${name}`),
-  ]);
   const { user: actor } = await runtime.services.as({})('POST /internal/first-account', {
     body: { ...secretary, password },
   });
