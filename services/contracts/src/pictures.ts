@@ -1,3 +1,25 @@
+import { z } from 'zod';
+import { optional, text } from './fields';
+import { uploadAddress, uploadRequest } from './files';
 import type { RouteList } from './route';
 
-export const pictureRoutes = {} as const satisfies RouteList;
+/** A picture on this site, or none. An outside address would tell its owner who reads the page. */
+export const picturePath = (label: string) =>
+  optional(
+    text(label).regex(
+      /^\/pictures\/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/,
+      `${label} must be a picture that was uploaded to this site`,
+    ),
+  );
+
+const service = 'documents';
+
+export const pictureRoutes = {
+  'POST /api/admin/profile-images/upload-url': { service, body: uploadRequest, response: uploadAddress },
+  'POST /api/admin/profile-images': {
+    service,
+    body: z.object({ uploadURL: text('uploadURL', 1024) }),
+    response: z.object({ profileImagePath: z.string() }),
+  },
+  'GET /pictures/:key': { service, access: 'public', stream: true },
+} as const satisfies RouteList;

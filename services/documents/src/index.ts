@@ -1,6 +1,7 @@
 import { createService, type Runtime } from '@cairn/runtime';
 import { downloadHandlers } from './files/downloads.routes';
 import { uploadHandlers } from './files/uploads.routes';
+import { pictureHandlers } from './pictures/pictures.routes';
 import { openStorage } from './storage/storage';
 
 export { documentsSchema } from './schema';
@@ -10,5 +11,6 @@ export async function createDocumentsService(runtime: Runtime) {
   return createService('documents', runtime, {
     ...uploadHandlers(runtime, storage),
     ...downloadHandlers(runtime, storage),
+    ...pictureHandlers(runtime, storage),
   });
 }

@@ -15,5 +15,6 @@ export const documentsSchema: Schema = {
         sha256 text
       );
     `,
+    '002-pictures': `alter table documents.files add column kind text not null default 'document';`,
   },
 };

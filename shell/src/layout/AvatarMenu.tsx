@@ -1,4 +1,5 @@
 import type { User } from '@cairn/contracts';
+import { Avatar } from '@cairn/ui';
 import { useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import { SignOutButton } from '../accounts/SignOut';
@@ -25,16 +26,12 @@ function useLightDismiss() {
 
 export function AvatarMenu({ user }: { user: User }) {
   const menu = useLightDismiss();
-  const [letter = 'U'] = user.firstName || user.email;
+  const [letter = 'U'] = /[\p{L}\p{N}]/u.exec(user.firstName + user.email) ?? [];
 
   return (
     <details className="avatar-menu" ref={menu} suppressHydrationWarning>
       <summary aria-label="Your account">
-        {user.profileImageUrl ? (
-          <img src={user.profileImageUrl} alt="" />
-        ) : (
-          <span>{letter.toUpperCase()}</span>
-        )}
+        <Avatar name={letter} src={user.profileImageUrl} />
       </summary>
       <div>
         <p>

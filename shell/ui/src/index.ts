@@ -1,3 +1,4 @@
+export { Avatar } from './components/Avatar';
 export {
   AnnouncementCategoryBadge,
   Badge,

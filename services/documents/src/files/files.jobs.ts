@@ -15,7 +15,7 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
       await createSpool(config.dataDir).removeOlderThan(TIME_TO_SWEEP);
       let afterKey: string | undefined = '';
       while (afterKey !== undefined) {
-        const keys: string[] = await files.keysOlderThan(TIME_TO_SWEEP, afterKey, BATCH);
+        const keys: string[] = await files.keysOlderThan('document', TIME_TO_SWEEP, afterKey, BATCH);
         for (const key of await services.as(caller)('POST /internal/documents/unrecorded', {
           body: { keys },
         })) {

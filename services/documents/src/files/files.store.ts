@@ -7,8 +7,11 @@ export interface FileFacts {
   sha256: string;
 }
 
+export type FileKind = 'document' | 'picture';
+
 interface Upload {
   key: string;
+  kind: FileKind;
   fileName: string;
   issuedAt: string;
   claimedAt: string | null;
@@ -23,8 +26,8 @@ export function createFileStore(database: Database) {
   const files = () => database('documents.files');
 
   return {
-    async issue(fileName: string) {
-      const [row] = (await files().insert({ fileName }, '*')) as [FileRow];
+    async issue(kind: FileKind, fileName: string) {
+      const [row] = (await files().insert({ kind, fileName }, '*')) as [FileRow];
       return row;
     },
 
@@ -46,8 +49,9 @@ export function createFileStore(database: Database) {
         .where({ key })
         .update({ ...facts, storedAt: new Date() }),
 
-    keysOlderThan: (age: number, afterKey: string, limit: number) =>
+    keysOlderThan: (kind: FileKind, age: number, afterKey: string, limit: number) =>
       files()
+        .where({ kind })
         .where('issuedAt', '<', ago(age))
         .where('key', '>', afterKey)
         .orderBy('key')

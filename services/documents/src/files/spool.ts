@@ -2,9 +2,11 @@ import { createHash, randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { ApiError, fileIsEmpty, fileTooLarge, MAX_FILE_BYTES } from '@cairn/contracts';
+import { ApiError, fileIsEmpty } from '@cairn/contracts';
+import type { Request } from 'express';
+import type { FileRow } from './files.store';
+import { SIZE_LIMITS } from './uploads';
 
 interface SpooledFile {
   path: string;
@@ -17,7 +19,10 @@ export function createSpool(dataDir: string) {
   const folder = join(dataDir, 'incoming');
 
   return {
-    async receive(body: Readable, fileName: string, keep: (file: SpooledFile) => Promise<void>) {
+    async receive(body: Request, { kind, fileName }: FileRow, keep: (file: SpooledFile) => Promise<void>) {
+      const { maxBytes, tooLarge } = SIZE_LIMITS[kind];
+      if (Number(body.get('Content-Length')) > maxBytes) throw new ApiError(413, tooLarge(fileName));
+
       await mkdir(folder, { recursive: true, mode: 0o700 });
       const path = join(folder, randomUUID());
       const hash = createHash('sha256');
@@ -27,7 +32,7 @@ export function createSpool(dataDir: string) {
       async function* measured() {
         for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
           size += chunk.length;
-          if (size > MAX_FILE_BYTES) throw new ApiError(413, fileTooLarge(fileName));
+          if (size > maxBytes) throw new ApiError(413, tooLarge(fileName));
           hash.update(chunk);
           yield chunk;
         }

@@ -3,6 +3,7 @@ import './editing.css';
 
 export { ConfirmDelete } from './Confirm';
 export { Form, FormDialog } from './Form';
+export { PictureField } from './PictureField';
 export { UploadDialog, useUploadForm } from './UploadDialog';
 export { useForm, type FieldOf } from './useForm';
 export { useSave } from './useSave';

@@ -1,0 +1,59 @@
+import {
+  ApiError,
+  badInput,
+  fileTooLarge,
+  MAX_FILE_BYTES,
+  MAX_PICTURE_BYTES,
+  pictureTooLarge,
+} from '@cairn/contracts';
+import { isSameSecret, sign, type Runtime } from '@cairn/runtime';
+import { createFileStore, type FileKind, type FileRow } from './files.store';
+import { TIME_TO_RECORD, TIME_TO_SEND } from './lifetimes';
+
+export const SIZE_LIMITS = {
+  document: { maxBytes: MAX_FILE_BYTES, tooLarge: fileTooLarge },
+  picture: { maxBytes: MAX_PICTURE_BYTES, tooLarge: pictureTooLarge },
+};
+
+export const alreadyUsed = () => new ApiError(409, 'This upload address has already been used');
+
+const ageOf = ({ issuedAt }: FileRow) => Date.now() - Date.parse(issuedAt);
+
+/** Takes the key itself, or the upload address with or without its host and query. */
+const keyIn = (address: string) => /^(?:.*\/api\/uploads\/)?([\w-]+)(?:\?.*)?$/.exec(address)?.[1] ?? '';
+
+/** The life of an upload address, which is the same for documents and pictures. */
+export function createUploads({ config, database }: Runtime) {
+  const files = createFileStore(database);
+  const tokenFor = (key: string) => sign(config.secret, `upload ${key}`);
+
+  return {
+    async issue(kind: FileKind, { fileName, fileSize = 0 }: { fileName: string; fileSize?: number }) {
+      const { maxBytes, tooLarge } = SIZE_LIMITS[kind];
+      if (fileSize > maxBytes) throw new ApiError(413, tooLarge(fileName), { fileSize: tooLarge(fileName) });
+      const { key } = await files.issue(kind, fileName);
+      return { objectPath: key, uploadURL: `${config.publicUrl}/api/uploads/${key}?token=${tokenFor(key)}` };
+    },
+
+    /** The upload that this key and token may still send bytes for. */
+    async waiting(key: string, token: unknown) {
+      const upload =
+        typeof token === 'string' && isSameSecret(token, tokenFor(key)) && (await files.find(key));
+      if (!upload) throw new ApiError(403, 'This upload address was not issued by the site');
+      if (upload.storedAt) throw alreadyUsed();
+      if (ageOf(upload) > TIME_TO_SEND)
+        throw new ApiError(403, 'This upload address has expired. Please upload the file again');
+      return upload;
+    },
+
+    /** The file that arrived at an address. A refusal names `field`. */
+    async finished(kind: FileKind, field: string, address: string) {
+      const refuse = (message: string) => badInput({ [field]: message });
+      const file = await files.find(keyIn(address));
+      if (file?.kind !== kind) throw refuse(`${field} is not an upload address that the site issued`);
+      if (file.storedAt === null) throw refuse('No file has arrived at that upload address');
+      if (ageOf(file) > TIME_TO_RECORD) throw refuse('That upload has expired. Please upload the file again');
+      return file;
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
+import { ApiError } from '@cairn/contracts';
+import { fileTypeFromBuffer } from 'file-type';
+import type { FileFacts } from '../files/files.store';
+
+const FORMATS = ['image/jpeg', 'image/png', 'image/apng', 'image/gif', 'image/webp'];
+/** Sharp at the size of an avatar on any screen, and quick on a weak signal. */
+const LONGEST_SIDE = 480;
+/** A plain JPEG, as cameras write, is shrunk while it is read. The rest may be held whole in memory. */
+const MAX_MEGAPIXELS = { plainJpeg: 110, other: 25 };
+const DEADLINE_SECONDS = 20;
+
+/** Only these formats reach the decoder, which would also draw SVG and much else. */
+async function refuseOtherFormats(bytes: Buffer, fileName: string) {
+  const { mime = '' } = (await fileTypeFromBuffer(bytes).catch(() => undefined)) ?? {};
+  if (FORMATS.includes(mime)) return;
+  throw new ApiError(
+    415,
+    mime.startsWith('image/hei')
+      ? `${fileName} is a HEIC photo, which the site cannot read. Export it as a JPEG, or take a screenshot of it, and upload that`
+      : `${fileName} is not a picture that the site can use. Choose a JPEG, PNG, GIF or WebP file`,
+  );
+}
+
+async function shrink(bytes: Buffer, fileName: string) {
+  // The library is large, and most days nobody uploads a picture.
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  const damaged = (): never => {
+    throw new ApiError(415, `${fileName} is damaged or incomplete. Save a new copy of it, and upload that`);
+  };
+
+  // Some phones write JPEGs that draw a warning and are perfectly good.
+  const picture = sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: false });
+  const { width, height, format, isProgressive } = await picture.metadata().catch(damaged);
+  const megapixels = MAX_MEGAPIXELS[format === 'jpeg' && !isProgressive ? 'plainJpeg' : 'other'];
+  if (width * height > megapixels * 1e6) {
+    throw new ApiError(413, `${fileName} is too large at ${width} × ${height} pixels. Upload a smaller copy`);
+  }
+
+  return picture
+    .timeout({ seconds: DEADLINE_SECONDS })
+    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: 'white' })
+    .jpeg({ mozjpeg: true })
+    .toBuffer()
+    .catch(damaged);
+}
+
+/** Overwrites an upload with a small upright JPEG that holds pixels only, and so no location. */
+export async function preparePicture(path: string, fileName: string): Promise<FileFacts> {
+  const original = await readFile(path);
+  await refuseOtherFormats(original, fileName);
+  const jpeg = await shrink(original, fileName);
+  await writeFile(path, jpeg);
+  return {
+    size: jpeg.length,
+    mimeType: 'image/jpeg',
+    sha256: createHash('sha256').update(jpeg).digest('hex'),
+  };
+}

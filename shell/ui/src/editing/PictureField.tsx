@@ -1,0 +1,79 @@
+import { Avatar, Button, ProgressBar, TextField } from '@cairn/ui';
+import { useEffect, useRef } from 'react';
+import type { FieldOf } from './useForm';
+import { usePictureUpload } from './usePictureUpload';
+
+interface PictureFieldProps extends ReturnType<FieldOf<string>> {
+  label: string;
+  /** Whose initials to show while there is no picture. */
+  personName?: string;
+}
+
+// An iPhone turns its HEIC photos into JPEGs when HEIC is not on this list.
+const ACCEPT = 'image/jpeg,image/png,image/gif,image/webp';
+const STILL_UPLOADING = 'The picture is still uploading. Wait for it or stop it, then save.';
+
+/** Its value is the picture's path, or empty. The upload starts as soon as a file is chosen. */
+export function PictureField({
+  value,
+  onChange,
+  error,
+  theirs,
+  personName = '',
+  ...field
+}: PictureFieldProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const choose = (path: string) => onChange({ target: { value: path } });
+  const { percent, problem, setProblem, send, stop } = usePictureUpload(choose);
+  const isSending = percent !== null;
+
+  // Saving now would quietly leave the picture out.
+  useEffect(() => {
+    const form = input.current?.form;
+    if (!isSending || !form) return;
+    function holdBack(event: Event) {
+      event.preventDefault();
+      event.stopPropagation();
+      setProblem(STILL_UPLOADING);
+      input.current?.focus();
+    }
+    form.addEventListener('submit', holdBack);
+    return () => form.removeEventListener('submit', holdBack);
+  }, [isSending, setProblem]);
+
+  function takeBack() {
+    if (!isSending) choose('');
+    stop();
+    input.current?.focus();
+  }
+
+  return (
+    <div className="picture-field">
+      <TextField
+        {...field}
+        ref={input}
+        type="file"
+        accept={ACCEPT}
+        isOptional
+        hint="A JPEG, PNG, GIF or WebP of up to 5 MB. Its location data is removed."
+        error={problem ?? error}
+        theirs={theirs && 'a different picture'}
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) void send(file);
+          // So that choosing the same file again is noticed.
+          target.value = '';
+        }}
+      />
+      {(value || isSending) && (
+        <div className="picture-preview">
+          <Avatar name={personName} src={value} isLarge />
+          {isSending && <ProgressBar label="Uploading" percent={percent} />}
+          <Button look="quiet" icon={isSending ? 'close' : 'trash'} onClick={takeBack}>
+            {isSending ? 'Stop' : 'Remove Picture'}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

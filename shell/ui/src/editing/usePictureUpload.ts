@@ -1,0 +1,48 @@
+import { ApiError, isApiError, MAX_PICTURE_BYTES, pictureTooLarge } from '@cairn/contracts';
+import { api, toast } from '@cairn/ui';
+import { useEffect, useRef, useState } from 'react';
+import { sendFile } from './send-file';
+import { toastFailure } from './useSave';
+
+async function sendPicture(file: File, signal: AbortSignal, onProgress: (percent: number) => void) {
+  if (file.size > MAX_PICTURE_BYTES) throw new ApiError(413, pictureTooLarge(file.name));
+  const { uploadURL } = await api('POST /api/admin/profile-images/upload-url', {
+    body: { fileName: file.name },
+  });
+  await sendFile(uploadURL, file, signal, onProgress);
+  return api('POST /api/admin/profile-images', { body: { uploadURL } });
+}
+
+/** Takes one picture through its three steps. `percent` is null unless one is on its way. */
+export function usePictureUpload(onArrived: (path: string) => void) {
+  const [percent, setPercent] = useState<number | null>(null);
+  const [problem, setProblem] = useState<string>();
+  const underWay = useRef<AbortController>(null);
+  useEffect(() => () => underWay.current?.abort(), []);
+
+  function stop() {
+    underWay.current?.abort();
+    setPercent(null);
+    setProblem(undefined);
+  }
+
+  async function send(file: File) {
+    stop();
+    const { signal } = (underWay.current = new AbortController());
+    setPercent(0);
+    try {
+      const { profileImagePath } = await sendPicture(file, signal, setPercent);
+      if (signal.aborted) return;
+      stop();
+      onArrived(profileImagePath);
+      toast({ title: 'Success', description: 'Profile image uploaded successfully' });
+    } catch (error) {
+      if (signal.aborted) return;
+      stop();
+      setProblem((error as Error).message);
+      if (!isApiError(error, 401)) toastFailure('Failed to process uploaded image');
+    }
+  }
+
+  return { percent, problem, setProblem, send, stop };
+}
