@@ -34,6 +34,31 @@ program
     (await import('./import-calendar')).importCalendarFile(loadConfig(), file, dryRun),
   );
 
+const user = program
+  .command('user')
+  .description('get back in when nobody can sign in, with the site running or stopped')
+  .showHelpAfterError();
+
+user
+  .command('list')
+  .description('show every account')
+  .action(async () => (await import('./user-command')).listUsers(loadConfig()));
+
+user
+  .command('add')
+  .description('make an account, and print a link for choosing its password')
+  .arguments('<email> <first-name> <last-name>')
+  .option('--role <role>', 'board-member (the default), president, treasurer or secretary')
+  .action(async (email: string, firstName: string, lastName: string, { role }: { role?: string }) =>
+    (await import('./user-command')).addUser(loadConfig(), { email, firstName, lastName, role }),
+  );
+
+user
+  .command('reset')
+  .description('print a link for choosing a new password')
+  .argument('<email>')
+  .action(async (email: string) => (await import('./user-command')).resetUser(loadConfig(), email));
+
 program.parseAsync().then(
   () => process.exit(0),
   (error: unknown) => {

@@ -29,14 +29,14 @@ export function createDispatcher(
   return async function dispatch(visit: Visit, call: ApiRequest): Promise<ApiResponse> {
     const found = findRoute(call.method, call.url);
     if (!found) throw noSuchRoute();
-    const { key, route } = found;
+    const { key, route, params } = found;
     guard(route, visit);
 
     if (route.service === 'gateway') {
       const query = route.query && parseInput(route.query, { ...parseQuery(call.url.split('?')[1] ?? '') });
       const body = route.body && parseInput(route.body, call.body);
       const handle = ownHandlers[key as keyof GatewayHandlers] as (call: object) => Promise<unknown>;
-      return responseFor(route, await handle({ visit, query, body }));
+      return responseFor(route, await handle({ visit, params, query, body }));
     }
 
     const response = await limited(key, route, visit, () => services.send(call, visit.caller));

@@ -52,7 +52,10 @@ export function servePages({ sessions, dispatch, cache, renderer }: PageParts): 
         : createCopy(page.status, page.html, { 'Content-Type': 'text/html; charset=utf-8' });
     }
 
-    if (form || visit.user) return sendPrivately(request, response, await render());
+    // A link's token is as good as a password: no copy is kept, and no Referer repeats it.
+    const holdsToken = 'token' in request.query;
+    if (holdsToken) response.set({ 'Referrer-Policy': 'strict-origin', 'X-Robots-Tag': 'noindex' });
+    if (form || visit.user || holdsToken) return sendPrivately(request, response, await render());
     const { copy, staleFor } = await cache.read(url, render);
     sendCopy(
       request,

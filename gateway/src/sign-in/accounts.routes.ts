@@ -1,4 +1,14 @@
-import { alreadySetUp, ApiError, type AnswerOf, type ParsedOf, type User } from '@cairn/contracts';
+import {
+  alreadySetUp,
+  ApiError,
+  badInput,
+  isApiError,
+  type AccountChanges,
+  type AnswerOf,
+  type ParamsOf,
+  type ParsedOf,
+  type User,
+} from '@cairn/contracts';
 import { isSameSecret, type RoutesOf, type ServiceClient, type SiteConfig } from '@cairn/runtime';
 import type { Redis } from 'ioredis';
 import type { Sessions, Visit } from './sessions';
@@ -8,6 +18,7 @@ import { createSignInThrottle } from './throttle';
 export type GatewayHandlers = {
   [Key in RoutesOf<'gateway'>]: (call: {
     visit: Visit;
+    params: ParamsOf<Key>;
     query: ParsedOf<Key, 'query'>;
     body: ParsedOf<Key, 'body'>;
   }) => Promise<AnswerOf<Key>>;
@@ -40,17 +51,51 @@ export function accountHandlers({
     }
   }
 
+  async function changeAccount(visit: Visit, id: string, body: AccountChanges) {
+    const account = await services.as(visit.caller)('PUT /internal/accounts/:id', { params: { id }, body });
+    // A new password has ended every sign-in of that account. The one that chose it goes on.
+    if (body.password && id === visit.user?.id) await sessions.begin(visit, account);
+    return account.user;
+  }
+
+  const checkPassword = (visit: Visit, body: { email: string; password: string }, tooMany: string) =>
+    throttled(visit, body.email, tooMany, () =>
+      services.as(visit.caller)('POST /internal/sign-in', { body }),
+    );
+
   return {
     'GET /api/user': ({ visit }) => Promise.resolve(visit.user as User),
 
     'POST /api/login': async ({ visit, body }) => {
-      const signIn = () => services.as(visit.caller)('POST /internal/sign-in', { body });
-      const account = await throttled(visit, body.email, signIn);
+      const account = await checkPassword(visit, body, 'Too many sign-in attempts');
       await sessions.begin(visit, account);
       return account.user;
     },
 
     'POST /api/logout': ({ visit }) => sessions.end(visit),
+
+    'PUT /api/admin/users/:id': ({ visit, params, body }) => changeAccount(visit, params.id, body),
+
+    'PUT /api/user/password': async ({ visit, body: { currentPassword, password } }) => {
+      const { id, email } = visit.user as User;
+      await checkPassword(visit, { email, password: currentPassword }, 'Too many wrong passwords').catch(
+        (error: unknown) => {
+          // A 401 would say that they had been signed out.
+          throw isApiError(error, 401)
+            ? badInput({ currentPassword: 'That is not your current password' })
+            : error;
+        },
+      );
+      await changeAccount(visit, id, { password });
+    },
+
+    'POST /api/password-links/use': async ({ visit, body }) => {
+      // The link works once, so it is not spent while nobody can be signed in.
+      await redis.ping();
+      const account = await services.as(visit.caller)('POST /internal/password-links/use', { body });
+      await sessions.begin(visit, account);
+      return account.user;
+    },
 
     'GET /api/setup': ({ visit, query }) => requireOpenSetup(visit, query.token),
 

@@ -19,6 +19,7 @@ export function createSignInThrottle(redis: Redis, secret: string) {
   return async function throttled<Result>(
     { request, response }: Visit,
     email: string,
+    tooMany: string,
     attempt: () => Promise<Result>,
   ) {
     const network = networkOf(request);
@@ -28,7 +29,7 @@ export function createSignInThrottle(redis: Redis, secret: string) {
       await perNetwork.consume(network);
       await perAccount.consume(account);
     } catch (refusal) {
-      askToWait(refusal, response, 'Too many sign-in attempts');
+      askToWait(refusal, response, tooMany);
     }
 
     try {

@@ -1,1 +1,15 @@
-export {};
+export const userRoles = {
+  'board-member': 'Board Member',
+  president: 'President',
+  treasurer: 'Treasurer',
+  secretary: 'Secretary',
+} as const;
+export type UserRole = keyof typeof userRoles;
+
+export const RESET_LINK_HOURS = 6;
+export const INVITATION_DAYS = 7;
+
+export const PASSWORD_ADVICE = 'At least 12 characters. A few words that you will remember make a good one.';
+
+export const fullName = ({ firstName, lastName }: { firstName: string; lastName: string }) =>
+  `${firstName} ${lastName}`;

@@ -1,16 +1,16 @@
 import { z } from 'zod';
+import { userRoles } from './accounts.terms';
 import { ApiError } from './api-error';
-import { email, newPassword, stored, text } from './fields';
+import { changesTo, choice, defaulted, email, flag, newPassword, paging, stored, text } from './fields';
+import { picturePath } from './pictures';
 import type { RouteList } from './route';
 import { settingsFields } from './settings';
 
-const user = stored.extend({
-  email: z.string(),
-  firstName: z.string(),
-  lastName: z.string(),
-  role: z.string(),
-  profileImageUrl: z.string().nullable(),
-});
+const role = choice('Role', userRoles);
+
+const person = stored.extend({ email: z.string(), firstName: z.string(), lastName: z.string(), role });
+
+const user = person.extend({ profileImageUrl: z.string().nullable() });
 export type User = z.output<typeof user>;
 
 /** Who is acting, as the gateway tells the services. */
@@ -22,17 +22,49 @@ export type Account = z.output<typeof account>;
 
 const BOTH = 'Please enter both email and password.';
 
+const typedPassword = (missing: string) => z.string(missing).min(1, missing).max(1024, 'Password too long');
+
 const credentials = z.object({
   email: text('Email', 255, BOTH).toLowerCase(),
-  password: z.string(BOTH).min(1, BOTH).max(1024, 'Password too long'),
+  password: typedPassword(BOTH),
 });
 
-export const newAccount = z.object({
+export const newPerson = z.object({
   firstName: text('First name', 100),
   lastName: text('Last name', 100),
   email: email('Email'),
+  role: defaulted(role),
+});
+export type NewPerson = z.output<typeof newPerson>;
+
+export const newAccount = newPerson.extend({ password: newPassword });
+
+export const accountChanges = changesTo(
+  newPerson.extend({ password: defaulted(newPassword), profileImageUrl: picturePath('Picture') }),
+);
+export type AccountChanges = z.output<typeof accountChanges>;
+
+export const passwordChange = z.object({
+  currentPassword: typedPassword('Current password is required'),
   password: newPassword,
 });
+
+/** Unless `byMail` is false, its link is mailed. */
+const newInvitation = newPerson.extend({ byMail: defaulted(flag('byMail')) });
+
+const invitation = person.extend({
+  /** What became of its latest mail, if one was asked for. */
+  delivery: z.enum(['sending', 'sent', 'saved', 'refused']).nullable(),
+  /** When the last of its links ends, or null while none works. */
+  expiresAt: z.string().nullable(),
+});
+export type Invitation = z.output<typeof invitation>;
+
+/** It travels in a body, because addresses get logged. */
+const linkToken = z.object({ token: text('Token', 255) });
+const linkUse = linkToken.extend({ password: newPassword });
+const linkOwner = z.object({ email: z.string(), firstName: z.string(), isInvitation: z.boolean() });
+export type LinkOwner = z.output<typeof linkOwner>;
 
 const setupToken = z.object({ token: text('Set-up token', 255) });
 
@@ -41,14 +73,15 @@ export const setupForm = setupToken.extend({
   associationEmail: settingsFields.shape.email,
   phone: settingsFields.shape.phone,
   mailingAddress: settingsFields.shape.mailingAddress,
-  ...newAccount.shape,
+  ...newAccount.omit({ role: true }).shape,
 });
 export type SetupForm = z.output<typeof setupForm>;
 
 export const alreadySetUp = () => new ApiError(409, 'This site is already set up');
 
 const gateway = { service: 'gateway' } as const;
-const identity = { service: 'identity', access: 'internal' } as const;
+const identity = { service: 'identity' } as const;
+const internal = { ...identity, access: 'internal' } as const;
 
 export const accountRoutes = {
   'GET /api/user': { ...gateway, response: user },
@@ -57,12 +90,51 @@ export const accountRoutes = {
   'GET /api/setup': { ...gateway, access: 'public', query: setupToken },
   'POST /api/setup': { ...gateway, access: 'public', body: setupForm, response: user, status: 201 },
 
-  'POST /internal/sign-in': { ...identity, body: credentials, response: account },
-  'GET /internal/accounts/:id': { ...identity, response: account },
+  'GET /api/admin/users': { ...identity, query: paging, list: user },
+  'GET /api/admin/users/:id': { ...identity, response: user },
+  'POST /api/admin/users': { ...identity, body: newAccount, response: user, status: 201 },
+  // These two are the gateway's, because a change of one's own password renews this sign-in.
+  'PUT /api/admin/users/:id': { ...gateway, body: accountChanges, response: user },
+  'PUT /api/user/password': { ...gateway, body: passwordChange },
+  'DELETE /api/admin/users/:id': identity,
+
+  'GET /api/admin/invitations': { ...identity, query: paging, list: invitation },
+  'POST /api/admin/invitations': { ...identity, body: newInvitation, response: invitation, status: 201 },
+  'POST /api/admin/invitations/:id/mail': {
+    ...identity,
+    limit: { accepted: 20, minutes: 60, tooMany: 'Too many invitations have been sent again' },
+  },
+  'POST /api/admin/invitations/:id/link': {
+    ...identity,
+    response: z.object({ url: z.string() }),
+    status: 201,
+  },
+  'DELETE /api/admin/invitations/:id': identity,
+
+  'GET /api/password-links': { ...identity, access: 'public', response: z.object({ canMail: z.boolean() }) },
+  'POST /api/password-links': {
+    ...identity,
+    access: 'public',
+    body: z.object({ email: email('Email') }),
+    limit: { accepted: 5, minutes: 15, tooMany: 'Too many links have been asked for' },
+  },
+  'POST /api/password-links/check': {
+    ...identity,
+    access: 'public',
+    isRead: true,
+    body: linkToken,
+    response: linkOwner,
+  },
+  'POST /api/password-links/use': { ...gateway, access: 'public', body: linkUse, response: user },
+
+  'POST /internal/sign-in': { ...internal, body: credentials, response: account },
+  'GET /internal/accounts/:id': { ...internal, response: account },
   /** Oldest first. */
-  'GET /internal/users': { ...identity, response: z.array(user) },
-  'GET /internal/account-count': { ...identity, response: z.int() },
-  'POST /internal/first-account': { ...identity, body: newAccount, response: account },
+  'GET /internal/users': { ...internal, response: z.array(user) },
+  'GET /internal/account-count': { ...internal, response: z.int() },
+  'POST /internal/first-account': { ...internal, body: newAccount, response: account },
+  'PUT /internal/accounts/:id': { ...internal, body: accountChanges, response: account },
+  'POST /internal/password-links/use': { ...internal, body: linkUse, response: account },
 } as const satisfies RouteList;
 
-export type AccountEvent = never;
+export type AccountEvent = 'invitation.mail' | 'password-link.mail' | 'account-notice.mail';

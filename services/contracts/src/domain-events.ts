@@ -9,6 +9,7 @@ export type RecordKind =
   | 'document'
   | 'settings'
   | 'user'
+  | 'invitation'
   | 'meeting-note'
   | 'board-member'
   | 'message'

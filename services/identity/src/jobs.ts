@@ -1,3 +1,7 @@
-import type { Jobs, Runtime, SendMail } from '@cairn/runtime';
+import type { Runtime, SendMail } from '@cairn/runtime';
+import { invitationJobs } from './invitations/invitations.jobs';
+import { noticeJobs } from './notices/notices.jobs';
+import { passwordLinkJobs } from './password-links/password-links.jobs';
 
-export const identityJobs: (runtime: Runtime, sendMail: SendMail) => Jobs[] = () => [];
+export const identityJobs = (runtime: Runtime, sendMail: SendMail) =>
+  [invitationJobs, noticeJobs, passwordLinkJobs].map((jobsOf) => jobsOf(runtime, sendMail));

@@ -18,5 +18,46 @@ export const identitySchema: Schema = {
         "profileImageUrl" text
       );
     `,
+    '002-invitations-and-links': `
+      create table identity.invitations (
+        id text primary key default gen_random_uuid(),
+        "createdAt" timestamptz(3) not null default now(),
+        "updatedAt" timestamptz(3) not null default now(),
+        "deletedAt" timestamptz(3),
+        email text not null unique,
+        "firstName" text not null,
+        "lastName" text not null,
+        role text not null default 'board-member',
+        "invitedById" text not null references identity.users on delete cascade,
+        delivery text
+      );
+
+      create table identity.password_links (
+        "tokenHash" text primary key,
+        "expiresAt" timestamptz(3) not null,
+        "userId" text references identity.users on delete cascade,
+        "invitationId" text references identity.invitations on delete cascade,
+        "copiedById" text references identity.users on delete cascade,
+        "requestId" text,
+        check (num_nonnulls("userId", "invitationId") = 1)
+      );
+
+      create table identity.link_requests (
+        id text primary key default gen_random_uuid(),
+        "createdAt" timestamptz(3) not null default now(),
+        email text not null
+      );
+
+      create table identity.notices (
+        id text primary key default gen_random_uuid(),
+        "createdAt" timestamptz(3) not null default now(),
+        "toName" text not null,
+        "toAddress" text not null,
+        change text not null,
+        name text not null,
+        email text not null,
+        "byName" text
+      );
+    `,
   },
 };

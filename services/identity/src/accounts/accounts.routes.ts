@@ -1,13 +1,23 @@
-import { ApiError } from '@cairn/contracts';
+import { ApiError, mapPage } from '@cairn/contracts';
 import type { Handlers, RoutesOf, Runtime } from '@cairn/runtime';
-import { presentAccount } from './accounts.presenter';
+import { presentAccount, presentUser } from './accounts.presenter';
 import { createAccountStore } from './accounts.store';
-import { hashPassword, isRightPassword } from './passwords';
+import { isRightPassword } from './passwords';
 
-export function accountHandlers({ database }: Runtime): Handlers<RoutesOf<'identity'>> {
+type AccountRoutes = Exclude<RoutesOf<'identity'>, `${string}/${'invitations' | 'password-links'}${string}`>;
+
+export function accountHandlers({ database }: Runtime): Handlers<AccountRoutes> {
   const accounts = createAccountStore(database);
 
   return {
+    'GET /api/admin/users': async ({ query }) => mapPage(await accounts.list(query), presentUser),
+
+    'GET /api/admin/users/:id': async ({ params }) => presentUser(await accounts.get(params.id)),
+
+    'POST /api/admin/users': async ({ caller, body }) => presentUser(await accounts.create(caller, body)),
+
+    'DELETE /api/admin/users/:id': ({ caller, params }) => accounts.remove(caller, params.id),
+
     'POST /internal/sign-in': async ({ body }) => {
       const row = await accounts.findByEmail(body.email);
       const isRight = await isRightPassword(body.password, row?.passwordHash);
@@ -17,13 +27,14 @@ export function accountHandlers({ database }: Runtime): Handlers<RoutesOf<'ident
 
     'GET /internal/accounts/:id': async ({ params }) => presentAccount(await accounts.get(params.id)),
 
-    'GET /internal/users': async () => (await accounts.all()).map((row) => presentAccount(row).user),
+    'PUT /internal/accounts/:id': async ({ caller, params, body }) =>
+      presentAccount(await accounts.update(caller, params.id, body)),
+
+    'GET /internal/users': async () => (await accounts.all()).map(presentUser),
 
     'GET /internal/account-count': () => accounts.count(),
 
-    'POST /internal/first-account': async ({ caller, body: { password, ...fields } }) =>
-      presentAccount(
-        await accounts.createFirst(caller, { ...fields, passwordHash: await hashPassword(password) }),
-      ),
+    'POST /internal/first-account': async ({ caller, body }) =>
+      presentAccount(await accounts.createFirst(caller, body)),
   };
 }

@@ -1,42 +1,71 @@
-import { alreadySetUp, type User } from '@cairn/contracts';
 import {
-  countOf,
-  oneOf,
-  write,
-  type Caller,
-  type Database,
-  type StoredRow,
-  type Table,
-} from '@cairn/runtime';
+  alreadySetUp,
+  ApiError,
+  fullName,
+  type AccountChanges,
+  type NewPerson,
+  type Paging,
+} from '@cairn/contracts';
+import { countOf, oneOf, pageOf, type Caller, type Database, type SignedInCaller } from '@cairn/runtime';
+import { tellBoard } from '../notices/notices.store';
+import { asMember, erase, inTurn, users, type UserRow } from '../tables';
+import { addAccount, changeAccount } from './accounts.changes';
+import { hashPassword } from './passwords';
 
-export type UserRow = User & StoredRow & { passwordHash: string; credentialVersion: number };
+type NewAccount = NewPerson & { password: string };
 
-const users: Table<UserRow> = {
-  name: 'identity.users',
-  kind: 'user',
-  notFound: 'Account not found',
-  isPublic: () => false,
-  holdsPersonalDetails: true,
-};
+/** Hashing is slow, so it is done before the write takes its turn. */
+const hashed = async ({ password, ...fields }: NewAccount) => ({
+  ...fields,
+  passwordHash: await hashPassword(password),
+});
 
 export function createAccountStore(database: Database) {
-  const visible = (from = database) => from<UserRow>(users.name).whereNull('deletedAt');
+  const visible = (from = database) => from<UserRow>(users.name);
+  const oldestFirst = () => visible().orderBy(['createdAt', 'id']);
 
   return {
     count: () => countOf(visible()),
 
-    all: () => visible().orderBy(['createdAt', 'id']),
+    all: oldestFirst,
+
+    list: (paging: Paging) => pageOf<UserRow>(oldestFirst(), paging),
 
     get: (id: string) => oneOf(users, visible().where({ id })),
 
     findByEmail: (email: string) => visible().where({ email }).first(),
 
-    createFirst: (caller: Caller, fields: Partial<UserRow>) =>
-      write(database, caller, async (writer) => {
-        // Two people may send the set-up form at the same moment.
-        await writer.transaction.raw('lock table ?? in exclusive mode', [users.name]);
+    async createFirst(caller: Caller, account: NewAccount) {
+      const fields = await hashed(account);
+      return inTurn(database, caller, async (writer) => {
         if (await visible(writer.transaction).first()) throw alreadySetUp();
         return writer.create(users, fields);
+      });
+    },
+
+    async create(caller: Caller, account: NewAccount) {
+      const fields = await hashed(account);
+      const byName = caller.actor && fullName(caller.actor);
+      return asMember(database, caller, (writer) => addAccount(writer, fields, { change: 'added', byName }));
+    },
+
+    async update(caller: Caller, id: string, { password, updatedAt, ...fields }: AccountChanges) {
+      const passwordHash = password && (await hashPassword(password));
+      return asMember(database, caller, (writer) =>
+        changeAccount(writer, id, { ...fields, passwordHash }, updatedAt),
+      );
+    },
+
+    /** The caller's own account is there and stays, so the last one can never go. */
+    remove: (caller: SignedInCaller, id: string) =>
+      asMember(database, caller, async (writer) => {
+        if (id === caller.actor.id) {
+          throw new ApiError(409, 'You cannot remove your own account. Ask another board member to do it.');
+        }
+        const row = await writer.lock(users, { id });
+        await tellBoard(writer, row, { change: 'removed', byName: fullName(caller.actor) });
+        // Their links and the invitations that they made go too, or those would be a way back in.
+        await erase(writer, users, id);
       }),
   };
 }

@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { fullName, isApiError, newPerson, parseInput, RESET_LINK_HOURS, userRoles } from '@cairn/contracts';
+import { createRescue, type Rescue } from '@cairn/identity';
+import { SetupError, type Config } from '@cairn/runtime';
+import { withDatabase } from './with-database';
+
+const NONE_YET = 'There are no accounts yet. Make one with: cairn user add <email> <first-name> <last-name>';
+
+/** `prepare` checks what was typed before any server starts, and answers the work, which answers lines. */
+async function run(config: Config, prepare: () => (rescue: Rescue) => Promise<string[]>) {
+  try {
+    const work = prepare();
+    // Run from the wrong folder, it would make an empty site and report on that.
+    if (!config.databaseUrl && !existsSync(config.dataDir)) {
+      throw new SetupError(
+        `There is no site in ${config.dataDir}. Run this where the site runs, or set DATA_DIR or DATABASE_URL.`,
+      );
+    }
+    const lines = await withDatabase(config, (database) => work(createRescue(database, config.publicUrl)));
+    console.log(lines.join('\n'));
+  } catch (error) {
+    throw isApiError(error) ? new SetupError(error.message) : error;
+  }
+}
+
+const handOver = (email: string, link: string) => [
+  `Open this link to choose the password for ${email}. It works once, within ${RESET_LINK_HOURS} hours, while the site is running:`,
+  `  ${link}`,
+];
+
+export const addUser = (config: Config, typed: object) =>
+  run(config, () => {
+    const person = parseInput(newPerson, typed);
+    return async (rescue) => [
+      `Added ${fullName(person)}.`,
+      ...handOver(person.email, await rescue.add(person)),
+    ];
+  });
+
+export const resetUser = (config: Config, typed: string) =>
+  run(config, () => {
+    const { email } = parseInput(newPerson.pick({ email: true }), { email: typed });
+    return async (rescue) => handOver(email, await rescue.reset(email));
+  });
+
+export const listUsers = (config: Config) =>
+  run(config, () => async (rescue) => {
+    const users = await rescue.list();
+    if (users.length === 0) return [NONE_YET];
+    const width = Math.max(...users.map(({ email }) => email.length));
+    return (
+      users
+        .map((user) => `${user.email.padEnd(width)}  ${userRoles[user.role].padEnd(12)}  ${fullName(user)}`)
+        // Someone else typed these, and a terminal obeys control characters.
+        .map((line) => line.replace(/\p{Cc}/gu, ' '))
+    );
+  });

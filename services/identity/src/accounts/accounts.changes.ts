@@ -1,0 +1,47 @@
+import { ApiError } from '@cairn/contracts';
+import { tellBoard, type Cause } from '../notices/notices.store';
+import {
+  erase,
+  invitations,
+  LINK_REQUESTS,
+  LINKS,
+  users,
+  type InvitationRow,
+  type UserRow,
+  type Writer,
+} from '../tables';
+
+export const emailClash = (message: string) => new ApiError(409, message, { email: message });
+
+export async function refuseTakenEmail({ transaction }: Writer, email: string) {
+  if (await transaction(users.name).where({ email }).first()) {
+    throw emailClash('An account with this email already exists');
+  }
+}
+
+/** An account takes the place of any invitation to its address. */
+async function claimEmail(writer: Writer, email: string) {
+  await refuseTakenEmail(writer, email);
+  const invited = await writer.transaction<InvitationRow>(invitations.name).where({ email }).first();
+  if (invited) await erase(writer, invitations, invited.id);
+}
+
+export async function addAccount(writer: Writer, fields: Partial<UserRow> & { email: string }, cause: Cause) {
+  await claimEmail(writer, fields.email);
+  const row = await writer.create(users, fields);
+  await tellBoard(writer, row, cause);
+  return row;
+}
+
+/** A new password ends every sign-in. It, or a new email, ends every link. */
+export async function changeAccount(writer: Writer, id: string, set: Partial<UserRow>, seenAt?: string) {
+  const before = await writer.lock(users, { id });
+  const { email = before.email, passwordHash } = set;
+  if (email !== before.email) await claimEmail(writer, email);
+  if (email !== before.email || passwordHash) {
+    await writer.transaction(LINKS).where({ userId: id }).delete();
+    await writer.transaction(LINK_REQUESTS).where({ email: before.email }).delete();
+  }
+  const credentialVersion = before.credentialVersion + (passwordHash ? 1 : 0);
+  return writer.update(users, { where: { id }, seenAt, set: { ...set, credentialVersion } });
+}

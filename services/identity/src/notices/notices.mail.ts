@@ -1,0 +1,54 @@
+import type { Mail } from '@cairn/runtime';
+import type { NoticeRow } from './notices.store';
+
+type Words = Pick<Mail, 'subject' | 'blocks'>;
+
+const doerOf = ({ byName }: NoticeRow) => byName ?? 'Whoever runs the site’s server';
+
+function toThePerson(notice: NoticeRow, publicUrl: string): Words {
+  if (notice.change === 'removed') {
+    return {
+      subject: 'Your account was removed',
+      blocks: [
+        `${doerOf(notice)} removed your account, so you can no longer sign in to the site.`,
+        'If you did not expect this, please tell the board.',
+      ],
+    };
+  }
+  return {
+    subject: 'Your account is ready',
+    blocks: [
+      notice.change === 'joined'
+        ? `You accepted an invitation from ${doerOf(notice)}.`
+        : `${doerOf(notice)} made an account for you. If you have no password yet, choose “Forgot password?” on the sign-in page.`,
+      `You sign in as ${notice.email}.`,
+      { label: 'Sign in', url: `${publicUrl}/login` },
+    ],
+  };
+}
+
+function toTheOthers(notice: NoticeRow, publicUrl: string): Words {
+  const person = `${notice.name} (${notice.email})`;
+  const news = {
+    added: `${doerOf(notice)} added an account for ${person}, who can now sign in and change anything on the site.`,
+    joined: `${person} accepted an invitation from ${doerOf(notice)}, and can now sign in and change anything on the site.`,
+    removed: `${doerOf(notice)} removed the account of ${person}, who can no longer sign in.`,
+  };
+  return {
+    subject: `Account ${notice.change === 'removed' ? 'removed' : 'added'}: ${notice.name}`,
+    blocks: [
+      news[notice.change],
+      'Everyone with an account gets this mail. If the board did not expect it, check who can sign in.',
+      { label: 'See all accounts', url: `${publicUrl}/admin/users` },
+    ],
+  };
+}
+
+export function noticeMail(notice: NoticeRow, publicUrl: string): Mail {
+  const write = notice.toAddress === notice.email ? toThePerson : toTheOthers;
+  return {
+    id: notice.id,
+    to: { name: notice.toName, address: notice.toAddress },
+    ...write(notice, publicUrl),
+  };
+}

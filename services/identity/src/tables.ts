@@ -1,0 +1,60 @@
+import { ApiError, type Invitation, type User } from '@cairn/contracts';
+import { write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+
+export type UserRow = User & StoredRow & { passwordHash: string; credentialVersion: number };
+export type InvitationRow = Omit<Invitation, 'expiresAt'> & StoredRow & { invitedById: string };
+
+const personal = { isPublic: () => false, holdsPersonalDetails: true } as const;
+
+export const users: Table<UserRow> = {
+  ...personal,
+  name: 'identity.users',
+  kind: 'user',
+  notFound: 'Account not found',
+};
+
+export const invitations: Table<InvitationRow> = {
+  ...personal,
+  name: 'identity.invitations',
+  kind: 'invitation',
+  notFound: 'Invitation not found',
+};
+
+export const LINKS = 'identity.password_links';
+export const LINK_REQUESTS = 'identity.link_requests';
+export const NOTICES = 'identity.notices';
+
+export type Writer = Parameters<Parameters<typeof write>[2]>[0];
+
+/** Changes to who may sign in take turns, so that what one has checked still holds when it commits. */
+export function inTurn<Result>(
+  database: Database,
+  caller: Caller,
+  work: (writer: Writer) => Promise<Result>,
+) {
+  return write(database, caller, async (writer) => {
+    await writer.transaction.raw('lock table ?? in exclusive mode', [users.name]);
+    return work(writer);
+  });
+}
+
+/** For a signed-in caller, whose own account may have been removed while this waited for its turn. */
+export function asMember<Result>(
+  database: Database,
+  caller: Caller,
+  work: (writer: Writer) => Promise<Result>,
+) {
+  return inTurn(database, caller, async (writer) => {
+    const { actor } = caller;
+    if (actor && !(await writer.transaction(users.name).where({ id: actor.id }).first())) {
+      throw new ApiError(401, 'Please sign in to continue');
+    }
+    return work(writer);
+  });
+}
+
+/** Nothing here goes to the bin: history says who and when, and the row is gone. */
+export async function erase<Row extends StoredRow>(writer: Writer, table: Table<Row>, id: string) {
+  await writer.remove(table, { id } as Partial<Row> & { id: string });
+  await writer.transaction(table.name).where({ id }).delete();
+}
