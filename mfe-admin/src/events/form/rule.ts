@@ -5,7 +5,7 @@ import { monthlyChoice, monthlyChoices } from './monthly';
  * The controls that say which days a series falls on. No `weekdays` means that of its start, and the
  * pattern 'kept' stands for a stored rule that the others cannot say.
  */
-export type RuleControls = Record<
+type RuleControls = Record<
   'recurrencePattern' | 'recurrenceInterval' | 'weekdays' | 'monthlyOn' | 'recurrenceRule',
   string
 >;

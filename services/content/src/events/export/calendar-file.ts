@@ -1,7 +1,8 @@
 import { dayOf, eventTypes } from '@cairn/contracts';
-import { escape, foldLines, ICalCalendar, ICalEvent, ICalEventStatus } from 'ical-generator';
+import { escape, ICalCalendar, ICalEvent, ICalEventStatus } from 'ical-generator';
 import { breathe } from '../breathe';
 import type { EventRow } from '../events.store';
+import { fold } from './fold';
 
 export const PRODUCT = '//Cairn//Calendar//EN';
 /** After an event's id. It names no host, so that a site which moves keeps its UIDs. */
@@ -12,10 +13,6 @@ const CLOSING = 'END:VCALENDAR';
 
 /** The format has no way to write a control character, other than a line break or a tab. */
 export const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
-
-// The library's folding is slow, and most lines need none.
-const fold = (text: string) =>
-  text.replace(/[^\r\n]{25,}/g, (line) => (Buffer.byteLength(line) > 74 ? foldLines(line) : line));
 
 function entryOf(calendar: ICalCalendar, row: EventRow, siteUrl: string) {
   // The library reads the date of an all-day event in UTC.

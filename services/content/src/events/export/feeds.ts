@@ -21,6 +21,7 @@ interface Edition {
 /** The files behind /calendar.ics, stored gzipped. */
 export function createFeeds({ config, database }: Runtime) {
   const underWay = new Map<string, Promise<Buffer>>();
+  let lastTurn = Promise.resolve();
 
   async function editionOf(type?: EventType): Promise<Edition> {
     const [{ version }] = (await database('content.calendar').select('version')) as [{ version: number }];
@@ -48,17 +49,20 @@ export function createFeeds({ config, database }: Runtime) {
   const stored = ({ key, stamp }: Edition, column: 'key' | 'file') =>
     database(FEEDS).where({ key, stamp }).first<{ file: Buffer } | undefined>(column);
 
+  async function buildMissing() {
+    for (const type of [undefined, ...(Object.keys(eventTypes) as EventType[])]) {
+      const edition = await editionOf(type);
+      if (!(await stored(edition, 'key'))) await buildOnce(edition);
+    }
+  }
+
   return {
     editionOf,
 
     /** The workers' file or, if they have not got to it yet, one built now. */
     fileOf: async (edition: Edition) => (await stored(edition, 'file'))?.file ?? buildOnce(edition),
 
-    buildAll: async () => {
-      for (const type of [undefined, ...(Object.keys(eventTypes) as EventType[])]) {
-        const edition = await editionOf(type);
-        if (!(await stored(edition, 'key'))) await buildOnce(edition);
-      }
-    },
+    /** Jobs take turns, so that after a burst of changes all but one find nothing left to build. */
+    buildAll: () => (lastTurn = lastTurn.then(buildMissing, buildMissing)),
   };
 }

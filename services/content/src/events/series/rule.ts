@@ -33,7 +33,7 @@ const PARTS = new Map<string, (value: string) => boolean>([
   ),
 ]);
 
-export interface Rule {
+interface Rule {
   /** Which days, with no end and no time of day: "FREQ=MONTHLY;BYDAY=2TU". */
   days: string;
   count?: number;

@@ -17,7 +17,7 @@ import { reconcile, type Reconciled } from './reconcile';
 import type { Successors } from './reschedule';
 import { horizon, type Expanded } from './slots';
 
-export interface Source {
+interface Source {
   /** Which event of an imported file this came from, and how the file then had it. */
   sourceUid: string | null;
   sourceHash: string | null;

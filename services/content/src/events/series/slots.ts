@@ -10,7 +10,7 @@ const DAYS_AHEAD = 731;
 /** A series with no end has its rows through this day. */
 export const horizon = () => addDays(dayOf(Date.now()), DAYS_AHEAD);
 
-export const tooMany = (limit: number) =>
+const tooMany = (limit: number) =>
   `This would repeat more than ${limit.toLocaleString('en-US')} times. Choose an earlier end, or none`;
 
 function lastDayOf({ allDay, zone, start }: Plan, { wall, hasTime, isUtc }: Stamp) {
