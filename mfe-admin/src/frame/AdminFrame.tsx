@@ -1,5 +1,6 @@
 import { Icon, type IconName } from '@cairn/ui';
-import { NavLink, Outlet } from 'react-router-dom';
+import { useState } from 'react';
+import { NavLink, Outlet, useLocation } from 'react-router-dom';
 import './frame.css';
 
 const SECTIONS: { to: string; label: string; icon: IconName }[] = [
@@ -15,16 +16,30 @@ const SECTIONS: { to: string; label: string; icon: IconName }[] = [
   { to: '/admin/settings', label: 'Site Settings', icon: 'sliders' },
 ];
 
+/** On a phone the sections fold away, except on the dashboard, so that each page starts in sight. */
+function AdminNav() {
+  const { pathname, key } = useLocation();
+  const [toggledAt, setToggledAt] = useState<string>();
+  const isToggled = toggledAt === key;
+  const isOpen = pathname === '/admin' ? !isToggled : isToggled;
+  return (
+    <nav className="admin-nav" aria-label="Admin">
+      <button type="button" aria-expanded={isOpen} onClick={() => setToggledAt(isToggled ? undefined : key)}>
+        Admin Menu <Icon name={isOpen ? 'up' : 'down'} />
+      </button>
+      {SECTIONS.map(({ to, label, icon }) => (
+        <NavLink key={to} to={to} end={to === '/admin'}>
+          <Icon name={icon} /> {label}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}
+
 export function AdminFrame() {
   return (
     <div className="page admin">
-      <nav className="admin-nav" aria-label="Admin">
-        {SECTIONS.map(({ to, label, icon }) => (
-          <NavLink key={to} to={to} end={to === '/admin'}>
-            <Icon name={icon} /> {label}
-          </NavLink>
-        ))}
-      </nav>
+      <AdminNav />
       <div className="stack">
         <Outlet />
       </div>
