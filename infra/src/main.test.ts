@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createClient } from '@cairn/tests/client';
@@ -96,4 +96,17 @@ test('the demo prints a sign-in that works, fills itself once, and leaves a real
   const visitor = createClient(url);
   expect((await visitor.get('/api/projects')).body).toHaveLength(6);
   expect((await visitor.get('/api/announcements')).body).toHaveLength(5);
+});
+
+test('a demo whose fill was cut short is filled again from nothing', async () => {
+  const { cairn, folder, url } = await newMachine();
+  const titles = async () => (await createClient(url).get('/api/projects')).body.map(({ title }) => title);
+  const firstRun = cairn('demo');
+  await firstRun.ready();
+  const filled = await titles();
+  await firstRun.stop();
+  await rm(join(folder, 'data/demo/demo-filled'));
+
+  await cairn('demo').ready();
+  expect(await titles()).toEqual(filled);
 });
