@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { newSite } from './running-site.js';
+import { shown, spreadOf, timeOf } from './timing.js';
+
+const [FILES, EVENTS_IN_FILE, YEARS] = [5, 2000, 10];
+const HOURS_APART = (YEARS * 365 * 24) / (FILES * EVENTS_IN_FILE);
+
+function fileOf(number) {
+  const events = Array.from({ length: EVENTS_IN_FILE }, (_, index) => {
+    const serial = index * FILES + number;
+    const start = new Date(Date.UTC(2020, 0, 1, Math.floor(serial * HOURS_APART)));
+    return [
+      'BEGIN:VEVENT',
+      `UID:${serial}@example.org`,
+      `DTSTART;TZID=America/Denver:${start.toISOString().slice(0, 19).replace(/[-:]/g, '')}`,
+      'DURATION:PT90M',
+      `SUMMARY:Work party ${serial}`,
+      `DESCRIPTION:${'Bring gloves and water. '.repeat(8)}`,
+      'END:VEVENT',
+    ];
+  });
+  return ['BEGIN:VCALENDAR', 'VERSION:2.0', ...events.flat(), 'END:VCALENDAR'].join('\r\n');
+}
+
+const monthOf = (run) => `${2020 + Math.floor(run / 12)}-${String((run % 12) + 1).padStart(2, '0')}`;
+const lastDayOf = (month) => new Date(Date.UTC(...month.split('-'), 0)).toISOString().slice(0, 10);
+
+/** The longest that a small request waits while `work` runs. */
+async function longestWait(site, work) {
+  let [longest, isDone] = [0, false];
+  const working = work().finally(() => (isDone = true));
+  while (!isDone) longest = Math.max(longest, await timeOf(() => site.send('/healthz')));
+  await working;
+  return longest;
+}
+
+export async function* calendarFigures() {
+  const site = await newSite();
+  await site.start();
+  try {
+    const cookie = await site.signIn();
+    async function bringIn(number) {
+      const { text } = await site.send('/api/admin/events/import', {
+        method: 'POST',
+        cookie,
+        body: fileOf(number),
+      });
+      assert.equal(JSON.parse(text).created, EVENTS_IN_FILE);
+    }
+    yield ['Importing a file of 2,000 events', await spreadOf(FILES, (run) => timeOf(() => bringIn(run)))];
+    yield [
+      '`/calendar.ics` of 10,000 events, just after a change',
+      shown(await timeOf(() => site.send('/calendar.ics'))),
+    ];
+    // The workers are still building the other feeds.
+    await sleep(5000);
+
+    // Each month is asked for once, so none comes from the cache.
+    const eachMonth = (pathOf) =>
+      spreadOf(YEARS * 12, (run) => timeOf(() => site.send(pathOf(monthOf(run)))));
+    yield [
+      'A month of those 10,000 from `/api/events`, uncached',
+      await eachMonth((month) => `/api/events?startDate=${month}-01&endDate=${lastDayOf(month)}`),
+    ];
+    yield ['The same month as a page, uncached', await eachMonth((month) => `/calendar?month=${month}`)];
+
+    const rules = [
+      'FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30',
+      'FREQ=YEARLY;BYMONTH=4;BYMONTHDAY=31',
+      'FREQ=DAILY;UNTIL=29990101',
+    ];
+    const event = { title: 'Never', description: 'Never', eventDate: '2027-01-05T19:00', isRecurring: true };
+    const refuse = (run) => {
+      const json = { ...event, recurrencePattern: 'custom', recurrenceRule: rules[run] };
+      return site.send('/api/admin/events', { cookie, json, status: 400 });
+    };
+    yield [
+      'Refusing a rule that never matches or runs away',
+      await spreadOf(rules.length, (run) => timeOf(() => refuse(run))),
+    ];
+    yield [
+      'The longest wait of another request meanwhile',
+      await spreadOf(rules.length, (run) => longestWait(site, () => refuse(run))),
+    ];
+  } finally {
+    await site.remove();
+  }
+}

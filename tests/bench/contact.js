@@ -1,0 +1,32 @@
+import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SMTPServer } from 'smtp-server';
+import { newSite } from './running-site.js';
+import { spreadOf, timeOf } from './timing.js';
+
+const message = { senderName: 'Tomas', senderEmail: 'tomas@example.org', subject: 'Plowing' };
+
+export async function* contactFigures() {
+  const mailbox = new EventEmitter();
+  const smtp = new SMTPServer({
+    disabledCommands: ['AUTH', 'STARTTLS'],
+    disableReverseLookup: true,
+    onData: (stream, _, done) => stream.resume().on('end', () => (done(), mailbox.emit('mail'))),
+  });
+  await once(smtp.listen(0, '127.0.0.1'), 'listening');
+  const site = await newSite({ SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` });
+  await site.start();
+  try {
+    async function write(run) {
+      // Uneven pauses, so that the messages meet the workers at different points of their round.
+      await sleep(1000 + run * 110);
+      const json = { ...message, message: `When is road ${run} plowed?` };
+      const send = () => site.send('/api/contact-board-member', { json, status: 201 });
+      return timeOf(() => Promise.all([once(mailbox, 'mail'), send()]));
+    }
+    yield ['A contact message, until an SMTP server on loopback has it', await spreadOf(5, write)];
+  } finally {
+    await site.remove();
+    smtp.close();
+  }
+}

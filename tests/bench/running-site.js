@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const account = { email: 'bench@example.org', password: 'a password for timing' };
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A data folder on which an npm script can be started, and stopped, again and again. */
+export async function newSite(settings = {}) {
+  const [DATA_DIR, PORT] = [await mkdtemp(join(tmpdir(), 'cairn-bench-')), await freePort()];
+  const { PATH, HOME } = process.env;
+  const admin = { ADMIN_EMAIL: account.email, ADMIN_PASSWORD: account.password };
+  const env = { PATH, HOME, DATA_DIR, PORT, ...admin, ...settings };
+  let child;
+
+  const site = {
+    async start(script = 'start') {
+      child = spawn('npm', ['run', script], { env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+      await new Promise((resolve, reject) => {
+        child.stdout.on('data', (text) => String(text).includes('is ready') && resolve());
+        child.on('exit', () => reject(new Error('The site did not start')));
+      });
+    },
+    async stop() {
+      process.kill(-child.pid, 'SIGINT');
+      await once(child, 'close');
+    },
+    async remove() {
+      await site.stop();
+      await rm(DATA_DIR, { recursive: true });
+    },
+    /** Fails on any other status, so that an error is never timed as an answer. */
+    async send(path, { status = 200, json, cookie = '', headers, ...options } = {}) {
+      const response = await fetch(`http://127.0.0.1:${PORT}${path}`, {
+        ...(json && { method: 'POST', body: JSON.stringify(json) }),
+        headers: { cookie, 'Content-Type': json ? 'application/json' : 'text/calendar', ...headers },
+        ...options,
+      });
+      const text = await response.text();
+      assert.equal(response.status, status, `${path}: ${text.slice(0, 200)}`);
+      return { text, headers: response.headers };
+    },
+    async signIn() {
+      const { headers } = await site.send('/api/login', { json: account });
+      return headers.getSetCookie()[0].split(';')[0];
+    },
+  };
+  return site;
+}
