@@ -39,8 +39,8 @@ const fits = (max: number) => (value: string) =>
 export const text = (label: string, max = Infinity, missing = `${label} is required`) =>
   string(label, missing).overwrite(tidy).min(1, missing).refine(fits(max), `${label} too long`);
 
-export const email = (label: string) =>
-  text(label, 255)
+export const email = (label: string, missing?: string) =>
+  text(label, 255, missing)
     .toLowerCase()
     .regex(/^[^\s@<>()[\]\\,;:"?&]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u, 'Valid email is required');
 

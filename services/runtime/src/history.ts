@@ -46,6 +46,7 @@ export async function record<Row extends StoredRow>(
   const types = new Set(revisions.map((revision) => `${table.kind}.${actionOf(revision)}`));
   await transaction('runtime.outbox').insert([...types].map((type) => ({ type, recordId, requestId })));
 
+  if (table.isNeverShown) return;
   // Whatever it was a moment ago, visitors may hold a copy from when it was public.
   const isWithdrawn = revisions.some(
     ({ before, after }) => before && !table.holdsPersonalDetails && !isPublic(after),

@@ -4,9 +4,9 @@ export { countOf, isDuplicate, latestOf, openDatabase, pageOf, upsertAll, type D
 export { dispositionOf } from './disposition';
 export { forgetValues, lastPublicWrite, type Revision } from './history';
 export { answerErrors, listen, noSuchRoute, toApiError } from './http';
-export type { Jobs } from './jobs';
+export { cancelJobs, failingJobs, type JobFailure, type Jobs } from './jobs';
 export { createLog, reasonOf, watchOutage, type Log } from './log';
-export { layOutMail, type Mail, type Mailbox, type SendMail } from './mail';
+export { layOutMail, type Mail, type Mailbox, type MailOutcome, type SendMail } from './mail';
 export { migrate, type Schema } from './migrations';
 export { openRedis } from './redis';
 export { createRouteTable } from './route-table';

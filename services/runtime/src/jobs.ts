@@ -1,5 +1,27 @@
 import type { DomainEvent, DomainEventType } from '@cairn/contracts';
+import type { Database } from './database';
 import type { Caller } from './table';
 
 /** What a service does when an event happens. A handler may run twice, so it must be safe to repeat. */
 export type Jobs = Partial<Record<DomainEventType, (event: DomainEvent, caller: Caller) => Promise<void>>>;
+
+export interface JobFailure {
+  recordId: string;
+  lastError: string;
+  gaveUpAt: string | null;
+}
+
+const unfinishedFor = (database: Database, recordIds: string[]) =>
+  database('runtime.outbox').whereNull('finishedAt').whereRaw('"recordId" = any(?)', [recordIds]);
+
+/** The jobs for these records that are being retried, or have been given up. */
+export function failingJobs(database: Database, recordIds: string[]) {
+  return unfinishedFor(database, recordIds)
+    .whereNotNull('lastError')
+    .select<JobFailure[]>('recordId', 'lastError', 'gaveUpAt');
+}
+
+/** A job that is running at this moment still runs to its end. */
+export function cancelJobs(database: Database, recordId: string) {
+  return unfinishedFor(database, [recordId]).update({ finishedAt: database.fn.now() });
+}

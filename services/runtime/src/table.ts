@@ -13,6 +13,8 @@ export interface Table<Row> {
   notFound: string;
   /** Whether visitors see this row. When that ends, their cached copies are thrown away. */
   isPublic: (row: Row) => boolean;
+  /** No page that visitors see depends on these rows, so a change leaves their cached copies fresh. */
+  isNeverShown?: true;
   /** History then says who and when, and keeps no values. */
   holdsPersonalDetails?: true;
   /** For a row with only a few such fields: history keeps the rest. */

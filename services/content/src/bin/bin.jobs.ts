@@ -1,5 +1,6 @@
 import { forgetValues, type Database, type Jobs, type Runtime } from '@cairn/runtime';
 import { announcements } from '../announcements/announcements.store';
+import { boardMembers } from '../board/board.store';
 import { documents } from '../documents/documents.store';
 import { events } from '../events/events.store';
 import { eventSeries } from '../events/series/series.store';
@@ -16,6 +17,7 @@ const TABLES = [
   { table: eventSeries },
   { table: projects },
   { table: announcements },
+  { table: boardMembers },
 ];
 
 const overdue = (database: Database, table: string) =>

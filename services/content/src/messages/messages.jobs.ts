@@ -1,3 +1,50 @@
-import type { Jobs, Runtime, SendMail } from '@cairn/runtime';
+import { formatDateTime, type DomainEvent } from '@cairn/contracts';
+import type { Caller, Jobs, Mail, Mailbox, Runtime, SendMail } from '@cairn/runtime';
+import { createBoardStore } from '../board/board.store';
+import { createSettingsStore } from '../settings/settings.store';
+import { createMessageStore, type MessageRow } from './messages.store';
 
-export const messageJobs: (runtime: Runtime, sendMail: SendMail) => Jobs = () => ({});
+function mailOf(row: MessageRow, to: Mailbox): Mail {
+  const { id, senderName, senderEmail, subject, message, memberName, createdAt } = row;
+  return {
+    id,
+    to,
+    replyTo: { name: senderName, address: senderEmail },
+    subject,
+    blocks: [
+      `${senderName} (${senderEmail}) wrote to ${memberName ?? 'the board'} through the website on ${formatDateTime(createdAt)}:`,
+      { quote: message },
+      'Reply to this mail to answer them. They will then see your address. The website cannot check that a sender is who they say they are.',
+    ],
+  };
+}
+
+export function messageJobs({ database, services }: Runtime, sendMail: SendMail): Jobs {
+  const messages = createMessageStore(database);
+  const board = createBoardStore(database);
+  const settings = createSettingsStore(database);
+
+  /** Found afresh on each try, so that a corrected address is the one used. */
+  async function recipientOf({ memberId }: MessageRow, caller: Caller): Promise<Mailbox> {
+    const member = memberId ? await board.findActive(memberId) : undefined;
+    if (member?.email) return { name: member.name, address: member.email };
+    const { boardEmail } = await settings.get();
+    if (boardEmail) return { address: boardEmail };
+    const [oldest] = await services.as(caller)('GET /internal/users');
+    if (!oldest) throw new Error('The site has no board email and no account to send it to');
+    return { name: `${oldest.firstName} ${oldest.lastName}`, address: oldest.email };
+  }
+
+  const deliver = ({ recordId }: DomainEvent, caller: Caller) =>
+    messages.sendOnce(recordId ?? '', async (row) => {
+      const to = await recipientOf(row, caller);
+      const result = await sendMail(mailOf(row, to));
+      return {
+        outcome: result.state,
+        refusal: result.state === 'refused' ? result.reason : null,
+        recipientEmail: result.state === 'saved' ? null : to.address,
+      };
+    });
+
+  return { 'message.created': deliver, 'message.retried': deliver };
+}
