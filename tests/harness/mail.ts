@@ -10,6 +10,7 @@ import { ownSite } from './site';
  */
 async function startMailServer() {
   let server;
+  let held;
   const mail = {
     port: 0,
     received: [],
@@ -31,6 +32,7 @@ async function startMailServer() {
             to: envelope.rcptTo.map(({ address }) => address),
           };
           mail.received.push({ ...(await simpleParser(stream)), envelope: addresses });
+          await held;
           done();
         },
       });
@@ -39,6 +41,13 @@ async function startMailServer() {
     },
 
     stop: () => new Promise((resolve) => server.close(resolve)),
+
+    /** The server takes each mail and does not say so until the answered function is called. */
+    holdAnswers() {
+      let release;
+      held = new Promise((resolve) => (release = resolve));
+      return release;
+    },
 
     /** Waits until this address has had that many mails, and answers the last. */
     async arrivalAt(address, count = 1) {

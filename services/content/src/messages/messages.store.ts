@@ -1,0 +1,97 @@
+import { ApiError, type Message, type MessageFilter } from '@cairn/contracts';
+import {
+  cancelJobs,
+  pageOf,
+  write,
+  type Caller,
+  type Database,
+  type MailOutcome,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
+
+type Letter = Pick<Message, 'senderName' | 'senderEmail' | 'subject' | 'message' | 'memberId' | 'memberName'>;
+
+/** How the mail ended. All are null until it has, and the job's own row tells the story meanwhile. */
+interface Ending {
+  outcome: MailOutcome['state'] | null;
+  refusal: string | null;
+  recipientEmail: string | null;
+}
+
+export type MessageRow = Letter & Ending & StoredRow;
+
+const messages: Table<MessageRow> = {
+  name: 'content.messages',
+  kind: 'message',
+  notFound: 'Message not found',
+  isPublic: () => false,
+  isNeverShown: true,
+  holdsPersonalDetails: true,
+};
+
+/** The same words from the same person within this time are a double click or a reload. */
+const MINUTES_TO_REPEAT = 10;
+
+export function createMessageStore(database: Database) {
+  const all = (from = database) => from<MessageRow>(messages.name);
+
+  return {
+    list({ undelivered, ...paging }: MessageFilter) {
+      const query = all().orderByRaw('"createdAt" desc, id');
+      return pageOf<MessageRow>(
+        undelivered ? query.whereRaw(`outcome is distinct from 'sent'`) : query,
+        paging,
+      );
+    },
+
+    createOnce: (caller: Caller, letter: Letter) =>
+      write(database, caller, async (writer) => {
+        // The two halves of a double click arrive together.
+        await writer.transaction.raw('select pg_advisory_xact_lock(hashtext(?))', [letter.senderEmail]);
+        const earlier = await all(writer.transaction)
+          .where(letter)
+          .whereRaw('"createdAt" > now() - make_interval(mins => ?)', [MINUTES_TO_REPEAT])
+          .first();
+        return earlier ?? writer.create(messages, letter);
+      }),
+
+    /** Hands the message to `send`, unless it has ended or is gone, and records how it went. */
+    sendOnce: (id: string, send: (row: MessageRow) => Promise<Ending>) =>
+      database.transaction(async (transaction) => {
+        // A retry by hand may meet a slow try that is still under way. Unlike a lock on the row, this
+        // one keeps nobody in the inbox waiting.
+        const { rows } = await transaction.raw<{ rows: [{ isFree: boolean }] }>(
+          'select pg_try_advisory_xact_lock(hashtext(?)) as "isFree"',
+          [id],
+        );
+        if (!rows[0].isFree) throw new Error('An earlier try is still under way');
+        const row = await all(transaction).where({ id, outcome: null }).first();
+        if (row)
+          await all(transaction)
+            .where({ id })
+            .update(await send(row));
+      }),
+
+    /** A new job starts at once, where the old one might wait five minutes for its turn. */
+    retry: (caller: Caller, id: string) =>
+      write(database, caller, async (writer) => {
+        const { outcome } = await writer.lock(messages, { id });
+        if (outcome === 'sent') throw new ApiError(409, 'This message has already been sent');
+        await cancelJobs(writer.transaction, id);
+        await writer.emit('message.retried', id);
+        return writer.update(messages, {
+          where: { id },
+          set: { outcome: null, refusal: null, recipientEmail: null },
+        });
+      }),
+
+    /** A resident's words do not wait in the bin. History says only who deleted them, and when. */
+    erase: (caller: Caller, id: string) =>
+      write(database, caller, async (writer) => {
+        await writer.remove(messages, { id });
+        await cancelJobs(writer.transaction, id);
+        await all(writer.transaction).where({ id }).delete();
+      }),
+  };
+}
