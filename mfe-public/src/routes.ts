@@ -3,6 +3,7 @@ import { AnnouncementPage } from './announcements/AnnouncementPage';
 import { AnnouncementsPage } from './announcements/AnnouncementsPage';
 import { BoardPage } from './board/BoardPage';
 import { ContactPage } from './contact/ContactPage';
+import { contactAction } from './contact/send-message';
 import { CalendarPage } from './events/CalendarPage';
 import { EventPage } from './events/EventPage';
 import { HomePage } from './home/HomePage';
@@ -24,5 +25,5 @@ export const routes: RouteObject[] = [
   { path: 'meeting-notes/:id', Component: MeetingPage },
   { path: 'local-links', Component: LocalLinksPage },
   { path: 'board', Component: BoardPage },
-  { path: 'contact', Component: ContactPage },
+  { path: 'contact', Component: ContactPage, action: contactAction },
 ];

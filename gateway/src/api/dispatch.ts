@@ -40,7 +40,7 @@ export function createDispatcher(
     }
 
     const response = await limited(key, route, visit, () => services.send(call, visit.caller));
-    if (call.method !== 'GET' && !route.isRead && response.status < 400) await afterWrite();
+    if (call.method !== 'GET' && !route.keepsCache && response.status < 400) await afterWrite();
     return response;
   };
 }

@@ -8,6 +8,18 @@ function headingFor(status: number) {
   return status >= 500 ? 'Back in a moment' : 'That did not work';
 }
 
+/** Sends a posted form again, so that its typing is not lost. A password is never written back. */
+function tryAgain(form: object = {}) {
+  const fields = Object.entries(form).map(
+    ([name, value]) => [asText(name), asText(typeof value === 'string' ? value : '')] as const,
+  );
+  if (fields.length === 0 || fields.some(([name]) => /password/i.test(name))) {
+    return '<p><a class="button" href="">Try again</a></p>';
+  }
+  const inputs = fields.map(([name, value]) => `<input type="hidden" name="${name}" value="${value}">`);
+  return `<p>What you typed is kept on this page.</p><form method="post">${inputs.join('')}<button class="button">Try again</button></form>`;
+}
+
 /** A person gets a plain page that needs no service; a program gets JSON from the next handler. */
 export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandler {
   return (error, request, response, next) => {
@@ -23,8 +35,8 @@ export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandl
     const heading = headingFor(status);
     const way =
       status >= 500
-        ? '<a class="button" href="">Try again</a>'
-        : '<a class="button" href="/">Go to the home page</a>';
+        ? tryAgain(request.body as object | undefined)
+        : '<p><a class="button" href="/">Go to the home page</a></p>';
     response
       .status(status)
       .set('Cache-Control', 'no-store')
@@ -32,7 +44,7 @@ export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandl
         `<!doctype html><html lang="en"><head><meta charset="utf-8">` +
           `<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">` +
           `<title>${heading}</title><style>${styles}</style></head>` +
-          `<body><main class="page page-narrow stack"><h1>${heading}</h1><p>${asText(message)}</p><p>${way}</p></main></body></html>`,
+          `<body><main class="page page-narrow stack"><h1>${heading}</h1><p>${asText(message)}</p>${way}</main></body></html>`,
       );
   };
 }

@@ -1,3 +1,52 @@
+import { Button, EmptyState, PageHeading, QueryState, useDialog } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { EditDialog } from '../frame/EditDialog';
+import { memberQuery, membersQuery } from './board.queries';
+import { MemberCard } from './MemberCard';
+import { MemberForm } from './MemberForm';
+import './board.css';
+
 export function BoardAdminPage() {
-  return null;
+  const dialog = useDialog();
+  const create = (label: string) => (
+    <Button icon="plus" onClick={() => dialog.open('new')}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      <PageHeading
+        title="Board Management"
+        subtitle="Introduce the board to residents. They see its members in this order."
+        action={create('New Board Member')}
+      />
+      <QueryState query={useQuery(membersQuery)} failure="Failed to fetch board members">
+        {(members) =>
+          members.length === 0 ? (
+            <EmptyState title="No board members yet" action={create('Create First Board Member')}>
+              Residents can then write to each of you without seeing your email. To let someone sign in, add
+              them under Users.
+            </EmptyState>
+          ) : (
+            <ol className="records members">
+              {members.map((member, index) => (
+                <MemberCard key={member.id} member={member} place={index + 1} places={members.length} />
+              ))}
+            </ol>
+          )
+        }
+      </QueryState>
+      {dialog.name === 'new' && <MemberForm />}
+      {dialog.name === 'edit' && (
+        <EditDialog
+          title="Edit Board Member"
+          query={memberQuery(dialog.id)}
+          failure="Failed to fetch board member"
+        >
+          {(member) => <MemberForm member={member} />}
+        </EditDialog>
+      )}
+    </>
+  );
 }

@@ -1,5 +1,7 @@
 import type { Settings } from '@cairn/contracts';
 import {
+  ButtonLink,
+  EmptyState,
   fullSettingsQuery,
   NameList,
   PageHeading,
@@ -9,7 +11,9 @@ import {
   useSettings,
 } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
-import { ContactDetails, useHasContactDetails } from '../contact/ContactDetails';
+import { ContactDetails } from '../contact/ContactDetails';
+import { boardQuery } from './board.queries';
+import { MemberCards } from './MemberCards';
 
 function HowItWorks({
   settings: { attendanceText, governanceText, neighbourhoods },
@@ -40,16 +44,38 @@ function HowItWorks({
 export function BoardPage() {
   const { name } = useSettings();
   return (
-    <div className="page page-narrow stack-wide">
-      <PageHeading title="Board Members" subtitle={`${name} is run by neighbours who volunteer.`} />
-      {useHasContactDetails() && (
+    <div className="page stack-wide">
+      <div className="stack">
+        <PageHeading title="Board Members" subtitle={`${name} is run by neighbours who volunteer.`} />
+        <QueryState query={useQuery(boardQuery)} failure="Failed to fetch board members">
+          {(members) =>
+            members.length === 0 ? (
+              <EmptyState title="No board members yet">You can still write to the board, below.</EmptyState>
+            ) : (
+              <MemberCards members={members} />
+            )
+          }
+        </QueryState>
+      </div>
+      <div className="with-aside">
+        <div className="stack-wide">
+          <Section title="Board Structure">
+            <PlainText>
+              Officers lead the meetings, keep the records and look after the money. Together with the other
+              members, they decide on projects and spending for the whole community.
+            </PlainText>
+          </Section>
+          <QueryState query={useQuery(fullSettingsQuery)} failure="Failed to fetch the board’s details">
+            {(settings) => <HowItWorks settings={settings} />}
+          </QueryState>
+        </div>
         <Section title="Contact the Board">
           <ContactDetails />
+          <ButtonLink to="/contact" icon="mail">
+            Write to the Board
+          </ButtonLink>
         </Section>
-      )}
-      <QueryState query={useQuery(fullSettingsQuery)} failure="Failed to fetch the board’s details">
-        {(settings) => <HowItWorks settings={settings} />}
-      </QueryState>
+      </div>
     </div>
   );
 }

@@ -1,12 +1,8 @@
 import { EmailLink, Facts, PhoneLink, PlainText, useSettings } from '@cairn/ui';
 
-export function useHasContactDetails() {
-  const { email, boardEmail, phone, mailingAddress } = useSettings();
-  return Boolean(email ?? boardEmail ?? phone ?? mailingAddress);
-}
-
 export function ContactDetails() {
   const { email, boardEmail, phone, mailingAddress } = useSettings();
+  if (!(email ?? boardEmail ?? phone ?? mailingAddress)) return null;
   return (
     <div className="card">
       <Facts

@@ -1,20 +1,63 @@
-import { EmptyState, PageHeading } from '@cairn/ui';
-import { ContactDetails, useHasContactDetails } from './ContactDetails';
+import { ButtonLink, PageHeading, toast } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useRef } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { boardQuery } from '../board/board.queries';
+import { ContactDetails } from './ContactDetails';
+import { ContactForm } from './ContactForm';
+import { SENT, sentTo, thanksPath } from './send-message';
+
+/** Takes the focus from the form that it replaces, and so is read out. */
+function Thanks({ name }: { name?: string }) {
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // An earlier failure may still be showing.
+    toast(null);
+    card.current?.focus();
+  }, []);
+  return (
+    <div className="card invitation" tabIndex={-1} ref={card}>
+      <h2>{SENT}</h2>
+      <p>{sentTo(name)} The answer will come to your email.</p>
+      <p className="row">
+        <ButtonLink to="/">Back to Home</ButtonLink>
+        <ButtonLink to="/contact" look="outline">
+          Write Another
+        </ButtonLink>
+      </p>
+    </div>
+  );
+}
 
 export function ContactPage() {
+  const [search] = useSearchParams();
+  const navigate = useNavigate();
+  // The form does not wait for the members: without them, a message still reaches the board.
+  const members = useQuery(boardQuery).data?.filter(({ canContact }) => canContact) ?? [];
+  const named = (parameter: string) => members.find(({ id }) => id === search.get(parameter));
+  const memberId = named('member')?.id ?? '';
+
   return (
     <div className="page page-narrow stack">
       <PageHeading
         title="Contact Us"
         subtitle="Ask a question, report a problem or offer a hand. In an emergency, call 911."
       />
-      {useHasContactDetails() ? (
-        <ContactDetails />
+      {search.has('sent') ? (
+        <Thanks name={named('sent')?.name} />
       ) : (
-        <EmptyState title="No contact details yet">
-          The board has not added them. Please check back soon.
-        </EmptyState>
+        <div className="card">
+          <ContactForm
+            key={memberId}
+            memberId={memberId}
+            choices={members}
+            onSent={(typing) =>
+              location.pathname === '/contact' && void navigate(thanksPath(typing), { replace: true })
+            }
+          />
+        </div>
       )}
+      <ContactDetails />
     </div>
   );
 }

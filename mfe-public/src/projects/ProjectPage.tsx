@@ -90,7 +90,7 @@ function Article({ project }: { project: Project }) {
         <PlainText>{summary}</PlainText>
       </div>
       <Timeline project={project} />
-      <div className="project-columns">
+      <div className="with-aside">
         <div className="stack-wide">
           <Section title="About This Project">
             <PlainText>{description || 'No description available for this project.'}</PlainText>

@@ -121,7 +121,7 @@ export const accountRoutes = {
   'POST /api/password-links/check': {
     ...identity,
     access: 'public',
-    isRead: true,
+    keepsCache: true,
     body: linkToken,
     response: linkOwner,
   },

@@ -12,6 +12,7 @@ import {
   text,
   wholeNumber,
 } from './fields';
+import { picturePath } from './pictures';
 import type { RouteList } from './route';
 
 export const LAST_DISPLAY_ORDER = 1_000_000;
@@ -22,6 +23,7 @@ export const newBoardMember = z.object({
   email: optional(email('Email')),
   phone: optional(text('Phone', 50)),
   bio: optional(text('Bio')),
+  profileImageUrl: picturePath('Profile image'),
   termStart: optional(calendarDate('Term start')),
   termEnd: optional(calendarDate('Term end')),
   isActive: defaulted(flag('isActive')),

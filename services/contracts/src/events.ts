@@ -145,7 +145,7 @@ export const eventRoutes = {
   'PUT /api/admin/events/:id': { service, query: scoped, body: eventChanges, response: event },
   'DELETE /api/admin/events/:id': { service, query: scoped },
   /** What saving would give, for a new event or, with `id` and `scope`, a changed one. */
-  'POST /api/admin/events/dates': { service, body: datesQuestion, response: nextDates, isRead: true },
+  'POST /api/admin/events/dates': { service, body: datesQuestion, response: nextDates, keepsCache: true },
   'POST /api/admin/events/import': {
     service,
     query: z.object({ dryRun: defaulted(switchedOn('dryRun')) }),

@@ -47,11 +47,11 @@ export const messageRoutes = {
     response: receipt,
     status: 201,
     limit: { accepted: 5, minutes: 10, tooMany: 'Too many messages have come from your connection' },
-    isRead: true,
+    keepsCache: true,
   },
   'GET /api/admin/messages': { service, query: messageFilter, list: message },
-  'POST /api/admin/messages/:id/retry': { service, response: message, status: 202, isRead: true },
-  'DELETE /api/admin/messages/:id': { service, isRead: true },
+  'POST /api/admin/messages/:id/retry': { service, response: message, status: 202, keepsCache: true },
+  'DELETE /api/admin/messages/:id': { service, keepsCache: true },
   'GET /api/admin/mail': { service, response: z.object({ isDelivered: z.boolean() }) },
 } as const satisfies RouteList;
 

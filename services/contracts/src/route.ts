@@ -18,8 +18,8 @@ export interface Route {
   limit?: { accepted: number; minutes: number; tooMany: string };
   /** Bytes go in or out, not JSON: the gateway pipes them through and never caches them. */
   stream?: true;
-  /** A POST that only asks, and so leaves the cache alone. */
-  isRead?: true;
+  /** A write that changes nothing which visitors see, or only asks, and so leaves the cache alone. */
+  keepsCache?: true;
 }
 
 /** Routes are keyed by method and path, so a client names one without loading its schemas. */

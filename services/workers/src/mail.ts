@@ -1,6 +1,13 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { layOutMail, type Mailbox, type Runtime, type SendMail } from '@cairn/runtime';
+import {
+  layOutMail,
+  reasonOf,
+  type Mailbox,
+  type MailOutcome,
+  type Runtime,
+  type SendMail,
+} from '@cairn/runtime';
 import { createTransport } from 'nodemailer';
 
 // The library's own are two minutes and more.
@@ -14,18 +21,25 @@ const DEADLINES = {
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 const mailbox = ({ name = '', address }: Mailbox) => ({ name: oneLine(name), address });
 
+type SmtpError = Error & Partial<{ code: string; responseCode: number; command: string; response: string }>;
+
 /** A 5xx for the recipient or the message is final. One for the sign-in or the sender is ours to mend. */
-function refusalIn(error: unknown) {
-  const {
-    responseCode = 0,
-    command = '',
-    response = '',
-  } = error as Partial<{
-    responseCode: number;
-    command: string;
-    response: string;
-  }>;
-  return responseCode >= 500 && ['RCPT TO', 'DATA'].includes(command) ? oneLine(response) : undefined;
+const isFinal = ({ responseCode = 0, command = '' }: SmtpError) =>
+  responseCode >= 500 && ['RCPT TO', 'DATA'].includes(command);
+
+/** A volunteer reads this, and passes the part in brackets on to whoever runs the site. */
+function inPlainWords(error: SmtpError) {
+  const detail = oneLine(error.response ?? reasonOf(error));
+  if (error.code === 'EAUTH')
+    return `The mail server did not accept the site’s user name and password (${detail})`;
+  return error.responseCode
+    ? `The mail server would not take it (${detail})`
+    : `The mail server could not be reached (${detail})`;
+}
+
+function refusalOrRetry(error: SmtpError): MailOutcome {
+  if (!isFinal(error)) throw new Error(inPlainWords(error));
+  return { state: 'refused', reason: oneLine(error.response ?? '') };
 }
 
 /** Sends through the mail server or, with none set, writes each mail to the data folder. */
@@ -52,13 +66,6 @@ export function createMailer({ config, services }: Runtime): SendMail {
       await writeFile(join(folder, `${mail.id}.eml`), (await writer.sendMail(message)).message);
       return { state: 'saved' };
     }
-    try {
-      await server.sendMail(message);
-      return { state: 'sent' };
-    } catch (error) {
-      const reason = refusalIn(error);
-      if (reason === undefined) throw error;
-      return { state: 'refused', reason };
-    }
+    return server.sendMail(message).then(() => ({ state: 'sent' }), refusalOrRetry);
   };
 }

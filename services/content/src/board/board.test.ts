@@ -92,6 +92,7 @@ describe('editing', () => {
     ['position', 'x'.repeat(101)],
     ['email', 'priya at home'],
     ['phone', '5'.repeat(51)],
+    ['profileImageUrl', 'https://example.net/me.jpg'],
     ['termStart', '2027-02-30'],
     ['termEnd', '2026-11-14'],
     ['displayOrder', 2 ** 31],

@@ -79,7 +79,9 @@ describe('when it cannot be delivered', () => {
     const { site, mail } = await siteWithMail();
     await mail.stop();
     expect((await sendMessage(site)).status).toBe(201);
-    expect((await whenDelivery(site, 'retrying')).deliveryProblem).toContain('ECONNREFUSED');
+    expect((await whenDelivery(site, 'retrying')).deliveryProblem).toMatch(
+      /^The mail server could not be reached \(.*ECONNREFUSED/,
+    );
 
     await mail.start();
     expect(await whenDelivery(site, 'sent')).toMatchObject({ deliveryProblem: null });

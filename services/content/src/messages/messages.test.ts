@@ -1,4 +1,5 @@
 import { addMember, inbox, letter, sendMessage, whenDelivery } from '@cairn/tests/board';
+import { layCable } from '@cairn/tests/cable';
 import { hoursFromNow, setClock } from '@cairn/tests/factories';
 import { ownSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
@@ -68,6 +69,19 @@ describe('writing to the board', () => {
     expect(text).toContain('value="One more thing"');
     expect(await inbox(site)).toHaveLength(5);
     expect((await sendMessage(site, {}, { 'X-Forwarded-For': '192.0.2.8' })).status).toBe(201);
+  });
+
+  test('with Postgres down nobody is thanked, and the page offers to send the same words again', async () => {
+    let cable;
+    const site = await ownSite({
+      settings: async ({ DATABASE_URL }) => ({ DATABASE_URL: (cable = await layCable(DATABASE_URL)).url }),
+    });
+    cable.cut();
+    const { status, text } = await postForm(site, { subject: 'The "new" <gate>' });
+    cable.mend();
+
+    expect(status).toBe(503);
+    expect(text).toContain('<input type="hidden" name="subject" value="The &#34;new&#34; &#60;gate&#62;">');
   });
 
   test('a message leaves the visitors’ saved pages fresh', async () => {

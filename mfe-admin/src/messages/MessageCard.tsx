@@ -1,0 +1,71 @@
+import { formatDateTime, type Message } from '@cairn/contracts';
+import { api, Button, ButtonLink, Facts, PlainText, useDialog } from '@cairn/ui';
+import { ConfirmDelete, useSave } from '@cairn/ui/editing';
+import { DeliveryBadge, DeliveryNote } from './Delivery';
+
+/** A stranger typed both parts, and neither may add a field to the link. */
+function replyLink({ senderEmail, subject }: Message) {
+  const address = senderEmail.split('@').map(encodeURIComponent).join('@');
+  return `mailto:${address}?subject=${encodeURIComponent(`Re: ${subject.replace(/\s+/g, ' ')}`)}`;
+}
+
+export function MessageCard({ message, hasMailServer }: { message: Message; hasMailServer: boolean }) {
+  const { id, senderName, senderEmail, subject, memberName, delivery, createdAt } = message;
+  const dialog = useDialog();
+  const retry = useSave({
+    run: () => api('POST /api/admin/messages/:id/retry', { params: { id } }),
+    success: 'The message is being sent again',
+    failure: 'Failed to send message',
+  });
+
+  return (
+    <li className="card">
+      <div className="heading">
+        <h2>{subject}</h2>
+        <DeliveryBadge of={message} />
+      </div>
+      <Facts
+        inline
+        of={{
+          'From:': `${senderName} (${senderEmail})`,
+          'To:': memberName ?? 'The board',
+          'Received:': formatDateTime(createdAt),
+        }}
+      />
+      <PlainText>{message.message}</PlainText>
+      <DeliveryNote of={message} />
+      <div className="row edit-buttons">
+        <ButtonLink to={replyLink(message)} look="quiet" icon="mail" about={subject}>
+          Reply
+        </ButtonLink>
+        {hasMailServer && delivery !== 'sent' && delivery !== 'waiting' && (
+          <Button
+            look="quiet"
+            icon="repeat"
+            about={subject}
+            isBusy={retry.isPending}
+            onClick={() => retry.mutate()}
+          >
+            Retry
+          </Button>
+        )}
+        <Button look="quiet" icon="trash" about={subject} onClick={() => dialog.open('delete', id)}>
+          Delete
+        </Button>
+      </div>
+      {dialog.name === 'delete' && dialog.id === id && (
+        <ConfirmDelete
+          title="Delete Message"
+          question="Are you sure you want to delete this message? It cannot be brought back."
+          subject={subject}
+          run={() => api('DELETE /api/admin/messages/:id', { params: { id } })}
+          success="Message deleted successfully"
+          failure="Failed to delete message"
+          onClose={dialog.close}
+        >
+          {delivery !== 'sent' && <p>It has not been mailed to anyone, and now it never will be.</p>}
+        </ConfirmDelete>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,17 @@
+import type { MessageFilter } from '@cairn/contracts';
+import { apiQuery } from '@cairn/ui';
+import { queryOptions } from '@tanstack/react-query';
+
+const WHILE_WAITING_MS = 2000;
+const OTHERWISE_MS = 30_000;
+
+/** Unlike every other list, this one changes with nobody on the board doing anything. */
+export const messagesQuery = (query: MessageFilter) =>
+  queryOptions({
+    ...apiQuery(['admin', 'messages', query], (api) => api('GET /api/admin/messages', { query })),
+    staleTime: 0,
+    refetchInterval: ({ state }) =>
+      state.data?.items.some(({ delivery }) => delivery === 'waiting') ? WHILE_WAITING_MS : OTHERWISE_MS,
+  });
+
+export const mailQuery = apiQuery(['admin', 'mail'], (api) => api('GET /api/admin/mail'));

@@ -1,0 +1,88 @@
+import { isApiError } from '@cairn/contracts';
+import { api, Button, ErrorSummary, SelectField, TextArea, TextField, toast, useFormAction } from '@cairn/ui';
+import { useMutation } from '@tanstack/react-query';
+import type { SyntheticEvent } from 'react';
+import type { Profile } from '../board/board.queries';
+import { sendMessage, type Typing } from './send-message';
+import { typingIn, useKeptTyping } from './useKeptTyping';
+
+interface ContactFormProps {
+  /** Empty for the board as a whole. */
+  memberId: string;
+  /** Given these, the writer may choose someone else. */
+  choices?: Profile[];
+  onSent: (typing: Typing) => void;
+}
+
+/** With no JavaScript it posts to the contact page's action. With some, it stays where it is. */
+export function ContactForm({ memberId, choices = [], onSent }: ContactFormProps) {
+  const posted = useFormAction();
+  const { form, isRestored, keep, discard } = useKeptTyping(`message:${memberId}`);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (typing: Typing) => sendMessage(api, typing),
+    onSuccess(_, typing) {
+      discard();
+      onSent(typing);
+    },
+    onError(failure) {
+      if (isApiError(failure, 400)) return;
+      toast({ title: 'Failed to send message', description: failure.message, variant: 'destructive' });
+    },
+  });
+
+  function submit(event: SyntheticEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (!isPending) mutate(typingIn(event.currentTarget));
+  }
+
+  const problem = isApiError(error) ? error : isPending ? undefined : posted.problem;
+  const field = (name: string) => ({ ...posted.field(name), error: problem?.fields?.[name] });
+  const recipient = field('memberId');
+
+  return (
+    <form method="post" className="stack" noValidate ref={form} onChange={keep} onSubmit={submit}>
+      <ErrorSummary problem={problem} />
+      {isRestored && (
+        <div className="notice heading">
+          <span>What you typed earlier is back. It has not been sent yet.</span>
+          <Button look="quiet" onClick={discard}>
+            Discard it
+          </Button>
+        </div>
+      )}
+      {choices.length > 0 ? (
+        <SelectField
+          {...recipient}
+          defaultValue={recipient.defaultValue ?? memberId}
+          label="To"
+          options={[
+            ['', 'The board'],
+            ...choices.map(({ id, name, position }): [string, string] => [id, `${name}, ${position}`]),
+          ]}
+        />
+      ) : (
+        <input type="hidden" name="memberId" value={memberId} />
+      )}
+      <TextField {...field('senderName')} label="Your name" autoComplete="name" />
+      <TextField
+        {...field('senderEmail')}
+        label="Your email"
+        hint="The answer will come to this address."
+        type="email"
+        autoComplete="email"
+      />
+      <TextField {...field('subject')} label="Subject" />
+      <TextArea {...field('message')} label="Message" rows={6} />
+      <label hidden>
+        Leave this empty <input name="website" autoComplete="off" />
+      </label>
+      <p className="muted">
+        Your message is kept on this site, where everyone on the board can read it. It is never shown to the
+        public.
+      </p>
+      <Button type="submit" icon="mail" isBusy={isPending}>
+        Send Message
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,39 @@
+import { drafts } from '@cairn/ui';
+import { useEffect, useRef, useState } from 'react';
+import type { Typing } from './send-message';
+
+export const typingIn = (form: HTMLFormElement) => Object.fromEntries(new FormData(form)) as Typing;
+
+const boxesIn = (form: HTMLFormElement | null) => [
+  ...(form?.querySelectorAll<HTMLInputElement>('.field > input, .field > textarea') ?? []),
+];
+
+/**
+ * An unsent message outlives a closed dialog or a reload. The fields stay the browser's own, because
+ * on a weak signal people start typing before any script has arrived.
+ */
+export function useKeptTyping(name: string) {
+  const form = useRef<HTMLFormElement>(null);
+  const [isRestored, setIsRestored] = useState(false);
+
+  useEffect(() => {
+    const kept = drafts.read(name) as Typing | null;
+    const boxes = boxesIn(form.current);
+    if (!kept || boxes.some(({ value }) => value)) return;
+    for (const box of boxes) box.value = kept[box.name] ?? '';
+    for (const option of form.current?.querySelectorAll('option') ?? [])
+      option.selected = option.value === kept.memberId;
+    setIsRestored(boxes.some(({ value }) => value));
+  }, [name]);
+
+  return {
+    form,
+    isRestored,
+    keep: () => form.current && drafts.keep(name, typingIn(form.current)),
+    discard: () => {
+      drafts.discard(name);
+      for (const box of boxesIn(form.current)) box.value = '';
+      setIsRestored(false);
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import { addMember, inbox, sendMessage, whenDelivery } from '@cairn/tests/board';
+import {
+  expectAccessible,
+  fillIn,
+  follow,
+  hydrated,
+  PHONE,
+  press,
+  see,
+  useBrowser,
+  visit,
+} from '@cairn/tests/browser';
+import { siteWithMail } from '@cairn/tests/mail';
+import { nora, ownSite } from '@cairn/tests/site';
+import { expect, test } from 'vitest';
+
+const open = useBrowser();
+
+const TYPING = {
+  'Your name': 'Tomas Brindle',
+  'Your email': 'tomas@example.net',
+  Subject: 'Dues',
+  Message: 'May I pay in two halves?',
+};
+const typedMessage = (page) => page.getByLabel('Message', { exact: true }).inputValue();
+
+test('a resident on a weak signal writes to a member from the board page, and loses nothing', async () => {
+  const { site, mail } = await siteWithMail();
+  const { email } = await addMember(site);
+  const page = await open(site, {
+    viewport: PHONE,
+    expected: [/status of 400/, /ERR_INTERNET_DISCONNECTED/],
+  });
+  await visit(page, '/board');
+  await follow(page, /^Contact.*Priya/);
+  const dialog = page.getByRole('dialog', { name: 'Contact Priya Vale' });
+  await see(dialog, 'everyone on the board can read it');
+  await press(dialog, 'Send Message');
+  await expect
+    .poll(() => dialog.locator('.field-error').allInnerTexts())
+    .toEqual([
+      'Name is required',
+      'Valid email is required',
+      'Subject is required',
+      'Message must be at least 10 characters',
+    ]);
+  await expectAccessible(page);
+
+  await fillIn(dialog, TYPING);
+  await page.goBack();
+  await dialog.waitFor({ state: 'detached' });
+  await follow(page, /^Contact.*Priya/);
+  await see(dialog, 'What you typed earlier is back');
+
+  await page.context().setOffline(true);
+  await press(dialog, 'Send Message');
+  await see(page, 'Failed to send message');
+  expect(await typedMessage(page)).toBe(TYPING.Message);
+
+  await page.context().setOffline(false);
+  await press(dialog, 'Send Message');
+  await see(page, 'Your message has been sent to Priya Vale');
+  await dialog.waitFor({ state: 'detached' });
+  expect((await mail.arrivalAt(email)).text).toContain(TYPING.Message);
+
+  await follow(page, /^Contact.*Priya/);
+  expect(await typedMessage(page)).toBe('');
+});
+
+test('with no JavaScript the same link leads to a page, where a slip keeps the typing and a reload sends nothing', async () => {
+  const site = await ownSite();
+  await addMember(site);
+  const page = await open(site, { javaScriptEnabled: false, expected: [/status of 400/] });
+  await page.goto('/board');
+  await follow(page, /^Contact.*Priya/);
+  await fillIn(page, { ...TYPING, 'Your email': 'tomas' });
+  await press(page, 'Send Message');
+  await see(page, 'Valid email is required');
+  expect(await typedMessage(page)).toBe(TYPING.Message);
+
+  await fillIn(page, { 'Your email': TYPING['Your email'] });
+  await press(page, 'Send Message');
+  await see(page, 'Your message has been sent to Priya Vale');
+  await page.reload();
+  await see(page, 'Message sent successfully');
+  expect(await inbox(site)).toMatchObject([{ memberName: 'Priya Vale', message: TYPING.Message }]);
+});
+
+test('a message from the contact page outlives a reload, and waits in the inbox of a site with no mail server', async () => {
+  const site = await ownSite();
+  await addMember(site);
+  const page = await open(site, { isSignedIn: true });
+  await visit(page, '/contact');
+  await page.getByLabel('To', { exact: true }).selectOption('Priya Vale, Treasurer');
+  await fillIn(page, TYPING);
+  await page.reload();
+  await hydrated(page);
+  await see(page, 'What you typed earlier is back');
+  await expectAccessible(page);
+  await press(page, 'Send Message');
+  await see(page, 'Your message has been sent to Priya Vale');
+  await expectAccessible(page);
+
+  await visit(page, '/admin/messages');
+  await see(page, 'Mail is not being delivered');
+  await see(page, 'Nobody was mailed, because no mail server was set');
+  expect(await page.getByRole('button', { name: /^Retry/ }).count()).toBe(0);
+});
+
+test('a board member sees why a mail was refused, sends it again, and deletes it', async () => {
+  const { site, mail } = await siteWithMail();
+  mail.refusals[nora.email] = 550;
+  await sendMessage(site, { subject: 'Gate&bcc=x@example.net' });
+  await whenDelivery(site, 'refused');
+  const page = await open(site, { isSignedIn: true, viewport: PHONE });
+  await visit(page, '/admin/messages');
+  await see(page, 'Reason: 550 Not here');
+  expect(await page.getByRole('link', { name: /^Reply/ }).getAttribute('href')).toBe(
+    'mailto:tomas@example.net?subject=Re%3A%20Gate%26bcc%3Dx%40example.net',
+  );
+  await expectAccessible(page);
+
+  mail.refusals = {};
+  await press(page, /^Retry/);
+  await see(page, `Mailed to ${nora.email}`);
+  await press(page, /^Delete/);
+  await expectAccessible(page);
+  await press(page, 'Delete Message');
+  await see(page, 'No messages yet');
+});
