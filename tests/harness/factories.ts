@@ -1,7 +1,7 @@
 import { writePdf } from '@cairn/infra/demo/pdf';
 import { expect, onTestFinished, vi } from 'vitest';
 
-async function created(request) {
+export async function created(request) {
   const { status, body } = await request;
   expect({ status, problem: body.message }).toEqual({ status: 201 });
   return body;

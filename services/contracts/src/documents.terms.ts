@@ -5,4 +5,21 @@ export const projectDocumentCategories = {
   financial: 'Financial',
 };
 
+/** What the forms offer for a meeting, an announcement or an event. The API takes any short text. */
+export const attachmentCategories = {
+  document: 'Document',
+  minutes: 'Minutes',
+  agenda: 'Agenda',
+  flyer: 'Flyer',
+  report: 'Report',
+  financial: 'Financial',
+  legal: 'Legal',
+};
+
+/** What a document belongs to. `kind` is as it stands in the API's addresses. */
+export interface DocumentParent {
+  kind: 'projects' | 'meeting-notes' | 'announcements' | 'events';
+  id: string;
+}
+
 export const visibilities = { public: 'Everyone', board: 'Board only' };

@@ -4,12 +4,11 @@ import { changesTo, choice, defaulted, flag, optional, paging, stored, text } fr
 import { fileName, uploadAddress, uploadRequest } from './files';
 import type { RouteList } from './route';
 
-const category = choice('Category', projectDocumentCategories);
 const visibility = choice('Visibility', visibilities);
 
 export const documentDetails = z.object({
   description: optional(text('Description')),
-  category: defaulted(category),
+  category: defaulted(text('Category', 100)),
   visibility: defaulted(visibility),
 });
 export type DocumentDetails = z.output<typeof documentDetails>;
@@ -22,19 +21,24 @@ const newDocument = documentDetails.extend({
   /** Stored and answered, with no effect: `visibility` decides who may see a document. */
   isPublic: defaulted(flag('isPublic')),
 });
+export type NewDocument = z.output<typeof newDocument>;
 
 const documentChanges = changesTo(documentDetails);
 export type DocumentChanges = z.output<typeof documentChanges>;
 
 const document = stored.extend({
-  projectId: z.string(),
+  /** Exactly one of these four is set. An event is one date of its series. */
+  projectId: z.string().nullable(),
+  meetingNoteId: z.string().nullable(),
+  announcementId: z.string().nullable(),
+  eventId: z.string().nullable(),
   fileName: z.string(),
   originalName: z.string(),
   fileSize: z.int(),
   mimeType: z.string(),
   objectPath: z.string(),
   description: z.string().nullable(),
-  category,
+  category: z.string(),
   visibility,
   isPublic: z.boolean(),
   uploadedById: z.string(),
@@ -43,18 +47,46 @@ const document = stored.extend({
   /** Only for those who are signed in. */
   uploaderEmail: z.string().optional(),
 });
-export type ProjectDocument = z.output<typeof document>;
+export type AttachedDocument = z.output<typeof document>;
 
 const service = 'content';
 
+const list = { service, access: 'public', query: paging, list: document } as const;
+const askAddress = { service, body: uploadRequest, response: uploadAddress } as const;
+const record = { service, body: newDocument, response: document, status: 201 } as const;
+const change = { service, body: documentChanges, response: document } as const;
+
+const ofProject = { category: defaulted(choice('Category', projectDocumentCategories)) };
+
 export const documentRoutes = {
-  'GET /api/projects/:id/documents': { service, access: 'public', query: paging, list: document },
-  'POST /api/projects/:id/documents/upload-url': { service, body: uploadRequest, response: uploadAddress },
-  'POST /api/projects/:id/documents': { service, body: newDocument, response: document, status: 201 },
-  'PUT /api/projects/:id/documents/:docId': { service, body: documentChanges, response: document },
+  'GET /api/projects/:id/documents': list,
+  'POST /api/projects/:id/documents/upload-url': askAddress,
+  'POST /api/projects/:id/documents': { ...record, body: newDocument.extend(ofProject) },
+  'PUT /api/projects/:id/documents/:docId': { ...change, body: documentChanges.extend(ofProject) },
   'DELETE /api/projects/:id/documents/:docId': { service },
 
+  'GET /api/meeting-notes/:id/documents': list,
+  'POST /api/admin/meeting-notes/upload-url': askAddress,
+  'POST /api/admin/meeting-notes/:id/documents': record,
+  'PUT /api/admin/meeting-notes/:id/documents/:docId': change,
+  'DELETE /api/admin/meeting-notes/:id/documents/:docId': { service },
+
+  'GET /api/announcements/:id/documents': list,
+  'POST /api/admin/announcements/upload-url': askAddress,
+  'POST /api/admin/announcements/:id/documents': record,
+  'PUT /api/admin/announcements/:id/documents/:docId': change,
+  'DELETE /api/admin/announcements/:id/documents/:docId': { service },
+
+  'GET /api/events/:id/documents': list,
+  'POST /api/admin/events/upload-url': askAddress,
+  'POST /api/admin/events/:id/documents': record,
+  'PUT /api/admin/events/:id/documents/:docId': change,
+  'DELETE /api/admin/events/:id/documents/:docId': { service },
+
+  'GET /api/meeting-notes/documents/:docId': { service: 'documents', access: 'public', stream: true },
+
   'GET /internal/documents/by-file/:key': { service, access: 'internal', response: document },
+  'GET /internal/documents/of-meetings/:docId': { service, access: 'internal', response: document },
   'POST /internal/documents/unrecorded': {
     service,
     access: 'internal',

@@ -44,6 +44,14 @@ export const email = (label: string, missing?: string) =>
     .toLowerCase()
     .regex(/^[^\s@<>()[\]\\,;:"?&]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u, 'Valid email is required');
 
+/** Only http(s), since another scheme could run code, and no "name@", which disguises the host. */
+export const webAddress = (label: string) => {
+  const message = `${label} must be a web address that starts with http:// or https://`;
+  return text(label, 2048)
+    .regex(/^https?:\/\/[^\s/\\?#@]+([/?#]\S*)?$/i, message)
+    .refine((value) => z.url().safeParse(value).success, message);
+};
+
 /** Never trimmed: a password is checked exactly as typed. */
 export const newPassword = string('Password')
   .min(1, 'Password is required')

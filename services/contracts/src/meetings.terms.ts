@@ -1,1 +1,18 @@
-export {};
+export const meetingTypes = {
+  'board-meeting': 'Board Meeting',
+  'annual-meeting': 'Annual Meeting',
+  'special-meeting': 'Special Meeting',
+  'project-meeting': 'Project Meeting',
+  'general-meeting': 'General Meeting',
+};
+
+export const MAX_SEARCH_LENGTH = 200;
+
+/** The whole `content` of a note whose minutes were not retyped. */
+export const MINUTES_ATTACHED = 'The minutes are in the attached file.';
+
+/** One item to a line. Pasted bullets are dropped; numbers stay, since the minutes may refer to them. */
+export function agendaOf({ agendaItems }: { agendaItems: string | null }) {
+  const lines = agendaItems?.split('\n') ?? [];
+  return lines.map((line) => line.trim().replace(/^[-*•–]\s+/, '')).filter(Boolean);
+}

@@ -1,3 +1,80 @@
+import { z } from 'zod';
+import { visibilities } from './documents.terms';
+import {
+  calendarDate,
+  changesTo,
+  choice,
+  defaulted,
+  optional,
+  paging,
+  stored,
+  text,
+  webAddress,
+  wholeNumber,
+} from './fields';
+import { MAX_SEARCH_LENGTH, meetingTypes } from './meetings.terms';
 import type { RouteList } from './route';
 
-export const meetingRoutes = {} as const satisfies RouteList;
+const meetingType = choice('Meeting type', meetingTypes);
+const visibility = choice('Visibility', visibilities);
+
+export const newMeetingNote = z.object({
+  title: text('Title', 255),
+  meetingDate: text('Meeting date').pipe(calendarDate('Meeting date')),
+  meetingType: defaulted(meetingType),
+  visibility: defaulted(visibility),
+  summary: text('Summary'),
+  content: text('Content'),
+  duration: optional(text('Duration', 50)),
+  attendees: optional(text('Attendees')),
+  agendaItems: optional(text('Agenda items')),
+  pdfUrl: optional(webAddress('PDF link')),
+  recordingUrl: optional(webAddress('Recording link')),
+});
+export type NewMeetingNote = z.output<typeof newMeetingNote>;
+
+const meetingNoteChanges = changesTo(newMeetingNote);
+export type MeetingNoteChanges = z.output<typeof meetingNoteChanges>;
+
+const meetingNote = stored.extend({
+  title: z.string(),
+  /** Noon Pacific on the day of the meeting. */
+  meetingDate: z.string(),
+  meetingType,
+  visibility,
+  summary: z.string(),
+  content: z.string(),
+  duration: z.string().nullable(),
+  attendees: z.string().nullable(),
+  agendaItems: z.string().nullable(),
+  pdfUrl: z.string().nullable(),
+  recordingUrl: z.string().nullable(),
+  /** Of those that the caller may see. */
+  documentCount: z.int(),
+  /** Where to download the newest attached PDF whose category is "minutes". */
+  minutesPath: z.string().nullable(),
+});
+export type MeetingNote = z.output<typeof meetingNote>;
+
+const meetingFilter = paging.extend({
+  search: defaulted(text('search', MAX_SEARCH_LENGTH)),
+  year: z
+    .preprocess((value) => (value === 'all' ? undefined : value), defaulted(wholeNumber('year', 1900, 2999)))
+    .optional(),
+  /** Pacific days, both included. */
+  startDate: defaulted(calendarDate('startDate')),
+  endDate: defaulted(calendarDate('endDate')),
+});
+export type MeetingFilter = z.output<typeof meetingFilter>;
+
+const service = 'content';
+
+export const meetingRoutes = {
+  'GET /api/meeting-notes': { service, access: 'public', query: meetingFilter, list: meetingNote },
+  /** The years that have notes which the caller may see, and this one. Newest first. */
+  'GET /api/meeting-years': { service, access: 'public', response: z.array(z.int()) },
+  'GET /api/meeting-notes/:id': { service, access: 'public', response: meetingNote },
+  'POST /api/admin/meeting-notes': { service, body: newMeetingNote, response: meetingNote, status: 201 },
+  'PUT /api/admin/meeting-notes/:id': { service, body: meetingNoteChanges, response: meetingNote },
+  'DELETE /api/admin/meeting-notes/:id': { service },
+} as const satisfies RouteList;

@@ -5,7 +5,7 @@ import pg from 'pg';
 import type { Log } from './log';
 
 export type Database = Knex;
-type Query = Knex.QueryBuilder;
+export type Query = Knex.QueryBuilder;
 
 const DEADLINE_MS = 4000;
 const BATCH = 500;

@@ -1,6 +1,15 @@
 export { listenForChanges, type ChangeNotice } from './changes';
 export { readConfig, type Config, type SiteConfig } from './config';
-export { countOf, isDuplicate, latestOf, openDatabase, pageOf, upsertAll, type Database } from './database';
+export {
+  countOf,
+  isDuplicate,
+  latestOf,
+  openDatabase,
+  pageOf,
+  upsertAll,
+  type Database,
+  type Query,
+} from './database';
 export { dispositionOf } from './disposition';
 export { forgetValues, lastPublicWrite, type Revision } from './history';
 export { answerErrors, listen, noSuchRoute, toApiError } from './http';
@@ -24,4 +33,4 @@ export { bodyOf, createServiceClient, responseTo, type ServiceClient } from './s
 export { SetupError } from './setup-error';
 export { isSameSecret, sign } from './signing';
 export type { Caller, StoredRow, Table } from './table';
-export { oneOf, refuseStale, restamped, write } from './write';
+export { oneOf, refuseStale, restamped, write, type Writer } from './write';

@@ -93,7 +93,7 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
   };
 }
 
-type Writer = ReturnType<typeof createWriter>;
+export type Writer = ReturnType<typeof createWriter>;
 
 /** The one way to change a record: the change, its history and its event commit together or not at all. */
 export function write<Result>(database: Database, caller: Caller, work: (writer: Writer) => Promise<Result>) {

@@ -47,17 +47,19 @@ function checkOrder({ publishedAt }: Partial<Publication>, { expiresAt }: Partia
   }
 }
 
+// Going live and expiring are conditions of the read, so no timer can be missed.
+export function visibleAnnouncements(database: Database, scope: Scope) {
+  const query = database(announcements.name).whereNull('deletedAt');
+  if (scope === 'all') return query;
+  const now = new Date();
+  return query.whereRaw('"isPublished" and "publishedAt" <= ? and ("expiresAt" is null or "expiresAt" > ?)', [
+    now,
+    now,
+  ]);
+}
+
 export function createAnnouncementStore(database: Database) {
-  // Going live and expiring are conditions of the read, so no timer can be missed.
-  function visible(scope: Scope) {
-    const query = database(announcements.name).whereNull('deletedAt');
-    if (scope === 'all') return query;
-    const now = new Date();
-    return query.whereRaw(
-      '"isPublished" and "publishedAt" <= ? and ("expiresAt" is null or "expiresAt" > ?)',
-      [now, now],
-    );
-  }
+  const visible = (scope: Scope) => visibleAnnouncements(database, scope);
 
   return {
     list: (scope: Scope, paging: Paging) =>

@@ -4,6 +4,7 @@ import { boardMembers } from '../board/board.store';
 import { documents } from '../documents/documents.store';
 import { events } from '../events/events.store';
 import { eventSeries } from '../events/series/series.store';
+import { meetingNotes } from '../meetings/meetings.store';
 import { projectUpdates } from '../projects/project-updates.store';
 import { projects } from '../projects/projects.store';
 
@@ -11,13 +12,22 @@ const DAYS_IN_BIN = 30;
 
 /** Children come first, each with the columns that name its parents. */
 const TABLES = [
-  { table: documents, parents: { projectId: projects } },
+  {
+    table: documents,
+    parents: {
+      projectId: projects,
+      meetingNoteId: meetingNotes,
+      announcementId: announcements,
+      eventId: events,
+    },
+  },
   { table: projectUpdates, parents: { projectId: projects } },
   { table: events },
   { table: eventSeries },
   { table: projects },
   { table: announcements },
   { table: boardMembers },
+  { table: meetingNotes },
 ];
 
 const overdue = (database: Database, table: string) =>

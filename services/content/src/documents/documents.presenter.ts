@@ -1,11 +1,14 @@
-import type { ProjectDocument } from '@cairn/contracts';
+import type { AttachedDocument } from '@cairn/contracts';
 import type { Caller } from '@cairn/runtime';
 import type { DocumentRow } from './documents.store';
 
-export function presentDocument(row: DocumentRow, { actor }: Caller): ProjectDocument {
+export function presentDocument(row: DocumentRow, { actor }: Caller): AttachedDocument {
   return {
     id: row.id,
     projectId: row.projectId,
+    meetingNoteId: row.meetingNoteId,
+    announcementId: row.announcementId,
+    eventId: row.eventId,
     fileName: row.fileName,
     originalName: row.originalName,
     fileSize: row.fileSize,

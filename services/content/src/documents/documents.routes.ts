@@ -1,55 +1,102 @@
-import { badInput, documentExtensionOf, mapPage, type documentRoutes } from '@cairn/contracts';
-import type { Handlers, Runtime } from '@cairn/runtime';
-import { createProjectStore } from '../projects/projects.store';
+import {
+  badInput,
+  documentExtensionOf,
+  mapPage,
+  type DocumentParent,
+  type documentRoutes,
+  type NewDocument,
+} from '@cairn/contracts';
+import type { Caller, Handlers, RoutesOf, Runtime } from '@cairn/runtime';
 import { presentDocument } from './documents.presenter';
 import { createDocumentStore } from './documents.store';
 
-export function documentHandlers({ database, services }: Runtime): Handlers<keyof typeof documentRoutes> {
-  const projects = createProjectStore(database);
+type Kind = DocumentParent['kind'];
+
+/** Every parent's routes take what a meeting's do. */
+type Alike = Handlers<keyof typeof documentRoutes>;
+
+export function documentHandlers({
+  database,
+  services,
+}: Runtime): Handlers<keyof typeof documentRoutes & RoutesOf<'content'>> {
   const documents = createDocumentStore(database);
 
+  /** What the bytes say about a finished upload. */
+  async function fileOf(caller: Caller, { objectPath, fileName, originalName }: NewDocument) {
+    const file = await services.as(caller)('GET /internal/uploads/finished', { query: { objectPath } });
+    // A download is saved under this name, and the bytes were checked against the upload's ending.
+    const extension = documentExtensionOf(file.fileName);
+    if (originalName && documentExtensionOf(originalName) !== extension) {
+      throw badInput({ originalName: `Original name must end in .${extension}, like the uploaded file` });
+    }
+    return {
+      originalName: originalName ?? file.fileName,
+      fileName: fileName ?? file.fileName,
+      objectPath: file.key,
+      fileSize: file.size,
+      mimeType: file.mimeType,
+    };
+  }
+
+  const askAddress: Alike['POST /api/admin/meeting-notes/upload-url'] = ({ caller, body }) =>
+    services.as(caller)('POST /internal/uploads', { body });
+
+  const list =
+    (kind: Kind): Alike['GET /api/meeting-notes/:id/documents'] =>
+    async ({ caller, params: { id }, query }) =>
+      mapPage(await documents.list(caller, { kind, id }, query), (row) => presentDocument(row, caller));
+
+  const record =
+    (kind: Kind): Alike['POST /api/admin/meeting-notes/:id/documents'] =>
+    async ({ caller, params: { id }, body }) => {
+      await documents.checkParent(caller, { kind, id });
+      const fields = { ...body, ...(await fileOf(caller, body)) };
+      return presentDocument(await documents.create(caller, { kind, id }, fields), caller);
+    };
+
+  const change =
+    (kind: Kind): Alike['PUT /api/admin/meeting-notes/:id/documents/:docId'] =>
+    async ({ caller, params: { id, docId }, body }) =>
+      presentDocument(await documents.update(caller, { kind, id }, docId, body), caller);
+
+  const remove =
+    (kind: Kind): Alike['DELETE /api/admin/meeting-notes/:id/documents/:docId'] =>
+    ({ caller, params: { id, docId } }) =>
+      documents.remove(caller, { kind, id }, docId);
+
   return {
-    'GET /api/projects/:id/documents': async ({ caller, params, query }) => {
-      await projects.get(params.id);
-      return mapPage(await documents.list(caller, params.id, query), (row) => presentDocument(row, caller));
+    'GET /api/projects/:id/documents': list('projects'),
+    'POST /api/projects/:id/documents/upload-url': async (call) => {
+      await documents.checkParent(call.caller, { kind: 'projects', id: call.params.id });
+      return askAddress(call);
     },
+    'POST /api/projects/:id/documents': record('projects'),
+    'PUT /api/projects/:id/documents/:docId': change('projects'),
+    'DELETE /api/projects/:id/documents/:docId': remove('projects'),
 
-    'POST /api/projects/:id/documents/upload-url': async ({ caller, params, body }) => {
-      await projects.get(params.id);
-      return services.as(caller)('POST /internal/uploads', { body });
-    },
+    'GET /api/meeting-notes/:id/documents': list('meeting-notes'),
+    'POST /api/admin/meeting-notes/upload-url': askAddress,
+    'POST /api/admin/meeting-notes/:id/documents': record('meeting-notes'),
+    'PUT /api/admin/meeting-notes/:id/documents/:docId': change('meeting-notes'),
+    'DELETE /api/admin/meeting-notes/:id/documents/:docId': remove('meeting-notes'),
 
-    'POST /api/projects/:id/documents': async ({ caller, params, body }) => {
-      await projects.get(params.id);
-      const query = { objectPath: body.objectPath };
-      const file = await services.as(caller)('GET /internal/uploads/finished', { query });
+    'GET /api/announcements/:id/documents': list('announcements'),
+    'POST /api/admin/announcements/upload-url': askAddress,
+    'POST /api/admin/announcements/:id/documents': record('announcements'),
+    'PUT /api/admin/announcements/:id/documents/:docId': change('announcements'),
+    'DELETE /api/admin/announcements/:id/documents/:docId': remove('announcements'),
 
-      // A download is saved under this name, and the bytes were checked against the upload's ending.
-      const originalName = body.originalName ?? file.fileName;
-      const extension = documentExtensionOf(file.fileName);
-      if (documentExtensionOf(originalName) !== extension) {
-        throw badInput({ originalName: `Original name must end in .${extension}, like the uploaded file` });
-      }
-
-      const row = await documents.create(caller, params.id, {
-        ...body,
-        originalName,
-        fileName: body.fileName ?? file.fileName,
-        objectPath: file.key,
-        fileSize: file.size,
-        mimeType: file.mimeType,
-      });
-      return presentDocument(row, caller);
-    },
-
-    'PUT /api/projects/:id/documents/:docId': async ({ caller, params, body }) =>
-      presentDocument(await documents.update(caller, params.id, params.docId, body), caller),
-
-    'DELETE /api/projects/:id/documents/:docId': ({ caller, params }) =>
-      documents.remove(caller, params.id, params.docId),
+    'GET /api/events/:id/documents': list('events'),
+    'POST /api/admin/events/upload-url': askAddress,
+    'POST /api/admin/events/:id/documents': record('events'),
+    'PUT /api/admin/events/:id/documents/:docId': change('events'),
+    'DELETE /api/admin/events/:id/documents/:docId': remove('events'),
 
     'GET /internal/documents/by-file/:key': async ({ caller, params }) =>
       presentDocument(await documents.getByFile(caller, params.key), caller),
+
+    'GET /internal/documents/of-meetings/:docId': async ({ caller, params }) =>
+      presentDocument(await documents.getOfMeeting(caller, params.docId), caller),
 
     'POST /internal/documents/unrecorded': ({ body }) => documents.unrecorded(body.keys),
   };

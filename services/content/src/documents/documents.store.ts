@@ -1,4 +1,10 @@
-import { ApiError, type DocumentChanges, type Paging, type ProjectDocument } from '@cairn/contracts';
+import {
+  ApiError,
+  type AttachedDocument,
+  type DocumentChanges,
+  type DocumentParent,
+  type Paging,
+} from '@cairn/contracts';
 import {
   isDuplicate,
   oneOf,
@@ -9,10 +15,11 @@ import {
   type SignedInCaller,
   type StoredRow,
   type Table,
+  type Writer,
 } from '@cairn/runtime';
-import { projects, visibleProjects } from '../projects/projects.store';
+import { parents } from './parents';
 
-export type DocumentRow = Required<ProjectDocument> & StoredRow;
+export type DocumentRow = Required<AttachedDocument> & StoredRow;
 
 export const documents: Table<DocumentRow> = {
   name: 'content.documents',
@@ -22,20 +29,61 @@ export const documents: Table<DocumentRow> = {
   personalFields: ['uploaderEmail'],
 };
 
+const NEWEST_FIRST = '"createdAt" desc, id';
+
+const belongingTo = ({ kind, id }: DocumentParent) => ({ [parents[kind].column]: id });
+
+/** Holds the parent still, and answers the table as it is under that parent. */
+async function documentsUnder(writer: Writer, { kind, id }: DocumentParent): Promise<Table<DocumentRow>> {
+  const { table } = parents[kind];
+  // Or work on a closed session's files would show in the site's "last updated".
+  return table.isPublic(await writer.lock(table, { id }))
+    ? documents
+    : { ...documents, isPublic: () => false };
+}
+
 export function createDocumentStore(database: Database) {
-  function visibleTo({ actor }: Caller) {
+  /** A document is visible only while its parent is. */
+  function visibleTo(caller: Caller) {
     const query = database(documents.name)
       .whereNull('deletedAt')
-      .whereIn('projectId', visibleProjects(database).select('id'));
-    return actor ? query : query.where({ visibility: 'public' });
+      .where((either) => {
+        for (const { column, visibleTo } of Object.values(parents)) {
+          void either.orWhereExists(
+            visibleTo(database, caller).where('id', database.ref(`documents.${column}`)),
+          );
+        }
+      });
+    return caller.actor ? query : query.where({ visibility: 'public' });
+  }
+
+  /** Answers the parent's own 404 when the caller may not see it. */
+  async function checkParent(caller: Caller, { kind, id }: DocumentParent) {
+    const parent = parents[kind];
+    await oneOf(parent.table, parent.visibleTo(database, caller).select('id').where({ id }));
   }
 
   return {
-    list: (caller: Caller, projectId: string, paging: Paging) =>
-      pageOf<DocumentRow>(visibleTo(caller).where({ projectId }).orderByRaw('"createdAt" desc, id'), paging),
+    checkParent,
+
+    async list(caller: Caller, parent: DocumentParent, paging: Paging) {
+      await checkParent(caller, parent);
+      return pageOf<DocumentRow>(
+        visibleTo(caller).where(belongingTo(parent)).orderByRaw(NEWEST_FIRST),
+        paging,
+      );
+    },
+
+    ofMeetings: async (caller: Caller, notes: { id: string }[]) =>
+      (await visibleTo(caller)
+        .whereRaw('"meetingNoteId" = any(?)', [notes.map(({ id }) => id)])
+        .orderByRaw(NEWEST_FIRST)) as DocumentRow[],
 
     getByFile: (caller: Caller, objectPath: string) =>
       oneOf(documents, visibleTo(caller).where({ objectPath })),
+
+    getOfMeeting: (caller: Caller, id: string) =>
+      oneOf(documents, visibleTo(caller).where({ id }).whereNotNull('meetingNoteId')),
 
     /** A deleted record still counts, so that its file waits in the bin with it. */
     async unrecorded(keys: string[]) {
@@ -45,33 +93,41 @@ export function createDocumentStore(database: Database) {
       return keys.filter((key) => !recorded.has(key));
     },
 
-    create: (caller: SignedInCaller, projectId: string, fields: Partial<DocumentRow>) =>
+    create: (caller: SignedInCaller, parent: DocumentParent, fields: Partial<DocumentRow>) =>
       write(database, caller, async (writer) => {
-        await writer.lock(projects, { id: projectId });
         const { id, firstName, lastName, email } = caller.actor;
-        const uploader = {
+        return writer.create(await documentsUnder(writer, parent), {
+          ...fields,
+          ...belongingTo(parent),
+          category: fields.category ?? parents[parent.kind].defaultCategory,
           uploadedById: id,
           uploaderName: firstName,
           uploaderLastName: lastName,
           uploaderEmail: email,
-        };
-        return writer.create(documents, { ...fields, ...uploader, projectId });
+        });
       }).catch((error: unknown) => {
         throw isDuplicate(error)
           ? new ApiError(409, 'That upload has already been added as a document')
           : error;
       }),
 
-    update: (caller: Caller, projectId: string, id: string, { updatedAt, ...changes }: DocumentChanges) =>
-      write(database, caller, async (writer) => {
-        await writer.lock(projects, { id: projectId });
-        return writer.update(documents, { where: { id, projectId }, seenAt: updatedAt, set: changes });
-      }),
+    update: (
+      caller: Caller,
+      parent: DocumentParent,
+      id: string,
+      { updatedAt, ...changes }: DocumentChanges,
+    ) =>
+      write(database, caller, async (writer) =>
+        writer.update(await documentsUnder(writer, parent), {
+          where: { ...belongingTo(parent), id },
+          seenAt: updatedAt,
+          set: changes,
+        }),
+      ),
 
-    remove: (caller: Caller, projectId: string, id: string) =>
-      write(database, caller, async (writer) => {
-        await writer.lock(projects, { id: projectId });
-        await writer.remove(documents, { id, projectId });
-      }),
+    remove: (caller: Caller, parent: DocumentParent, id: string) =>
+      write(database, caller, async (writer) =>
+        writer.remove(await documentsUnder(writer, parent), { ...belongingTo(parent), id }),
+      ),
   };
 }

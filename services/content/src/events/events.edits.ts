@@ -4,7 +4,14 @@ import { createEventStore, type EventRow } from './events.store';
 import { cutFrom, editPlan } from './series/edit';
 import { newPlan, timingOf } from './series/input';
 import type { Slot } from './series/plan';
-import { createSeriesStore, draftOf, nothingOf, writeCalendar, type SeriesRow } from './series/series.store';
+import {
+  createSeriesStore,
+  draftOf,
+  nothingOf,
+  writeCalendar,
+  type SeriesRow,
+  type SeriesStore,
+} from './series/series.store';
 import { expand } from './series/slots';
 
 /** An occurrence, with its series and all the rows of that. */
@@ -50,11 +57,12 @@ export function createEventEdits(database: Database) {
     },
 
     async remove(caller: Caller, id: string, scope: EventScope = 'this') {
-      await writeCalendar(database, caller, async (_, transaction) => {
+      async function cut(_: SeriesStore, transaction: Database) {
         const { slot, before, rows } = await open(transaction, id);
         const left = await cutFrom(before.plan, slot, scope);
         return [await draftOf(left ? await expand(left) : nothingOf(before), { before, rows })];
-      });
+      }
+      await writeCalendar(database, caller, cut, { isDeletion: true });
     },
 
     /** What saving would give. Nothing is saved. */

@@ -29,8 +29,10 @@ const WHEN = {
 const OVERLAPS = `tstzrange("eventDate", "endsAt", case when "endsAt" = "eventDate" then '[]' else '[)' end)
   && tstzrange(?, ?)`;
 
+export const visibleEvents = (database: Database) => database(events.name).whereNull('deletedAt');
+
 export function createEventStore(database: Database) {
-  const visible = () => database(events.name).whereNull('deletedAt');
+  const visible = () => visibleEvents(database);
 
   return {
     get: (id: string) => oneOf(events, visible().where({ id })),

@@ -1,4 +1,37 @@
-import type { meetingRoutes } from '@cairn/contracts';
-import type { Handlers, Runtime } from '@cairn/runtime';
+import { badInput, mapPage, type meetingRoutes } from '@cairn/contracts';
+import type { Caller, Handlers, Runtime } from '@cairn/runtime';
+import { createDocumentStore } from '../documents/documents.store';
+import { presentMeeting } from './meetings.presenter';
+import { createMeetingStore, type MeetingRow } from './meetings.store';
 
-export const meetingHandlers: (runtime: Runtime) => Handlers<keyof typeof meetingRoutes> = () => ({});
+export function meetingHandlers({ database }: Runtime): Handlers<keyof typeof meetingRoutes> {
+  const meetings = createMeetingStore(database);
+  const documents = createDocumentStore(database);
+
+  const present = async (caller: Caller, row: MeetingRow) =>
+    presentMeeting(row, await documents.ofMeetings(caller, [row]));
+
+  return {
+    'GET /api/meeting-notes': async ({ caller, query }) => {
+      if (query.startDate && query.endDate && query.endDate < query.startDate) {
+        throw badInput({ endDate: 'endDate must not be before startDate' });
+      }
+      const page = await meetings.list(caller, query);
+      const attached = await documents.ofMeetings(caller, page.items);
+      return mapPage(page, (row) => presentMeeting(row, attached));
+    },
+
+    'GET /api/meeting-years': ({ caller }) => meetings.years(caller),
+
+    'GET /api/meeting-notes/:id': async ({ caller, params }) =>
+      present(caller, await meetings.get(caller, params.id)),
+
+    'POST /api/admin/meeting-notes': async ({ caller, body }) =>
+      presentMeeting(await meetings.create(caller, body), []),
+
+    'PUT /api/admin/meeting-notes/:id': async ({ caller, params, body }) =>
+      present(caller, await meetings.update(caller, params.id, body)),
+
+    'DELETE /api/admin/meeting-notes/:id': ({ caller, params }) => meetings.remove(caller, params.id),
+  };
+}

@@ -3,14 +3,14 @@ import { RECORD_COLUMNS } from './record-columns';
 export const documents = `
   create table content.documents (
     ${RECORD_COLUMNS},
-    "projectId" text not null references content.projects on delete cascade,
+    "projectId" text references content.projects on delete cascade,
     "objectPath" text not null unique,
     "fileName" text not null,
     "originalName" text not null,
     "fileSize" integer not null,
     "mimeType" text not null,
     description text,
-    category text not null default 'general',
+    category text not null,
     visibility text not null default 'public' check (visibility in ('public', 'board')),
     "isPublic" boolean not null default false,
     "uploadedById" text not null,

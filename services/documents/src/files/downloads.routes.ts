@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
-import { ApiError } from '@cairn/contracts';
+import { ApiError, type AttachedDocument } from '@cairn/contracts';
 import { dispositionOf, type Handlers, type Runtime } from '@cairn/runtime';
-import type { Request } from 'express';
+import type { Request, Response } from 'express';
 import type { Storage } from '../storage/storage.types';
 import { createFileStore } from './files.store';
 
@@ -26,28 +26,37 @@ function rangeOf(request: Request, size: number, etag: string) {
 export function downloadHandlers(
   { database, services }: Runtime,
   storage: Storage,
-): Handlers<'GET /documents/:key'> {
+): Handlers<'GET /documents/:key' | 'GET /api/meeting-notes/documents/:docId'> {
   const files = createFileStore(database);
 
+  async function send(document: AttachedDocument, request: Request, response: Response) {
+    const file = await files.find(document.objectPath);
+    if (!file?.storedAt) throw new ApiError(404, 'Document not found');
+
+    const etag = `"${file.sha256}"`;
+    response.set({ ETag: etag, 'Cache-Control': 'private, no-cache', 'Accept-Ranges': 'bytes' });
+    if (request.fresh) return void response.status(304).end();
+
+    const range = rangeOf(request, file.size, etag);
+    const bytes = request.method === 'HEAD' ? [] : await storage.read(file.key, range);
+    response.writeHead(range ? 206 : 200, {
+      ...presentationOf(file.mimeType, document.originalName),
+      'Content-Length': range ? range.end - range.start + 1 : file.size,
+      ...(range && { 'Content-Range': `bytes ${range.start}-${range.end}/${file.size}` }),
+    });
+    await pipeline(bytes, response);
+  }
+
+  // Content decides who may have a file, each time. If it cannot answer, nobody may.
   return {
-    'GET /documents/:key': async ({ caller, params, request, response }) => {
-      // Content decides who may have a file, each time. If it cannot answer, nobody may.
-      const document = await services.as(caller)('GET /internal/documents/by-file/:key', { params });
-      const file = await files.find(params.key);
-      if (!file?.storedAt) throw new ApiError(404, 'Document not found');
+    'GET /documents/:key': async ({ caller, params, request, response }) =>
+      send(await services.as(caller)('GET /internal/documents/by-file/:key', { params }), request, response),
 
-      const etag = `"${file.sha256}"`;
-      response.set({ ETag: etag, 'Cache-Control': 'private, no-cache', 'Accept-Ranges': 'bytes' });
-      if (request.fresh) return void response.status(304).end();
-
-      const range = rangeOf(request, file.size, etag);
-      const bytes = request.method === 'HEAD' ? [] : await storage.read(file.key, range);
-      response.writeHead(range ? 206 : 200, {
-        ...presentationOf(file.mimeType, document.originalName),
-        'Content-Length': range ? range.end - range.start + 1 : file.size,
-        ...(range && { 'Content-Range': `bytes ${range.start}-${range.end}/${file.size}` }),
-      });
-      await pipeline(bytes, response);
-    },
+    'GET /api/meeting-notes/documents/:docId': async ({ caller, params, request, response }) =>
+      send(
+        await services.as(caller)('GET /internal/documents/of-meetings/:docId', { params }),
+        request,
+        response,
+      ),
   };
 }

@@ -11,6 +11,7 @@ import {
   type StoredRow,
   type Table,
 } from '@cairn/runtime';
+import { rehomeDocuments } from '../../documents/displaced';
 import { events, type EventRow } from '../events.store';
 import type { Plan } from './plan';
 import { reconcile, type Reconciled } from './reconcile';
@@ -111,13 +112,21 @@ function isRevised({ before, after }: Draft) {
   return !before || !isDeepStrictEqual(essence(before), essence(after));
 }
 
+/** The dates that this change takes away, other than those it deletes by name. */
+function displacedBy({ after, rows }: Draft) {
+  const isNamed = ({ slot }: EventRow) => slot !== null && after.plan.exceptions[slot]?.isDeleted;
+  return rows.filter((row) => row.deletedAt === row.updatedAt && !isNamed(row));
+}
+
 /** The one way to change the calendar. Changes take turns, so `plan` reads what is really there. */
 export function writeCalendar(
   database: Database,
   caller: Caller,
   plan: (store: SeriesStore, transaction: Database) => Promise<Draft[]>,
+  { isDeletion = false } = {},
 ) {
-  return write(database, caller, async ({ transaction, saveAll, announce }) => {
+  return write(database, caller, async (writer) => {
+    const { transaction, saveAll, announce } = writer;
     await transaction('content.calendar').forUpdate();
     const drafts = await plan(createSeriesStore(transaction), transaction);
     checkWeight(drafts);
@@ -129,6 +138,7 @@ export function writeCalendar(
     const rows = drafts.flatMap((draft) => draft.rows);
     if (rows.length === 0) return drafts;
     await upsertAll(transaction, events.name, rows);
+    if (!isDeletion) await rehomeDocuments(writer, drafts.flatMap(displacedBy));
     await transaction('content.calendar').increment('version');
     await announce(drafts.some(({ removed }) => removed > 0) ? 'withdrawn' : 'changed');
     return drafts;

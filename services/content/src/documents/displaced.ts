@@ -1,0 +1,25 @@
+import type { Writer } from '@cairn/runtime';
+import { visibleEvents, type EventRow } from '../events/events.store';
+import { documents, type DocumentRow } from './documents.store';
+
+/**
+ * A document belongs to one date of a series, and follows that date when it moves. A new rule or
+ * an import can leave the date no place at all. Its documents then go to the nearest date that is left.
+ */
+export async function rehomeDocuments({ transaction, update }: Writer, displaced: EventRow[]) {
+  if (displaced.length === 0) return;
+  const byId = new Map(displaced.map((event) => [event.id, event]));
+  const homeless = await transaction<DocumentRow>(documents.name)
+    .whereNull('deletedAt')
+    .whereRaw('"eventId" = any(?)', [[...byId.keys()]]);
+
+  for (const { id, eventId } of homeless) {
+    const { seriesId, title, eventDate } = byId.get(eventId as string) as EventRow;
+    const nearest = (await visibleEvents(transaction)
+      // A series that was cut in two, here or in another calendar, goes on under the same title.
+      .whereRaw('("seriesId" = ? or title = ?)', [seriesId, title])
+      .orderByRaw('abs(extract(epoch from "eventDate" - ?)), "eventDate" desc, id', [eventDate])
+      .first('id')) as { id: string } | undefined;
+    if (nearest) await update(documents, { where: { id }, set: { eventId: nearest.id } });
+  }
+}

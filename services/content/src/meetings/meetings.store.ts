@@ -1,0 +1,64 @@
+import {
+  dayOf,
+  type MeetingFilter,
+  type MeetingNote,
+  type MeetingNoteChanges,
+  type NewMeetingNote,
+} from '@cairn/contracts';
+import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { matching, searchTextOf } from './search';
+
+/** Here `meetingDate` is a calendar date. */
+export type MeetingRow = Omit<MeetingNote, 'documentCount' | 'minutesPath'> &
+  StoredRow & { searchText: string };
+
+export const meetingNotes: Table<MeetingRow> = {
+  name: 'content.meeting_notes',
+  kind: 'meeting-note',
+  notFound: 'Meeting notes not found',
+  isPublic: (row) => row.visibility === 'public',
+};
+
+export function visibleMeetings(database: Database, { actor }: Caller) {
+  const query = database(meetingNotes.name).whereNull('deletedAt');
+  return actor ? query : query.where({ visibility: 'public' });
+}
+
+function searchable({ title, summary, content, agendaItems, attendees }: NewMeetingNote) {
+  return { searchText: searchTextOf([title, summary, content, agendaItems, attendees]) };
+}
+
+export function createMeetingStore(database: Database) {
+  const visibleTo = (caller: Caller) => visibleMeetings(database, caller);
+
+  return {
+    list(caller: Caller, { search, year, startDate, endDate, ...paging }: MeetingFilter) {
+      const query = visibleTo(caller).orderByRaw('"meetingDate" desc, id');
+      if (search) void matching(query, search);
+      if (year) void query.whereBetween('meetingDate', [`${year}-01-01`, `${year}-12-31`]);
+      if (startDate) void query.where('meetingDate', '>=', startDate);
+      if (endDate) void query.where('meetingDate', '<=', endDate);
+      return pageOf<MeetingRow>(query, paging);
+    },
+
+    async years(caller: Caller) {
+      const year = database.raw('extract(year from "meetingDate")::int as year');
+      const rows = (await visibleTo(caller).distinct(year)) as { year: number }[];
+      const thisYear = Number(dayOf(Date.now()).slice(0, 4));
+      return [...new Set([thisYear, ...rows.map((row) => row.year)])].sort((a, b) => b - a);
+    },
+
+    get: (caller: Caller, id: string) => oneOf(meetingNotes, visibleTo(caller).where({ id })),
+
+    create: (caller: Caller, fields: NewMeetingNote) =>
+      write(database, caller, (writer) => writer.create(meetingNotes, { ...fields, ...searchable(fields) })),
+
+    update: (caller: Caller, id: string, { updatedAt, ...changes }: MeetingNoteChanges) =>
+      write(database, caller, (writer) =>
+        writer.update(meetingNotes, { where: { id }, seenAt: updatedAt, set: changes, settle: searchable }),
+      ),
+
+    remove: (caller: Caller, id: string) =>
+      write(database, caller, (writer) => writer.remove(meetingNotes, { id })),
+  };
+}

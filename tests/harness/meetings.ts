@@ -1,0 +1,27 @@
+import { created, realPdf } from './factories';
+
+export const addMeeting = ({ board }, fields = {}) =>
+  created(
+    board.post('/api/admin/meeting-notes', {
+      title: 'March board meeting',
+      meetingDate: '2027-03-09',
+      summary: 'Dues stay as they are.',
+      content: 'Carried 4 to 0.',
+      ...fields,
+    }),
+  );
+
+/** All three steps of an upload. `kind` is 'meeting-notes', 'announcements' or 'events'. */
+export async function attach({ board }, kind, { id }, { fileName = 'agenda.pdf', bytes, ...fields } = {}) {
+  const { uploadURL, objectPath } = (await board.post(`/api/admin/${kind}/upload-url`, { fileName })).body;
+  await board.send('PUT', uploadURL, { body: bytes ?? (await realPdf()) });
+  return created(board.post(`/api/admin/${kind}/${id}/documents`, { objectPath, ...fields }));
+}
+
+export const attachedTo = async (client, kind, { id }) =>
+  (await client.get(`/api/${kind}/${id}/documents`)).body.map(({ originalName }) => originalName).sort();
+
+export async function clearMeetings({ board }) {
+  for (const { id } of (await board.get('/api/meeting-notes')).body)
+    await board.delete(`/api/admin/meeting-notes/${id}`);
+}
