@@ -18,6 +18,7 @@ import {
 } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 import { useEffect, useRef } from 'react';
+import { DocumentsButton } from '../documents/DocumentsDialog';
 import { StatusBadge } from './StatusBadge';
 
 const TONES: Record<Announcement['priority'], BadgeTone> = {
@@ -86,6 +87,7 @@ export function AnnouncementCard({ announcement, isDeleted, onDeleted }: Announc
         onDelete={() => remove.mutate()}
         isDeleting={remove.isPending}
       >
+        <DocumentsButton id={id} about={title} />
         {announcementStatus(announcement) === 'published' && (
           <ButtonLink to={`/announcements/${id}`} look="quiet" icon="forward" about={title}>
             View

@@ -1,5 +1,7 @@
+import { announcementStatus } from '@cairn/contracts';
 import { Button, EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { DocumentsDialog } from '../documents/DocumentsDialog';
 import { EditDialog } from '../frame/EditDialog';
 import { AnnouncementCards } from './AnnouncementCards';
 import { AnnouncementForm } from './AnnouncementForm';
@@ -43,6 +45,25 @@ export function AnnouncementsAdminPage() {
           failure="Failed to fetch announcement"
         >
           {(announcement) => <AnnouncementForm announcement={announcement} />}
+        </EditDialog>
+      )}
+      {dialog.name === 'documents' && (
+        <EditDialog
+          title="Announcement Documents"
+          query={announcementQuery(dialog.id)}
+          failure="Failed to fetch announcement"
+        >
+          {(announcement) => (
+            <DocumentsDialog
+              kind="announcements"
+              id={announcement.id}
+              subject={announcement.title}
+              notice={
+                announcementStatus(announcement) !== 'published' &&
+                'Residents see these documents only while the announcement is published.'
+              }
+            />
+          )}
         </EditDialog>
       )}
     </>

@@ -1,6 +1,7 @@
 import { formatEventDays, formatEventHours, formatRecurrence, type ListedSeries } from '@cairn/contracts';
 import { ButtonLink, DateBlock, EditButtons, EventBadges, Icon, useDialog, type IconName } from '@cairn/ui';
 import type { ReactNode } from 'react';
+import { DocumentsButton } from '../documents/DocumentsDialog';
 
 function Detail({ icon, children }: { icon: IconName; children: ReactNode }) {
   return (
@@ -18,7 +19,7 @@ export function EventCard({ event, isPast }: { event: ListedSeries; isPast: bool
 
   return (
     <li className="card">
-      <div className="event-record">
+      <div className="dated">
         <DateBlock of={event.eventDate} />
         <div>
           <h2>{title}</h2>
@@ -42,6 +43,7 @@ export function EventCard({ event, isPast }: { event: ListedSeries; isPast: bool
         onEdit={() => dialog.open('edit', id)}
         onDelete={() => dialog.open('delete', id)}
       >
+        <DocumentsButton id={id} about={title} />
         {isRecurring ? (
           <ButtonLink
             to={`/admin/events/${seriesId}${isPast ? '?when=all' : ''}`}

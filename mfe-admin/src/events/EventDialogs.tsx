@@ -2,6 +2,7 @@ import { formatEventDays, type CalendarEvent, type EventScope } from '@cairn/con
 import { api, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { useState } from 'react';
+import { DocumentsDialog } from '../documents/DocumentsDialog';
 import { EditDialog } from '../frame/EditDialog';
 import { eventQuery } from './events.queries';
 import { EventForm } from './form/EventForm';
@@ -43,6 +44,21 @@ export function EventDialogs({ listed = [] }: { listed?: CalendarEvent[] }) {
       {dialog.name === 'edit' && (
         <EditDialog title="Edit Event" query={eventQuery(dialog.id)} failure="Failed to fetch event">
           {(event) => <EventForm event={event} />}
+        </EditDialog>
+      )}
+      {dialog.name === 'documents' && (
+        <EditDialog title="Event Documents" query={eventQuery(dialog.id)} failure="Failed to fetch event">
+          {(event) => (
+            <DocumentsDialog
+              kind="events"
+              id={event.id}
+              subject={`${event.title}, ${formatEventDays(event)}`}
+              notice={
+                event.isRecurring &&
+                'This event repeats. These documents belong to this date only; the others are under Dates.'
+              }
+            />
+          )}
         </EditDialog>
       )}
       {dialog.name === 'delete' && chosen && <DeleteEvent event={chosen} />}

@@ -1,6 +1,7 @@
 import { formatEventDays, formatEventHours, type CalendarEvent } from '@cairn/contracts';
 import { api, Badge, Button, DateBlock, EditButtons, useDialog } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
+import { DocumentsButton } from '../documents/DocumentsDialog';
 
 export function OccurrenceRow({ event, seriesTitle }: { event: CalendarEvent; seriesTitle?: string }) {
   const { id, title } = event;
@@ -19,7 +20,7 @@ export function OccurrenceRow({ event, seriesTitle }: { event: CalendarEvent; se
 
   return (
     <li>
-      <div className="event-record">
+      <div className="dated">
         <DateBlock of={event.eventDate} />
         <div>
           <p>
@@ -37,6 +38,7 @@ export function OccurrenceRow({ event, seriesTitle }: { event: CalendarEvent; se
         onEdit={() => dialog.open('edit', id)}
         onDelete={() => dialog.open('delete', id)}
       >
+        <DocumentsButton id={id} about={days} />
         <Button
           look="quiet"
           icon={isCancelled ? 'check' : 'close'}

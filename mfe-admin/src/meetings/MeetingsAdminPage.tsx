@@ -1,3 +1,67 @@
+import { formatDate } from '@cairn/contracts';
+import { Button, EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { DocumentsDialog } from '../documents/DocumentsDialog';
+import { EditDialog } from '../frame/EditDialog';
+import { MeetingCard } from './MeetingCard';
+import { MeetingForm } from './MeetingForm';
+import { meetingQuery, meetingsQuery } from './meetings.queries';
+
 export function MeetingsAdminPage() {
-  return null;
+  const paging = usePaging(20);
+  const query = useQuery(meetingsQuery(paging));
+  const dialog = useDialog();
+  const chosen = { query: meetingQuery(dialog.id), failure: 'Failed to fetch meeting notes' };
+  const create = (label: string) => (
+    <Button icon="plus" onClick={() => dialog.open('new')}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      <PageHeading
+        title="Meeting Notes Management"
+        subtitle="Keep the record of what was discussed and decided."
+        action={create('New Meeting Notes')}
+      />
+      <PagedList query={query} paging={paging} failure="Failed to fetch meeting notes">
+        {(notes) =>
+          notes.length === 0 ? (
+            <EmptyState title="No meeting notes yet" action={create('Create First Meeting Notes')}>
+              Type or paste the minutes, or attach the file that you already have. Notes of a closed session
+              can be kept for the board only.
+            </EmptyState>
+          ) : (
+            <ul className="records">
+              {notes.map((note) => (
+                <MeetingCard key={note.id} note={note} />
+              ))}
+            </ul>
+          )
+        }
+      </PagedList>
+      {dialog.name === 'new' && <MeetingForm />}
+      {dialog.name === 'edit' && (
+        <EditDialog title="Edit Meeting Notes" {...chosen}>
+          {(note) => <MeetingForm note={note} />}
+        </EditDialog>
+      )}
+      {dialog.name === 'documents' && (
+        <EditDialog title="Meeting Documents" {...chosen}>
+          {({ id, title, meetingDate, visibility }) => (
+            <DocumentsDialog
+              kind="meeting-notes"
+              id={id}
+              subject={`${title}, ${formatDate(meetingDate)}`}
+              notice={
+                visibility === 'board' &&
+                'These notes are for the board only, so residents see none of their documents.'
+              }
+            />
+          )}
+        </EditDialog>
+      )}
+    </>
+  );
 }

@@ -2,6 +2,7 @@ import { formatDateTime, type Announcement } from '@cairn/contracts';
 import { ArrowLink, ButtonLink, DeadEnd, PageMeta, PlainText, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
+import { Attachments } from '../documents/Attachments';
 import { useCanEdit } from '../projects/useCanEdit';
 import { AnnouncementBadges } from './AnnouncementBadges';
 import { announcementQuery } from './announcements.queries';
@@ -33,6 +34,7 @@ function Article({ announcement }: { announcement: Announcement }) {
       </p>
       {excerpt && !content.startsWith(excerpt) && <p className="lead">{excerpt}</p>}
       <PlainText>{content}</PlainText>
+      <Attachments kind="announcements" id={id} heading="h2" />
     </article>
   );
 }

@@ -6,6 +6,7 @@ import {
   type CalendarEvent,
 } from '@cairn/contracts';
 import { EventBadges, Facts, PlainText } from '@cairn/ui';
+import { Attachments } from '../documents/Attachments';
 import { exportPath, FileLink } from './FileLink';
 
 function timesOf(event: CalendarEvent) {
@@ -16,7 +17,7 @@ function timesOf(event: CalendarEvent) {
 }
 
 /** Everything under an event's title, in its dialog and on its own page. */
-export function EventDetails({ event }: { event: CalendarEvent }) {
+export function EventDetails({ event, heading }: { event: CalendarEvent; heading: 'h2' | 'h3' }) {
   const { title, description, location, isRecurring } = event;
   return (
     <>
@@ -34,6 +35,7 @@ export function EventDetails({ event }: { event: CalendarEvent }) {
       <FileLink to={exportPath(event)} about={title}>
         Export to Calendar
       </FileLink>
+      <Attachments kind="events" id={event.id} heading={heading} />
     </>
   );
 }

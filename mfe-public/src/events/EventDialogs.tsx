@@ -14,7 +14,7 @@ function Entry({ event }: { event: CalendarEvent }) {
   return (
     <article className="event-entry stack">
       <EventTitle of={event} />
-      <EventDetails event={event} />
+      <EventDetails event={event} heading="h3" />
     </article>
   );
 }

@@ -37,7 +37,7 @@ function Article({ event }: { event: CalendarEvent }) {
           </h1>
         </div>
         {isCancelled && <p className="notice">This event has been cancelled.</p>}
-        <EventDetails event={event} />
+        <EventDetails event={event} heading="h2" />
       </div>
       {isRecurring && <NextDates of={event} />}
       <StructuredData event={event} />

@@ -27,7 +27,7 @@ const SIGNPOSTS: { to: string; icon: IconName; title: string; text: string }[] =
     text: 'See what is under way.',
   },
   { to: '/calendar', icon: 'calendar', title: 'Community Events', text: 'Find out what is coming up.' },
-  { to: '/contact', icon: 'mail', title: 'Contact Us', text: 'Ask a question, or offer a hand.' },
+  { to: '/meeting-notes', icon: 'file', title: 'Meeting Minutes', text: 'Read what the board decided.' },
 ];
 
 function Hero() {

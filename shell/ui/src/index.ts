@@ -2,11 +2,13 @@ export { Avatar } from './components/Avatar';
 export {
   AnnouncementCategoryBadge,
   Badge,
+  DocumentBadges,
   EventBadges,
+  MeetingBadges,
   ProjectStatusBadge,
   type BadgeTone,
 } from './components/Badge';
-export { ArrowLink, Button, ButtonLink, EditButtons } from './components/Button';
+export { ArrowLink, Button, ButtonLink, EditButtons, NewTabLink } from './components/Button';
 export { EmailLink, PhoneLink } from './components/Contact';
 export { Dialog } from './components/Dialog';
 export { DateBlock, Day, Facts, NameList, ProgressBar } from './components/Facts';
@@ -34,6 +36,7 @@ export { MetaListener, PageMeta, type Meta } from './kit/PageMeta';
 export {
   apiQuery,
   createQueryClient,
+  documentsQuery,
   fullSettingsQuery,
   settingsQuery,
   userQuery,

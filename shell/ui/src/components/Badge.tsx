@@ -1,10 +1,13 @@
 import {
   announcementCategories,
   eventTypes,
+  meetingTypes,
   projectStatuses,
   type Announcement,
   type CalendarEvent,
   type EventType,
+  type AttachedDocument,
+  type MeetingNote,
   type ProjectStatus,
 } from '@cairn/contracts';
 import { Icon, type IconName } from './Icon';
@@ -58,6 +61,42 @@ export function EventBadges({ of }: { of: Pick<CalendarEvent, 'eventType' | 'sta
       {of.status === 'cancelled' && <Badge icon="close">Cancelled</Badge>}
       <Badge tone={EVENT_TONES[of.eventType]}>{eventTypes[of.eventType]}</Badge>
       {of.rsvpRequired && <Badge icon="mail">RSVP Required</Badge>}
+    </>
+  );
+}
+
+function BoardOnlyBadge() {
+  return (
+    <Badge tone="caution" icon="lock">
+      Board only
+    </Badge>
+  );
+}
+
+export function MeetingBadges({ of }: { of: Pick<MeetingNote, 'meetingType' | 'visibility'> }) {
+  return (
+    <>
+      <Badge tone={of.meetingType === 'board-meeting' ? 'default' : 'secondary'}>
+        {meetingTypes[of.meetingType]}
+      </Badge>
+      {of.visibility === 'board' && <BoardOnlyBadge />}
+    </>
+  );
+}
+
+const DOCUMENT_TONES = new Map<string, BadgeTone>([
+  ['legal', 'destructive'],
+  ['technical', 'secondary'],
+  ['financial', 'default'],
+]);
+
+export function DocumentBadges({ of: { category, visibility } }: { of: AttachedDocument }) {
+  return (
+    <>
+      <Badge tone={DOCUMENT_TONES.get(category)}>
+        {category.replace(/^./u, (first) => first.toUpperCase())}
+      </Badge>
+      {visibility === 'board' && <BoardOnlyBadge />}
     </>
   );
 }

@@ -54,6 +54,20 @@ export function ButtonLink({ look, icon, about, className, children, ...props }:
   );
 }
 
+/** For a file or another site. */
+export function NewTabLink({
+  look = 'outline',
+  href,
+  about,
+  ...label
+}: Look & { href: string; about: string }) {
+  return (
+    <a className={classOf(look)} href={href} target="_blank" rel="noreferrer">
+      <Label {...label} about={`${about} (opens in a new tab)`} />
+    </a>
+  );
+}
+
 /** A link that leads on, or back, with an arrow and a full-sized target. */
 export function ArrowLink({
   to,

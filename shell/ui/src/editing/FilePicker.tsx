@@ -1,7 +1,9 @@
 import { documentExtensions, formatFileSize } from '@cairn/contracts';
 import { Badge, Button, Icon, ProgressBar, TextField } from '@cairn/ui';
 import { useEffect, useRef } from 'react';
-import type { Batch, Upload } from './useUploads';
+import type { Files } from './useFiles';
+import type { FormState } from './useForm';
+import type { Upload } from './useUploads';
 
 const ACCEPT = documentExtensions.map((extension) => `.${extension}`).join(',');
 
@@ -47,29 +49,31 @@ function Problem({ children }: { children: string }) {
   );
 }
 
-export function FilePicker({
-  batch,
-  isSending,
-  error,
-}: {
-  batch: Batch;
-  isSending: boolean;
-  error?: string;
-}) {
-  const { uploads, refusals } = batch;
+interface FilePickerProps {
+  files: Files;
+  form: FormState;
+  isOptional?: boolean;
+}
+
+export function FilePicker({ files, form: { isSaving, problem }, isOptional }: FilePickerProps) {
+  const { uploads, refusals, lost } = files;
   return (
     <>
+      {lost && (
+        <p className="notice">{`These files were not uploaded. Please choose them again: ${lost.join(', ')}`}</p>
+      )}
       <TextField
         type="file"
         name="files"
         label="Files"
         hint="Up to 5 files of 50 MB each: PDFs, Office documents, pictures, text or archives."
-        error={error}
+        error={uploads.length === 0 ? problem?.fields?.files : undefined}
+        isOptional={isOptional}
         multiple
         accept={ACCEPT}
-        disabled={isSending}
+        disabled={isSaving}
         onChange={({ target }) => {
-          batch.add([...(target.files ?? [])]);
+          files.add([...(target.files ?? [])]);
           // So that choosing the same file again, after removing it, is noticed.
           target.value = '';
         }}
@@ -83,7 +87,7 @@ export function FilePicker({
             <UploadRow
               key={`${upload.file.name} ${upload.file.size}`}
               upload={upload}
-              onRemove={isSending ? undefined : () => batch.remove(upload.file)}
+              onRemove={isSaving ? undefined : () => files.remove(upload.file)}
             />
           ))}
         </ul>

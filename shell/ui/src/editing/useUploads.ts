@@ -23,7 +23,7 @@ export interface Upload {
 
 export interface UploadSteps<Details> {
   askAddress: (file: File) => Promise<{ uploadURL: string; objectPath: string }>;
-  record: (objectPath: string, details: Details) => Promise<unknown>;
+  record: (objectPath: string, details: Details, file: File) => Promise<unknown>;
 }
 
 function objectionTo(file: File, chosen: Upload[]) {
@@ -82,7 +82,7 @@ export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>
         objectPath = address.objectPath;
       }
       firstDetails ??= JSON.stringify(details);
-      await record(objectPath, details).catch((error: Error) => {
+      await record(objectPath, details, file).catch((error: Error) => {
         if (!isApiError(error, 409)) return saying('Failed to upload document')(error);
         // An earlier try got through. If that one said "everyone", "board only" must not pass as done.
         if (firstDetails !== JSON.stringify(details)) throw new Error(ARRIVED_EARLIER);
@@ -112,5 +112,3 @@ export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>
   const remove = (file: File) => setUploads(uploads.filter((upload) => upload.file !== file));
   return { uploads, refusals, add, remove, sendAll, cancel };
 }
-
-export type Batch = Omit<ReturnType<typeof useUploads>, 'sendAll'>;

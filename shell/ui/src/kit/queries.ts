@@ -1,4 +1,4 @@
-import { nullWhen, type Api } from '@cairn/contracts';
+import { nullWhen, type Api, type DocumentParent } from '@cairn/contracts';
 import { QueryClient, queryOptions, useQuery, type QueryKey } from '@tanstack/react-query';
 
 const apiOf = new WeakMap<QueryClient, Api>();
@@ -29,6 +29,9 @@ export const settingsQuery = apiQuery(['settings'], async (api) => {
 });
 
 export const fullSettingsQuery = apiQuery(['settings', 'full'], (api) => api('GET /api/settings'));
+
+export const documentsQuery = ({ kind, id }: DocumentParent) =>
+  apiQuery([kind, id, 'documents'], (api) => api(`GET /api/${kind}/:id/documents`, { params: { id } }));
 
 export const userQuery = apiQuery(['user'], (api) => api('GET /api/user').catch(nullWhen(401)));
 

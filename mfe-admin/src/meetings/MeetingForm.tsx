@@ -1,0 +1,74 @@
+import { meetingTypes, type MeetingNote } from '@cairn/contracts';
+import { CheckboxField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
+import { FilePicker, FormDialog, VisibilityField } from '@cairn/ui/editing';
+import { useMeetingForm } from './useMeetingForm';
+
+export function MeetingForm({ note }: { note?: MeetingNote }) {
+  const { close } = useDialog();
+  const { form, files, minutesFile, isSaved } = useMeetingForm(note, close);
+  const { field, values } = form;
+
+  return (
+    <FormDialog
+      form={{ ...form, isDirty: form.isDirty || files.left > 0 }}
+      title={note ? 'Edit Meeting Notes' : 'New Meeting Notes'}
+      submitLabel={isSaved ? 'Save Meeting Notes' : 'Create Meeting Notes'}
+      onClose={() => {
+        files.forget();
+        close();
+      }}
+      onStop={files.uploads.some(({ state }) => state === 'sending') ? files.cancel : undefined}
+    >
+      <TextField {...field('title')} label="Title" />
+      <div className="field-pair">
+        <TextField {...field('meetingDate')} label="Meeting date" type="date" />
+        <SelectField {...field('meetingType')} label="Meeting type" options={meetingTypes} />
+      </div>
+      <VisibilityField {...field('visibility')} />
+      {values.visibility === 'board' && (
+        <p className="notice">Only people who are signed in will see these notes and their files.</p>
+      )}
+      <TextArea
+        {...field('summary')}
+        label="Summary"
+        hint="A sentence or two on what was decided."
+        rows={2}
+      />
+      <CheckboxField {...field('isAttached')} label="The minutes are in the attached file" />
+      {!values.isAttached && (
+        <TextArea
+          {...field('content')}
+          label="Content"
+          hint="The full minutes. Line breaks are kept, and web addresses become links."
+          rows={8}
+        />
+      )}
+      {values.isAttached && values.content && (
+        <p className="notice">
+          Saving will drop the minutes that were typed here. Untick the box to keep them.
+        </p>
+      )}
+      <FilePicker files={files} form={form} isOptional={!values.isAttached} />
+      {minutesFile && files.uploads.length > 1 && (
+        <p className="muted">{`The first file, ${minutesFile.name}, is taken as the minutes.`}</p>
+      )}
+      <TextArea {...field('agendaItems')} label="Agenda items" hint="One to a line." rows={3} isOptional />
+      <TextArea {...field('attendees')} label="Attendees" rows={2} isOptional />
+      <TextField {...field('duration')} label="Duration" hint="Such as 1 hour 30 minutes." isOptional />
+      <TextField
+        {...field('pdfUrl')}
+        label="PDF link"
+        hint="For minutes that are kept on another site."
+        type="url"
+        isOptional
+      />
+      <TextField
+        {...field('recordingUrl')}
+        label="Recording link"
+        hint="Where to watch or hear the meeting."
+        type="url"
+        isOptional
+      />
+    </FormDialog>
+  );
+}

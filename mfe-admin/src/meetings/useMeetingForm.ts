@@ -1,0 +1,92 @@
+import {
+  badInput,
+  dayOf,
+  MINUTES_ATTACHED,
+  newMeetingNote,
+  type MeetingNote,
+  type NewMeetingNote,
+} from '@cairn/contracts';
+import { api } from '@cairn/ui';
+import { askAddress, recordDocument, useFiles, useForm } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { meetingQuery } from './meetings.queries';
+
+const kind = 'meeting-notes';
+
+function valuesOf(note?: MeetingNote) {
+  const isAttached = note?.content === MINUTES_ATTACHED;
+  return {
+    title: note?.title ?? '',
+    meetingDate: note ? dayOf(note.meetingDate) : '',
+    meetingType: note?.meetingType ?? 'board-meeting',
+    visibility: note?.visibility ?? 'public',
+    summary: note?.summary ?? '',
+    isAttached: isAttached ? 'yes' : '',
+    content: isAttached ? '' : (note?.content ?? ''),
+    duration: note?.duration ?? '',
+    attendees: note?.attendees ?? '',
+    agendaItems: note?.agendaItems ?? '',
+    pdfUrl: note?.pdfUrl ?? '',
+    recordingUrl: note?.recordingUrl ?? '',
+  };
+}
+
+/** The note as it was last saved, by this form or by anyone else. */
+function useStored(opened?: MeetingNote) {
+  const [saved, setSaved] = useState(opened);
+  const { data } = useQuery({ ...meetingQuery(saved?.id ?? ''), enabled: Boolean(saved), gcTime: 0 });
+  return [data && saved && data.updatedAt >= saved.updatedAt ? data : saved, setSaved] as const;
+}
+
+/**
+ * The note is saved first, then its files are sent. If one fails the form stays open, now on the
+ * saved note, so that another try makes no second one.
+ */
+export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => void) {
+  const [note, setSaved] = useStored(opened);
+  const name = `meeting:${note?.id ?? 'new'}`;
+
+  const files = useFiles<{ id: string }>(name, {
+    askAddress: (file) => askAddress({ kind, id: note?.id ?? '' }, file),
+    record: (objectPath, { id }, file): Promise<unknown> =>
+      recordDocument({ kind, id }, objectPath, { category: file === minutesFile ? 'minutes' : 'document' }),
+  });
+
+  async function save(body: NewMeetingNote) {
+    const saved = await (note
+      ? api('PUT /api/admin/meeting-notes/:id', {
+          params: { id: note.id },
+          body: { ...body, updatedAt: note.updatedAt },
+        })
+      : api('POST /api/admin/meeting-notes', { body }));
+    setSaved(saved);
+    form.discard();
+    files.forget();
+    return saved;
+  }
+
+  const form = useForm({
+    name,
+    stored: valuesOf(note),
+    schema: newMeetingNote,
+    toInput: (values) => (values.isAttached ? { ...values, content: MINUTES_ATTACHED } : values),
+    async run(body): Promise<void> {
+      const hasFile = files.uploads.length > 0 || Boolean(body.pdfUrl ?? note?.documentCount);
+      if (form.values.isAttached && !hasFile)
+        throw badInput({ files: 'Choose the file that holds the minutes' });
+      const { id } = note && !form.isDirty ? note : await save(body);
+      await files.send({ id }, 'The notes are saved, but not every file was uploaded. Save again to retry');
+    },
+    success: opened ? 'Meeting notes updated successfully' : 'Meeting notes created successfully',
+    failure: note ? 'Failed to update meeting notes' : 'Failed to create meeting notes',
+    onDone,
+  });
+
+  // Minutes that are already attached stay the minutes when other files join them.
+  const needsMinutes =
+    form.values.isAttached && !(opened?.content === MINUTES_ATTACHED && opened.documentCount > 0);
+  const minutesFile: File | undefined = needsMinutes ? files.uploads[0]?.file : undefined;
+
+  return { form, files, minutesFile, isSaved: Boolean(note) };
+}

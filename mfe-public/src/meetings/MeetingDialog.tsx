@@ -1,0 +1,26 @@
+import { ArrowLink, Dialog, EmptyState, QueryState, useDialog } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { MeetingDetails } from './MeetingDetails';
+import { meetingQuery } from './meetings.queries';
+
+export function MeetingDialog() {
+  const { id, close } = useDialog();
+  const query = useQuery(meetingQuery(id));
+  return (
+    <Dialog title={query.data?.title ?? 'Meeting Notes'} onClose={close}>
+      <QueryState query={query} failure="Failed to fetch meeting notes">
+        {(note) =>
+          note ? (
+            <MeetingDetails
+              note={note}
+              heading="h3"
+              action={<ArrowLink to={`/meeting-notes/${id}`}>Open to Print or Share</ArrowLink>}
+            />
+          ) : (
+            <EmptyState title="Meeting Notes Not Found">They may have been taken down.</EmptyState>
+          )
+        }
+      </QueryState>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { formatLongDate, type MeetingNote } from '@cairn/contracts';
+import { Button, MeetingBadges, NewTabLink } from '@cairn/ui';
+
+export function Byline({
+  of,
+}: {
+  of: Pick<MeetingNote, 'meetingDate' | 'meetingType' | 'visibility' | 'duration'>;
+}) {
+  return (
+    <p className="row byline">
+      <MeetingBadges of={of} />
+      <span>
+        <time dateTime={of.meetingDate}>{formatLongDate(of.meetingDate)}</time>
+        {of.duration && ` · ${of.duration}`}
+      </span>
+    </p>
+  );
+}
+
+/** Items that bring their own numbers get no bullets. */
+export function Agenda({ items }: { items: string[] }) {
+  return (
+    <ul className={/^\w{1,3}[.)]\s/.test(items[0] ?? '') ? undefined : 'bullets'}>
+      {items.map((item, place) => (
+        <li key={place}>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** Leads to the note's PDF link or, without one, to minutes that were uploaded as a PDF. */
+export function PdfButton({ of }: { of: Pick<MeetingNote, 'title' | 'pdfUrl' | 'minutesPath'> }) {
+  const href = of.pdfUrl ?? of.minutesPath;
+  return href ? (
+    <NewTabLink href={href} icon="file" about={of.title}>
+      PDF
+    </NewTabLink>
+  ) : (
+    <Button look="outline" icon="file" about={`none for ${of.title}`} disabled>
+      PDF
+    </Button>
+  );
+}

@@ -1,0 +1,136 @@
+import {
+  attachmentCategories,
+  badInput,
+  documentDetails,
+  projectDocumentCategories,
+  visibilities,
+  type AttachedDocument,
+  type DocumentDetails,
+  type DocumentParent,
+} from '@cairn/contracts';
+import { api, RadioField, SelectField, TextArea } from '@cairn/ui';
+import { ConfirmDelete } from './Confirm';
+import { askAddress, documentsRouteOf, recordDocument } from './document-calls';
+import { FilePicker } from './FilePicker';
+import { FormDialog } from './Form';
+import { useFiles } from './useFiles';
+import { useForm, type FieldOf } from './useForm';
+
+interface ParentProps {
+  parent: DocumentParent;
+  onClose: () => void;
+}
+
+type DocumentProps = ParentProps & { document: AttachedDocument };
+
+const valuesOf = ({ kind }: DocumentParent, document?: AttachedDocument) => ({
+  category: document?.category ?? (kind === 'projects' ? 'general' : 'document'),
+  visibility: document?.visibility ?? 'public',
+  description: document?.description ?? '',
+});
+
+export function VisibilityField(field: ReturnType<FieldOf<string>>) {
+  return <RadioField {...field} label="Who can see this" options={visibilities} />;
+}
+
+function DetailFields({
+  field,
+  parent,
+}: {
+  field: FieldOf<keyof ReturnType<typeof valuesOf>>;
+  parent: DocumentParent;
+}) {
+  const offered = parent.kind === 'projects' ? projectDocumentCategories : attachmentCategories;
+  const { value } = field('category');
+  const options = Object.keys(offered).includes(value) ? offered : { ...offered, [value]: value };
+  return (
+    <>
+      <SelectField {...field('category')} label="Category" options={options} />
+      <TextArea {...field('description')} label="Description" rows={2} isOptional />
+    </>
+  );
+}
+
+export function UploadDocuments({ title, parent, onClose }: ParentProps & { title: string }) {
+  const name = `upload:${parent.id}`;
+  const files = useFiles<DocumentDetails>(name, {
+    askAddress: (file) => askAddress(parent, file),
+    record: (objectPath, details) => recordDocument(parent, objectPath, details),
+  });
+  const form = useForm({
+    name,
+    stored: valuesOf(parent),
+    schema: documentDetails,
+    async run(details) {
+      if (files.uploads.length === 0) throw badInput({ files: 'Choose at least one file' });
+      await files.send(details, 'Not every file was uploaded. See the list of files');
+    },
+    success: 'Document uploaded successfully',
+    onDone: onClose,
+  });
+
+  return (
+    <FormDialog
+      form={{ ...form, isDirty: files.left > 0 }}
+      title={title}
+      submitLabel={files.left > 1 ? `Upload ${files.left} Files` : 'Upload'}
+      onClose={() => {
+        form.discard();
+        files.forget();
+        onClose();
+      }}
+      onStop={files.cancel}
+    >
+      {/* Below the list of files, a phone would hide this behind the buttons. */}
+      <VisibilityField {...form.field('visibility')} />
+      <FilePicker files={files} form={form} />
+      <DetailFields field={form.field} parent={parent} />
+    </FormDialog>
+  );
+}
+
+export function EditDocument({ parent, document, onClose }: DocumentProps) {
+  const { id: docId, originalName, updatedAt } = document;
+  const form = useForm({
+    name: `document:${docId}`,
+    stored: valuesOf(parent, document),
+    schema: documentDetails,
+    run: (body) =>
+      api(`PUT ${documentsRouteOf(parent)}/:docId`, {
+        params: { id: parent.id, docId },
+        body: { ...body, updatedAt },
+      }),
+    success: 'Document updated successfully',
+    failure: 'Failed to update document',
+    onDone: onClose,
+  });
+
+  return (
+    <FormDialog
+      form={form}
+      title="Edit Document"
+      description={originalName}
+      submitLabel="Save Document"
+      onClose={onClose}
+    >
+      <VisibilityField {...form.field('visibility')} />
+      <DetailFields field={form.field} parent={parent} />
+    </FormDialog>
+  );
+}
+
+export function DeleteDocument({ parent, document, onClose }: DocumentProps) {
+  return (
+    <ConfirmDelete
+      title="Delete Document"
+      question="Are you sure you want to delete this document?"
+      subject={document.originalName}
+      run={() =>
+        api(`DELETE ${documentsRouteOf(parent)}/:docId`, { params: { id: parent.id, docId: document.id } })
+      }
+      success="Document deleted successfully"
+      failure="Failed to delete document"
+      onClose={onClose}
+    />
+  );
+}
