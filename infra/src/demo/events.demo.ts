@@ -5,7 +5,7 @@ const [TUESDAY, THURSDAY, SATURDAY] = [2, 4, 6];
 const HALL = 'Old Depot hall';
 
 const onOrAfter = (date: string, weekday: number) => addDays(date, (weekday - weekdayOf(date) + 7) % 7);
-const secondTuesday = (days: number) => onOrAfter(`${dayFromNow(days).slice(0, 8)}08`, TUESDAY);
+export const secondTuesday = (days: number) => onOrAfter(`${dayFromNow(days).slice(0, 8)}08`, TUESDAY);
 const hours = (date: string, from: string, to: string) => ({
   eventDate: `${date}T${from}`,
   endDate: `${date}T${to}`,

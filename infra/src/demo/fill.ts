@@ -1,33 +1,16 @@
-import type { Actor, Api } from '@cairn/contracts';
+import type { Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { announcements } from './announcements.demo';
 import { secretary, settings } from './association.demo';
 import { addBoard } from './board.demo';
 import { timeFromNow } from './days';
+import { addDocument } from './documents.demo';
 import { events } from './events.demo';
 import { addLinks } from './links.demo';
 import { addMeetings } from './meetings.demo';
 import { addMessages } from './messages.demo';
-import { writePdf } from './pdf';
-import { projects, type DemoDocument } from './projects.demo';
-import { backdate, sendTo } from './steps';
-
-async function addDocument(
-  runtime: Runtime,
-  api: Api,
-  id: string,
-  { fileName, paragraphs, ...details }: DemoDocument,
-) {
-  const { uploadURL, objectPath } = await api('POST /api/projects/:id/documents/upload-url', {
-    params: { id },
-    body: { fileName },
-  });
-  const bytes = fileName.endsWith('.pdf')
-    ? await writePdf(fileName.slice(0, -4), paragraphs)
-    : paragraphs.join('\r\n');
-  await sendTo(runtime, uploadURL, bytes);
-  await api('POST /api/projects/:id/documents', { params: { id }, body: { ...details, objectPath } });
-}
+import { projects } from './projects.demo';
+import { backdate } from './steps';
 
 async function addProjects(runtime: Runtime, actor: Actor) {
   const api = runtime.services.as({ actor });
@@ -37,7 +20,7 @@ async function addProjects(runtime: Runtime, actor: Actor) {
       const update = await api('POST /api/projects/:id/updates', { params: { id }, body });
       await backdate(runtime, 'project_updates', update.id, timeFromNow(-daysOld, '17:30'));
     }
-    for (const document of documents) await addDocument(runtime, api, id, document);
+    for (const document of documents) await addDocument(runtime, actor, { kind: 'projects', id }, document);
     const lastChange = Math.min(daysOld, ...updates.map((update) => update.daysOld));
     await backdate(runtime, 'projects', id, timeFromNow(-daysOld), timeFromNow(-lastChange));
   }

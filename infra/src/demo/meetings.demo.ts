@@ -1,4 +1,59 @@
-import type { Actor } from '@cairn/contracts';
+import { addDays, formatDate, toInstant, type Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
+import { addDocument } from './documents.demo';
+import { meetings } from './minutes.demo';
+import { backdate } from './steps';
 
-export const addMeetings: (runtime: Runtime, actor: Actor) => Promise<void> = () => Promise.resolve();
+async function addFlyer(runtime: Runtime, actor: Actor) {
+  const { items } = await runtime.services.as({ actor })('GET /api/announcements');
+  for (const { id, content } of items.filter(({ category }) => category === 'event')) {
+    await addDocument(
+      runtime,
+      actor,
+      { kind: 'announcements', id },
+      {
+        fileName: 'Soup supper flyer.pdf',
+        category: 'flyer',
+        description: 'Print one for a neighbour who is not online.',
+        paragraphs: content.split('\n\n'),
+      },
+    );
+  }
+}
+
+async function addAgendaPacket(runtime: Runtime, actor: Actor) {
+  const query = { type: 'board-meeting', when: 'upcoming', limit: 1 } as const;
+  const { items } = await runtime.services.as({ actor })('GET /api/events', { query });
+  for (const { id, eventDate } of items) {
+    await addDocument(
+      runtime,
+      actor,
+      { kind: 'events', id },
+      {
+        fileName: 'Agenda packet.pdf',
+        category: 'agenda',
+        description: 'The agenda, with the draft water rates.',
+        paragraphs: [
+          `Board meeting, ${formatDate(eventDate)}, in the Old Depot hall.`,
+          '1. Residents’ time\n2. Water rates\n3. Plowing bids\n4. Treasurer’s report',
+          'The draft rates add $4 a month for each home, to repay the loan for the new main.',
+        ],
+      },
+    );
+  }
+}
+
+export async function addMeetings(runtime: Runtime, actor: Actor) {
+  const api = runtime.services.as({ actor });
+  for (const { documents = [], ...body } of meetings) {
+    const { id } = await api('POST /api/admin/meeting-notes', { body });
+    const postedAt = toInstant(addDays(body.meetingDate, 1)) as string;
+    await backdate(runtime, 'meeting_notes', id, postedAt);
+    for (const document of documents) {
+      const added = await addDocument(runtime, actor, { kind: 'meeting-notes', id }, document);
+      await backdate(runtime, 'documents', added.id, postedAt);
+    }
+  }
+  await addFlyer(runtime, actor);
+  await addAgendaPacket(runtime, actor);
+}

@@ -1,7 +1,6 @@
-import type { DocumentDetails, NewProject, NewProjectUpdate } from '@cairn/contracts';
+import type { NewProject, NewProjectUpdate } from '@cairn/contracts';
 import { dayFromNow } from './days';
-
-export type DemoDocument = DocumentDetails & { fileName: string; paragraphs: string[] };
+import type { DemoDocument } from './documents.demo';
 
 interface DemoProject {
   project: NewProject;
