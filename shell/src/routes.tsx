@@ -1,5 +1,7 @@
 import { LoadFailure } from '@cairn/ui';
 import type { RouteObject } from 'react-router-dom';
+import { choosePassword, ChoosePasswordPage } from './accounts/ChoosePasswordPage';
+import { askForLink, ForgotPasswordPage, LinkSentPage } from './accounts/ForgotPasswordPage';
 import { LoginPage, signIn } from './accounts/LoginPage';
 import { setUp, SetupPage } from './accounts/SetupPage';
 import { signOut, SignOutPage } from './accounts/SignOut';
@@ -12,6 +14,9 @@ export function createRoutes(publicRoutes: RouteObject[], version: string): Rout
     ...publicRoutes,
     { path: 'login', Component: LoginPage, action: signIn },
     { path: 'logout', Component: SignOutPage, action: signOut },
+    { path: 'forgot-password', Component: ForgotPasswordPage, action: askForLink },
+    { path: 'forgot-password/sent', Component: LinkSentPage },
+    { path: 'choose-password', Component: ChoosePasswordPage, action: choosePassword },
     { path: 'setup', Component: SetupPage, action: setUp },
     { path: 'admin/*', Component: AdminArea },
     { path: '*', Component: NotFoundPage },

@@ -1,5 +1,6 @@
 import type { Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
+import { addAccounts } from './accounts.demo';
 import { announcements } from './announcements.demo';
 import { secretary, settings } from './association.demo';
 import { addBoard } from './board.demo';
@@ -40,5 +41,5 @@ export async function fillDemo(runtime: Runtime, password: string) {
   }
   await addProjects(runtime, actor);
   for (const body of events) await api('POST /api/admin/events', { body });
-  for (const add of [addMeetings, addBoard, addMessages, addLinks]) await add(runtime, actor);
+  for (const add of [addAccounts, addMeetings, addBoard, addMessages, addLinks]) await add(runtime, actor);
 }

@@ -1,3 +1,52 @@
+import { Button, EmptyState, PagedList, PageHeading, Section, useDialog, usePaging } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { EditDialog } from '../frame/EditDialog';
+import { accountQuery, usersQuery } from './accounts.queries';
+import { AddUserForm } from './AddUserForm';
+import { EditUserForm } from './EditUserForm';
+import { InvitationLinkDialog } from './InvitationLinkDialog';
+import { Invitations } from './Invitations';
+import { UsersTable } from './UsersTable';
+import './accounts.css';
+
 export function UsersPage() {
-  return null;
+  const paging = usePaging(50);
+  const query = useQuery(usersQuery(paging));
+  const dialog = useDialog();
+  const create = (label: string) => (
+    <Button icon="plus" onClick={() => dialog.open('new')}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      <PageHeading
+        title="User Management"
+        subtitle="Everyone here can sign in and change anything on the site."
+        action={create('Add User')}
+      />
+      <div className="stack-wide">
+        <Section title={query.data ? `Board Members (${query.data.total})` : 'Board Members'}>
+          <PagedList query={query} paging={paging} failure="Failed to fetch users">
+            {(users) =>
+              users.length === 0 ? (
+                <EmptyState title="No board members found" action={create('Create First User')} />
+              ) : (
+                <UsersTable users={users} />
+              )
+            }
+          </PagedList>
+        </Section>
+        <Invitations />
+      </div>
+      {dialog.name === 'new' && <AddUserForm />}
+      {dialog.name === 'edit' && (
+        <EditDialog title="Edit User" query={accountQuery(dialog.id)} failure="Failed to fetch user">
+          {(user) => <EditUserForm user={user} />}
+        </EditDialog>
+      )}
+      {dialog.name === 'link' && <InvitationLinkDialog />}
+    </>
+  );
 }

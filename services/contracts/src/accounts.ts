@@ -39,6 +39,14 @@ export type NewPerson = z.output<typeof newPerson>;
 
 export const newAccount = newPerson.extend({ password: newPassword });
 
+export const PASSWORD_NEEDED = 'Password is required for new users';
+
+const firstPassword = z.string(PASSWORD_NEEDED).min(1, PASSWORD_NEEDED).pipe(newPassword);
+const newUser = newPerson.extend({ password: firstPassword });
+
+/** With the password left out, the form makes an invitation. */
+export const newUserForm = newUser.partial({ password: true });
+
 export const accountChanges = changesTo(
   newPerson.extend({ password: defaulted(newPassword), profileImageUrl: picturePath('Picture') }),
 );
@@ -92,7 +100,7 @@ export const accountRoutes = {
 
   'GET /api/admin/users': { ...identity, query: paging, list: user },
   'GET /api/admin/users/:id': { ...identity, response: user },
-  'POST /api/admin/users': { ...identity, body: newAccount, response: user, status: 201 },
+  'POST /api/admin/users': { ...identity, body: newUser, response: user, status: 201 },
   // These two are the gateway's, because a change of one's own password renews this sign-in.
   'PUT /api/admin/users/:id': { ...gateway, body: accountChanges, response: user },
   'PUT /api/user/password': { ...gateway, body: passwordChange },

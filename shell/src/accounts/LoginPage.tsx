@@ -1,7 +1,16 @@
-import { Button, ErrorSummary, formAction, PageHeading, TextField, useFormAction, useUser } from '@cairn/ui';
+import {
+  ArrowLink,
+  Button,
+  ErrorSummary,
+  formAction,
+  PageHeading,
+  PasswordField,
+  TextField,
+  useFormAction,
+  useUser,
+} from '@cairn/ui';
 import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
 import { Redirect } from '../Redirect';
-import { PasswordField } from './PasswordField';
 
 const HERE = 'http://site';
 
@@ -42,11 +51,14 @@ export function LoginPage() {
         <ErrorSummary problem={problem} />
         <input type="hidden" name="next" value={next} />
         <TextField {...field('email')} label="Email" type="email" autoComplete="username" />
-        <PasswordField {...field('password')} autoComplete="current-password" />
+        <PasswordField {...field('password')} label="Password" autoComplete="current-password" />
         <Button type="submit" isBusy={isSending}>
           Sign In
         </Button>
       </Form>
+      <p>
+        <ArrowLink to="/forgot-password">Forgot password?</ArrowLink>
+      </p>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { isApiError, type SetupForm } from '@cairn/contracts';
+import { isApiError, PASSWORD_ADVICE, type SetupForm } from '@cairn/contracts';
 import {
   apiQuery,
   Button,
@@ -7,6 +7,7 @@ import {
   ErrorSummary,
   formAction,
   PageHeading,
+  PasswordField,
   QueryState,
   TextArea,
   TextField,
@@ -14,7 +15,6 @@ import {
 } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
-import { PasswordField } from './PasswordField';
 
 /** The status with which the link is refused, or null while it works. */
 const refusalQuery = (token: string) =>
@@ -66,8 +66,8 @@ function Questions({ token }: { token: string }) {
           <TextField {...field('email')} label="Your email" type="email" autoComplete="username" />
           <PasswordField
             {...field('password')}
-            hint="At least 12 characters. A few words that you will remember make a good one."
-
+            label="Password"
+            hint={PASSWORD_ADVICE}
             autoComplete="new-password"
           />
         </section>

@@ -43,6 +43,9 @@ export function AvatarMenu({ user }: { user: User }) {
         <Link to="/admin" className="menu-item">
           Admin Dashboard
         </Link>
+        <Link to="/admin/account" className="menu-item">
+          My Account
+        </Link>
         <SignOutButton className="menu-item" />
       </div>
     </details>

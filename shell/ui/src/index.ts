@@ -23,6 +23,7 @@ export {
 export { Icon, StoneMark, type IconName } from './components/Icon';
 export { DeadEnd, PageHeading, Section } from './components/Page';
 export { PagedList } from './components/PagedList';
+export { PasswordField } from './components/PasswordField';
 export { PlainText } from './components/PlainText';
 export { Ridges } from './components/Ridges';
 export { EmptyState, LoadFailure, Loading, OnDemand, QueryState } from './components/States';
@@ -44,4 +45,4 @@ export {
   useUser,
 } from './kit/queries';
 export { shorten } from './kit/shorten';
-export { toast } from './kit/toasts';
+export { toast, type Toast } from './kit/toasts';

@@ -22,7 +22,9 @@ export function useEdits<Name extends string>(formName: string, stored: Record<N
   const isDirty = names.some((name) => values[name] !== stored[name]);
 
   useEffect(() => {
-    if (isDirty) drafts.keep(draftName, edits);
+    // A password is never written to the device.
+    const kept = Object.entries(edits).filter(([name]) => !/password/i.test(name));
+    if (isDirty && kept.length > 0) drafts.keep(draftName, Object.fromEntries(kept));
     else drafts.discard(draftName);
   }, [draftName, edits, isDirty]);
 

@@ -38,7 +38,7 @@ function refuseHalfTyped(form: HTMLFormElement) {
 }
 
 /** What a failed save does beyond the form's summary. */
-function useOnFailed(failure?: string) {
+function useOnFailed({ failure, failureToast }: Pick<Save<never>, 'failure' | 'failureToast'>) {
   const queries = useQueryClient();
   const form = useRef({ isOpen: false, isDeleted: false });
   useEffect(() => {
@@ -53,16 +53,17 @@ function useOnFailed(failure?: string) {
 
   return (error: Error) => {
     if (!isApiError(error)) return;
+    if (error.status === 404 && form.current.isOpen) form.current.isDeleted = true;
+    if (failureToast) return;
     if (!form.current.isOpen) return toastFailure(`${failure ?? 'It was not saved'}. ${error.message}`);
-    if (error.status === 404) form.current.isDeleted = true;
     // The summary gives the reason, so the toast names what failed, or else quotes the server.
-    else if (!error.fields && (failure || error.message !== connectionLost().message))
+    if (!error.fields && error.status !== 404 && (failure || error.message !== connectionLost().message))
       toastFailure(failure ?? error.message);
   };
 }
 
 export function useForm<Name extends string, Schema extends z.ZodType>(options: FormOptions<Name, Schema>) {
-  const { stored, schema, failure, toInput = (values) => values } = options;
+  const { stored, schema, failureToast, toInput = (values) => values } = options;
   const { edits, values, isDirty, isRestored, type, forget, theirs } = useEdits(options.name, stored);
   const submitted = useRef<Edits<Name>>({});
   const [problem, setProblem] = useState<ApiError | null>(null);
@@ -78,7 +79,7 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
     options.onDone?.();
   }
 
-  const save = useWrite({ ...options, onDone }, useOnFailed(failure));
+  const save = useWrite({ ...options, onDone }, useOnFailed(options));
 
   async function submit(event: SyntheticEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -90,6 +91,8 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
       if (error instanceof Stopped) return setProblem(null);
       if (!isApiError(error)) throw error;
       setProblem(inPlainWords(error));
+      // Here, so that it also covers what is refused before anything is sent.
+      if (failureToast && error.status !== 401) toastFailure(failureToast(error));
     }
   }
 

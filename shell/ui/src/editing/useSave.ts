@@ -1,20 +1,25 @@
 import { isApiError } from '@cairn/contracts';
-import { toast } from '@cairn/ui';
+import { toast, type Toast } from '@cairn/ui';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 
 export interface Save<Input> {
   run: (input: Input) => Promise<unknown>;
-  success: string;
+  success: string | Toast;
   /** What could not be done. The reason follows it, or stands in the form's summary. */
   failure?: string;
+  /** In place of `failure`, for a page that words every failure's toast itself. */
+  failureToast?: (problem: Error) => Toast;
   onDone?: () => void;
 }
 
 /** Someone else saved first. Any other 409 is a refusal, which gives its own reason. */
 export const isClash = (error: unknown) => isApiError(error, 409) && Boolean(error.fields?.updatedAt);
 
-export const toastFailure = (description: string) =>
-  toast({ title: 'Error', description, variant: 'destructive' });
+export const toastFailure = (words: string | Toast) =>
+  toast({
+    ...(typeof words === 'string' ? { title: 'Error', description: words } : words),
+    variant: 'destructive',
+  });
 
 /** The one mutation: it writes, reads everything on screen again, and says that it worked. */
 export function useWrite<Input>({ run, success, onDone }: Save<Input>, onFailed: (error: Error) => unknown) {
@@ -25,7 +30,7 @@ export function useWrite<Input>({ run, success, onDone }: Save<Input>, onFailed:
     async onSuccess() {
       await queries.invalidateQueries();
       onDone?.();
-      toast({ title: 'Success', description: success });
+      toast(typeof success === 'string' ? { title: 'Success', description: success } : success);
     },
     async onError(error) {
       if (isClash(error)) await queries.invalidateQueries();
@@ -41,7 +46,9 @@ export function useSave<Input = void>(save: Save<Input>) {
 
   return useWrite(save, async (error) => {
     if (!isApiError(error, 404))
-      return toastFailure(save.failure ? `${save.failure}. ${error.message}` : error.message);
+      return toastFailure(
+        save.failureToast?.(error) ?? (save.failure ? `${save.failure}. ${error.message}` : error.message),
+      );
     await queries.invalidateQueries();
     save.onDone?.();
     toast({ title: 'Someone has already deleted this', variant: 'calm' });

@@ -1,6 +1,6 @@
 import { atom, getDefaultStore } from 'jotai';
 
-interface Toast {
+export interface Toast {
   title: string;
   description?: string;
   variant?: 'default' | 'destructive' | 'calm';

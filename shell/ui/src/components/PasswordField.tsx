@@ -1,17 +1,12 @@
-import { TextField, useHydrated } from '@cairn/ui';
 import { useState, type ComponentProps } from 'react';
+import { useHydrated } from '../kit/address';
+import { TextField } from './Fields';
 
-export function PasswordField(props: Omit<ComponentProps<typeof TextField>, 'label' | 'type'>) {
+export function PasswordField(props: Omit<ComponentProps<typeof TextField>, 'type'>) {
   const [isShown, setIsShown] = useState(false);
   return (
     <div>
-      <TextField
-        {...props}
-        label="Password"
-        type={isShown ? 'text' : 'password'}
-        autoCapitalize="none"
-        spellCheck={false}
-      />
+      <TextField {...props} type={isShown ? 'text' : 'password'} autoCapitalize="none" spellCheck={false} />
       <label className="checkbox">
         <input
           type="checkbox"

@@ -1,0 +1,83 @@
+import { INVITATION_DAYS, newUserForm, PASSWORD_ADVICE } from '@cairn/contracts';
+import { api, PasswordField, RadioField, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import { canMailQuery } from './accounts.queries';
+import { PersonFields, valuesOf } from './PersonFields';
+import { userFailure } from './user-failure';
+
+const WAYS_IN = { password: 'I choose a password', mail: 'Email an invitation', link: 'Copy a link' };
+
+const OUTCOMES = {
+  password: {
+    submitLabel: 'Add User',
+    success: {
+      title: 'User added successfully',
+      description: 'The new board member can now log in to the system.',
+    },
+  },
+  mail: {
+    submitLabel: 'Send Invitation',
+    success: {
+      title: 'Invitation on its way',
+      description: 'Their account is ready once they choose a password.',
+    },
+  },
+  link: { submitLabel: 'Make the Link', success: { title: 'Invitation created' } },
+};
+
+type WayIn = keyof typeof WAYS_IN;
+
+export function AddUserForm() {
+  const dialog = useDialog();
+  const canMail = useQuery(canMailQuery).data?.canMail ?? true;
+  const { mail, ...withoutMail } = WAYS_IN;
+  const [wayIn, setWayIn] = useState<WayIn>('password');
+  const invitationId = useRef('');
+  const form = useForm({
+    name: 'user:new',
+    stored: valuesOf(),
+    schema: newUserForm,
+    toInput: ({ password, ...person }) => (wayIn === 'password' ? { ...person, password } : person),
+    async run({ password, ...person }) {
+      if (password) return api('POST /api/admin/users', { body: { ...person, password } });
+      const body = { ...person, byMail: wayIn === 'mail' };
+      invitationId.current = (await api('POST /api/admin/invitations', { body })).id;
+    },
+    success: OUTCOMES[wayIn].success,
+    failureToast: userFailure('Failed to add user'),
+    onDone: () => (wayIn === 'link' ? dialog.open('link', invitationId.current) : dialog.close()),
+  });
+
+  return (
+    <FormDialog
+      form={form}
+      title="Add User"
+      description="The whole board is told by email when an account is added."
+      submitLabel={OUTCOMES[wayIn].submitLabel}
+      onClose={dialog.close}
+    >
+      <PersonFields field={form.field} />
+      <RadioField
+        name="wayIn"
+        label="How they get started"
+        options={canMail ? WAYS_IN : withoutMail}
+        value={wayIn}
+        onChange={({ target }) => setWayIn(target.value as WayIn)}
+      />
+      {wayIn === 'password' ? (
+        <PasswordField
+          {...form.field('password')}
+          label="Password"
+          hint={PASSWORD_ADVICE}
+          autoComplete="new-password"
+        />
+      ) : (
+        <p className="muted">
+          They open the link within {INVITATION_DAYS} days, and choose their own password.
+        </p>
+      )}
+    </FormDialog>
+  );
+}

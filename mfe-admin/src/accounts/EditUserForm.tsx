@@ -1,0 +1,35 @@
+import { accountChanges, type User } from '@cairn/contracts';
+import { api, PasswordField, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+import { PersonFields, valuesOf } from './PersonFields';
+import { userFailure } from './user-failure';
+
+export function EditUserForm({ user }: { user: User }) {
+  const { close } = useDialog();
+  const form = useForm({
+    name: `user:${user.id}`,
+    stored: valuesOf(user),
+    schema: accountChanges,
+    run: (body) =>
+      api('PUT /api/admin/users/:id', {
+        params: { id: user.id },
+        body: { ...body, updatedAt: user.updatedAt },
+      }),
+    success: { title: 'User updated successfully' },
+    failureToast: userFailure('Failed to update user'),
+    onDone: close,
+  });
+
+  return (
+    <FormDialog form={form} title="Edit User" submitLabel="Update User" onClose={close}>
+      <PersonFields field={form.field} />
+      <PasswordField
+        {...form.field('password')}
+        label="New password"
+        hint="Leave it blank to keep the current one. A new one, of at least 12 characters, signs them out on their devices."
+        autoComplete="new-password"
+        isOptional
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,93 @@
+import { fullName, type User } from '@cairn/contracts';
+import { api, Avatar, Button, Day, useDialog, useUser } from '@cairn/ui';
+import { ConfirmDelete } from '@cairn/ui/editing';
+import { RoleBadge } from './RoleBadge';
+
+function ConfirmRemoval({ user }: { user: User }) {
+  return (
+    <ConfirmDelete
+      title="Remove User"
+      question={`Are you sure you want to remove ${fullName(user)}? They will no longer be able to access the admin system.`}
+      subject={user.email}
+      run={() => api('DELETE /api/admin/users/:id', { params: { id: user.id } })}
+      success={{
+        title: 'User removed successfully',
+        description: 'The user can no longer access the admin system.',
+      }}
+      failureToast={({ message }) => ({
+        title: 'Failed to remove user',
+        description: message || 'Please try again.',
+      })}
+      onClose={useDialog().close}
+    >
+      <p>
+        This cannot be undone. What they wrote stays on the site, and any invitations they made are withdrawn.
+      </p>
+    </ConfirmDelete>
+  );
+}
+
+function UserRow({ user }: { user: User }) {
+  const dialog = useDialog();
+  const isOwn = useUser()?.id === user.id;
+  const name = fullName(user);
+
+  return (
+    <tr>
+      <th scope="row">
+        <span className="user-name">
+          <Avatar name={name} src={user.profileImageUrl} />
+          <span>
+            {name} {isOwn && <span className="muted">(you)</span>}
+          </span>
+        </span>
+      </th>
+      <td className="user-email">{user.email}</td>
+      <td>
+        <RoleBadge of={user.role} />
+      </td>
+      <td className="user-added">
+        <Day of={user.createdAt} />
+      </td>
+      <td>
+        <div className="row edit-buttons">
+          <Button look="quiet" icon="edit" about={name} onClick={() => dialog.open('edit', user.id)}>
+            Edit
+          </Button>
+          {!isOwn && (
+            <Button look="quiet" icon="trash" about={name} onClick={() => dialog.open('delete', user.id)}>
+              Delete
+            </Button>
+          )}
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+export function UsersTable({ users }: { users: User[] }) {
+  const dialog = useDialog();
+  const toRemove = dialog.name === 'delete' && users.find(({ id }) => id === dialog.id);
+
+  return (
+    <div className="users">
+      <table>
+        <thead>
+          <tr>
+            {['Name', 'Email', 'Role', 'Added', 'Actions'].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {users.map((user) => (
+            <UserRow key={user.id} user={user} />
+          ))}
+        </tbody>
+      </table>
+      {toRemove && <ConfirmRemoval user={toRemove} />}
+    </div>
+  );
+}

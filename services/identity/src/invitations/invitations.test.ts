@@ -1,0 +1,113 @@
+import {
+  addInvitation,
+  addUser,
+  canSignIn,
+  deviceOf,
+  everythingIn,
+  ida,
+  jobsDone,
+  linkIn,
+  tokenOf,
+  useLink,
+} from '@cairn/tests/accounts';
+import { createClient } from '@cairn/tests/client';
+import { siteWithMail } from '@cairn/tests/mail';
+import { nora, ownSite } from '@cairn/tests/site';
+import { expect, test } from 'vitest';
+
+const PATH = '/api/admin/invitations';
+const pending = async ({ board }) => (await board.get(PATH)).body;
+const copyLink = async (client, { id }) => (await client.post(`${PATH}/${id}/link`)).body.url;
+const statusAt = async (site, link) => (await site.visitor.get(link)).status;
+
+test('an invitation survives a mail filter, makes one account, and the board is told', async () => {
+  const { site, mail } = await siteWithMail();
+  await addInvitation(site, { role: 'treasurer' });
+  const invitation = await mail.arrivalAt(ida.email);
+  const link = linkIn(invitation);
+  expect(invitation.text).toContain('Nora Quill has invited you');
+  await expect.poll(() => pending(site)).toMatchObject([{ delivery: 'sent', expiresAt: expect.any(String) }]);
+  expect(await everythingIn(site, ['identity', 'runtime'])).not.toContain(tokenOf(link));
+  expect(await canSignIn(site, ida)).toBe(false);
+
+  await site.visitor.send('HEAD', link);
+  expect((await site.visitor.get(link)).text).toContain('Welcome, Ida');
+  const devices = [createClient(site.url), createClient(site.url)];
+  const uses = await Promise.all(devices.map((device) => useLink(device, link, ida.password)));
+
+  expect(uses.map(({ status }) => status).sort()).toEqual([200, 404]);
+  expect((await (await deviceOf(site, ida)).get('/api/user')).body.role).toBe('treasurer');
+  expect(await pending(site)).toEqual([]);
+  expect((await mail.arrivalAt(nora.email)).text).toContain(
+    'Ida Fern (ida@example.org) accepted an invitation from Nora Quill',
+  );
+});
+
+test('a refused invitation says so and can be sent again, which spoils no earlier link', async () => {
+  const { site, mail } = await siteWithMail();
+  mail.refusals[ida.email] = 550;
+  const invitation = await addInvitation(site);
+  await expect.poll(() => pending(site)).toMatchObject([{ delivery: 'refused' }]);
+  const copied = await copyLink(site.board, invitation);
+
+  mail.refusals = {};
+  await site.board.post(`${PATH}/${invitation.id}/mail`);
+  const mailed = linkIn(await mail.arrivalAt(ida.email));
+
+  expect((await useLink(createClient(site.url), copied)).status).toBe(200);
+  expect(await statusAt(site, mailed)).toBe(404);
+});
+
+test('with no mail server the list says so, and a copied link works for a week', async () => {
+  const site = await ownSite();
+  const link = await copyLink(site.board, await addInvitation(site));
+  await jobsDone(site, 'invitation.mail');
+  const age = (by) =>
+    site.database.raw('update identity.password_links set "expiresAt" = "expiresAt" - ?::interval', [by]);
+
+  await age('167 hours');
+  expect(await statusAt(site, link)).toBe(200);
+  await age('1 hour');
+  expect(await statusAt(site, link)).toBe(404);
+  expect(await pending(site)).toMatchObject([{ delivery: 'saved', expiresAt: null }]);
+});
+
+test('nobody is invited twice, or once they have an account', async () => {
+  const site = await ownSite();
+  const link = await copyLink(site.board, await addInvitation(site, { byMail: false }));
+  const invite = async (email) => (await site.board.post(PATH, { ...ida, email })).body.fields.email;
+
+  expect(await invite(' IDA@example.org')).toMatch(/already been invited/);
+  expect(await invite(nora.email)).toBe('An account with this email already exists');
+
+  await addUser(site);
+  expect([await pending(site), await statusAt(site, link)]).toEqual([[], 404]);
+});
+
+test('withdrawing an invitation ends its links', async () => {
+  const site = await ownSite();
+  const invitation = await addInvitation(site, { byMail: false });
+  const link = await copyLink(site.board, invitation);
+
+  expect((await site.board.delete(`${PATH}/${invitation.id}`)).status).toBe(204);
+  expect((await useLink(site.visitor, link)).status).toBe(404);
+  expect((await site.board.post(`${PATH}/${invitation.id}/mail`)).status).toBe(404);
+  expect(await everythingIn(site, ['identity', 'runtime'])).not.toContain(ida.email);
+});
+
+test('someone who is removed keeps no invitation as a way back in', async () => {
+  const site = await ownSite();
+  const { id } = await addUser(site);
+  const idas = await deviceOf(site, ida);
+  const byIda = await addInvitation({ board: idas }, { email: 'ida.again@example.org' });
+  const byNora = await addInvitation(site, { email: 'olav@example.org' });
+  const links = [
+    await copyLink(idas, byIda),
+    await copyLink(idas, byNora),
+    await copyLink(site.board, byNora),
+  ];
+  await site.board.delete(`/api/admin/users/${id}`);
+
+  expect(await Promise.all(links.map((link) => statusAt(site, link)))).toEqual([404, 404, 200]);
+  expect(await pending(site)).toMatchObject([{ email: 'olav@example.org' }]);
+});

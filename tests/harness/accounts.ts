@@ -1,0 +1,47 @@
+import { expect } from 'vitest';
+import { createClient } from './client';
+
+export const ida = {
+  firstName: 'Ida',
+  lastName: 'Fern',
+  email: 'ida@example.org',
+  password: 'moss on the north side',
+};
+
+export const isSignedIn = async (client) => (await client.get('/api/user')).status === 200;
+
+/** A new device, on which this person has tried to sign in. */
+export async function deviceOf({ url }, { email, password }) {
+  const device = createClient(url);
+  await device.post('/api/login', { email, password });
+  return device;
+}
+
+export const canSignIn = async (site, person) => isSignedIn(await deviceOf(site, person));
+
+async function made({ board }, path, fields) {
+  const { status, body } = await board.post(path, { ...ida, ...fields });
+  expect({ status, problem: body.message }).toEqual({ status: 201 });
+  return body;
+}
+
+export const addUser = (site, fields = {}) => made(site, '/api/admin/users', fields);
+export const addInvitation = (site, fields = {}) => made(site, '/api/admin/invitations', fields);
+
+/** The password link in a mail, or in what a command printed. */
+export const linkIn = ({ text }) => /\S+\/choose-password\?token=\w+/.exec(text)[0];
+export const tokenOf = (link) => new URL(link).searchParams.get('token');
+
+export const useLink = (client, link, password = 'a brand new password') =>
+  client.post('/api/password-links/use', { token: tokenOf(link), password });
+
+/** Waits until every job of this type has run. */
+export const jobsDone = ({ database }, type) =>
+  expect.poll(() => database('runtime.outbox').where({ type, finishedAt: null }).pluck('id')).toEqual([]);
+
+/** Every row of these schemas, as one text to search. */
+export async function everythingIn({ database }, schemas) {
+  const tables = await database('pg_tables').whereIn('schemaname', schemas);
+  const rows = tables.map(({ schemaname, tablename }) => database(`${schemaname}.${tablename}`));
+  return JSON.stringify(await Promise.all(rows));
+}
