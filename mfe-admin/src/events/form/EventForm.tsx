@@ -17,6 +17,10 @@ import { TimingFields } from './TimingFields';
 import { requestOf, setsRepeating, valuesOf } from './values';
 
 const SUBMIT_LABELS = { this: 'Update Event', following: 'Update Events', all: 'Update Series' };
+const SCOPE_NOTES = {
+  following: 'Only what you change now reaches them. A new day or time makes them a series of their own.',
+  all: 'Only what you change now reaches the other dates.',
+};
 
 export function EventForm({ event }: { event?: CalendarEvent }) {
   const { close } = useDialog();
@@ -51,6 +55,7 @@ export function EventForm({ event }: { event?: CalendarEvent }) {
       {event?.isRecurring && (
         <ScopeField {...field('scope')} label="This event repeats. Which do you want to change?" />
       )}
+      {event?.isRecurring && scope !== 'this' && <p className="muted">{SCOPE_NOTES[scope]}</p>}
       <TextField {...field('title')} label="Title" />
       <TextArea {...field('description')} label="Description" isOptional={event?.description === ''} />
       <TimingFields field={field} values={values} />

@@ -7,7 +7,9 @@ export const changesIn = ({ created, updated }: ImportReport) => created + updat
 export const formatCount = (count: number) => count.toLocaleString('en-US');
 
 function verdictOn(report: ImportReport) {
-  if (changesIn(report) > 0) return 'Nothing has changed yet. Each date of a repeating event counts as one.';
+  if (report.updated > 0)
+    return 'Nothing has changed yet. Each date of a repeating event counts as one. Updated includes dates that the file takes out.';
+  if (report.created > 0) return 'Nothing has changed yet. Each date of a repeating event counts as one.';
   if (report.unchanged > 0) return 'There is nothing new to import. The calendar is up to date.';
   return 'There is nothing to import from this file.';
 }

@@ -39,7 +39,7 @@ export function createEventEdits(database: Database) {
         const { plan, successors, head } = await editPlan(before.plan, slot, changes, scope);
         const isEarlier = (row: EventRow) => head !== undefined && (row.slot ?? '') < slot;
         const draft = await draftOf(await expand(plan), {
-          ...(head ? { source: { sourceUid: before.sourceUid, sourceHash: before.sourceHash } } : { before }),
+          ...(head ? { origin: before } : { before }),
           rows: rows.filter((row) => !isEarlier(row)),
           successors,
         });

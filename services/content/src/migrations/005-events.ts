@@ -6,7 +6,7 @@ export const events = `
     plan jsonb not null,
     "filledThrough" date,
     "sourceUid" text,
-    "sourceHash" text
+    source jsonb
   );
   create index on content.event_series ("sourceUid");
 

@@ -1,4 +1,4 @@
-import { MAX_EVENT_COUNT, TIME_ZONE } from '@cairn/contracts';
+import { dayOf, MAX_EVENT_COUNT, TIME_ZONE, weekdayCodes, weekdayOf } from '@cairn/contracts';
 import { breathe } from '../breathe';
 import {
   DETAILS,
@@ -55,6 +55,18 @@ async function withPlainEnd(plan: Plan): Promise<Plan> {
   };
 }
 
+/** An evening here is the next day in UTC. A weekly rule need not name a weekday that would mislead. */
+function withPlainWeekday(plan: Plan, { eventDate }: Timing): Plan {
+  const rule = plan.recurrence.recurrenceRule;
+  if (!rule?.startsWith('FREQ=WEEKLY') || firstSlotOf(plan) === dayOf(eventDate)) return plan;
+  const ownDay = `BYDAY=${weekdayCodes[weekdayOf(firstSlotOf(plan))]}`;
+  const recurrenceRule = rule
+    .split(';')
+    .filter((part) => part !== ownDay)
+    .join(';');
+  return { ...plan, recurrence: { ...plan.recurrence, recurrenceRule } };
+}
+
 /** Each series stores its zone, and needs none of the changes from before it began. */
 function zoneFrom(zone: Zone, { eventDate }: Timing): Zone {
   if (typeof zone === 'string') return zone;
@@ -75,7 +87,10 @@ export async function readSeries(entry: Entry) {
     recurrenceRule: rules[0]?.value ?? null,
   };
   const zone = first.allDay || !isRecurring ? TIME_ZONE : zoneFrom(start.zone, first);
-  const plan = await withPlainEnd(planFor(first, isRecurring ? recurrence : ONCE, zone));
+  const plan = withPlainWeekday(
+    await withPlainEnd(planFor(first, isRecurring ? recurrence : ONCE, zone)),
+    first,
+  );
   const slots = new Set((await ruleSlotsOf(plan)).slots);
 
   const wallOf = (moment: Moment) => (moment.hasTime ? wallIn(plan.zone, instantOf(moment)) : moment.wall);
@@ -88,7 +103,7 @@ export async function readSeries(entry: Entry) {
 
   function except(slot: Slot, exception: Exception) {
     if (isEmpty(exception)) delete plan.exceptions[slot];
-    else plan.exceptions[slot] = { ...exception, isImported: true };
+    else plan.exceptions[slot] = exception;
   }
 
   function add(slot: Slot, wanted: Details & Timing) {

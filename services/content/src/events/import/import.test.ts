@@ -60,6 +60,43 @@ test('a changed file updates its events under their ids, and keeps what the boar
   expect((await site.visitor.get(`/api/events/${third.id}`)).status).toBe(200);
 });
 
+test('a changed file changes only what it changed, so the board’s other edits stand', async () => {
+  const moved = vevent('UID:yoga\nRECURRENCE-ID:20270608T190000\nDTSTART:20270609T190000');
+  const file = FILE.replace('END:VCALENDAR', `${moved}\nEND:VCALENDAR`);
+  await importFile(site, file);
+  const [, first, second, , fourth, fair] = await eventsOf(site);
+  const put = ({ id }, fields, scope = '') =>
+    site.board.put(`/api/admin/events/${id}?scope=${scope}`, fields);
+  await put(fair, { status: 'cancelled', eventDate: '2027-07-06T10:00' });
+  await put(second, { status: 'cancelled' });
+  await put(first, { location: 'Lawn' }, 'all');
+  await put(fourth, { eventDate: '2027-06-22T18:00' }, 'following');
+
+  const changed = file
+    .replace('SUMMARY:Fair', 'SUMMARY:Fête')
+    .replace('SUMMARY:Yoga', 'SUMMARY:Tai chi\nEXDATE:20270615T190000\nRDATE:20270701T190000');
+  await importFile(site, changed);
+  const events = (await eventsOf(site)).slice(1);
+  const starts = localStartsOf(events);
+  expect(events.map(({ title, location, status }, at) => [starts[at], title, location, status])).toEqual([
+    ['2027-06-01 19:00', 'Tai chi', 'Lawn', 'confirmed'],
+    ['2027-06-09 19:00', 'Tai chi', 'Lawn', 'cancelled'],
+    ['2027-06-22 18:00', 'Tai chi', 'Lawn', 'confirmed'],
+    ['2027-07-01 19:00', 'Tai chi', 'Lawn', 'confirmed'],
+    ['2027-07-06 10:00', 'Fête', null, 'cancelled'],
+  ]);
+});
+
+test('an older file undoes nothing, and an event that has turned private is taken down', async () => {
+  const version = (lines) => calendarOf(vevent(`UID:fair\nDTSTART:20270704\n${lines}`));
+  await importFile(site, version('SEQUENCE:3\nSUMMARY:Fête'));
+  expect((await importFile(site, version('SUMMARY:Fair'))).body.skipped[0].reason).toMatch('newer version');
+  expect(await eventsOf(site)).toMatchObject([{ title: 'Fête' }]);
+
+  expect(await counts(version('SEQUENCE:4\nCLASS:PRIVATE'))).toEqual([0, 1, 0]);
+  expect(await eventsOf(site)).toEqual([]);
+});
+
 test('the site’s own export can be edited and brought back, but an old one undoes nothing', async () => {
   await addEvent(site, { eventDate: '2027-06-01T19:00:00.123', isRecurring: true, recurrenceCount: 3 });
   const { text } = await site.visitor.get('/calendar.ics');

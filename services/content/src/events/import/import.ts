@@ -1,9 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ImportReport } from '@cairn/contracts';
 import type { Caller, Database } from '@cairn/runtime';
 import { breathe } from '../breathe';
-import type { EventRow } from '../events.store';
-import { firstSlotOf, pick, type Plan } from '../series/plan';
 import {
+  asStored,
   checkWeight,
   createSeriesStore,
   draftOf,
@@ -12,46 +12,20 @@ import {
   type SeriesRow,
   type SeriesStore,
 } from '../series/series.store';
-import { expand } from '../series/slots';
+import { draftsFor } from './drafts';
 import { takeBack } from './own-export';
-import { readCalendarFile, type CalendarFile, type FileSeries } from './read-file';
-
-/** A file cannot say everything. The type, the RSVP and the board's changes to single dates stay. */
-function withBoardsWork(plan: Plan, known: SeriesRow[]): Plan {
-  const own = known
-    .flatMap((series) => (series.plan.recurrence.isRecurring ? Object.entries(series.plan.exceptions) : []))
-    .filter(([, exception]) => !exception?.isImported);
-  const kept = pick(known[0]?.plan.details ?? plan.details, ['eventType', 'rsvpRequired']);
-  return {
-    ...plan,
-    details: { ...plan.details, ...kept },
-    exceptions: { ...(plan.recurrence.isRecurring && Object.fromEntries(own)), ...plan.exceptions },
-  };
-}
-
-/** `known` is more than one series if the board has cut this one in two. The file makes it whole again. */
-async function draftsFor(incoming: FileSeries, known: SeriesRow[], rows: EventRow[]) {
-  const source = { sourceUid: incoming.uid, sourceHash: incoming.hash };
-  const [before, ...cutOff] = known;
-  if (!before) return incoming.occurrences.length > 0 ? [await draftOf(incoming, { source })] : [];
-
-  const plan = withBoardsWork(incoming.plan, known);
-  const [was, is] = [firstSlotOf(before.plan), firstSlotOf(plan)];
-  // A single event is the same event on any date.
-  const successors = before.plan.recurrence.isRecurring
-    ? undefined
-    : (slot: string) => (slot === was ? is : null);
-  const drafts = [await draftOf(await expand(plan), { before, rows, successors, source })];
-  for (const series of cutOff) drafts.push(await draftOf(nothingOf(series), { before: series }));
-  return drafts;
-}
+import { readCalendarFile, type CalendarFile } from './read-file';
 
 async function compare(store: SeriesStore, file: CalendarFile) {
   const { drafts, unchanged, others } = await takeBack(store, file.series);
   const report: ImportReport = { created: 0, updated: 0, unchanged, skipped: [...file.skipped] };
 
   const uids = [...others, ...file.strays].map(({ uid }) => uid);
-  const stored = await store.fromSources([...uids, ...file.strays.map(({ seriesUid }) => seriesUid)]);
+  const stored = await store.fromSources([
+    ...uids,
+    ...file.privateUids,
+    ...file.strays.map(({ seriesUid }) => seriesUid),
+  ]);
   const rowsOf = await store.rowsOf(stored);
   const byUid = new Map<string | null, SeriesRow[]>();
   for (const series of stored) byUid.set(series.sourceUid, [...(byUid.get(series.sourceUid) ?? []), series]);
@@ -64,11 +38,16 @@ async function compare(store: SeriesStore, file: CalendarFile) {
   for (const incoming of others) {
     await breathe();
     const known = byUid.get(incoming.uid) ?? [];
-    const rows = known.flatMap(rowsOf);
-    // When the file says what it said last time, whatever the board has done since stands.
-    if (known[0]?.sourceHash === incoming.hash)
-      report.unchanged += rows.filter((row) => !row.deletedAt).length;
-    else drafts.push(...(await draftsFor(incoming, known, rows)));
+    const source = known[0]?.source;
+    if (source && incoming.sequence < source.sequence) {
+      const reason = 'A newer version of it has been imported before';
+      report.skipped.push({ title: incoming.plan.details.title, reason });
+    } else if (isDeepStrictEqual(source?.plan, asStored(incoming.plan))) {
+      report.unchanged += known.flatMap(rowsOf).filter((row) => !row.deletedAt).length;
+    } else drafts.push(...(await draftsFor(incoming, known, rowsOf)));
+  }
+  for (const before of file.privateUids.flatMap((uid) => byUid.get(uid) ?? [])) {
+    drafts.push(await draftOf(nothingOf(before), { before, rows: rowsOf(before) }));
   }
   for (const draft of drafts) {
     report.created += draft.created;

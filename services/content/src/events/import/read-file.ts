@@ -15,13 +15,14 @@ const DEADLINE_MS = 60_000;
 export interface FileSeries extends Expanded {
   uid: string;
   sequence: number;
-  hash: string;
 }
 
 export interface CalendarFile {
   series: FileSeries[];
   /** Changes to one date of a series that the file does not hold, each as a single event. */
   strays: (FileSeries & { seriesUid: string })[];
+  /** Any of these that came in while it was public must go. */
+  privateUids: string[];
   skipped: ImportReport['skipped'];
 }
 
@@ -65,7 +66,7 @@ function check({ event }: Entry) {
 }
 
 export async function readCalendarFile(bytes: Buffer): Promise<CalendarFile> {
-  const file: CalendarFile = { series: [], strays: [], skipped: [] };
+  const file: CalendarFile = { series: [], strays: [], privateUids: [], skipped: [] };
   const deadline = performance.now() + DEADLINE_MS;
   let occurrences = 0;
 
@@ -86,10 +87,11 @@ export async function readCalendarFile(bytes: Buffer): Promise<CalendarFile> {
   async function finish(uid: string, entry: Entry, plan: Expanded['plan']) {
     const expanded = await expand(plan);
     occurrences += expanded.occurrences.length;
-    return { ...expanded, uid, sequence: sequenceOf(entry), hash: hashOf(plan) };
+    return { ...expanded, uid, sequence: sequenceOf(entry) };
   }
 
   async function addSeries(uid: string, entry: Entry, changes: Entry[]) {
+    if (isPrivate(entry.event)) file.privateUids.push(uid);
     check(entry);
     const series = await readSeries(entry);
     for (const change of changes) {

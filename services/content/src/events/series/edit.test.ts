@@ -1,30 +1,12 @@
-import { eventsOf, localStartsOf } from '@cairn/tests/calendar';
-import { addEvent, clearContent } from '@cairn/tests/factories';
+import { eventsOf } from '@cairn/tests/calendar';
+import { clearContent } from '@cairn/tests/factories';
+import { editingOn } from '@cairn/tests/series';
 import { useSite } from '@cairn/tests/site';
 import { beforeEach, expect, test } from 'vitest';
 
 const site = useSite();
+const { addTuesdays, put, remove, calendar } = editingOn(site);
 beforeEach(() => clearContent(site));
-
-let first;
-
-/** Tuesdays at 7 PM, from 1 to 29 June 2027, unless told otherwise. */
-async function addTuesdays(fields = { recurrenceEndDate: '2027-06-29' }) {
-  await addEvent(site, { title: 'Yoga', eventDate: '2027-06-01T19:00', isRecurring: true, ...fields });
-  return (first = await eventsOf(site));
-}
-
-const put = ({ id }, scope, fields) => site.board.put(`/api/admin/events/${id}?scope=${scope}`, fields);
-const remove = ({ id }, scope = '') => site.board.delete(`/api/admin/events/${id}?scope=${scope}`);
-
-/** Each event as its place among the first ids, its Pacific start and its title: "0 06-01 19:00 Yoga". */
-async function calendar() {
-  return (await eventsOf(site)).map((event) => {
-    const place = first.findIndex(({ id }) => id === event.id);
-    const cancelled = event.status === 'cancelled' ? ' (off)' : '';
-    return `${place < 0 ? '+' : place} ${localStartsOf([event])[0].slice(5)} ${event.title}${cancelled}`;
-  });
-}
 
 test('what was cancelled, moved or deleted stays so when the series is renamed and retimed', async () => {
   const [, second, third, fourth] = await addTuesdays();
@@ -139,7 +121,8 @@ test('a change to one date can be given to all afterwards', async () => {
 });
 
 test('one date cannot change how its series repeats, and a scope must be known', async () => {
-  const [event] = await addTuesdays();
+  const first = await addTuesdays();
+  const [event] = first;
   expect((await put(event, 'this', { recurrenceCount: 2 })).body.fields).toHaveProperty('recurrenceCount');
   expect((await remove(event, 'most')).body.fields).toHaveProperty('scope');
   expect(await eventsOf(site)).toEqual(first);
@@ -149,4 +132,19 @@ test('edits that arrive together all take effect', async () => {
   const events = await addTuesdays();
   await Promise.all(events.map((event, place) => put(event, 'this', { title: `Week ${place}` })));
   expect((await eventsOf(site)).map(({ title }) => title)).toEqual(events.map((_, place) => `Week ${place}`));
+});
+
+test('new words for the following dates leave it one series, which "all" still reaches', async () => {
+  const events = await addTuesdays({ recurrenceCount: 4 });
+  await put(events[3], 'following', { title: 'Pilates', location: 'Lawn' });
+  await put(events[2], 'following', { title: 'Tai chi' });
+  await put(events[0], 'all', { eventDate: '2027-06-02T19:00', recurrenceCount: 5 });
+  const words = async () => (await eventsOf(site)).map(({ title, location }) => `${title} ${location}`);
+  expect(await words()).toEqual(['Yoga null', 'Yoga null', 'Tai chi null', 'Tai chi Lawn', 'Tai chi Lawn']);
+  expect((await site.board.get('/api/admin/events')).body).toHaveLength(1);
+
+  await put(events[0], 'all', { title: 'Stretch' });
+  expect((await words()).slice(2, 4)).toEqual(['Stretch null', 'Stretch Lawn']);
+  await remove(events[3], 'all');
+  expect(await words()).toEqual([]);
 });

@@ -7,9 +7,11 @@ import {
   firstSlotOf,
   isEmpty,
   occurrenceAt,
+  pick,
   planFor,
   RECURRENCE,
   TIMING,
+  withDetails,
   withException,
   type Details,
   type Plan,
@@ -17,7 +19,8 @@ import {
   type Slot,
   type Timing,
 } from './plan';
-import { carryOver, moveSeries, type Successors } from './reschedule';
+import { carryOver, type Successors } from './carry-over';
+import { followRule, moveSeries } from './reschedule';
 import { expand, MAX_OCCURRENCES } from './slots';
 import { split } from './split';
 
@@ -48,10 +51,7 @@ function changeOf(plan: Plan, slot: Slot, given: EventChanges): Change {
   const asked = { ...given, description: given.description ?? undefined };
   const timing = timingOf(given, current);
   return {
-    details: {
-      ...(!isWholeRecord && differences(asked, plan.details, DETAILS)),
-      ...differences(asked, current, DETAILS),
-    },
+    details: differences(asked, isWholeRecord ? current : ({} as Details), DETAILS),
     timing,
     isMoved: !isEmpty(differences(timing, current, TIMING)),
     recurrence: differences(recurrenceOf(given, plan.recurrence), plan.recurrence, RECURRENCE),
@@ -76,15 +76,18 @@ async function editAll(plan: Plan, slot: Slot, change: Change): Promise<Edited> 
     return restart(slot, await checkRule(planFor(wanted, recurrence)));
   }
 
-  const reworded = { ...plan, recurrence, details: { ...plan.details, ...change.details } };
+  const reworded = { ...withDetails(plan, change.details), recurrence };
   if (!change.isMoved && isEmpty(change.recurrence)) return editOne(reworded, slot, wanted);
 
   const moved = change.isMoved
     ? await moveSeries(reworded, slot, current, change.timing)
     : { plan: reworded, shift: 0 };
-  await checkRule(moved.plan, isEmpty(change.recurrence) ? MAX_OCCURRENCES : undefined);
-  const { plan: carried, successors } = await carryOver(plan, moved.plan, slot, moved.shift);
-  return { plan: editOne(carried, successors(slot) as Slot, wanted).plan, successors };
+  const { plan: after, shift } = moved.shift === 0 ? await followRule(plan, moved.plan, slot) : moved;
+  await checkRule(after, isEmpty(change.recurrence) ? MAX_OCCURRENCES : undefined);
+  const { plan: carried, successors } = await carryOver(plan, after, slot, shift);
+  const edited = successors(slot) as Slot;
+  const ruledTiming = shift !== moved.shift && pick(occurrenceAt(carried, edited), TIMING);
+  return { plan: editOne(carried, edited, { ...wanted, ...ruledTiming }).plan, successors };
 }
 
 async function hasEarlier(plan: Plan, slot: Slot) {
@@ -102,7 +105,11 @@ export async function editPlan(
     return { plan, successors: inPlace };
   if (scope === 'all' || !plan.recurrence.isRecurring) return editAll(plan, slot, change);
 
+  const wanted = { ...occurrenceAt(plan, slot), ...change.details, ...change.timing };
   if (scope === 'following') {
+    // Only another schedule makes another series.
+    if (!change.isMoved && isEmpty(change.recurrence))
+      return editOne(withDetails(plan, change.details, slot), slot, wanted);
     const { head, tail } = await split(plan, slot);
     return { ...(await editAll(tail, slot, change)), ...((await hasEarlier(plan, slot)) && { head }) };
   }
@@ -111,13 +118,12 @@ export async function editPlan(
   if (field) {
     throw badInput({ [field]: 'How a series repeats can change only for following events, or for all' });
   }
-  return editOne(plan, slot, { ...occurrenceAt(plan, slot), ...change.details, ...change.timing });
+  return editOne(plan, slot, wanted);
 }
 
 /** What is left of a series after a deletion. Null when nothing is. */
 export async function cutFrom(plan: Plan, slot: Slot, scope: EventScope) {
   if (scope === 'all' || !plan.recurrence.isRecurring) return null;
-  if (scope === 'this')
-    return withException(plan, slot, { ...plan.exceptions[slot], isDeleted: true, isImported: undefined });
+  if (scope === 'this') return withException(plan, slot, { ...plan.exceptions[slot], isDeleted: true });
   return (await hasEarlier(plan, slot)) ? (await split(plan, slot)).head : null;
 }

@@ -24,13 +24,13 @@ export interface Exception {
   details?: Partial<Details>;
   timing?: Timing;
   isDeleted?: true;
-  /** A later import replaces these, and keeps the board's own. */
-  isImported?: true;
 }
 
 /** All that is known of a series; its rows follow from this. A single event is a series of one. */
 export interface Plan {
   details: Details;
+  /** Details that differ from a date onward, earliest first. */
+  laterDetails: [from: Slot, Partial<Details>][];
   recurrence: Recurrence;
   allDay: boolean;
   zone: Zone;
@@ -88,14 +88,33 @@ function usualTiming({ zone, start, length, allDay }: Plan, slot: Slot): Timing 
   return { eventDate, endDate, allDay };
 }
 
+export function usualDetails({ details, laterDetails }: Plan, slot: Slot): Details {
+  return laterDetails.reduce(
+    (usual, [from, later]) => (from <= slot ? { ...usual, ...later } : usual),
+    details,
+  );
+}
+
+/** Changes details for the whole series or, with `from`, from that date onward. */
+export function withDetails(plan: Plan, changes: Partial<Details>, from: Slot = ''): Plan {
+  const others = DETAILS.filter((name) => !(name in changes));
+  const earlier = plan.laterDetails.filter(([slot]) => slot <= from);
+  const later = plan.laterDetails
+    .slice(earlier.length)
+    .map(([slot, details]): Plan['laterDetails'][0] => [slot, differences(details, {} as Details, others)]);
+  return from
+    ? { ...plan, laterDetails: [...earlier, [from, changes], ...later] }
+    : { ...plan, details: { ...plan.details, ...changes }, laterDetails: later };
+}
+
 export function occurrenceAt(plan: Plan, slot: Slot): Details & Timing {
   const { details, timing } = plan.exceptions[slot] ?? {};
-  return { ...plan.details, ...details, ...(timing ?? usualTiming(plan, slot)) };
+  return { ...usualDetails(plan, slot), ...details, ...(timing ?? usualTiming(plan, slot)) };
 }
 
 /** What an occurrence must keep of its own to read as `wanted`. */
 export function exceptionFor(plan: Plan, slot: Slot, wanted: Details & Timing): Exception {
-  const details = differences(wanted, plan.details, DETAILS);
+  const details = differences(wanted, usualDetails(plan, slot), DETAILS);
   const isMoved = !isEmpty(differences(wanted, usualTiming(plan, slot), TIMING));
   return { ...(!isEmpty(details) && { details }), ...(isMoved && { timing: pick(wanted, TIMING) }) };
 }
@@ -108,6 +127,7 @@ export function withException(plan: Plan, slot: Slot, exception: Exception): Pla
 export function planFor(first: Details & Timing, recurrence: Recurrence, zone: Zone = TIME_ZONE): Plan {
   const plan = {
     details: pick(first, DETAILS),
+    laterDetails: [],
     recurrence,
     allDay: first.allDay,
     zone,

@@ -4,7 +4,7 @@ import { restamped } from '@cairn/runtime';
 import { breathe } from '../breathe';
 import type { EventRow } from '../events.store';
 import { DETAILS, differences, isEmpty, RECURRENCE, TIMING, type Slot } from './plan';
-import type { Successors } from './reschedule';
+import type { Successors } from './carry-over';
 import type { Expanded, Occurrence } from './slots';
 import { instantIn } from './zones';
 

@@ -1,13 +1,27 @@
-import { addDays, badInput, daysBetween, partsOfRule, TIME_ZONE } from '@cairn/contracts';
+import { addDays, badInput, dayOf, daysBetween, partsOfRule, TIME_ZONE, weekdayOf } from '@cairn/contracts';
 import { dateOfSlot, firstSlotOf, wallsOf, type Plan, type Slot, type Timing } from './plan';
 import { datesOf } from './rule';
-import { ruleOf, ruleSlotsOf } from './slots';
+import { ruleOf } from './slots';
 import { dateOfWall, timeOfWall } from './zones';
 
-/** Where each occurrence of a series went when the series changed. Null if it is gone. */
-export type Successors = (slot: Slot) => Slot | null;
+const DAYS_SEARCHED = 62;
 
-const shiftSlot = (slot: Slot, days: number) => addDays(dateOfSlot(slot), days) + slot.slice(10);
+export const daysOfRule = (plan: Plan) => ruleOf(plan)?.days ?? '';
+
+/** A rule that names no days takes them from its start. */
+const namesDays = (days: string) => days.includes(';BY');
+const withoutInterval = (days: string) => days.replace(/;INTERVAL=\d+/, '');
+
+/** Two series at one pace have as many dates in a week, or in a month. */
+export function paceOf(plan: Plan) {
+  const { FREQ, INTERVAL = '1', BYDAY = '', BYMONTHDAY = '' } = partsOfRule(daysOfRule(plan));
+  return { frequency: FREQ, interval: INTERVAL, dates: (BYDAY + BYMONTHDAY).split(',').length };
+}
+
+async function firstMatch(days: string, from: string) {
+  for await (const date of datesOf(days, from)) return date;
+  return undefined;
+}
 
 async function leadsTo(days: string, start: string, date: string) {
   let last;
@@ -18,66 +32,67 @@ async function leadsTo(days: string, start: string, date: string) {
   return last === date;
 }
 
-/** Months differ, so the first date may not move by as many days as the edited one did. */
-async function startLeadingTo(days: string, near: string, date: string) {
-  for (let tried = 0; tried <= (near === date ? 0 : 62); tried++) {
+/** The start nearest to `near`, and not before `earliest`, from which the rule reaches `date`. */
+async function startLeadingTo(days: string, near: string, date: string, earliest = '') {
+  for (let tried = 0; tried <= (near === date ? 0 : DAYS_SEARCHED); tried++) {
     const start = addDays(near, tried % 2 ? -(tried + 1) / 2 : tried / 2);
-    if (await leadsTo(days, start, date)) return start;
+    if (start >= earliest && (await leadsTo(days, start, date))) return start;
   }
-  throw badInput({
-    eventDate: 'That date does not fit the way the series repeats. Change the repeat too, or only this event',
-  });
+  return undefined;
+}
+
+/** The board works in Pacific time, so a series that it retimes does too, unless that would change its days. */
+function zoneAfterMove(plan: Plan, from: Timing, to: Timing) {
+  const isSameDay = dateOfWall(wallsOf(from, plan.zone).start) === dayOf(from.eventDate);
+  return to.allDay || isSameDay || !namesDays(daysOfRule(plan)) ? TIME_ZONE : plan.zone;
 }
 
 /** Moves a whole series as one of its occurrences was moved. `shift` is by how many days. */
 export async function moveSeries(plan: Plan, slot: Slot, from: Timing, to: Timing) {
-  const zone = to.allDay ? TIME_ZONE : plan.zone;
+  const zone = zoneAfterMove(plan, from, to);
   const [was, is] = [wallsOf(from, plan.zone), wallsOf(to, zone)];
-  const shift = daysBetween(dateOfWall(was.start), dateOfWall(is.start));
-  // The edited one may have an hour or a length of its own, which the rest take only if it changed.
-  const isSameKind = to.allDay === plan.allDay && to.allDay === from.allDay;
+  // The edited one may have a day, an hour or a length of its own, which the rest take only if it changed.
+  const date = dateOfWall(is.start);
+  const shift = date === dateOfWall(was.start) ? 0 : daysBetween(dateOfSlot(slot), date);
+  const isSameKind = to.allDay === plan.allDay && to.allDay === from.allDay && zone === plan.zone;
   const time = timeOfWall(
     isSameKind && timeOfWall(is.start) === timeOfWall(was.start) ? plan.start : is.start,
   );
   const length = isSameKind && is.length === was.length ? plan.length : is.length;
 
-  const days = shift !== 0 && !plan.extraSlots.includes(slot) && ruleOf(plan)?.days;
+  // Months differ, so the first date may not move by as many days as the edited one did.
+  const days = shift !== 0 && !plan.extraSlots.includes(slot) && daysOfRule(plan);
   const near = addDays(firstSlotOf(plan), shift);
-  const first = days ? await startLeadingTo(days, near, shiftSlot(slot, shift)) : near;
+  const first = days ? await startLeadingTo(days, near, date) : near;
+  if (!first) {
+    throw badInput({
+      eventDate:
+        'That date does not fit the way the series repeats. Change the repeat too, or only this event',
+    });
+  }
   return { shift, plan: { ...plan, zone, allDay: to.allDay, start: Date.parse(first) + time, length } };
 }
 
-function cadenceOf(plan: Plan) {
-  const { FREQ, INTERVAL = '1', BYDAY = '' } = partsOfRule(ruleOf(plan)?.days ?? '');
-  return [FREQ, INTERVAL, BYDAY.split(',').length].join();
-}
+/** Starts a series on a day that its new rule picks. `shift` is how far that takes the edited occurrence. */
+export async function followRule(before: Plan, plan: Plan, slot: Slot) {
+  const [days, first, edited] = [daysOfRule(plan), firstSlotOf(plan), dateOfSlot(slot)];
+  const startingOn = (start = first, shift = 0) => ({
+    shift,
+    plan: { ...plan, start: Date.parse(start) + timeOfWall(plan.start) },
+  });
+  if (!days || withoutInterval(days) === withoutInterval(daysOfRule(before))) return startingOn();
 
-/**
- * Carries exceptions over to a changed series. When it has moved to other days at the same pace, the
- * third occurrence is still the third. Otherwise each stays with its date.
- */
-export async function carryOver(before: Plan, after: Plan, edited: Slot, shift: number) {
-  const [{ slots: old }, { slots, isEndless }] = [await ruleSlotsOf(before), await ruleSlotsOf(after)];
-  const anchor = shiftSlot(edited, shift);
-  const offset = before.extraSlots.includes(edited) ? 0 : slots.indexOf(anchor) - old.indexOf(edited);
-  const places = new Map(old.map((slot, place) => [slot, slots[place + offset] ?? null]));
-  const isInStep = shift !== 0 && cadenceOf(before) === cadenceOf(after);
-  const successors: Successors = (slot) => {
-    if (slot === edited) return anchor;
-    if (!isInStep) return slot === anchor ? null : slot;
-    return places.has(slot) ? (places.get(slot) ?? null) : shiftSlot(slot, shift);
-  };
-
-  const exceptions: Plan['exceptions'] = {};
-  const extraSlots = new Set(before.extraSlots.flatMap((slot) => successors(slot) ?? []));
-  const ruled = new Set(slots);
-  for (const [was, exception] of Object.entries(before.exceptions)) {
-    const slot = successors(was);
-    if (!slot) continue;
-    exceptions[slot] = exception;
-    // One that was moved stays, even if the new rule passes over its first date.
-    const isWithin = isEndless || slot < (slots.at(-1) ?? '');
-    if (exception?.timing && isWithin && !ruled.has(slot)) extraSlots.add(slot);
+  const [was, is] = [paceOf(before), paceOf(plan)];
+  const periodStart = { WEEKLY: addDays(edited, -weekdayOf(edited)), MONTHLY: `${edited.slice(0, 8)}01` }[
+    is.frequency === was.frequency ? (is.frequency ?? '') : ''
+  ];
+  // From one day of the week or month to another, each date moves within its own.
+  if (periodStart && was.dates === 1 && is.dates === 1) {
+    const date = (namesDays(days) && (await firstMatch(withoutInterval(days), periodStart))) || edited;
+    const shift = daysBetween(edited, date);
+    const start = await startLeadingTo(days, addDays(first, shift), date);
+    if (start) return startingOn(start, shift);
   }
-  return { successors, plan: { ...after, exceptions, extraSlots: [...extraSlots] } };
+  if (namesDays(days)) return startingOn(await firstMatch(days, first));
+  return startingOn((await startLeadingTo(days, first, edited, first)) ?? edited);
 }

@@ -15,16 +15,16 @@ import { rehomeDocuments } from '../../documents/displaced';
 import { events, type EventRow } from '../events.store';
 import type { Plan } from './plan';
 import { reconcile, type Reconciled } from './reconcile';
-import type { Successors } from './reschedule';
+import type { Successors } from './carry-over';
 import { horizon, type Expanded } from './slots';
 
-interface Source {
+interface Origin {
   /** Which event of an imported file this came from, and how the file then had it. */
   sourceUid: string | null;
-  sourceHash: string | null;
+  source: { sequence: number; plan: Plan } | null;
 }
 
-export interface SeriesRow extends StoredRow, Source {
+export interface SeriesRow extends StoredRow, Origin {
   plan: Plan;
   /** Null for a series that ends. */
   filledThrough: string | null;
@@ -46,26 +46,25 @@ interface Stored {
   before?: SeriesRow;
   rows?: EventRow[];
   successors?: Successors;
-  source?: Source;
+  origin?: Origin;
 }
+
+/** As Postgres will give it back, with nothing undefined. */
+export const asStored = (plan: Plan) => JSON.parse(JSON.stringify(plan)) as Plan;
 
 /** A series that is left with no occurrence is deleted. */
 export async function draftOf(
   expanded: Expanded,
-  { before, rows = [], successors, source }: Stored,
+  { before, rows = [], successors, origin = before }: Stored,
 ): Promise<Draft> {
   const stamps = restamped(before);
   const id = before?.id ?? randomUUID();
   const after = {
-    ...{
-      id,
-      sourceUid: before?.sourceUid ?? null,
-      sourceHash: before?.sourceHash ?? null,
-      ...source,
-      ...stamps,
-    },
-    // As Postgres will give it back, with nothing undefined.
-    plan: JSON.parse(JSON.stringify(expanded.plan)) as Plan,
+    id,
+    ...stamps,
+    sourceUid: origin?.sourceUid ?? null,
+    source: origin?.source ?? null,
+    plan: asStored(expanded.plan),
     filledThrough: expanded.isEndless ? horizon() : null,
     deletedAt: expanded.occurrences.length > 0 || expanded.isEndless ? null : stamps.updatedAt,
   };
@@ -108,7 +107,7 @@ export function checkWeight(drafts: Draft[]) {
 }
 
 function isRevised({ before, after }: Draft) {
-  const essence = (row: SeriesRow) => [row.plan, row.sourceHash, row.deletedAt];
+  const essence = (row: SeriesRow) => [row.plan, row.source, row.deletedAt];
   return !before || !isDeepStrictEqual(essence(before), essence(after));
 }
 

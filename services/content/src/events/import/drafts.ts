@@ -1,0 +1,60 @@
+import type { EventRow } from '../events.store';
+import { firstSlotOf, type Plan } from '../series/plan';
+import { asStored, draftOf, nothingOf, type SeriesRow } from '../series/series.store';
+import { expand } from '../series/slots';
+import { isRescheduled, mergePlan } from './merge';
+import type { FileSeries } from './read-file';
+
+/** The parts of a series that the board has cut in two, as one again. */
+const joined = (first: Plan, parts: Plan[]): Plan => ({
+  ...first,
+  exceptions: Object.fromEntries(parts.flatMap(({ exceptions }) => Object.entries(exceptions))),
+  extraSlots: parts.flatMap(({ extraSlots }) => extraSlots),
+});
+
+/** What to save for one event of a file. `known` is what earlier imports made of it. */
+export async function draftsFor(
+  incoming: FileSeries,
+  known: SeriesRow[],
+  rowsOf: (series: SeriesRow) => EventRow[],
+) {
+  const is = asStored(incoming.plan);
+  const origin = { sourceUid: incoming.uid, source: { sequence: incoming.sequence, plan: is } };
+  const [before, ...cutOff] = known;
+  if (!before?.source) return incoming.occurrences.length > 0 ? [await draftOf(incoming, { origin })] : [];
+
+  const file = { was: before.source.plan, is };
+  const drafts = [];
+  if (!isRescheduled(file)) {
+    for (const part of known) {
+      // Dates that the file adds go to one part only.
+      const added =
+        part === before
+          ? file
+          : { ...file, was: { ...file.was, extraSlots: [...file.was.extraSlots, ...is.extraSlots] } };
+      drafts.push(
+        await draftOf(await expand(mergePlan(part.plan, added)), {
+          before: part,
+          rows: rowsOf(part),
+          origin,
+        }),
+      );
+    }
+    return drafts;
+  }
+
+  const plan = mergePlan(
+    joined(
+      before.plan,
+      known.map((part) => part.plan),
+    ),
+    file,
+  );
+  // A single event is the same event on any date.
+  const successors = before.plan.recurrence.isRecurring
+    ? undefined
+    : (slot: string) => (slot === firstSlotOf(before.plan) ? firstSlotOf(plan) : null);
+  drafts.push(await draftOf(await expand(plan), { before, rows: known.flatMap(rowsOf), successors, origin }));
+  for (const series of cutOff) drafts.push(await draftOf(nothingOf(series), { before: series }));
+  return drafts;
+}
