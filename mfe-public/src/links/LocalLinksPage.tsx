@@ -1,3 +1,77 @@
+import { groupLinks, type LocalLink } from '@cairn/contracts';
+import { EmailLink, EmptyState, Icon, PageHeading, PhoneLink, QueryState, useSettings } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from 'react-router-dom';
+import { linksQuery } from './links.queries';
+
+function Listing({ name, url, description, phone }: Omit<LocalLink, 'createdAt' | 'updatedAt'>) {
+  return (
+    <li>
+      <a className="arrow-link" href={url} target="_blank" rel="noreferrer">
+        <span>
+          {name}
+          <span className="unseen"> (opens in a new tab)</span>
+        </span>
+        <Icon name="external" />
+      </a>
+      {description && <p>{description}</p>}
+      {phone && (
+        <p className="muted">
+          Call <PhoneLink to={phone} />
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Suggestions() {
+  const { email, boardEmail } = useSettings();
+  const address = email ?? boardEmail;
+  return (
+    <p className="notice">
+      <b>Know a place that belongs here?</b> Send your suggestion{' '}
+      {address ? (
+        <>
+          to <EmailLink to={address} />
+        </>
+      ) : (
+        <Link to="/contact">to the board</Link>
+      )}
+      .
+    </p>
+  );
+}
+
 export function LocalLinksPage() {
-  return null;
+  return (
+    <div className="page stack-wide">
+      <PageHeading
+        title="Local Links"
+        subtitle="Businesses, services and organisations near you. Each link opens in a new tab."
+      />
+      <QueryState query={useQuery(linksQuery)} failure="Failed to fetch local links">
+        {(all) =>
+          all.length === 0 ? (
+            <EmptyState title="No local links yet">
+              Check back soon for places and services nearby.
+            </EmptyState>
+          ) : (
+            <div className="grid">
+              {groupLinks(all).map(({ label, links }) => (
+                <section key={label} className="card">
+                  <h2>{label}</h2>
+                  <ul className="stack">
+                    {links.map((link) => (
+                      <Listing key={link.id} {...link} />
+                    ))}
+                  </ul>
+                </section>
+              ))}
+            </div>
+          )
+        }
+      </QueryState>
+      <Suggestions />
+    </div>
+  );
 }

@@ -37,7 +37,11 @@ const fits = (max: number) => (value: string) =>
 
 /** Required text, trimmed. Lengths count characters, so an emoji is one. */
 export const text = (label: string, max = Infinity, missing = `${label} is required`) =>
-  string(label, missing).overwrite(tidy).min(1, missing).refine(fits(max), `${label} too long`);
+  string(label, missing)
+    .overwrite(tidy)
+    .min(1, missing)
+    .refine(fits(max), `${label} too long`)
+    .meta(max < Infinity ? { maxLength: max } : {});
 
 export const email = (label: string, missing?: string) =>
   text(label, 255, missing)
@@ -56,7 +60,8 @@ export const webAddress = (label: string) => {
 export const newPassword = string('Password')
   .min(1, 'Password is required')
   .refine((value) => !fits(11)(value), 'Password must be at least 12 characters')
-  .refine(fits(256), 'Password must be at most 256 characters');
+  .refine(fits(256), 'Password must be at most 256 characters')
+  .meta({ minLength: 12, maxLength: 256 });
 
 export const choice = <Value extends string>(label: string, labels: Record<Value, string>) => {
   const values = Object.keys(labels) as [Value, ...Value[]];
@@ -80,21 +85,23 @@ export const wholeNumber = (label: string, min: number, max: number) => {
   );
 };
 
-const readAs = (read: (value: string) => string | undefined, message: string) =>
-  z.string(message).transform((value, context) => {
-    const result = read(value.trim());
-    if (result === undefined) context.addIssue(message);
-    return result ?? z.NEVER;
-  });
+const readAs = (read: (value: string) => string | undefined, rule: string, example: string) => {
+  const message = `${rule}, such as ${example}`;
+  return z
+    .string(message)
+    .meta({ examples: [example] })
+    .transform((value, context) => {
+      const result = read(value.trim());
+      if (result === undefined) context.addIssue(message);
+      return result ?? z.NEVER;
+    });
+};
 
 export const calendarDate = (label: string) =>
-  readAs(toCalendarDate, `${label} must be a real date, such as 2027-03-15`);
+  readAs(toCalendarDate, `${label} must be a real date`, '2027-03-15');
 
 export const instant = (label: string, bareDate: BareDate = 'start of day') =>
-  readAs(
-    (value) => toInstant(value, bareDate),
-    `${label} must be a real date and time, such as 2027-03-15T08:00`,
-  );
+  readAs((value) => toInstant(value, bareDate), `${label} must be a real date and time`, '2027-03-15T08:00');
 
 export const paging = z.object({
   limit: defaulted(wholeNumber('limit', 0, 1_000_000)),

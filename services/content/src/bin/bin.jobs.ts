@@ -5,6 +5,7 @@ import { documents } from '../documents/documents.store';
 import { events } from '../events/events.store';
 import { eventSeries } from '../events/series/series.store';
 import { meetingNotes } from '../meetings/meetings.store';
+import { localLinks } from '../links/links.store';
 import { projectUpdates } from '../projects/project-updates.store';
 import { projects } from '../projects/projects.store';
 
@@ -26,6 +27,7 @@ const TABLES = [
   { table: eventSeries },
   { table: projects },
   { table: announcements },
+  { table: localLinks },
   { table: boardMembers },
   { table: meetingNotes },
 ];
