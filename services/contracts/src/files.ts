@@ -24,7 +24,13 @@ const service = 'documents';
 
 export const fileRoutes = {
   // The token in the address is the permission, as with a presigned storage address.
-  'PUT /api/uploads/:key': { service, access: 'public', stream: true },
+  'PUT /api/uploads/:key': {
+    service,
+    access: 'public',
+    query: z.object({ token: defaulted(text('token')) }),
+    stream: true,
+    response: uploadAddress.pick({ objectPath: true }),
+  },
   'GET /documents/:key': { service, access: 'public', stream: true },
 
   'POST /internal/uploads': { service, access: 'internal', body: uploadRequest, response: uploadAddress },

@@ -22,4 +22,6 @@ export const pictureRoutes = {
     response: z.object({ profileImagePath: z.string() }),
   },
   'GET /pictures/:key': { service, access: 'public', stream: true },
+
+  'GET /internal/board-pictures': { service: 'content', access: 'internal', response: z.array(z.string()) },
 } as const satisfies RouteList;

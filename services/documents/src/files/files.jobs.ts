@@ -1,30 +1,48 @@
+import { picturePathOf, type Api } from '@cairn/contracts';
 import type { Jobs, Runtime } from '@cairn/runtime';
 import type { Storage } from '../storage/storage.types';
-import { createFileStore } from './files.store';
+import { createFileStore, type FileKind } from './files.store';
 import { TIME_TO_SWEEP } from './lifetimes';
 import { createSpool } from './spool';
 
 const BATCH = 500;
 
+/** Which of these keys no record refers to. If a service cannot say, the job fails and nothing goes. */
+const UNUSED: Record<FileKind, (api: Api, keys: string[]) => Promise<string[]>> = {
+  document: (api, keys) => api('POST /internal/documents/unrecorded', { body: { keys } }),
+
+  async picture(api, keys) {
+    const [ofBoard, users] = await Promise.all([
+      api('GET /internal/board-pictures'),
+      api('GET /internal/users'),
+    ]);
+    const used = new Set([...ofBoard, ...users.map((user) => user.profileImageUrl)]);
+    return keys.filter((key) => !used.has(picturePathOf(key)));
+  },
+};
+
 export function fileJobs({ config, database, services, log }: Runtime, storage: Storage): Jobs {
   const files = createFileStore(database);
 
+  // It walks this site's own rows, never the folder or bucket, which may hold other things.
+  async function sweep(kind: FileKind, api: Api) {
+    let afterKey: string | undefined = '';
+    while (afterKey !== undefined) {
+      const keys: string[] = await files.keysOlderThan(kind, TIME_TO_SWEEP, afterKey, BATCH);
+      for (const key of await UNUSED[kind](api, keys)) {
+        await storage.remove(key);
+        await files.remove(key);
+        log.info({ key }, 'Removed a file that no record refers to');
+      }
+      afterKey = keys[BATCH - 1];
+    }
+  }
+
   return {
-    // It walks this site's own rows, never the folder or bucket, which may hold other things.
     'files.sweep': async (_, caller) => {
       await createSpool(config.dataDir).removeOlderThan(TIME_TO_SWEEP);
-      let afterKey: string | undefined = '';
-      while (afterKey !== undefined) {
-        const keys: string[] = await files.keysOlderThan('document', TIME_TO_SWEEP, afterKey, BATCH);
-        for (const key of await services.as(caller)('POST /internal/documents/unrecorded', {
-          body: { keys },
-        })) {
-          await storage.remove(key);
-          await files.remove(key);
-          log.info({ key }, 'Removed a file that no record refers to');
-        }
-        afterKey = keys[BATCH - 1];
-      }
+      await sweep('document', services.as(caller));
+      await sweep('picture', services.as(caller));
     },
   };
 }

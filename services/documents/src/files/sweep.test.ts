@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { addDocument, addProject, hoursFromNow, realPdf, upload } from '@cairn/tests/factories';
+import { addPicture } from '@cairn/tests/pictures';
 import { describeEachStorage } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 import { openStorage } from '../storage/storage';
@@ -69,5 +70,28 @@ describeEachStorage((site) => {
     await runJob('bin.empty');
     await runJob('files.sweep');
     expect(await stillStored(files)).toEqual(['binnedLately']);
+  });
+
+  test('a picture stays while an account or a board member has it, even one in the bin', async () => {
+    const files = {};
+    async function picture(name) {
+      const profileImageUrl = await addPicture(site);
+      files[name] = { objectPath: profileImageUrl.split('/').pop() };
+      return { profileImageUrl };
+    }
+    async function member(name) {
+      const fields = { name, position: 'Director', ...(await picture(name)) };
+      return `/api/admin/board-members/${(await site.board.post('/api/admin/board-members', fields)).body.id}`;
+    }
+    const { id } = (await site.board.get('/api/user')).body;
+    await site.board.put(`/api/admin/users/${id}`, await picture('ofAccount'));
+    await site.board.put(await member('replaced'), await picture('ofMember'));
+    await site.board.delete(await member('ofBinnedMember'));
+    await picture('neverSaved');
+    await backdate(files);
+    await picture('young');
+
+    await runJob('files.sweep');
+    expect(await stillStored(files)).toEqual(['ofAccount', 'ofMember', 'ofBinnedMember', 'young']);
   });
 });

@@ -21,8 +21,8 @@ export function uploadHandlers(runtime: Runtime, storage: Storage): Handlers<Upl
       return uploads.issue('document', body);
     },
 
-    'PUT /api/uploads/:key': async ({ params: { key }, request, response }) => {
-      const upload = await uploads.waiting(key, request.query.token);
+    'PUT /api/uploads/:key': async ({ params: { key }, query, request }) => {
+      const upload = await uploads.waiting(key, query.token);
 
       await spool.receive(request, upload, async ({ path, ...received }) => {
         const facts =
@@ -38,7 +38,7 @@ export function uploadHandlers(runtime: Runtime, storage: Storage): Handlers<Upl
           throw error;
         }
       });
-      response.json({ objectPath: key });
+      return { objectPath: key };
     },
 
     'GET /internal/uploads/finished': async ({ query }) => {

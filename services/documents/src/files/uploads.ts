@@ -36,9 +36,8 @@ export function createUploads({ config, database }: Runtime) {
     },
 
     /** The upload that this key and token may still send bytes for. */
-    async waiting(key: string, token: unknown) {
-      const upload =
-        typeof token === 'string' && isSameSecret(token, tokenFor(key)) && (await files.find(key));
+    async waiting(key: string, token = '') {
+      const upload = isSameSecret(token, tokenFor(key)) && (await files.find(key));
       if (!upload) throw new ApiError(403, 'This upload address was not issued by the site');
       if (upload.storedAt) throw alreadyUsed();
       if (ageOf(upload) > TIME_TO_SEND)
