@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,6 +16,21 @@ async function freePort() {
   const { port } = server.address();
   await once(server.close(), 'close');
   return port;
+}
+
+async function uploadPicture(url, bytes) {
+  const post = (path, body, cookie = '') =>
+    fetch(url + path, {
+      method: 'POST',
+      body: JSON.stringify(body),
+      headers: { 'Content-Type': 'application/json', cookie },
+    });
+  const password = readFileSync(join(folder, 'data/demo/demo-password'), 'utf8').trim();
+  const signedIn = await post('/api/login', { email: 'marit@example.org', password });
+  const [cookie] = signedIn.headers.get('Set-Cookie').split(';');
+  const address = await post('/api/admin/profile-images/upload-url', { fileName: 'icon.png' }, cookie);
+  const sent = await fetch((await address.json()).uploadURL, { method: 'PUT', body: bytes });
+  assert.equal(sent.status, 200, await sent.text());
 }
 
 async function useSite(url) {
@@ -32,6 +47,11 @@ async function useSite(url) {
   const documents = await (await read(`/api/projects/${project.id}/documents`)).json();
   const { objectPath } = documents.find(({ mimeType }) => mimeType === 'application/pdf');
   assert.match(await (await read(`/documents/${objectPath}`)).text(), /^%PDF-/);
+
+  // These load their libraries on demand, so only using them shows that the tarball has them.
+  assert.match(await (await read('/announcements.atom')).text(), /<entry>/);
+  assert.equal((await (await read('/api/openapi.json')).json()).openapi, '3.1.0');
+  await uploadPicture(url, await (await read('/apple-touch-icon.png')).arrayBuffer());
 }
 
 try {

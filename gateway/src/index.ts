@@ -7,6 +7,7 @@ import { createDispatcher } from './api/dispatch';
 import { serveAssets } from './assets';
 import { createCache } from './cache/cache';
 import { sendCopy } from './cache/copy';
+import { serveFixedFiles } from './fixed-files/fixed-files';
 import { refuseCrossSiteWrites } from './guards/cross-site';
 import { createLimits } from './guards/limits';
 import { securityHeaders } from './guards/security-headers';
@@ -42,6 +43,7 @@ export async function createGateway({ config, services, log }: Omit<Runtime, 'da
   // It stays ready through an outage, because it can still serve its saved copies.
   app.get('/readyz', (_, response) => void response.json({ status: 'ready' }));
   app.use('/assets', serveAssets(build.distDir));
+  app.use(serveFixedFiles(config.publicUrl, sessions.cookieName, build));
   app.use(refuseCrossSiteWrites(config.publicUrl));
   app.use(serveApi({ sessions, dispatch, cache, services, afterWrite }));
   app.use(servePages({ sessions, dispatch, cache, renderer }));

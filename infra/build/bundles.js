@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
 import { readJson, root } from './checkout.js';
+import { ICONS } from './icons.js';
 
 /** @typedef {import('@rspack/core').Configuration} Configuration */
 /** @typedef {{ distDir: string, isDev: boolean }} Options */
@@ -129,7 +130,7 @@ function federated(app, side, options) {
         dts: false,
         dev: false,
       }),
-      isHost && isBrowser && new rspack.CopyRspackPlugin({ patterns: ['src/icon.svg'] }),
+      isHost && isBrowser && new rspack.CopyRspackPlugin({ patterns: ICONS }),
     ],
   };
 }

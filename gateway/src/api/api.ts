@@ -1,4 +1,4 @@
-import { errorFrom, type ApiResponse, type Method } from '@cairn/contracts';
+import { errorFrom, type ApiResponse, type Method, type Route } from '@cairn/contracts';
 import { noSuchRoute, type ServiceClient } from '@cairn/runtime';
 import type { RequestHandler } from 'express';
 import type { Cache } from '../cache/cache';
@@ -16,9 +16,12 @@ interface ApiParts {
   afterWrite: () => Promise<void>;
 }
 
-function toCopy(response: ApiResponse) {
+function toCopy(response: ApiResponse, { mediaType }: Route) {
   const { status, body, total } = response;
   if (status >= 500) throw errorFrom(response);
+  if (mediaType && typeof body === 'string') {
+    return createCopy(status, body, { 'Content-Type': `${mediaType}; charset=utf-8` });
+  }
   return createCopy(status, body === undefined ? '' : JSON.stringify(body), {
     ...(body !== undefined && { 'Content-Type': 'application/json; charset=utf-8' }),
     ...(total !== undefined && { 'X-Total-Count': String(total) }),
@@ -39,11 +42,12 @@ export function serveApi({ sessions, dispatch, cache, services, afterWrite }: Ap
     if (route.stream) return pipeThrough(services, visit, afterWrite);
 
     const body = route.body && (await readJson(request, response));
-    const answer = async () => toCopy(await dispatch(visit, { method, url, body }));
+    const answer = async () => toCopy(await dispatch(visit, { method, url, body }), route);
     if (method !== 'GET' || visit.user || route.service === 'gateway') {
       return sendPrivately(request, response, await answer());
     }
-    const { copy, staleFor } = await cache.read(url, answer);
+    // Feed readers add a number to the address to get past caches. It changes nothing in the answer.
+    const { copy, staleFor } = await cache.read(route.query ? url : path, answer);
     sendCopy(request, response, copy, staleHeaders(staleFor));
   };
 }

@@ -65,6 +65,7 @@ export function createSessions({ secret, publicUrl }: SiteConfig, redis: Redis, 
   }
 
   return {
+    cookieName: name,
     hasCookie,
 
     async identify(request: Request, response: Response): Promise<Visit> {

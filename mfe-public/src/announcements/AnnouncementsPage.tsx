@@ -18,6 +18,9 @@ export function AnnouncementsPage() {
       >
         {(announcements) => <AnnouncementList announcements={announcements} heading="h2" />}
       </PagedList>
+      <p className="muted">
+        Use a news reader? Follow the <a href="/announcements.atom">announcements feed</a>.
+      </p>
     </div>
   );
 }

@@ -2,12 +2,15 @@ import { createService, type Runtime } from '@cairn/runtime';
 import { announcementHandlers } from './announcements/announcements.routes';
 import { documentHandlers } from './documents/documents.routes';
 import { eventHandlers } from './events/events.routes';
+import { feedHandlers } from './feed/feed.routes';
 import { meetingHandlers } from './meetings/meetings.routes';
 import { boardHandlers } from './board/board.routes';
 import { messageHandlers } from './messages/messages.routes';
 import { linkHandlers } from './links/links.routes';
+import { pictureHandlers } from './pictures/pictures.routes';
 import { projectHandlers } from './projects/projects.routes';
 import { settingsHandlers } from './settings/settings.routes';
+import { sitemapHandlers } from './sitemap/sitemap.routes';
 
 export { importCalendar } from './events/import/import';
 export { contentSchema } from './schema';
@@ -17,11 +20,14 @@ export function createContentService(runtime: Runtime) {
     ...announcementHandlers(runtime),
     ...documentHandlers(runtime),
     ...eventHandlers(runtime),
+    ...feedHandlers(runtime),
     ...meetingHandlers(runtime),
     ...boardHandlers(runtime),
     ...messageHandlers(runtime),
     ...linkHandlers(runtime),
+    ...pictureHandlers(runtime),
     ...projectHandlers(runtime),
     ...settingsHandlers(runtime),
+    ...sitemapHandlers(runtime),
   });
 }

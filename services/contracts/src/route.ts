@@ -7,10 +7,12 @@ export interface Route {
   service: ServiceName | 'gateway';
   /** Left out, the route needs sign-in. The gateway never exposes an internal route. */
   access?: 'public' | 'internal';
-  query?: z.ZodType;
+  query?: z.ZodType<unknown, Record<string, unknown>>;
   body?: z.ZodType;
   /** The answer. With neither this nor `list`, the route answers 204. */
   response?: z.ZodType;
+  /** The answer is text of this type, which the gateway sends as it is and caches like any read. */
+  mediaType?: string;
   /** One item of a paged answer, which travels as an array with its total in `X-Total-Count`. */
   list?: z.ZodType;
   status?: 201 | 202;

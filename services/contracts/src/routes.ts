@@ -3,6 +3,7 @@ import { accountRoutes } from './accounts';
 import { announcementRoutes } from './announcements';
 import { documentRoutes } from './documents';
 import { eventRoutes } from './events';
+import { feedRoutes } from './feeds';
 import { fileRoutes } from './files';
 import { meetingRoutes } from './meetings';
 import { boardRoutes } from './board';
@@ -18,6 +19,7 @@ export const routes = {
   ...announcementRoutes,
   ...documentRoutes,
   ...eventRoutes,
+  ...feedRoutes,
   ...fileRoutes,
   ...meetingRoutes,
   ...boardRoutes,

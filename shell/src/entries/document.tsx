@@ -1,22 +1,27 @@
 import type { Meta } from '@cairn/ui';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { PAGE_DATA_ID, type PageData } from './page-data';
+import { SearchTags, type Listing } from './SearchTags';
 
 interface Parts {
   meta: Meta;
+  listing?: Listing;
   styles: string;
   body: string;
   data: PageData;
 }
 
-function Head({ meta, styles }: Pick<Parts, 'meta' | 'styles'>) {
+function Head({ meta, listing, styles }: Omit<Parts, 'body' | 'data'>) {
   const font = /url\("?([^")]+\.woff2)/.exec(styles)?.[1];
   return (
     <>
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <title>{meta.title}</title>
       {meta.description && <meta name="description" content={meta.description} />}
-      <link rel="icon" href="/assets/shell/icon.svg" />
+      <SearchTags meta={meta} listing={listing} />
+      <link rel="icon" href="/favicon.ico" sizes="48x48" />
+      <link rel="icon" href="/assets/shell/icon.svg" type="image/svg+xml" />
+      <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
       <link rel="preload" href={font} as="font" crossOrigin="anonymous" />
       <script defer src="/assets/shell/main.js" />
     </>
@@ -24,8 +29,8 @@ function Head({ meta, styles }: Pick<Parts, 'meta' | 'styles'>) {
 }
 
 /** The styles are in the page, so that the first response is all a reader needs. */
-export function writeDocument({ meta, styles, body, data }: Parts) {
-  const head = renderToStaticMarkup(<Head meta={meta} styles={styles} />);
+export function writeDocument({ meta, listing, styles, body, data }: Parts) {
+  const head = renderToStaticMarkup(<Head meta={meta} listing={listing} styles={styles} />);
   // With no "<" in it, nothing that anyone typed can end the block.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return (

@@ -23,6 +23,11 @@ const WITHOUT_PUBLIC_PAGES: RouteObject[] = [
   },
 ];
 
+/** A phone's Share button prefers these tags to the address, and they describe only the first page. */
+function dropSearchTags() {
+  document.querySelectorAll('link[rel=canonical], meta[property^="og:"]').forEach((tag) => tag.remove());
+}
+
 async function hydrate() {
   const root = document.getElementById('root');
   const block = document.getElementById(PAGE_DATA_ID);
@@ -42,6 +47,8 @@ async function hydrate() {
     getContext: () => new RouterContextProvider(new Map([[apiContext, api]])),
   });
   if (!queryClient.getQueryData(userQuery.queryKey)) loadWholePagesInOutage(router);
+  const first = router.state.location;
+  router.subscribe(({ location }) => location !== first && dropSearchTags());
 
   hydrateRoot(
     root,

@@ -5,6 +5,7 @@ import { routes as publicRoutes } from 'mfe_public/routes';
 import {
   createStaticHandler,
   createStaticRouter,
+  matchRoutes,
   RouterContextProvider,
   StaticRouterProvider,
 } from 'react-router-dom';
@@ -39,7 +40,7 @@ export async function renderPage({
 
   const queryClient = createQueryClient(api);
   queryClient.setQueryData(userQuery.queryKey, user);
-  await queryClient.fetchQuery(settingsQuery);
+  const { name: siteName, siteUrl } = await queryClient.fetchQuery(settingsQuery);
 
   const heard: { meta?: Meta; location?: string } = {};
   const { body, queries } = await renderWithData(
@@ -61,5 +62,8 @@ export async function renderPage({
 
   const data: PageData = { queries, actionData: context.actionData, version };
   const status = context.statusCode === 200 ? heard.meta.status : context.statusCode;
-  return { status, html: writeDocument({ meta: heard.meta, styles, body, data }) };
+  // Only the public remote's pages are listed, so never one for signing in, whose address may hold a token.
+  const isListed = status === 200 && matchRoutes(publicRoutes, url);
+  const listing = isListed ? { siteName, siteUrl, url } : undefined;
+  return { status, html: writeDocument({ meta: heard.meta, listing, styles, body, data }) };
 }

@@ -4,6 +4,8 @@ import { shorten } from './shorten';
 
 export interface Meta {
   title: string;
+  /** The title without the site's name after it. */
+  heading: string;
   description?: string;
   status: number;
 }
@@ -11,11 +13,12 @@ export interface Meta {
 /** The server listens here, to write the page's head and choose its status. */
 export const MetaListener = createContext<((meta: Meta) => void) | null>(null);
 
-export function PageMeta({ title, description, status = 200 }: Partial<Meta>) {
+export function PageMeta({ title, description, status = 200 }: Partial<Omit<Meta, 'heading'>>) {
   const { name } = useSettings();
   const fullTitle = title ? `${title} | ${name}` : name;
   useContext(MetaListener)?.({
     title: fullTitle,
+    heading: title ?? name,
     description: description && shorten(description, 160),
     status,
   });

@@ -1,0 +1,9 @@
+import { z } from 'zod';
+import type { RouteList } from './route';
+
+const file = { service: 'content', access: 'public', response: z.string() } as const;
+
+export const feedRoutes = {
+  'GET /announcements.atom': { ...file, mediaType: 'application/atom+xml' },
+  'GET /sitemap.xml': { ...file, mediaType: 'application/xml' },
+} as const satisfies RouteList;
