@@ -5,12 +5,29 @@ import { announcementsQuery } from '../announcements/announcements.queries';
 import { StatusBadge } from '../announcements/StatusBadge';
 import './dashboard.css';
 import { countsQuery } from './dashboard.queries';
+import { NeedsAttention } from './NeedsAttention';
 
-function Count({ to, count, children }: { to: string; count: number; children: string }) {
+const COUNTS = [
+  ['activeProjects', 'Active Projects', '/admin/projects'],
+  ['upcomingEvents', 'Upcoming Events', '/admin/events'],
+  ['meetingNotes', 'Meeting Notes', '/admin/meeting-notes'],
+  ['activeMembers', 'Active Board Members', '/admin/board'],
+  ['publishedAnnouncements', 'Published Announcements', '/admin/announcements'],
+] as const;
+
+function Counts() {
   return (
-    <Link to={to} className="card count">
-      <b>{count}</b> <span>{children}</span>
-    </Link>
+    <QueryState query={useQuery(countsQuery)} failure="Failed to fetch the counts">
+      {(counts) => (
+        <div className="counts">
+          {COUNTS.map(([name, label, to]) => (
+            <Link key={name} to={to} className="card count">
+              <b>{counts[name].toLocaleString('en-US')}</b> <span>{label}</span>
+            </Link>
+          ))}
+        </div>
+      )}
+    </QueryState>
   );
 }
 
@@ -57,25 +74,15 @@ export function DashboardPage() {
         <ButtonLink to="/admin/events?dialog=new" look="outline" icon="plus">
           New Event
         </ButtonLink>
+        <ButtonLink to="/admin/meeting-notes?dialog=new" look="outline" icon="plus">
+          New Meeting Notes
+        </ButtonLink>
         <ButtonLink to="/admin/projects?dialog=new" look="outline" icon="plus">
           New Project
         </ButtonLink>
       </div>
-      <QueryState query={useQuery(countsQuery)} failure="Failed to fetch the counts">
-        {({ activeProjects, upcomingEvents, publishedAnnouncements }) => (
-          <div className="counts">
-            <Count to="/admin/projects" count={activeProjects}>
-              Active Projects
-            </Count>
-            <Count to="/admin/events" count={upcomingEvents}>
-              Upcoming Events
-            </Count>
-            <Count to="/admin/announcements" count={publishedAnnouncements}>
-              Published Announcements
-            </Count>
-          </div>
-        )}
-      </QueryState>
+      <Counts />
+      <NeedsAttention />
       <Section title="Recent Activity">
         <RecentAnnouncements />
       </Section>

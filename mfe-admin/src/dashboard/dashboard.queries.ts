@@ -1,16 +1,54 @@
+import { addDays, dayOf } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
+import { queryOptions } from '@tanstack/react-query';
+import { remindersFor } from './reminders';
+
+/** Notes that are missing from longer ago are not coming. */
+const DAYS_TO_WRITE_NOTES = 90;
 
 /** With a limit of 0 a list answers only its total. */
 export const countsQuery = apiQuery(['admin', 'counts'], async (api) => {
-  const [planning, inProgress, events, announcements] = await Promise.all([
+  const [planning, inProgress, events, meetings, members, announcements] = await Promise.all([
     api('GET /api/projects', { query: { status: 'planning', limit: 0 } }),
     api('GET /api/projects', { query: { status: 'in-progress', limit: 0 } }),
     api('GET /api/events', { query: { when: 'upcoming', limit: 0 } }),
+    api('GET /api/meeting-notes', { query: { limit: 0 } }),
+    api('GET /api/board-members', { query: {} }),
     api('GET /api/announcements', { query: { limit: 0 } }),
   ]);
   return {
     activeProjects: planning.total + inProgress.total,
     upcomingEvents: events.total,
+    meetingNotes: meetings.total,
+    activeMembers: members.items.filter(({ isActive }) => isActive).length,
     publishedAnnouncements: announcements.total,
   };
+});
+
+/** Mail fails and terms run out with nobody doing anything, so this is read afresh on each visit. */
+export const remindersQuery = queryOptions({
+  ...apiQuery(['admin', 'reminders'], async (api) => {
+    const today = dayOf(Date.now());
+    const lately = { startDate: addDays(today, -DAYS_TO_WRITE_NOTES), endDate: addDays(today, -1) };
+    const [settings, mail, undelivered, users, members, meetings, notes] = await Promise.all([
+      api('GET /api/settings'),
+      api('GET /api/admin/mail'),
+      api('GET /api/admin/messages', { query: { undelivered: true, limit: 0 } }),
+      api('GET /api/admin/users', { query: { limit: 0 } }),
+      api('GET /api/board-members', { query: {} }),
+      api('GET /api/events', { query: { ...lately, type: 'board-meeting' } }),
+      api('GET /api/meeting-notes', { query: lately }),
+    ]);
+    return remindersFor({
+      today,
+      settings,
+      hasMailServer: mail.isDelivered,
+      undelivered: undelivered.total,
+      accounts: users.total,
+      members: members.items.filter(({ isActive }) => isActive),
+      meetings: meetings.items,
+      notes: notes.items,
+    });
+  }),
+  staleTime: 0,
 });

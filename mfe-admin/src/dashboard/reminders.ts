@@ -1,0 +1,88 @@
+import {
+  addDays,
+  dayOf,
+  daysOf,
+  formatDate,
+  formatLongDate,
+  type BoardMember,
+  type CalendarEvent,
+  type MeetingNote,
+  type Settings,
+} from '@cairn/contracts';
+
+const DAYS_OF_WARNING = 60;
+const UNNAMED = 'Community Association';
+
+interface State {
+  today: string;
+  settings: Settings;
+  hasMailServer: boolean;
+  undelivered: number;
+  accounts: number;
+  /** The active ones. */
+  members: BoardMember[];
+  /** Recent board meetings, and the notes of those days. */
+  meetings: CalendarEvent[];
+  notes: MeetingNote[];
+}
+
+interface Reminder {
+  text: string;
+  link: [label: string, to: string];
+}
+
+function mailReminders({ hasMailServer, undelivered }: State): Reminder[] {
+  const count = undelivered === 1 ? 'A resident’s message has' : `${undelivered} residents’ messages have`;
+  const text = [
+    undelivered > 0 && `${count} not been delivered by email.`,
+    !hasMailServer && 'The site cannot send email yet. Ask whoever runs it to set a mail server.',
+  ].filter(Boolean);
+  return text.length > 0 ? [{ text: text.join(' '), link: ['Open the Inbox', '/admin/messages'] }] : [];
+}
+
+function noteReminders({ meetings, notes }: State): Reminder[] {
+  const noted = notes.map(({ meetingDate }) => dayOf(meetingDate));
+  return meetings
+    .filter(({ status }) => status !== 'cancelled')
+    .map((meeting) => ({ ...meeting, ...daysOf(meeting) }))
+    .filter(({ first, last }) => !noted.some((day) => first <= day && day <= last))
+    .map(({ title, first }) => ({
+      text: `“${title}” of ${formatLongDate(first)} has no notes yet.`,
+      link: ['Add Notes', '/admin/meeting-notes?dialog=new'],
+    }));
+}
+
+function termReminders({ today, members }: State): Reminder[] {
+  return members.flatMap(({ id, name, termEnd }): Reminder[] => {
+    if (!termEnd || termEnd > addDays(today, DAYS_OF_WARNING)) return [];
+    const text = `${name}’s term ${termEnd < today ? 'ended' : 'ends'} on ${formatDate(termEnd)}.`;
+    return [{ text, link: ['Edit Member', `/admin/board?dialog=edit&id=${id}`] }];
+  });
+}
+
+function setUpReminders({ settings, accounts, members }: State): Reminder[] {
+  const reminders: (Reminder | false)[] = [
+    settings.name === UNNAMED && {
+      text: 'The site does not have your association’s name yet.',
+      link: ['Name It', '/admin/settings'],
+    },
+    !settings.email &&
+      !settings.boardEmail && {
+        text: 'The association has no email address on the site.',
+        link: ['Add One', '/admin/settings'],
+      },
+    members.length === 0 && {
+      text: 'Residents cannot see who is on the board yet.',
+      link: ['Add a Member', '/admin/board?dialog=new'],
+    },
+    accounts === 1 && {
+      text: 'Only you can sign in. A second person can let you back in if you are locked out.',
+      link: ['Invite Someone', '/admin/users?dialog=new'],
+    },
+  ];
+  return reminders.filter((reminder) => reminder !== false);
+}
+
+/** What the board should see to, most pressing first. */
+export const remindersFor = (state: State) =>
+  [mailReminders, noteReminders, termReminders, setUpReminders].flatMap((remindersOf) => remindersOf(state));

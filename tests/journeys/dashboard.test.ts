@@ -1,0 +1,83 @@
+import { addUser } from '@cairn/tests/accounts';
+import { addMember, sendMessage, whenDelivery } from '@cairn/tests/board';
+import { expectAccessible, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { onPacificClock } from '@cairn/tests/calendar';
+import { addAnnouncement, addEvent, addProject, hoursFromNow } from '@cairn/tests/factories';
+import { addMeeting } from '@cairn/tests/meetings';
+import { ownSite } from '@cairn/tests/site';
+import { expect, test } from 'vitest';
+
+const open = useBrowser();
+
+const day = (days) => onPacificClock(hoursFromNow(days * 24)).slice(0, 10);
+
+async function textsOf(page, selector) {
+  await page.locator(selector).first().waitFor();
+  return page.locator(selector).allTextContents();
+}
+
+test('a new site says what is left to set up, and each reminder leads to its cure', async () => {
+  const site = await ownSite();
+  const page = await open(site, { isSignedIn: true, viewport: PHONE });
+  await visit(page, '/admin');
+  expect(await textsOf(page, '.reminders p')).toEqual(
+    ['cannot send email', 'name yet', 'no email address', 'who is on the board', 'Only you'].map((words) =>
+      expect.stringContaining(words),
+    ),
+  );
+  await expectAccessible(page);
+
+  await follow(page, 'Add a Member');
+  await see(page, 'Add New Board Member');
+  await press(page.getByRole('dialog'), 'Cancel');
+
+  // Away from the dashboard, a phone folds the menu.
+  const menu = page.getByRole('navigation', { name: 'Admin' });
+  expect(await menu.getByRole('link').count()).toBe(0);
+  await press(menu, 'Admin Menu');
+  await follow(menu, 'Inbox');
+  await see(page, 'No messages yet');
+  expect(await menu.getByRole('link').count()).toBe(0);
+});
+
+test('a running site is counted, and names the mail, notes and terms that need seeing to', async () => {
+  const site = await ownSite();
+  await site.board.put('/api/admin/settings', { name: 'Larch Pass', email: 'hello@example.org' });
+  await addUser(site);
+  for (const status of ['planning', 'in-progress', 'on-hold', 'completed'])
+    await addProject(site, { status });
+  for (const isPublished of [true, false]) await addAnnouncement(site, { isPublished });
+  await addMember(site, { name: 'Ends Soon', termEnd: day(50) });
+  await addMember(site, { name: 'Overdue', termEnd: day(-5) });
+  await addMember(site, { name: 'Staying', termEnd: day(70) });
+  await addMember(site, { name: 'Gone', termEnd: day(-5), isActive: false });
+
+  const meet = (title, days, fields) =>
+    addEvent(site, { title, eventDate: `${day(days)}T19:00`, eventType: 'board-meeting', ...fields });
+  await meet('Written up', -40);
+  await addMeeting(site, { meetingDate: day(-40), visibility: 'board' });
+  await meet('Forgotten', -10);
+  await meet('Called off', -20, { status: 'cancelled' });
+  await meet('Picnic', -15, { eventType: 'community-event' });
+  await meet('To come', 20);
+  await sendMessage(site);
+  await whenDelivery(site, 'no-mail-server');
+
+  const page = await open(site, { isSignedIn: true });
+  await visit(page, '/admin');
+  expect(await textsOf(page, '.count')).toEqual([
+    '2 Active Projects',
+    '1 Upcoming Events',
+    '1 Meeting Notes',
+    '3 Active Board Members',
+    '1 Published Announcements',
+  ]);
+  expect(await textsOf(page, '.reminders p')).toEqual(
+    [
+      /^A resident’s message has not/,
+      /^“Forgotten” of/,
+      /^Ends Soon’s term ends/,
+      /^Overdue’s term ended/,
+    ].map((words) => expect.stringMatching(words)),
+  );
+});
