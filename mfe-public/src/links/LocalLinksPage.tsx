@@ -7,17 +7,15 @@ import { linksQuery } from './links.queries';
 function Listing({ name, url, description, phone }: Omit<LocalLink, 'createdAt' | 'updatedAt'>) {
   return (
     <li>
-      <a className="arrow-link" href={url} target="_blank" rel="noreferrer">
-        <span>
-          {name}
-          <span className="unseen"> (opens in a new tab)</span>
-        </span>
+      <a href={url} target="_blank" rel="noreferrer">
+        <b>{name}</b>
+        <span className="unseen"> (opens in a new tab)</span>
         <Icon name="external" />
       </a>
       {description && <p>{description}</p>}
       {phone && (
         <p className="muted">
-          Call <PhoneLink to={phone} />
+          Phone: <PhoneLink to={phone} />
         </p>
       )}
     </li>
@@ -45,10 +43,7 @@ function Suggestions() {
 export function LocalLinksPage() {
   return (
     <div className="page stack-wide">
-      <PageHeading
-        title="Local Links"
-        subtitle="Businesses, services and organisations near you. Each link opens in a new tab."
-      />
+      <PageHeading title="Local Links" subtitle="Businesses and services nearby. Each opens in a new tab." />
       <QueryState query={useQuery(linksQuery)} failure="Failed to fetch local links">
         {(all) =>
           all.length === 0 ? (
@@ -56,7 +51,7 @@ export function LocalLinksPage() {
               Check back soon for places and services nearby.
             </EmptyState>
           ) : (
-            <div className="grid">
+            <div className="grid local-links">
               {groupLinks(all).map(({ label, links }) => (
                 <section key={label} className="card">
                   <h2>{label}</h2>

@@ -149,9 +149,11 @@ describeEachStorage((site) => {
     const [mine, other] = [await newAddress(), await newAddress()];
     const { search } = new URL(other.uploadURL);
 
-    for (const query of ['', '?token=guess', '?token=a&token=b', search]) {
+    for (const query of ['', '?token=guess', search]) {
       expect((await send(`/api/uploads/${mine.objectPath}${query}`, pdf)).status).toBe(403);
     }
+    const twice = `/api/uploads/${mine.objectPath}?token=a&token=b`;
+    expect((await send(twice, pdf)).status).toBe(400);
     await expectNothingKept(mine.objectPath);
   });
 

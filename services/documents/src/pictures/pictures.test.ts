@@ -70,11 +70,14 @@ describe('profile pictures', () => {
     expect((await site.visitor.get(path, asking)).status).toBe(304);
   });
 
-  test.each(['jpeg', 'png', 'gif', 'webp'])('a large %s is shrunk, whatever its name says', async (format) => {
-    const path = await addPicture(site, await canvas(1600, 1200).toFormat(format).toBuffer());
-    const { bytes } = await site.visitor.get(path);
-    expect(await sharp(bytes).metadata()).toMatchObject({ format: 'jpeg', width: 480, height: 360 });
-  });
+  test.each(['jpeg', 'png', 'gif', 'webp'])(
+    'a large %s is shrunk, whatever its name says',
+    async (format) => {
+      const path = await addPicture(site, await canvas(1600, 1200).toFormat(format).toBuffer());
+      const { bytes } = await site.visitor.get(path);
+      expect(await sharp(bytes).metadata()).toMatchObject({ format: 'jpeg', width: 480, height: 360 });
+    },
+  );
 
   const heic = () => Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic\0\0\0\x08meta', 'latin1');
   const svg = () => '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
@@ -107,6 +110,15 @@ describe('profile pictures', () => {
       body: { fields: { fileSize: 'me.jpg is too large. The limit is 5 MB' } },
     });
   });
+
+  test.each(['https://example.org/me.jpg', '//example.org/pictures/me', '/pictures/../api/logout'])(
+    '%s is not accepted as anyone’s picture',
+    async (profileImageUrl) => {
+      const member = { name: 'Inés Brindle', position: 'Treasurer', profileImageUrl };
+      const { status, body } = await site.board.post('/api/admin/board-members', member);
+      expect([status, Object.keys(body.fields)]).toEqual([400, ['profileImageUrl']]);
+    },
+  );
 
   test('a document cannot pass for a picture, nor a picture for a document', async () => {
     const project = await addProject(site);
