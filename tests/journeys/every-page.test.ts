@@ -1,21 +1,38 @@
 import { fillDemo } from '@cairn/infra/demo/fill';
 import { secretary } from '@cairn/infra/demo/association.demo';
+import { addUser } from '@cairn/tests/accounts';
+import { addMember, sendMessage } from '@cairn/tests/board';
 import { expectAccessible, useBrowser, visit } from '@cairn/tests/browser';
-import { addAnnouncement, addDocument, addProject, addUpdate } from '@cairn/tests/factories';
+import { addAnnouncement, addDocument, addEvent, addProject, addUpdate } from '@cairn/tests/factories';
+import { addLink } from '@cairn/tests/links';
+import { addMeeting } from '@cairn/tests/meetings';
 import { ownSite } from '@cairn/tests/site';
 import { test } from 'vitest';
 
 const open = useBrowser();
 
-const LISTS = ['/', '/announcements', '/projects', '/board', '/contact'];
-const ADMIN = ['/admin', '/admin/announcements', '/admin/projects', '/admin/settings'];
+const LISTS = [
+  '/',
+  '/announcements',
+  '/projects',
+  '/calendar',
+  '/meeting-notes',
+  '/board',
+  '/contact',
+  '/local-links',
+];
+// prettier-ignore
+const ADMIN = [
+  '', '/announcements', '/events', '/projects', '/meeting-notes', '/messages', '/board', '/local-links', '/users',
+  '/account', '/settings',
+].map((path) => `/admin${path}`);
 const NARROW = { viewport: { width: 320, height: 640 } };
 
 async function checkPages(site, paths, options) {
   const page = await open(site, { expected: [/status of 40[349]/], ...options });
   for (const path of paths) {
     await visit(page, path);
-    await page.locator(path.includes('dialog=') ? 'dialog .form-actions' : 'h1').waitFor();
+    await page.locator(path.includes('dialog=') ? 'dialog[open] h2' : 'h1').waitFor();
     await page.locator('.spinner').first().waitFor({ state: 'detached' });
     await expectAccessible(page);
   }
@@ -30,12 +47,30 @@ test.each([
     const site = await ownSite({ hasAccount: false });
     await fillDemo(site, 'a demo password');
     await site.board.post('/api/login', { ...secretary, password: 'a demo password' });
-    const [announcement] = (await site.board.get('/api/announcements')).body;
-    const [{ id }] = (await site.board.get('/api/projects')).body;
+    const firstOf = async (list) => (await site.board.get(`/api/${list}`)).body[0];
+    const [announcement, { id }, event, note, member] = await Promise.all(
+      [
+        'announcements',
+        'projects',
+        'events?type=board-meeting&when=upcoming',
+        'meeting-notes?search=board',
+        'board-members',
+      ].map(firstOf),
+    );
 
     await checkPages(
       site,
-      [...LISTS, `/announcements/${announcement.id}`, `/projects/${id}`, '/login', '/nowhere'],
+      [
+        ...LISTS,
+        `/announcements/${announcement.id}`,
+        `/projects/${id}`,
+        `/calendar/${event.id}`,
+        `/meeting-notes/${note.id}`,
+        `/board?dialog=contact&id=${member.id}`,
+        '/login',
+        '/forgot-password',
+        '/nowhere',
+      ],
       look,
     );
     await checkPages(
@@ -45,6 +80,11 @@ test.each([
         `/admin/announcements?dialog=edit&id=${announcement.id}`,
         `/admin/projects?dialog=edit&id=${id}`,
         `/admin/projects?dialog=delete&id=${id}`,
+        `/admin/events/${event.seriesId}`,
+        `/admin/events?dialog=edit&id=${event.id}`,
+        `/admin/meeting-notes?dialog=edit&id=${note.id}`,
+        `/admin/board?dialog=edit&id=${member.id}`,
+        '/admin/users?dialog=new',
         `/projects/${id}`,
         `/projects/${id}?dialog=add-update`,
         `/projects/${id}?dialog=upload-document`,
@@ -86,10 +126,34 @@ test('words too long for any line break, and no page scrolls sideways', async ()
   });
   await addUpdate(site, project, { title: word(255), content: `https://example.org/${word(300)}` });
   await addDocument(site, project, { fileName: `${word(251)}.pdf` });
+  const event = await addEvent(site, { title: word(255), description: word(900), location: word(255) });
+  const note = await addMeeting(site, {
+    title: word(255),
+    summary: word(900),
+    attendees: word(300),
+    agendaItems: word(300),
+    duration: word(50),
+  });
+  await addMember(site, { name: word(255), position: word(100), bio: word(900), email, phone: word(50) });
+  await addLink(site, { name: word(255), description: word(300), url: `https://example.org/${word(300)}` });
+  await addUser(site, { firstName: word(100), lastName: word(100), email });
+  await sendMessage(site, {
+    senderName: word(255),
+    senderEmail: email,
+    subject: word(255),
+    message: word(900),
+  });
 
   await checkPages(
     site,
-    [...LISTS, ...ADMIN, `/announcements/${announcement.id}`, `/projects/${project.id}`],
+    [
+      ...LISTS,
+      ...ADMIN,
+      `/announcements/${announcement.id}`,
+      `/projects/${project.id}`,
+      `/calendar/${event.id}`,
+      `/meeting-notes/${note.id}`,
+    ],
     { ...NARROW, isSignedIn: true },
   );
 }, 180_000);

@@ -1,0 +1,127 @@
+import { routes, splitRouteKey } from '@cairn/contracts';
+import { addInvitation } from '@cairn/tests/accounts';
+import { addMember, sendMessage } from '@cairn/tests/board';
+import {
+  addAnnouncement,
+  addDocument,
+  addEvent,
+  addProject,
+  addUpdate,
+  hoursFromNow,
+} from '@cairn/tests/factories';
+import { addMeeting, attach } from '@cairn/tests/meetings';
+import { nora, ownSite } from '@cairn/tests/site';
+import { expect, test } from 'vitest';
+
+const PAGES = [
+  '/',
+  '/announcements',
+  '/projects',
+  '/calendar',
+  '/meeting-notes',
+  '/board',
+  '/contact',
+  '/local-links',
+];
+const RECORD_PAGES = [
+  ...['announcements', 'projects', 'calendar', 'meeting-notes'].map((list) => `/${list}/:id`),
+  '/meeting-notes?dialog=view&id=:id',
+  '/board?dialog=contact&id=:id',
+];
+const SEARCHES = [
+  '/meeting-notes?search=hush',
+  '/api/meeting-notes?search=hush',
+  '/api/meeting-notes?year=1987',
+];
+
+/** Fills a site with public things that have private ones in and beside them. Each secret is a word of its own. */
+async function plant(site) {
+  const secrets = [nora.email];
+  const secret = (name, ending = '') => secrets[secrets.push(`hush-${name}${ending}`) - 1];
+  const file = (name) => ({ fileName: secret(`${name}-name`, '.txt'), bytes: secret(`${name}-bytes`) });
+  const hiddenFile = (name) => ({ ...file(name), visibility: 'board' });
+  const records = [];
+  const keep = async (making) => records[records.push(await making) - 1];
+
+  const project = await keep(addProject(site));
+  await addUpdate(site, project);
+  await keep(addDocument(site, project));
+  await keep(addDocument(site, project, hiddenFile('project')));
+
+  const parents = { announcements: addAnnouncement, events: addEvent, 'meeting-notes': addMeeting };
+  for (const [kind, add] of Object.entries(parents)) {
+    const parent = await keep(add(site));
+    await keep(attach(site, kind, parent));
+    await keep(attach(site, kind, parent, hiddenFile(kind)));
+  }
+
+  const unseen = {
+    draft: { isPublished: false },
+    scheduled: { publishedAt: hoursFromNow(5) },
+    expired: { publishedAt: hoursFromNow(-9), expiresAt: hoursFromNow(-5) },
+  };
+  for (const [name, fields] of Object.entries(unseen)) {
+    const announcement = await keep(addAnnouncement(site, { ...fields, title: secret(`${name}-title`) }));
+    await keep(attach(site, 'announcements', announcement, file(name)));
+  }
+
+  const closed = { title: secret('closed-title'), content: secret('closed-text'), meetingDate: '1987-05-01' };
+  await keep(
+    attach(
+      site,
+      'meeting-notes',
+      await keep(addMeeting(site, { ...closed, visibility: 'board' })),
+      file('closed'),
+    ),
+  );
+
+  const member = await keep(
+    addMember(site, { email: secret('member', '@example.org'), phone: secret('phone') }),
+  );
+  await keep(addMember(site, { name: secret('inactive'), isActive: false }));
+  await sendMessage(site, { memberId: member.id, senderEmail: secret('sender', '@example.net') });
+  await addInvitation(site, { email: secret('invited', '@example.org') });
+  return { secrets, records };
+}
+
+/** Every read that the contracts list, and every page, with every id there is. */
+function addressesFor(records) {
+  const reads = Object.entries(routes)
+    .filter(([key, { access }]) => key.startsWith('GET') && access !== 'internal')
+    .map(([key]) => splitRouteKey(key).path);
+  return [...reads, ...PAGES, ...RECORD_PAGES, ...SEARCHES].flatMap((path) => {
+    if (!path.includes(':')) return path;
+    const isForFiles = /:key|:docId/.test(path);
+    return records
+      .filter(({ objectPath }) => Boolean(objectPath) === isForFiles)
+      .map(({ id, objectPath }) => path.replace(':key', objectPath).replace(/:\w+/, id));
+  });
+}
+
+async function readAll(client, addresses) {
+  const answers = [];
+  for (const address of addresses) {
+    const { status, headers, text } = await client.get(address);
+    expect([address, status < 500]).toEqual([address, true]);
+    answers.push({ address, whole: JSON.stringify([...headers]) + text });
+  }
+  return answers;
+}
+
+test('no answer or page for a visitor holds a private address, a draft or a board-only record', async () => {
+  const site = await ownSite();
+  const { secrets, records } = await plant(site);
+  const addresses = addressesFor(records);
+  const holding = (answers, secret) => answers.filter(({ whole }) => whole.includes(secret));
+
+  // The board goes first: it proves that each secret is there to find, and would leave it in a careless cache.
+  const forBoard = await readAll(site.board, addresses);
+  expect(secrets.filter((secret) => holding(forBoard, secret).length === 0)).toEqual([]);
+
+  const forVisitor = await readAll(site.visitor, addresses);
+  expect(
+    secrets.flatMap((secret) => holding(forVisitor, secret).map(({ address }) => `${secret} at ${address}`)),
+  ).toEqual([]);
+  expect((await site.visitor.get('/api/meeting-years')).body).not.toContain(1987);
+  expect((await site.visitor.get(SEARCHES[1])).headers.get('X-Total-Count')).toBe('0');
+}, 120_000);
