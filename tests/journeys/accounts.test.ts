@@ -62,7 +62,7 @@ test('someone who is invited chooses a password, adds a picture and changes the 
   await board.getByLabel('First name').fill(ida.firstName);
   await board.getByLabel('Last name').fill(ida.lastName);
   await board.getByLabel('Email', { exact: true }).fill(ida.email);
-  await board.getByLabel('Copy a link').check();
+  await board.getByLabel('Invite with a link').check();
   await press(board, 'Make the Link');
   await press(board, 'Copy Link');
   await see(board, 'Link copied');

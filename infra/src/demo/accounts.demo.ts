@@ -11,17 +11,23 @@ const colleagues = [
     role: 'president',
     daysOld: 410,
   },
-  { firstName: 'Odile', lastName: 'Fernbrook', email: 'odile@example.org', role: 'treasurer', daysOld: 395 },
+  {
+    firstName: 'Odile',
+    lastName: 'Fernbrook',
+    email: 'odile@example.org',
+    role: 'board-member',
+    daysOld: 395,
+  },
   {
     firstName: 'Teodor',
     lastName: 'Quillfeather',
     email: 'teodor@example.org',
-    role: 'board-member',
+    role: 'treasurer',
     daysOld: 48,
   },
 ] as const;
 
-const invited = { firstName: 'Wren', lastName: 'Saltmarsh', email: 'wren@example.org' };
+const invited = { firstName: 'Wendell', lastName: 'Stonecrop', email: 'wendell@example.org' };
 
 export async function addAccounts({ services, database }: Runtime, actor: Actor) {
   const api = services.as({ actor });

@@ -7,7 +7,7 @@ import { canMailQuery } from './accounts.queries';
 import { PersonFields, valuesOf } from './PersonFields';
 import { userFailure } from './user-failure';
 
-const WAYS_IN = { password: 'I choose a password', mail: 'Email an invitation', link: 'Copy a link' };
+const WAYS_IN = { password: 'I choose a password', mail: 'Email an invitation', link: 'Invite with a link' };
 
 const OUTCOMES = {
   password: {

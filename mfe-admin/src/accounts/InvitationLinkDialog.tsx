@@ -24,7 +24,7 @@ function LinkToCopy({ url, onClose }: { url: string; onClose: () => void }) {
 
   return (
     <>
-      <TextArea name="link" label="Link" value={url} ref={box} rows={3} readOnly />
+      <TextArea name="link" label="Link" value={url} ref={box} rows={5} readOnly />
       <div className="form-actions">
         <Button onClick={() => void copy()}>Copy Link</Button>
         <Button look="outline" onClick={onClose}>

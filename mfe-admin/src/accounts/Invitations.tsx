@@ -13,6 +13,11 @@ function standingOf({ delivery, expiresAt }: Invitation): {
   advice?: string;
 } {
   if (delivery === 'sending') return { label: 'Sending', tone: 'outline' };
+  if (delivery === 'delayed') {
+    const advice =
+      'The mail server has not taken it yet. The site keeps trying for a day, or you can copy a link.';
+    return { label: 'Delayed', tone: 'caution', advice };
+  }
   if (delivery === 'refused') {
     const advice = 'Their mail server refused it. Check the address, or copy a link and pass it on yourself.';
     return { label: 'Not delivered', tone: 'destructive', advice };

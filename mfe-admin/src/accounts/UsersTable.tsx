@@ -1,4 +1,4 @@
-import { fullName, type User } from '@cairn/contracts';
+import { fullName, isApiError, type User } from '@cairn/contracts';
 import { api, Avatar, Button, Day, useDialog, useUser } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { RoleBadge } from './RoleBadge';
@@ -14,9 +14,9 @@ function ConfirmRemoval({ user }: { user: User }) {
         title: 'User removed successfully',
         description: 'The user can no longer access the admin system.',
       }}
-      failureToast={({ message }) => ({
+      failureToast={(problem) => ({
         title: 'Failed to remove user',
-        description: message || 'Please try again.',
+        description: isApiError(problem) ? problem.message : 'Please try again.',
       })}
       onClose={useDialog().close}
     >
@@ -51,11 +51,23 @@ function UserRow({ user }: { user: User }) {
       </td>
       <td>
         <div className="row edit-buttons">
-          <Button look="quiet" icon="edit" about={name} onClick={() => dialog.open('edit', user.id)}>
+          <Button
+            look="quiet"
+            icon="edit"
+            title="Edit"
+            about={name}
+            onClick={() => dialog.open('edit', user.id)}
+          >
             Edit
           </Button>
           {!isOwn && (
-            <Button look="quiet" icon="trash" about={name} onClick={() => dialog.open('delete', user.id)}>
+            <Button
+              look="quiet"
+              icon="trash"
+              title="Delete"
+              about={name}
+              onClick={() => dialog.open('delete', user.id)}
+            >
               Delete
             </Button>
           )}

@@ -62,7 +62,7 @@ const newInvitation = newPerson.extend({ byMail: defaulted(flag('byMail')) });
 
 const invitation = person.extend({
   /** What became of its latest mail, if one was asked for. */
-  delivery: z.enum(['sending', 'sent', 'saved', 'refused']).nullable(),
+  delivery: z.enum(['sending', 'delayed', 'sent', 'saved', 'refused']).nullable(),
   /** When the last of its links ends, or null while none works. */
   expiresAt: z.string().nullable(),
 });
@@ -123,6 +123,7 @@ export const accountRoutes = {
   'POST /api/password-links': {
     ...identity,
     access: 'public',
+    keepsCache: true,
     body: z.object({ email: email('Email') }),
     limit: { accepted: 5, minutes: 15, tooMany: 'Too many links have been asked for' },
   },

@@ -1,5 +1,5 @@
-import type { Invitation, NewPerson, Paging } from '@cairn/contracts';
-import { pageOf, type Database, type SignedInCaller } from '@cairn/runtime';
+import { mapPage, type Invitation, type NewPerson, type Paging } from '@cairn/contracts';
+import { cancelJobs, failingJobs, pageOf, type Database, type SignedInCaller } from '@cairn/runtime';
 import { emailClash, refuseTakenEmail } from '../accounts/accounts.changes';
 import { issueLink, workingLinks } from '../password-links/tokens';
 import { asMember, erase, inTurn, invitations, users, type InvitationRow, type UserRow } from '../tables';
@@ -10,10 +10,17 @@ export function createInvitationStore(database: Database, publicUrl: string) {
   const pending = (from = database) => from<InvitationRow>(invitations.name);
 
   return {
-    list(paging: Paging) {
+    async list(paging: Paging) {
       const lastExpiry = workingLinks(database).max('expiresAt').whereRaw('"invitationId" = invitations.id');
       const query = pending().select('*', lastExpiry.as('expiresAt')).orderBy(['createdAt', 'id']);
-      return pageOf<ListedInvitation>(query, paging);
+      const page = await pageOf<ListedInvitation>(query, paging);
+      const failing = await failingJobs(
+        database,
+        page.items.map(({ id }) => id),
+      );
+      return mapPage(page, (row): ListedInvitation =>
+        failing.some(({ recordId }) => recordId === row.id) ? { ...row, delivery: 'delayed' } : row,
+      );
     },
 
     create: (caller: SignedInCaller, person: NewPerson, byMail: boolean) =>
@@ -30,6 +37,8 @@ export function createInvitationStore(database: Database, publicUrl: string) {
 
     mailAgain: (caller: SignedInCaller, id: string) =>
       asMember(database, caller, async (writer) => {
+        await writer.lock(invitations, { id });
+        await cancelJobs(writer.transaction, id);
         await writer.update(invitations, { where: { id }, set: { delivery: 'sending' } });
         await writer.emit('invitation.mail', id);
       }),

@@ -58,6 +58,19 @@ test('a refused invitation says so and can be sent again, which spoils no earlie
   expect(await statusAt(site, mailed)).toBe(404);
 });
 
+test('an invitation that the mail server cannot take is shown as delayed, and arrives once', async () => {
+  const { site, mail } = await siteWithMail();
+  await mail.stop();
+  const { id } = await addInvitation(site);
+  await expect.poll(() => pending(site)).toMatchObject([{ delivery: 'delayed' }]);
+  await site.board.post(`${PATH}/${id}/mail`);
+  await mail.start();
+  await jobsDone(site, 'invitation.mail');
+
+  expect(await pending(site)).toMatchObject([{ delivery: 'sent' }]);
+  expect(mail.received).toHaveLength(1);
+});
+
 test('with no mail server the list says so, and a copied link works for a week', async () => {
   const site = await ownSite();
   const link = await copyLink(site.board, await addInvitation(site));

@@ -9,6 +9,7 @@ import {
   tokenOf,
   useLink,
 } from '@cairn/tests/accounts';
+import { layCable } from '@cairn/tests/cable';
 import { createClient } from '@cairn/tests/client';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora, ownSite } from '@cairn/tests/site';
@@ -106,6 +107,17 @@ test('a link asked for while the mail server is down arrives when it is back', a
   await mail.start();
 
   expect(await check(site, linkIn(await mail.arrivalAt(nora.email)))).toBe(200);
+});
+
+test('a link is not spent while nobody can be signed in', async () => {
+  let cable;
+  const settings = async ({ REDIS_URL }) => ({ REDIS_URL: (cable = await layCable(REDIS_URL)).url });
+  const { site, mail } = await siteWithMail({ settings });
+  const link = await mailedLink({ site, mail });
+  cable.cut();
+
+  expect((await useLink(site.visitor, link)).status).toBe(503);
+  expect(await check(site, link)).toBe(200);
 });
 
 test('a link has the public address, and its token is not stored, cached or passed on', async () => {
