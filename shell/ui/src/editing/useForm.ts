@@ -6,7 +6,7 @@ import type { z } from 'zod';
 import { useEdits, type Edits } from './useEdits';
 import { isClash, toastFailure, useWrite, type Save } from './useSave';
 
-export interface FormOptions<Name extends string, Schema extends z.ZodType> extends Save<z.output<Schema>> {
+interface FormOptions<Name extends string, Schema extends z.ZodType> extends Save<z.output<Schema>> {
   /** Names the draft that outlives a reload or a new sign-in. */
   name: string;
   stored: Record<Name, string>;
