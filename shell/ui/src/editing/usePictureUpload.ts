@@ -30,6 +30,8 @@ export function usePictureUpload(onArrived: (path: string) => void) {
     stop();
     const { signal } = (underWay.current = new AbortController());
     setPercent(0);
+    // The last try's error would read as this one's.
+    toast(null);
     try {
       const { profileImagePath } = await sendPicture(file, signal, setPercent);
       if (signal.aborted) return;
