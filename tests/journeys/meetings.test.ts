@@ -24,22 +24,22 @@ test('the secretary files minutes as a PDF on a weak signal, corrects them, clos
   await press(page, 'Create First Meeting Notes');
   await fillIn(page, { Title: 'Bord meeting', Summary: 'Dues stay.' });
   await page.getByLabel('The minutes are in the attached file').check();
-  await press(page, 'Create Meeting Notes');
+  await press(page, 'Create Notes');
   await see(page, 'Meeting date is required');
   await fillIn(page, { 'Meeting date': '2027-03-01' });
-  await press(page, 'Create Meeting Notes');
+  await press(page, 'Create Notes');
   await see(page, 'Choose the file that holds the minutes');
 
   await choose(page, 'minutes.pdf', 'budget.pdf');
   await page.route('**/api/uploads/**', (route) => route.abort(), { times: 1 });
-  await press(page, 'Create Meeting Notes');
+  await press(page, 'Create Notes');
   await see(page, 'The notes are saved, but not every file was uploaded');
   await expectAccessible(page);
   const [note] = (await site.visitor.get('/api/meeting-notes')).body;
   expect(await attachedTo(site.visitor, 'meeting-notes', note)).toEqual(['budget.pdf']);
 
   await fillIn(page, { Title: 'Board meeting' });
-  await press(page, 'Save Meeting Notes');
+  await press(page, 'Save Notes');
   await see(page, 'Meeting notes created successfully');
   expect(await titlesAt(site.visitor, '/api/meeting-notes')).toEqual(['Board meeting']);
   const pdf = await page.getByRole('link', { name: /^View PDF/ }).getAttribute('href');
@@ -59,9 +59,9 @@ test('the secretary files minutes as a PDF on a weak signal, corrects them, clos
   expect(await page.getByLabel('Meeting date').inputValue()).toBe('2027-03-01');
   await page.getByLabel('Board only').check();
   await site.board.put(`/api/admin/meeting-notes/${note.id}`, { duration: '2 hours' });
-  await press(page, 'Save Meeting Notes');
+  await press(page, 'Save Notes');
   await see(page, 'Someone else changed this while you were editing it');
-  await press(page, 'Save Meeting Notes');
+  await press(page, 'Save Notes');
   await see(page, 'Meeting notes updated successfully');
   await see(page, 'Monday, March 1, 2027');
   await see(page, '2 hours');

@@ -26,7 +26,7 @@ function boardMeeting(
   return {
     title: `${formatMonth(meetingDate).slice(0, -5)} board meeting`,
     meetingDate,
-    duration: months % 2 ? '1 hour 20 minutes' : '1 hour 30 minutes',
+    duration: months % 2 ? '80 minutes' : '90 minutes',
     attendees: `${BOARD} and ${residents} residents`,
     summary,
     agendaItems: Object.keys(items).join('\n'),
@@ -102,7 +102,7 @@ export const meetings: DemoMeeting[] = [
     title: 'Special meeting on the water main loan',
     meetingDate: addDays(monthsBack(6), 9),
     meetingType: 'special-meeting',
-    duration: '1 hour 45 minutes',
+    duration: '2 hours',
     attendees: `${BOARD} and members from 71 households`,
     summary: 'Members voted 64 to 7 to take a twenty-year state loan and replace the Pika Ridge main.',
     agendaItems: 'The engineer’s report\nQuestions\nVote',

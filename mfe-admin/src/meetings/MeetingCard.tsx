@@ -7,6 +7,7 @@ import {
   Facts,
   MeetingBadges,
   NewTabLink,
+  shorten,
   useDialog,
 } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
@@ -17,7 +18,7 @@ export function MeetingCard({ note }: { note: MeetingNote }) {
   const dialog = useDialog();
   const subject = `${title}, ${formatDate(meetingDate)}`;
   const pdf = note.pdfUrl ?? note.minutesPath;
-  const agenda = agendaOf(note).join(' · ');
+  const agenda = shorten(agendaOf(note).join(' · '), 300);
 
   return (
     <li className="card">
@@ -42,7 +43,7 @@ export function MeetingCard({ note }: { note: MeetingNote }) {
         of={{
           'Date:': formatLongDate(meetingDate),
           'Duration:': duration,
-          'Attendees:': attendees,
+          'Attendees:': attendees && shorten(attendees, 300),
           'Agenda:': agenda,
         }}
       />

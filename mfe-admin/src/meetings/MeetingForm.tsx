@@ -12,7 +12,7 @@ export function MeetingForm({ note }: { note?: MeetingNote }) {
     <FormDialog
       form={{ ...form, isDirty: form.isDirty || files.left > 0 }}
       title={note ? 'Edit Meeting Notes' : 'New Meeting Notes'}
-      submitLabel={isSaved ? 'Save Meeting Notes' : 'Create Meeting Notes'}
+      submitLabel={isSaved ? 'Save Notes' : 'Create Notes'}
       onClose={() => {
         files.forget();
         close();

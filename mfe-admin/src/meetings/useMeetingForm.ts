@@ -45,6 +45,7 @@ function useStored(opened?: MeetingNote) {
  */
 export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => void) {
   const [note, setSaved] = useStored(opened);
+  const wasAttached = opened?.content === MINUTES_ATTACHED;
   const name = `meeting:${note?.id ?? 'new'}`;
 
   const files = useFiles<{ id: string }>(name, {
@@ -73,7 +74,8 @@ export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => vo
     toInput: (values) => (values.isAttached ? { ...values, content: MINUTES_ATTACHED } : values),
     async run(body): Promise<void> {
       const hasFile = files.uploads.length > 0 || Boolean(body.pdfUrl ?? note?.documentCount);
-      if (form.values.isAttached && !hasFile)
+      // A file that has since been removed must not keep anyone from correcting or hiding the note.
+ if (form.values.isAttached && !wasAttached && !hasFile)
         throw badInput({ files: 'Choose the file that holds the minutes' });
       const { id } = note && !form.isDirty ? note : await save(body);
       await files.send({ id }, 'The notes are saved, but not every file was uploaded. Save again to retry');
@@ -85,7 +87,7 @@ export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => vo
 
   // Minutes that are already attached stay the minutes when other files join them.
   const needsMinutes =
-    form.values.isAttached && !(opened?.content === MINUTES_ATTACHED && opened.documentCount > 0);
+    form.values.isAttached && !(wasAttached && opened.documentCount > 0);
   const minutesFile: File | undefined = needsMinutes ? files.uploads[0]?.file : undefined;
 
   return { form, files, minutesFile, isSaved: Boolean(note) };

@@ -8,10 +8,9 @@ export function Byline({
 }) {
   return (
     <p className="row byline">
-      <MeetingBadges of={of} />
-      <span>
-        <time dateTime={of.meetingDate}>{formatLongDate(of.meetingDate)}</time>
-        {of.duration && ` · ${of.duration}`}
+      <time dateTime={of.meetingDate}>{formatLongDate(of.meetingDate)}</time>
+      <span className="row">
+        <MeetingBadges of={of} /> {of.duration}
       </span>
     </p>
   );

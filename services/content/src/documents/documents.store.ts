@@ -74,10 +74,13 @@ export function createDocumentStore(database: Database) {
       );
     },
 
-    ofMeetings: async (caller: Caller, notes: { id: string }[]) =>
-      (await visibleTo(caller)
-        .whereRaw('"meetingNoteId" = any(?)', [notes.map(({ id }) => id)])
-        .orderByRaw(NEWEST_FIRST)) as DocumentRow[],
+    /** Reads those of many notes at once, and hands them out by note. */
+    async ofMeetings(caller: Caller, notes: { id: string }[]) {
+      const byNote = new Map<string | null, DocumentRow[]>(notes.map(({ id }) => [id, []]));
+      const query = visibleTo(caller).whereRaw('"meetingNoteId" = any(?)', [notes.map(({ id }) => id)]);
+      for (const row of (await query.orderByRaw(NEWEST_FIRST)) as DocumentRow[]) byNote.get(row.meetingNoteId)?.push(row);
+      return (note: { id: string }) => byNote.get(note.id) ?? [];
+    },
 
     getByFile: (caller: Caller, objectPath: string) =>
       oneOf(documents, visibleTo(caller).where({ objectPath })),

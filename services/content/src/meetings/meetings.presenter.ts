@@ -2,10 +2,9 @@ import { downloadPath, toInstant, type MeetingNote } from '@cairn/contracts';
 import type { DocumentRow } from '../documents/documents.store';
 import type { MeetingRow } from './meetings.store';
 
-/** `documents` are those that the caller may see, newest first. They may be of other notes too. */
+/** `documents` are those that the caller may see, newest first. */
 export function presentMeeting(row: MeetingRow, documents: DocumentRow[]): MeetingNote {
-  const own = documents.filter(({ meetingNoteId }) => meetingNoteId === row.id);
-  const minutes = own.find(
+  const minutes = documents.find(
     ({ category, mimeType }) => category === 'minutes' && mimeType === 'application/pdf',
   );
   return {
@@ -21,7 +20,7 @@ export function presentMeeting(row: MeetingRow, documents: DocumentRow[]): Meeti
     agendaItems: row.agendaItems,
     pdfUrl: row.pdfUrl,
     recordingUrl: row.recordingUrl,
-    documentCount: own.length,
+    documentCount: documents.length,
     minutesPath: minutes ? downloadPath(minutes.objectPath) : null,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,

@@ -9,7 +9,7 @@ export function meetingHandlers({ database }: Runtime): Handlers<keyof typeof me
   const documents = createDocumentStore(database);
 
   const present = async (caller: Caller, row: MeetingRow) =>
-    presentMeeting(row, await documents.ofMeetings(caller, [row]));
+    presentMeeting(row, (await documents.ofMeetings(caller, [row]))(row));
 
   return {
     'GET /api/meeting-notes': async ({ caller, query }) => {
@@ -17,8 +17,8 @@ export function meetingHandlers({ database }: Runtime): Handlers<keyof typeof me
         throw badInput({ endDate: 'endDate must not be before startDate' });
       }
       const page = await meetings.list(caller, query);
-      const attached = await documents.ofMeetings(caller, page.items);
-      return mapPage(page, (row) => presentMeeting(row, attached));
+      const documentsOf = await documents.ofMeetings(caller, page.items);
+      return mapPage(page, (row) => presentMeeting(row, documentsOf(row)));
     },
 
     'GET /api/meeting-years': ({ caller }) => meetings.years(caller),
