@@ -75,7 +75,7 @@ export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => vo
     async run(body): Promise<void> {
       const hasFile = files.uploads.length > 0 || Boolean(body.pdfUrl ?? note?.documentCount);
       // A file that has since been removed must not keep anyone from correcting or hiding the note.
- if (form.values.isAttached && !wasAttached && !hasFile)
+      if (form.values.isAttached && !wasAttached && !hasFile)
         throw badInput({ files: 'Choose the file that holds the minutes' });
       const { id } = note && !form.isDirty ? note : await save(body);
       await files.send({ id }, 'The notes are saved, but not every file was uploaded. Save again to retry');
@@ -86,8 +86,7 @@ export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => vo
   });
 
   // Minutes that are already attached stay the minutes when other files join them.
-  const needsMinutes =
-    form.values.isAttached && !(wasAttached && opened.documentCount > 0);
+  const needsMinutes = form.values.isAttached && !(wasAttached && opened.documentCount > 0);
   const minutesFile: File | undefined = needsMinutes ? files.uploads[0]?.file : undefined;
 
   return { form, files, minutesFile, isSaved: Boolean(note) };

@@ -4,8 +4,8 @@ import { boardMembers } from '../board/board.store';
 import { documents } from '../documents/documents.store';
 import { events } from '../events/events.store';
 import { eventSeries } from '../events/series/series.store';
-import { meetingNotes } from '../meetings/meetings.store';
 import { localLinks } from '../links/links.store';
+import { meetingNotes } from '../meetings/meetings.store';
 import { projectUpdates } from '../projects/project-updates.store';
 import { projects } from '../projects/projects.store';
 
