@@ -15,11 +15,11 @@ export async function rehomeDocuments({ transaction, update }: Writer, displaced
 
   for (const { id, eventId } of homeless) {
     const { seriesId, title, eventDate } = byId.get(eventId as string) as EventRow;
-    const nearest = (await visibleEvents(transaction)
+    const nearest = await visibleEvents(transaction)
       // A series that was cut in two, here or in another calendar, goes on under the same title.
       .whereRaw('("seriesId" = ? or title = ?)', [seriesId, title])
       .orderByRaw('abs(extract(epoch from "eventDate" - ?)), "eventDate" desc, id', [eventDate])
-      .first('id')) as { id: string } | undefined;
+      .first<{ id: string } | undefined>('id');
     if (nearest) await update(documents, { where: { id }, set: { eventId: nearest.id } });
   }
 }

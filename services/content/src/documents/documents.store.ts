@@ -78,7 +78,7 @@ export function createDocumentStore(database: Database) {
     async ofMeetings(caller: Caller, notes: { id: string }[]) {
       const byNote = new Map<string | null, DocumentRow[]>(notes.map(({ id }) => [id, []]));
       const query = visibleTo(caller).whereRaw('"meetingNoteId" = any(?)', [notes.map(({ id }) => id)]);
-      for (const row of (await query.orderByRaw(NEWEST_FIRST)) as DocumentRow[])
+      for (const row of await query.orderByRaw(NEWEST_FIRST).select<DocumentRow[]>())
         byNote.get(row.meetingNoteId)?.push(row);
       return (note: { id: string }) => byNote.get(note.id) ?? [];
     },

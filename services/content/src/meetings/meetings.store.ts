@@ -43,7 +43,7 @@ export function createMeetingStore(database: Database) {
 
     async years(caller: Caller) {
       const year = database.raw('extract(year from "meetingDate")::int as year');
-      const rows = (await visibleTo(caller).distinct(year)) as { year: number }[];
+      const rows = await visibleTo(caller).distinct<{ year: number }[]>(year);
       const thisYear = Number(dayOf(Date.now()).slice(0, 4));
       return [...new Set([thisYear, ...rows.map((row) => row.year)])].sort((a, b) => b - a);
     },
