@@ -22,10 +22,8 @@ async function startMailServer() {
         disabledCommands: ['STARTTLS'],
         disableReverseLookup: true,
         closeTimeout: 100,
-        onRcptTo({ address }, _, done) {
-          const responseCode = mail.refusals[address];
-          done(responseCode && Object.assign(new Error('Not here'), { responseCode }));
-        },
+        onMailFrom: admit,
+        onRcptTo: admit,
         async onData(stream, { envelope }, done) {
           const addresses = {
             from: envelope.mailFrom.address,
@@ -56,16 +54,20 @@ async function startMailServer() {
       return theirs()[count - 1];
     },
   };
+  function admit({ address }, _, done) {
+    const responseCode = mail.refusals[address];
+    done(responseCode && Object.assign(new Error('Not here'), { responseCode }));
+  }
   await mail.start();
   onTestFinished(mail.stop);
   return mail;
 }
 
-/** A site for this one test, with a mail server. `settings` is as for `ownSite`. */
-export async function siteWithMail({ settings = {}, ...options } = {}) {
+/** A site for this one test, with a mail server. `settings` is as for `ownSite`. The server accepts no `login`. */
+export async function siteWithMail({ settings = {}, login = '', ...options } = {}) {
   const mail = await startMailServer();
   const withMail = async (defaults) => ({
-    SMTP_URL: `smtp://127.0.0.1:${mail.port}`,
+    SMTP_URL: `smtp://${login}127.0.0.1:${mail.port}`,
     MAIL_FROM: 'site@example.org',
     ...(typeof settings === 'function' ? await settings(defaults) : settings),
   });

@@ -18,15 +18,15 @@ export function BoardAdminPage() {
     <>
       <PageHeading
         title="Board Management"
-        subtitle="Introduce the board to residents. They see its members in this order."
+        subtitle="Residents see the members in this order."
         action={create('New Board Member')}
       />
       <QueryState query={useQuery(membersQuery)} failure="Failed to fetch board members">
         {(members) =>
           members.length === 0 ? (
             <EmptyState title="No board members yet" action={create('Create First Board Member')}>
-              Residents can then write to each of you without seeing your email. To let someone sign in, add
-              them under Users.
+              Add yourselves, and residents can write to each of you without seeing your email. To let someone
+              sign in, add them under Users.
             </EmptyState>
           ) : (
             <ol className="records members">

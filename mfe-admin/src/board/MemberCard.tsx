@@ -20,7 +20,7 @@ export function MemberCard({ member, place, places }: MemberCardProps) {
         <Avatar name={name} src={profileImageUrl} isLarge />
         <div>
           <h2>{name}</h2>
-          <p>
+          <p className="row">
             {position} {!isActive && <Badge icon="pause">Inactive</Badge>}
           </p>
         </div>

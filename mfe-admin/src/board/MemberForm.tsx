@@ -60,7 +60,7 @@ export function MemberForm({ member }: { member?: BoardMember }) {
       <TextField
         {...field('email')}
         label="Email"
-        hint="Residents’ messages to this member go here."
+        hint="Residents’ messages go here."
         type="email"
         autoComplete="off"
         isOptional
@@ -79,7 +79,7 @@ export function MemberForm({ member }: { member?: BoardMember }) {
         <TextField {...field('termStart')} label="Term start" type="date" isOptional />
         <TextField {...field('termEnd')} label="Term end" type="date" isOptional />
       </div>
-      <CheckboxField {...field('isActive')} label="Active: shown on the public board page" />
+      <CheckboxField {...field('isActive')} label="Active (shown to residents)" />
     </FormDialog>
   );
 }

@@ -50,7 +50,7 @@ export function ContactForm({ memberId, choices = [], onSent }: ContactFormProps
           </Button>
         </div>
       )}
-      {choices.length > 0 ? (
+      {choices.length > 0 && (
         <SelectField
           {...recipient}
           defaultValue={recipient.defaultValue ?? memberId}
@@ -60,19 +60,18 @@ export function ContactForm({ memberId, choices = [], onSent }: ContactFormProps
             ...choices.map(({ id, name, position }): [string, string] => [id, `${name}, ${position}`]),
           ]}
         />
-      ) : (
-        <input type="hidden" name="memberId" value={memberId} />
       )}
       <TextField {...field('senderName')} label="Your name" autoComplete="name" />
       <TextField
         {...field('senderEmail')}
         label="Your email"
-        hint="The answer will come to this address."
+        hint="The answer will go to this address."
         type="email"
         autoComplete="email"
       />
       <TextField {...field('subject')} label="Subject" />
       <TextArea {...field('message')} label="Message" rows={6} />
+      {choices.length === 0 && <input type="hidden" name="memberId" value={memberId} />}
       <label hidden>
         Leave this empty <input name="website" autoComplete="off" />
       </label>

@@ -15,7 +15,7 @@ export { forgetValues, lastPublicWrite, type Revision } from './history';
 export { answerErrors, listen, noSuchRoute, toApiError } from './http';
 export { cancelJobs, failingJobs, type JobFailure, type Jobs } from './jobs';
 export { createLog, reasonOf, watchOutage, type Log } from './log';
-export { layOutMail, type Mail, type Mailbox, type MailOutcome, type SendMail } from './mail';
+export { layOutMail, savedMailPath, type Mail, type Mailbox, type MailOutcome, type SendMail } from './mail';
 export { migrate, type Schema } from './migrations';
 export { openRedis } from './redis';
 export { createRouteTable } from './route-table';

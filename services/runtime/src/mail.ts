@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+
 export interface Mailbox {
   name?: string;
   address: string;
@@ -20,6 +22,9 @@ export type MailOutcome = { state: 'sent' | 'saved' } | { state: 'refused'; reas
 
 /** Throws when trying again may help, which is how a job asks for a retry. */
 export type SendMail = (mail: Mail) => Promise<MailOutcome>;
+
+/** Where a mail goes when no mail server is set. */
+export const savedMailPath = (dataDir: string, id: string) => join(dataDir, 'mail', `${id}.eml`);
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const escaped = (text: string) =>

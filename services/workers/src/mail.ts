@@ -1,8 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import {
   layOutMail,
   reasonOf,
+  savedMailPath,
   type Mailbox,
   type MailOutcome,
   type Runtime,
@@ -61,9 +62,9 @@ export function createMailer({ config, services }: Runtime): SendMail {
     };
 
     if (!server) {
-      const folder = join(dataDir, 'mail');
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      await writeFile(join(folder, `${mail.id}.eml`), (await writer.sendMail(message)).message);
+      const path = savedMailPath(dataDir, mail.id);
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+      await writeFile(path, (await writer.sendMail(message)).message);
       return { state: 'saved' };
     }
     return server.sendMail(message).then(() => ({ state: 'sent' }), refusalOrRetry);

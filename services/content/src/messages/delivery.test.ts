@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { addMember, inbox, sendMessage, whenDelivery } from '@cairn/tests/board';
@@ -62,15 +63,17 @@ describe('the mail', () => {
     expect((await mail.arrivalAt('board@example.org', 2)).text).toContain('wrote to Priya Vale');
   });
 
-  test('is written to the data folder when no mail server is set, and the board is told', async () => {
+  test('with no mail server set is kept in the data folder until the message is deleted', async () => {
     const site = await ownSite();
     await sendMessage(site);
 
     const { id } = await whenDelivery(site, 'no-mail-server');
-    expect(await readFile(join(site.config.dataDir, 'mail', `${id}.eml`), 'utf8')).toContain(
-      'Subject: Culvert on Larch Lane',
-    );
+    const path = join(site.config.dataDir, 'mail', `${id}.eml`);
+    expect(await readFile(path, 'utf8')).toContain('Subject: Culvert on Larch Lane');
     expect((await site.board.get('/api/admin/mail')).body).toEqual({ isDelivered: false });
+
+    await site.board.delete(`/api/admin/messages/${id}`);
+    await expect.poll(() => existsSync(path)).toBe(false);
   });
 });
 
@@ -118,6 +121,17 @@ describe('when it cannot be delivered', () => {
     await retry(site, message);
     await whenDelivery(site, 'sent');
     expect(mail.received).toHaveLength(1);
+  });
+
+  test.each([
+    ['password', 'site:wrong@', 'did not accept the site’s user name and password'],
+    ['own address', '', 'would not take it (550 Not here)'],
+  ])('a refusal of the site’s %s can be mended, so the site keeps trying', async (_, login, problem) => {
+    const { site, mail } = await siteWithMail({ login });
+    mail.refusals['site@example.org'] = 550;
+    await sendMessage(site);
+
+    expect((await whenDelivery(site, 'retrying')).deliveryProblem).toContain(problem);
   });
 
   test('a retry by hand during a slow try makes no second copy', async () => {

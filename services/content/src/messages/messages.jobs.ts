@@ -1,5 +1,14 @@
+import { rm } from 'node:fs/promises';
 import { formatDateTime, type DomainEvent } from '@cairn/contracts';
-import type { Caller, Jobs, Mail, Mailbox, Runtime, SendMail } from '@cairn/runtime';
+import {
+  savedMailPath,
+  type Caller,
+  type Jobs,
+  type Mail,
+  type Mailbox,
+  type Runtime,
+  type SendMail,
+} from '@cairn/runtime';
 import { createBoardStore } from '../board/board.store';
 import { createSettingsStore } from '../settings/settings.store';
 import { createMessageStore, type MessageRow } from './messages.store';
@@ -19,7 +28,7 @@ function mailOf(row: MessageRow, to: Mailbox): Mail {
   };
 }
 
-export function messageJobs({ database, services }: Runtime, sendMail: SendMail): Jobs {
+export function messageJobs({ config, database, services }: Runtime, sendMail: SendMail): Jobs {
   const messages = createMessageStore(database);
   const board = createBoardStore(database);
   const settings = createSettingsStore(database);
@@ -46,5 +55,9 @@ export function messageJobs({ database, services }: Runtime, sendMail: SendMail)
       };
     });
 
-  return { 'message.created': deliver, 'message.retried': deliver };
+  return {
+    'message.created': deliver,
+    'message.retried': deliver,
+    'message.deleted': ({ recordId }) => rm(savedMailPath(config.dataDir, recordId ?? ''), { force: true }),
+  };
 }

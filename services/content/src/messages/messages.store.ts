@@ -89,8 +89,9 @@ export function createMessageStore(database: Database) {
     /** A resident's words do not wait in the bin. History says only who deleted them, and when. */
     erase: (caller: Caller, id: string) =>
       write(database, caller, async (writer) => {
-        await writer.remove(messages, { id });
+        await writer.lock(messages, { id });
         await cancelJobs(writer.transaction, id);
+        await writer.remove(messages, { id });
         await all(writer.transaction).where({ id }).delete();
       }),
   };
