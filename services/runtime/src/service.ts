@@ -94,7 +94,9 @@ export function createService<Name extends ServiceName>(
     if (route.body) await new Promise((resolve) => readJson(request, response, resolve));
     const query = route.query && parseInput(route.query, request.query);
     const body = route.body && parseInput(route.body, request.body);
-    const handle = handlers[key as keyof typeof handlers] as (call: object) => Promise<unknown>;
+    // Widened first: the linter takes many minutes over a cast from the union of every handler.
+    const byKey: Record<string, unknown> = handlers;
+    const handle = byKey[key] as (call: object) => Promise<unknown>;
     const answer = await handle({ params, query, body, caller, request, response });
 
     if (!route.stream || route.response) sendJson(response, responseFor(route, answer));
