@@ -15,7 +15,6 @@ const startsOf = async (event) => (await datesOf(event)).map(({ eventDate }) => 
 const titled = async (title) => (await site.board.get('/api/events')).body.filter((e) => e.title === title);
 const itemOf = (page, text) => page.getByRole('listitem').filter({ hasText: text });
 const choose = (page, name, label) => page.getByRole('combobox', { name }).selectOption({ label });
-const chosen = (page, name) => page.getByRole('combobox', { name }).locator(':checked').textContent();
 
 async function openAt(path, options) {
   const page = await open(site, { isSignedIn: true, timezoneId: 'Pacific/Auckland', ...options });
@@ -43,7 +42,7 @@ test('a board member abroad sets up the second Tuesday of each month, and sees i
   await fillIn(page, { 'Event date': '2083-01-12T19:00' });
   await page.getByLabel('Recurring event').check();
   await choose(page, 'Frequency', 'Monthly');
-  await choose(page, 'Repeats on', 'The second Tuesday of each month');
+  await page.getByRole('radio', { name: 'The second Tuesday of each month' }).check();
   await fillIn(page, { Interval: '', 'Number of events': '' });
   await see(page, '5 events in all, the last on Tuesday, May 11, 2083.');
   await expectAccessible(page);
@@ -54,6 +53,7 @@ test('a board member abroad sets up the second Tuesday of each month, and sees i
   await see(itemOf(page, 'Board meeting'), '7:00 PM – 8:30 PM PST');
   await expectAccessible(page);
   expect((await titled('Board meeting'))[3].eventDate).toBe('2083-04-14T02:00:00.000Z');
+  await press(page, 'Admin Menu');
   await follow(page, 'Dashboard');
   await page.getByRole('link', { name: '5 Upcoming Events' }).waitFor();
 });
@@ -64,7 +64,7 @@ test('the form says when months are skipped, and makes a single event repeat on 
   await page.getByLabel('Recurring event').check();
   await choose(page, 'Frequency', 'Monthly');
   await see(page, 'Short months are skipped');
-  await choose(page, 'Repeats on', 'The last day of each month');
+  await page.getByRole('radio', { name: 'The last day of each month' }).check();
   await see(page, 'Sunday, February 28, 2083');
 
   await choose(page, 'Frequency', 'Weekly');
@@ -120,10 +120,10 @@ test('a stored rule is read back in words, and moves with the date of the whole 
   });
   const page = await openForm(event, { expected: [/status of 404/] });
   await page.getByLabel('All events in the series').check();
-  expect(await chosen(page, 'Repeats on')).toBe('The second Tuesday of each month');
+  await page.getByRole('radio', { name: 'The second Tuesday of each month', checked: true }).waitFor();
 
   await fillIn(page, { 'Event date': '2083-01-21T19:00' });
-  expect(await chosen(page, 'Repeats on')).toBe('The third Thursday of each month');
+  await page.getByRole('radio', { name: 'The third Thursday of each month', checked: true }).waitFor();
   await submit(page, 'Update Series');
   expect(await startsOf(event)).toEqual(['2083-01-22T03:00', '2083-02-19T03:00']);
 });

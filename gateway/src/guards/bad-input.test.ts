@@ -70,7 +70,7 @@ describe.each(writes)('%s', (key) => {
     const deep = `{"${fieldsOf(key)[0]}": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
     expect(await raw(deep)).toMatchObject({
       status: 400,
-      message: expect.stringMatching(/nested too deeply|must be text/),
+      message: expect.stringMatching(/nested too deeply|must be (text|one of)|is required/),
     });
   });
 
@@ -87,7 +87,9 @@ describe.each(writes)('%s', (key) => {
   test('names every field that holds a NUL', async () => {
     const { status, fields } = await refusal(key, { json: everyField('snow\0fall') });
     // A password that is only checked, never stored, is simply wrong.
-    const named = fieldsOf(key).filter((field) => `${key} ${field}` !== 'POST /api/login password');
+    const isOnlyChecked = (field) =>
+      field === 'currentPassword' || `${key} ${field}` === 'POST /api/login password';
+    const named = fieldsOf(key).filter((field) => !isOnlyChecked(field));
 
     expect([status, Object.keys(fields).sort()]).toEqual([400, named.sort()]);
   });
@@ -130,14 +132,14 @@ test.each([
 
 describe('addresses', () => {
   const withIds = outside.filter((key) => key.includes('/:') && key !== 'PUT /api/uploads/:key');
-  const json = { title: 'Title', content: 'Words', fileName: 'map.pdf', objectPath: 'key' };
+  const json = { title: 'Title', content: 'Words', fileName: 'map.pdf', objectPath: 'key', direction: 'up' };
   const withLastId = (key, id) =>
     refusal(key, routes[key].body && { json }, { [key.match(/\w+(?=[^:]*$)/)[0]]: id });
 
   test.each(withIds)('%s tells an unknown id from one that cannot be read', async (key) => {
     expect(await withLastId(key, 'unknown')).toEqual({
       status: 404,
-      message: expect.stringMatching(/^\w+ not found$/),
+      message: expect.stringMatching(/^[\w ]+ not found$/),
     });
     for (const id of ['%00', '%E0%A4', '%zz']) {
       expect(await withLastId(key, id)).toEqual({

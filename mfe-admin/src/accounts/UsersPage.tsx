@@ -1,5 +1,6 @@
-import { Button, EmptyState, PagedList, PageHeading, Section, useDialog, usePaging } from '@cairn/ui';
+import { EmptyState, PagedList, PageHeading, Section, useDialog, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { CreateButton } from '../frame/CreateButton';
 import { EditDialog } from '../frame/EditDialog';
 import { accountQuery, usersQuery } from './accounts.queries';
 import { AddUserForm } from './AddUserForm';
@@ -13,25 +14,23 @@ export function UsersPage() {
   const paging = usePaging(50);
   const query = useQuery(usersQuery(paging));
   const dialog = useDialog();
-  const create = (label: string) => (
-    <Button icon="plus" onClick={() => dialog.open('new')}>
-      {label}
-    </Button>
-  );
 
   return (
     <>
       <PageHeading
         title="User Management"
         subtitle="Everyone here can sign in and change anything on the site."
-        action={create('Add User')}
+        action={<CreateButton>Add User</CreateButton>}
       />
       <div className="stack-wide">
         <Section title={query.data ? `Board Members (${query.data.total})` : 'Board Members'}>
           <PagedList query={query} paging={paging} failure="Failed to fetch users">
             {(users) =>
               users.length === 0 ? (
-                <EmptyState title="No board members found" action={create('Create First User')} />
+                <EmptyState
+                  title="No board members found"
+                  action={<CreateButton>Create First User</CreateButton>}
+                />
               ) : (
                 <UsersTable users={users} />
               )

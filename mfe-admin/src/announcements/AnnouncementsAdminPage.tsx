@@ -1,7 +1,8 @@
 import { announcementStatus } from '@cairn/contracts';
-import { Button, EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
+import { EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { DocumentsDialog } from '../documents/DocumentsDialog';
+import { CreateButton } from '../frame/CreateButton';
 import { EditDialog } from '../frame/EditDialog';
 import { AnnouncementCards } from './AnnouncementCards';
 import { AnnouncementForm } from './AnnouncementForm';
@@ -11,25 +12,23 @@ export function AnnouncementsAdminPage() {
   const paging = usePaging(20);
   const query = useQuery(announcementsQuery(paging));
   const dialog = useDialog();
-  const create = (label: string) => (
-    <Button icon="plus" onClick={() => dialog.open('new')}>
-      {label}
-    </Button>
-  );
 
   return (
     <>
       <PageHeading
         title="Announcement Management"
         subtitle="Tell residents what is happening. All times are Pacific Time (PST/PDT)."
-        action={create('Create Announcement')}
+        action={<CreateButton>Create Announcement</CreateButton>}
       />
       <PagedList query={query} paging={paging} failure="Failed to fetch announcements">
         {(announcements) => (
           <>
             <AnnouncementCards key={paging.offset} announcements={announcements} />
             {announcements.length === 0 && (
-              <EmptyState title="No announcements yet" action={create('Create First Announcement')}>
+              <EmptyState
+                title="No announcements yet"
+                action={<CreateButton>Create First Announcement</CreateButton>}
+              >
                 Publish one now, schedule it for later, or keep it as a draft. The newest three appear on the
                 home page.
               </EmptyState>

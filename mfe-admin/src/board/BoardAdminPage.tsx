@@ -1,5 +1,6 @@
-import { Button, EmptyState, PageHeading, QueryState, useDialog } from '@cairn/ui';
+import { EmptyState, PageHeading, QueryState, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { CreateButton } from '../frame/CreateButton';
 import { EditDialog } from '../frame/EditDialog';
 import { memberQuery, membersQuery } from './board.queries';
 import { MemberCard } from './MemberCard';
@@ -8,23 +9,21 @@ import './board.css';
 
 export function BoardAdminPage() {
   const dialog = useDialog();
-  const create = (label: string) => (
-    <Button icon="plus" onClick={() => dialog.open('new')}>
-      {label}
-    </Button>
-  );
 
   return (
     <>
       <PageHeading
         title="Board Management"
         subtitle="Residents see the members in this order."
-        action={create('New Board Member')}
+        action={<CreateButton>New Board Member</CreateButton>}
       />
       <QueryState query={useQuery(membersQuery)} failure="Failed to fetch board members">
         {(members) =>
           members.length === 0 ? (
-            <EmptyState title="No board members yet" action={create('Create First Board Member')}>
+            <EmptyState
+              title="No board members yet"
+              action={<CreateButton>Create First Board Member</CreateButton>}
+            >
               Add yourselves, and residents can write to each of you without seeing your email. To let someone
               sign in, add them under Users.
             </EmptyState>

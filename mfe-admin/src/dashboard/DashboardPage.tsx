@@ -67,7 +67,7 @@ export function DashboardPage() {
         title="Admin Dashboard"
         subtitle={`Welcome, ${user?.firstName}. What would you like to do?`}
       />
-      <div className="row">
+      <div className="quick-actions">
         <ButtonLink to="/admin/announcements?dialog=new" icon="plus">
           Create Announcement
         </ButtonLink>

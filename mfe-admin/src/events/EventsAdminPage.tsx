@@ -1,5 +1,6 @@
 import { Button, EmptyState, PagedList, PageHeading, QueryState, useDialog, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { CreateButton } from '../frame/CreateButton';
 import { Tabs, useTab } from '../frame/Tabs';
 import { EventCard } from './EventCard';
 import { EventDialogs } from './EventDialogs';
@@ -7,15 +8,6 @@ import './events.css';
 import { seriesListQuery } from './events.queries';
 
 const TABS = { unfinished: 'Upcoming', past: 'Past' };
-
-function CreateButton({ children }: { children: string }) {
-  const dialog = useDialog();
-  return (
-    <Button icon="plus" onClick={() => dialog.open('new')}>
-      {children}
-    </Button>
-  );
-}
 
 function NothingUpcoming() {
   const past = useQuery(seriesListQuery({ when: 'past', limit: 0 }));

@@ -1,6 +1,7 @@
 import { groupLinks } from '@cairn/contracts';
-import { Button, EmptyState, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
+import { EmptyState, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { CreateButton } from '../frame/CreateButton';
 import { EditDialog } from '../frame/EditDialog';
 import { LinkCard } from './LinkCard';
 import { LinkForm } from './LinkForm';
@@ -8,23 +9,18 @@ import { linkQuery, linksQuery } from './links.queries';
 
 export function LinksAdminPage() {
   const dialog = useDialog();
-  const create = (label: string) => (
-    <Button icon="plus" onClick={() => dialog.open('new')}>
-      {label}
-    </Button>
-  );
 
   return (
     <>
       <PageHeading
         title="Local Links Management"
         subtitle="Point residents to businesses and services nearby."
-        action={create('New Link')}
+        action={<CreateButton>New Link</CreateButton>}
       />
       <QueryState query={useQuery(linksQuery)} failure="Failed to fetch local links">
         {({ items }) =>
           items.length === 0 ? (
-            <EmptyState title="No local links yet" action={create('Create First Link')}>
+            <EmptyState title="No local links yet" action={<CreateButton>Create First Link</CreateButton>}>
               Start with those that matter on a bad day: the fire district, the sheriff and the road report.
             </EmptyState>
           ) : (

@@ -1,7 +1,8 @@
 import { formatDate } from '@cairn/contracts';
-import { Button, EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
+import { EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { DocumentsDialog } from '../documents/DocumentsDialog';
+import { CreateButton } from '../frame/CreateButton';
 import { EditDialog } from '../frame/EditDialog';
 import { MeetingCard } from './MeetingCard';
 import { MeetingForm } from './MeetingForm';
@@ -12,23 +13,21 @@ export function MeetingsAdminPage() {
   const query = useQuery(meetingsQuery(paging));
   const dialog = useDialog();
   const chosen = { query: meetingQuery(dialog.id), failure: 'Failed to fetch meeting notes' };
-  const create = (label: string) => (
-    <Button icon="plus" onClick={() => dialog.open('new')}>
-      {label}
-    </Button>
-  );
 
   return (
     <>
       <PageHeading
         title="Meeting Notes Management"
         subtitle="Keep the record of what was discussed and decided."
-        action={create('New Meeting Notes')}
+        action={<CreateButton>New Meeting Notes</CreateButton>}
       />
       <PagedList query={query} paging={paging} failure="Failed to fetch meeting notes">
         {(notes) =>
           notes.length === 0 ? (
-            <EmptyState title="No meeting notes yet" action={create('Create First Meeting Notes')}>
+            <EmptyState
+              title="No meeting notes yet"
+              action={<CreateButton>Create First Meeting Notes</CreateButton>}
+            >
               Type or paste the minutes, or attach the file that you already have. Notes of a closed session
               can be kept for the board only.
             </EmptyState>

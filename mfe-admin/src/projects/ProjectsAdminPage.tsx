@@ -1,5 +1,6 @@
-import { Button, EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
+import { EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { CreateButton } from '../frame/CreateButton';
 import { EditDialog } from '../frame/EditDialog';
 import { ProjectCard } from './ProjectCard';
 import { ProjectForm } from './ProjectForm';
@@ -9,23 +10,18 @@ export function ProjectsAdminPage() {
   const paging = usePaging(20);
   const query = useQuery(projectsQuery(paging));
   const dialog = useDialog();
-  const create = (label: string) => (
-    <Button icon="plus" onClick={() => dialog.open('new')}>
-      {label}
-    </Button>
-  );
 
   return (
     <>
       <PageHeading
         title="Project Management"
         subtitle="Show residents what is planned, under way and done."
-        action={create('New Project')}
+        action={<CreateButton>New Project</CreateButton>}
       />
       <PagedList query={query} paging={paging} failure="Failed to fetch projects">
         {(projects) =>
           projects.length === 0 ? (
-            <EmptyState title="No projects yet" action={create('Create First Project')}>
+            <EmptyState title="No projects yet" action={<CreateButton>Create First Project</CreateButton>}>
               Each project gets a public page, where you can post updates and upload documents.
             </EmptyState>
           ) : (

@@ -4,7 +4,7 @@ import { DETAILS, differences, pick, withDetails, type Exception, type Plan } fr
 const SCHEDULE = ['recurrence', 'allDay', 'zone', 'start', 'length'] as const;
 
 /** The file as it was at the last import, and as it is now. */
-export interface FileVersions {
+interface FileVersions {
   was: Plan;
   is: Plan;
 }

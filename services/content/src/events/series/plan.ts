@@ -88,7 +88,7 @@ function usualTiming({ zone, start, length, allDay }: Plan, slot: Slot): Timing 
   return { eventDate, endDate, allDay };
 }
 
-export function usualDetails({ details, laterDetails }: Plan, slot: Slot): Details {
+function usualDetails({ details, laterDetails }: Plan, slot: Slot): Details {
   return laterDetails.reduce(
     (usual, [from, later]) => (from <= slot ? { ...usual, ...later } : usual),
     details,
