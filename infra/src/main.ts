@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { SetupError } from '@cairn/runtime';
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
+import { PART_NAMES, type PartName } from './apart/parts';
+import { servePart } from './apart/serve';
 import { loadConfig } from './environment';
 import { runSite } from './run-site';
 
@@ -22,6 +24,20 @@ program
   .command('demo')
   .description('run a fictional association, in a data folder of its own')
   .action(async () => (await import('./demo/demo')).runDemo(loadConfig(), build));
+
+program
+  .command('serve')
+  .description('run one part of the site, of which any number may run')
+  .addArgument(new Argument('<part>').choices(PART_NAMES))
+  .action((part: PartName) => servePart(part, loadConfig(), build));
+
+program
+  .command('migrate')
+  .description('bring the database up to date, as every start does')
+  .action(async () => {
+    await (await import('./with-database')).withDatabase(loadConfig(), () => Promise.resolve());
+    console.log('The database is up to date.');
+  });
 
 program
   .command('import')

@@ -4,6 +4,7 @@ import type { Build } from '@cairn/gateway';
 import { createLog, type Config, type Runtime, type SiteConfig } from '@cairn/runtime';
 import { checkServers } from './check-servers';
 import { offerFirstAccount } from './first-account';
+import { untilInterrupted } from './interruption';
 import { keptSecret } from './kept-secret';
 import { lockDataDir } from './local/data-lock';
 import { startPrivateServers } from './local/private-servers';
@@ -12,15 +13,6 @@ import { startParts } from './site';
 import { createTeardown } from './teardown';
 
 const say = (line: string) => console.log(line);
-
-function untilInterrupted() {
-  const controller = new AbortController();
-  // Not `once`: npm passes Ctrl-C on, so it can arrive twice, and the second must not cut the stop short.
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => controller.abort());
-  // The terminal or the pipe may close first.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  return controller.signal;
-}
 
 /**
  * Runs the site, with whichever private servers it needs, until it is told to stop.

@@ -8,7 +8,7 @@ import { ownSite } from './site';
  * A real SMTP server on loopback. `received` holds parsed mails, each with its `envelope`.
  * `refusals` maps an address to the code that it gets.
  */
-async function startMailServer() {
+export async function startMailServer() {
   let server;
   let held;
   const mail = {

@@ -50,6 +50,8 @@ export async function runDemo(config: Config, build: Build) {
     smtpUrl: undefined,
     admin: undefined,
     secret: undefined,
+    serviceUrls: config.serviceUrls,
+    isPublicUrlSet: config.isPublicUrlSet,
   };
   return runSite({ ...unset, host, port, publicUrl, trustProxy, mailFrom, dataDir }, build, welcome);
 }

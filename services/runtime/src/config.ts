@@ -19,6 +19,14 @@ const address = (scheme: RegExp, example: string) =>
     abort: true,
   });
 
+const replicas = z
+  .string()
+  .transform((list) => list.split(',').flatMap((url) => url.trim() || []))
+  .refine(
+    (urls) => urls.length > 0 && urls.every((url) => /^http:\/\/[^/?#@]+\/?$/.test(url) && URL.canParse(url)),
+    'must be an address such as http://10.0.0.2:3000, or several with commas between them',
+  );
+
 const httpAddressOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}`;
 
 const isEmail = (value: string) => newAccount.shape.email.safeParse(value).success;
@@ -59,6 +67,9 @@ const variables = z.object({
     .transform(mailboxIn)
     .refine(({ address }) => isEmail(address), 'must be an address, such as Cairn <site@example.org>')
     .optional(),
+  CONTENT_URL: replicas.optional(),
+  DOCUMENTS_URL: replicas.optional(),
+  IDENTITY_URL: replicas.optional(),
   TRUST_PROXY: number(0, 10).default(0),
   SECRET: z.string().min(32, 'must be at least 32 characters').optional(),
 });
@@ -98,11 +109,13 @@ export function readConfig(environment: Record<string, string | undefined>) {
     host: env.HOST,
     port: env.PORT,
     publicUrl: publicUrl.origin,
+    isPublicUrlSet: env.PUBLIC_URL !== undefined,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM ?? { address: `no-reply@${domain}` },
     dataDir: resolve(env.DATA_DIR),
     databaseUrl: env.DATABASE_URL,
     redisUrl: env.REDIS_URL,
+    serviceUrls: { content: env.CONTENT_URL, documents: env.DOCUMENTS_URL, identity: env.IDENTITY_URL },
     trustProxy: env.TRUST_PROXY,
     secret: env.SECRET,
     admin:

@@ -11,6 +11,7 @@ export {
   type Query,
 } from './database';
 export { dispositionOf } from './disposition';
+export { answerHealthOnly } from './health';
 export { forgetValues, lastPublicWrite, type Revision } from './history';
 export { answerErrors, listen, noSuchRoute, toApiError } from './http';
 export { cancelJobs, failingJobs, type JobFailure, type Jobs } from './jobs';

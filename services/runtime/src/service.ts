@@ -15,6 +15,7 @@ import {
 import express, { type Request, type Response } from 'express';
 import type { SiteConfig } from './config';
 import type { Database } from './database';
+import { appWithHealth } from './health';
 import { answerErrors, noSuchRoute, sendJson } from './http';
 import type { Log } from './log';
 import { createRouteTable } from './route-table';
@@ -67,13 +68,7 @@ export function createService<Name extends ServiceName>(
   handlers: Handlers<RoutesOf<Name>>,
 ) {
   const findRoute = createRouteTable(({ service }) => service === name);
-  const app = express().disable('x-powered-by').disable('etag');
-
-  app.get('/healthz', (_, response) => void response.json({ status: 'ok' }));
-  app.get('/readyz', async (_, response) => {
-    await database.raw('select 1');
-    response.json({ status: 'ready' });
-  });
+  const app = appWithHealth(database);
 
   app.use((request, response, next) => {
     response.locals.caller = verifyCall(config.secret, request, request.get(CALL_HEADER));
