@@ -23,7 +23,7 @@ export async function startParts(config: SiteConfig, build: Build, log: Log) {
     const database = openDatabase(config.databaseUrl, log);
     teardown.add(() => database.destroy());
     const urls = {} as Record<ServiceName, string>;
-    const services = createServiceClient(config.secret, (name) => urls[name]);
+    const services = createServiceClient(config.secret, (name) => [urls[name]], log);
     const runtime: Runtime = { config, database, services, log };
 
     const apps = {

@@ -1,12 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { errorFrom, unavailable } from '@cairn/contracts';
-import { bodyOf, responseTo, type ServiceClient } from '@cairn/runtime';
+import { bodyOf, type ServiceClient } from '@cairn/runtime';
 import type { Visit } from '../sign-in/sessions';
+import { resuming } from './resuming';
 
 const DOWNLOAD_DEADLINE_MS = 9000;
-// Longer than storage may take to keep an upload, and than a weak signal takes to empty a buffer.
-const IDLE_MS = 300_000;
 
 // Only what is named passes, so no outside header can speak for the gateway.
 const UPLOADING = ['content-length', 'content-type'];
@@ -30,17 +29,14 @@ export async function pipeThrough(
   const { method, url } = request;
   const isUpload = method === 'PUT' || method === 'POST';
   const headers = pick(request.headers, isUpload ? UPLOADING : DOWNLOADING);
-  const outgoing = services.open({ method, url, headers }, caller);
-  const giveUp = () => outgoing.destroy(new Error('The service did not answer'));
-  outgoing.setTimeout(isUpload ? IDLE_MS : DOWNLOAD_DEADLINE_MS, giveUp);
-  response.on('close', () => {
-    if (!response.writableFinished || !outgoing.writableEnded) outgoing.destroy();
-  });
-  if (isUpload) request.pipe(outgoing);
-  else outgoing.end();
+  const hangUp = new AbortController();
+  response.on('close', () => hangUp.abort());
+  const call = { method, url, headers, signal: hangUp.signal };
 
   try {
-    const answer = await responseTo(outgoing).catch((error: unknown) => Promise.reject(unavailable(error)));
+    const answer = await (isUpload
+      ? services.open({ ...call, body: request }, caller)
+      : services.open(call, caller, DOWNLOAD_DEADLINE_MS));
     const status = answer.statusCode ?? 503;
     // The file may be one that only the board sees, and an outage hid who is asking.
     if (status === 404 && isUnchecked) {
@@ -51,10 +47,12 @@ export async function pipeThrough(
     if (status >= 400 && method !== 'HEAD') throw errorFrom({ status, body: await bodyOf(answer) });
     // A PUT only stores bytes, which no page shows until they are recorded.
     if (method === 'POST') await afterWrite();
-    outgoing.setTimeout(IDLE_MS);
-    await pipeline(answer, response.writeHead(status, pick(answer.headers, OUTWARD)));
+    const bytes = resuming(answer, (rest, deadlineMs) =>
+      services.open({ ...call, headers: rest }, caller, deadlineMs),
+    );
+    await pipeline(bytes, response.writeHead(status, pick(answer.headers, OUTWARD)));
   } finally {
     // A sender that is refused halfway only hears why if the rest is read.
-    request.unpipe(outgoing).resume();
+    request.unpipe().resume();
   }
 }

@@ -9,6 +9,9 @@ import { startWorkers } from '@cairn/workers';
 export const PART_NAMES = ['gateway', 'content', 'documents', 'identity', 'workers'] as const;
 export type PartName = (typeof PART_NAMES)[number];
 
+/** How long requests and jobs under way may go on after SIGTERM. Other replicas take the new ones meanwhile. */
+export const DRAIN_MS = 25_000;
+
 interface Part {
   handler: RequestListener;
   stop?: () => unknown;
@@ -19,5 +22,8 @@ export const PARTS: Record<PartName, (runtime: Runtime, build: Build) => Part | 
   content: (runtime) => ({ handler: createContentService(runtime) }),
   documents: async (runtime) => ({ handler: await createDocumentsService(runtime) }),
   identity: (runtime) => ({ handler: createIdentityService(runtime) }),
-  workers: async (runtime) => ({ ...(await startWorkers(runtime)), handler: answerHealthOnly(runtime) }),
+  async workers(runtime) {
+    const workers = await startWorkers(runtime);
+    return { handler: answerHealthOnly(runtime), stop: () => workers.stop(DRAIN_MS) };
+  },
 };

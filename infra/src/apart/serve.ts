@@ -17,10 +17,11 @@ import { untilInterrupted } from '../interruption';
 import { migrateAll } from '../migrate-all';
 import { checkPublicPort, openPublicPort } from '../public-port';
 import { createTeardown } from '../teardown';
-import { PARTS, type PartName } from './parts';
+import { DRAIN_MS, PARTS, type PartName } from './parts';
 import { requireSharedSettings } from './settings';
 
 const RETRY_MS = 500;
+const HAND_OVER_MS = 1000;
 
 /** Tries until it works, and logs each new reason why it does not. */
 async function waitFor<Result>(what: string, attempt: () => Promise<Result>, log: Log, signal: AbortSignal) {
@@ -65,13 +66,14 @@ export async function servePart(name: PartName, given: Config, build: Build) {
     await migrateAll(config.databaseUrl, log);
     const database = openDatabase(config.databaseUrl, log);
     teardown.add(() => database.destroy());
-    const services = createServiceClient(config.secret, (service) => config.serviceUrls[service][0] ?? '');
+    const services = createServiceClient(config.secret, (service) => config.serviceUrls[service], log);
     teardown.add(services.close);
     const runtime: Runtime = { config, database, services, log };
 
     const part = await PARTS[name](runtime, build);
     teardown.add(() => part.stop?.());
-    teardown.add((await openPublicPort(config, part.handler)).close);
+    const server = await openPublicPort(config, part.handler);
+    teardown.add(() => server.close({ handOverMs: HAND_OVER_MS, drainMs: DRAIN_MS }));
     log.info({ host: config.host, port: config.port }, 'Ready');
 
     if (name === 'gateway') await welcome(runtime, signal);

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { responseTo, type Runtime } from '@cairn/runtime';
+import type { Runtime } from '@cairn/runtime';
 
 /** The routes stamp everything with the present, so the past is written in afterwards. */
 export function backdate(
@@ -15,7 +15,5 @@ export function backdate(
 /** Sends bytes to an upload address, as a browser would. */
 export async function sendTo({ services }: Runtime, uploadURL: string, bytes: Buffer | string) {
   const { pathname, search } = new URL(uploadURL);
-  await text(
-    await responseTo(services.open({ method: 'PUT', url: pathname + search, headers: {} }, {}).end(bytes)),
-  );
+  await text(await services.open({ method: 'PUT', url: pathname + search, body: bytes }, {}));
 }

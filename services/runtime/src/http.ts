@@ -3,9 +3,8 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { ApiError, isApiError, unavailable, type ApiResponse } from '@cairn/contracts';
 import type { ErrorRequestHandler, Response } from 'express';
+import { prepareToDrain } from './drain';
 import type { Log } from './log';
-
-const DRAIN_MS = 5000;
 
 export async function listen(handler: RequestListener, host: string, port: number) {
   const server = createServer(
@@ -13,18 +12,9 @@ export async function listen(handler: RequestListener, host: string, port: numbe
     { requestTimeout: 3_600_000, headersTimeout: 30_000, keepAliveTimeout: 65_000 },
     handler,
   );
+  const close = prepareToDrain(server);
   await once(server.listen(port, host), 'listening');
-  return {
-    port: (server.address() as AddressInfo).port,
-    /** Lets requests under way finish, for a few seconds. */
-    async close() {
-      const idle = setInterval(() => server.closeIdleConnections(), 50);
-      const impatience = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-      await new Promise((resolve) => server.close(resolve));
-      clearInterval(idle);
-      clearTimeout(impatience);
-    },
-  };
+  return { port: (server.address() as AddressInfo).port, close };
 }
 
 export function sendJson(response: Response, { status, body, total }: ApiResponse) {

@@ -30,7 +30,7 @@ export {
   type Runtime,
   type SignedInCaller,
 } from './service';
-export { bodyOf, createServiceClient, responseTo, type ServiceClient } from './service-client';
+export { bodyOf, createServiceClient, type ServiceClient } from './service-client';
 export { SetupError } from './setup-error';
 export { isSameSecret, sign } from './signing';
 export type { Caller, StoredRow, Table } from './table';

@@ -1,10 +1,4 @@
-import {
-  Agent,
-  request,
-  type ClientRequest,
-  type IncomingMessage,
-  type OutgoingHttpHeaders,
-} from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import {
   ApiError,
@@ -14,23 +8,14 @@ import {
   type ApiResponse,
   type ServiceName,
 } from '@cairn/contracts';
+import type { Log } from './log';
+import { callAnyOf, noAnswer, type Call } from './replicas/call';
+import { followReplicas, type Replicas, type Resolve } from './replicas/replicas';
 import { createRouteTable } from './route-table';
 import { CALL_HEADER, signCall } from './signing';
 import type { Caller } from './table';
 
 const DEADLINE_MS = 8000;
-
-interface StreamRequest {
-  method: string;
-  url: string;
-  headers: OutgoingHttpHeaders;
-}
-
-export function responseTo(outgoing: ClientRequest) {
-  return new Promise<IncomingMessage>((resolve, reject) =>
-    outgoing.on('response', resolve).on('error', reject),
-  );
-}
 
 /** The JSON of a service's answer. Some answers have none. */
 export async function bodyOf(response: IncomingMessage): Promise<unknown> {
@@ -49,34 +34,43 @@ function toJson(body: unknown) {
   }
 }
 
-/** Signed calls to the services. `urlOf` is asked on each call, so parts may start in any order. */
-export function createServiceClient(secret: string, urlOf: (service: ServiceName) => string) {
-  const agent = new Agent({ keepAlive: true, timeout: 60_000 });
+async function readWhole(answer: IncomingMessage): Promise<ApiResponse> {
+  const total = answer.headers['x-total-count'];
+  return {
+    status: answer.statusCode ?? 503,
+    body: await bodyOf(answer),
+    total: total ? Number(total) : undefined,
+  };
+}
+
+/** Signed calls to the services. `urlsOf` is asked at a service's first call, so parts may start in any order. */
+export function createServiceClient(
+  secret: string,
+  urlsOf: (service: ServiceName) => string[],
+  log: Log,
+  resolve?: Resolve,
+) {
   const findRoute = createRouteTable(({ service }) => service !== 'gateway');
+  const followed: Partial<Record<ServiceName, Replicas>> = {};
 
-  function open({ method, url, headers }: StreamRequest, caller: Caller) {
-    const service = findRoute(method, url)?.route.service;
-    if (!service || service === 'gateway') throw new Error(`No service answers ${method} ${url}`);
-    const signed = { ...headers, [CALL_HEADER]: signCall(secret, { method, url }, caller) };
-    return request(urlOf(service), { method, path: url, headers: signed, agent });
-  }
+  /** Whatever `read` does counts as part of the call, and so is tried again with it. */
+  async function make<Result>(
+    call: Call,
+    caller: Caller,
+    read: (answer: IncomingMessage) => Result | Promise<Result>,
+    deadlineMs?: number,
+  ) {
+    const service = findRoute(call.method, call.url)?.route.service;
+    if (!service || service === 'gateway') throw new Error(`No service answers ${call.method} ${call.url}`);
+    const replicas = (followed[service] ??= followReplicas(urlsOf(service), log.child({ service }), resolve));
+    const headers = { ...call.headers, [CALL_HEADER]: signCall(secret, call, caller) };
 
-  async function send({ method, url, body }: ApiRequest, caller: Caller): Promise<ApiResponse> {
-    const payload = toJson(body);
-    const headers = { 'content-type': 'application/json', 'content-length': Buffer.byteLength(payload) };
-    const outgoing = open({ method, url, headers }, caller);
-    const deadline = setTimeout(() => outgoing.destroy(new Error('The service did not answer')), DEADLINE_MS);
+    const ending = new AbortController();
+    const deadline = deadlineMs ? setTimeout(() => ending.abort(noAnswer()), deadlineMs) : undefined;
+    if (call.signal?.aborted) ending.abort();
+    call.signal?.addEventListener('abort', () => ending.abort());
     try {
-      const response = await responseTo(outgoing.end(payload));
-      const {
-        statusCode: status = 503,
-        headers: { 'x-total-count': total },
-      } = response;
-      return {
-        status,
-        body: await bodyOf(response),
-        total: total ? Number(total) : undefined,
-      };
+      return await callAnyOf(replicas, { ...call, headers, signal: ending.signal }, read);
     } catch (error) {
       throw unavailable(error);
     } finally {
@@ -84,12 +78,20 @@ export function createServiceClient(secret: string, urlOf: (service: ServiceName
     }
   }
 
+  async function send({ method, url, body }: ApiRequest, caller: Caller) {
+    const json = toJson(body);
+    const headers = { 'content-type': 'application/json', 'content-length': Buffer.byteLength(json) };
+    return make({ method, url, headers, body: json }, caller, readWhole, DEADLINE_MS);
+  }
+
   return {
-    open,
+    /** For the routes that stream: resolves when the answer begins, which the deadline is for. */
+    open: (call: Call, caller: Caller, deadlineMs?: number) =>
+      make(call, caller, (answer) => answer, deadlineMs),
     send,
     /** The typed client, acting for this caller. */
     as: (caller: Caller) => createApi((call) => send(call, caller)),
-    close: () => agent.destroy(),
+    close: () => Object.values(followed).forEach((replicas) => replicas.close()),
   };
 }
 

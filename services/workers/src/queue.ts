@@ -43,9 +43,9 @@ export async function openQueue(redisUrl: string, log: Log, run: (id: string) =>
       queue.addBulk(events.map(({ id, type }) => ({ name: type, data: {}, opts: { jobId: id } }))),
 
     /** A job that is cut short stays in the outbox and runs again. */
-    async close() {
+    async close(drainMs = DRAIN_MS) {
       const closing = Promise.all([worker.close(consumer.status !== 'ready'), queue.close()]);
-      await Promise.race([closing, sleep(DRAIN_MS, undefined, { ref: false })]);
+      await Promise.race([closing, sleep(drainMs, undefined, { ref: false })]);
       producer.disconnect();
       consumer.disconnect();
     },

@@ -35,9 +35,9 @@ export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[]) 
   });
 
   return {
-    async stop() {
+    async stop(drainMs?: number) {
       await relay.stop();
-      await queue.close();
+      await queue.close(drainMs);
     },
   };
 }

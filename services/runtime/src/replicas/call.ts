@@ -1,0 +1,113 @@
+import { request, type ClientRequest, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
+import { Readable } from 'node:stream';
+import type { Replica } from './replica';
+import type { Replicas } from './replicas';
+
+/** How long a call may go unanswered before its replica is asked whether it lives. */
+const PATIENCE_MS = 500;
+/** About eight seconds. This is what ends an upload, which has no deadline of its own. */
+const MOST_SILENT_CHECKS = 5;
+const SEARCH_MS = 7000;
+// Longer than storage may take to keep an upload, and than a weak signal takes to empty a buffer.
+const IDLE_MS = 300_000;
+
+export interface Call {
+  method: string;
+  url: string;
+  headers?: OutgoingHttpHeaders;
+  body?: string | Buffer | Readable;
+  signal?: AbortSignal;
+}
+
+export const noAnswer = () => new Error('The service did not answer');
+
+/** Nothing is written until there is a connection, so that a call which never had one is whole for the next. */
+function send({ host, port, name, agent }: Replica, { method, url, headers, body, signal }: Call) {
+  const outgoing = request({
+    host,
+    port,
+    agent,
+    signal,
+    method,
+    path: url,
+    headers: { ...headers, host: name },
+  });
+  outgoing.setTimeout(IDLE_MS, () => outgoing.destroy(noAnswer()));
+  const answer = new Promise<IncomingMessage>((resolve, reject) =>
+    outgoing.on('response', resolve).on('error', reject),
+  );
+  const attempt = { outgoing, answer, hasConnected: false };
+
+  function write() {
+    attempt.hasConnected = true;
+    if (body instanceof Readable) body.pipe(outgoing);
+    else outgoing.end(body);
+  }
+  outgoing.once('socket', (socket) => (socket.connecting ? socket.once('connect', write) : write()));
+  return attempt;
+}
+
+/** Tells a slow answer from a frozen replica, which does not answer its health check either. */
+function watch(replica: Replica, outgoing: ClientRequest, canMove: () => boolean) {
+  let silentChecks = 0;
+  const watching = { hasGivenUp: false, timer: setTimeout(() => void look(), PATIENCE_MS), isOver: false };
+
+  async function look() {
+    silentChecks = (await replica.check()) === 'silent' ? silentChecks + 1 : 0;
+    if (watching.isOver) return;
+    watching.hasGivenUp = silentChecks >= (canMove() ? 1 : MOST_SILENT_CHECKS);
+    if (watching.hasGivenUp) outgoing.destroy(noAnswer());
+    else watching.timer.refresh();
+  }
+
+  return function stop() {
+    watching.isOver = true;
+    clearTimeout(watching.timer);
+    return watching.hasGivenUp;
+  };
+}
+
+/**
+ * Makes a call on one of a service's replicas. A read moves on to another whenever one fails it.
+ * A write that has connected may have been carried out, so it is never sent again.
+ */
+export async function callAnyOf<Result>(
+  replicas: Replicas,
+  call: Call,
+  read: (answer: IncomingMessage) => Result | Promise<Result>,
+) {
+  const isRead = call.method === 'GET' || call.method === 'HEAD';
+  const gone = new Set<Replica>();
+  const lastTry = performance.now() + SEARCH_MS;
+  let failure: unknown = new Error('No replica of the service could be reached');
+
+  while (performance.now() < lastTry) {
+    const [replica, ...others] = (await replicas.inOrder()).filter((each) => !gone.has(each));
+    call.signal?.throwIfAborted();
+    if (!replica) break;
+
+    // A frozen process still accepts connections, so a write that has a choice asks first.
+    const condition = isRead || others.length === 0 ? 'well' : await replica.check();
+    if (condition === 'gone') gone.add(replica);
+    if (condition !== 'well') continue;
+
+    const attempt = send(replica, call);
+    const mayRepeat = () => isRead || !attempt.hasConnected;
+    const hasBetter = () => replicas.all().some((each) => !each.failedAt && !gone.has(each));
+    const stopWatching = watch(replica, attempt.outgoing, () => mayRepeat() && hasBetter());
+    try {
+      return await read(await attempt.answer);
+    } catch (error) {
+      if (call.signal?.aborted) throw error;
+      replica.leaveOut(error);
+      if (!mayRepeat()) throw error;
+      // One that was only silent, or whose kept connection had closed, may yet be the best there is.
+      const wasSilent = stopWatching();
+      if (!wasSilent && !attempt.outgoing.reusedSocket) gone.add(replica);
+      failure = error;
+    } finally {
+      stopWatching();
+    }
+  }
+  throw failure;
+}
