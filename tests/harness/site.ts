@@ -33,6 +33,7 @@ async function startSite(teardown, { settings = {}, hasAccount = true, build = d
   const defaults = { ...stores, DATA_DIR: dataDir, PORT: String(server.port), SECRET: crypto.randomUUID() };
   const config = readConfig({
     ...defaults,
+    NIGHTLY_BACKUP: 'off',
     ...(typeof settings === 'function' ? await settings(defaults) : settings),
   });
   const parts = await startParts(

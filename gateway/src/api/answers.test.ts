@@ -13,7 +13,7 @@ import {
 import { addLink } from '@cairn/tests/links';
 import { addMeeting, attach } from '@cairn/tests/meetings';
 import { realJpeg, sendPicture } from '@cairn/tests/pictures';
-import { useSite } from '@cairn/tests/site';
+import { nora, useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
@@ -36,6 +36,7 @@ const FACTORIES = {
 const ANY_RECORD = {
   ...ida,
   ...letter(),
+  currentPassword: nora.password,
   title: 'Culvert',
   name: 'Culvert',
   position: 'Treasurer',

@@ -63,6 +63,16 @@ export function accountHandlers({
       services.as(visit.caller)('POST /internal/sign-in', { body }),
     );
 
+  async function confirmPassword(visit: Visit, password: string) {
+    const { email } = visit.user as User;
+    await checkPassword(visit, { email, password }, 'Too many wrong passwords').catch((error: unknown) => {
+      // A 401 would say that they had been signed out.
+      throw isApiError(error, 401)
+        ? badInput({ currentPassword: 'That is not your current password' })
+        : error;
+    });
+  }
+
   return {
     'GET /api/user': ({ visit }) => Promise.resolve(visit.user as User),
 
@@ -77,16 +87,14 @@ export function accountHandlers({
     'PUT /api/admin/users/:id': ({ visit, params, body }) => changeAccount(visit, params.id, body),
 
     'PUT /api/user/password': async ({ visit, body: { currentPassword, password } }) => {
-      const { id, email } = visit.user as User;
-      await checkPassword(visit, { email, password: currentPassword }, 'Too many wrong passwords').catch(
-        (error: unknown) => {
-          // A 401 would say that they had been signed out.
-          throw isApiError(error, 401)
-            ? badInput({ currentPassword: 'That is not your current password' })
-            : error;
-        },
-      );
-      await changeAccount(visit, id, { password });
+      await confirmPassword(visit, currentPassword);
+      await changeAccount(visit, (visit.user as User).id, { password });
+    },
+
+    'POST /api/admin/backups/pass': async ({ visit, body }) => {
+      await confirmPassword(visit, body.currentPassword);
+      const userId = (visit.user as User).id;
+      return services.as(visit.caller)('POST /internal/backup-passes', { body: { userId } });
     },
 
     'POST /api/password-links/use': async ({ visit, body }) => {

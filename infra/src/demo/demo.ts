@@ -38,7 +38,7 @@ async function welcome(runtime: Runtime) {
   ];
 }
 
-/** The demo never touches a real site's database, files, mail server or secret, whatever the settings say. */
+/** The demo never touches a real site's database, files, backups, mail or secret, whatever the settings say. */
 export async function runDemo(config: Config, build: Build) {
   const { host, port, publicUrl, trustProxy, mailFrom } = config;
   const dataDir = join(config.dataDir, 'demo');
@@ -50,6 +50,8 @@ export async function runDemo(config: Config, build: Build) {
     smtpUrl: undefined,
     admin: undefined,
     secret: undefined,
+    backupDir: join(dataDir, 'backups'),
+    isBackupNightly: config.isBackupNightly,
     serviceUrls: config.serviceUrls,
     isPublicUrlSet: config.isPublicUrlSet,
   };

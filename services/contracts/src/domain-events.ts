@@ -17,7 +17,7 @@ export type RecordKind =
 export type RecordAction = 'created' | 'updated' | 'deleted';
 
 /** Work that the clock asks for, rather than a change. */
-export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill';
+export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill' | 'backup.check';
 
 export type DomainEventType = `${RecordKind}.${RecordAction}` | ScheduledEvent | AccountEvent | MessageEvent;
 

@@ -4,6 +4,8 @@ export * from './accounts.terms';
 export * from './announcements';
 export * from './announcements.terms';
 export * from './api-error';
+export * from './backups';
+export * from './backups.terms';
 export * from './client';
 export * from './documents';
 export * from './documents.terms';

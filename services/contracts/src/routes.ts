@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accountRoutes } from './accounts';
 import { announcementRoutes } from './announcements';
+import { backupRoutes } from './backups';
 import { documentRoutes } from './documents';
 import { eventRoutes } from './events';
 import { feedRoutes } from './feeds';
@@ -17,6 +18,7 @@ import { settingsRoutes } from './settings';
 export const routes = {
   ...accountRoutes,
   ...announcementRoutes,
+  ...backupRoutes,
   ...documentRoutes,
   ...eventRoutes,
   ...feedRoutes,

@@ -1,4 +1,5 @@
 import { createService, type Runtime } from '@cairn/runtime';
+import { backupHandlers } from './backups/backups.routes';
 import { downloadHandlers } from './files/downloads.routes';
 import { uploadHandlers } from './files/uploads.routes';
 import { pictureHandlers } from './pictures/pictures.routes';
@@ -12,5 +13,6 @@ export async function createDocumentsService(runtime: Runtime) {
     ...uploadHandlers(runtime, storage),
     ...downloadHandlers(runtime, storage),
     ...pictureHandlers(runtime, storage),
+    ...backupHandlers(runtime),
   });
 }

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { newAccount } from '@cairn/contracts';
 import { z } from 'zod';
 import type { Mailbox } from './mail';
@@ -49,6 +49,8 @@ const variables = z.object({
     .refine((value) => new URL(value).pathname === '/', 'must have no path: the site lives at the root')
     .optional(),
   DATA_DIR: z.string().default('data'),
+  BACKUP_DIR: z.string().optional(),
+  NIGHTLY_BACKUP: z.stringbool('must be on or off').default(true),
   DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/cairn').optional(),
   REDIS_URL: address(/^rediss?:\/\//, 'redis://host:6379').optional(),
   S3_BUCKET: z.string().optional(),
@@ -113,6 +115,8 @@ export function readConfig(environment: Record<string, string | undefined>) {
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM ?? { address: `no-reply@${domain}` },
     dataDir: resolve(env.DATA_DIR),
+    backupDir: resolve(env.BACKUP_DIR ?? join(env.DATA_DIR, 'backups')),
+    isBackupNightly: env.NIGHTLY_BACKUP,
     databaseUrl: env.DATABASE_URL,
     redisUrl: env.REDIS_URL,
     serviceUrls: { content: env.CONTENT_URL, documents: env.DOCUMENTS_URL, identity: env.IDENTITY_URL },

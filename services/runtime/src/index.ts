@@ -14,7 +14,7 @@ export { dispositionOf } from './disposition';
 export { answerHealthOnly } from './health';
 export { forgetValues, lastPublicWrite, type Revision } from './history';
 export { answerErrors, listen, noSuchRoute, toApiError } from './http';
-export { cancelJobs, failingJobs, type JobFailure, type Jobs } from './jobs';
+export { cancelJobs, failingJobs, lastFailureOf, type JobFailure, type Jobs } from './jobs';
 export { createLog, reasonOf, watchOutage, type Log } from './log';
 export { layOutMail, savedMailPath, type Mail, type Mailbox, type MailOutcome, type SendMail } from './mail';
 export { migrate, type Schema } from './migrations';

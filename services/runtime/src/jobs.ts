@@ -25,3 +25,12 @@ export function failingJobs(database: Database, recordIds: string[]) {
 export function cancelJobs(database: Database, recordId: string) {
   return unfinishedFor(database, [recordId]).update({ finishedAt: database.fn.now() });
 }
+
+/** When and why a job of this type last failed, in the week for which finished jobs are kept. */
+export function lastFailureOf(database: Database, type: DomainEventType) {
+  return database('runtime.outbox')
+    .where({ type })
+    .whereNotNull('firstFailedAt')
+    .orderBy('firstFailedAt', 'desc')
+    .first<{ at: string; reason: string } | undefined>('firstFailedAt as at', 'lastError as reason');
+}
