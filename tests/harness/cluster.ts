@@ -23,6 +23,7 @@ export function createReplica(words, env, cwd) {
     );
 
   const replica = {
+    env,
     url: `http://${env.HOST}:${env.PORT}`,
     /** All that it has printed, over every start. */
     output: '',
