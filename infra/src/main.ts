@@ -50,6 +50,21 @@ program
     (await import('./import-calendar')).importCalendarFile(loadConfig(), file, dryRun),
   );
 
+program
+  .command('backup')
+  .description('write the database and every stored file to one archive, with the site running or stopped')
+  .argument('<file>', 'the .tar.gz to write')
+  .action(async (file: string) => (await import('./backup-commands')).backUpTo(loadConfig(), file));
+
+program
+  .command('restore')
+  .description('check an archive and make the site what it was then, with the site stopped')
+  .argument('<file>', 'an archive that cairn backup wrote')
+  .option('--replace', 'erase the data that the site has now')
+  .action(async (file: string, { replace }: { replace?: true }) =>
+    (await import('./backup-commands')).restoreFrom(loadConfig(), file, replace),
+  );
+
 const user = program
   .command('user')
   .description('get back in when nobody can sign in, with the site running or stopped')

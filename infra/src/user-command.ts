@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
 import { fullName, isApiError, newPerson, parseInput, RESET_LINK_HOURS, userRoles } from '@cairn/contracts';
 import { createRescue, type Rescue } from '@cairn/identity';
 import { SetupError, type Config } from '@cairn/runtime';
-import { withDatabase } from './with-database';
+import { requireSite, withDatabase } from './with-database';
 
 const NONE_YET = 'There are no accounts yet. Make one with: cairn user add <email> <first-name> <last-name>';
 
@@ -10,12 +9,7 @@ const NONE_YET = 'There are no accounts yet. Make one with: cairn user add <emai
 async function run(config: Config, prepare: () => (rescue: Rescue) => Promise<string[]>) {
   try {
     const work = prepare();
-    // Run from the wrong folder, it would make an empty site and report on that.
-    if (!config.databaseUrl && !existsSync(config.dataDir)) {
-      throw new SetupError(
-        `There is no site in ${config.dataDir}. Run this where the site runs, or set DATA_DIR or DATABASE_URL.`,
-      );
-    }
+    requireSite(config);
     const lines = await withDatabase(config, (database) => work(createRescue(database, config.publicUrl)));
     console.log(lines.join('\n'));
   } catch (error) {

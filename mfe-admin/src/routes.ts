@@ -1,5 +1,6 @@
 import type { RouteObject } from 'react-router-dom';
 import { AnnouncementsAdminPage } from './announcements/AnnouncementsAdminPage';
+import { BackupsPage } from './backups/BackupsPage';
 import { DashboardPage } from './dashboard/DashboardPage';
 import { EventsAdminPage } from './events/EventsAdminPage';
 import { SeriesPage } from './events/SeriesPage';
@@ -29,6 +30,7 @@ export const routes: RouteObject[] = [
       { path: 'local-links', Component: LinksAdminPage },
       { path: 'users', Component: UsersPage },
       { path: 'account', Component: MyAccountPage },
+      { path: 'backups', Component: BackupsPage },
       { path: 'settings', Component: SettingsPage },
     ],
   },

@@ -1,4 +1,4 @@
-import { addDays, dayOf } from '@cairn/contracts';
+import { addDays, dayOf, nullWhen } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
 import { queryOptions } from '@tanstack/react-query';
 import { remindersFor } from './reminders';
@@ -30,7 +30,7 @@ export const remindersQuery = queryOptions({
   ...apiQuery(['admin', 'reminders'], async (api) => {
     const today = dayOf(Date.now());
     const lately = { startDate: addDays(today, -DAYS_TO_WRITE_NOTES), endDate: addDays(today, -1) };
-    const [settings, mail, undelivered, users, members, meetings, notes] = await Promise.all([
+    const [settings, mail, undelivered, users, members, meetings, notes, backupStatus] = await Promise.all([
       api('GET /api/settings'),
       api('GET /api/admin/mail'),
       api('GET /api/admin/messages', { query: { undelivered: true, limit: 0 } }),
@@ -38,6 +38,7 @@ export const remindersQuery = queryOptions({
       api('GET /api/board-members', { query: {} }),
       api('GET /api/events', { query: { ...lately, type: 'board-meeting' } }),
       api('GET /api/meeting-notes', { query: lately }),
+      api('GET /api/admin/backups').catch(nullWhen(503)),
     ]);
     return remindersFor({
       today,
@@ -45,6 +46,7 @@ export const remindersQuery = queryOptions({
       hasMailServer: mail.isDelivered,
       undelivered: undelivered.total,
       accounts: users.total,
+      backupStatus,
       members: members.items.filter(({ isActive }) => isActive),
       meetings: meetings.items,
       notes: notes.items,

@@ -2,8 +2,11 @@ import {
   addDays,
   dayOf,
   daysOf,
+  formatAge,
   formatDate,
   formatLongDate,
+  isOverdue,
+  type BackupStatus,
   type BoardMember,
   type CalendarEvent,
   type MeetingNote,
@@ -19,6 +22,8 @@ interface State {
   hasMailServer: boolean;
   undelivered: number;
   accounts: number;
+  /** Null when it could not be read. */
+  backupStatus: BackupStatus | null;
   /** The active ones. */
   members: BoardMember[];
   /** Recent board meetings, and the notes of those days. */
@@ -38,6 +43,17 @@ function mailReminders({ hasMailServer, undelivered }: State): Reminder[] {
     !hasMailServer && 'The site cannot send email yet. Ask whoever runs it to set a mail server.',
   ].filter(Boolean);
   return text.length > 0 ? [{ text: text.join(' '), link: ['Open the Inbox', '/admin/messages'] }] : [];
+}
+
+function backupReminders({ backupStatus }: State): Reminder[] {
+  if (!backupStatus?.isNightly) return [];
+  const [latest] = backupStatus.backups;
+  const problems = [
+    backupStatus.failure && 'The nightly backup is failing.',
+    latest && isOverdue(latest) && `The last backup was made ${formatAge(latest)}.`,
+  ].filter(Boolean);
+  const text = `${problems.join(' ')} Tell whoever runs the site.`;
+  return problems.length > 0 ? [{ text, link: ['See Backups', '/admin/backups'] }] : [];
 }
 
 function noteReminders({ meetings, notes }: State): Reminder[] {
@@ -85,4 +101,6 @@ function setUpReminders({ settings, accounts, members }: State): Reminder[] {
 
 /** What the board should see to, most pressing first. */
 export const remindersFor = (state: State) =>
-  [mailReminders, noteReminders, termReminders, setUpReminders].flatMap((remindersOf) => remindersOf(state));
+  [mailReminders, backupReminders, noteReminders, termReminders, setUpReminders].flatMap((remindersOf) =>
+    remindersOf(state),
+  );

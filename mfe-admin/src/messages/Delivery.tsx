@@ -21,7 +21,7 @@ function storyOf({ delivery, recipientEmail }: Message) {
     retrying: 'The mail has not gone yet. The site keeps trying for a day, so you need do nothing.',
     sent: `Mailed to ${recipientEmail}.`,
     refused: `The mail to ${recipientEmail} was refused. Check that address under Board or Site Settings, then press Retry.`,
-    'gave-up': 'The site tried for a day and has stopped. Press Retry once mail is working.',
+    'gave-up': 'The site has stopped trying by itself. Press Retry if this mail should still go.',
     'no-mail-server': 'Nobody was mailed, because no mail server was set.',
   }[delivery];
 }

@@ -21,6 +21,10 @@ export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill' | 'ba
 
 export type DomainEventType = `${RecordKind}.${RecordAction}` | ScheduledEvent | AccountEvent | MessageEvent;
 
+/** Whether the job for this event sends mail, which a restored site must not do again unasked. */
+export const sendsMail = (type: DomainEventType) =>
+  type.endsWith('.mail') || type === 'message.created' || type === 'message.retried';
+
 /** Events carry ids, never text or tokens: a handler reads what it needs when it runs. */
 export interface DomainEvent {
   id: string;

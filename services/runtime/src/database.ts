@@ -22,7 +22,13 @@ function createTypeParsers() {
 }
 
 export function connectionTo(url: string): pg.ClientConfig {
-  return { connectionString: url, connectionTimeoutMillis: DEADLINE_MS, keepAlive: true };
+  // The name is how a restore knows that the site is running.
+  return {
+    connectionString: url,
+    application_name: 'cairn',
+    connectionTimeoutMillis: DEADLINE_MS,
+    keepAlive: true,
+  };
 }
 
 /**

@@ -15,6 +15,7 @@ export { answerHealthOnly } from './health';
 export { forgetValues, lastPublicWrite, type Revision } from './history';
 export { answerErrors, listen, noSuchRoute, toApiError } from './http';
 export { cancelJobs, failingJobs, lastFailureOf, type JobFailure, type Jobs } from './jobs';
+export { holdLock, unlessHeld, whileSharing } from './locks';
 export { createLog, reasonOf, watchOutage, type Log } from './log';
 export { layOutMail, savedMailPath, type Mail, type Mailbox, type MailOutcome, type SendMail } from './mail';
 export { migrate, type Schema } from './migrations';

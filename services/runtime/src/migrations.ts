@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import type { Database } from './database';
+import { holdLock } from './locks';
 import { SetupError } from './setup-error';
 
 /** The migrations of one Postgres schema, by name, in order. A released one is never edited. */
@@ -7,8 +8,6 @@ export interface Schema {
   name: string;
   migrations: Record<string, string>;
 }
-
-const MIGRATION_LOCK = 2_412_001;
 
 async function migrateSchema(transaction: Knex.Transaction, { name, migrations }: Schema) {
   const ledger = `${name}.migrations`;
@@ -32,7 +31,7 @@ async function migrateSchema(transaction: Knex.Transaction, { name, migrations }
 // waiting. An advisory lock waits, and ends with its transaction even after a kill -9.
 export async function migrate(database: Database, schemas: Schema[]) {
   await database.transaction(async (transaction) => {
-    await transaction.raw('select pg_advisory_xact_lock(?)', [MIGRATION_LOCK]);
+    await holdLock(transaction, 'migrations');
     for (const schema of schemas) await migrateSchema(transaction, schema);
   });
 }

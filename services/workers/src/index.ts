@@ -2,14 +2,25 @@ import { contentJobs } from '@cairn/content/jobs';
 import { documentsJobs } from '@cairn/documents/jobs';
 import { identityJobs } from '@cairn/identity/jobs';
 import type { Runtime } from '@cairn/runtime';
+import { nightlyBackupJobs } from './backup/nightly';
 import { createMailer } from './mail';
 import { runJobs } from './workers';
 
 export async function startWorkers(runtime: Runtime) {
   const sendMail = createMailer(runtime);
-  return runJobs(runtime, [
+  const stopping = new AbortController();
+  const workers = await runJobs(runtime, [
     ...contentJobs(runtime, sendMail),
     ...identityJobs(runtime, sendMail),
     ...(await documentsJobs(runtime)),
+    ...(runtime.config.isBackupNightly ? [nightlyBackupJobs(runtime, stopping.signal)] : []),
   ]);
+  return {
+    ...workers,
+    stop(drainMs?: number) {
+      // A backup may have minutes to go. It clears up, and begins again at the next start.
+      stopping.abort();
+      return workers.stop(drainMs);
+    },
+  };
 }

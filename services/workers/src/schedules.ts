@@ -3,15 +3,31 @@ import type { OutboxStore } from './outbox.store';
 
 const HOURLY: ScheduledEvent[] = ['bin.empty', 'calendar.fill', 'files.sweep'];
 
+/** Lets the start finish first, with the first account or the demo's content. */
+const BACKUP_AFTER_START_MS = 10_000;
+
 /** Schedules are outbox rows named after their hour, so they survive a wiped Redis and run once. */
 export function createSchedules(outbox: OutboxStore) {
+  const startedAt = new Date();
   let lastHour = '';
+  let lastBackupCheck = '';
 
-  return async function addDue() {
-    const hour = new Date().toISOString().slice(0, 13);
-    if (hour === lastHour) return;
+  async function addHourly(hour: string) {
     for (const type of HOURLY) await outbox.addOnce(`${type}@${hour}`, type);
     await outbox.forgetFinished();
     lastHour = hour;
+  }
+
+  // Each start asks too, so that a mended setting need not wait. The job knows whether a backup is due.
+  async function addBackupCheck(hour: string) {
+    await outbox.addOnce(`backup.check@${lastBackupCheck ? hour : startedAt.toISOString()}`, 'backup.check');
+    lastBackupCheck = hour;
+  }
+
+  return async function addDue() {
+    const hour = new Date().toISOString().slice(0, 13);
+    if (hour !== lastHour) await addHourly(hour);
+    if (hour !== lastBackupCheck && Date.now() - startedAt.getTime() >= BACKUP_AFTER_START_MS)
+      await addBackupCheck(hour);
   };
 }

@@ -1,17 +1,13 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Backup } from '@cairn/contracts';
+import { noneIfAbsent } from '../storage/disk';
 
 // The time is in the name, because copying a file often changes its date.
 const NAME = /^cairn-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z(-incomplete)?\.tar\.gz$/;
 
 export const backupName = (time: Date, isComplete = true) =>
   `cairn-${time.toISOString().slice(0, 19).replaceAll(':', '')}Z${isComplete ? '' : '-incomplete'}.tar.gz`;
-
-function noneIfAbsent(error: NodeJS.ErrnoException) {
-  if (error.code !== 'ENOENT') throw error;
-  return undefined;
-}
 
 async function backupIn(folder: string, name: string): Promise<Backup[]> {
   const [, hour, minute, second, incomplete] = NAME.exec(name) ?? [];

@@ -1,5 +1,5 @@
 import { picturePathOf, type Api } from '@cairn/contracts';
-import type { Jobs, Runtime } from '@cairn/runtime';
+import { unlessHeld, type Jobs, type Runtime } from '@cairn/runtime';
 import type { Storage } from '../storage/storage.types';
 import { createFileStore, type FileKind } from './files.store';
 import { TIME_TO_SWEEP } from './lifetimes';
@@ -30,9 +30,12 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
     while (afterKey !== undefined) {
       const keys: string[] = await files.keysOlderThan(kind, TIME_TO_SWEEP, afterKey, BATCH);
       for (const key of await UNUSED[kind](api, keys)) {
-        await storage.remove(key);
-        await files.remove(key);
-        log.info({ key }, 'Removed a file that no record refers to');
+        // A backup under way may need it. The next sweep will do.
+        await unlessHeld(database, 'stored files', async () => {
+          await storage.remove(key);
+          await files.remove(key);
+          log.info({ key }, 'Removed a file that no record refers to');
+        });
       }
       afterKey = keys[BATCH - 1];
     }

@@ -1,11 +1,7 @@
-import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
+import { copyFile, mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { flush, noneIfAbsent } from './disk';
 import type { Storage } from './storage.types';
-
-async function flush(path: string) {
-  const handle = await open(path);
-  await handle.sync().finally(() => handle.close());
-}
 
 export function createDiskStorage(folder: string): Storage {
   const pathOf = (key: string) => join(folder, key);
@@ -22,6 +18,8 @@ export function createDiskStorage(folder: string): Storage {
     },
 
     read: async (key, range) => (await open(pathOf(key))).createReadStream(range),
+
+    sizeOf: async (key) => (await stat(pathOf(key)).catch(noneIfAbsent))?.size,
 
     async remove(key) {
       await Promise.all([pathOf(key), partOf(key)].map((path) => rm(path, { force: true })));

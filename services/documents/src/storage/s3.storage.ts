@@ -1,6 +1,13 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
-import { DeleteObjectCommand, GetObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
+import {
+  DeleteObjectCommand,
+  GetObjectCommand,
+  HeadObjectCommand,
+  NotFound,
+  PutObjectCommand,
+  S3Client,
+} from '@aws-sdk/client-s3';
 import type { Config } from '@cairn/runtime';
 import { PUT_DEADLINE_MS, type Storage } from './storage.types';
 
@@ -58,6 +65,16 @@ export function createS3Storage({
         Range: range && `bytes=${range.start}-${range.end}`,
       });
       return (await answered((options) => client.send(command, options))).Body as Readable;
+    },
+
+    async sizeOf(key) {
+      try {
+        return (await answered((options) => client.send(new HeadObjectCommand(at(key)), options)))
+          .ContentLength;
+      } catch (error) {
+        if (error instanceof NotFound) return undefined;
+        throw error;
+      }
     },
 
     async remove(key) {

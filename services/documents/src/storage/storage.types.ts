@@ -10,6 +10,8 @@ export interface Storage {
   /** Keeps a whole file, or nothing. The file at `path` may be gone afterwards. */
   put(key: string, file: { path: string; size: number; mimeType: string }): Promise<void>;
   read(key: string, range?: ByteRange): Promise<Readable>;
+  /** Undefined when there is no such file. */
+  sizeOf(key: string): Promise<number | undefined>;
   /** Succeeds when the file is already gone. */
   remove(key: string): Promise<void>;
 }

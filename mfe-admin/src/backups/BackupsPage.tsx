@@ -1,0 +1,116 @@
+import {
+  BACKUPS_KEPT,
+  formatAge,
+  formatDateTime,
+  formatFileSize,
+  formatLongDate,
+  formatTime,
+  isOverdue,
+  type Backup,
+  type BackupStatus,
+} from '@cairn/contracts';
+import { Badge, Button, EmptyState, Icon, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { backupsQuery } from './backups.queries';
+import { DownloadDialog } from './DownloadDialog';
+import './backups.css';
+
+function Standing({ isNightly, failure, backups: [latest] }: BackupStatus) {
+  const age = latest ? `The last backup was made ${formatAge(latest)}.` : 'There is no backup yet.';
+  if (!isNightly) {
+    return (
+      <p className="notice">
+        <b>Nightly backups are turned off.</b> Ask whoever runs the site how it is backed up. {latest && age}
+      </p>
+    );
+  }
+  if (failure) {
+    return (
+      <div className="notice backup-failure">
+        <p>
+          <b>The nightly backup is failing.</b> {age} The site will try again by itself.
+        </p>
+        <p>
+          Tell whoever runs the site what went wrong on {formatDateTime(failure.at)}: <q>{failure.reason}</q>
+        </p>
+      </div>
+    );
+  }
+  if (!latest) {
+    return (
+      <EmptyState title="No backups yet">
+        The site makes the first one by itself, soon after it starts. Look again in a few minutes.
+      </EmptyState>
+    );
+  }
+  return isOverdue(latest) ? (
+    <p className="notice">
+      <b>{age}</b> There should be one every night. Tell whoever runs the site.
+    </p>
+  ) : (
+    <p>
+      <Icon name="check" /> <b>{age}</b> All is well.
+    </p>
+  );
+}
+
+function BackupRow({ backup: { name, createdAt, size, isComplete } }: { backup: Backup }) {
+  const dialog = useDialog();
+  return (
+    <li>
+      <div>
+        <b>{formatLongDate(createdAt)}</b>
+        <p className="muted">
+          {formatTime(createdAt)} · {formatFileSize(size)}{' '}
+          {!isComplete && <Badge tone="caution">Some files missing</Badge>}
+        </p>
+      </div>
+      <Button
+        look="outline"
+        icon="download"
+        about={`the backup of ${formatDateTime(createdAt)}`}
+        onClick={() => dialog.open('download', name)}
+      >
+        Download
+      </Button>
+    </li>
+  );
+}
+
+function KeptBackups({ backups }: Pick<BackupStatus, 'backups'>) {
+  const dialog = useDialog();
+  const chosen = dialog.name === 'download' && backups.find(({ name }) => name === dialog.id);
+  return (
+    <Section title="Keep a Copy">
+      <p className="muted">
+        These are on the site’s own server, and could be lost with it. Download the newest now and then.
+        Whoever runs the site can bring everything back from that one file.
+      </p>
+      <ul className="backups">
+        {backups.map((backup) => (
+          <BackupRow key={backup.name} backup={backup} />
+        ))}
+      </ul>
+      {chosen && <DownloadDialog backup={chosen} />}
+    </Section>
+  );
+}
+
+export function BackupsPage() {
+  return (
+    <>
+      <PageHeading
+        title="Backups"
+        subtitle={`Each night the site saves a copy of everything on it, and keeps the last ${BACKUPS_KEPT}.`}
+      />
+      <QueryState query={useQuery(backupsQuery)} failure="Failed to fetch the backups">
+        {(status) => (
+          <>
+            <Standing {...status} />
+            {status.backups.length > 0 && <KeptBackups backups={status.backups} />}
+          </>
+        )}
+      </QueryState>
+    </>
+  );
+}

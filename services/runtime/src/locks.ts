@@ -1,0 +1,36 @@
+import type { Database } from './database';
+
+// Advisory locks reach every process on the database, and end with their transaction even after a kill -9.
+const LOCKS = { migrations: 2_412_001, 'stored files': 2_412_002, 'nightly backup': 2_412_003 };
+type Lock = keyof typeof LOCKS;
+
+/** Waits for the lock, and keeps it until the transaction ends. */
+export async function holdLock(transaction: Database, lock: Lock) {
+  await transaction.raw('select pg_advisory_xact_lock(?)', [LOCKS[lock]]);
+}
+
+function inIdleTransaction<Result>(database: Database, work: (transaction: Database) => Promise<Result>) {
+  return database.transaction(async (transaction) => {
+    await transaction.raw('set local idle_in_transaction_session_timeout = 0');
+    return work(transaction);
+  });
+}
+
+/** Keeps out whoever needs the lock to themselves, until the work is done. */
+export function whileSharing<Result>(database: Database, lock: Lock, work: () => Promise<Result>) {
+  return inIdleTransaction(database, async (transaction) => {
+    await transaction.raw('select pg_advisory_xact_lock_shared(?)', [LOCKS[lock]]);
+    return work();
+  });
+}
+
+/** Does the work with the lock to itself, or not at all. */
+export function unlessHeld(database: Database, lock: Lock, work: () => Promise<void>) {
+  return inIdleTransaction(database, async (transaction) => {
+    const { rows } = await transaction.raw<{ rows: [{ isFree: boolean }] }>(
+      'select pg_try_advisory_xact_lock(?) as "isFree"',
+      [LOCKS[lock]],
+    );
+    if (rows[0].isFree) await work();
+  });
+}

@@ -1,0 +1,130 @@
+import { createWriteStream } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openStorage, type Storage } from '@cairn/documents/jobs';
+import { holdLock, SetupError, type Config, type Database, type Schema } from '@cairn/runtime';
+import { isSame, measure, readArchive, type Bytes, type Watcher } from './archive';
+import { rowsOf, schemasIn } from './catalogue';
+import { fileEntry, MANIFEST, refusals, tableEntry, type Digest, type Manifest } from './manifest';
+import { rebuild, type LoadTable } from './rebuild';
+import { endSignIns, holdMail } from './settle';
+import { digestOf, entryName, requireAsListed, type Verified } from './verify';
+
+interface Restoring extends Watcher {
+  schemas: Schema[];
+  replace?: boolean;
+}
+
+/** Wherever its parts run, a site keeps connections open. Those of one just stopped take a moment to go. */
+async function refuseRunningSite(transaction: Database) {
+  for (let tries = 0; tries < 10; tries += 1) {
+    await transaction.raw('select pg_stat_clear_snapshot()');
+    const others = await rowsOf(
+      transaction,
+      `select from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()
+        and application_name = current_setting('application_name')`,
+    );
+    if (others.length === 0) return;
+    await sleep(200);
+  }
+  throw new SetupError('The site is running on this database. Stop every part of it, then restore.');
+}
+
+async function refuseSiteWithData(transaction: Database) {
+  const present = await schemasIn(transaction);
+  for (const [schema, table] of Object.entries({ runtime: 'history', identity: 'users' })) {
+    if (present.includes(schema) && (await transaction(`${schema}.${table}`).first()))
+      throw new SetupError('This site already has data. To erase it and restore the backup, add --replace.');
+  }
+}
+
+async function storedKeys(transaction: Database) {
+  const hasFiles = (await schemasIn(transaction)).includes('documents');
+  return hasFiles ? transaction('documents.files').pluck<string[]>('key') : [];
+}
+
+/** A key's bytes never change, so putting files beside the old site's own does it no harm. */
+function createFileLoader({ dataDir }: Config, storage: Storage, archive: Verified) {
+  const incoming = join(dataDir, 'incoming');
+  const added: string[] = [];
+
+  async function load(file: Manifest['files'][number], source: Bytes) {
+    const path = join(incoming, `restoring-${file.key}`);
+    const isLost = archive.manifest.lostFiles.includes(file.key);
+    const { bytes, digest } = measure(source);
+    try {
+      await mkdir(incoming, { recursive: true, mode: 0o700 });
+      await pipeline(bytes, createWriteStream(path, { mode: 0o600 }));
+      if (!isSame(file, digest())) throw refusals.altered(archive.path, 'it changed while it was being read');
+      if ((await storage.sizeOf(file.key)) === undefined) added.push(file.key);
+      // The site's own copy may be the sound one.
+      else if (isLost) return;
+      await storage.put(file.key, { ...file, path });
+    } finally {
+      await rm(path, { force: true });
+    }
+  }
+
+  return { load, added };
+}
+
+/** The second reading of the archive, which checks it all again in case it has changed since the first. */
+async function loadAll(
+  archive: Verified,
+  loadTable: LoadTable,
+  loadFile: ReturnType<typeof createFileLoader>['load'],
+  watcher: Watcher,
+) {
+  const tables = new Map(archive.manifest.tables.map((table) => [tableEntry(table.name), table]));
+  const files = new Map(archive.manifest.files.map((file) => [fileEntry(file.key), file]));
+  const found = new Map<string, Digest>();
+  const onRead = (done: number) => watcher.onProgress?.('Restoring', done, archive.size);
+
+  await readArchive(archive.path, { ...watcher, onRead }, async (header, source) => {
+    const name = entryName(header);
+    const [table, file] = [tables.get(name), files.get(name)];
+    if (file) return loadFile(file, source).then(() => void found.set(name, file));
+    const { bytes, digest } = measure(source);
+    await (table ? loadTable(table, bytes) : digestOf(bytes));
+    if (header.type !== 'directory' && name !== MANIFEST) found.set(name, digest());
+  });
+  requireAsListed(archive, found);
+}
+
+/** The database changes in one transaction, and old files go only after it, so a failure costs nothing. */
+export async function restore(config: Config, database: Database, archive: Verified, options: Restoring) {
+  const storage = await openStorage(config);
+  const files = createFileLoader(config, storage, archive);
+  const removeAll = async (keys: string[]) => {
+    for (const key of keys) await storage.remove(key);
+  };
+
+  async function replaceAll(transaction: Database) {
+    // A site that starts from now on waits at its migrations until this has ended.
+    await holdLock(transaction, 'migrations');
+    await refuseRunningSite(transaction);
+    if (!options.replace) await refuseSiteWithData(transaction);
+    const oldKeys = await storedKeys(transaction);
+    await rebuild(transaction, archive, options.schemas, (load) =>
+      loadAll(archive, load, files.load, options),
+    );
+    await endSignIns(transaction);
+    const keys = new Set(await storedKeys(transaction));
+    return { heldMail: await holdMail(transaction), unused: oldKeys.filter((key) => !keys.has(key)) };
+  }
+
+  // Inside the transaction: a commit that fails to answer may still have happened, and need its files.
+  const { heldMail, unused } = await database.transaction((transaction) =>
+    replaceAll(transaction).catch(async (error: unknown) => {
+      await removeAll(files.added).catch(() => undefined);
+      throw error;
+    }),
+  );
+  const areOldFilesGone = await removeAll(unused).then(
+    () => true,
+    () => false,
+  );
+  return { heldMail, areOldFilesGone };
+}

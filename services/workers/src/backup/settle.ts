@@ -1,0 +1,27 @@
+import { sendsMail, type DomainEvent } from '@cairn/contracts';
+import type { Database } from '@cairn/runtime';
+
+const HELD = 'The site was restored from a backup, and this mail may already have gone out.';
+
+/** What was due when the backup was made has very likely been sent since. Answers how many now wait. */
+export async function holdMail(transaction: Database) {
+  const now = transaction.fn.now();
+  const due = () => transaction('runtime.outbox').where({ finishedAt: null, gaveUpAt: null });
+
+  // An invitation with no delivery says that it needs a new link, and offers to send one.
+  await transaction('identity.invitations').where({ delivery: 'sending' }).update({ delivery: null });
+  const invitations = await due().where({ type: 'invitation.mail' }).update({ finishedAt: now });
+
+  const types = (await due().distinct().pluck<DomainEvent['type'][]>('type')).filter(sendsMail);
+  const others = await due().whereIn('type', types).update({ gaveUpAt: now, lastError: HELD });
+  return invitations + others;
+}
+
+/**
+ * Redis may still hold a sign-in that a new password had ended, and counting on from the archive's
+ * version would bring it back. A reset link in the archive may have been used since.
+ */
+export async function endSignIns(transaction: Database) {
+  await transaction.raw('update identity.users set "credentialVersion" = 1e6 + floor(random() * 1e9)');
+  await transaction('identity.password_links').whereNotNull('userId').delete();
+}

@@ -1,0 +1,59 @@
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { SetupError, whileSharing, type Database } from '@cairn/runtime';
+import { to as copyTo } from 'pg-copy-streams';
+import type { Watcher } from './archive';
+import { copyingClient, copyStatement, schemasIn, sequencesIn, tablesIn } from './catalogue';
+import type { Manifest } from './manifest';
+
+async function dump(transaction: Database, folder: string, { signal }: Watcher) {
+  const client = await copyingClient(transaction);
+  const migrations: Manifest['migrations'] = {};
+  for (const schema of await schemasIn(transaction))
+    migrations[schema] = await transaction(`${schema}.migrations`).orderBy('name').pluck<string[]>('name');
+  if (!migrations.documents)
+    throw new SetupError('That database holds no site. Check DATABASE_URL and DATA_DIR.');
+
+  const tables = [];
+  for (const table of await tablesIn(transaction)) {
+    const path = join(folder, `table-${tables.length}`);
+    const copy = client.query(copyTo(copyStatement(table, 'to stdout')));
+    const file = createWriteStream(path, { mode: 0o600 });
+    await pipeline(copy, file, { signal }).catch((error: unknown) => {
+      // A connection that is halfway through a COPY would never get to the rollback.
+      client.connection.stream.destroy();
+      throw error;
+    });
+    const [{ count }] = (
+      await transaction.raw<{ rows: [{ count: number }] }>(`select count(*) from only ${table.name}`)
+    ).rows;
+    tables.push({ ...table, rows: count, path, size: file.bytesWritten });
+  }
+
+  const files = await transaction('documents.files')
+    .whereNotNull('storedAt')
+    .orderBy('key')
+    .select<Manifest['files']>('key', 'size', 'sha256', 'mimeType');
+  return { migrations, sequences: await sequencesIn(transaction), tables, files };
+}
+
+/**
+ * Writes every table into the folder as it was at one instant, and holds up no reader or writer.
+ * They go there first because tar must know an entry's size before its bytes.
+ */
+export async function takeSnapshot(database: Database, folder: string, watcher: Watcher) {
+  let dumping: Promise<Snapshot> | undefined;
+  const begin = (transaction: Database) => (dumping = dump(transaction, folder, watcher));
+  try {
+    return await whileSharing(database, 'migrations', () =>
+      database.transaction(begin, { isolationLevel: 'repeatable read', readOnly: true }),
+    );
+  } catch (error) {
+    // When the rollback fails too, knex reports only that, and not the full disk behind it.
+    await dumping;
+    throw error;
+  }
+}
+
+export type Snapshot = Awaited<ReturnType<typeof dump>>;
