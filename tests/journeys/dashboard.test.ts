@@ -80,4 +80,6 @@ test('a running site is counted, and names the mail, notes and terms that need s
       /^Overdue’s term ended/,
     ].map((words) => expect.stringMatching(words)),
   );
+  await follow(page, 'Add Notes');
+  await expect.poll(() => page.getByLabel('Meeting date').inputValue()).toBe(day(-10));
 });

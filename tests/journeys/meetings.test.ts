@@ -1,3 +1,4 @@
+import { MINUTES_ATTACHED } from '@cairn/contracts';
 import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
 import { addAnnouncement, addEvent, realPdf, titlesAt } from '@cairn/tests/factories';
 import { addMeeting, attach, attachedTo, clearMeetings } from '@cairn/tests/meetings';
@@ -71,6 +72,37 @@ test('the secretary files minutes as a PDF on a weak signal, corrects them, clos
   await see(page, 'Are you sure you want to delete these meeting notes?');
   await press(page, 'Delete Meeting Notes');
   await see(page, 'No meeting notes yet');
+});
+
+test('an old draft does not replace a colleague’s work unasked, and corrected minutes replace the old', async () => {
+  const note = await addMeeting(site, { content: MINUTES_ATTACHED });
+  await attach(site, 'meeting-notes', note, { fileName: 'draft.pdf', category: 'minutes' });
+  const page = await open(site, { isSignedIn: true });
+  const form = `/admin/meeting-notes?dialog=edit&id=${note.id}`;
+  await visit(page, form);
+  await fillIn(page, { Summary: 'Mine.' });
+
+  // Signing out would discard the draft, so it asks.
+  await visit(page, '/logout');
+  const asked = page.waitForEvent('dialog').then((question) => question.dismiss());
+  await press(page.getByRole('main'), 'Sign out');
+  await asked;
+
+  await site.board.put(`/api/admin/meeting-notes/${note.id}`, { summary: 'Theirs.' });
+  await visit(page, form);
+  await choose(page, 'approved.pdf');
+  await page.getByRole('radio', { name: /^draft.pdf/, checked: true }).waitFor();
+  await page.getByRole('radio', { name: 'approved.pdf' }).check();
+  await press(page, 'Save Notes');
+  await see(page, 'Someone else has changed this since you began typing');
+  const stored = async () => (await site.visitor.get(`/api/meeting-notes/${note.id}`)).body;
+  expect((await stored()).summary).toBe('Theirs.');
+
+  await press(page, 'Save Notes');
+  await see(page, 'Meeting notes updated successfully');
+  const { summary, minutesPath } = await stored();
+  expect(summary).toBe('Mine.');
+  expect((await site.visitor.get(minutesPath)).headers.get('Content-Disposition')).toContain('approved.pdf');
 });
 
 test('a resident searches the minutes, reads one in its dialog, and opens it to print', async () => {

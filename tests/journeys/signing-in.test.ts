@@ -75,6 +75,7 @@ test('signing out leaves no unsaved typing on the device', async () => {
   await fillIn(page, { Tagline: 'A private thought' });
   await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(1);
 
+  page.on('dialog', (question) => question.accept());
   await page.getByLabel('Your account').click();
   await press(page, 'Sign out');
   await see(page, 'Admin Login');

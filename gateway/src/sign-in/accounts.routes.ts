@@ -39,7 +39,7 @@ export function accountHandlers({
   redis,
   afterWrite,
 }: AccountParts): GatewayHandlers {
-  const throttled = createSignInThrottle(redis, config.secret);
+  const { throttled, forgive } = createSignInThrottle(redis, config.secret);
 
   async function requireOpenSetup({ caller }: Visit, token: string) {
     if ((await services.as(caller)('GET /internal/account-count')) > 0) throw alreadySetUp();
@@ -101,6 +101,7 @@ export function accountHandlers({
       // The link works once, so it is not spent while nobody can be signed in.
       await redis.ping();
       const account = await services.as(visit.caller)('POST /internal/password-links/use', { body });
+      await forgive(visit, account.user.email);
       await sessions.begin(visit, account);
       return account.user;
     },

@@ -16,20 +16,23 @@ export function createSignInThrottle(redis: Redis, secret: string) {
   const perAccount = limiter('sign-in:account', FAILURES_PER_ACCOUNT_AND_NETWORK);
   const perNetwork = limiter('sign-in:network', FAILURES_PER_NETWORK);
 
-  return async function throttled<Result>(
-    { request, response }: Visit,
+  const accountKey = ({ request }: Visit, email: string) =>
+    sign(secret, `throttle ${networkOf(request)} ${email}`);
+
+  async function throttled<Result>(
+    visit: Visit,
     email: string,
     tooMany: string,
     attempt: () => Promise<Result>,
   ) {
-    const network = networkOf(request);
-    const account = sign(secret, `throttle ${network} ${email}`);
+    const network = networkOf(visit.request);
+    const account = accountKey(visit, email);
     try {
       // Counted beforehand, or a burst of guesses would all pass before the first had failed.
       await perNetwork.consume(network);
       await perAccount.consume(account);
     } catch (refusal) {
-      askToWait(refusal, response, tooMany);
+      askToWait(refusal, visit.response, tooMany);
     }
 
     try {
@@ -41,5 +44,11 @@ export function createSignInThrottle(redis: Redis, secret: string) {
         await Promise.all([perNetwork.reward(network), perAccount.reward(account)]);
       throw error;
     }
+  }
+
+  return {
+    throttled,
+    /** For someone who has proved in another way that the account is theirs. */
+    forgive: (visit: Visit, email: string) => perAccount.delete(accountKey(visit, email)),
   };
 }

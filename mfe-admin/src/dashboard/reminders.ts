@@ -62,9 +62,9 @@ function noteReminders({ meetings, notes }: State): Reminder[] {
     .filter(({ status }) => status !== 'cancelled')
     .map((meeting) => ({ ...meeting, ...daysOf(meeting) }))
     .filter(({ first, last }) => !noted.some((day) => first <= day && day <= last))
-    .map(({ title, first }) => ({
+    .map(({ id, title, first }) => ({
       text: `“${title}” of ${formatLongDate(first)} has no notes yet.`,
-      link: ['Add Notes', '/admin/meeting-notes?dialog=new'],
+      link: ['Add Notes', `/admin/meeting-notes?dialog=new&id=${id}`],
     }));
 }
 

@@ -1,11 +1,11 @@
 import { meetingTypes, type MeetingNote } from '@cairn/contracts';
-import { CheckboxField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
+import { CheckboxField, RadioField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FilePicker, FormDialog, VisibilityField } from '@cairn/ui/editing';
 import { useMeetingForm } from './useMeetingForm';
 
 export function MeetingForm({ note }: { note?: MeetingNote }) {
   const { close } = useDialog();
-  const { form, files, minutesFile, isSaved } = useMeetingForm(note, close);
+  const { form, files, minutes, isSaved } = useMeetingForm(note, close);
   const { field, values } = form;
 
   return (
@@ -49,8 +49,16 @@ export function MeetingForm({ note }: { note?: MeetingNote }) {
         </p>
       )}
       <FilePicker files={files} form={form} isOptional={!values.isAttached} />
-      {minutesFile && files.uploads.length > 1 && (
-        <p className="muted">{`The first file, ${minutesFile.name}, is taken as the minutes.`}</p>
+      {values.isAttached && minutes.isSettled && (
+        <div className="radios-stacked">
+          <RadioField
+            name="minutesFile"
+            label="Which one is the minutes?"
+            options={minutes.options}
+            value={minutes.value}
+            onChange={({ target }) => minutes.choose(target.value)}
+          />
+        </div>
       )}
       <TextArea {...field('agendaItems')} label="Agenda items" hint="One to a line." rows={3} isOptional />
       <TextArea {...field('attendees')} label="Attendees" rows={2} isOptional />

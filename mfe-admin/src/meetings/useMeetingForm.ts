@@ -3,22 +3,25 @@ import {
   dayOf,
   MINUTES_ATTACHED,
   newMeetingNote,
+  type CalendarEvent,
   type MeetingNote,
   type NewMeetingNote,
 } from '@cairn/contracts';
-import { api } from '@cairn/ui';
+import { api, useDialog } from '@cairn/ui';
 import { askAddress, recordDocument, useFiles, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { eventQuery } from '../events/events.queries';
 import { meetingQuery } from './meetings.queries';
+import { useMinutesChoice, type MinutesChoice } from './useMinutesChoice';
 
 const kind = 'meeting-notes';
 
-function valuesOf(note?: MeetingNote) {
+function valuesOf(note?: MeetingNote, event?: CalendarEvent) {
   const isAttached = note?.content === MINUTES_ATTACHED;
   return {
-    title: note?.title ?? '',
-    meetingDate: note ? dayOf(note.meetingDate) : '',
+    title: note?.title ?? event?.title ?? '',
+    meetingDate: note ? dayOf(note.meetingDate) : event ? dayOf(event.eventDate) : '',
     meetingType: note?.meetingType ?? 'board-meeting',
     visibility: note?.visibility ?? 'public',
     summary: note?.summary ?? '',
@@ -45,13 +48,16 @@ function useStored(opened?: MeetingNote) {
  */
 export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => void) {
   const [note, setSaved] = useStored(opened);
+  // A link to new notes can name the event that they are of.
+  const { id: eventId } = useDialog();
+  const { data: event } = useQuery({ ...eventQuery(eventId), enabled: !opened && Boolean(eventId) });
   const wasAttached = opened?.content === MINUTES_ATTACHED;
   const name = `meeting:${note?.id ?? 'new'}`;
 
   const files = useFiles<{ id: string }>(name, {
     askAddress: (file) => askAddress({ kind, id: note?.id ?? '' }, file),
     record: (objectPath, { id }, file): Promise<unknown> =>
-      recordDocument({ kind, id }, objectPath, { category: file === minutesFile ? 'minutes' : 'document' }),
+      recordDocument({ kind, id }, objectPath, { category: file === minutes.file ? 'minutes' : 'document' }),
   });
 
   async function save(body: NewMeetingNote) {
@@ -69,11 +75,11 @@ export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => vo
 
   const form = useForm({
     name,
-    stored: valuesOf(note),
+    stored: valuesOf(note, event),
     schema: newMeetingNote,
     toInput: (values) => (values.isAttached ? { ...values, content: MINUTES_ATTACHED } : values),
     async run(body): Promise<void> {
-      const hasFile = files.uploads.length > 0 || Boolean(body.pdfUrl ?? note?.documentCount);
+      const hasFile = minutes.isSettled || Boolean(body.pdfUrl);
       // A file that has since been removed must not keep anyone from correcting or hiding the note.
       if (form.values.isAttached && !wasAttached && !hasFile)
         throw badInput({ files: 'Choose the file that holds the minutes' });
@@ -85,9 +91,7 @@ export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => vo
     onDone,
   });
 
-  // Minutes that are already attached stay the minutes when other files join them.
-  const needsMinutes = form.values.isAttached && !(wasAttached && opened.documentCount > 0);
-  const minutesFile: File | undefined = needsMinutes ? files.uploads[0]?.file : undefined;
+  const minutes: MinutesChoice = useMinutesChoice(note, files.uploads, Boolean(form.values.isAttached));
 
-  return { form, files, minutesFile, isSaved: Boolean(note) };
+  return { form, files, minutes, isSaved: Boolean(note) };
 }

@@ -2,6 +2,9 @@ import { drafts } from '@cairn/ui';
 import { useEffect, useRef, useState } from 'react';
 import type { Typing } from './send-message';
 
+/** No longer, because the computer may be the library's. */
+const KEPT_MS = 3 * 3_600_000;
+
 export const typingIn = (form: HTMLFormElement) => Object.fromEntries(new FormData(form)) as Typing;
 
 const boxesIn = (form: HTMLFormElement | null) => [
@@ -17,7 +20,8 @@ export function useKeptTyping(name: string) {
   const [isRestored, setIsRestored] = useState(false);
 
   useEffect(() => {
-    const kept = drafts.read(name) as Typing | null;
+    const { kept, until = 0 } = (drafts.read(name) ?? {}) as { kept?: Typing; until?: number };
+    if (until < Date.now()) return drafts.discard(name);
     const boxes = boxesIn(form.current);
     if (!kept || boxes.some(({ value }) => value)) return;
     for (const box of boxes) box.value = kept[box.name] ?? '';
@@ -29,7 +33,8 @@ export function useKeptTyping(name: string) {
   return {
     form,
     isRestored,
-    keep: () => form.current && drafts.keep(name, typingIn(form.current)),
+    keep: () =>
+      form.current && drafts.keep(name, { kept: typingIn(form.current), until: Date.now() + KEPT_MS }),
     discard: () => {
       drafts.discard(name);
       for (const box of boxesIn(form.current)) box.value = '';

@@ -50,7 +50,7 @@ export const email = (label: string, missing?: string) =>
 
 /** Only http(s), since another scheme could run code, and no "name@", which disguises the host. */
 export const webAddress = (label: string) => {
-  const message = `${label} must be a web address that starts with http:// or https://`;
+  const message = `${label} must be complete, and start with http:// or https://`;
   return text(label, 2048)
     .regex(/^https?:\/\/[^\s/\\?#@]+([/?#]\S*)?$/i, message)
     .refine((value) => z.url().safeParse(value).success, message);

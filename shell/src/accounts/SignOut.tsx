@@ -1,4 +1,5 @@
 import { apiContext, drafts, PageHeading } from '@cairn/ui';
+import type { SyntheticEvent } from 'react';
 import {
   data,
   redirectDocument,
@@ -19,10 +20,15 @@ export const signOut: ActionFunction<Readonly<RouterContextProvider>> = async ({
   return redirectDocument('/');
 };
 
+function askAboutDrafts(event: SyntheticEvent) {
+  const question = 'You have typing that is not saved. Signing out will discard it. Sign out anyway?';
+  if (drafts.exist() && !confirm(question)) event.preventDefault();
+}
+
 export function SignOutButton({ className }: { className: string }) {
   const fetcher = useFetcher();
   return (
-    <fetcher.Form method="post" action="/logout">
+    <fetcher.Form method="post" action="/logout" onSubmit={askAboutDrafts}>
       <button className={className}>Sign out</button>
     </fetcher.Form>
   );

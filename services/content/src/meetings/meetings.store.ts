@@ -1,5 +1,6 @@
 import {
   dayOf,
+  formatMonth,
   type MeetingFilter,
   type MeetingNote,
   type MeetingNoteChanges,
@@ -24,8 +25,10 @@ export function visibleMeetings(database: Database, { actor }: Caller) {
   return actor ? query : query.where({ visibility: 'public' });
 }
 
-function searchable({ title, summary, content, agendaItems, attendees }: NewMeetingNote) {
-  return { searchText: searchTextOf([title, summary, content, agendaItems, attendees]) };
+function searchable({ title, summary, content, agendaItems, attendees, meetingDate }: NewMeetingNote) {
+  return {
+    searchText: searchTextOf([title, summary, content, agendaItems, attendees, formatMonth(meetingDate)]),
+  };
 }
 
 export function createMeetingStore(database: Database) {

@@ -70,7 +70,7 @@ describe('writing', () => {
     expect(await listed()).toEqual(['Theirs']);
   });
 
-  const notAnAddress = (label) => `${label} must be a web address that starts with http:// or https://`;
+  const notAnAddress = (label) => `${label} must be complete, and start with http:// or https://`;
   test.each([
     ['meetingDate', '', 'Meeting date is required'],
     ['meetingDate', undefined, 'Meeting date is required'],

@@ -9,7 +9,7 @@ const asking = (search) => `meeting-notes?search=${encodeURIComponent(search)}`;
 const found = (search, client = site.visitor) => titlesAt(client, `/api/${asking(search)}`);
 
 beforeAll(async () => {
-  await addMeeting(site, { title: 'Parks and Trails Day', summary: 'The pool fee is $5.' });
+  await addMeeting(site, { title: 'Parks and Trails Day', summary: 'The pool fee is $1,200.' });
   await addMeeting(site, {
     title: 'Café morning',
     agendaItems: 'Snowplow routes',
@@ -22,6 +22,8 @@ beforeAll(async () => {
 test.each([
   ['parks & trails', 'Parks and Trails Day'],
   ["what's the pool fee?", 'Parks and Trails Day'],
+  ['1200 fees', 'Parks and Trails Day'],
+  ['January 2025', 'Café morning'],
   ['CAFE', 'Café morning'],
   ['routes plow', 'Café morning'],
   ['peña', 'Pena Street'],

@@ -25,6 +25,7 @@ const FILLERS = new Set([
 function wordsOf(text: string) {
   const folded = text
     .replace(APOSTROPHES, '')
+    .replace(/(\d),(?=\d{3})/g, '$1')
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}]/gu, '')
@@ -39,5 +40,7 @@ export const searchTextOf = (texts: (string | null | undefined)[]) => wordsOf(te
 export function matching(query: Query, search: string) {
   const words = wordsOf(search).filter((word) => !FILLERS.has(word));
   if (words.length === 0) return query.whereRaw('false');
-  return query.whereRaw('"searchText" like all (?)', [words.map((word) => `%${word}%`)]);
+  // Without its "s", a plural finds the singular too.
+  const stems = words.map((word) => word.replace(/(?<=\p{L}{2}[^s])s$/u, ''));
+  return query.whereRaw('"searchText" like all (?)', [stems.map((stem) => `%${stem}%`)]);
 }

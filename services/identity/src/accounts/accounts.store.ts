@@ -52,7 +52,7 @@ export function createAccountStore(database: Database) {
     async update(caller: Caller, id: string, { password, updatedAt, ...fields }: AccountChanges) {
       const passwordHash = password && (await hashPassword(password));
       return asMember(database, caller, (writer) =>
-        changeAccount(writer, id, { ...fields, passwordHash }, updatedAt),
+        changeAccount(writer, id, { ...fields, passwordHash }, { by: caller.actor, seenAt: updatedAt }),
       );
     },
 

@@ -108,7 +108,10 @@ test('withdrawing an invitation ends its links', async () => {
   expect(await everythingIn(site, ['identity', 'runtime'])).not.toContain(ida.email);
 });
 
-test('someone who is removed keeps no invitation as a way back in', async () => {
+test.each([
+  ['is removed', (board, path) => board.delete(path), 1],
+  ['is given a new password', (board, path) => board.put(path, { password: 'one that they do not know' }), 2],
+])('someone who %s keeps no invitation as a way back in', async (_, shutOut, stillListed) => {
   const site = await ownSite();
   const { id } = await addUser(site);
   const idas = await deviceOf(site, ida);
@@ -119,8 +122,8 @@ test('someone who is removed keeps no invitation as a way back in', async () => 
     await copyLink(idas, byNora),
     await copyLink(site.board, byNora),
   ];
-  await site.board.delete(`/api/admin/users/${id}`);
+  await shutOut(site.board, `/api/admin/users/${id}`);
 
   expect(await Promise.all(links.map((link) => statusAt(site, link)))).toEqual([404, 404, 200]);
-  expect(await pending(site)).toMatchObject([{ email: 'olav@example.org' }]);
+  expect(await pending(site)).toHaveLength(stillListed);
 });

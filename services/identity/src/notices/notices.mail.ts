@@ -3,9 +3,26 @@ import type { NoticeRow } from './notices.store';
 
 type Words = Pick<Mail, 'subject' | 'blocks'>;
 
+const HEADLINES = {
+  added: 'added',
+  joined: 'added',
+  removed: 'removed',
+  email: 'changed',
+  password: 'changed',
+};
+
 const doerOf = ({ byName }: NoticeRow) => byName ?? 'Whoever runs the site’s server';
 
 function toThePerson(notice: NoticeRow, publicUrl: string): Words {
+  if (notice.change === 'email' || notice.change === 'password') {
+    return {
+      subject: `Your account’s ${notice.change} was changed`,
+      blocks: [
+        `${doerOf(notice)} changed the ${notice.change} that you sign in with.`,
+        'If you did not expect this, please tell the board.',
+      ],
+    };
+  }
   if (notice.change === 'removed') {
     return {
       subject: 'Your account was removed',
@@ -33,9 +50,11 @@ function toTheOthers(notice: NoticeRow, publicUrl: string): Words {
     added: `${doerOf(notice)} added an account for ${person}, who can now sign in and change anything on the site.`,
     joined: `${person} accepted an invitation from ${doerOf(notice)}, and can now sign in and change anything on the site.`,
     removed: `${doerOf(notice)} removed the account of ${person}, who can no longer sign in.`,
+    email: `${doerOf(notice)} changed the email of the account of ${person}.`,
+    password: `${doerOf(notice)} set a new password for ${person}.`,
   };
   return {
-    subject: `Account ${notice.change === 'removed' ? 'removed' : 'added'}: ${notice.name}`,
+    subject: `Account ${HEADLINES[notice.change]}: ${notice.name}`,
     blocks: [
       news[notice.change],
       'Everyone with an account gets this mail. If the board did not expect it, check who can sign in.',

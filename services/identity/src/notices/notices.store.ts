@@ -2,8 +2,8 @@ import { fullName } from '@cairn/contracts';
 import { NOTICES, users, type UserRow, type Writer } from '../tables';
 
 export interface Cause {
-  /** Someone who has 'joined' accepted an invitation. */
-  change: 'added' | 'joined' | 'removed';
+  /** Someone who has 'joined' accepted an invitation. The last two name what was changed. */
+  change: 'added' | 'joined' | 'removed' | 'email' | 'password';
   /** Who did it, or who invited them. Nobody means the `cairn` command. */
   byName?: string | null;
 }

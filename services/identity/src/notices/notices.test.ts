@@ -22,6 +22,22 @@ test('everyone hears who added and who removed an account, its owner too', async
   expect((await mail.arrivalAt(ida.email, 2)).subject).toBe('Your account was removed');
 });
 
+test('everyone hears when an account is given another password or email, its old address too', async () => {
+  const { site, mail } = await siteWithMail();
+  const { id } = await addUser(site);
+  await jobsDone(site, JOB);
+
+  await site.board.put(`/api/admin/users/${id}`, { password: 'chosen by somebody else' });
+  expect((await mail.arrivalAt(ida.email, 2)).subject).toBe('Your account’s password was changed');
+  await jobsDone(site, JOB);
+  await site.board.put(`/api/admin/users/${id}`, { lastName: 'Moss' });
+  await site.board.put(`/api/admin/users/${id}`, { email: 'other@example.org' });
+  expect((await mail.arrivalAt(ida.email, 3)).subject).toBe('Your account’s email was changed');
+  expect((await mail.arrivalAt(nora.email, 3)).text).toContain(
+    'changed the email of the account of Ida Moss',
+  );
+});
+
 test('a name stays text in the subject and the body', async () => {
   const { site, mail } = await siteWithMail();
   await addUser(site, { firstName: '<b>Ida</b>\r\nBcc: spy@example.org' });

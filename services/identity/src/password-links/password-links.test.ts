@@ -153,3 +153,12 @@ test('with no mail server, the page says what to do instead', async () => {
   expect(text).toContain('Ask another board member to give you a new password');
   expect(text).not.toContain('Send Me a Link');
 });
+
+test('using a link ends the wait that wrong guesses had earned', async () => {
+  const { site, mail } = await siteWithMail();
+  for (let guess = 0; guess < 10; guess++) await canSignIn(site, { ...nora, password: 'a wrong guess' });
+  expect(await canSignIn(site, nora)).toBe(false);
+
+  await useLink(createClient(site.url), await mailedLink({ site, mail }), 'remembered this time');
+  expect(await canSignIn(site, { ...nora, password: 'remembered this time' })).toBe(true);
+});

@@ -18,6 +18,7 @@ interface FormOptions<Name extends string, Schema extends z.ZodType> extends Sav
 
 const CLASH =
   'Someone else changed this while you were editing it. Their changes are now in the form, and your typing is kept. Check it, then save again.';
+const OVERTAKEN = 'Someone else has changed this since you began typing. Compare the two, then save again.';
 const DELETED =
   'Someone deleted this while you were working on it, so it cannot be saved. Your typing is still below: copy what you need before you close this.';
 
@@ -66,6 +67,7 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
   const { stored, schema, failureToast, toInput = (values) => values } = options;
   const { edits, values, isDirty, isRestored, type, forget, theirs } = useEdits(options.name, stored);
   const submitted = useRef<Edits<Name>>({});
+  const isWarned = useRef(false);
   const [problem, setProblem] = useState<ApiError | null>(null);
 
   function discard() {
@@ -75,21 +77,32 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
 
   function onDone() {
     forget(submitted.current);
+    isWarned.current = false;
     setProblem(null);
     options.onDone?.();
   }
 
   const save = useWrite({ ...options, onDone }, useOnFailed(options));
 
+  /** A draft may be older than the record that it is opened on, which the server cannot know. */
+  function refuseOvertakenOnce() {
+    const overtaken = (Object.keys(stored) as Name[]).filter((name) => theirs(name) !== undefined);
+    if (isWarned.current || overtaken.length === 0) return;
+    isWarned.current = true;
+    throw badInput(Object.fromEntries(overtaken.map((name) => [name, OVERTAKEN])));
+  }
+
   async function submit(event: SyntheticEvent<HTMLFormElement>) {
     event.preventDefault();
     submitted.current = edits;
     try {
       refuseHalfTyped(event.currentTarget);
+      refuseOvertakenOnce();
       await save.mutateAsync(parseInput(schema, toInput(values)));
     } catch (error) {
       if (error instanceof Stopped) return setProblem(null);
       if (!isApiError(error)) throw error;
+      if (isClash(error)) isWarned.current = true;
       setProblem(inPlainWords(error));
       // Here, so that it also covers what is refused before anything is sent.
       if (failureToast && error.status !== 401) toastFailure(failureToast(error));

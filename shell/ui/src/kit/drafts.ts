@@ -19,6 +19,8 @@ export const drafts = {
 
   discard: (name: string) => attempt((storage) => storage.removeItem(PREFIX + name)),
 
+  exist: () => attempt((storage) => Object.keys(storage).some((key) => key.startsWith(PREFIX))),
+
   discardAll: () =>
     attempt((storage) => {
       for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
