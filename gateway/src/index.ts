@@ -1,6 +1,15 @@
 import type { RequestListener } from 'node:http';
 import { randomUUID } from 'node:crypto';
-import { answerErrors, listenForChanges, openRedis, type Runtime } from '@cairn/runtime';
+import {
+  answerErrors,
+  answerProbe,
+  cacheHits,
+  listenForChanges,
+  logOf,
+  openRedis,
+  watchRequests,
+  type Runtime,
+} from '@cairn/runtime';
 import express from 'express';
 import { serveApi } from './api/api';
 import { createDispatcher } from './api/dispatch';
@@ -11,6 +20,7 @@ import { serveFixedFiles } from './fixed-files/fixed-files';
 import { refuseCrossSiteWrites } from './guards/cross-site';
 import { createLimits } from './guards/limits';
 import { securityHeaders } from './guards/security-headers';
+import { createHealth } from './health/health.routes';
 import { answerErrorsInPages } from './pages/error-page';
 import { servePages } from './pages/pages';
 import { loadRenderer, type Build } from './pages/renderer';
@@ -20,7 +30,9 @@ import { createSessions } from './sign-in/sessions';
 export type { Build };
 export { setupLink } from './sign-in/setup-link';
 
-export async function createGateway({ config, services, log }: Omit<Runtime, 'database'>, build: Build) {
+export async function createGateway(runtime: Omit<Runtime, 'database'>, build: Build) {
+  const { config, services } = runtime;
+  const log = logOf('gateway', runtime.log);
   const renderer = await loadRenderer(build);
   const headers = securityHeaders(config, renderer.styles);
   const cache = createCache(log);
@@ -30,16 +42,24 @@ export async function createGateway({ config, services, log }: Omit<Runtime, 'da
   // The writer's very next request must see the change. Unless Postgres can say which kind it was,
   // it has to count as a withdrawal.
   const afterWrite = async () => cache.notice((await changes.catchUp()) ? 'changed' : 'withdrawn');
-  const ownHandlers = accountHandlers({ config, services, sessions, redis, afterWrite });
+  const health = createHealth(config, services, sessions);
+  const ownHandlers = {
+    ...accountHandlers({ config, services, sessions, redis, afterWrite }),
+    ...health.handlers,
+  };
   const dispatch = createDispatcher(services, ownHandlers, afterWrite, createLimits(redis));
   const startedAt = new Date().toISOString();
 
   const app = express().disable('x-powered-by').disable('etag').set('trust proxy', config.trustProxy);
+  app.use(watchRequests('gateway', log));
   app.use((_, response, next) => {
     response.set(headers).set('X-Request-Id', randomUUID());
     next();
   });
-  app.get('/healthz', (_, response) => void response.json({ status: 'ok', startedAt }));
+  app.get('/healthz', (request, response) => {
+    const probe = answerProbe(request.headers, config.secret, config.trustProxy);
+    response.json({ status: 'ok', startedAt, probe });
+  });
   // It stays ready through an outage, because it can still serve its saved copies.
   app.get('/readyz', (_, response) => void response.json({ status: 'ready' }));
   app.use('/assets', serveAssets(build.distDir));
@@ -47,6 +67,7 @@ export async function createGateway({ config, services, log }: Omit<Runtime, 'da
   app.use(refuseCrossSiteWrites(config.publicUrl));
   app.use(serveApi({ sessions, dispatch, cache, services, afterWrite }));
   app.use(servePages({ sessions, dispatch, cache, renderer }));
+  app.use(health.explainOutage);
   app.use(answerErrorsInPages(renderer.styles, log));
   app.use(answerErrors(log));
 
@@ -54,8 +75,9 @@ export async function createGateway({ config, services, log }: Omit<Runtime, 'da
   const handler: RequestListener = (request, response) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     const copy = isRead && !sessions.hasCookie(request) && cache.fresh(request.url ?? '');
-    if (copy) sendCopy(request, response, copy, headers);
-    else app(request, response);
+    if (!copy) return void app(request, response);
+    cacheHits.unreported += 1;
+    sendCopy(request, response, copy, headers);
   };
 
   return {

@@ -1,5 +1,4 @@
-import { reasonOf, SetupError, type Config } from '@cairn/runtime';
-import { Redis } from 'ioredis';
+import { askRedis, reasonOf, SetupError, type Config } from '@cairn/runtime';
 import pg from 'pg';
 
 const DEADLINE_MS = 5000;
@@ -17,17 +16,6 @@ async function reachPostgres(url: string) {
   }
 }
 
-async function reachRedis(url: string) {
-  const redis = new Redis(url, {
-    connectTimeout: DEADLINE_MS,
-    commandTimeout: DEADLINE_MS,
-    retryStrategy: () => null,
-  });
-  // The command's own error says only that the connection closed.
-  const failure = new Promise((_, reject) => redis.on('error', reject));
-  await Promise.race([failure, redis.ping()]).finally(() => redis.disconnect());
-}
-
 const blame = (setting: string) => (error: unknown) => {
   throw new SetupError(`${setting} does not work: ${reasonOf(error).replace(/\.$/, '')}.`);
 };
@@ -35,5 +23,5 @@ const blame = (setting: string) => (error: unknown) => {
 /** A wrong address gets one line at start, rather than a site that half works. */
 export async function checkServers({ databaseUrl, redisUrl }: Config) {
   if (databaseUrl) await reachPostgres(databaseUrl).catch(blame('DATABASE_URL'));
-  if (redisUrl) await reachRedis(redisUrl).catch(blame('REDIS_URL'));
+  if (redisUrl) await askRedis(redisUrl, (redis) => redis.ping()).catch(blame('REDIS_URL'));
 }

@@ -8,6 +8,7 @@ import { untilInterrupted } from './interruption';
 import { keptSecret } from './kept-secret';
 import { lockDataDir } from './local/data-lock';
 import { startPrivateServers } from './local/private-servers';
+import { openMetricsPort } from './metrics-port';
 import { checkPublicPort, openPublicPort } from './public-port';
 import { startParts } from './site';
 import { createTeardown } from './teardown';
@@ -45,8 +46,9 @@ export async function runSite(
       redisUrl: redisUrl ?? servers.redisUrl,
       secret: config.secret ?? (await keptSecret(join(dataDir, 'secret'), 32)),
     } as SiteConfig;
-    const parts = await startParts(siteConfig, build, createLog());
+    const parts = await startParts(siteConfig, build, createLog(config.logLevel));
     teardown.add(parts.stop);
+    teardown.add(await openMetricsPort(parts.runtime, { hasWorkers: true }));
     const lines = await welcome(parts.runtime);
     teardown.add((await openPublicPort(config, parts.handler)).close);
 

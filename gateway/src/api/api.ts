@@ -35,8 +35,9 @@ export function serveApi({ sessions, dispatch, cache, services, afterWrite }: Ap
     const method = (request.method === 'HEAD' ? 'GET' : request.method) as Method;
     if (method === 'GET' && path === '/api/login') return response.redirect('/login');
 
-    const { route } = findRoute(method, url) ?? {};
+    const { key, route } = findRoute(method, url) ?? {};
     if (!route) return next(/^\/api(\/|$)/.test(path) ? noSuchRoute() : undefined);
+    response.locals.route = key;
     const visit = await sessions.identify(request, response);
     guard(route, visit);
     if (route.stream) return pipeThrough(services, visit, afterWrite);

@@ -4,6 +4,7 @@ import {
   badInput,
   isApiError,
   type AccountChanges,
+  type accountRoutes,
   type AnswerOf,
   type ParamsOf,
   type ParsedOf,
@@ -38,7 +39,7 @@ export function accountHandlers({
   sessions,
   redis,
   afterWrite,
-}: AccountParts): GatewayHandlers {
+}: AccountParts): Pick<GatewayHandlers, keyof typeof accountRoutes & keyof GatewayHandlers> {
   const { throttled, forgive } = createSignInThrottle(redis, config.secret);
 
   async function requireOpenSetup({ caller }: Visit, token: string) {

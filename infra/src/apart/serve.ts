@@ -14,6 +14,7 @@ import {
 import { checkServers } from '../check-servers';
 import { offerFirstAccount } from '../first-account';
 import { untilInterrupted } from '../interruption';
+import { openMetricsPort } from '../metrics-port';
 import { migrateAll } from '../migrate-all';
 import { checkPublicPort, openPublicPort } from '../public-port';
 import { createTeardown } from '../teardown';
@@ -55,7 +56,7 @@ function withPublicUrl(name: PartName, config: Config, log: Log) {
 
 /** Runs one part until it is told to stop. Its port opens only when it can serve, so no call meets it early. */
 export async function servePart(name: PartName, given: Config, build: Build) {
-  const log = createLog().child({ part: name });
+  const log = createLog(given.logLevel).child({ part: name });
   const config = { ...requireSharedSettings(given), publicUrl: withPublicUrl(name, given, log).publicUrl };
   const signal = untilInterrupted();
   const teardown = createTeardown();
@@ -72,6 +73,7 @@ export async function servePart(name: PartName, given: Config, build: Build) {
 
     const part = await PARTS[name](runtime, build);
     teardown.add(() => part.stop?.());
+    teardown.add(await openMetricsPort(runtime, { hasWorkers: name === 'workers' }));
     const server = await openPublicPort(config, part.handler);
     teardown.add(() => server.close({ handOverMs: HAND_OVER_MS, drainMs: DRAIN_MS }));
     log.info({ host: config.host, port: config.port }, 'Ready');

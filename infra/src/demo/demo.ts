@@ -52,6 +52,8 @@ export async function runDemo(config: Config, build: Build) {
     secret: undefined,
     backupDir: join(dataDir, 'backups'),
     isBackupNightly: config.isBackupNightly,
+    logLevel: config.logLevel,
+    metrics: config.metrics,
     serviceUrls: config.serviceUrls,
     isPublicUrlSet: config.isPublicUrlSet,
   };

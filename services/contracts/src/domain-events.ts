@@ -1,4 +1,5 @@
 import type { AccountEvent } from './accounts';
+import type { HealthEvent } from './health';
 import type { MessageEvent } from './messages';
 
 export type RecordKind =
@@ -19,7 +20,8 @@ export type RecordAction = 'created' | 'updated' | 'deleted';
 /** Work that the clock asks for, rather than a change. */
 export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill' | 'backup.check';
 
-export type DomainEventType = `${RecordKind}.${RecordAction}` | ScheduledEvent | AccountEvent | MessageEvent;
+export type DomainEventType =
+  `${RecordKind}.${RecordAction}` | ScheduledEvent | AccountEvent | HealthEvent | MessageEvent;
 
 /** Whether the job for this event sends mail, which a restored site must not do again unasked. */
 export const sendsMail = (type: DomainEventType) =>

@@ -15,6 +15,7 @@ export * from './events.terms';
 export * from './events.wording';
 export * from './files';
 export * from './files.terms';
+export * from './health';
 export * from './meetings';
 export * from './meetings.terms';
 export * from './board';

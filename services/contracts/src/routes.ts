@@ -6,6 +6,7 @@ import { documentRoutes } from './documents';
 import { eventRoutes } from './events';
 import { feedRoutes } from './feeds';
 import { fileRoutes } from './files';
+import { healthRoutes } from './health';
 import { meetingRoutes } from './meetings';
 import { boardRoutes } from './board';
 import { messageRoutes } from './messages';
@@ -23,6 +24,7 @@ export const routes = {
   ...eventRoutes,
   ...feedRoutes,
   ...fileRoutes,
+  ...healthRoutes,
   ...meetingRoutes,
   ...boardRoutes,
   ...messageRoutes,

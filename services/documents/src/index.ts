@@ -4,8 +4,10 @@ import { downloadHandlers } from './files/downloads.routes';
 import { uploadHandlers } from './files/uploads.routes';
 import { pictureHandlers } from './pictures/pictures.routes';
 import { openStorage } from './storage/storage';
+import { checkStorage } from './storage/storage.check';
 
 export { documentsSchema } from './schema';
+export { checkStorage, openStorage };
 
 export async function createDocumentsService(runtime: Runtime) {
   const storage = await openStorage(runtime.config);
@@ -14,5 +16,7 @@ export async function createDocumentsService(runtime: Runtime) {
     ...downloadHandlers(runtime, storage),
     ...pictureHandlers(runtime, storage),
     ...backupHandlers(runtime),
+    'GET /internal/health/ping': () => Promise.resolve(),
+    'GET /internal/health/storage': () => checkStorage(runtime.config, storage),
   });
 }

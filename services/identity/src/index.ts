@@ -1,5 +1,6 @@
 import { createService, type Runtime } from '@cairn/runtime';
 import { accountHandlers } from './accounts/accounts.routes';
+import { healthHandlers } from './health/health.routes';
 import { invitationHandlers } from './invitations/invitations.routes';
 import { passwordLinkHandlers } from './password-links/password-links.routes';
 
@@ -9,6 +10,7 @@ export { identitySchema } from './schema';
 export function createIdentityService(runtime: Runtime) {
   return createService('identity', runtime, {
     ...accountHandlers(runtime),
+    ...healthHandlers(runtime),
     ...invitationHandlers(runtime),
     ...passwordLinkHandlers(runtime),
   });

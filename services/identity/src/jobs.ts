@@ -1,7 +1,8 @@
 import type { Runtime, SendMail } from '@cairn/runtime';
+import { testMailJobs } from './health/test-mail.jobs';
 import { invitationJobs } from './invitations/invitations.jobs';
 import { noticeJobs } from './notices/notices.jobs';
 import { passwordLinkJobs } from './password-links/password-links.jobs';
 
 export const identityJobs = (runtime: Runtime, sendMail: SendMail) =>
-  [invitationJobs, noticeJobs, passwordLinkJobs].map((jobsOf) => jobsOf(runtime, sendMail));
+  [invitationJobs, noticeJobs, passwordLinkJobs, testMailJobs].map((jobsOf) => jobsOf(runtime, sendMail));

@@ -59,5 +59,15 @@ export const identitySchema: Schema = {
         "byName" text
       );
     `,
+    '003-test-mails': `
+      create table identity.test_mails (
+        id text primary key,
+        "userId" text not null unique references identity.users on delete cascade,
+        "to" text not null,
+        "askedAt" timestamptz(3) not null default now(),
+        outcome text not null default 'waiting',
+        reason text
+      );
+    `,
   },
 };

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { newAccount } from '@cairn/contracts';
 import { z } from 'zod';
+import { LOG_LEVELS } from './log';
 import type { Mailbox } from './mail';
 import { SetupError } from './setup-error';
 
@@ -29,6 +30,13 @@ const replicas = z
 
 const httpAddressOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}`;
 
+const host = z
+  .string()
+  .refine(
+    (name) => /^[\w.:-]+$/.test(name) && URL.canParse(httpAddressOf(name)),
+    'must be a host name or an IP address, such as 0.0.0.0',
+  );
+
 const isEmail = (value: string) => newAccount.shape.email.safeParse(value).success;
 
 function mailboxIn(text: string): Mailbox {
@@ -37,13 +45,7 @@ function mailboxIn(text: string): Mailbox {
 }
 
 const variables = z.object({
-  HOST: z
-    .string()
-    .refine(
-      (host) => /^[\w.:-]+$/.test(host) && URL.canParse(httpAddressOf(host)),
-      'must be a host name or an IP address, such as 0.0.0.0',
-    )
-    .default('127.0.0.1'),
+  HOST: host.default('127.0.0.1'),
   PORT: number(1, 65535).default(3000),
   PUBLIC_URL: address(/^https?:\/\//, 'https://example.org')
     .refine((value) => new URL(value).pathname === '/', 'must have no path: the site lives at the root')
@@ -72,6 +74,9 @@ const variables = z.object({
   CONTENT_URL: replicas.optional(),
   DOCUMENTS_URL: replicas.optional(),
   IDENTITY_URL: replicas.optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  METRICS_HOST: host.default('127.0.0.1'),
+  METRICS_PORT: number(1, 65535).optional(),
   TRUST_PROXY: number(0, 10).default(0),
   SECRET: z.string().min(32, 'must be at least 32 characters').optional(),
 });
@@ -95,6 +100,7 @@ function readVariables(environment: Record<string, string | undefined>) {
     throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
   const unmet = NEEDS.find(([given, needed]) => data[given] && !data[needed]);
   if (unmet) throw new SetupError(`${unmet[1]} must be set too, because ${unmet[0]} is.`);
+  if (data.METRICS_PORT === data.PORT) throw new SetupError('METRICS_PORT must differ from PORT.');
   return data;
 }
 
@@ -120,6 +126,8 @@ export function readConfig(environment: Record<string, string | undefined>) {
     databaseUrl: env.DATABASE_URL,
     redisUrl: env.REDIS_URL,
     serviceUrls: { content: env.CONTENT_URL, documents: env.DOCUMENTS_URL, identity: env.IDENTITY_URL },
+    logLevel: env.LOG_LEVEL,
+    metrics: env.METRICS_PORT ? { host: env.METRICS_HOST, port: env.METRICS_PORT } : undefined,
     trustProxy: env.TRUST_PROXY,
     secret: env.SECRET,
     admin:

@@ -1,4 +1,12 @@
+export { backlogOf, failedJobsOf, retryFailedJobs } from './backlog';
 export { listenForChanges, type ChangeNotice } from './changes';
+export { answerProbe, checkAddress, judgeAddress } from './checks/address.check';
+export { check, unchecked, type Verdict } from './checks/check';
+export { checkDatabase } from './checks/database.check';
+export { checkMail } from './checks/mail.check';
+export { askRedis, checkRedis } from './checks/redis.check';
+export { checkServices } from './checks/services.check';
+export { checkWorkers, WORKERS_PULSE } from './checks/workers.check';
 export { readConfig, type Config, type SiteConfig } from './config';
 export {
   countOf,
@@ -16,8 +24,10 @@ export { forgetValues, lastPublicWrite, type Revision } from './history';
 export { answerErrors, listen, noSuchRoute, toApiError } from './http';
 export { cancelJobs, failingJobs, lastFailureOf, type JobFailure, type Jobs } from './jobs';
 export { holdLock, unlessHeld, whileSharing } from './locks';
-export { createLog, reasonOf, watchOutage, type Log } from './log';
+export { createLog, logOf, reasonOf, watchOutage, type Log } from './log';
 export { layOutMail, savedMailPath, type Mail, type Mailbox, type MailOutcome, type SendMail } from './mail';
+export { cacheHits, jobRuns, mailTries } from './metrics';
+export { serveMetrics } from './metrics.serve';
 export { migrate, type Schema } from './migrations';
 export { openRedis } from './redis';
 export { createRouteTable } from './route-table';
@@ -35,4 +45,5 @@ export { bodyOf, createServiceClient, type ServiceClient } from './service-clien
 export { SetupError } from './setup-error';
 export { isSameSecret, sign } from './signing';
 export type { Caller, StoredRow, Table } from './table';
+export { watchRequests } from './watch-requests';
 export { oneOf, refuseStale, restamped, write, type Writer } from './write';

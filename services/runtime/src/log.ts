@@ -1,17 +1,48 @@
-import { pino, type Logger } from 'pino';
+import { pino, type DestinationStream, type Logger } from 'pino';
+import { readableLine } from './log.readable';
 
 export type Log = Logger;
 
-export function createLog(level: 'info' | 'silent' = 'info'): Log {
-  return pino({
-    level,
-    base: undefined,
-    timestamp: pino.stdTimeFunctions.isoTime,
-    formatters: { level: (label) => ({ level: label }) },
-    // Drivers hang query values and commands on their errors, so only the text is kept.
-    serializers: { err: (error: unknown) => describeFully(error) },
-  });
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** What other programs repeat in their complaints, and a log must not keep. */
+const PRIVATE: [RegExp, string][] = [
+  [/:\/\/[^\s/]*@/g, '://[hidden]@'],
+  [/\?[\w%.-]+=\S*/g, '?[hidden]'],
+  [/[^\s<>()[\]"/:,;]{1,64}(@|%40)[\p{L}\d][\p{L}\d.-]*/gu, '[address]'],
+  // Postgres quotes a value that it could not read.
+  [/: ".*"$/gm, ': [hidden]'],
+];
+
+const scrubbed = (text: string) =>
+  PRIVATE.reduce((rest, [pattern, mark]) => rest.replace(pattern, mark), text);
+
+const toTerminal: DestinationStream = { write: (line) => process.stdout.write(readableLine(line)) };
+
+/** JSON lines, or readable ones on a terminal. */
+export function createLog(
+  level: (typeof LOG_LEVELS)[number] = 'info',
+  destination = process.stdout.isTTY ? toTerminal : process.stdout,
+): Log {
+  return pino(
+    {
+      level,
+      base: undefined,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: {
+        // Drivers hang query values and commands on their errors, so only the text is kept.
+        err: (error: unknown) => scrubbed(describeFully(error)),
+        reason: scrubbed,
+        path: (path: string) => scrubbed(path.slice(0, 200)),
+      },
+    },
+    destination,
+  );
 }
+
+/** A process that runs one part has named it already. */
+export const logOf = (part: string, log: Log) => (log.bindings().part ? log : log.child({ part }));
 
 function describeFully(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

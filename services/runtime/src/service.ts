@@ -17,11 +17,12 @@ import type { SiteConfig } from './config';
 import type { Database } from './database';
 import { appWithHealth } from './health';
 import { answerErrors, noSuchRoute, sendJson } from './http';
-import type { Log } from './log';
+import { logOf, type Log } from './log';
 import { createRouteTable } from './route-table';
 import type { ServiceClient } from './service-client';
 import { CALL_HEADER, verifyCall } from './signing';
 import type { Caller } from './table';
+import { watchRequests } from './watch-requests';
 
 /** What each part of the site is handed when it starts. */
 export interface Runtime {
@@ -64,11 +65,12 @@ export function responseFor(route: Route, answer: unknown): ApiResponse {
 /** A service's HTTP app. The compiler insists on a handler for each route that the contracts give it. */
 export function createService<Name extends ServiceName>(
   name: Name,
-  { config, database, log }: Runtime,
+  { config, database, log: siteLog }: Runtime,
   handlers: Handlers<RoutesOf<Name>>,
 ) {
   const findRoute = createRouteTable(({ service }) => service === name);
-  const app = appWithHealth(database);
+  const log = logOf(name, siteLog);
+  const app = appWithHealth(database).use(watchRequests(name, log));
 
   app.use((request, response, next) => {
     response.locals.caller = verifyCall(config.secret, request, request.get(CALL_HEADER));
@@ -82,6 +84,7 @@ export function createService<Name extends ServiceName>(
     const found = findRoute(request.method, request.url);
     if (!found) throw noSuchRoute();
     const { key, route, params } = found;
+    response.locals.route = key;
     const caller = response.locals.caller as Caller;
     if (caller.requestId) response.set('X-Request-Id', caller.requestId);
     requireSignIn(route, caller);

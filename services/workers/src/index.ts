@@ -1,13 +1,15 @@
 import { contentJobs } from '@cairn/content/jobs';
 import { documentsJobs } from '@cairn/documents/jobs';
 import { identityJobs } from '@cairn/identity/jobs';
-import type { Runtime } from '@cairn/runtime';
+import { logOf, type Runtime } from '@cairn/runtime';
 import { nightlyBackupJobs } from './backup/nightly';
+import { counted } from './counted-mail';
 import { createMailer } from './mail';
 import { runJobs } from './workers';
 
-export async function startWorkers(runtime: Runtime) {
-  const sendMail = createMailer(runtime);
+export async function startWorkers(site: Runtime) {
+  const runtime = { ...site, log: logOf('workers', site.log) };
+  const sendMail = counted(createMailer(runtime));
   const stopping = new AbortController();
   const workers = await runJobs(runtime, [
     ...contentJobs(runtime, sendMail),

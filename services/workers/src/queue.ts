@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DomainEvent } from '@cairn/contracts';
-import { openRedis, reasonOf, type Log } from '@cairn/runtime';
+import { openRedis, reasonOf, WORKERS_PULSE, type Log } from '@cairn/runtime';
 import { Queue, Worker } from 'bullmq';
 import { retryDelay } from './retry-policy';
 
@@ -38,12 +38,17 @@ export async function openQueue(redisUrl: string, log: Log, run: (id: string) =>
     settings: { backoffStrategy: retryDelay },
   }).on('error', note);
 
+  const beat = () => void producer.set(WORKERS_PULSE.key, 1, 'PX', WORKERS_PULSE.lastsMs).catch(note);
+  const pulse = setInterval(beat, WORKERS_PULSE.everyMs);
+  beat();
+
   return {
     enqueue: (events: DomainEvent[]) =>
       queue.addBulk(events.map(({ id, type }) => ({ name: type, data: {}, opts: { jobId: id } }))),
 
     /** A job that is cut short stays in the outbox and runs again. */
     async close(drainMs = DRAIN_MS) {
+      clearInterval(pulse);
       const closing = Promise.all([worker.close(consumer.status !== 'ready'), queue.close()]);
       await Promise.race([closing, sleep(drainMs, undefined, { ref: false })]);
       producer.disconnect();

@@ -1,5 +1,5 @@
 import type { DomainEventType } from '@cairn/contracts';
-import { reasonOf, type Jobs, type Runtime } from '@cairn/runtime';
+import { jobRuns, reasonOf, type Jobs, type Runtime } from '@cairn/runtime';
 import { createOutboxStore } from './outbox.store';
 import { openQueue } from './queue';
 import { startRelay } from './relay';
@@ -17,11 +17,16 @@ export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[]) 
     try {
       for (const handle of handlersFor(event.type)) await handle(event, caller);
       await outbox.finish([id]);
+      jobRuns.inc({ type: event.type, outcome: 'done' });
+      // What the clock asks for would be all that an idle site logs.
+      log[event.requestId ? 'info' : 'debug']({ ...caller, type: event.type }, 'A job is done');
     } catch (error) {
+      jobRuns.inc({ type: event.type, outcome: 'failed' });
       log.warn({ ...caller, type: event.type, reason: reasonOf(error) }, 'A job failed');
       // Throwing is how BullMQ is asked for a retry.
       if (!isOutOfPatience(await outbox.noteFailure(id, reasonOf(error)))) throw error;
       await outbox.giveUp(id);
+      jobRuns.inc({ type: event.type, outcome: 'gave-up' });
       log.error({ ...caller, type: event.type }, 'A job has failed for a day and will not be tried again');
     }
   }

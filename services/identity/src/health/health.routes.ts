@@ -1,0 +1,37 @@
+import type { healthRoutes } from '@cairn/contracts';
+import {
+  backlogOf,
+  checkDatabase,
+  checkMail,
+  failedJobsOf,
+  retryFailedJobs,
+  runtimeSchema,
+  type Handlers,
+  type RoutesOf,
+  type Runtime,
+} from '@cairn/runtime';
+import { identitySchema } from '../schema';
+import { createTestMailStore } from './test-mail.store';
+
+type OwnRoutes = keyof typeof healthRoutes & RoutesOf<'identity'>;
+
+export function healthHandlers({ config, database }: Runtime): Handlers<OwnRoutes> {
+  const testMails = createTestMailStore(database);
+
+  return {
+    'GET /internal/health/database': () => checkDatabase(database, [runtimeSchema, identitySchema]),
+    'GET /internal/health/backlog': () => backlogOf(database),
+    'GET /internal/health/mail': () => checkMail(config),
+
+    'GET /api/admin/health/failed-jobs': async () => ({ failed: await failedJobsOf(database) }),
+    // Finding none is no fault: someone else has pressed the button first.
+    'POST /api/admin/health/failed-jobs/:type/retry': async ({ params }) => {
+      await retryFailedJobs(database, params.type);
+    },
+
+    'GET /api/admin/health/test-mail': async ({ caller }) => ({
+      latest: (await testMails.latestOf(caller.actor.id)) ?? null,
+    }),
+    'POST /api/admin/health/test-mail': ({ caller }) => testMails.askFor(caller),
+  };
+}

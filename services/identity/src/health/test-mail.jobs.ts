@@ -1,0 +1,30 @@
+import { formatDateTime, type TestMail } from '@cairn/contracts';
+import { reasonOf, type Jobs, type Mail, type Runtime, type SendMail } from '@cairn/runtime';
+import { createTestMailStore } from './test-mail.store';
+
+const mailOf = (id: string, { to, askedAt }: TestMail): Mail => ({
+  id,
+  to: { address: to },
+  subject: 'A test email from your website',
+  blocks: [
+    `You asked for this on ${formatDateTime(askedAt)}. It has arrived, so the website can send email.`,
+    'If you found it among your spam, tell whoever runs the site. Other email from the site may be going there too.',
+  ],
+});
+
+export function testMailJobs({ database }: Runtime, sendMail: SendMail): Jobs {
+  const testMails = createTestMailStore(database);
+
+  return {
+    'test-mail.mail': async ({ recordId }) => {
+      const id = recordId ?? '';
+      const waiting = await testMails.findWaiting(id);
+      if (!waiting) return;
+      // Someone is watching for the outcome, so a failure is the answer and is not tried again.
+      const result = await sendMail(mailOf(id, waiting)).catch(
+        (error: unknown) => ({ state: 'failed', reason: reasonOf(error) }) as const,
+      );
+      await testMails.settle(id, result.state, 'reason' in result ? result.reason : undefined);
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { Backlog, FailedJobs } from '@cairn/contracts';
+import type { Database } from './database';
+
+const unfinished = (database: Database) => database('runtime.outbox').whereNull('finishedAt');
+const givenUp = (database: Database) => unfinished(database).whereNotNull('gaveUpAt');
+
+const WAITING = '"gaveUpAt" is null and "firstFailedAt" is null';
+
+export async function backlogOf(database: Database) {
+  return (await unfinished(database).first(
+    database.raw(`
+      count(*) filter (where ${WAITING}) as waiting,
+      count(*) filter (where "gaveUpAt" is null and "firstFailedAt" is not null) as failing,
+      count("gaveUpAt") as "givenUp",
+      coalesce(extract(epoch from now() - min("createdAt") filter (where ${WAITING})), 0)::int as "oldestSeconds"`),
+  )) as Backlog;
+}
+
+/** The jobs that wait for a person, by type, because one cause stops many. */
+export function failedJobsOf(database: Database) {
+  return givenUp(database)
+    .groupBy('type')
+    .orderBy(['since', 'type'])
+    .select<FailedJobs[]>(
+      'type',
+      database.raw('count(*), min("createdAt") as since'),
+      database.raw('(array_agg("lastError" order by "gaveUpAt" desc))[1] as reason'),
+    );
+}
+
+/** Each gets another day of tries. */
+export function retryFailedJobs(database: Database, type: string) {
+  return givenUp(database).where({ type }).update({ gaveUpAt: null, firstFailedAt: null, relayedAt: null });
+}

@@ -1,0 +1,44 @@
+import type { Finding } from '@cairn/contracts';
+import { reasonOf } from '../log';
+
+/** Shorter than a call between services may take, so that a slow check is reported as itself. */
+const DEADLINE_MS = 6000;
+
+/** One thing that a check can conclude, in the words for a volunteer and with the operator's cure. */
+export type Verdict = Pick<Finding, 'state' | 'summary' | 'cure'>;
+export type Conclusion = Verdict & Pick<Finding, 'detail'>;
+
+/** Runs a check. If it throws or takes too long, the verdict is `otherwise`, with the reason. */
+export async function check(
+  topic: Finding['topic'],
+  otherwise: Verdict,
+  examine: () => Promise<Conclusion>,
+): Promise<Finding> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(
+      () => reject(new Error(`No answer within ${DEADLINE_MS / 1000} seconds`)),
+      DEADLINE_MS,
+    );
+  });
+  try {
+    return { topic, ...(await Promise.race([examine(), late])) };
+  } catch (error) {
+    return { topic, ...otherwise, detail: `${reasonOf(error).replace(/\.$/, '')}.` };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export const UNKNOWN: Verdict = {
+  state: 'unknown',
+  summary: 'This could not be checked, because another part of the site is not answering.',
+};
+
+export const unchecked = (topic: Finding['topic'], detail: string): Finding => ({
+  topic,
+  ...UNKNOWN,
+  detail,
+});
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;

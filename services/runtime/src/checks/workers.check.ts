@@ -1,0 +1,51 @@
+import type { Backlog } from '@cairn/contracts';
+import { check, counted, UNKNOWN, type Verdict } from './check';
+import { askRedis } from './redis.check';
+
+/** Every worker keeps this key alive in Redis. With nothing to do, that is the only sign of them. */
+export const WORKERS_PULSE = { key: 'workers:pulse', everyMs: 5000, lastsMs: 15_000 };
+const LONGEST_WAIT_SECONDS = 600;
+
+const STOPPED: Verdict = {
+  state: 'failure',
+  summary: 'Email and backups have stopped. Nothing is lost: they carry on once this is mended.',
+  cure: 'Restart Cairn or, when the parts run apart, start "cairn serve workers".',
+};
+const GAVE_UP: Verdict = {
+  state: 'warning',
+  summary: 'Some work failed for a whole day, and is waiting for someone to try it again.',
+  cure: 'Mend the cause, which the log and Site Health give, then press Try Again on Site Health.',
+};
+const FAILING: Verdict = {
+  state: 'warning',
+  summary: 'Some work has not succeeded yet. The site keeps trying for a day.',
+  cure: 'Search the log for "A job failed", which gives the reason.',
+};
+const SLOW: Verdict = {
+  state: 'warning',
+  summary: 'Some work has been waiting for a while, so email may be late.',
+  cure: 'If it does not clear, restart the workers or add more.',
+};
+const OK: Verdict = { state: 'ok', summary: 'Email, backups and tidying up are being seen to.' };
+
+function judge({ givenUp, failing, oldestSeconds }: Backlog) {
+  if (givenUp > 0) return GAVE_UP;
+  if (failing > 0) return FAILING;
+  return oldestSeconds > LONGEST_WAIT_SECONDS ? SLOW : OK;
+}
+
+export const checkWorkers = (redisUrl: string, readBacklog: () => Promise<Backlog>) =>
+  check('workers', UNKNOWN, async () => {
+    const [isAlive, backlog] = await Promise.all([
+      askRedis(redisUrl, (redis) => redis.exists(WORKERS_PULSE.key)),
+      readBacklog(),
+    ]);
+    const { waiting, failing, givenUp } = backlog;
+    const jobs = `${counted(waiting, 'job')} waiting, ${failing} failing, ${givenUp} given up.`;
+    return isAlive
+      ? { ...judge(backlog), detail: `Running, with ${jobs}` }
+      : {
+          ...STOPPED,
+          detail: `No worker has been heard from for ${WORKERS_PULSE.lastsMs / 1000} seconds. ${jobs}`,
+        };
+  });
