@@ -65,6 +65,11 @@ program
     (await import('./backup-commands')).restoreFrom(loadConfig(), file, replace),
   );
 
+program
+  .command('doctor')
+  .description('check everything that the site needs, running or stopped, and say how to mend it')
+  .action(async () => (await import('./doctor/doctor')).runDoctor(loadConfig()));
+
 const user = program
   .command('user')
   .description('get back in when nobody can sign in, with the site running or stopped')

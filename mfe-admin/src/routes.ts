@@ -5,6 +5,7 @@ import { DashboardPage } from './dashboard/DashboardPage';
 import { EventsAdminPage } from './events/EventsAdminPage';
 import { SeriesPage } from './events/SeriesPage';
 import { AdminFrame } from './frame/AdminFrame';
+import { HealthPage } from './health/HealthPage';
 import { MeetingsAdminPage } from './meetings/MeetingsAdminPage';
 import { BoardAdminPage } from './board/BoardAdminPage';
 import { InboxPage } from './messages/InboxPage';
@@ -32,6 +33,7 @@ export const routes: RouteObject[] = [
       { path: 'account', Component: MyAccountPage },
       { path: 'backups', Component: BackupsPage },
       { path: 'settings', Component: SettingsPage },
+      { path: 'health', Component: HealthPage },
     ],
   },
 ];

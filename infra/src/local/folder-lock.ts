@@ -36,6 +36,12 @@ export async function tryLock(folder: string): Promise<Attempt> {
   return { release: () => (released ??= release()) };
 }
 
+/** The process that holds the lock, found without touching it. */
+export async function holderOf(folder: string) {
+  const [claim] = await readdir(join(folder, 'lock')).catch(() => []);
+  return claim ? claimant(claim, folder) : undefined;
+}
+
 async function moveIn(draft: string, lock: string): Promise<boolean> {
   try {
     await rename(draft, lock);

@@ -17,11 +17,11 @@ interface Wanted {
 /** Finds a program, or else installs it, or else stops with the command that would. */
 export async function obtainProgram(wanted: Wanted, progress: Progress): Promise<string> {
   const { name, packages } = wanted;
-  const { say, signal } = progress;
+  const { say, signal, mayInstall = true } = progress;
   const present = await wanted.find();
   if (present) return present;
 
-  for (const { how, install } of installersFor(packages)) {
+  for (const { how, install } of mayInstall ? installersFor(packages) : []) {
     signal?.throwIfAborted();
     say(`${name} is needed and was not found. Cairn will install it ${how}.`);
     if (!(await agreed(signal))) break;

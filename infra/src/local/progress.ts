@@ -2,6 +2,8 @@
 export interface Progress {
   say: (line: string) => void;
   signal?: AbortSignal;
+  /** False for a command that must leave the machine as it is. */
+  mayInstall?: boolean;
 }
 
 /** Shows signs of life, so that a long step is not taken for a hang. */

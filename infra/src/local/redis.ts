@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { chmod, mkdir, rm, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { endOrphan } from './pid-file';
 import type { Progress } from './progress';
@@ -16,6 +16,15 @@ const SETTINGS = [
   // Redis otherwise refuses to start on older Raspberry Pi kernels, to protect data that we can lose.
   'ignore-warnings ARM64-COW-BUG',
 ];
+
+const serverAt = (port: number, password: string) => `redis://:${password}@127.0.0.1:${port}`;
+
+/** Where the site that is running in this folder last started its private Redis. */
+export async function runningRedisUrl(dataDir: string) {
+  const settings = await readFile(join(dataDir, 'redis', 'redis.conf'), 'utf8').catch(() => '');
+  const [, port, password] = /^port (\d+)\nrequirepass (\w+)$/m.exec(settings) ?? [];
+  return password && serverAt(Number(port), password);
+}
 
 export async function startRedis(
   dataDir: string,
@@ -51,5 +60,5 @@ export async function startRedis(
     },
     progress,
   );
-  return { url: `redis://:${password}@127.0.0.1:${port}`, stop };
+  return { url: serverAt(port, password), stop };
 }

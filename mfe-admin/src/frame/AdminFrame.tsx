@@ -14,6 +14,7 @@ const SECTIONS: { to: string; label: string; icon: IconName }[] = [
   { to: '/admin/local-links', label: 'Local Links', icon: 'external' },
   { to: '/admin/users', label: 'Users', icon: 'lock' },
   { to: '/admin/settings', label: 'Site Settings', icon: 'sliders' },
+  { to: '/admin/health', label: 'Site Health', icon: 'check' },
 ];
 
 /** On a phone the sections fold away, except on the dashboard, so that each page starts in sight. */

@@ -1,8 +1,8 @@
 export { backlogOf, failedJobsOf, retryFailedJobs } from './backlog';
 export { listenForChanges, type ChangeNotice } from './changes';
 export { answerProbe, checkAddress, judgeAddress } from './checks/address.check';
-export { check, unchecked, type Verdict } from './checks/check';
-export { checkDatabase } from './checks/database.check';
+export { check, inTime, unchecked, type Verdict } from './checks/check';
+export { checkDatabase, databaseIsDown } from './checks/database.check';
 export { checkMail } from './checks/mail.check';
 export { askRedis, checkRedis } from './checks/redis.check';
 export { checkServices } from './checks/services.check';

@@ -4,7 +4,10 @@ import { presentAccount, presentUser } from './accounts.presenter';
 import { createAccountStore } from './accounts.store';
 import { isRightPassword } from './passwords';
 
-type AccountRoutes = Exclude<RoutesOf<'identity'>, `${string}/${'invitations' | 'password-links'}${string}`>;
+type AccountRoutes = Exclude<
+  RoutesOf<'identity'>,
+  `${string}/${'invitations' | 'password-links' | 'health'}${string}`
+>;
 
 export function accountHandlers({ database }: Runtime): Handlers<AccountRoutes> {
   const accounts = createAccountStore(database);

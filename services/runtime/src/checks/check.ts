@@ -8,12 +8,7 @@ const DEADLINE_MS = 6000;
 export type Verdict = Pick<Finding, 'state' | 'summary' | 'cure'>;
 export type Conclusion = Verdict & Pick<Finding, 'detail'>;
 
-/** Runs a check. If it throws or takes too long, the verdict is `otherwise`, with the reason. */
-export async function check(
-  topic: Finding['topic'],
-  otherwise: Verdict,
-  examine: () => Promise<Conclusion>,
-): Promise<Finding> {
+export function inTime<Result>(work: Promise<Result>) {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
     timer = setTimeout(
@@ -21,12 +16,21 @@ export async function check(
       DEADLINE_MS,
     );
   });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+export const sentenceOf = (error: unknown) => `${reasonOf(error).replace(/\.$/, '')}.`;
+
+/** Runs a check. If it throws or takes too long, the verdict is `otherwise`, with the reason. */
+export async function check(
+  topic: Finding['topic'],
+  otherwise: Verdict,
+  examine: () => Promise<Conclusion>,
+): Promise<Finding> {
   try {
-    return { topic, ...(await Promise.race([examine(), late])) };
+    return { topic, ...(await inTime(examine())) };
   } catch (error) {
-    return { topic, ...otherwise, detail: `${reasonOf(error).replace(/\.$/, '')}.` };
-  } finally {
-    clearTimeout(timer);
+    return { topic, ...otherwise, detail: sentenceOf(error) };
   }
 }
 

@@ -1,6 +1,7 @@
+import type { Finding } from '@cairn/contracts';
 import type { Database } from '../database';
 import type { Schema } from '../migrations';
-import { check, counted, type Verdict } from './check';
+import { check, counted, sentenceOf, type Verdict } from './check';
 
 const DOWN: Verdict = {
   state: 'failure',
@@ -32,6 +33,12 @@ async function compare(database: Database, { name, migrations }: Schema) {
     foreign: applied.filter((migration) => !(migration in migrations)),
   };
 }
+
+export const databaseIsDown = (error: unknown): Finding => ({
+  topic: 'database',
+  ...DOWN,
+  detail: sentenceOf(error),
+});
 
 export const checkDatabase = (database: Database, schemas: Schema[]) =>
   check('database', DOWN, async () => {

@@ -1,24 +1,24 @@
-import { check, type Verdict } from './check';
+import type { Finding } from '@cairn/contracts';
+import { inTime, sentenceOf, type Verdict } from './check';
 
 const DOWN: Verdict = {
   state: 'failure',
   summary: 'A part of the site is not answering, so some pages or files will not open.',
-  cure: 'Start it with "cairn serve NAME", or correct its address in CONTENT_URL, DOCUMENTS_URL or IDENTITY_URL.',
+  cure: 'Read its log and restart it. When the parts run apart, also check CONTENT_URL, DOCUMENTS_URL and IDENTITY_URL.',
 };
 const OK: Verdict = { state: 'ok', summary: 'Every part of the site is answering.' };
 
 /** `calls` holds, by the name of each service, a call that fails when it is down. */
-export async function checkServices(calls: Record<string, () => Promise<unknown>>) {
-  const findings = await Promise.all(
-    Object.entries(calls).map(async ([name, call]) => ({
-      name,
-      ...(await check('services', DOWN, () => call().then(() => ({ ...OK, detail: '' })))),
-    })),
+export async function checkServices(calls: Record<string, () => Promise<unknown>>): Promise<Finding> {
+  const complaints = await Promise.all(
+    Object.entries(calls).map(([name, call]) =>
+      inTime(call()).then(
+        () => [],
+        (error: unknown) => `${name}: ${sentenceOf(error)}`,
+      ),
+    ),
   );
-  const down = findings.filter(({ state }) => state !== 'ok').map(({ name, detail }) => `${name}: ${detail}`);
-  const all = `${new Intl.ListFormat('en-GB').format(Object.keys(calls))} answer.`;
-  return {
-    topic: 'services' as const,
-    ...(down.length > 0 ? { ...DOWN, detail: down.join(' ') } : { ...OK, detail: all }),
-  };
+  const detail = complaints.flat().join(' ');
+  if (detail) return { topic: 'services', ...DOWN, detail };
+  return { topic: 'services', ...OK, detail: `Answering: ${Object.keys(calls).join(', ')}.` };
 }

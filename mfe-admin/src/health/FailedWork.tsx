@@ -1,0 +1,72 @@
+import { formatDateTime, type DomainEventType, type FailedJobs } from '@cairn/contracts';
+import { api, Button, Facts, Icon, QueryState } from '@cairn/ui';
+import { useSave } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+import { failedJobsQuery } from './health.queries';
+
+const WORK: Partial<Record<string, string>> = {
+  'message.created': 'Emailing residents’ messages',
+  'message.retried': 'Emailing residents’ messages again',
+  'message.deleted': 'Removing copies of deleted messages',
+  'invitation.mail': 'Emailing invitations',
+  'password-link.mail': 'Emailing password links',
+  'account-notice.mail': 'Telling the board about changed accounts',
+  'test-mail.mail': 'Sending test emails',
+  'bin.empty': 'Clearing out deleted things',
+  'files.sweep': 'Clearing out unused files',
+  'calendar.fill': 'Adding future dates of repeating events',
+} satisfies Partial<Record<DomainEventType, string>>;
+
+function FailedCard({ jobs: { type, count, since, reason } }: { jobs: FailedJobs }) {
+  const name = WORK[type] ?? 'Other background work';
+  const retry = useSave({
+    run: () => api('POST /api/admin/health/failed-jobs/:type/retry', { params: { type } }),
+    success: 'The site is trying again',
+    failure: 'Failed to try again',
+  });
+  return (
+    <li className="card">
+      <div className="heading">
+        <h3>{name}</h3>
+        <Button
+          look="outline"
+          icon="repeat"
+          about={name}
+          isBusy={retry.isPending}
+          onClick={() => retry.mutate()}
+        >
+          Try Again
+        </Button>
+      </div>
+      <Facts inline of={{ 'Waiting:': String(count), 'Since:': formatDateTime(since) }} />
+      {reason && (
+        <p>
+          <b>Reason:</b> {reason}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function FailedWork() {
+  return (
+    <QueryState query={useQuery(failedJobsQuery)} failure="Failed to fetch unfinished work">
+      {({ failed }) =>
+        failed.length === 0 ? (
+          <p className="muted">
+            <Icon name="check" /> There is none. Anything that fails for a whole day waits here for you.
+          </p>
+        ) : (
+          <>
+            <p>The site has stopped trying these. Once the cause is mended, press Try Again.</p>
+            <ul className="records">
+              {failed.map((jobs) => (
+                <FailedCard key={jobs.type} jobs={jobs} />
+              ))}
+            </ul>
+          </>
+        )
+      }
+    </QueryState>
+  );
+}

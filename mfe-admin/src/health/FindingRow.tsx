@@ -1,0 +1,48 @@
+import type { Finding } from '@cairn/contracts';
+import { ArrowLink, Badge, type BadgeTone, type IconName } from '@cairn/ui';
+
+const TOPICS: Record<Finding['topic'], string> = {
+  database: 'Saving Changes',
+  redis: 'Signing In',
+  services: 'Pages',
+  storage: 'Files',
+  mail: 'Email',
+  address: 'Web Address',
+  workers: 'Background Work',
+  backup: 'Backups',
+};
+
+const LOOKS: Record<Finding['state'], { tone: BadgeTone; icon: IconName; children: string }> = {
+  ok: { tone: 'default', icon: 'check', children: 'Working' },
+  warning: { tone: 'caution', icon: 'flag', children: 'Needs a look' },
+  failure: { tone: 'destructive', icon: 'alert', children: 'Not working' },
+  unknown: { tone: 'outline', icon: 'pause', children: 'Not checked' },
+};
+
+export function FindingRow({ finding: { topic, state, summary, detail, cure } }: { finding: Finding }) {
+  return (
+    <li>
+      <div>
+        <h2>{TOPICS[topic]}</h2>
+        <Badge {...LOOKS[state]} />
+      </div>
+      <div>
+        <p>{summary}</p>
+        {topic === 'backup' && <ArrowLink to="/admin/backups">See the Backups</ArrowLink>}
+        {state !== 'ok' && (
+          <details>
+            <summary>
+              For whoever runs the site<span className="unseen">: {TOPICS[topic]}</span>
+            </summary>
+            <p>{detail}</p>
+            {cure && (
+              <p>
+                <b>To mend:</b> {cure}
+              </p>
+            )}
+          </details>
+        )}
+      </div>
+    </li>
+  );
+}
