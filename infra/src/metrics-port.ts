@@ -1,18 +1,23 @@
+import { listBackups } from '@cairn/documents';
 import { listen, serveMetrics, SetupError, type Runtime } from '@cairn/runtime';
 
 /**
  * Metrics have a listener of their own, so no proxy in front of the site can lead to them.
  * Only a process that runs the workers reports on what is waiting, or a sum would count it many times.
  */
-export async function openMetricsPort(runtime: Runtime, { hasWorkers }: { hasWorkers: boolean }) {
-  if (!runtime.config.metrics) return () => undefined;
-  const { host, port } = runtime.config.metrics;
-  const server = await listen(serveMetrics(hasWorkers ? runtime : undefined), host, port).catch(
+export async function openMetricsPort(
+  { config, database }: Runtime,
+  { hasWorkers }: { hasWorkers: boolean },
+) {
+  if (!config.metrics) return () => undefined;
+  const { host, port } = config.metrics;
+  const site = { database, listBackups: () => listBackups(config.backupDir) };
+  const server = await listen(serveMetrics(hasWorkers ? site : undefined), host, port).catch(
     ({ code }: NodeJS.ErrnoException) => {
       throw new SetupError(
         `Metrics cannot be served on ${host}, port ${port} (${code}). Set another METRICS_PORT or METRICS_HOST.`,
       );
     },
   );
-  return server.close;
+  return () => server.close();
 }

@@ -37,6 +37,7 @@ export async function newMachine() {
 
     const run = {
       ended,
+      output: () => output,
       /** Resolves with all that it has printed. */
       ready: () =>
         Promise.race([ready, ended.then(() => Promise.reject(new Error(`cairn ended early:\n${output}`)))]),

@@ -6,7 +6,7 @@ import { ownSite } from './site';
 
 /**
  * A real SMTP server on loopback. `received` holds parsed mails, each with its `envelope`.
- * `refusals` maps an address to the code that it gets.
+ * `refusals` maps an address to the code that it gets, with `wording`.
  */
 export async function startMailServer() {
   let server;
@@ -15,6 +15,7 @@ export async function startMailServer() {
     port: 0,
     received: [],
     refusals: {},
+    wording: 'Not here',
 
     async start() {
       server = new SMTPServer({
@@ -56,7 +57,7 @@ export async function startMailServer() {
   };
   function admit({ address }, _, done) {
     const responseCode = mail.refusals[address];
-    done(responseCode && Object.assign(new Error('Not here'), { responseCode }));
+    done(responseCode && Object.assign(new Error(mail.wording), { responseCode }));
   }
   await mail.start();
   onTestFinished(mail.stop);

@@ -1,6 +1,7 @@
 import { ApiError, isApiError, type Finding } from '@cairn/contracts';
 import {
   checkAddress,
+  checkBackup,
   checkRedis,
   checkServices,
   checkWorkers,
@@ -19,17 +20,19 @@ const orUnchecked = (topic: Finding['topic'], asking: Promise<Finding>) =>
 export function createHealth(config: SiteConfig, services: ServiceClient, sessions: Sessions) {
   async function checkAll(caller: Caller) {
     const api = services.as(caller);
+    const backups = api('GET /api/admin/backups');
     return Promise.all([
       orUnchecked('database', api('GET /internal/health/database')),
       checkRedis(config.redisUrl),
       checkServices({
         content: () => api('GET /api/settings'),
-        documents: () => api('GET /internal/health/ping'),
+        documents: () => backups,
       }),
       orUnchecked('storage', api('GET /internal/health/storage')),
       orUnchecked('mail', api('GET /internal/health/mail')),
       checkAddress(config, config.secret),
       checkWorkers(config.redisUrl, () => api('GET /internal/health/backlog')),
+      checkBackup(() => backups),
     ]);
   }
 

@@ -4,7 +4,6 @@ import {
   badInput,
   isApiError,
   type AccountChanges,
-  type accountRoutes,
   type AnswerOf,
   type ParamsOf,
   type ParsedOf,
@@ -39,7 +38,7 @@ export function accountHandlers({
   sessions,
   redis,
   afterWrite,
-}: AccountParts): Pick<GatewayHandlers, keyof typeof accountRoutes & keyof GatewayHandlers> {
+}: AccountParts): Omit<GatewayHandlers, 'GET /api/admin/health'> {
   const { throttled, forgive } = createSignInThrottle(redis, config.secret);
 
   async function requireOpenSetup({ caller }: Visit, token: string) {

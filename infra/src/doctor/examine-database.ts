@@ -52,7 +52,8 @@ export async function examineDatabase(
     if (!url) return { finding: unchecked('database', 'The first start makes a private Postgres.') };
     const database = openDatabase(url, createLog('silent'));
     onEnd(() => database.destroy());
-    return { finding: await checkDatabase(database, allSchemas), database };
+    const finding = await checkDatabase(database, allSchemas);
+    return { finding, database: finding.state === 'ok' ? database : undefined };
   } catch (error) {
     return { finding: databaseIsDown(error) };
   }

@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { access, constants, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Finding } from '@cairn/contracts';
-import { checkStorage, openStorage } from '@cairn/documents';
+import { backupStatus, checkStorage, listBackups, openStorage } from '@cairn/documents';
 import {
   backlogOf,
   check,
   checkAddress,
+  checkBackup,
   checkMail,
   checkRedis,
   checkServices,
@@ -74,6 +75,12 @@ async function examineAddress(config: Config, isRunning: boolean): Promise<Findi
 const readBacklog = (database?: Database) =>
   database ? backlogOf(database) : Promise.reject(new Error('The database is needed for this check'));
 
+/** The age of the last backup matters most when the database is gone. */
+async function readBackups(config: Config, database?: Database) {
+  if (database) return backupStatus(config, database);
+  return { isNightly: config.isBackupNightly, backups: await listBackups(config.backupDir), failure: null };
+}
+
 /** The checks that Site Health runs, from outside the site, and as many of them as can be when it is stopped. */
 export async function examine(config: Config, onEnd: OnEnd): Promise<Finding[]> {
   const isOneProcess = (await holderOf(config.dataDir)) !== undefined;
@@ -92,5 +99,6 @@ export async function examine(config: Config, onEnd: OnEnd): Promise<Finding[]> 
     isRunning && redisUrl
       ? opening.then(({ database }) => checkWorkers(redisUrl, () => readBacklog(database)))
       : unchecked('workers', 'They start with the site.'),
+    opening.then(({ database }) => checkBackup(() => readBackups(config, database))),
   ]);
 }

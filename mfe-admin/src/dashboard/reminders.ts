@@ -42,7 +42,9 @@ function mailReminders({ hasMailServer, undelivered }: State): Reminder[] {
     undelivered > 0 && `${count} not been delivered by email.`,
     !hasMailServer && 'The site cannot send email yet. Ask whoever runs it to set a mail server.',
   ].filter(Boolean);
-  return text.length > 0 ? [{ text: text.join(' '), link: ['Open the Inbox', '/admin/messages'] }] : [];
+  const link: Reminder['link'] =
+    undelivered > 0 ? ['Open the Inbox', '/admin/messages'] : ['See Site Health', '/admin/health'];
+  return text.length > 0 ? [{ text: text.join(' '), link }] : [];
 }
 
 function backupReminders({ backupStatus }: State): Reminder[] {

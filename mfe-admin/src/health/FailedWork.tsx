@@ -12,6 +12,7 @@ const WORK: Partial<Record<string, string>> = {
   'password-link.mail': 'Emailing password links',
   'account-notice.mail': 'Telling the board about changed accounts',
   'test-mail.mail': 'Sending test emails',
+  'backup.check': 'Making the nightly backup',
   'bin.empty': 'Clearing out deleted things',
   'files.sweep': 'Clearing out unused files',
   'calendar.fill': 'Adding future dates of repeating events',

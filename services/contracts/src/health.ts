@@ -50,7 +50,6 @@ export const healthRoutes = {
   'GET /internal/health/database': { service, access: 'internal', response: finding },
   'GET /internal/health/backlog': { service, access: 'internal', response: backlog },
   'GET /internal/health/mail': { service, access: 'internal', response: finding },
-  'GET /internal/health/ping': { service: 'documents', access: 'internal' },
   'GET /internal/health/storage': { service: 'documents', access: 'internal', response: finding },
 } as const satisfies RouteList;
 

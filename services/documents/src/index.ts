@@ -1,4 +1,4 @@
-import { createService, type Runtime } from '@cairn/runtime';
+import { createService, logOf, type Runtime } from '@cairn/runtime';
 import { backupHandlers } from './backups/backups.routes';
 import { downloadHandlers } from './files/downloads.routes';
 import { uploadHandlers } from './files/uploads.routes';
@@ -7,6 +7,8 @@ import { openStorage } from './storage/storage';
 import { checkStorage } from './storage/storage.check';
 
 export { documentsSchema } from './schema';
+export { listBackups } from './backups/backup-folder';
+export { backupStatus } from './backups/backups.status';
 export { checkStorage, openStorage };
 
 export async function createDocumentsService(runtime: Runtime) {
@@ -15,8 +17,7 @@ export async function createDocumentsService(runtime: Runtime) {
     ...uploadHandlers(runtime, storage),
     ...downloadHandlers(runtime, storage),
     ...pictureHandlers(runtime, storage),
-    ...backupHandlers(runtime),
-    'GET /internal/health/ping': () => Promise.resolve(),
+    ...backupHandlers({ ...runtime, log: logOf('documents', runtime.log) }),
     'GET /internal/health/storage': () => checkStorage(runtime.config, storage),
   });
 }
