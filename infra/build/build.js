@@ -1,13 +1,13 @@
 // Builds everything, or only the parts named: npm run build -- mfe-admin
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
-import { distDir, fail, hashSources, stampFile } from './checkout.js';
+import { distDir, fail, hashSources, PARTS, STAMP } from './checkout.js';
 import { installIfNeeded } from './install.js';
 
 await installIfNeeded();
-const { createCompiler, PARTS, reportOf } = await import('./bundles.js');
+const { createCompiler, reportOf } = await import('./bundles.js');
 
 /** @param {string} folder */
 async function compressAhead(folder) {
@@ -25,15 +25,19 @@ const named = process.argv.slice(2);
 const parts = named.length > 0 ? named : PARTS;
 if (parts.some((part) => !PARTS.includes(part))) fail(`The parts are: ${PARTS.join(', ')}.`);
 
-const sources = hashSources();
-await rm(stampFile, { force: true });
+// A part is built aside and then moved into place, so a running site keeps the old one until the new is whole.
+const aside = join(distDir, '.building');
 for (const part of parts) {
   console.error(`Building ${part}…`);
-  await rm(join(distDir, part), { recursive: true, force: true });
-  const compiler = createCompiler([part], { distDir, isDev: false });
+  const sources = hashSources(part);
+  await rm(aside, { recursive: true, force: true });
+  const compiler = createCompiler([part], { distDir: aside, isDev: false });
   const stats = await promisify(compiler.run.bind(compiler))();
   await promisify(compiler.close.bind(compiler))();
   if (!stats || stats.hasErrors() || stats.hasWarnings()) fail(reportOf(stats));
-  if (part !== 'server') await compressAhead(join(distDir, part, 'browser'));
+  if (part !== 'server') await compressAhead(join(aside, part, 'browser'));
+  await writeFile(join(aside, part, STAMP), sources);
+  await rm(join(distDir, part), { recursive: true, force: true });
+  await rename(join(aside, part), join(distDir, part));
 }
-if (named.length === 0) await writeFile(stampFile, sources);
+await rm(aside, { recursive: true });

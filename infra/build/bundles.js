@@ -189,8 +189,6 @@ const BUNDLES = {
   server: (options) => [server(options)],
 };
 
-export const PARTS = Object.keys(BUNDLES);
-
 /**
  * @param {string[]} parts
  * @param {Options} options

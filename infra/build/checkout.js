@@ -6,9 +6,10 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const distDir = join(root, 'dist');
-export const stampFile = join(distDir, 'source-hash');
+export const PARTS = ['shell', 'mfe-public', 'mfe-admin', 'server'];
+export const STAMP = 'source-hash';
 
-const SOURCE_FOLDERS = ['services', 'gateway', 'shell', 'mfe-public', 'mfe-admin', 'infra'];
+const SHARED_FOLDERS = ['services', 'gateway', 'shell', 'infra'];
 
 /**
  * @param {string} path
@@ -28,10 +29,14 @@ function sourcesIn(folder) {
     );
 }
 
-/** By content, because a clone or a copy changes every file's time. */
-export function hashSources() {
+/**
+ * By content, because a clone or a copy changes every file's time. A remote's own sources count for it alone.
+ * @param {string} part
+ */
+export function hashSources(part) {
   const hash = createHash('sha256');
-  const files = SOURCE_FOLDERS.flatMap((folder) => sourcesIn(join(root, folder))).sort();
+  const folders = part.startsWith('mfe-') ? [...SHARED_FOLDERS, part] : SHARED_FOLDERS;
+  const files = folders.flatMap((folder) => sourcesIn(join(root, folder))).sort();
   for (const file of [...files, join(root, 'package.json'), join(root, 'package-lock.json')]) {
     hash.update(relative(root, file)).update(readFileSync(file));
   }

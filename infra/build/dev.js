@@ -3,11 +3,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { root } from './checkout.js';
+import { PARTS, root } from './checkout.js';
 import { installIfNeeded } from './install.js';
 
 await installIfNeeded();
-const { createCompiler, PARTS, reportOf } = await import('./bundles.js');
+const { createCompiler, reportOf } = await import('./bundles.js');
 
 // Apart from dist/, so that tests can run meanwhile.
 const distDir = join(root, 'node_modules/.cache/cairn-dev');

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { expect, test } from 'vitest';
-import { ownCluster } from '../harness/cluster';
+import { expect, onTestFinished, test } from 'vitest';
+import { layCable } from '../harness/cable';
+import { createReplica, ownCluster } from '../harness/cluster';
 import { newMachine } from '../harness/command';
 import { addDocument, addProject } from '../harness/factories';
+import { ownStores } from '../harness/stores';
 
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
@@ -17,6 +19,37 @@ test('a part that runs apart names every setting that it lacks', async () => {
     code: 1,
     output: expect.stringMatching(/^CONTENT_URL must be an address such as .*\n$/),
   });
+});
+
+test('a part that starts before Postgres says what it waits for, and serves once it is there', async () => {
+  const { folder, port } = await newMachine();
+  const { config } = await ownStores();
+  const cable = await layCable(config.databaseUrl);
+  cable.cut();
+  const [HOST, PORT, url] = ['127.0.0.1', String(port), `http://127.0.0.1:${port}`];
+  const services = { CONTENT_URL: url, DOCUMENTS_URL: url, IDENTITY_URL: url };
+  const servers = { DATABASE_URL: cable.url, REDIS_URL: config.redisUrl };
+  const content = createReplica(
+    ['serve', 'content'],
+    { HOST, PORT, SECRET: crypto.randomUUID(), ...services, ...servers },
+    folder,
+  );
+  onTestFinished(content.kill);
+
+  const starting = content.start();
+  await expect.poll(() => content.output).toContain('Waiting for Postgres');
+  cable.mend();
+  await starting;
+  expect(await content.stop()).toBe(0);
+});
+
+test('cairn migrate makes the tables, also when two run at once', async () => {
+  const { cairn } = await newMachine();
+  const { config, database } = await ownStores();
+  const migrate = () => cairn('migrate', { DATABASE_URL: config.databaseUrl }).ended;
+  const done = { code: 0, output: 'The database is up to date.\n' };
+  expect(await Promise.all([migrate(), migrate()])).toEqual([done, done]);
+  expect(await database('content.projects')).toEqual([]);
 });
 
 test('a download carries on from another replica when its own is killed', async () => {

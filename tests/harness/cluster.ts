@@ -12,7 +12,7 @@ import { distDir, nora } from './site';
 import { leaseStores } from './stores';
 
 /** The built `cairn` command as a process that a test can take away and bring back, at the same address. */
-export function createReplica(words, env, cwd) {
+export function createReplica(words, env, cwd, build = distDir) {
   let child;
   let ended = Promise.resolve();
   const isRunning = () => child?.exitCode === null && child.signalCode === null;
@@ -32,7 +32,7 @@ export function createReplica(words, env, cwd) {
     /** Resolves once it is ready. */
     async start() {
       if (!isRunning()) {
-        const command = [join(distDir, 'server/cairn.cjs'), ...words];
+        const command = [join(build, 'server/cairn.cjs'), ...words];
         child = spawn(process.execPath, command, { cwd, env: { PATH: process.env.PATH, ...env } });
         for (const stream of [child.stdout, child.stderr])
           stream.on('data', (text) => (replica.output += text));
