@@ -4,25 +4,32 @@ import { identityJobs } from '@cairn/identity/jobs';
 import { logOf, type Runtime } from '@cairn/runtime';
 import { nightlyBackupJobs } from './backup/nightly';
 import { counted } from './counted-mail';
-import { createMailer } from './mail';
+import { createMailer, reachMailServer } from './mail';
+import { rememberSentMail } from './sent-mail';
 import { runJobs } from './workers';
 
 export async function startWorkers(site: Runtime) {
   const runtime = { ...site, log: logOf('workers', site.log) };
-  const sendMail = counted(createMailer(runtime));
+  const { sendMail, close } = await rememberSentMail(runtime, counted(createMailer(runtime)));
   const stopping = new AbortController();
-  const workers = await runJobs(runtime, [
+  const jobs = [
     ...contentJobs(runtime, sendMail),
     ...identityJobs(runtime, sendMail),
     ...(await documentsJobs(runtime)),
     ...(runtime.config.isBackupNightly ? [nightlyBackupJobs(runtime, stopping.signal)] : []),
+  ];
+  const api = runtime.services.as({});
+  const workers = await runJobs(runtime, jobs, [
+    () => reachMailServer(runtime.config.smtpUrl),
+    () => api('GET /api/settings'),
+    () => api('GET /internal/users'),
   ]);
   return {
     ...workers,
     stop(drainMs?: number) {
       // A backup may have minutes to go. It clears up, and begins again at the next start.
       stopping.abort();
-      return workers.stop(drainMs);
+      return workers.stop(drainMs).finally(close);
     },
   };
 }

@@ -43,6 +43,14 @@ function refusalOrRetry(error: SmtpError): MailOutcome {
   return { state: 'refused', reason: oneLine(error.response ?? '') };
 }
 
+/** Rejects while the mail server is away. A wrong password is no outage, and must not be tried over and over. */
+export async function reachMailServer(smtpUrl?: string) {
+  if (!smtpUrl) return;
+  await createTransport({ url: smtpUrl, ...DEADLINES })
+    .verify()
+    .catch((error: SmtpError) => (error.code === 'EAUTH' ? undefined : Promise.reject(error)));
+}
+
 /** Sends through the mail server or, with none set, writes each mail to the data folder. */
 export function createMailer({ config, services }: Runtime): SendMail {
   const { smtpUrl, mailFrom, dataDir, publicUrl } = config;

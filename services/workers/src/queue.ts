@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DomainEvent } from '@cairn/contracts';
 import { openRedis, reasonOf, WORKERS_PULSE, type Log } from '@cairn/runtime';
-import { Queue, Worker } from 'bullmq';
+import { Queue, Worker, type BackoffStrategy } from 'bullmq';
 import { retryDelay } from './retry-policy';
 
 const NAME = 'outbox';
@@ -27,6 +27,11 @@ export async function openQueue(redisUrl: string, log: Log, run: (id: string) =>
     },
   }).on('error', note);
 
+  // A try that began before an outage ended may still fail after it.
+  let hurriedAt = 0;
+  const backoffStrategy: BackoffStrategy = (failures, _type, _error, job) =>
+    retryDelay((job?.processedOn ?? Infinity) < hurriedAt ? 1 : failures);
+
   const worker = new Worker(NAME, (job) => run(String(job.id)), {
     connection: consumer,
     concurrency: 4,
@@ -35,7 +40,7 @@ export async function openQueue(redisUrl: string, log: Log, run: (id: string) =>
     stalledInterval: 3000,
     maxStalledCount: Number.MAX_SAFE_INTEGER,
     runRetryDelay: 1000,
-    settings: { backoffStrategy: retryDelay },
+    settings: { backoffStrategy },
   }).on('error', note);
 
   const beat = () => void producer.set(WORKERS_PULSE.key, 1, 'PX', WORKERS_PULSE.lastsMs).catch(note);
@@ -45,6 +50,12 @@ export async function openQueue(redisUrl: string, log: Log, run: (id: string) =>
   return {
     enqueue: (events: DomainEvent[]) =>
       queue.addBulk(events.map(({ id, type }) => ({ name: type, data: {}, opts: { jobId: id } }))),
+
+    /** Ends the wait of every job that has failed. */
+    async hurry() {
+      hurriedAt = Date.now();
+      await queue.promoteJobs();
+    },
 
     /** A job that is cut short stays in the outbox and runs again. */
     async close(drainMs = DRAIN_MS) {

@@ -26,7 +26,10 @@ async function setUp() {
     event: () => outbox().where({ id: 'event' }).first(),
     // Spares the wait before the relay offers a row again.
     makeDue: () => outbox().update({ relayedAt: hoursFromNow(-1) }),
-    startWorker: async (...jobs) => onTestFinished((await runJobs(runtime, jobs)).stop),
+    async startWorker(...jobs) {
+      const worker = await runJobs(runtime, jobs);
+      onTestFinished(() => worker.stop());
+    },
   };
 }
 

@@ -2,11 +2,12 @@ import type { DomainEventType } from '@cairn/contracts';
 import { jobRuns, reasonOf, type Jobs, type Runtime } from '@cairn/runtime';
 import { createOutboxStore } from './outbox.store';
 import { openQueue } from './queue';
+import { watchForRecovery, type Need } from './recovery';
 import { startRelay } from './relay';
 import { isOutOfPatience } from './retry-policy';
 
 /** Runs the given jobs for every outbox row, until each has finished or failed for a day. */
-export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[]) {
+export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[], needs: Need[] = []) {
   const outbox = createOutboxStore(database);
   const handlersFor = (type: DomainEventType) => jobs.flatMap((handlers) => handlers[type] ?? []);
 
@@ -31,7 +32,15 @@ export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[]) 
     }
   }
 
-  const queue = await openQueue(config.redisUrl, log, run);
+  const recovery = watchForRecovery([() => database.raw('select 1'), ...needs], () => queue.hurry());
+  const queue = await openQueue(config.redisUrl, log, (id) =>
+    run(id).catch((error: unknown) => {
+      recovery.suspect();
+      throw error;
+    }),
+  );
+  // A restart is how a wrong setting is mended, and the last worker may have died watching an outage.
+  await queue.hurry().catch(() => undefined);
   const relay = startRelay({
     outbox,
     log,
@@ -41,6 +50,7 @@ export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[]) 
 
   return {
     async stop(drainMs?: number) {
+      recovery.stop();
       await relay.stop();
       await queue.close(drainMs);
     },
