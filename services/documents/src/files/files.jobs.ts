@@ -43,7 +43,7 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
 
   return {
     'files.sweep': async (_, caller) => {
-      await createSpool(config.dataDir).removeOlderThan(TIME_TO_SWEEP);
+      await createSpool(config.dataDir).removeAbandoned();
       await sweep('document', services.as(caller));
       await sweep('picture', services.as(caller));
     },

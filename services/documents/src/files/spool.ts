@@ -8,7 +8,10 @@ import type { Request } from 'express';
 import type { FileRow } from './files.store';
 import { SIZE_LIMITS } from './uploads';
 
-interface SpooledFile {
+/** Longer than a sender may stay silent and storage may then take, together. */
+const ABANDONED_MS = 600_000;
+
+export interface SpooledFile {
   path: string;
   size: number;
   sha256: string;
@@ -18,11 +21,22 @@ interface SpooledFile {
 export function createSpool(dataDir: string) {
   const folder = join(dataDir, 'incoming');
 
+  /** Only a killed process leaves anything here. */
+  async function removeAbandoned() {
+    for (const name of await readdir(folder).catch(() => [])) {
+      const written = await stat(join(folder, name)).catch(() => undefined);
+      if (written && written.mtimeMs < Date.now() - ABANDONED_MS)
+        await rm(join(folder, name), { force: true });
+    }
+  }
+
   return {
     async receive(body: Request, { kind, fileName }: FileRow, keep: (file: SpooledFile) => Promise<void>) {
       const { maxBytes, tooLarge } = SIZE_LIMITS[kind];
       if (Number(body.get('Content-Length')) > maxBytes) throw new ApiError(413, tooLarge(fileName));
 
+      // The hourly sweep may run on another machine, and the room is needed now.
+      await removeAbandoned();
       await mkdir(folder, { recursive: true, mode: 0o700 });
       const path = join(folder, randomUUID());
       const hash = createHash('sha256');
@@ -48,12 +62,6 @@ export function createSpool(dataDir: string) {
       }
     },
 
-    /** Only a killed process leaves anything here. */
-    async removeOlderThan(age: number) {
-      for (const name of await readdir(folder).catch(() => [])) {
-        const written = await stat(join(folder, name)).catch(() => undefined);
-        if (written && written.mtimeMs < Date.now() - age) await rm(join(folder, name), { force: true });
-      }
-    },
+    removeAbandoned,
   };
 }

@@ -2,9 +2,10 @@ import { ApiError, documentExtensionOf, fileTypeNotAllowed } from '@cairn/contra
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { preparePicture } from '../pictures/prepare-picture';
 import type { Storage } from '../storage/storage.types';
+import { explainDiskTrouble } from './disk-trouble';
 import { readMimeType } from './file-types';
 import { createFileStore } from './files.store';
-import { createSpool } from './spool';
+import { createSpool, type SpooledFile } from './spool';
 import { alreadyUsed, createUploads } from './uploads';
 
 type UploadRoutes = 'POST /internal/uploads' | 'PUT /api/uploads/:key' | 'GET /internal/uploads/finished';
@@ -24,7 +25,7 @@ export function uploadHandlers(runtime: Runtime, storage: Storage): Handlers<Upl
     'PUT /api/uploads/:key': async ({ params: { key }, query, request }) => {
       const upload = await uploads.waiting(key, query.token);
 
-      await spool.receive(request, upload, async ({ path, ...received }) => {
+      async function keep({ path, ...received }: SpooledFile) {
         const facts =
           upload.kind === 'picture'
             ? await preparePicture(path, upload.fileName)
@@ -37,7 +38,9 @@ export function uploadHandlers(runtime: Runtime, storage: Storage): Handlers<Upl
           await files.release(key);
           throw error;
         }
-      });
+      }
+
+      await spool.receive(request, upload, keep).catch(explainDiskTrouble(upload.fileName));
       return { objectPath: key };
     },
 

@@ -10,10 +10,15 @@ export function createDiskStorage(folder: string): Storage {
   return {
     async put(key, { path }) {
       await mkdir(folder, { recursive: true, mode: 0o700 });
-      // A rename cannot cross disks, and the folder may be mounted from another one.
-      await rename(path, partOf(key)).catch(() => copyFile(path, partOf(key)));
-      await flush(partOf(key));
-      await rename(partOf(key), pathOf(key));
+      try {
+        // A rename cannot cross disks, and the folder may be mounted from another one.
+        await rename(path, partOf(key)).catch(() => copyFile(path, partOf(key)));
+        await flush(partOf(key));
+        await rename(partOf(key), pathOf(key));
+      } catch (error) {
+        await rm(partOf(key), { force: true });
+        throw error;
+      }
       await flush(folder);
     },
 

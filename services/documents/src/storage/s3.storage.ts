@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DeleteObjectCommand,
   GetObjectCommand,
@@ -7,11 +8,13 @@ import {
   NotFound,
   PutObjectCommand,
   S3Client,
+  type S3ServiceException,
 } from '@aws-sdk/client-s3';
 import type { Config } from '@cairn/runtime';
 import { PUT_DEADLINE_MS, type Storage } from './storage.types';
 
 const ANSWER_DEADLINE_MS = 6000;
+const PATIENCE_MS = 1500;
 
 /** Bounds the wait for an answer, but not the download that follows it. */
 async function answered<Result>(send: (options: { abortSignal: AbortSignal }) => Promise<Result>) {
@@ -45,18 +48,32 @@ export function createS3Storage({
   });
   const at = (key: string) => ({ Bucket: bucket, Key: key });
 
+  /** Tells a slow bucket from a dead one: it rejects once a small question gets no answer of any kind. */
+  async function watchForSilence(key: string, signal: AbortSignal): Promise<never> {
+    for (;;) {
+      await sleep(PATIENCE_MS, undefined, { signal });
+      await answered((options) => client.send(new HeadObjectCommand(at(key)), options)).catch(
+        (cause: Partial<S3ServiceException>) => {
+          if (!cause.$metadata?.httpStatusCode) throw new Error('Storage did not answer');
+        },
+      );
+    }
+  }
+
   return {
     async put(key, { path, size, mimeType }) {
-      const body = (await open(path)).createReadStream();
-      const command = new PutObjectCommand({
-        ...at(key),
-        Body: body,
-        ContentLength: size,
-        ContentType: mimeType,
-      });
-      await client
-        .send(command, { abortSignal: AbortSignal.timeout(PUT_DEADLINE_MS) })
-        .finally(() => body.destroy());
+      const Body = (await open(path)).createReadStream();
+      const command = new PutObjectCommand({ ...at(key), Body, ContentLength: size, ContentType: mimeType });
+      const ending = new AbortController();
+      const { signal } = ending;
+      const deadline = setTimeout(() => ending.abort(), PUT_DEADLINE_MS);
+      try {
+        await Promise.race([client.send(command, { abortSignal: signal }), watchForSilence(key, signal)]);
+      } finally {
+        clearTimeout(deadline);
+        ending.abort();
+        Body.destroy();
+      }
     },
 
     async read(key, range) {
