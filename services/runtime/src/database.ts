@@ -8,6 +8,8 @@ export type Database = Knex;
 export type Query = Knex.QueryBuilder;
 
 const DEADLINE_MS = 4000;
+/** How long a process that has frozen in the middle of a write keeps its locks from the others. */
+const ABANDONED_MS = 15_000;
 const BATCH = 500;
 const { DATE, INT8, TIMESTAMPTZ } = pg.types.builtins;
 
@@ -45,7 +47,9 @@ export function dropWhenSilent(client: pg.Client) {
 
 export function openDatabase(url: string, log: Log, { patient = false } = {}): Database {
   // The server's deadline frees its locks; the client's covers a server that has gone silent.
-  const deadlines = patient ? {} : { statement_timeout: DEADLINE_MS };
+  const deadlines = patient
+    ? {}
+    : { statement_timeout: DEADLINE_MS, idle_in_transaction_session_timeout: ABANDONED_MS };
   const afterCreate = (client: pg.Client, done: () => void) => {
     if (!patient) dropWhenSilent(client);
     done();
