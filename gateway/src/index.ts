@@ -38,10 +38,9 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   const cache = createCache(log);
   const redis = await openRedis(config.redisUrl, log);
   const changes = await listenForChanges(config.databaseUrl, log, cache.notice);
-  const sessions = createSessions(config, redis, services);
-  // The writer's very next request must see the change. Unless Postgres can say which kind it was,
-  // it has to count as a withdrawal.
-  const afterWrite = async () => cache.notice((await changes.catchUp()) ? 'changed' : 'withdrawn');
+  const sessions = createSessions(config, redis, services, () => cache.notice('withdrawn'));
+  // The writer's very next request must see the change, whether or not Postgres can be heard.
+  const afterWrite = () => changes.catchUp().then(() => cache.notice('changed'));
   const health = createHealth(config, services, sessions);
   const ownHandlers = {
     ...accountHandlers({ config, services, sessions, redis, afterWrite }),

@@ -26,7 +26,12 @@ export interface Visit {
   isUnchecked: boolean;
 }
 
-export function createSessions({ secret, publicUrl }: SiteConfig, redis: Redis, services: ServiceClient) {
+export function createSessions(
+  { secret, publicUrl }: SiteConfig,
+  redis: Redis,
+  services: ServiceClient,
+  onWithdrawal: () => void,
+) {
   // Cookies ignore ports, so two sites on one machine each need a name of their own.
   const name = `cairn.sid.${sign(secret, 'cookie name').slice(0, 6)}`;
   const cookie = { httpOnly: true, sameSite: 'lax', secure: publicUrl.startsWith('https:') } as const;
@@ -69,7 +74,7 @@ export function createSessions({ secret, publicUrl }: SiteConfig, redis: Redis, 
     hasCookie,
 
     async identify(request: Request, response: Response): Promise<Visit> {
-      const caller = { requestId: response.get('X-Request-Id') };
+      const caller = { requestId: response.get('X-Request-Id'), onWithdrawal };
       const visitor = { request, response, user: null, caller, isUnchecked: false };
       try {
         const user = hasCookie(request) ? await signedInUser(request, response, caller) : null;

@@ -22,10 +22,11 @@ function snapshotOf<Row extends StoredRow>({ holdsPersonalDetails, personalField
 /** Writes the history, the event and the notice that go with a change. */
 export async function record<Row extends StoredRow>(
   transaction: Database,
-  { actor, requestId }: Caller,
+  caller: Caller,
   table: Table<Row>,
   revisions: Revision<Row>[],
 ) {
+  const { actor, requestId } = caller;
   const isPublic = (row?: Row) => row !== undefined && row.deletedAt === null && table.isPublic(row);
   await inBatches(revisions, (batch) =>
     transaction('runtime.history').insert(
@@ -51,7 +52,7 @@ export async function record<Row extends StoredRow>(
   const isWithdrawn = revisions.some(
     ({ before, after }) => before && !table.holdsPersonalDetails && !isPublic(after),
   );
-  await announceChange(transaction, isWithdrawn ? 'withdrawn' : 'changed');
+  await announceChange(transaction, caller, isWithdrawn ? 'withdrawn' : 'changed');
 }
 
 export function lastPublicWrite(database: Database) {

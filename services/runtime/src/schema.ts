@@ -33,5 +33,6 @@ export const runtimeSchema: Schema = {
       );
       create index on runtime.outbox ("createdAt") where "finishedAt" is null;
     `,
+    '002-withdrawals': `create table runtime.withdrawals (id text primary key default gen_random_uuid());`,
   },
 };

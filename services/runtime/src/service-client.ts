@@ -8,6 +8,7 @@ import {
   type ApiResponse,
   type ServiceName,
 } from '@cairn/contracts';
+import { WITHDRAWAL_HEADER } from './changes';
 import type { Log } from './log';
 import { callAnyOf, noAnswer, type Call } from './replicas/call';
 import { followReplicas, type Replicas, type Resolve } from './replicas/replicas';
@@ -70,7 +71,10 @@ export function createServiceClient(
     if (call.signal?.aborted) ending.abort();
     call.signal?.addEventListener('abort', () => ending.abort());
     try {
-      return await callAnyOf(replicas, { ...call, headers, signal: ending.signal }, read);
+      return await callAnyOf(replicas, { ...call, headers, signal: ending.signal }, (answer) => {
+        if (answer.headers[WITHDRAWAL_HEADER]) caller.onWithdrawal?.();
+        return read(answer);
+      });
     } catch (error) {
       throw unavailable(error);
     } finally {

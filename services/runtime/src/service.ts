@@ -13,6 +13,7 @@ import {
   type ServiceName,
 } from '@cairn/contracts';
 import express, { type Request, type Response } from 'express';
+import { WITHDRAWAL_HEADER } from './changes';
 import type { SiteConfig } from './config';
 import type { Database } from './database';
 import { appWithHealth } from './health';
@@ -87,6 +88,7 @@ export function createService<Name extends ServiceName>(
     response.locals.route = key;
     const caller = response.locals.caller as Caller;
     if (caller.requestId) response.set('X-Request-Id', caller.requestId);
+    caller.onWithdrawal = () => void response.set(WITHDRAWAL_HEADER, 'true');
     requireSignIn(route, caller);
 
     if (route.body) await new Promise((resolve) => readJson(request, response, resolve));

@@ -25,4 +25,6 @@ export interface Table<Row> {
 export interface Caller {
   actor?: Actor;
   requestId?: string;
+  /** Told when the work withdraws something, even in another service. */
+  onWithdrawal?: () => void;
 }

@@ -89,7 +89,7 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
       transaction('runtime.outbox').insert({ type, recordId, requestId: caller.requestId }),
 
     /** For rows that follow from a record, and have no history of their own. */
-    announce: (notice: ChangeNotice) => announceChange(transaction, notice),
+    announce: (notice: ChangeNotice) => announceChange(transaction, caller, notice),
   };
 }
 

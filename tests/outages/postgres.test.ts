@@ -85,6 +85,33 @@ test.each([
   for (const path of paths) expect(await statusOf(site.visitor.get(path))).toBe(503);
 });
 
+test('saved copies outlast a return of Postgres, unless something was withdrawn meanwhile', async () => {
+  const { site, cable, directUrl } = await siteOnCable();
+  const twin = await twinOf(site, { DATABASE_URL: directUrl });
+  await twin.board.post('/api/login', nora);
+  const { id } = await addAnnouncement(site);
+  setClock(Date.now());
+  await site.visitor.get('/');
+
+  // With the clock stopped, only a gateway that hears Postgres again shows each new tagline.
+  async function returnBriefly() {
+    cable.mend();
+    for (const tagline of ['Reading again', 'Still reading', 'Hearing again']) {
+      await twin.board.put('/api/admin/settings', { tagline });
+      await expect.poll(async () => (await site.visitor.get('/api/settings')).body.tagline).toBe(tagline);
+    }
+    cable.cut();
+  }
+
+  cable.cut();
+  await returnBriefly();
+  expect(await statusOf(site.visitor.get('/'))).toBe(200);
+
+  await twin.board.delete(`/api/admin/announcements/${id}`);
+  await returnBriefly();
+  expect(await statusOf(site.visitor.get('/'))).toBe(503);
+});
+
 test('when a standby takes over and the old connections never close, the site reads and hears changes again', async () => {
   const { site, cable, directUrl } = await siteOnCable();
   const twin = await twinOf(site, { DATABASE_URL: directUrl });
