@@ -5,7 +5,7 @@ export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   test: {
     include: ['**/*.test.ts'],
-    exclude: ['**/node_modules/**', 'dist/**', 'data/**'],
+    exclude: ['**/node_modules/**', 'dist/**', 'data/**', 'tests/faults/**'],
     globalSetup: 'tests/harness/global-setup.ts',
     // Far from Pacific time and from UTC, so that a reliance on either shows.
     env: { TZ: 'Asia/Tokyo' },

@@ -6,10 +6,13 @@ import { join } from 'node:path';
 import { PART_NAMES } from '@cairn/infra/apart/parts';
 import { freePort } from '@cairn/infra/local/free-port';
 import { createTeardown } from '@cairn/infra/teardown';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { createClient } from './client';
 import { distDir, nora } from './site';
 import { leaseStores } from './stores';
+
+/** `expect.poll` cannot be used in a hook. */
+export const until = (isSo) => vi.waitUntil(isSo, { timeout: 80_000, interval: 200 });
 
 /** The built `cairn` command as a process that a test can take away and bring back, at the same address. */
 export function createReplica(words, env, cwd, build = distDir) {
@@ -38,7 +41,7 @@ export function createReplica(words, env, cwd, build = distDir) {
           stream.on('data', (text) => (replica.output += text));
         ended = once(child, 'close').then(([code]) => code);
       }
-      await expect.poll(async () => !isRunning() || isReady(), { timeout: 80_000, interval: 200 }).toBe(true);
+      await until(() => !isRunning() || isReady());
       if (!isRunning()) throw new Error(`cairn ${words.join(' ')} ended early:\n${replica.output}`);
     },
 
@@ -60,8 +63,8 @@ export function createReplica(words, env, cwd, build = distDir) {
  * Every part as a process of its own, on one data folder. `cluster.content[1]` is the second replica of content.
  * `counts` says how many of each, such as `{ content: 2 }`, and `settings` is as for `ownSite`.
  */
-async function startCluster(teardown, { counts = {}, settings = {} } = {}) {
-  const { release, ...stores } = await leaseStores();
+export async function startCluster(teardown, { counts = {}, settings = {}, lease = leaseStores } = {}) {
+  const { release, ...stores } = await lease();
   teardown.add(release);
   const dataDir = await mkdtemp(join(tmpdir(), 'cairn-cluster-'));
   teardown.add(() => rm(dataDir, { recursive: true }));
@@ -93,8 +96,8 @@ async function startCluster(teardown, { counts = {}, settings = {} } = {}) {
   await Promise.all(all.map((replica) => replica.start()));
 
   const board = createClient(url);
-  await expect.poll(() => parts.gateway.map(({ output }) => output).join()).toContain('the first account');
-  await expect.poll(async () => (await board.post('/api/login', nora)).status).toBe(200);
+  await until(() => parts.gateway.some(({ output }) => output.includes('the first account')));
+  await until(async () => (await board.post('/api/login', nora)).status === 200);
   return { ...parts, all, url, env, stores, dataDir, board, visitor: createClient(url) };
 }
 

@@ -10,16 +10,7 @@ export default async function setUp({ provide }) {
   const seaweed = await startSeaweed(say);
   if (!seaweed && process.env.CI)
     throw new Error('CI must run the S3 tests, and SeaweedFS could not be had.');
-  provide(
-    's3Settings',
-    seaweed && {
-      S3_BUCKET: seaweed.bucket,
-      S3_ENDPOINT: seaweed.endpoint,
-      S3_REGION: seaweed.region,
-      S3_ACCESS_KEY_ID: seaweed.accessKeyId,
-      S3_SECRET_ACCESS_KEY: seaweed.secretAccessKey,
-    },
-  );
+  provide('s3Settings', seaweed?.settings);
 
   const servers = await startServers(say).catch(async (error) => {
     await seaweed?.stop();

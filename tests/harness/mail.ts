@@ -8,14 +8,16 @@ import { ownSite } from './site';
  * A real SMTP server on loopback. `received` holds parsed mails, each with its `envelope`.
  * `refusals` maps an address to the code that it gets, with `wording`.
  */
-export async function startMailServer() {
+export async function openMailServer() {
   let server;
-  let held;
+  const holds = {};
   const mail = {
     port: 0,
     received: [],
     refusals: {},
     wording: 'Not here',
+    /** How many senders are waiting for an answer. */
+    keptWaiting: 0,
 
     async start() {
       server = new SMTPServer({
@@ -24,27 +26,29 @@ export async function startMailServer() {
         disableReverseLookup: true,
         closeTimeout: 100,
         onMailFrom: admit,
-        onRcptTo: admit,
+        onRcptTo: (...question) => hesitate('recipient').then(() => admit(...question)),
         async onData(stream, { envelope }, done) {
           const addresses = {
             from: envelope.mailFrom.address,
             to: envelope.rcptTo.map(({ address }) => address),
           };
           mail.received.push({ ...(await simpleParser(stream)), envelope: addresses });
-          await held;
+          await hesitate('mail');
           done();
         },
       });
+      // A sender that is killed resets its connection.
+      server.on('error', () => undefined);
       await once(server.listen(mail.port, '127.0.0.1'), 'listening');
       mail.port = server.server.address().port;
     },
 
     stop: () => new Promise((resolve) => server.close(resolve)),
 
-    /** The server takes each mail and does not say so until the answered function is called. */
-    holdAnswers() {
+    /** Until the answered function is called, it takes each 'mail' without saying so, or stops at the 'recipient'. */
+    holdAnswers(step = 'mail') {
       let release;
-      held = new Promise((resolve) => (release = resolve));
+      holds[step] = new Promise((resolve) => (release = resolve));
       return release;
     },
 
@@ -55,11 +59,23 @@ export async function startMailServer() {
       return theirs()[count - 1];
     },
   };
+  async function hesitate(step) {
+    if (!holds[step]) return;
+    mail.keptWaiting += 1;
+    await holds[step];
+    mail.keptWaiting -= 1;
+  }
   function admit({ address }, _, done) {
     const responseCode = mail.refusals[address];
     done(responseCode && Object.assign(new Error(mail.wording), { responseCode }));
   }
   await mail.start();
+  return mail;
+}
+
+/** A mail server for this one test. */
+export async function startMailServer() {
+  const mail = await openMailServer();
   onTestFinished(mail.stop);
   return mail;
 }

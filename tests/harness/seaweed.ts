@@ -18,7 +18,14 @@ interface Bucket {
   region: string;
 }
 
-type Seaweed = Bucket & { stop(): Promise<void> };
+interface Seaweed {
+  /** The site's settings for this bucket. */
+  settings: Record<string, string>;
+  /** The process that runs now. Once it has ended, `start` brings the same bucket back. */
+  child(): Child;
+  start(): Promise<void>;
+  stop(): Promise<void>;
+}
 
 const PARTS = ['master', 'volume', 'filer', 's3'];
 const START_DEADLINE_MS = 60_000;
@@ -45,7 +52,6 @@ export async function startSeaweed(say: (line: string) => void): Promise<Seaweed
     const keys = { accessKey: randomBytes(10).toString('hex'), secretKey: randomBytes(20).toString('hex') };
     const identities = [{ name: 'tests', credentials: [keys], actions: ['Admin', 'Read', 'Write', 'List'] }];
     await writeFile(join(folder, 's3.json'), JSON.stringify({ identities }));
-    child = await launch({ program, args: argumentsFor(ports), cwd: folder, logFile: join(folder, 'log') });
 
     const bucket = {
       endpoint: `http://127.0.0.1:${ports.get('s3.port')}`,
@@ -54,14 +60,27 @@ export async function startSeaweed(say: (line: string) => void): Promise<Seaweed
       secretAccessKey: keys.secretKey,
       region: 'us-east-1',
     };
-    await createWritableBucket(bucket, child);
-    return { ...bucket, stop };
+    const start = async () => {
+      const isNew = !child;
+      child = await launch({ program, args: argumentsFor(ports), cwd: folder, logFile: join(folder, 'log') });
+      await untilWritable(bucket, child, isNew);
+    };
+    await start();
+    return { settings: settingsFor(bucket), child: () => child!, start, stop };
   } catch (error) {
     await stop();
     say(`There is no S3 server to test against. ${reasonOf(error)}`);
     return undefined;
   }
 }
+
+const settingsFor = ({ bucket, endpoint, region, accessKeyId, secretAccessKey }: Bucket) => ({
+  S3_BUCKET: bucket,
+  S3_ENDPOINT: endpoint,
+  S3_REGION: region,
+  S3_ACCESS_KEY_ID: accessKeyId,
+  S3_SECRET_ACCESS_KEY: secretAccessKey,
+});
 
 async function choosePorts(): Promise<Map<string, number>> {
   const flags = PARTS.flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
@@ -98,7 +117,11 @@ function argumentsFor(ports: Map<string, number>): string[] {
   ];
 }
 
-async function createWritableBucket({ endpoint, region, bucket, ...credentials }: Bucket, server: Child) {
+async function untilWritable(
+  { endpoint, region, bucket, ...credentials }: Bucket,
+  server: Child,
+  isNew: boolean,
+) {
   const client = new S3Client({ endpoint, region, credentials, forcePathStyle: true, maxAttempts: 1 });
   const abortSignal = AbortSignal.timeout(START_DEADLINE_MS);
   const probe = { Bucket: bucket, Key: 'probe' };
@@ -117,7 +140,7 @@ async function createWritableBucket({ endpoint, region, bucket, ...credentials }
   }
 
   try {
-    await persist(() => client.send(new CreateBucketCommand({ Bucket: bucket }), { abortSignal }));
+    if (isNew) await persist(() => client.send(new CreateBucketCommand({ Bucket: bucket }), { abortSignal }));
     await persist(() => client.send(new PutObjectCommand({ ...probe, Body: 'probe' }), { abortSignal }));
     await client.send(new DeleteObjectCommand(probe), { abortSignal });
   } finally {

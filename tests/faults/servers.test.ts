@@ -1,0 +1,106 @@
+import { Queue } from 'bullmq';
+import { Redis } from 'ioredis';
+import { expect, onTestFinished, test } from 'vitest';
+import { gatherCrowd } from './crowd';
+import { midDownload, midSend, midUpload, midWrite } from './moments';
+import { startApart, useSite } from './sites';
+import { expectPromisesKept } from './verdict';
+
+const site = useSite(startApart, { counts: { workers: 2 }, hasS3: true });
+
+function openRedis() {
+  const redis = new Redis(site.redis.url);
+  onTestFinished(() => redis.disconnect());
+  return redis;
+}
+
+/** Spares the minutes of an outage that it takes for a mail's retries to grow far apart. */
+async function prolongOutage() {
+  const queue = new Queue('outbox', { connection: openRedis() });
+  async function longestDelay() {
+    await queue.promoteJobs();
+    await expect.poll(() => queue.getJobCountByTypes('waiting', 'active')).toBe(0);
+    return Math.max(...(await queue.getDelayed()).map((job) => job?.delay ?? 0));
+  }
+  await expect.poll(longestDelay).toBe(300_000);
+}
+
+test('when Redis is wiped while mail waits in it, the mail still goes, once', async () => {
+  const crowd = await gatherCrowd(site);
+  const redis = openRedis();
+  const answer = await midSend(crowd, 'mail');
+  await expect.poll(() => redis.llen('bull:outbox:wait')).toBeGreaterThan(0);
+  await redis.flushall();
+  await crowd.triesEverything();
+
+  await expectPromisesKept(crowd, answer);
+  expect(crowd.ledger.refusals).toContain('401 Please sign in to continue');
+});
+
+test('when Redis stops, residents read, download and write as usual', async () => {
+  const crowd = await gatherCrowd(site);
+  const answer = await midSend(crowd, 'mail');
+  await site.redis.stop();
+  onTestFinished(site.redis.start);
+  answer();
+  expect(await crowd.triesEverything()).toEqual(['announce', 'edit', 'upload']);
+
+  await expectPromisesKept(crowd, site.redis.start);
+});
+
+test('when Postgres stops under a write, an upload and a mail, residents read saved copies', async () => {
+  const crowd = await gatherCrowd(site);
+  const finishUpload = await midUpload(crowd);
+  const answer = await midSend(crowd, 'mail');
+  await midWrite(crowd);
+  await site.postgres.stop();
+  onTestFinished(site.postgres.start);
+  answer();
+  expect((await finishUpload()).status).toBe(503);
+  await crowd.triesEverything();
+  expect(crowd.ledger.savedCopies).toBeGreaterThan(0);
+
+  await expectPromisesKept(crowd, site.postgres.start);
+});
+
+test('when the mail server stops for long, nobody notices, and the mail goes soon after it returns', async () => {
+  const crowd = await gatherCrowd(site);
+  // A server that is told to stop finishes the mail that it has taken.
+  const answer = await midSend(crowd, 'recipient');
+  await site.mail.stop();
+  answer();
+  try {
+    await prolongOutage();
+    expect(await crowd.triesEverything()).toEqual([]);
+  } finally {
+    await site.mail.start();
+  }
+
+  await expectPromisesKept(crowd);
+});
+
+test('when storage stops, only files fail', async () => {
+  const crowd = await gatherCrowd(site);
+  const finishUpload = await midUpload(crowd);
+  await site.storage.child().stop('SIGKILL');
+  try {
+    expect((await finishUpload()).status).toBe(503);
+    expect(await crowd.triesEverything()).toEqual(['download', 'upload']);
+  } finally {
+    await site.storage.start();
+  }
+
+  await expectPromisesKept(crowd);
+});
+
+test('when storage freezes, an upload and a download that are under way end', async () => {
+  const crowd = await gatherCrowd(site);
+  const [finishDownload, finishUpload] = [await midDownload(crowd), await midUpload(crowd)];
+  const { pid } = site.storage.child();
+  const thaw = () => void process.kill(pid, 'SIGCONT');
+  process.kill(pid, 'SIGSTOP');
+  onTestFinished(thaw);
+  expect(await Promise.all([finishDownload(), finishUpload()])).toMatchObject([0, { status: 503 }]);
+
+  await expectPromisesKept(crowd, thaw);
+});
