@@ -48,9 +48,11 @@ function Standing({ isNightly, failure, backups: [latest] }: BackupStatus) {
       <b>{age}</b> There should be one every night. Tell whoever runs the site.
     </p>
   ) : (
-    <p>
-      <Icon name="check" /> <b>{age}</b> All is well.
-    </p>
+    <div className="card">
+      <p>
+        <Icon name="check" /> <b>{age}</b> All is well.
+      </p>
+    </div>
   );
 }
 
@@ -83,8 +85,8 @@ function KeptBackups({ backups }: Pick<BackupStatus, 'backups'>) {
   return (
     <Section title="Keep a Copy">
       <p className="muted">
-        These are on the site’s own server, and could be lost with it. Download the newest now and then.
-        Whoever runs the site can bring everything back from that one file.
+        The last {BACKUPS_KEPT} are kept on the site’s own server, and could be lost with it. Download the
+        newest now and then. Whoever runs the site can bring everything back from that one file.
       </p>
       <ul className="backups">
         {backups.map((backup) => (
@@ -99,10 +101,7 @@ function KeptBackups({ backups }: Pick<BackupStatus, 'backups'>) {
 export function BackupsPage() {
   return (
     <>
-      <PageHeading
-        title="Backups"
-        subtitle={`Each night the site saves a copy of everything on it, and keeps the last ${BACKUPS_KEPT}.`}
-      />
+      <PageHeading title="Backups" subtitle="Each night the site saves a copy of everything on it." />
       <QueryState query={useQuery(backupsQuery)} failure="Failed to fetch the backups">
         {(status) => (
           <>

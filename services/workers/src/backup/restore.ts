@@ -10,6 +10,7 @@ import { rowsOf, schemasIn } from './catalogue';
 import { fileEntry, MANIFEST, refusals, tableEntry, type Digest, type Manifest } from './manifest';
 import { rebuild, type LoadTable } from './rebuild';
 import { endSignIns, holdMail } from './settle';
+import { inTransaction } from './transaction';
 import { digestOf, entryName, requireAsListed, type Verified } from './verify';
 
 interface Restoring extends Watcher {
@@ -116,7 +117,7 @@ export async function restore(config: Config, database: Database, archive: Verif
   }
 
   // Inside the transaction: a commit that fails to answer may still have happened, and need its files.
-  const { heldMail, unused } = await database.transaction((transaction) =>
+  const { heldMail, unused } = await inTransaction(database, (transaction) =>
     replaceAll(transaction).catch(async (error: unknown) => {
       await removeAll(files.added).catch(() => undefined);
       throw error;

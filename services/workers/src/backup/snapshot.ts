@@ -6,6 +6,7 @@ import { to as copyTo } from 'pg-copy-streams';
 import type { Watcher } from './archive';
 import { copyingClient, copyStatement, schemasIn, sequencesIn, tablesIn } from './catalogue';
 import type { Manifest } from './manifest';
+import { inTransaction } from './transaction';
 
 async function dump(transaction: Database, folder: string, { signal }: Watcher) {
   const client = await copyingClient(transaction);
@@ -42,18 +43,13 @@ async function dump(transaction: Database, folder: string, { signal }: Watcher) 
  * Writes every table into the folder as it was at one instant, and holds up no reader or writer.
  * They go there first because tar must know an entry's size before its bytes.
  */
-export async function takeSnapshot(database: Database, folder: string, watcher: Watcher) {
-  let dumping: Promise<Snapshot> | undefined;
-  const begin = (transaction: Database) => (dumping = dump(transaction, folder, watcher));
-  try {
-    return await whileSharing(database, 'migrations', () =>
-      database.transaction(begin, { isolationLevel: 'repeatable read', readOnly: true }),
-    );
-  } catch (error) {
-    // When the rollback fails too, knex reports only that, and not the full disk behind it.
-    await dumping;
-    throw error;
-  }
+export function takeSnapshot(database: Database, folder: string, watcher: Watcher) {
+  return whileSharing(database, 'migrations', () =>
+    inTransaction(database, (transaction) => dump(transaction, folder, watcher), {
+      isolationLevel: 'repeatable read',
+      readOnly: true,
+    }),
+  );
 }
 
 export type Snapshot = Awaited<ReturnType<typeof dump>>;
