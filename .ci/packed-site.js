@@ -1,85 +1,84 @@
-// Packs Cairn, installs the tarball outside the checkout, and uses the site that it starts there.
+// Installs the tarball outside the checkout and uses the site that it starts there. Then upgrades to a
+// later version from a git URL, and finds everything still in place.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { installedCommand } from './packed/installed-command.js';
+import { LATER_VERSION, makeLaterVersion, MIGRATED } from './packed/later-version.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'cairn-packed-'));
+chmodSync(folder, 0o755);
+const home = join(folder, 'home');
+const cairn = await installedCommand(join(folder, 'node_modules/.bin/cairn'), home);
 const npm = (cwd, ...words) => execFileSync('npm', [...words, '--loglevel=error'], { cwd, stdio: 'inherit' });
+const install = (source) => npm(folder, 'install', source, '--no-audit', '--no-fund', '--prefer-offline');
+let cookie = '';
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
+async function call(path, body) {
+  const response = await fetch(cairn.url + path, {
+    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    headers: { 'Content-Type': 'application/json', cookie },
+    signal: AbortSignal.timeout(30_000),
+  });
+  assert.ok(response.ok, `${path} answered ${response.status}`);
+  return response;
+}
+const json = async (path, body) => (await call(path, body)).json();
+const text = async (path) => (await call(path)).text();
+
+async function signIn() {
+  const password = readFileSync(join(home, 'data/demo/demo-password'), 'utf8').trim();
+  const response = await call('/api/login', { email: 'marit@example.org', password });
+  [cookie] = response.headers.get('Set-Cookie').split(';');
 }
 
-async function uploadPicture(url, bytes) {
-  const post = (path, body, cookie = '') =>
-    fetch(url + path, {
-      method: 'POST',
-      body: JSON.stringify(body),
-      headers: { 'Content-Type': 'application/json', cookie },
-    });
-  const password = readFileSync(join(folder, 'data/demo/demo-password'), 'utf8').trim();
-  const signedIn = await post('/api/login', { email: 'marit@example.org', password });
-  const [cookie] = signedIn.headers.get('Set-Cookie').split(';');
-  const address = await post('/api/admin/profile-images/upload-url', { fileName: 'icon.png' }, cookie);
-  const sent = await fetch((await address.json()).uploadURL, { method: 'PUT', body: bytes });
-  assert.equal(sent.status, 200, await sent.text());
-}
-
-async function useSite(url) {
-  const read = async (path) => {
-    const response = await fetch(url + path, { signal: AbortSignal.timeout(30_000) });
-    assert.equal(response.status, 200, `${path} answered ${response.status}`);
-    return response;
-  };
-  assert.match(await (await read('/')).text(), /Keep the plow turnarounds clear/);
+/** Uses every part of the build, and answers a stored PDF. */
+async function useSite() {
+  assert.match(await text('/'), /Keep the plow turnarounds clear/);
   for (const file of ['shell/main.js', 'mfe-public/mf-manifest.json', 'mfe-admin/mf-manifest.json']) {
-    await read(`/assets/${file}`);
+    await call(`/assets/${file}`);
   }
-  const [project] = await (await read('/api/projects')).json();
-  const documents = await (await read(`/api/projects/${project.id}/documents`)).json();
-  const { objectPath } = documents.find(({ mimeType }) => mimeType === 'application/pdf');
-  assert.match(await (await read(`/documents/${objectPath}`)).text(), /^%PDF-/);
 
-  // These load their libraries on demand, so only using them shows that the tarball has them.
-  assert.match(await (await read('/announcements.atom')).text(), /<entry>/);
-  assert.equal((await (await read('/api/openapi.json')).json()).openapi, '3.1.0');
-  await uploadPicture(url, await (await read('/apple-touch-icon.png')).arrayBuffer());
+  // These load their libraries on demand, so only using them shows that the package has them.
+  assert.match(await text('/announcements.atom'), /<entry>/);
+  assert.equal((await json('/api/openapi.json')).openapi, '3.1.0');
+  const { uploadURL } = await json('/api/admin/profile-images/upload-url', { fileName: 'icon.png' });
+  const icon = await (await call('/apple-touch-icon.png')).arrayBuffer();
+  const sent = await fetch(uploadURL, { method: 'PUT', body: icon });
+  assert.equal(sent.status, 200, await sent.text());
+
+  const [project] = await json('/api/projects');
+  const documents = await json(`/api/projects/${project.id}/documents`);
+  const { objectPath } = documents.find(({ mimeType }) => mimeType === 'application/pdf');
+  const pdf = Buffer.from(await (await call(`/documents/${objectPath}`)).arrayBuffer());
+  assert.match(String(pdf), /^%PDF-/);
+  return pdf;
 }
 
 try {
   npm('.', 'pack', '--pack-destination', folder);
-  const [tarball] = readdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
-  npm(folder, 'install', `./${tarball}`, '--no-audit', '--no-fund', '--ignore-scripts');
-
-  const port = await freePort();
-  const env = { ...process.env, PORT: String(port), HOST: '', PUBLIC_URL: '', DATA_DIR: '' };
-  const site = spawn(join(folder, 'node_modules/.bin/cairn'), ['demo'], {
-    cwd: folder,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-    timeout: 600_000,
+  install(`./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`);
+  let pdf, notice;
+  await cairn.whileRunning('demo', {}, async () => {
+    await signIn();
+    pdf = await useSite();
+    notice = await json('/api/admin/announcements', { title: 'Café open', content: 'From Friday.' });
   });
-  const ended = once(site, 'exit');
-  try {
-    const ready = new Promise((resolve) =>
-      site.stdout.on('data', (text) => String(text).includes('is ready') && resolve(true)),
-    );
-    assert.equal(await Promise.race([ready, ended]), true, 'the packed site did not start');
-    await useSite(`http://127.0.0.1:${port}`);
-  } finally {
-    site.kill('SIGTERM');
-    await ended;
-  }
-  assert.equal(site.exitCode, 0, 'the packed site did not stop cleanly');
+
+  install(makeLaterVersion(join(folder, 'later')));
+  assert.equal(cairn.run('--version').trim(), LATER_VERSION);
+  const settings = { DATA_DIR: 'data/demo' };
+  assert.match(cairn.run('doctor', settings), /lacks 1 migration/);
+  // The sign-in from before the upgrade is used throughout.
+  await cairn.whileRunning('start', settings, async () => {
+    assert.deepEqual(await useSite(), pdf);
+    const kept = await json(`/api/admin/announcements/${notice.id}`);
+    assert.deepEqual(kept, { ...notice, title: notice.title + MIGRATED });
+    await signIn();
+  });
 } finally {
   rmSync(folder, { recursive: true });
 }

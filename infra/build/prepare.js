@@ -1,3 +1,4 @@
+// Installs and builds what is missing. npm runs this too: before it packs, and when it installs from git.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
