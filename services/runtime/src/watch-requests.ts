@@ -7,9 +7,10 @@ const MOST_SECTIONS = 50;
 const CALLER_LEFT = 499;
 
 /** Changes and failures are worth keeping. Reads and refusals, which any robot can cause, would fill a disk. */
-function levelFor(method: string, status: number) {
+function levelFor(method: string, path: string, status: number) {
   if (status >= 500) return 'warn';
-  return status < 400 && !['GET', 'HEAD', 'OPTIONS'].includes(method) ? 'info' : 'debug';
+  const isChange = !['GET', 'HEAD', 'OPTIONS'].includes(method) && !path.startsWith('/internal/');
+  return isChange && status < 400 ? 'info' : 'debug';
 }
 
 /** Names what has no contract by its first segment, once that has proved to be a real page or file. */
@@ -35,7 +36,7 @@ export function watchRequests(part: string, log: Log): RequestHandler {
       requestSeconds.observe({ part, route, status }, ms / 1000);
       // Never the query, a header, the body or the caller's network address.
       const facts = { requestId: response.get('X-Request-Id'), method, path, status, ms: Math.round(ms) };
-      log[levelFor(method, status)](facts, 'Answered');
+      log[levelFor(method, path, status)](facts, 'Answered');
     });
     next();
   };
