@@ -100,8 +100,7 @@ test('at its most talkative the log holds no secret, and nothing that a resident
   // Mail servers repeat the address in a refusal.
   mail.refusals[nora.email] = 451;
   mail.wording = `<${nora.email}> is over quota`;
-  await sendMessage(site);
-  await whenDelivery(site, 'retrying');
+  await sendMessage(site, { subject: 'Culvert again', message: 'Culvert still blocked.' });
   await board.delete(`/api/admin/messages/${(await whenDelivery(site, 'retrying')).id}`);
   mail.refusals = {};
 
