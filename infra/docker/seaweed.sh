@@ -9,12 +9,12 @@ set -eu
 
 ask() { echo "$1" | weed shell -master=127.0.0.1:9333 2>/dev/null; }
 
-until ask s3.bucket.list | grep -q "^ *${S3_BUCKET}[[:space:]]"; do
+until ask s3.bucket.list | grep -q " ${S3_BUCKET}[[:space:]]"; do
   ask "s3.bucket.create -name $S3_BUCKET" || true
   sleep 1
 done &
 
-# Its other ports ask for no key, so they stay on loopback.
+# The master, volume and filer servers ask for no key, so they stay on loopback.
 exec weed -logtostderr=true server -dir=. -ip=127.0.0.1 -ip.bind=127.0.0.1 \
   -master.peers=none -master.telemetry=false -master.volumeSizeLimitMB=256 \
   -volume.max=0 -volume.preStopSeconds=0 \

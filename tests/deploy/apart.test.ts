@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { createClient } from '../harness/client';
@@ -56,10 +57,14 @@ test.runIf(process.platform === 'linux')(
   async (context) => {
     const mail = await startMailServer();
     const site = await composeUp(context, { SMTP_URL: `smtp://127.0.0.1:${mail.port}` });
-    const { replicas, url } = site;
+    const { replicas, run, url } = site;
     await passHealthChecks(site);
     const board = await setUp(site);
     const visitor = createClient(url);
+
+    const { HOST, METRICS_PORT } = replicas.gateway[0].env;
+    expect((await visitor.get(`http://${HOST}:${METRICS_PORT}/metrics`)).text).toContain('# TYPE');
+    expect((await visitor.get('/metrics')).status).toBe(404);
 
     // A sign-in on one gateway holds on the other, and a change shows on both.
     const direct = () =>
@@ -91,6 +96,9 @@ test.runIf(process.platform === 'linux')(
     expect(await Promise.all(stopping)).toEqual([0, 0]);
     expect((await board.get('/api/admin/messages')).body).toMatchObject([{ delivery: 'sent' }]);
 
+    const archive = join(replicas.workers[0].env.BACKUP_DIR, 'by-hand.tar.gz');
+    await run('workers', 'backup', archive);
+
     const stop = keepDoing(
       () => addAnnouncement({ board }, { title: 'Meanwhile' }),
       () => addDocument({ board }, project, { bytes }),
@@ -102,7 +110,12 @@ test.runIf(process.platform === 'linux')(
     expect(await titlesAt(board, '/api/admin/announcements')).toHaveLength(1 + announced);
     expect(mail.received.filter(({ text }) => text.includes(letter.message))).toHaveLength(1);
 
-    await Promise.all(replicas.gateway.map((gateway) => gateway.kill()));
+    // With the parts stopped the proxy apologises, and the workers' container can restore.
+    await Promise.all(Object.values(replicas).flatMap((pair) => pair.map((replica) => replica.stop())));
     expect(await visitor.get('/')).toMatchObject({ status: 503, text: expect.stringContaining('try again') });
+    await run('workers', 'restore', '--replace', archive);
+    await Promise.all(['gateway', 'content', 'documents'].map((name) => replicas[name][1].start()));
+    expect(await titlesAt(visitor, '/api/announcements')).toEqual(['Road work']);
+    await download(visitor);
   },
 );

@@ -11,6 +11,7 @@ import { onTestFinished } from 'vitest';
 import { createReplica } from './cluster';
 import { programFor } from './programs';
 import { startProxy } from './proxy';
+import { distDir } from './site';
 import { leaseStores } from './stores';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -82,5 +83,11 @@ export async function composeUp(context, settings) {
   teardown.add(() => Promise.all(all.map((replica) => replica.kill())));
   teardown.add(await startProxy(context, services.proxy, { gateway: addressesOf('gateway') }, folder));
   await Promise.all(all.map((replica) => replica.start()));
-  return { services, replicas, url: services.gateway.environment.PUBLIC_URL };
+
+  /** As `docker compose run`. */
+  function run(name, ...words) {
+    const command = [join(distDir, 'server/cairn.cjs'), ...words];
+    return promisify(execFile)(process.execPath, command, { cwd: folder, env: replicas[name][0].env });
+  }
+  return { services, replicas, run, url: services.gateway.environment.PUBLIC_URL };
 }

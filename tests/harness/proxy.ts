@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { freePort } from '@cairn/infra/local/free-port';
 import { launch } from '@cairn/infra/local/launch';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFailed, onTestFinished, vi } from 'vitest';
 import { programFor } from './programs';
 
 /** Answers questions for the IPv4 addresses of one-word names, as Docker's own name server does. */
@@ -46,5 +46,10 @@ export async function startProxy(context, { environment, volumes }, names, folde
   onTestFinished(() => void vi.unstubAllEnvs());
   const args = ['run', '--config', 'caddy.json'];
   const caddy = await launch({ program, args, env, cwd: folder, logFile: join(folder, 'caddy.log') });
-  return () => caddy.stop('SIGKILL');
+  let log;
+  onTestFailed(() => console.error(log));
+  return async () => {
+    log = await caddy.output();
+    await caddy.stop('SIGKILL');
+  };
 }

@@ -1,5 +1,5 @@
-import type { Server } from 'node:http';
-import { Server as Listener } from 'node:net';
+import type { Server, ServerResponse } from 'node:http';
+import { Server as Listener, type Socket } from 'node:net';
 import { setImmediate as afterPolling, setTimeout as sleep } from 'node:timers/promises';
 
 const DRAIN_MS = 5000;
@@ -18,21 +18,40 @@ async function untilNoneWaits(server: Server) {
 
 /**
  * Answers how to stop a server so that requests under way can finish, for up to `drainMs`.
- * Idle connections stay for `handOverMs`, since a caller may be about to use one. It is served, and told to leave.
+ * A caller may be about to use an idle connection, so those stay until nothing has happened for `handOverMs`.
+ * Meanwhile each request is served, and its answer ends its connection.
  */
 export function prepareToDrain(server: Server) {
+  const latest = new Map<Socket, ServerResponse>();
+  let isDraining = false;
+  let isQuiet = false;
+
+  function endWith(response: ServerResponse) {
+    if (!response.headersSent) response.setHeader('Connection', 'close');
+    response.on('finish', () => (isQuiet = false));
+    isQuiet = false;
+  }
+  server.on('connection', (socket) => socket.on('close', () => latest.delete(socket)));
+  server.prependListener('request', ({ socket }, response) => {
+    if (isDraining) endWith(response);
+    else latest.set(socket, response);
+  });
+
   return async function close({ handOverMs = 0, drainMs = DRAIN_MS } = {}) {
     await untilNoneWaits(server);
-    server.prependListener('request', (_, response) => response.setHeader('Connection', 'close'));
-    // The HTTP server's own `close` would drop the idle connections at once.
-    const closed = new Promise((resolve) => Listener.prototype.close.call(server, resolve));
-    await Promise.race([closed, sleep(handOverMs)]);
-
-    server.close();
-    const idle = setInterval(() => server.closeIdleConnections(), 50);
+    isDraining = true;
+    latest.forEach(endWith);
     const impatience = setTimeout(() => server.closeAllConnections(), drainMs);
-    await closed;
-    clearInterval(idle);
+    // The HTTP server's own `close` would drop the idle connections at once.
+    const closed = new Promise((resolve) => Listener.prototype.close.call(server, resolve)).then(() => true);
+
+    do {
+      // A request may have arrived and not yet been read.
+      await afterPolling();
+      if (isQuiet || handOverMs === 0) server.closeIdleConnections();
+      isQuiet = true;
+    } while (!(await Promise.race([closed, sleep(handOverMs || 50, false)])));
     clearTimeout(impatience);
+    server.close();
   };
 }
