@@ -9,6 +9,8 @@ import { onTestFinished } from 'vitest';
 import { jobsDone } from './accounts';
 import { hoursFromNow } from './factories';
 
+export { allSchemas };
+
 export async function ownFolder() {
   const folder = await mkdtemp(join(tmpdir(), 'cairn-archives-'));
   onTestFinished(() => rm(folder, { recursive: true }));

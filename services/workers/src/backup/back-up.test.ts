@@ -1,8 +1,14 @@
 import { mkdir, readdir, readFile, rename, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { allSchemas } from '@cairn/infra/migrate-all';
 import { addUser, deviceOf, ida, jobsDone } from '@cairn/tests/accounts';
-import { addOldBackup, archiveOf, checkForBackup, ownFolder, withConnection } from '@cairn/tests/backups';
+import {
+  addOldBackup,
+  allSchemas,
+  archiveOf,
+  checkForBackup,
+  ownFolder,
+  withConnection,
+} from '@cairn/tests/backups';
 import { addDocument, addProject, hoursFromNow, setClock, upload } from '@cairn/tests/factories';
 import { nora, ownSite, twinOf } from '@cairn/tests/site';
 import { expect, test } from 'vitest';

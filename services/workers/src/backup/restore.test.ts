@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { allSchemas } from '@cairn/infra/migrate-all';
 import { migrate } from '@cairn/runtime';
 import {
   addInvitation,
@@ -14,7 +13,14 @@ import {
   linkIn,
   useLink,
 } from '@cairn/tests/accounts';
-import { archiveOf, ownFolder, repacked, restoreOver, withConnection } from '@cairn/tests/backups';
+import {
+  allSchemas,
+  archiveOf,
+  ownFolder,
+  repacked,
+  restoreOver,
+  withConnection,
+} from '@cairn/tests/backups';
 import { inbox, sendMessage, whenDelivery } from '@cairn/tests/board';
 import { addDocument, addProject, titlesAt } from '@cairn/tests/factories';
 import { siteWithMail } from '@cairn/tests/mail';
