@@ -88,7 +88,7 @@ describe.each(writes)('%s', (key) => {
     const { status, fields } = await refusal(key, { json: everyField('snow\0fall') });
     // A password that is only checked, never stored, is simply wrong.
     const isOnlyChecked = (field) =>
-      field === 'currentPassword' || `${key} ${field}` === 'POST /api/login password';
+      ['PUT /api/user/password currentPassword', 'POST /api/login password'].includes(`${key} ${field}`);
     const named = fieldsOf(key).filter((field) => !isOnlyChecked(field));
 
     expect([status, Object.keys(fields).sort()]).toEqual([400, named.sort()]);

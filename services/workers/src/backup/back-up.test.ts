@@ -128,11 +128,11 @@ test('however long backups fail, the last good one is kept, and the board is tol
   for (let days = 8; days > 0; days -= 1) {
     setClock(now - days * 86_400_000);
     status = await checkForBackup(site);
+    expect(status.failure.reason).toContain(
+      `one stored file was missing or damaged. The first is ${objectPath}`,
+    );
   }
   expect(status.backups.map(({ isComplete }) => isComplete)).toEqual([...Array(7).fill(false), true]);
-  expect(status.failure.reason).toContain(
-    `one stored file was missing or damaged. The first is ${objectPath}`,
-  );
 
   await rename(`${stored}.away`, stored);
   setClock(Date.now() + 2 * 86_400_000);
