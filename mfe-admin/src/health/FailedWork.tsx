@@ -27,10 +27,16 @@ function FailedCard({ jobs: { type, count, since, reason } }: { jobs: FailedJobs
   });
   return (
     <li className="card">
-      <div className="heading">
-        <h3>{name}</h3>
+      <h3>{name}</h3>
+      <Facts inline of={{ 'Waiting:': String(count), 'Since:': formatDateTime(since) }} />
+      {reason && (
+        <p>
+          <b>Reason:</b> {reason}
+        </p>
+      )}
+      <div className="row edit-buttons">
         <Button
-          look="outline"
+          look="quiet"
           icon="repeat"
           about={name}
           isBusy={retry.isPending}
@@ -39,12 +45,6 @@ function FailedCard({ jobs: { type, count, since, reason } }: { jobs: FailedJobs
           Try Again
         </Button>
       </div>
-      <Facts inline of={{ 'Waiting:': String(count), 'Since:': formatDateTime(since) }} />
-      {reason && (
-        <p>
-          <b>Reason:</b> {reason}
-        </p>
-      )}
     </li>
   );
 }
