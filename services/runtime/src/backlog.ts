@@ -6,14 +6,14 @@ const givenUp = (database: Database) => unfinished(database).whereNotNull('gaveU
 
 const WAITING = '"gaveUpAt" is null and "firstFailedAt" is null';
 
-export async function backlogOf(database: Database) {
-  return (await unfinished(database).first(
+export function backlogOf(database: Database): Promise<Backlog> {
+  return unfinished(database).first<Backlog>(
     database.raw(`
       count(*) filter (where ${WAITING}) as waiting,
       count(*) filter (where "gaveUpAt" is null and "firstFailedAt" is not null) as failing,
       count("gaveUpAt") as "givenUp",
       coalesce(extract(epoch from now() - min("createdAt") filter (where ${WAITING})), 0)::int as "oldestSeconds"`),
-  )) as Backlog;
+  );
 }
 
 /** The jobs that wait for a person, by type, because one cause stops many. */
