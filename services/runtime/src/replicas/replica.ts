@@ -3,7 +3,7 @@ import { watchOutage, type Log } from '../log';
 
 const CHECK_MS = 1000;
 
-export interface Address {
+interface Address {
   host: string;
   port: number;
   /** The host and port as the settings gave them. */
