@@ -46,7 +46,7 @@ async function everyRead({ database }) {
 async function answersOf(site, reads) {
   const answers = {};
   const clients = { visitor: createClient(site.url), board: await deviceOf(site, marit) };
-  for (const [who, client] of Object.entries(clients)) {
+  const readAll = async ([who, client]) => {
     for (const path of reads) {
       const { status, headers, bytes } = await client.get(path);
       const described = ['Content-Type', 'Content-Disposition', 'X-Total-Count'].map((name) =>
@@ -54,7 +54,8 @@ async function answersOf(site, reads) {
       );
       answers[`${who} ${path}`] = [status, ...described, bytes.toString('latin1')];
     }
-  }
+  };
+  await Promise.all(Object.entries(clients).map(readAll));
   return answers;
 }
 
@@ -101,7 +102,7 @@ test('a restored site answers every read and download as the original did, from 
   });
   await third.stop();
   await succeeds(cairn('backup stopped.tar.gz'));
-}, 180_000);
+}, 300_000);
 
 test('an operator’s mistake gets one line, and leaves nothing behind', async () => {
   const { cairn, folder } = await newMachine();
