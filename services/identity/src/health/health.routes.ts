@@ -26,7 +26,8 @@ export function healthHandlers({ config, database }: Runtime): Handlers<OwnRoute
     'GET /api/admin/health/failed-jobs': async () => ({ failed: await failedJobsOf(database) }),
     // Finding none is no fault: someone else has pressed the button first.
     'POST /api/admin/health/failed-jobs/:type/retry': async ({ params }) => {
-      await retryFailedJobs(database, params.type);
+      if ((await retryFailedJobs(database, params.type)) === 0)
+        throw new ApiError(404, 'Failed work not found');
     },
 
     'GET /api/admin/health/test-mail': async ({ caller }) => ({
