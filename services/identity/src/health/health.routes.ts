@@ -1,4 +1,4 @@
-import type { healthRoutes } from '@cairn/contracts';
+import { ApiError, type healthRoutes } from '@cairn/contracts';
 import {
   backlogOf,
   checkDatabase,
