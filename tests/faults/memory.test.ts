@@ -29,7 +29,6 @@ describe.each([
 
     // The benchmark prints this.
     task.meta.megabytes = await growthOf(site.cairn.pid(), uploadFive);
-    console.log(task.meta.megabytes);
     expect(task.meta.megabytes).toBeLessThan(100);
   });
 });

@@ -63,7 +63,7 @@ export async function expectPromisesKept(crowd, mend = () => undefined) {
   await crowd.leave();
 
   const { site, ledger } = crowd;
-  expect(ledger.broken).toEqual([]);
+  expect(ledger.broken, ledger.broken.join('; ')).toEqual([]);
   const living = site.gateway.map((gateway) => gateway.pid());
   const lostPages = ledger.lostPages.filter(({ pid }) => living.includes(pid));
   expect(lostPages, 'pages that a living gateway had served').toEqual([]);

@@ -5,7 +5,7 @@ import { bodyOf, type ServiceClient } from '@cairn/runtime';
 import type { Visit } from '../sign-in/sessions';
 import { resuming } from './resuming';
 
-const DOWNLOAD_DEADLINE_MS = 9000;
+const DOWNLOAD_DEADLINE_MS = 7500;
 
 // Only what is named passes, so no outside header can speak for the gateway.
 const UPLOADING = ['content-length', 'content-type'];

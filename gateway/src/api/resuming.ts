@@ -1,7 +1,7 @@
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 
-const STALL_MS = 5000;
-const REOPEN_MS = 4000;
+const STALL_MS = 4000;
+const REOPEN_MS = 3500;
 
 type Reopen = (headers: OutgoingHttpHeaders, deadlineMs: number) => Promise<IncomingMessage>;
 

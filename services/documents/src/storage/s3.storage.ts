@@ -14,7 +14,8 @@ import type { Config } from '@cairn/runtime';
 import { PUT_DEADLINE_MS, type Storage } from './storage.types';
 
 const ANSWER_DEADLINE_MS = 6000;
-const PATIENCE_MS = 1500;
+const PATIENCE_MS = 1000;
+const SLOWEST_BYTES_PER_MS = 200;
 
 /** Bounds the wait for an answer, but not the download that follows it. */
 async function answered<Result>(send: (options: { abortSignal: AbortSignal }) => Promise<Result>) {
@@ -66,7 +67,9 @@ export function createS3Storage({
       const command = new PutObjectCommand({ ...at(key), Body, ContentLength: size, ContentType: mimeType });
       const ending = new AbortController();
       const { signal } = ending;
-      const deadline = setTimeout(() => ending.abort(), PUT_DEADLINE_MS);
+      // A bucket that is starting up answers questions, and sits on what it is sent.
+      const allowed = Math.min(ANSWER_DEADLINE_MS + size / SLOWEST_BYTES_PER_MS, PUT_DEADLINE_MS);
+      const deadline = setTimeout(() => ending.abort(), allowed);
       try {
         await Promise.race([client.send(command, { abortSignal: signal }), watchForSilence(key, signal)]);
       } finally {

@@ -5,9 +5,9 @@ import type { Replicas } from './replicas';
 
 /** How long a call may go unanswered before its replica is asked whether it lives. */
 const PATIENCE_MS = 500;
-/** About eight seconds. This is what ends an upload, which has no deadline of its own. */
-const MOST_SILENT_CHECKS = 5;
-const SEARCH_MS = 7000;
+/** About six seconds. This is what ends an upload, which has no deadline of its own. */
+const MOST_SILENT_CHECKS = 4;
+const SEARCH_MS = 5500;
 // Longer than storage may take to keep an upload, and than a weak signal takes to empty a buffer.
 const IDLE_MS = 300_000;
 
