@@ -6,7 +6,8 @@ export function* memoryFigures() {
   const words = ['run', '--silent', 'test:faults', '--', 'memory', '--reporter=json', '--silent'];
   const { stdout, stderr } = spawnSync('npm', words, { encoding: 'utf8' });
   const [report] = /^\{"numTotalTestSuites".*/m.exec(stdout) ?? assert.fail(stdout + stderr);
-  for (const { ancestorTitles, meta, failureMessages } of JSON.parse(report).testResults[0].assertionResults) {
+  for (const { ancestorTitles, meta, failureMessages } of JSON.parse(report).testResults[0]
+    .assertionResults) {
     assert('megabytes' in meta, failureMessages.join());
     yield [`Memory added by five 50 MB uploads at once, ${ancestorTitles[0]}`, `${meta.megabytes} MB`];
   }
