@@ -25,6 +25,12 @@ test('when the disk fills under an upload, the board is told so and nothing is h
       message: 'map.pdf was not saved, because the site has no room left. Please tell whoever runs the site',
     },
   });
+  // These are sent whole before they are refused, so their connections are used again.
+  for (const size of [500_000, 1_000_000, 2_000_000, 3_000_000]) {
+    const { uploadURL, bytes: body } = await crowd.beginUpload(size);
+    const { status } = await crowd.ledger.waitFor('An upload', site.board.send('PUT', uploadURL, { body }));
+    expect(status).toBe(503);
+  }
   expect(await crowd.triesEverything()).toEqual(['upload']);
 
   await expectPromisesKept(crowd, () => limitFileSize('unlimited'));

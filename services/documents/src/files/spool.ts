@@ -1,8 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { mkdir, open, readdir, rm, stat, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { ApiError, fileIsEmpty } from '@cairn/contracts';
 import type { Request } from 'express';
 import type { FileRow } from './files.store';
@@ -42,18 +40,21 @@ export function createSpool(dataDir: string) {
       const hash = createHash('sha256');
       let size = 0;
 
-      // The request must outlive a refusal, or there would be no socket left to answer on.
-      async function* measured() {
+      // Not a pipeline: when the disk fails, one lets go of the request too late for `resume`, and the
+      // unread rest then blocks the next call on that connection.
+      async function copyTo(file: FileHandle) {
+        // The request must outlive a refusal, or there would be no socket left to answer on.
         for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
           size += chunk.length;
           if (size > maxBytes) throw new ApiError(413, tooLarge(fileName));
           hash.update(chunk);
-          yield chunk;
+          await file.appendFile(chunk);
         }
       }
 
       try {
-        await pipeline(measured, createWriteStream(path, { mode: 0o600 }));
+        const file = await open(path, 'wx', 0o600);
+        await copyTo(file).finally(() => file.close());
         if (size === 0) throw new ApiError(400, fileIsEmpty(fileName));
         await keep({ path, size, sha256: hash.digest('hex') });
       } finally {
