@@ -55,8 +55,9 @@ export function createErrands(site, project, ledger) {
       (await ask(resident(), 'GET', `/meeting-notes?search=${randomUUID()}`)).status === 200,
 
     async download() {
-      const upload = pick(ledger.uploads.filter(({ isRecorded }) => isRecorded).concat([undefined]));
-      if (!upload) return false;
+      const published = ledger.uploads.filter(({ isRecorded }) => isRecorded);
+      if (published.length === 0) return false;
+      const upload = pick(published);
       const { status, bytes } = await ask(resident(), 'GET', `/documents/${upload.objectPath}`);
       if (status === 200 && !bytes.equals(upload.bytes))
         ledger.broken.push(`${upload.objectPath} was served with other bytes than were sent`);
