@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { chown, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { routes, splitRouteKey } from '@cairn/contracts';
 import { deviceOf } from '@cairn/tests/accounts';
@@ -117,4 +117,28 @@ test('an operator’s mistake gets one line, and leaves nothing behind', async (
   for (const [run, words] of mistakes)
     expect(await run.ended).toEqual({ code: 1, output: expect.stringMatching(words) });
   expect(await readdir(folder)).toEqual([]);
+});
+
+test('a backup that lacks a file does not replace a whole one', async () => {
+  const site = await ownSite();
+  const { databaseUrl: DATABASE_URL, dataDir: DATA_DIR } = site.config;
+  await rm(join(DATA_DIR, 'files', (await addDocument(site, await addProject(site))).objectPath));
+  const { cairn, folder } = await newMachine();
+  await writeFile(join(folder, 'keep.tar.gz'), 'Last week');
+
+  const output = expect.stringContaining('keep-incomplete.tar.gz');
+  expect(await cairn('backup keep.tar.gz', { DATABASE_URL, DATA_DIR }).ended).toEqual({ code: 1, output });
+  expect(await readFile(join(folder, 'keep.tar.gz'), 'utf8')).toBe('Last week');
+});
+
+test.runIf(process.geteuid() === 0)('root is kept out of an ordinary user’s site', async () => {
+  const { cairn, folder } = await newMachine();
+  await writeFile(join(folder, 'secret'), 'theirs');
+  await chown(join(folder, 'secret'), 65534, 65534);
+
+  for (const command of ['start', 'backup site.tar.gz']) {
+    const output = expect.stringContaining("sudo -u '#65534'");
+    expect(await cairn(command, { DATA_DIR: folder }).ended).toEqual({ code: 1, output });
+  }
+  expect(await readdir(folder)).toEqual(['secret']);
 });

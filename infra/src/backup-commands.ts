@@ -1,5 +1,5 @@
 import { access, constants, stat } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { formatDateTime, formatFileSize } from '@cairn/contracts';
 import { reasonOf, SetupError, type Config } from '@cairn/runtime';
 import { backUp, lossOf, restore, verifyArchive, type Manifest, type Watcher } from '@cairn/workers/backup';
@@ -53,18 +53,26 @@ export async function backUpTo(config: Config, file: string) {
   const path = resolve(file);
   requireSite(config);
   await requireWritable(path);
+  const target = { path, pathIfIncomplete: path.replace(/(\.tar\.gz|\.tgz|)$/, '-incomplete$1') };
   const watcher = watchFromTerminal();
   // It does not migrate: the backup before an upgrade is the way back from it.
-  const manifest = await withDatabase(config, (database) => backUp(config, database, { path }, watcher), {
+  const manifest = await withDatabase(config, (database) => backUp(config, database, target, watcher), {
     migrates: false,
   }).catch(failAs('No backup was made.', watcher));
 
-  console.log(`Backed up ${contentsOf(manifest)} to ${path} (${formatFileSize((await stat(path)).size)}).`);
   const loss = lossOf(manifest);
+  const made = loss ? target.pathIfIncomplete : path;
+  console.log(`Backed up ${contentsOf(manifest)} to ${made} (${formatFileSize((await stat(made)).size)}).`);
   if (loss) throw new SetupError(loss);
 }
 
 export async function restoreFrom(config: Config, file: string, replace = false) {
+  function offerFreshDatabase(error: unknown): never {
+    if (!(error instanceof SetupError) || !error.message.startsWith('Postgres did not start')) throw error;
+    const folder = join(config.dataDir, 'postgres');
+    throw new SetupError(`${error.message} If it is damaged, move ${folder} away and restore again.`);
+  }
+
   const watcher = watchFromTerminal();
   const untouched = failAs('Nothing was changed.', watcher);
   const archive = await verifyArchive(file, allSchemas, watcher).catch(untouched);
@@ -72,7 +80,9 @@ export async function restoreFrom(config: Config, file: string, replace = false)
     config,
     (database) => restore(config, database, archive, { ...watcher, schemas: allSchemas, replace }),
     { migrates: false, alone: true },
-  ).catch(untouched);
+  )
+    .catch(offerFreshDatabase)
+    .catch(untouched);
 
   const { manifest } = archive;
   const lines = [

@@ -2,7 +2,7 @@ import { formatAge, isOverdue, type BackupStatus } from '@cairn/contracts';
 import { check, UNKNOWN, type Conclusion } from './check';
 
 const SEE_WHY =
-  'Check that the workers run, and that BACKUP_DIR can be written and has room. "cairn backup FILE" makes one now.';
+  'Check that the workers run, and that BACKUP_DIR can be written and has room. A restart tries again at once.';
 
 function judge({ isNightly, backups: [latest], failure }: BackupStatus): Conclusion {
   const age = latest ? `The last backup was made ${formatAge(latest)}.` : 'No backup has been made yet.';
@@ -23,7 +23,7 @@ function judge({ isNightly, backups: [latest], failure }: BackupStatus): Conclus
     };
   }
   if (!latest) {
-    const cure = 'The running site makes one each night. "cairn backup FILE" makes one now.';
+    const cure = 'The running site makes one each night, once it has an account.';
     return { state: 'warning', summary: `${age} There should be one by tomorrow.`, detail, cure };
   }
   if (isOverdue(latest)) {

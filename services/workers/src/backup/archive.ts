@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { extract, pack, type Header } from 'tar-stream';
@@ -71,9 +73,12 @@ export async function readArchive(
   { signal, onRead }: Pick<Watcher, 'signal'> & { onRead: (bytes: number) => void },
   visit: (header: Header, bytes: Bytes) => Promise<void>,
 ) {
+  // Safari unzips what it downloads, which leaves a plain tar.
+  const [first, second] = await buffer(createReadStream(path, { end: 1 }));
+  const unzip = first === 0x1f && second === 0x8b ? createGunzip({ chunkSize: CHUNK }) : new PassThrough();
   const file = createReadStream(path, { highWaterMark: CHUNK });
   const tar = extract();
-  const reading = pipeline(file, createGunzip({ chunkSize: CHUNK }), asWritable(tar), { signal });
+  const reading = pipeline(file, unzip, asWritable(tar), { signal });
 
   async function visitAll() {
     for await (const entry of tar) {

@@ -1,5 +1,6 @@
 import { mkdir, readdir, readFile, rename, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { addUser, deviceOf, ida, jobsDone } from '@cairn/tests/accounts';
 import {
   addOldBackup,
@@ -107,6 +108,23 @@ test('a site makes a backup soon after it starts, once a night between its worke
 
   setClock(hoursFromNow(24));
   expect(namesIn(await checkForBackup(site)).slice(1)).toEqual([made, ...old.slice(0, 5)]);
+});
+
+test('a site that has lost its data leaves the backups alone', async () => {
+  const site = await ownSite({ settings: NIGHTLY, hasAccount: false });
+  const old = [];
+  for (let days = 2; days < 9; days += 1) old.push(await addOldBackup(site, days));
+
+  await site.database('runtime.outbox').insert({ type: 'backup.check' });
+  await jobsDone(site, 'backup.check');
+  expect((await readdir(site.config.backupDir)).sort()).toEqual(old.sort());
+});
+
+test('an archive that a browser has unzipped is still whole', async () => {
+  const path = await archiveOf(await ownSite());
+  const { manifest } = await verifyArchive(path, allSchemas);
+  await writeFile(path, gunzipSync(await readFile(path)));
+  expect((await verifyArchive(path, allSchemas)).manifest).toEqual(manifest);
 });
 
 test('however long backups fail, the last good one is kept, and the board is told why', async () => {

@@ -29,6 +29,12 @@ async function requireRoom(folder: string, bytes: number) {
   }
 }
 
+/** These are faults of one file. Any other is storage's, and fails the backup. */
+function noneIfUnreadable(error: NodeJS.ErrnoException) {
+  if (error.code === 'EACCES' || error.code === 'EIO') return undefined;
+  throw error;
+}
+
 /** One lost file must not cost the site every later backup, so it is noted and the rest go in. */
 async function addFiles(add: AddEntry, storage: Storage, stored: Snapshot['files'], { onProgress }: Watcher) {
   const files: Manifest['files'] = [];
@@ -37,9 +43,10 @@ async function addFiles(add: AddEntry, storage: Storage, stored: Snapshot['files
   let done = 0;
   for (const file of stored) {
     const size = await storage.sizeOf(file.key);
-    if (size === undefined) lostFiles.push(file.key);
+    const source = size === undefined ? undefined : await storage.read(file.key).catch(noneIfUnreadable);
+    if (size === undefined || !source) lostFiles.push(file.key);
     else {
-      const bytes = addAbortSignal(AbortSignal.timeout(FILE_DEADLINE_MS), await storage.read(file.key));
+      const bytes = addAbortSignal(AbortSignal.timeout(FILE_DEADLINE_MS), source);
       const digest = await add(fileEntry(file.key), size, bytes);
       files.push({ ...file, ...digest });
       if (!isSame(file, digest)) lostFiles.push(file.key);

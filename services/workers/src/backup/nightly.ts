@@ -24,6 +24,8 @@ export function nightlyBackupJobs({ config, database, log }: Runtime, signal: Ab
 
   async function backUpIfDue(patient: Database) {
     if (!isDue(await listBackups(folder))) return;
+    // A site that has lost its data starts empty, and must not push out the backups that hold it.
+    if (!(await patient('identity.users').first('id'))) return;
     await mkdir(folder, { recursive: true, mode: 0o700 });
     for (const name of await readdir(folder))
       if (/^cairn-[\dTZ-]+\.tar\.gz\./.test(name) && name.includes(UNFINISHED)) await remove(name);

@@ -54,11 +54,10 @@ export function requireAsListed({ path, manifest }: Verified, found: Map<string,
 }
 
 function refusalFor(path: string, error: unknown, hasEntries: boolean) {
-  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  const { code, syscall } = error as NodeJS.ErrnoException;
   if (error instanceof SetupError || code === 'ABORT_ERR') return error;
-  if (syscall) return new SetupError(`${path} could not be read: ${reasonOf(error)}`);
+  if (syscall) return new SetupError(`${path} could not be read: ${reasonOf(error)}.`);
   if (code === 'Z_BUF_ERROR') return refusals.truncated(path);
-  if (message === 'incorrect header check' && !hasEntries) return refusals.foreign(path);
   if (code?.startsWith('Z_')) return refusals.altered(path, 'its checksum is wrong');
   if (!hasEntries) return refusals.foreign(path);
   return refusals.altered(path, 'it cannot be unpacked');
