@@ -17,6 +17,7 @@ export interface Watcher {
 }
 
 const CHUNK = 256 * 1024;
+const GZIP_MARK = 0x1f;
 
 /** Passes bytes on, and knows their size and hash once they have all gone by. */
 export function measure(source: Bytes) {
@@ -74,8 +75,8 @@ export async function readArchive(
   visit: (header: Header, bytes: Bytes) => Promise<void>,
 ) {
   // Safari unzips what it downloads, which leaves a plain tar.
-  const [first, second] = await buffer(createReadStream(path, { end: 1 }));
-  const unzip = first === 0x1f && second === 0x8b ? createGunzip({ chunkSize: CHUNK }) : new PassThrough();
+  const [first = GZIP_MARK] = await buffer(createReadStream(path, { end: 0 }));
+  const unzip = first === GZIP_MARK ? createGunzip({ chunkSize: CHUNK }) : new PassThrough();
   const file = createReadStream(path, { highWaterMark: CHUNK });
   const tar = extract();
   const reading = pipeline(file, unzip, asWritable(tar), { signal });
