@@ -23,7 +23,8 @@ describe.each([
 ])('with files %s', (_, hasS3) => {
   const site = useSite(startTogether, { hasS3 });
 
-  test('five 50 MB uploads at once add under 100 MB of memory', async ({ task }) => {
+  test('five 50 MB uploads at once add under 100 MB of memory', async ({ task, onTestFailed }) => {
+    onTestFailed(() => console.log(site.cairn.output));
     const [project, bytes] = [await addProject(site), newPdf(FILE_BYTES)];
     const uploadFive = () => Promise.all([1, 2, 3, 4, 5].map(() => addDocument(site, project, { bytes })));
 

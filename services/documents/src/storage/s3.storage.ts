@@ -11,11 +11,16 @@ import {
   type S3ServiceException,
 } from '@aws-sdk/client-s3';
 import type { Config } from '@cairn/runtime';
-import { PUT_DEADLINE_MS, type Storage } from './storage.types';
+import { PUT_DEADLINE_MS, type Storage, type WholeFile } from './storage.types';
 
 const ANSWER_DEADLINE_MS = 6000;
 const PATIENCE_MS = 1000;
 const SLOWEST_BYTES_PER_MS = 200;
+const MOST_TRIES = 3;
+const RETRY_MS = 250;
+
+/** Zero when the bucket did not answer. */
+const statusOf = (error: unknown) => (error as Partial<S3ServiceException>).$metadata?.httpStatusCode ?? 0;
 
 /** Bounds the wait for an answer, but not the download that follows it. */
 async function answered<Result>(send: (options: { abortSignal: AbortSignal }) => Promise<Result>) {
@@ -54,28 +59,41 @@ export function createS3Storage({
     for (;;) {
       await sleep(PATIENCE_MS, undefined, { signal });
       await answered((options) => client.send(new HeadObjectCommand(at(key)), options)).catch(
-        (cause: Partial<S3ServiceException>) => {
-          if (!cause.$metadata?.httpStatusCode) throw new Error('Storage did not answer');
+        (error: unknown) => {
+          if (!statusOf(error)) throw new Error('Storage did not answer');
         },
       );
     }
   }
 
-  return {
-    async put(key, { path, size, mimeType }) {
+  /** A bucket may answer 5xx and expect to be asked again, which the SDK cannot do with a stream. */
+  async function send(key: string, { path, size, mimeType }: WholeFile, abortSignal: AbortSignal) {
+    for (let tries = 1; ; tries += 1) {
       const Body = (await open(path)).createReadStream();
       const command = new PutObjectCommand({ ...at(key), Body, ContentLength: size, ContentType: mimeType });
+      try {
+        return await client.send(command, { abortSignal });
+      } catch (error) {
+        if (tries === MOST_TRIES || statusOf(error) < 500) throw error;
+      } finally {
+        Body.destroy();
+      }
+      await sleep(RETRY_MS, undefined, { signal: abortSignal });
+    }
+  }
+
+  return {
+    async put(key, file) {
       const ending = new AbortController();
       const { signal } = ending;
       // A bucket that is starting up answers questions, and sits on what it is sent.
-      const allowed = Math.min(ANSWER_DEADLINE_MS + size / SLOWEST_BYTES_PER_MS, PUT_DEADLINE_MS);
+      const allowed = Math.min(ANSWER_DEADLINE_MS + file.size / SLOWEST_BYTES_PER_MS, PUT_DEADLINE_MS);
       const deadline = setTimeout(() => ending.abort(), allowed);
       try {
-        await Promise.race([client.send(command, { abortSignal: signal }), watchForSilence(key, signal)]);
+        await Promise.race([send(key, file, signal), watchForSilence(key, signal)]);
       } finally {
         clearTimeout(deadline);
         ending.abort();
-        Body.destroy();
       }
     },
 

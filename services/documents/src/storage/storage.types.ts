@@ -6,9 +6,15 @@ export interface ByteRange {
   end: number;
 }
 
+export interface WholeFile {
+  path: string;
+  size: number;
+  mimeType: string;
+}
+
 export interface Storage {
   /** Keeps a whole file, or nothing. The file at `path` may be gone afterwards. */
-  put(key: string, file: { path: string; size: number; mimeType: string }): Promise<void>;
+  put(key: string, file: WholeFile): Promise<void>;
   read(key: string, range?: ByteRange): Promise<Readable>;
   /** Undefined when there is no such file. */
   sizeOf(key: string): Promise<number | undefined>;
