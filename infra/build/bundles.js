@@ -120,7 +120,11 @@ function federated(app, side, options) {
       new ModuleFederationPlugin({
         name,
         ...(isHost ? host : remote),
-        shared: Object.fromEntries(SINGLETONS.map((module) => [module, sharing])),
+        shared: {
+          ...Object.fromEntries(SINGLETONS.map((module) => [module, sharing])),
+          ...(isHost &&
+            isBrowser && { 'react-router-dom': { ...sharing, import: './src/entries/shared-router.js' } }),
+        },
         // Otherwise every remote is fetched at start, to compare versions.
         shareStrategy: 'loaded-first',
         experiments: isBrowser

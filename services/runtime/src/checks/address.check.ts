@@ -67,7 +67,8 @@ function judgeProbe(publicUrl: string, { proxies, trusted }: Probe): Conclusion 
 export const checkAddress = ({ publicUrl }: Config, secret: string) =>
   check('address', UNREACHABLE, async () => {
     // From inside a container, localhost is not the proxy, and nobody vouches for its certificate.
-    if (publicUrl.startsWith('https:') && judgeAddress(publicUrl) === LOCAL) return LOCAL;
+    if (publicUrl.startsWith('https:') && judgeAddress(publicUrl) === LOCAL)
+      return { ...LOCAL, detail: `${publicUrl} was not tried.` };
     const response = await fetch(`${publicUrl}/healthz`, {
       headers: { [PROBE_HEADER]: sign(secret, 'probe'), 'Cache-Control': 'no-cache' },
       redirect: 'manual',
