@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { createClient } from './client';
+import { created } from './factories';
 
 export const ida = {
   firstName: 'Ida',
@@ -19,11 +20,7 @@ export async function deviceOf({ url }, { email, password }) {
 
 export const canSignIn = async (site, person) => isSignedIn(await deviceOf(site, person));
 
-async function made({ board }, path, fields) {
-  const { status, body } = await board.post(path, { ...ida, ...fields });
-  expect({ status, problem: body.message }).toEqual({ status: 201 });
-  return body;
-}
+const made = ({ board }, path, fields) => created(board.post(path, { ...ida, ...fields }));
 
 export const addUser = (site, fields = {}) => made(site, '/api/admin/users', fields);
 export const addInvitation = (site, fields = {}) => made(site, '/api/admin/invitations', fields);

@@ -1,15 +1,15 @@
 import { expect } from 'vitest';
+import { created } from './factories';
 
-export async function addMember({ board }, fields = {}) {
-  const { status, body } = await board.post('/api/admin/board-members', {
-    name: 'Priya Vale',
-    position: 'Treasurer',
-    email: 'priya.vale@example.org',
-    ...fields,
-  });
-  expect({ status, problem: body.message }).toEqual({ status: 201 });
-  return body;
-}
+export const addMember = ({ board }, fields = {}) =>
+  created(
+    board.post('/api/admin/board-members', {
+      name: 'Priya Vale',
+      position: 'Treasurer',
+      email: 'priya.vale@example.org',
+      ...fields,
+    }),
+  );
 
 export const letter = (fields = {}) => ({
   senderName: 'Tomas Brindle',

@@ -34,6 +34,8 @@ export interface Edited {
 interface Change {
   details: Partial<Details>;
   timing: Timing;
+  /** The edited occurrence, as it is to read. */
+  wanted: Details & Timing;
   isMoved: boolean;
   recurrence: Partial<Recurrence>;
 }
@@ -50,9 +52,11 @@ function changeOf(plan: Plan, slot: Slot, given: EventChanges): Change {
   const isWholeRecord = given.title !== undefined && given.eventDate !== undefined;
   const asked = { ...given, description: given.description ?? undefined };
   const timing = timingOf(given, current);
+  const details = differences(asked, isWholeRecord ? current : ({} as Details), DETAILS);
   return {
-    details: differences(asked, isWholeRecord ? current : ({} as Details), DETAILS),
+    details,
     timing,
+    wanted: { ...current, ...details, ...timing },
     isMoved: !isEmpty(differences(timing, current, TIMING)),
     recurrence: differences(recurrenceOf(given, plan.recurrence), plan.recurrence, RECURRENCE),
   };
@@ -69,8 +73,7 @@ function restart(slot: Slot, plan: Plan): Edited {
 }
 
 async function editAll(plan: Plan, slot: Slot, change: Change): Promise<Edited> {
-  const current = occurrenceAt(plan, slot);
-  const wanted = { ...current, ...change.details, ...change.timing };
+  const { wanted } = change;
   const recurrence = { ...plan.recurrence, ...change.recurrence };
   if (!recurrence.isRecurring || !plan.recurrence.isRecurring) {
     return restart(slot, await checkRule(planFor(wanted, recurrence)));
@@ -80,7 +83,7 @@ async function editAll(plan: Plan, slot: Slot, change: Change): Promise<Edited> 
   if (!change.isMoved && isEmpty(change.recurrence)) return editOne(reworded, slot, wanted);
 
   const moved = change.isMoved
-    ? await moveSeries(reworded, slot, current, change.timing)
+    ? await moveSeries(reworded, slot, occurrenceAt(plan, slot), change.timing)
     : { plan: reworded, shift: 0 };
   const { plan: after, shift } = moved.shift === 0 ? await followRule(plan, moved.plan, slot) : moved;
   await checkRule(after, isEmpty(change.recurrence) ? MAX_OCCURRENCES : undefined);
@@ -105,7 +108,7 @@ export async function editPlan(
     return { plan, successors: inPlace };
   if (scope === 'all' || !plan.recurrence.isRecurring) return editAll(plan, slot, change);
 
-  const wanted = { ...occurrenceAt(plan, slot), ...change.details, ...change.timing };
+  const { wanted } = change;
   if (scope === 'following') {
     // Only another schedule makes another series.
     if (!change.isMoved && isEmpty(change.recurrence))
