@@ -1,0 +1,45 @@
+import { dispositionOf } from '@cairn/runtime';
+import { stringify } from 'csv-stringify/sync';
+import type { Response } from 'express';
+import { breathe } from './events/breathe';
+
+/** Each column's heading, and how to fill its cell from a record. */
+export type Columns<Item> = Record<string, (item: Item) => string | number | null>;
+
+const ROWS_AT_A_TIME = 500;
+const OPTIONS = {
+  // A cell that would run as a formula gets an apostrophe in front, which makes it text.
+  escape_formulas: true,
+  record_delimiter: 'windows',
+  // Some spreadsheets split on these as well as on commas.
+  quoted_match: /[;\t\r\n]/,
+} as const;
+
+/** A CSV file that is safe to open in a spreadsheet. The BOM tells Excel that it is UTF-8. */
+async function writeSpreadsheet<Item>(columns: Columns<Item>, items: Item[]) {
+  const cells = Object.values(columns);
+  const parts = [stringify([Object.keys(columns)], { ...OPTIONS, bom: true })];
+  for (let from = 0; from < items.length; from += ROWS_AT_A_TIME) {
+    const rows = items.slice(from, from + ROWS_AT_A_TIME).map((item) => cells.map((cell) => cell(item)));
+    parts.push(stringify(rows, OPTIONS));
+    await breathe();
+  }
+  return parts.join('');
+}
+
+/** Answers a route that streams with the download `name`.csv. */
+export async function sendSpreadsheet<Item>(
+  response: Response,
+  name: string,
+  columns: Columns<NoInfer<Item>>,
+  items: Item[],
+) {
+  const file = await writeSpreadsheet(columns, items);
+  response
+    .set({
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': dispositionOf('attachment', `${name}.csv`),
+      'Cache-Control': 'private, no-store',
+    })
+    .send(file);
+}
