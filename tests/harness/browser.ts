@@ -62,7 +62,10 @@ export function useBrowser() {
 }
 
 export async function visit(page, path) {
-  const response = await page.goto(path);
+  // A dialog closes by going back, which cuts short a visit that begins at that moment.
+  const again = (error) =>
+    /ERR_ABORTED|interrupted/.test(error.message) ? page.goto(path) : Promise.reject(error);
+  const response = await page.goto(path).catch(again);
   await hydrated(page);
   return response;
 }

@@ -29,6 +29,7 @@ test('a board member is warned of an old or failing backup, and downloads one wi
   const [download] = await Promise.all([page.waitForEvent('download'), press(dialog, 'Download')]);
   expect(download.suggestedFilename()).toBe(name);
   expect(await readFile(await download.path())).toEqual(await readFile(join(backupDir, name)));
+  await dialog.waitFor({ state: 'detached' });
 
   await rm(backupDir, { recursive: true });
   await writeFile(backupDir, 'A file where the folder should be');
