@@ -56,6 +56,7 @@ export async function runDemo(config: Config, build: Build) {
     metrics: config.metrics,
     serviceUrls: config.serviceUrls,
     isPublicUrlSet: config.isPublicUrlSet,
+    mailRate: config.mailRate,
   };
   return runSite({ ...unset, host, port, publicUrl, trustProxy, mailFrom, dataDir }, build, welcome);
 }

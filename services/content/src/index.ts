@@ -3,6 +3,7 @@ import { announcementHandlers } from './announcements/announcements.routes';
 import { documentHandlers } from './documents/documents.routes';
 import { eventHandlers } from './events/events.routes';
 import { feedHandlers } from './feed/feed.routes';
+import { mailingHandlers } from './mailings/mailings.routes';
 import { meetingHandlers } from './meetings/meetings.routes';
 import { boardHandlers } from './board/board.routes';
 import { messageHandlers } from './messages/messages.routes';
@@ -21,6 +22,7 @@ export function createContentService(runtime: Runtime) {
     ...documentHandlers(runtime),
     ...eventHandlers(runtime),
     ...feedHandlers(runtime),
+    ...mailingHandlers(runtime),
     ...meetingHandlers(runtime),
     ...boardHandlers(runtime),
     ...messageHandlers(runtime),

@@ -1,8 +1,16 @@
 import type { Jobs, Runtime, SendMail } from '@cairn/runtime';
+import { announcementJobs } from './announcements/announcements.jobs';
 import { binJobs } from './bin/bin.jobs';
 import { eventJobs } from './events/events.jobs';
+import { mailingJobs } from './mailings/mailings.jobs';
 import { messageJobs } from './messages/messages.jobs';
 
 export function contentJobs(runtime: Runtime, sendMail: SendMail): Jobs[] {
-  return [binJobs(runtime), eventJobs(runtime), messageJobs(runtime, sendMail)];
+  return [
+    announcementJobs(runtime),
+    binJobs(runtime),
+    eventJobs(runtime),
+    mailingJobs(runtime, sendMail),
+    messageJobs(runtime, sendMail),
+  ];
 }

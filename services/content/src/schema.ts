@@ -8,6 +8,8 @@ import { meetings } from './migrations/006-meetings';
 import { board } from './migrations/007-board';
 import { messages } from './migrations/008-messages';
 import { links } from './migrations/009-links';
+import { subscribers } from './migrations/010-subscribers';
+import { mailings } from './migrations/011-mailings';
 
 export const contentSchema: Schema = {
   name: 'content',
@@ -21,5 +23,7 @@ export const contentSchema: Schema = {
     '007-board': board,
     '008-messages': messages,
     '009-links': links,
+    '010-subscribers': subscribers,
+    '011-mailings': mailings,
   },
 };

@@ -31,3 +31,7 @@ export function announcementStatus(
   if (!isPublished) return 'draft';
   return expiresAt && Date.parse(expiresAt) <= now ? 'expired' : 'published';
 }
+
+/** While it is live, such an announcement is an alert. Its mail goes at once, ahead of any other. */
+export const isEmergency = ({ category, priority }: { category?: string; priority?: string }) =>
+  priority === 'urgent' || category === 'emergency';

@@ -1,5 +1,6 @@
 import type { AccountEvent } from './accounts';
 import type { HealthEvent } from './health';
+import type { MailingEvent } from './mailings';
 import type { MessageEvent } from './messages';
 
 export type RecordKind =
@@ -14,6 +15,7 @@ export type RecordKind =
   | 'meeting-note'
   | 'board-member'
   | 'message'
+  | 'subscriber'
   | 'local-link';
 export type RecordAction = 'created' | 'updated' | 'deleted';
 
@@ -21,7 +23,7 @@ export type RecordAction = 'created' | 'updated' | 'deleted';
 export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill' | 'backup.check';
 
 export type DomainEventType =
-  `${RecordKind}.${RecordAction}` | ScheduledEvent | AccountEvent | HealthEvent | MessageEvent;
+  `${RecordKind}.${RecordAction}` | ScheduledEvent | AccountEvent | HealthEvent | MailingEvent | MessageEvent;
 
 /** Whether the job for this event sends mail, which a restored site must not do again unasked. */
 export const sendsMail = (type: DomainEventType) =>

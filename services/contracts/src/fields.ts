@@ -73,6 +73,12 @@ export const choice = <Value extends string>(label: string, labels: Record<Value
 
 export const flag = (label: string) => z.boolean(`${label} must be true or false`);
 
+/** Each is named once. An empty list means every neighbourhood. */
+export const neighbourhoodNames = z
+  .array(text('Neighbourhood name', 100), 'Neighbourhoods must be a list of names')
+  .max(100, 'There can be at most 100 neighbourhoods')
+  .overwrite((names) => [...new Set(names)]);
+
 /** A flag in a query string. */
 export const switchedOn = (label: string) => z.stringbool(`${label} must be true or false`);
 

@@ -7,6 +7,7 @@ import { eventRoutes } from './events';
 import { feedRoutes } from './feeds';
 import { fileRoutes } from './files';
 import { healthRoutes } from './health';
+import { mailingRoutes } from './mailings';
 import { meetingRoutes } from './meetings';
 import { boardRoutes } from './board';
 import { messageRoutes } from './messages';
@@ -25,6 +26,7 @@ export const routes = {
   ...feedRoutes,
   ...fileRoutes,
   ...healthRoutes,
+  ...mailingRoutes,
   ...meetingRoutes,
   ...boardRoutes,
   ...messageRoutes,

@@ -1,4 +1,4 @@
-import type { Backlog, FailedJobs } from '@cairn/contracts';
+import { LIST_MAIL, type Backlog, type FailedJobs } from '@cairn/contracts';
 import type { Database } from './database';
 
 const unfinished = (database: Database) => database('runtime.outbox').whereNull('finishedAt');
@@ -6,13 +6,17 @@ const givenUp = (database: Database) => unfinished(database).whereNotNull('gaveU
 
 const WAITING = '"gaveUpAt" is null and "firstFailedAt" is null';
 
+// A long mailing is slow on purpose, so its age says nothing of the workers.
 export function backlogOf(database: Database): Promise<Backlog> {
   return unfinished(database).first<Backlog>(
-    database.raw(`
+    database.raw(
+      `
       count(*) filter (where ${WAITING}) as waiting,
       count(*) filter (where "gaveUpAt" is null and "firstFailedAt" is not null) as failing,
       count("gaveUpAt") as "givenUp",
-      coalesce(extract(epoch from now() - min("createdAt") filter (where ${WAITING})), 0)::int as "oldestSeconds"`),
+      coalesce(extract(epoch from now() - min("createdAt") filter (where ${WAITING} and type <> all(?))), 0)::int as "oldestSeconds"`,
+      [LIST_MAIL],
+    ),
   );
 }
 

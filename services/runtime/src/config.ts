@@ -71,6 +71,14 @@ const variables = z.object({
     .transform(mailboxIn)
     .refine(({ address }) => isEmail(address), 'must be an address, such as Cairn <site@example.org>')
     .optional(),
+  MAIL_RATE: z
+    .string()
+    .regex(
+      /^\d{1,9}(\.\d{1,3})?$/,
+      'must be a number of messages a second, such as 10 or 0.5, or 0 for no limit',
+    )
+    .transform(Number)
+    .default(10),
   CONTENT_URL: replicas.optional(),
   DOCUMENTS_URL: replicas.optional(),
   IDENTITY_URL: replicas.optional(),
@@ -120,6 +128,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     isPublicUrlSet: env.PUBLIC_URL !== undefined,
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM ?? { address: `no-reply@${domain}` },
+    mailRate: env.MAIL_RATE,
     dataDir: resolve(env.DATA_DIR),
     backupDir: resolve(env.BACKUP_DIR ?? join(env.DATA_DIR, 'backups')),
     isBackupNightly: env.NIGHTLY_BACKUP,

@@ -11,6 +11,7 @@ export { checkWorkers, WORKERS_PULSE } from './checks/workers.check';
 export { readConfig, type Config, type SiteConfig } from './config';
 export {
   countOf,
+  inBatches,
   isDuplicate,
   latestOf,
   openDatabase,
@@ -23,10 +24,18 @@ export { dispositionOf } from './disposition';
 export { answerHealthOnly } from './health';
 export { forgetValues, lastPublicWrite, type Revision } from './history';
 export { answerErrors, listen, noSuchRoute, toApiError } from './http';
-export { cancelJobs, failingJobs, lastFailureOf, type JobFailure, type Jobs } from './jobs';
+export { cancelJobs, failingJobs, lastFailureOf, ringTimers, type JobFailure, type Jobs } from './jobs';
 export { holdLock, unlessHeld, whileSharing } from './locks';
 export { createLog, logOf, reasonOf, watchOutage, type Log } from './log';
-export { layOutMail, savedMailPath, type Mail, type Mailbox, type MailOutcome, type SendMail } from './mail';
+export {
+  layOutMail,
+  savedMailPath,
+  type Mail,
+  type MailBlock,
+  type Mailbox,
+  type MailOutcome,
+  type SendMail,
+} from './mail';
 export { cacheHits, jobRuns, mailTries } from './metrics';
 export { serveMetrics } from './metrics.serve';
 export { migrate, type Schema } from './migrations';
@@ -46,5 +55,6 @@ export { bodyOf, createServiceClient, type ServiceClient } from './service-clien
 export { SetupError } from './setup-error';
 export { isSameSecret, sign } from './signing';
 export type { Caller, StoredRow, Table } from './table';
+export { hashOfToken, makeToken } from './tokens';
 export { watchRequests } from './watch-requests';
 export { oneOf, refuseStale, restamped, write, type Writer } from './write';

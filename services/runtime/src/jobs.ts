@@ -26,6 +26,13 @@ export function cancelJobs(database: Database, recordId: string) {
   return unfinishedFor(database, [recordId]).update({ finishedAt: database.fn.now() });
 }
 
+/** Turns each timer whose time has come into an outbox row. */
+export function ringTimers(database: Database) {
+  return database.raw(`
+    with due as (delete from runtime.timers where "dueAt" <= now() returning id, type, "recordId", "requestId")
+    insert into runtime.outbox (id, type, "recordId", "requestId") select * from due on conflict do nothing`);
+}
+
 /** When and why a job of this type last failed, in the week for which finished jobs are kept. */
 export function lastFailureOf(database: Database, type: DomainEventType) {
   return database('runtime.outbox')

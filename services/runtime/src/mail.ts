@@ -5,8 +5,13 @@ export interface Mailbox {
   address: string;
 }
 
-/** A paragraph of ours, someone's own words, or a button. All are plain text; the layout escapes them. */
-export type MailBlock = string | { quote: string } | { label: string; url: string };
+interface Link {
+  label: string;
+  url: string;
+}
+
+/** A paragraph, a heading, someone's own words, a button or a link. All are plain text; the layout escapes them. */
+export type MailBlock = string | { heading: string } | { quote: string } | Link | { link: Link };
 
 export interface Mail {
   /** The same on every try, so that a mailbox can tell a repeat from a new message. */
@@ -15,10 +20,18 @@ export interface Mail {
   replyTo?: Mailbox;
   subject: string;
   blocks: MailBlock[];
+  /** The small print: why this came, and how to stop it. */
+  footer?: MailBlock[];
+  attachments?: { filename: string; contentType: string; content: string | Buffer }[];
+  /** Where a mail program posts to unsubscribe its reader. */
+  unsubscribeUrl?: string;
+  /** One of many, so it shares a connection with the others. */
+  isBulk?: boolean;
 }
 
 /** 'saved' means that no mail server is set, and the mail went to a folder. A refusal is for good. */
-export type MailOutcome = { state: 'sent' | 'saved' } | { state: 'refused'; reason: string };
+export type MailOutcome =
+  { state: 'sent' | 'saved' } | { state: 'refused'; reason: string; isAddressWrong: boolean };
 
 /** Throws when trying again may help, which is how a job asks for a retry. */
 export type SendMail = (mail: Mail) => Promise<MailOutcome>;
@@ -30,14 +43,20 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 const escaped = (text: string) =>
   text.replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? '').replaceAll('\n', '<br>');
 
-function textOf(block: MailBlock) {
+function textOf(block: MailBlock): string {
   if (typeof block === 'string') return block;
+  if ('heading' in block) return block.heading;
+  if ('link' in block) return textOf(block.link);
   return 'quote' in block ? block.quote : `${block.label}:\n${block.url}`;
 }
 
 // Mail programs drop style sheets, so each element carries its own.
 function htmlOf(block: MailBlock) {
   if (typeof block === 'string') return `<p>${escaped(block)}</p>`;
+  if ('heading' in block)
+    return `<h2 style="margin:28px 0 0;font:bold 22px/1.3 Georgia,serif">${escaped(block.heading)}</h2>`;
+  if ('link' in block)
+    return `<p><a href="${escaped(block.link.url)}" style="color:#14557f">${escaped(block.link.label)}</a></p>`;
   if ('quote' in block) {
     return `<blockquote style="margin:0;padding:12px 16px;border-left:4px solid #f2b632;background:#fffefb">${escaped(block.quote)}</blockquote>`;
   }
@@ -45,14 +64,19 @@ function htmlOf(block: MailBlock) {
 }
 
 /** The text and HTML parts of a mail from the site. */
-export function layOutMail({ blocks }: Mail, site: { name: string; url: string }) {
+export function layOutMail(
+  { blocks, footer = [] }: Pick<Mail, 'blocks' | 'footer'>,
+  site: { name: string; url: string },
+) {
   return {
-    text: `${blocks.map(textOf).join('\n\n')}\n\n-- \n${site.name}\n${site.url}\n`,
+    text: `${[...blocks, ...footer].map(textOf).join('\n\n')}\n\n-- \n${site.name}\n${site.url}\n`,
     html:
       '<!doctype html><html lang="en"><body style="margin:0;background:#faf7f0;color:#1b2420;font:18px/1.5 Arial,sans-serif">' +
       '<div style="max-width:600px;margin:0 auto;padding:24px;overflow-wrap:anywhere">' +
       `<p style="margin-top:0;padding-bottom:12px;border-bottom:3px solid #1f4d36;color:#1f4d36;font:24px Georgia,serif">${escaped(site.name)}</p>` +
       blocks.map(htmlOf).join('') +
-      `<p style="font-size:15px"><a href="${escaped(site.url)}" style="color:#14557f">${escaped(site.url)}</a></p></div></body></html>`,
+      '<div style="margin-top:28px;border-top:1px solid #d9d3c4;font-size:15px">' +
+      [...footer, { link: { label: site.url, url: site.url } }].map(htmlOf).join('') +
+      '</div></div></body></html>',
   };
 }

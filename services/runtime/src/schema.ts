@@ -34,5 +34,18 @@ export const runtimeSchema: Schema = {
       create index on runtime.outbox ("createdAt") where "finishedAt" is null;
     `,
     '002-withdrawals': `create table runtime.withdrawals (id text primary key default gen_random_uuid());`,
+    '003-timers': `
+      create table runtime.timers (
+        id text primary key default gen_random_uuid(),
+        type text not null,
+        "recordId" text,
+        "requestId" text,
+        "dueAt" timestamptz(3) not null
+      );
+      create index on runtime.timers ("dueAt");
+      create index on runtime.timers ("recordId");
+      create index on runtime.outbox (type, "createdAt") where "finishedAt" is null;
+      create index on runtime.outbox ("recordId") where "finishedAt" is null;
+    `,
   },
 };

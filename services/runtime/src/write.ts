@@ -84,9 +84,16 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
       await record(transaction, caller, table, revisions);
     },
 
-    /** Asks for a job that no single change stands for, such as one mail of several. */
-    emit: (type: DomainEventType, recordId: string) =>
-      transaction('runtime.outbox').insert({ type, recordId, requestId: caller.requestId }),
+    /**
+     * Asks for a job that no single change stands for, such as one mail of several. With `dueAt` it
+     * waits until then, in place of any earlier such wish for the same type and record.
+     */
+    async emit(type: DomainEventType, recordId: string, dueAt?: string | Date) {
+      const event = { type, recordId, requestId: caller.requestId };
+      if (!dueAt) return void (await transaction('runtime.outbox').insert(event));
+      await transaction('runtime.timers').where({ type, recordId }).delete();
+      await transaction('runtime.timers').insert({ ...event, dueAt });
+    },
 
     /** For rows that follow from a record, and have no history of their own. */
     announce: (notice: ChangeNotice) => announceChange(transaction, caller, notice),

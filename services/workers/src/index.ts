@@ -10,7 +10,8 @@ import { runJobs } from './workers';
 
 export async function startWorkers(site: Runtime) {
   const runtime = { ...site, log: logOf('workers', site.log) };
-  const { sendMail, close } = await rememberSentMail(runtime, counted(createMailer(runtime)));
+  const mailer = createMailer(runtime);
+  const { sendMail, close } = await rememberSentMail(runtime, counted(mailer.sendMail));
   const stopping = new AbortController();
   const jobs = [
     ...contentJobs(runtime, sendMail),
@@ -29,7 +30,7 @@ export async function startWorkers(site: Runtime) {
     stop(drainMs?: number) {
       // A backup may have minutes to go. It clears up, and begins again at the next start.
       stopping.abort();
-      return workers.stop(drainMs).finally(close);
+      return workers.stop(drainMs).finally(close).finally(mailer.close);
     },
   };
 }

@@ -38,9 +38,17 @@ function inPlainWords(error: SmtpError) {
     : `The mail server could not be reached (${detail})`;
 }
 
+/** A rule against relaying or spam, a quota or a full mailbox says nothing against the address. */
+const isAddressWrong = ({ command, responseCode, response = '' }: SmtpError) =>
+  command === 'RCPT TO' &&
+  [501, 550, 551, 553, 556].includes(responseCode ?? 0) &&
+  !/\b5\.([3-7]\.\d+|2\.[23]|1\.[78])\b|relay|quota|limit|spam|block|authenticat|sender/i.test(
+    response.replace(/\S+@\S+/g, ''),
+  );
+
 function refusalOrRetry(error: SmtpError): MailOutcome {
   if (!isFinal(error)) throw new Error(inPlainWords(error));
-  return { state: 'refused', reason: oneLine(error.response ?? '') };
+  return { state: 'refused', reason: oneLine(error.response ?? ''), isAddressWrong: isAddressWrong(error) };
 }
 
 /** Rejects while the mail server is away. A wrong password is no outage, and must not be tried over and over. */
@@ -51,13 +59,23 @@ export async function reachMailServer(smtpUrl?: string) {
     .catch((error: SmtpError) => (error.code === 'EAUTH' ? undefined : Promise.reject(error)));
 }
 
+// Written whole, because some mail programs fail on an address that is folded onto a line of its own.
+const oneClickHeaders = (url: string) => ({
+  'List-Unsubscribe': { prepared: true, value: `<${url}>` },
+  'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+});
+
 /** Sends through the mail server or, with none set, writes each mail to the data folder. */
-export function createMailer({ config, services }: Runtime): SendMail {
+export function createMailer({ config, services }: Runtime) {
   const { smtpUrl, mailFrom, dataDir, publicUrl } = config;
   const server = smtpUrl ? createTransport({ url: smtpUrl, ...DEADLINES }) : undefined;
+  // Retries are the job's business: the pool's own would hide a failure, or send a mail twice.
+  const pool = smtpUrl
+    ? createTransport({ url: smtpUrl, ...DEADLINES, pool: true, maxConnections: 4, maxRequeues: 0 })
+    : undefined;
   const writer = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
 
-  return async (mail) => {
+  const sendMail: SendMail = async (mail) => {
     const { name } = await services.as({})('GET /api/settings');
     const message = {
       from: mailbox({ name: mailFrom.name ?? name, address: mailFrom.address }),
@@ -65,16 +83,23 @@ export function createMailer({ config, services }: Runtime): SendMail {
       replyTo: mail.replyTo && mailbox(mail.replyTo),
       subject: oneLine(mail.subject),
       messageId: `<${mail.id}@${new URL(publicUrl).hostname}>`,
-      headers: { 'Auto-Submitted': 'auto-generated' },
+      headers: {
+        'Auto-Submitted': 'auto-generated',
+        ...(mail.unsubscribeUrl && oneClickHeaders(mail.unsubscribeUrl)),
+      },
+      attachments: mail.attachments,
       ...layOutMail(mail, { name, url: publicUrl }),
     };
 
-    if (!server) {
+    const transport = mail.isBulk ? pool : server;
+    if (!transport) {
       const path = savedMailPath(dataDir, mail.id);
       await mkdir(dirname(path), { recursive: true, mode: 0o700 });
       await writeFile(path, (await writer.sendMail(message)).message);
       return { state: 'saved' };
     }
-    return server.sendMail(message).then(() => ({ state: 'sent' }), refusalOrRetry);
+    return transport.sendMail(message).then(() => ({ state: 'sent' }), refusalOrRetry);
   };
+
+  return { sendMail, close: () => pool?.close() };
 }

@@ -1,11 +1,13 @@
-import type { DomainEvent, DomainEventType } from '@cairn/contracts';
-import type { Database } from '@cairn/runtime';
+import { LIST_MAIL, type DomainEvent, type DomainEventType } from '@cairn/contracts';
+import { ringTimers, type Database } from '@cairn/runtime';
 
 interface OutboxRow extends DomainEvent {
   requestId: string | null;
 }
 
 const BATCH = 500;
+/** How much of each kind of list mail is in Redis at a time. The rest is not offered again and again. */
+const LIST_WINDOW = 1000;
 const DAYS_KEPT = 7;
 
 /** How soon a row that is still unfinished is offered to the queue again, in case Redis lost it. */
@@ -20,13 +22,28 @@ export function createOutboxStore(database: Database) {
     /** Adding an id that is already there does nothing, so any number of workers may keep a schedule. */
     addOnce: (id: string, type: DomainEventType) => outbox().insert({ id, type }).onConflict('id').ignore(),
 
+    addTimerOnce: (id: string, type: DomainEventType, dueAt: string) =>
+      database('runtime.timers').insert({ id, type, dueAt }).onConflict('id').ignore(),
+
     async takeDue() {
+      await ringTimers(database);
+      const nextOf = (type: DomainEventType) =>
+        unfinished()
+          .select('id')
+          .where({ type })
+          .orderByRaw('"firstFailedAt" is not null, "createdAt", id')
+          .limit(LIST_WINDOW);
+      const inTurn = database.unionAll(
+        [unfinished().select('id').whereNotIn('type', LIST_MAIL), ...LIST_MAIL.map(nextOf)],
+        true,
+      );
       const due = unfinished()
         .select('id')
+        .whereIn('id', inTurn)
         .whereRaw(`("relayedAt" is null or "relayedAt" < now() - make_interval(secs => ?))`, [
           SECONDS_BETWEEN_OFFERS,
         ])
-        .orderByRaw('"relayedAt" nulls first, "createdAt"')
+        .orderByRaw('array_position(?, type) nulls first, "relayedAt" nulls first, "createdAt"', [LIST_MAIL])
         .limit(BATCH)
         .forUpdate()
         .skipLocked();

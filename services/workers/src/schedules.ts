@@ -1,4 +1,5 @@
 import type { ScheduledEvent } from '@cairn/contracts';
+import { nextDigestAt } from './digest-time';
 import type { OutboxStore } from './outbox.store';
 
 const HOURLY: ScheduledEvent[] = ['bin.empty', 'calendar.fill', 'files.sweep'];
@@ -14,6 +15,8 @@ export function createSchedules(outbox: OutboxStore) {
 
   async function addHourly(hour: string) {
     for (const type of HOURLY) await outbox.addOnce(`${type}@${hour}`, type);
+    const digestAt = nextDigestAt(Date.now());
+    await outbox.addTimerOnce(`digest.mail@${digestAt}`, 'digest.mail', digestAt);
     await outbox.forgetFinished();
     lastHour = hour;
   }

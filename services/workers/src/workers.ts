@@ -33,7 +33,7 @@ export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[], 
   }
 
   const recovery = watchForRecovery([() => database.raw('select 1'), ...needs], () => queue.hurry());
-  const queue = await openQueue(config.redisUrl, log, (id) =>
+  const queue = await openQueue(config, log, (id) =>
     run(id).catch((error: unknown) => {
       recovery.suspect();
       throw error;

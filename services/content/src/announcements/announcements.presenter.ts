@@ -12,6 +12,8 @@ export function presentAnnouncement(row: AnnouncementRow): Announcement {
     isPublished: row.isPublished,
     publishedAt: row.publishedAt,
     expiresAt: row.expiresAt,
+    neighbourhoods: row.neighbourhoods,
+    notify: row.notify,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,
   };

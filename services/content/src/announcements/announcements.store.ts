@@ -17,6 +17,8 @@ import {
   type StoredRow,
   type Table,
 } from '@cairn/runtime';
+import { stopMailings } from '../mailings/mailings.store';
+import { refuseUnknownNeighbourhoods, settleMailing } from './announcements.mailing';
 
 export type AnnouncementRow = Announcement & StoredRow;
 
@@ -72,14 +74,19 @@ export function createAnnouncementStore(database: Database) {
       latestOf(visible('all').whereRaw('"isPublished" and "publishedAt" <= ?', [new Date()]), 'publishedAt'),
 
     create: (caller: Caller, fields: NewAnnouncement) =>
-      write(database, caller, (writer) => {
+      write(database, caller, async (writer) => {
         checkOrder(fields, fields);
-        return writer.create(announcements, { ...fields, ...dated(fields) });
+        await refuseUnknownNeighbourhoods(writer.transaction, fields.neighbourhoods);
+        const row = await writer.create(announcements, { ...fields, ...dated(fields) });
+        await settleMailing(writer, row);
+        return row;
       }),
 
     update: (caller: Caller, id: string, { updatedAt, ...changes }: AnnouncementChanges) =>
-      write(database, caller, (writer) =>
-        writer.update(announcements, {
+      write(database, caller, async (writer) => {
+        const before = await writer.lock(announcements, { id });
+        await refuseUnknownNeighbourhoods(writer.transaction, changes.neighbourhoods, before.neighbourhoods);
+        const row = await writer.update(announcements, {
           where: { id },
           seenAt: updatedAt,
           set: changes,
@@ -87,10 +94,15 @@ export function createAnnouncementStore(database: Database) {
             checkOrder(changes, after);
             return dated(after);
           },
-        }),
-      ),
+        });
+        await settleMailing(writer, row);
+        return row;
+      }),
 
     remove: (caller: Caller, id: string) =>
-      write(database, caller, (writer) => writer.remove(announcements, { id })),
+      write(database, caller, async (writer) => {
+        await writer.remove(announcements, { id });
+        await stopMailings(writer.transaction, 'announcement', id);
+      }),
   };
 }

@@ -140,6 +140,8 @@ describe('what a board member does', () => {
     expect(body).toEqual({
       id: expect.stringMatching(/^[\da-f-]{36}$/),
       title: 'Plough route',
+      neighbourhoods: [],
+      notify: false,
       content: 'Upper loop\nfirst',
       excerpt: null,
       category: 'general',

@@ -1,5 +1,5 @@
 import { sendsMail, type DomainEvent } from '@cairn/contracts';
-import type { Database } from '@cairn/runtime';
+import { ringTimers, type Database } from '@cairn/runtime';
 
 const HELD = 'The site was restored from a backup, and this mail may already have gone out.';
 
@@ -7,6 +7,8 @@ const HELD = 'The site was restored from a backup, and this mail may already hav
 export async function holdMail(transaction: Database) {
   const now = transaction.fn.now();
   const due = () => transaction('runtime.outbox').where({ finishedAt: null, gaveUpAt: null });
+
+  await ringTimers(transaction);
 
   // An invitation with no delivery says that it needs a new link, and offers to send one.
   await transaction('identity.invitations').where({ delivery: 'sending' }).update({ delivery: null });

@@ -1,0 +1,93 @@
+import {
+  mailStates,
+  formatDateTime,
+  type MailState,
+  type MailingProgress as Progress,
+} from '@cairn/contracts';
+import { api, apiQuery, Button } from '@cairn/ui';
+import { useSave } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+import './mailings.css';
+
+const POLL_MS = 2000;
+const ALWAYS_SHOWN: MailState[] = ['sent', 'waiting', 'refused'];
+
+/** A record's mailings, newest first, read again while any mail waits. */
+export function useMailings(kind: string, recordId: string) {
+  const query = { kind, recordId };
+  return useQuery({
+    ...apiQuery(['admin', 'mailings', query], (api) => api('GET /api/admin/mailings', { query })),
+    staleTime: 0,
+    refetchInterval: ({ state }) => (state.data?.some(({ counts }) => counts.waiting > 0) ? POLL_MS : false),
+  });
+}
+
+function Refusals({ mailing: { id, counts, refusals, mayRetry } }: { mailing: Progress }) {
+  const retry = useSave({
+    run: () => api('POST /api/admin/mailings/:id/retry', { params: { id } }),
+    success: 'They are being sent again',
+  });
+  return (
+    <details>
+      <summary>Why some were refused</summary>
+      <ul>
+        {refusals.map(({ reason, count }) => (
+          <li key={reason}>{`${count.toLocaleString('en')} × ${reason}`}</li>
+        ))}
+      </ul>
+      {counts.refused > mayRetry && (
+        <p>
+          Residents whose address is wrong are marked “Mail refused” in Residents, and are on the call list
+          and the labels.
+        </p>
+      )}
+      {mayRetry > 0 && (
+        <Button look="outline" isBusy={retry.isPending} onClick={() => retry.mutate()}>
+          {`Try ${mayRetry.toLocaleString('en')} Again`}
+        </Button>
+      )}
+    </details>
+  );
+}
+
+function OneMailing({ mailing, label }: { mailing: Progress; label: string }) {
+  const { counts, trouble, createdAt } = mailing;
+  const shown = (Object.keys(mailStates) as MailState[]).filter(
+    (state) => ALWAYS_SHOWN.includes(state) || counts[state] > 0,
+  );
+  return (
+    <div className="mailing">
+      <p className="muted">{`${label} on ${formatDateTime(createdAt)}`}</p>
+      <dl>
+        {shown.map((state) => (
+          <div key={state}>
+            <dt>{mailStates[state]}</dt>
+            <dd>{counts[state].toLocaleString('en')}</dd>
+          </div>
+        ))}
+      </dl>
+      {trouble && <p className="notice">{`Some are held up, and none is lost. ${trouble}`}</p>}
+      {counts.saved > 0 && (
+        <p className="notice">
+          No mail server is set up, so this reached nobody. Tell whoever runs the site.
+        </p>
+      )}
+      {counts.refused > 0 && <Refusals mailing={mailing} />}
+    </div>
+  );
+}
+
+/** Sent, waiting and refused, for each mailing of a record. */
+export function MailingProgress({
+  kind,
+  recordId,
+  label = 'Emailed',
+}: {
+  kind: string;
+  recordId: string;
+  label?: string;
+}) {
+  const { data = [], isError } = useMailings(kind, recordId);
+  if (isError && data.length === 0) return <p className="muted">How its email went could not be fetched.</p>;
+  return data.map((mailing) => <OneMailing key={mailing.id} mailing={mailing} label={label} />);
+}

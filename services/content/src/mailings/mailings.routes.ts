@@ -1,0 +1,20 @@
+import { ApiError, type mailingRoutes } from '@cairn/contracts';
+import type { Handlers, Runtime } from '@cairn/runtime';
+import { MAILINGS, mailingsOf, sendAgain, type MailingRow } from './mailings.store';
+import { progressOf } from './progress';
+
+export function mailingHandlers({ database }: Runtime): Handlers<keyof typeof mailingRoutes> {
+  return {
+    async 'GET /api/admin/mailings'({ query }) {
+      const mailings = await mailingsOf(database, query.kind, query.recordId).orderBy('createdAt', 'desc');
+      return Promise.all(mailings.map((mailing) => progressOf(database, mailing)));
+    },
+
+    'POST /api/admin/mailings/:id/retry': ({ params }) =>
+      database.transaction(async (transaction) => {
+        const mailing = await transaction<MailingRow>(MAILINGS).where({ id: params.id }).first();
+        if (!mailing) throw new ApiError(404, 'Mailing not found');
+        await sendAgain(transaction, mailing, { state: 'refused', isAddressWrong: false });
+      }),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Frequency, Topic } from '@cairn/contracts';
+import type { Database } from '@cairn/runtime';
+import { subscribers, type SubscriberRow } from './subscribers.table';
+
+/**
+ * Everyone whom news of these neighbourhoods concerns. Someone who chose a neighbourhood that has
+ * since been renamed or removed hears of all, because too much is better than a missed alert.
+ */
+function livingIn(database: Database, neighbourhoods: string[]) {
+  const query = database<SubscriberRow>(subscribers.name).whereNull('deletedAt');
+  if (neighbourhoods.length === 0) return query;
+  return query.whereRaw(
+    `(neighbourhoods = '{}' or neighbourhoods && ? or not neighbourhoods <@ (select neighbourhoods from content.settings))`,
+    [neighbourhoods],
+  );
+}
+
+interface Interest {
+  topic: Topic;
+  neighbourhoods?: string[];
+  /** Left out, it takes in both. */
+  frequency?: Frequency;
+}
+
+export function mailable(database: Database, { topic, neighbourhoods = [], frequency }: Interest) {
+  return livingIn(database, neighbourhoods)
+    .where({ status: 'subscribed', ...(frequency && { frequency }) })
+    .whereRaw('? = any(topics)', [topic]);
+}
+
+/** Those who need a letter or a call. */
+export function unmailable(database: Database, neighbourhoods: string[] = []) {
+  return livingIn(database, neighbourhoods).whereIn('status', ['no-email', 'refused']);
+}
