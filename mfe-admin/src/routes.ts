@@ -13,6 +13,8 @@ import { LinksAdminPage } from './links/LinksAdminPage';
 import { UsersPage } from './accounts/UsersPage';
 import { MyAccountPage } from './accounts/MyAccountPage';
 import { ProjectsAdminPage } from './projects/ProjectsAdminPage';
+import { GuestListPage } from './rsvps/GuestListPage';
+import { RsvpsAdminPage } from './rsvps/RsvpsAdminPage';
 import { SettingsPage } from './settings/SettingsPage';
 
 /** Paths are relative to /admin. */
@@ -24,6 +26,8 @@ export const routes: RouteObject[] = [
       { path: 'announcements', Component: AnnouncementsAdminPage },
       { path: 'events', Component: EventsAdminPage },
       { path: 'events/:seriesId', Component: SeriesPage },
+      { path: 'rsvps', Component: RsvpsAdminPage },
+      { path: 'rsvps/:id', Component: GuestListPage },
       { path: 'projects', Component: ProjectsAdminPage },
       { path: 'meeting-notes', Component: MeetingsAdminPage },
       { path: 'board', Component: BoardAdminPage },

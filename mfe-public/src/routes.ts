@@ -12,6 +12,8 @@ import { MeetingPage } from './meetings/MeetingPage';
 import { LocalLinksPage } from './links/LocalLinksPage';
 import { ProjectPage } from './projects/ProjectPage';
 import { ProjectsPage } from './projects/ProjectsPage';
+import { OwnRsvpPage } from './rsvps/OwnRsvpPage';
+import { answerAction, ownRsvpAction } from './rsvps/rsvps.actions';
 
 export const routes: RouteObject[] = [
   { index: true, Component: HomePage },
@@ -20,7 +22,8 @@ export const routes: RouteObject[] = [
   { path: 'projects', Component: ProjectsPage },
   { path: 'projects/:id', Component: ProjectPage },
   { path: 'calendar', Component: CalendarPage },
-  { path: 'calendar/:id', Component: EventPage },
+  { path: 'calendar/:id', Component: EventPage, action: answerAction },
+  { path: 'rsvp', Component: OwnRsvpPage, action: ownRsvpAction },
   { path: 'meeting-notes', Component: MeetingsPage },
   { path: 'meeting-notes/:id', Component: MeetingPage },
   { path: 'local-links', Component: LocalLinksPage },

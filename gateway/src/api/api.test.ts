@@ -24,6 +24,7 @@ describe('who may call what', () => {
       'GET /api/events',
       'GET /api/events/:id',
       'GET /api/events/:id/documents',
+      'GET /api/events/:id/places',
       'GET /api/events/export/:id',
       'GET /api/local-links',
       'GET /api/meeting-notes',
@@ -49,6 +50,10 @@ describe('who may call what', () => {
       'POST /api/password-links',
       'POST /api/password-links/check',
       'POST /api/password-links/use',
+      'POST /api/rsvps',
+      'POST /api/rsvps/change',
+      'POST /api/rsvps/check',
+      'POST /api/rsvps/withdraw',
       'POST /api/setup',
       'PUT /api/uploads/:key',
     ]);

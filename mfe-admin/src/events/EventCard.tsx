@@ -2,6 +2,7 @@ import { formatEventDays, formatEventHours, formatRecurrence, type ListedSeries 
 import { ButtonLink, DateBlock, EditButtons, EventBadges, Icon, useDialog, type IconName } from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { DocumentsButton } from '../documents/DocumentsDialog';
+import { RsvpsButton } from '../rsvps/RsvpsButton';
 
 function Detail({ icon, children }: { icon: IconName; children: ReactNode }) {
   return (
@@ -44,6 +45,7 @@ export function EventCard({ event, isPast }: { event: ListedSeries; isPast: bool
         onDelete={() => dialog.open('delete', id)}
       >
         <DocumentsButton id={id} about={title} />
+        {event.rsvpRequired && <RsvpsButton id={id} about={title} />}
         {isRecurring ? (
           <ButtonLink
             to={`/admin/events/${seriesId}${isPast ? '?when=all' : ''}`}

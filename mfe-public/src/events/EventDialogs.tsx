@@ -2,6 +2,7 @@ import { formatLongDate, type CalendarEvent } from '@cairn/contracts';
 import { Dialog, EmptyState, QueryState, Section, useHydrated } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { RsvpLink } from '../rsvps/EventRsvp';
 import { EventDetails } from './EventDetails';
 import { dayQuery, eventQuery } from './events.queries';
 import { EventTitle } from './EventTitle';
@@ -15,6 +16,7 @@ function Entry({ event }: { event: CalendarEvent }) {
     <article className="event-entry stack">
       <EventTitle of={event} />
       <EventDetails event={event} heading="h3" />
+      {event.rsvpRequired && <RsvpLink id={event.id} title={event.title} />}
     </article>
   );
 }

@@ -2,6 +2,7 @@ import { dayOf, formatEventDays, type CalendarEvent } from '@cairn/contracts';
 import { ArrowLink, ButtonLink, DateBlock, DeadEnd, PageMeta, QueryState, useUser } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
+import { EventRsvp } from '../rsvps/EventRsvp';
 import { EventDetails } from './EventDetails';
 import { eventQuery } from './events.queries';
 import { StruckIfCancelled } from './EventTitle';
@@ -39,6 +40,7 @@ function Article({ event }: { event: CalendarEvent }) {
         {isCancelled && <p className="notice">This event has been cancelled.</p>}
         <EventDetails event={event} heading="h2" />
       </div>
+      {event.rsvpRequired && <EventRsvp key={id} id={id} />}
       {isRecurring && <NextDates of={event} />}
       <StructuredData event={event} />
     </article>

@@ -10,6 +10,7 @@ import { messageHandlers } from './messages/messages.routes';
 import { linkHandlers } from './links/links.routes';
 import { pictureHandlers } from './pictures/pictures.routes';
 import { projectHandlers } from './projects/projects.routes';
+import { rsvpHandlers } from './rsvps/rsvps.routes';
 import { settingsHandlers } from './settings/settings.routes';
 import { sitemapHandlers } from './sitemap/sitemap.routes';
 
@@ -29,6 +30,7 @@ export function createContentService(runtime: Runtime) {
     ...linkHandlers(runtime),
     ...pictureHandlers(runtime),
     ...projectHandlers(runtime),
+    ...rsvpHandlers(runtime),
     ...settingsHandlers(runtime),
     ...sitemapHandlers(runtime),
   });

@@ -4,6 +4,7 @@ import { binJobs } from './bin/bin.jobs';
 import { eventJobs } from './events/events.jobs';
 import { mailingJobs } from './mailings/mailings.jobs';
 import { messageJobs } from './messages/messages.jobs';
+import { rsvpJobs } from './rsvps/rsvps.jobs';
 
 export function contentJobs(runtime: Runtime, sendMail: SendMail): Jobs[] {
   return [
@@ -12,5 +13,6 @@ export function contentJobs(runtime: Runtime, sendMail: SendMail): Jobs[] {
     eventJobs(runtime),
     mailingJobs(runtime, sendMail),
     messageJobs(runtime, sendMail),
+    rsvpJobs(runtime),
   ];
 }

@@ -10,6 +10,7 @@ import { messages } from './migrations/008-messages';
 import { links } from './migrations/009-links';
 import { subscribers } from './migrations/010-subscribers';
 import { mailings } from './migrations/011-mailings';
+import { rsvps } from './migrations/014-rsvps';
 
 export const contentSchema: Schema = {
   name: 'content',
@@ -25,5 +26,6 @@ export const contentSchema: Schema = {
     '009-links': links,
     '010-subscribers': subscribers,
     '011-mailings': mailings,
+    '014-rsvps': rsvps,
   },
 };

@@ -2,6 +2,7 @@ import type { AccountEvent } from './accounts';
 import type { HealthEvent } from './health';
 import type { MailingEvent } from './mailings';
 import type { MessageEvent } from './messages';
+import type { RsvpEvent } from './rsvps';
 
 export type RecordKind =
   | 'announcement'
@@ -15,6 +16,7 @@ export type RecordKind =
   | 'meeting-note'
   | 'board-member'
   | 'message'
+  | 'rsvp'
   | 'subscriber'
   | 'local-link';
 export type RecordAction = 'created' | 'updated' | 'deleted';
@@ -23,7 +25,13 @@ export type RecordAction = 'created' | 'updated' | 'deleted';
 export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill' | 'backup.check';
 
 export type DomainEventType =
-  `${RecordKind}.${RecordAction}` | ScheduledEvent | AccountEvent | HealthEvent | MailingEvent | MessageEvent;
+  | `${RecordKind}.${RecordAction}`
+  | ScheduledEvent
+  | AccountEvent
+  | HealthEvent
+  | MailingEvent
+  | MessageEvent
+  | RsvpEvent;
 
 /** Whether the job for this event sends mail, which a restored site must not do again unasked. */
 export const sendsMail = (type: DomainEventType) =>

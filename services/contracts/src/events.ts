@@ -53,6 +53,7 @@ export const newEvent = z.object({
   location: optional(text('Location', 255)),
   eventType: defaulted(eventType),
   rsvpRequired: defaulted(flag('rsvpRequired')),
+  rsvpCapacity: optional(wholeNumber('Places', 1, 10_000)),
   status: defaulted(status),
   isRecurring: defaulted(flag('isRecurring')),
   recurrencePattern: optional(pattern),
@@ -78,6 +79,8 @@ const event = stored.extend({
   location: z.string().nullable(),
   eventType,
   rsvpRequired: z.boolean(),
+  /** How many people can come to this date. Null for any number. */
+  rsvpCapacity: z.number().nullable(),
   status,
   isRecurring: z.boolean(),
   recurrencePattern: pattern.nullable(),

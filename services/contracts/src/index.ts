@@ -34,6 +34,8 @@ export * from './projects.terms';
 export type * from './rendering';
 export * from './route';
 export * from './routes';
+export * from './rsvps';
+export * from './rsvps.terms';
 export * from './settings';
 export * from './settings.terms';
 export * from './subscribers.terms';

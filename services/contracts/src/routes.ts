@@ -15,6 +15,7 @@ import { linkRoutes } from './links';
 import { pictureRoutes } from './pictures';
 import { projectRoutes } from './projects';
 import type { Page } from './route';
+import { rsvpRoutes } from './rsvps';
 import { settingsRoutes } from './settings';
 
 export const routes = {
@@ -33,6 +34,7 @@ export const routes = {
   ...linkRoutes,
   ...pictureRoutes,
   ...projectRoutes,
+  ...rsvpRoutes,
   ...settingsRoutes,
 };
 

@@ -10,6 +10,7 @@ import {
 } from '@cairn/contracts';
 import { api, CheckboxField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
+import { RsvpFields } from '../../rsvps/RsvpFields';
 import { NextDates } from './NextDates';
 import { RepeatFields } from './RepeatFields';
 import { ScopeField } from './ScopeField';
@@ -78,7 +79,7 @@ export function EventForm({ event }: { event?: CalendarEvent }) {
         <SelectField {...field('eventType')} label="Event type" options={eventTypes} />
         <SelectField {...field('status')} label="Status" options={eventStatuses} />
       </div>
-      <CheckboxField {...field('rsvpRequired')} label="RSVP required" />
+      <RsvpFields field={field} values={values} event={event} />
     </FormDialog>
   );
 }

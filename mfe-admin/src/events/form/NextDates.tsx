@@ -19,7 +19,7 @@ function extentOf({ total, last }: Dates) {
 
 /** The server works the dates out, so these are the very ones that saving gives. */
 export function NextDates({ values, event }: { values: Values; event?: CalendarEvent }) {
-  const { title, description, location, eventType, status, rsvpRequired, ...schedule } = values;
+  const { title, description, location, eventType, status, rsvpRequired, rsvpCapacity, ...schedule } = values;
   const { data, error, isFetching } = useQuery({
     queryKey: ['admin', 'next-dates', schedule],
     async queryFn({ signal }) {

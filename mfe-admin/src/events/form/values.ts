@@ -10,6 +10,7 @@ export const valuesOf = (event?: CalendarEvent) => ({
   eventType: event?.eventType ?? 'community-event',
   status: event?.status ?? 'confirmed',
   rsvpRequired: event?.rsvpRequired ? 'yes' : '',
+  rsvpCapacity: String(event?.rsvpCapacity ?? ''),
   scope: 'this',
   ...timingOf(event),
   ...repeatingOf(event),
@@ -33,7 +34,7 @@ export const scheduleOf = (values: Values, event?: CalendarEvent) => ({
 });
 
 export function requestOf(values: Values, event?: CalendarEvent) {
-  const { title, description, location, eventType, status } = values;
-  const rsvpRequired = Boolean(values.rsvpRequired);
-  return { title, description, location, eventType, status, rsvpRequired, ...scheduleOf(values, event) };
+  const { title, description, location, eventType, status, rsvpCapacity } = values;
+  const rsvp = { rsvpRequired: Boolean(values.rsvpRequired), ...(values.rsvpRequired && { rsvpCapacity }) };
+  return { title, description, location, eventType, status, ...rsvp, ...scheduleOf(values, event) };
 }

@@ -15,6 +15,7 @@ export function presentEvent(row: EventRow): CalendarEvent {
     location: row.location,
     eventType: row.eventType,
     rsvpRequired: row.rsvpRequired,
+    rsvpCapacity: row.rsvpCapacity,
     status: row.status,
     isRecurring: row.isRecurring,
     recurrencePattern: row.recurrencePattern,

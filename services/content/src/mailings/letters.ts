@@ -1,10 +1,12 @@
 import type { Runtime } from '@cairn/runtime';
 import { announcementLetters } from '../announcements/announcements.letters';
+import { rsvpLetters } from '../rsvps/rsvps.letters';
 import type { Letter } from './letter';
 
 /** The wording of each kind of mailing. */
 export function createLetters(runtime: Runtime): Record<string, Letter> {
   return {
     ...announcementLetters(runtime),
+    ...rsvpLetters(runtime),
   };
 }

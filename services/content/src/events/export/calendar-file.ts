@@ -14,11 +14,14 @@ const CLOSING = 'END:VCALENDAR';
 /** The format has no way to write a control character, other than a line break or a tab. */
 export const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
 
-function entryOf(calendar: ICalCalendar, row: EventRow, siteUrl: string) {
+/** `knownAs` is the id under which the reader's calendar already holds it. */
+type Entry = EventRow & { knownAs?: string };
+
+function entryOf(calendar: ICalCalendar, row: Entry, siteUrl: string) {
   // The library reads the date of an all-day event in UTC.
   const when = (time: string) => (row.allDay ? dayOf(time) : time);
   const entry = {
-    id: row.id + UID_SUFFIX,
+    id: (row.knownAs ?? row.id) + UID_SUFFIX,
     sequence: row.sequence,
     stamp: row.updatedAt,
     lastModified: row.updatedAt,
@@ -36,7 +39,7 @@ function entryOf(calendar: ICalCalendar, row: EventRow, siteUrl: string) {
 }
 
 /** One entry for each occurrence, in UTC, which every calendar program reads alike. A feed has a name. */
-export async function writeCalendarFile(rows: EventRow[], siteUrl: string, name?: string) {
+export async function writeCalendarFile(rows: Entry[], siteUrl: string, name?: string) {
   const calendar = new ICalCalendar({ prodId: PRODUCT });
   // The library writes the name as it is given.
   if (name) calendar.name(escape(printable(name), false)).ttl(SECONDS_BETWEEN_FETCHES);

@@ -172,6 +172,7 @@ const PROPERTY_OF: Record<keyof Details, string> = {
   status: 'STATUS',
   eventType: 'CATEGORIES',
   rsvpRequired: '',
+  rsvpCapacity: '',
 };
 
 function endAsUsual(plan: Plan, { eventDate }: Timing) {

@@ -7,7 +7,7 @@ import { draftOf, type Draft, type SeriesStore } from '../series/series.store';
 import { expand } from '../series/slots';
 import type { FileSeries } from './read-file';
 
-const IN_FILE = [...DETAILS.filter((name) => name !== 'rsvpRequired'), ...TIMING];
+const IN_FILE = [...DETAILS.filter((name) => name !== 'rsvpRequired' && name !== 'rsvpCapacity'), ...TIMING];
 
 const toSeconds = (time: string) => time.replace(/\.\d+Z$/, '.000Z');
 

@@ -31,6 +31,7 @@ export const DEFAULT_DETAILS: Details = {
   location: null,
   eventType: 'community-event',
   rsvpRequired: false,
+  rsvpCapacity: null,
   status: 'confirmed',
 };
 

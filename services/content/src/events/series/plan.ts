@@ -1,7 +1,15 @@
 import { TIME_ZONE, type CalendarEvent } from '@cairn/contracts';
 import { dateOfWall, instantIn, timeOfWall, wallIn, type Wall, type Zone } from './zones';
 
-export const DETAILS = ['title', 'description', 'location', 'eventType', 'rsvpRequired', 'status'] as const;
+export const DETAILS = [
+  'title',
+  'description',
+  'location',
+  'eventType',
+  'rsvpRequired',
+  'rsvpCapacity',
+  'status',
+] as const;
 export const TIMING = ['eventDate', 'endDate', 'allDay'] as const;
 export const RECURRENCE = [
   'isRecurring',

@@ -12,6 +12,7 @@ import {
   type Table,
 } from '@cairn/runtime';
 import { rehomeDocuments } from '../../documents/displaced';
+import { followDates } from '../../rsvps/follow-dates';
 import { events, type EventRow } from '../events.store';
 import type { Plan } from './plan';
 import { reconcile, type Reconciled } from './reconcile';
@@ -137,7 +138,9 @@ export function writeCalendar(
     const rows = drafts.flatMap((draft) => draft.rows);
     if (rows.length === 0) return drafts;
     await upsertAll(transaction, events.name, rows);
-    if (!isDeletion) await rehomeDocuments(writer, drafts.flatMap(displacedBy));
+    const displaced = isDeletion ? [] : drafts.flatMap(displacedBy);
+    await rehomeDocuments(writer, displaced);
+    await followDates(writer, rows, displaced);
     await transaction('content.calendar').increment('version');
     await announce(drafts.some(({ removed }) => removed > 0) ? 'withdrawn' : 'changed');
     return drafts;

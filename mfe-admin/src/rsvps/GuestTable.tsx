@@ -1,0 +1,58 @@
+import { formatPeople, type Rsvp } from '@cairn/contracts';
+import { api, Button, EmailLink, PhoneLink, useDialog } from '@cairn/ui';
+import { ConfirmDelete } from '@cairn/ui/editing';
+
+function RemoveRsvp({ id, name, partySize }: Rsvp) {
+  return (
+    <ConfirmDelete
+      title="Remove RSVP"
+      question="Take this answer off the list? It is erased for good, and they are not told."
+      subject={`${name}, ${formatPeople(partySize)}`}
+      run={() => api('DELETE /api/admin/rsvps/:id', { params: { id } })}
+      success="RSVP removed successfully"
+      failure="Failed to remove RSVP"
+      onClose={useDialog().close}
+    />
+  );
+}
+
+export function GuestTable({ rsvps }: { rsvps: Rsvp[] }) {
+  const dialog = useDialog();
+  const toRemove = dialog.name === 'delete' && rsvps.find(({ id }) => id === dialog.id);
+
+  return (
+    <>
+      <table className="guests">
+        <thead>
+          <tr>
+            <th scope="col">Name</th>
+            <th scope="col">Party</th>
+            <th scope="col">
+              <span className="unseen">Actions</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rsvps.map(({ id, name, email, phone, partySize }) => (
+            <tr key={id}>
+              <th scope="row">
+                <b>{name}</b>
+                <span className="row">
+                  {email ? <EmailLink to={email} /> : <span className="muted">No email</span>}
+                  {phone && <PhoneLink to={phone} />}
+                </span>
+              </th>
+              <td>{partySize}</td>
+              <td>
+                <Button look="quiet" icon="trash" about={name} onClick={() => dialog.open('delete', id)}>
+                  Remove
+                </Button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {toRemove && <RemoveRsvp {...toRemove} />}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { ApiError, rsvpStates, type AddedRsvp } from '@cairn/contracts';
+import { write, type Caller, type Database, type Writer } from '@cairn/runtime';
+import { arrangementOf, reminderTimeOf } from './arrangement';
+import { closedState, requireRoom, type TallyRow } from './places';
+import { mailTo, refuseFlood, setReminder, wasRepeatedToday } from './rsvp-mail';
+import { allRsvps, createRsvpStore, rsvps, type RsvpRow } from './rsvps.store';
+
+/** The same answer within this time is a double tap or a reload. */
+const REPEAT_MS = 10 * 60_000;
+const ALREADY_LISTED = 'Someone with this email is already on the list';
+
+async function open({ transaction }: Writer, { eventId, email }: AddedRsvp) {
+  const date = await createRsvpStore(transaction).lockTally(eventId);
+  return { date, earlier: email ? await allRsvps(transaction).where({ eventId, email }).first() : undefined };
+}
+
+async function create(writer: Writer, date: TallyRow, fields: Partial<RsvpRow>) {
+  const told = arrangementOf(date);
+  const rsvp = await writer.create(rsvps, {
+    ...fields,
+    told,
+    answeredFor: told,
+    remindAt: reminderTimeOf(told),
+    firstEventId: date.id,
+    sequence: date.sequence,
+  });
+  await mailTo(writer, 'rsvp-taken', rsvp);
+  await setReminder(writer, rsvp);
+  return rsvp;
+}
+
+export function createRsvpEdits(database: Database) {
+  return {
+    /** A second answer changes nothing, since anyone could have sent it. The mailbox is told, and has the link. */
+    answer: (caller: Caller, { partySize = 1, ...fields }: AddedRsvp & { email: string }) =>
+      write(database, caller, async (writer) => {
+        await refuseFlood(writer.transaction, fields.email);
+        const { date, earlier } = await open(writer, fields);
+        const isSame = earlier?.name === fields.name && earlier.partySize === partySize;
+        if (isSame && !closedState(date) && Date.now() - Date.parse(earlier.createdAt) < REPEAT_MS) return;
+        // Also for an address that is on the list, or the refusal would tell who is.
+        requireRoom(date, partySize);
+        if (!earlier) await create(writer, date, { ...fields, partySize, isByBoard: false });
+        else if (!(await wasRepeatedToday(writer.transaction, earlier)))
+          await mailTo(writer, 'rsvp-repeated', earlier);
+      }),
+
+    add: (caller: Caller, { partySize = 1, ...fields }: AddedRsvp) =>
+      write(database, caller, async (writer) => {
+        const { date, earlier } = await open(writer, fields);
+        if (earlier) throw new ApiError(409, ALREADY_LISTED, { email: ALREADY_LISTED });
+        requireRoom(date, partySize);
+        return create(writer, date, { ...fields, partySize, isByBoard: true });
+      }),
+
+    /** A party may always shrink, even on a list that is over its limit. */
+    resize: (caller: Caller, { id, eventId }: RsvpRow, partySize: number) =>
+      write(database, caller, async (writer) => {
+        const date = await createRsvpStore(writer.transaction).lockTally(eventId);
+        const closed = closedState(date);
+        if (closed) throw new ApiError(409, rsvpStates[closed]);
+        const more = partySize - (await writer.lock(rsvps, { id, eventId })).partySize;
+        if (more > 0) requireRoom(date, more);
+        if (more !== 0) await writer.update(rsvps, { where: { id }, set: { partySize } });
+      }),
+
+    /** An answer does not wait in the bin. History says only who removed one, and when. */
+    erase: (caller: Caller, id: string) =>
+      write(database, caller, async (writer) => {
+        await writer.remove(rsvps, { id });
+        await allRsvps(writer.transaction).where({ id }).delete();
+      }),
+  };
+}

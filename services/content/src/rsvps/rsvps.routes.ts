@@ -1,0 +1,64 @@
+import { dayOf, mapPage, toWallClock, type rsvpRoutes } from '@cairn/contracts';
+import type { Handlers, Runtime } from '@cairn/runtime';
+import { createEventStore } from '../events/events.store';
+import { sendSpreadsheet, type Columns } from '../spreadsheet';
+import { placesOf } from './places';
+import { rsvpOfLink } from './rsvp-links';
+import { createRsvpEdits } from './rsvps.edits';
+import { presentOwnRsvp, presentRsvp, presentTally } from './rsvps.presenter';
+import { createRsvpStore, type RsvpRow } from './rsvps.store';
+
+const COLUMNS: Columns<RsvpRow> = {
+  Name: ({ name }) => name,
+  Email: ({ email }) => email,
+  Phone: ({ phone }) => phone,
+  'Party size': ({ partySize }) => partySize,
+  Answered: ({ createdAt }) => toWallClock(createdAt).slice(0, 16).replace('T', ' '),
+  'Added by': ({ isByBoard }) => (isByBoard ? 'The board' : 'Themselves'),
+};
+
+export function rsvpHandlers({ database }: Runtime): Handlers<keyof typeof rsvpRoutes> {
+  const store = createRsvpStore(database);
+  const edits = createRsvpEdits(database);
+  const events = createEventStore(database);
+
+  return {
+    'GET /api/events/:id/places': async ({ params }) =>
+      placesOf(await store.tallyOf((await events.get(params.id)).id)),
+
+    'POST /api/rsvps': async ({ caller, body: { website, ...answer } }) => {
+      // A robot gets the same answer as anyone, so it learns nothing.
+      if (!website) await edits.answer(caller, answer);
+      return { eventId: answer.eventId };
+    },
+
+    'POST /api/rsvps/check': async ({ body }) => {
+      const rsvp = await rsvpOfLink(database, body.token);
+      return presentOwnRsvp(rsvp, await store.tallyOf(rsvp.eventId));
+    },
+
+    'POST /api/rsvps/change': async ({ caller, body }) =>
+      edits.resize(caller, await rsvpOfLink(database, body.token), body.partySize),
+
+    'POST /api/rsvps/withdraw': async ({ caller, body }) =>
+      edits.erase(caller, (await rsvpOfLink(database, body.token)).id),
+
+    'GET /api/admin/rsvp-tallies': async ({ query }) => mapPage(await store.listTallies(query), presentTally),
+
+    'GET /api/admin/events/:id/rsvp-tally': async ({ params }) =>
+      presentTally(await store.tallyOf(params.id)),
+
+    'GET /api/admin/events/:id/rsvps': async ({ params, query }) =>
+      mapPage(await store.list((await store.tallyOf(params.id)).id, query), presentRsvp),
+
+    'GET /api/admin/events/:id/rsvps/export': async ({ params, response }) => {
+      const { id, title, eventDate } = await store.tallyOf(params.id);
+      const { items } = await store.list(id);
+      await sendSpreadsheet(response, `RSVPs ${dayOf(eventDate)} ${title}`, COLUMNS, items);
+    },
+
+    'POST /api/admin/rsvps': async ({ caller, body }) => presentRsvp(await edits.add(caller, body)),
+
+    'DELETE /api/admin/rsvps/:id': ({ caller, params }) => edits.erase(caller, params.id),
+  };
+}

@@ -1,0 +1,62 @@
+import { formatDate, formatEventDays, formatEventHours, formatPeople } from '@cairn/contracts';
+import type { EventRow } from '../events/events.store';
+import { arrangementOf, isSameTimeAndPlace, type Arrangement } from './arrangement';
+import type { RsvpLetter } from './rsvp-mail';
+import type { RsvpRow } from './rsvps.store';
+
+interface Opening {
+  label: string;
+  lead: string;
+  /** What follows the time and place. */
+  more?: string;
+}
+
+const whenOf = (date: Arrangement) => `${formatEventDays(date)}, ${formatEventHours(date)}`;
+
+function newsOf({ answeredFor }: RsvpRow, now: Arrangement): Opening {
+  if (now.isOff) return { label: 'Cancelled', lead: 'An event that you answered for will not take place.' };
+  if (isSameTimeAndPlace(answeredFor, now)) {
+    return { label: 'Going ahead', lead: 'An event that you answered for is going ahead as first planned.' };
+  }
+  return {
+    label: 'Changed',
+    lead: 'An event that you answered for has a new time or place. It is now:',
+    more: `When you answered, it was ${whenOf(answeredFor)}${answeredFor.location ? `, at ${answeredFor.location}` : ''}.`,
+  };
+}
+
+const OPENINGS: Record<RsvpLetter, (rsvp: RsvpRow, now: Arrangement) => Opening> = {
+  'rsvp-taken': () => ({ label: 'You are on the list', lead: 'Thank you for your RSVP.' }),
+  'rsvp-repeated': () => ({
+    label: 'You are already on the list',
+    lead: 'Your address was given again for this event. Your first answer stands, and nothing has changed.',
+  }),
+  'rsvp-changed': newsOf,
+  'rsvp-reminder': () => ({ label: 'Reminder', lead: 'An event that you answered for is coming up.' }),
+};
+
+/** It never repeats the name that was typed, or the form could carry a stranger's words to any mailbox. */
+export function wordingOf(kind: RsvpLetter, rsvp: RsvpRow, date: EventRow, link: string) {
+  const now = arrangementOf(date);
+  const { label, lead, more } = OPENINGS[kind](rsvp, now);
+  const standing = [
+    `You are on the list for ${formatPeople(rsvp.partySize)}. Open the attached file to put this in your calendar.`,
+    { label: 'Change or withdraw your RSVP', url: link },
+  ];
+  const calledOff = [
+    'Open the attached file to update your calendar. If the event comes back, you will hear from us.',
+    { link: { label: 'Withdraw your RSVP', url: link } },
+  ];
+  return {
+    subject: `${label}: ${date.title}, ${formatDate(date.eventDate)}`,
+    blocks: [
+      lead,
+      { quote: [date.title, whenOf(now), date.location].filter(Boolean).join('\n') },
+      ...(more ? [more] : []),
+      ...(now.isOff ? calledOff : standing),
+    ],
+    footer: [
+      'You get this because your address was given in an RSVP. If that was not you, withdraw it with the link above.',
+    ],
+  };
+}
