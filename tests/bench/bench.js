@@ -1,11 +1,13 @@
-// Times the built site on fresh data, and prints the table in docs/performance.md.
+// Times the built site on fresh data, and prints the table in docs/performance.md. A word, such as "mailing", picks a part.
 import { cpus } from 'node:os';
 import { calendarFigures } from './calendar.js';
 import { contactFigures } from './contact.js';
+import { mailingFigures } from './mailing.js';
 import { memoryFigures } from './memory.js';
 import { startFigures } from './start.js';
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
-for (const figures of [startFigures, calendarFigures, contactFigures, memoryFigures]) {
+const parts = [startFigures, calendarFigures, contactFigures, mailingFigures, memoryFigures];
+for (const figures of parts.filter(({ name }) => name.includes(process.argv[2] ?? ''))) {
   for await (const [what, figure] of figures()) console.log(`| ${what} | ${figure} |`);
 }

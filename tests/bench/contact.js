@@ -1,20 +1,14 @@
-import { EventEmitter, once } from 'node:events';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SMTPServer } from 'smtp-server';
+import { openMailbox } from './mailbox.js';
 import { newSite } from './running-site.js';
 import { spreadOf, timeOf } from './timing.js';
 
 const message = { senderName: 'Tomas', senderEmail: 'tomas@example.org', subject: 'Plowing' };
 
 export async function* contactFigures() {
-  const mailbox = new EventEmitter();
-  const smtp = new SMTPServer({
-    disabledCommands: ['AUTH', 'STARTTLS'],
-    disableReverseLookup: true,
-    onData: (stream, _, done) => stream.resume().on('end', () => (done(), mailbox.emit('mail'))),
-  });
-  await once(smtp.listen(0, '127.0.0.1'), 'listening');
-  const site = await newSite({ SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` });
+  const mailbox = await openMailbox();
+  const site = await newSite({ SMTP_URL: mailbox.url });
   await site.start();
   try {
     async function write(run) {
@@ -27,6 +21,6 @@ export async function* contactFigures() {
     yield ['A contact message, until an SMTP server on loopback has it', await spreadOf(5, write)];
   } finally {
     await site.remove();
-    smtp.close();
+    mailbox.close();
   }
 }

@@ -16,6 +16,8 @@ export const announcements: (NewAnnouncement & { daysOld: number })[] = [
     content: `The crew will connect the new water main on ${on(5)}. Homes in Pika Ridge will have no water from 8 AM until about noon. Other neighbourhoods are not affected.\n\nBefore the work:\n- Fill a few jugs for drinking and a bucket for flushing.\n- Do not start the dishwasher or the laundry that morning.\n\nAfterwards the water may be cloudy. Run a cold tap for five minutes and it will clear. If you depend on water for a medical need, call (509) 555-0142 and we will bring some to you.`,
     category: 'maintenance',
     priority: 'high',
+    neighbourhoods: ['Pika Ridge'],
+    notify: true,
     expiresAt: timeFromNow(6),
   },
   {

@@ -19,6 +19,8 @@ import {
 import { useSave } from '@cairn/ui/editing';
 import { useEffect, useRef } from 'react';
 import { DocumentsButton } from '../documents/DocumentsDialog';
+import { MailingProgress } from '../mailings/MailingProgress';
+import { hasGoneOut } from './publishing';
 import { StatusBadge } from './StatusBadge';
 
 const TONES: Record<Announcement['priority'], BadgeTone> = {
@@ -64,6 +66,11 @@ export function AnnouncementCard({ announcement, isDeleted, onDeleted }: Announc
         <StatusBadge of={announcement} />
         <AnnouncementCategoryBadge category={category} />
         <Badge tone={TONES[priority]}>{`${announcementPriorities[priority]} priority`}</Badge>
+        {announcement.neighbourhoods.map((name) => (
+          <Badge key={name} tone="outline">
+            {name}
+          </Badge>
+        ))}
       </p>
       {publishedAt && !isPublished && (
         <p className="notice">
@@ -81,6 +88,10 @@ export function AnnouncementCard({ announcement, isDeleted, onDeleted }: Announc
           'Expires:': when(expiresAt),
         }}
       />
+      {announcement.notify && !hasGoneOut(announcement) && (
+        <p className="muted">It will be emailed to residents when it goes live.</p>
+      )}
+      {announcement.notify && <MailingProgress kind="announcement" recordId={id} />}
       <EditButtons
         about={title}
         onEdit={() => dialog.open('edit', id)}

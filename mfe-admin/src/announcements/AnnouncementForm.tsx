@@ -6,6 +6,8 @@ import {
 } from '@cairn/contracts';
 import { api, RadioField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
+import { namesInField, namesToField, NeighbourhoodsField } from '../mailings/NeighbourhoodsField';
+import { NotifyFields } from './NotifyFields';
 import { checkTiming, hasGoneOut, outcomeOf, publicationOf, publishChoices, timingOf } from './publishing';
 
 const valuesOf = (announcement?: Announcement) => ({
@@ -14,13 +16,16 @@ const valuesOf = (announcement?: Announcement) => ({
   excerpt: announcement?.excerpt ?? '',
   category: announcement?.category ?? 'general',
   priority: announcement?.priority ?? 'normal',
+  neighbourhoods: namesToField(announcement?.neighbourhoods),
+  notify: announcement?.notify ? 'yes' : '',
   ...timingOf(announcement),
 });
 
-function submitLabel(publish: string, announcement?: Announcement) {
+function submitLabel({ publish, notify }: Record<'publish' | 'notify', string>, announcement?: Announcement) {
   if (publish === 'draft') return 'Save Draft';
   if (publish === 'schedule') return 'Schedule Announcement';
-  return hasGoneOut(announcement) ? 'Save Changes' : 'Publish Announcement';
+  if (hasGoneOut(announcement)) return notify && !announcement?.notify ? 'Save and Email' : 'Save Changes';
+  return notify ? 'Publish and Email' : 'Publish Announcement';
 }
 
 export function AnnouncementForm({ announcement }: { announcement?: Announcement }) {
@@ -31,7 +36,8 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
     schema: newAnnouncement,
     toInput(values) {
       checkTiming(values, announcement);
-      return { ...values, ...publicationOf(values, announcement) };
+      const mail = { neighbourhoods: namesInField(values.neighbourhoods), notify: Boolean(values.notify) };
+      return { ...values, ...mail, ...publicationOf(values, announcement) };
     },
     run: (body) =>
       announcement
@@ -44,12 +50,13 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
     onDone: close,
   });
   const { field, values } = form;
+  const { title, content, category, priority } = values;
 
   return (
     <FormDialog
       form={form}
       title={announcement ? 'Edit Announcement' : 'Create Announcement'}
-      submitLabel={submitLabel(values.publish, announcement)}
+      submitLabel={submitLabel(values, announcement)}
       onClose={close}
     >
       <TextField {...field('title')} label="Title" />
@@ -87,6 +94,12 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
         label="Excerpt"
         hint="A sentence for lists. Without one, the content’s first lines are shown."
         isOptional
+      />
+      <NeighbourhoodsField {...field('neighbourhoods')} />
+      <NotifyFields
+        id={announcement?.id}
+        field={field('notify')}
+        draft={{ title, content, category, priority, neighbourhoods: namesInField(values.neighbourhoods) }}
       />
     </FormDialog>
   );

@@ -1,4 +1,4 @@
-import type { Paging } from '@cairn/contracts';
+import type { NewAnnouncement, Paging } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
 
 export const announcementsQuery = (query: Paging) =>
@@ -8,3 +8,10 @@ export const announcementQuery = (id: string) =>
   apiQuery(['admin', 'announcements', id], (api) =>
     api('GET /api/admin/announcements/:id', { params: { id } }),
   );
+
+export const audienceQuery = ({ category, priority, neighbourhoods }: Partial<NewAnnouncement>) => {
+  const body = { category, priority, neighbourhoods };
+  return apiQuery(['admin', 'audience', body], (api) =>
+    api('POST /api/admin/announcements/audience', { body }),
+  );
+};

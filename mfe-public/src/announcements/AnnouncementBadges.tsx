@@ -3,7 +3,11 @@ import { AnnouncementCategoryBadge, Badge } from '@cairn/ui';
 
 const LOUD: Partial<Record<Announcement['priority'], string>> = { urgent: 'Urgent', high: 'High priority' };
 
-export function AnnouncementBadges({ category, priority }: Pick<Announcement, 'category' | 'priority'>) {
+export function AnnouncementBadges({
+  category,
+  priority,
+  neighbourhoods,
+}: Pick<Announcement, 'category' | 'priority' | 'neighbourhoods'>) {
   const loud = LOUD[priority];
   return (
     <>
@@ -13,6 +17,11 @@ export function AnnouncementBadges({ category, priority }: Pick<Announcement, 'c
         </Badge>
       )}
       <AnnouncementCategoryBadge category={category} />
+      {neighbourhoods.map((name) => (
+        <Badge key={name} tone="outline">
+          {name}
+        </Badge>
+      ))}
     </>
   );
 }

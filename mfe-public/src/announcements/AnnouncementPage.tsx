@@ -25,7 +25,11 @@ function Article({ announcement }: { announcement: Announcement }) {
       </div>
       <h1>{title}</h1>
       <p className="row byline byline-ruled">
-        <AnnouncementBadges category={category} priority={priority} />
+        <AnnouncementBadges
+          category={category}
+          priority={priority}
+          neighbourhoods={announcement.neighbourhoods}
+        />
         {publishedAt && (
           <span>
             Posted <time dateTime={publishedAt}>{formatDateTime(publishedAt)}</time>

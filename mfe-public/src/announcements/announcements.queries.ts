@@ -1,12 +1,23 @@
 import { mapPage, nullWhen, type Announcement, type Paging } from '@cairn/contracts';
 import { apiQuery, shorten } from '@cairn/ui';
 
-function teaserOf({ id, title, category, priority, publishedAt, createdAt, excerpt, content }: Announcement) {
+function teaserOf({
+  id,
+  title,
+  category,
+  priority,
+  neighbourhoods,
+  publishedAt,
+  createdAt,
+  excerpt,
+  content,
+}: Announcement) {
   return {
     id,
     title,
     category,
     priority,
+    neighbourhoods,
     date: publishedAt ?? createdAt,
     excerpt: excerpt ? shorten(excerpt, 400) : shorten(content, 180),
   };

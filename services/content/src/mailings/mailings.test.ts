@@ -1,0 +1,118 @@
+import { addAnnouncement } from '@cairn/tests/factories';
+import { siteWithMail } from '@cairn/tests/mail';
+import { allJobsDone, enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
+import { nora } from '@cairn/tests/site';
+import { expect, test } from 'vitest';
+
+const edit = ({ board }, { id }, changes) => board.put(`/api/admin/announcements/${id}`, changes);
+
+const LIFTED = { settings: { MAIL_RATE: '0' } };
+
+/** A mailing to 30 of which some have reached the mail server, which is slow to answer. */
+async function underWay() {
+  const { site, mail } = await siteWithMail(LIFTED);
+  const emails = await enlist(site, 30);
+  const answer = mail.holdAnswers();
+  const announcement = await addAnnouncement(site, { notify: true });
+  await expect.poll(() => mail.keptWaiting).toBe(4);
+  return { site, mail, emails, answer, announcement };
+}
+
+test('each recipient has their own retries, and only a wrong address is taken off the list', async () => {
+  const { site, mail } = await siteWithMail(LIFTED);
+  const [busy, wrong, full, fine] = await enlist(site, 4);
+  Object.assign(mail, {
+    refusals: { [busy]: 451, [wrong]: 550, [full]: 552 },
+    wording: `<${wrong}>: Not here`,
+  });
+  const announcement = await addAnnouncement(site, { notify: true });
+  await expect
+    .poll(() => progressOf(site, announcement))
+    .toMatchObject({
+      counts: { sent: 1, waiting: 1, refused: 2 },
+      trouble: expect.stringContaining('451'),
+      refusals: [
+        { reason: '550 Not here', count: 1 },
+        { reason: '552 Not here', count: 1 },
+      ],
+      mayRetry: 1,
+    });
+
+  mail.refusals = {};
+  await site.board.post(`/api/admin/mailings/${(await progressOf(site, announcement)).id}/retry`);
+  await allJobsDone(site);
+
+  expect(recipientsAt(mail)).toEqual([busy, full, fine]);
+  expect(await site.database('content.subscribers').where({ status: 'refused' }).pluck('email')).toEqual([
+    wrong,
+  ]);
+});
+
+test.each(['5.7.1 Relaying denied', '5.4.5 Daily sending quota exceeded'])(
+  'a mail server that answers “%s” takes nobody off the list',
+  async (wording) => {
+    const { site, mail } = await siteWithMail();
+    const [email] = await enlist(site, 1);
+    Object.assign(mail, { refusals: { [email]: 550 }, wording });
+    const announcement = await addAnnouncement(site, { notify: true });
+    await allJobsDone(site);
+
+    expect(await progressOf(site, announcement)).toMatchObject({ counts: { refused: 1 }, mayRetry: 1 });
+    expect(await site.database('content.subscribers').pluck('status')).toEqual(['subscribed']);
+  },
+);
+
+test('withdrawing stops what has not gone, and putting it back reaches only the rest', async () => {
+  const { site, mail, emails, answer, announcement } = await underWay();
+  await edit(site, announcement, { isPublished: false });
+  answer();
+  await expect
+    .poll(async () => (await progressOf(site, announcement)).counts)
+    .toSatisfy(({ sent, stopped }) => sent >= 4 && stopped >= 24);
+
+  await edit(site, announcement, { isPublished: true });
+  await allJobsDone(site);
+
+  expect(recipientsAt(mail)).toEqual(emails.sort());
+});
+
+test('someone who leaves before their turn gets nothing', async () => {
+  const { site, mail, answer, announcement } = await underWay();
+  await site.database('content.subscribers').update({ status: 'unsubscribed' });
+  answer();
+  await allJobsDone(site);
+
+  const { sent, skipped } = (await progressOf(site, announcement)).counts;
+  expect([sent, sent + skipped]).toEqual([mail.received.length, 30]);
+  expect(skipped).toBeGreaterThanOrEqual(24);
+});
+
+test('MAIL_RATE holds list mail back, while account mail does not wait for it', async () => {
+  const { site, mail } = await siteWithMail({ settings: { MAIL_RATE: '0.001' } });
+  await enlist(site, 5);
+  const announcement = await addAnnouncement(site, { notify: true });
+  await expect.poll(async () => (await progressOf(site, announcement)).counts.sent).toBe(1);
+
+  await site.visitor.post('/api/password-links', { email: nora.email });
+  await mail.arrivalAt(nora.email);
+
+  expect((await progressOf(site, announcement)).counts).toMatchObject({ sent: 1, waiting: 4 });
+});
+
+test('an emergency overtakes a mailing that is under way', async () => {
+  const { site, mail, answer } = await underWay();
+  await addAnnouncement(site, { title: 'Fire', category: 'emergency', notify: true });
+  // Once a later job has run, the emergency's are surely in Redis.
+  const offeredAt = () =>
+    site.database('runtime.outbox').where({ type: 'emergency.mail' }).pluck('relayedAt');
+  await expect.poll(offeredAt).not.toContain(null);
+  const [{ id }] = await site.database('runtime.outbox').insert({ type: 'bin.empty' }, 'id');
+  await expect.poll(() => site.database('runtime.outbox').where({ id, finishedAt: null })).toEqual([]);
+  answer();
+  await allJobsDone(site);
+
+  // Six mails were already in hand, and six go side by side.
+  const subjects = mail.received.map(({ subject }) => subject);
+  expect(subjects.slice(-12)).toEqual(Array(12).fill('Road work'));
+  expect(subjects).toHaveLength(60);
+});

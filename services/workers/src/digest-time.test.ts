@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { nextDigestAt } from './digest-time';
+
+test.each([
+  ['a Monday', '2027-03-08T12:00:00Z', '2027-03-13T00:00:00.000Z'],
+  ['Friday, a minute before', '2027-03-12T23:59:00Z', '2027-03-13T00:00:00.000Z'],
+  [
+    'the very moment, with the clocks about to go forward',
+    '2027-03-13T00:00:00Z',
+    '2027-03-19T23:00:00.000Z',
+  ],
+  ['the Saturday before the clocks go back', '2027-11-06T19:00:00Z', '2027-11-13T00:00:00.000Z'],
+])('seen from %s, the next weekly email is on Friday at 4 PM Pacific', (_, now, expected) => {
+  expect(nextDigestAt(Date.parse(now))).toBe(expected);
+});
