@@ -26,6 +26,7 @@ import { servePages } from './pages/pages';
 import { loadRenderer, type Build } from './pages/renderer';
 import { accountHandlers } from './sign-in/accounts.routes';
 import { createSessions } from './sign-in/sessions';
+import { createStatus } from './status/status';
 
 export type { Build };
 export { setupLink } from './sign-in/setup-link';
@@ -37,10 +38,19 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   const headers = securityHeaders(config, renderer.styles);
   const cache = createCache(log);
   const redis = await openRedis(config.redisUrl, log);
-  const changes = await listenForChanges(config.databaseUrl, log, cache.notice);
+  const status = createStatus(services, log);
+  const changes = await listenForChanges(config.databaseUrl, log, (notice) => {
+    cache.notice(notice);
+    status.notice();
+  });
   const sessions = createSessions(config, redis, services, () => cache.notice('withdrawn'));
   // The writer's very next request must see the change, whether or not Postgres can be heard.
-  const afterWrite = () => changes.catchUp().then(() => cache.notice('changed'));
+  async function afterWrite() {
+    await changes.catchUp();
+    cache.notice('changed');
+    // An alert that has been posted is on the status page, even if everything fails in the next instant.
+    await status.catchUp();
+  }
   const health = createHealth(config, services, sessions);
   const ownHandlers = {
     ...accountHandlers({ config, services, sessions, redis, afterWrite }),
@@ -61,6 +71,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   });
   // It stays ready through an outage, because it can still serve its saved copies.
   app.get('/readyz', (_, response) => void response.json({ status: 'ready' }));
+  app.get('/status', status.serve);
   app.use('/assets', serveAssets(build.distDir));
   app.use(serveFixedFiles(config.publicUrl, sessions.cookieName, build));
   app.use(refuseCrossSiteWrites(config.publicUrl));
@@ -82,6 +93,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   return {
     handler,
     stop: () => {
+      status.stop();
       changes.stop();
       redis.disconnect();
     },

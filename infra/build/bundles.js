@@ -159,6 +159,21 @@ function styles(app, options) {
 }
 
 /**
+ * It runs apart from every page, so it shares nothing with them.
+ * @param {Options} options
+ * @returns {Configuration}
+ */
+function serviceWorker(options) {
+  return {
+    ...base('shell', BROWSERS, options),
+    devtool: false,
+    target: ['webworker', 'es2020'],
+    entry: { 'service-worker': './src/offline/service-worker.ts' },
+    output: { path: join(options.distDir, 'shell', 'browser') },
+  };
+}
+
+/**
  * The cairn command. Our packages are bundled; the root's dependencies are installed beside it.
  * @param {Options} options
  * @returns {Configuration}
@@ -183,6 +198,7 @@ const BUNDLES = {
     federated('shell', 'browser', options),
     federated('shell', 'server', options),
     styles('shell', options),
+    serviceWorker(options),
   ],
   'mfe-public': (options) => [
     federated('mfe-public', 'browser', options),

@@ -29,6 +29,19 @@ async function favicon(svg) {
   return Buffer.concat([header, png]);
 }
 
+/**
+ * Android may crop to a circle four fifths as wide, so the stones keep inside that.
+ * @param {Buffer} svg
+ */
+const maskable = (svg) =>
+  draw(svg, 384)
+    .flatten({ background: FOREST })
+    .extend({ top: 64, right: 64, bottom: 64, left: 64, background: FOREST })
+    .toBuffer();
+
+/** @param {number} size */
+const rounded = (size) => (/** @type {Buffer} */ svg) => draw(svg, size).toBuffer();
+
 const from = 'src/icon.svg';
 
 /** Patterns for the copy plugin. Every icon is drawn from the one SVG. */
@@ -36,5 +49,8 @@ export const ICONS = [
   { from },
   { from, to: 'favicon.ico', transform: favicon },
   { from, to: 'apple-touch-icon.png', transform: filled(180) },
+  { from, to: 'icon-192.png', transform: rounded(192) },
+  { from, to: 'icon-512.png', transform: rounded(512) },
+  { from, to: 'icon-maskable.png', transform: maskable },
   { from, to: 'share.png', transform: filled(600) },
 ];

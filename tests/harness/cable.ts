@@ -43,5 +43,10 @@ export async function layCable(targetUrl) {
     /** Open connections go silent for good and new ones work, as when a standby takes over. */
     strand: () => sockets.forEach((socket) => stranded.add(socket)),
     mend: () => become('whole'),
+    /** The same address leads to another server on this machine, as after an upgrade. */
+    moveTo(url) {
+      target.port = new URL(url).port;
+      become('whole');
+    },
   };
 }

@@ -17,9 +17,11 @@ describe('who may call what', () => {
   test('these routes, and no others, are open to everyone', () => {
     expect(keysWith('public').sort()).toEqual([
       'GET /announcements.atom',
+      'GET /api/alerts',
       'GET /api/announcements',
       'GET /api/announcements/:id',
       'GET /api/announcements/:id/documents',
+      'GET /api/announcements/:id/updates',
       'GET /api/board-members',
       'GET /api/events',
       'GET /api/events/:id',
@@ -42,6 +44,7 @@ describe('who may call what', () => {
       'GET /api/setup',
       'GET /calendar.ics',
       'GET /documents/:key',
+      'GET /manifest.webmanifest',
       'GET /pictures/:key',
       'GET /sitemap.xml',
       'POST /api/contact-board-member',

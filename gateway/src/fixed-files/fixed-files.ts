@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Router } from 'express';
 import { createCopy, sendCopy, type Copy } from '../cache/copy';
@@ -25,6 +26,13 @@ export function serveFixedFiles(url: string, cookieName: string, { distDir, vers
   });
 
   const root = join(distDir, 'shell', 'browser');
+  // At the root, or it could not look after the whole site. Each release changes its bytes, and so replaces it.
+  router.get('/service-worker.js', async (request, response) => {
+    const code = await readFile(join(root, 'service-worker.js'), 'utf8');
+    const script = `const CAIRN_VERSION = ${JSON.stringify(version)};\n${code}`;
+    sendCopy(request, response, createCopy(200, script, { 'Content-Type': 'text/javascript; charset=utf-8' }));
+  });
+
   for (const icon of ICONS) {
     router.get(`/${icon}`, (_, response) => response.sendFile(icon, { root, maxAge: '7 days' }));
   }

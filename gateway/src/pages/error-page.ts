@@ -1,7 +1,8 @@
 import { toApiError, type Log } from '@cairn/runtime';
 import type { ErrorRequestHandler } from 'express';
+import { asText } from './as-text';
 
-const asText = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const TO_STATUS = '<p><a href="/status">See current alerts and emergency numbers</a></p>';
 
 function headingFor(status: number) {
   if (status === 404) return '404 Page Not Found';
@@ -35,7 +36,7 @@ export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandl
     const heading = headingFor(status);
     const way =
       status >= 500
-        ? tryAgain(request.body as object | undefined)
+        ? tryAgain(request.body as object | undefined) + TO_STATUS
         : '<p><a class="button" href="/">Go to the home page</a></p>';
     response
       .status(status)

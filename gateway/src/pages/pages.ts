@@ -1,4 +1,4 @@
-import { unavailable } from '@cairn/contracts';
+import { ageInWords, unavailable } from '@cairn/contracts';
 import { noSuchRoute } from '@cairn/runtime';
 import type { RequestHandler } from 'express';
 import type { Dispatch } from '../api/dispatch';
@@ -16,15 +16,9 @@ interface PageParts {
   renderer: Renderer;
 }
 
-function inWords(milliseconds: number) {
-  const minutes = Math.floor(milliseconds / 60_000);
-  if (minutes < 2) return 'a moment';
-  return minutes < 120 ? `${minutes} minutes` : `${Math.floor(minutes / 60)} hours`;
-}
-
 /** The notice sits outside React's root, so the page still hydrates. */
 function markedWithAge({ status, body, headers }: Copy, staleFor: number) {
-  const notice = `<aside class="saved-copy" aria-label="Saved copy">The site is having trouble. This is a saved copy from ${inWords(staleFor)} ago.</aside>`;
+  const notice = `<aside class="saved-copy" aria-label="Saved copy">The site is having trouble. This is a saved copy from ${ageInWords(staleFor)} ago. <a href="/status">See current alerts</a></aside>`;
   return createCopy(status, body.toString().replace('<body>', `<body>${notice}`), headers);
 }
 

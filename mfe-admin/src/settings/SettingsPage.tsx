@@ -12,6 +12,7 @@ const valuesOf = (settings: Settings) => ({
   boardEmail: settings.boardEmail ?? '',
   phone: settings.phone ?? '',
   mailingAddress: settings.mailingAddress ?? '',
+  emergencyNumbers: settings.emergencyNumbers ?? '',
   governanceText: settings.governanceText ?? '',
   attendanceText: settings.attendanceText ?? '',
 });
@@ -67,6 +68,16 @@ function SettingsForm({ settings }: { settings: Settings }) {
           <TextField {...field('phone')} label="Phone" type="tel" isOptional />
         </div>
         <TextArea {...field('mailingAddress')} label="Mailing address" rows={3} isOptional />
+      </section>
+      <section className="card">
+        <h2>In an emergency</h2>
+        <TextArea
+          {...field('emergencyNumbers')}
+          label="Emergency numbers"
+          hint="One on each line, such as “Road report: 511”. They are on the status page and the door flyer."
+          rows={5}
+          isOptional
+        />
       </section>
       <section className="card">
         <h2>The board’s page</h2>

@@ -4,12 +4,15 @@ import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
 import { Attachments } from '../documents/Attachments';
 import { useCanEdit } from '../projects/useCanEdit';
+import { AlertUpdates } from './AlertUpdates';
 import { AnnouncementBadges } from './AnnouncementBadges';
-import { announcementQuery } from './announcements.queries';
+import { alertUpdatesQuery, announcementQuery } from './announcements.queries';
 
 function Article({ announcement }: { announcement: Announcement }) {
   const { id, title, excerpt, content, category, priority, publishedAt } = announcement;
   const canEdit = useCanEdit();
+  const updates = useQuery(alertUpdatesQuery(id)).data ?? [];
+  const isRepeated = [content, ...updates.map(({ text }) => text)].some((text) => text.startsWith(excerpt ?? ''));
   return (
     <article className="page page-narrow stack">
       <PageMeta title={title} description={excerpt ?? content} />
@@ -36,7 +39,8 @@ function Article({ announcement }: { announcement: Announcement }) {
           </span>
         )}
       </p>
-      {excerpt && !content.startsWith(excerpt) && <p className="lead">{excerpt}</p>}
+      <AlertUpdates id={id} />
+      {excerpt && !isRepeated && <p className="lead">{excerpt}</p>}
       <PlainText>{content}</PlainText>
       <Attachments kind="announcements" id={id} heading="h2" />
     </article>

@@ -1,9 +1,11 @@
 import { createService, type Runtime } from '@cairn/runtime';
+import { alertHandlers } from './alerts/alerts.routes';
 import { announcementHandlers } from './announcements/announcements.routes';
 import { documentHandlers } from './documents/documents.routes';
 import { eventHandlers } from './events/events.routes';
 import { feedHandlers } from './feed/feed.routes';
 import { mailingHandlers } from './mailings/mailings.routes';
+import { manifestHandlers } from './manifest/manifest.routes';
 import { meetingHandlers } from './meetings/meetings.routes';
 import { boardHandlers } from './board/board.routes';
 import { messageHandlers } from './messages/messages.routes';
@@ -19,11 +21,13 @@ export { contentSchema } from './schema';
 
 export function createContentService(runtime: Runtime) {
   return createService('content', runtime, {
+    ...alertHandlers(runtime),
     ...announcementHandlers(runtime),
     ...documentHandlers(runtime),
     ...eventHandlers(runtime),
     ...feedHandlers(runtime),
     ...mailingHandlers(runtime),
+    ...manifestHandlers(runtime),
     ...meetingHandlers(runtime),
     ...boardHandlers(runtime),
     ...messageHandlers(runtime),

@@ -10,6 +10,7 @@ import { messages } from './migrations/008-messages';
 import { links } from './migrations/009-links';
 import { subscribers } from './migrations/010-subscribers';
 import { mailings } from './migrations/011-mailings';
+import { alerts } from './migrations/012-alerts';
 import { rsvps } from './migrations/014-rsvps';
 
 export const contentSchema: Schema = {
@@ -26,6 +27,7 @@ export const contentSchema: Schema = {
     '009-links': links,
     '010-subscribers': subscribers,
     '011-mailings': mailings,
+    '012-alerts': alerts,
     '014-rsvps': rsvps,
   },
 };

@@ -35,7 +35,7 @@ export type NewAnnouncement = z.output<typeof newAnnouncement>;
 const announcementChanges = changesTo(newAnnouncement);
 export type AnnouncementChanges = z.output<typeof announcementChanges>;
 
-const announcement = stored.extend({
+export const announcement = stored.extend({
   title: z.string(),
   content: z.string(),
   excerpt: z.string().nullable(),

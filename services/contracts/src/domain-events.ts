@@ -5,6 +5,7 @@ import type { MessageEvent } from './messages';
 import type { RsvpEvent } from './rsvps';
 
 export type RecordKind =
+  | 'alert-update'
   | 'announcement'
   | 'event'
   | 'project'

@@ -5,5 +5,6 @@ const file = { service: 'content', access: 'public', response: z.string() } as c
 
 export const feedRoutes = {
   'GET /announcements.atom': { ...file, mediaType: 'application/atom+xml' },
+  'GET /manifest.webmanifest': { ...file, mediaType: 'application/manifest+json' },
   'GET /sitemap.xml': { ...file, mediaType: 'application/xml' },
 } as const satisfies RouteList;

@@ -1,6 +1,8 @@
 // Files named *.terms and *.wording, time and client load no zod, so public pages can use them cheaply.
 export * from './accounts';
 export * from './accounts.terms';
+export * from './alerts';
+export * from './alerts.terms';
 export * from './announcements';
 export * from './announcements.terms';
 export * from './api-error';
@@ -39,6 +41,7 @@ export * from './rsvps.terms';
 export * from './settings';
 export * from './settings.terms';
 export * from './subscribers.terms';
+export * from './shorten';
 export * from './time';
 export * from './time.input';
 export type { Paging } from './fields';

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountRoutes } from './accounts';
+import { alertRoutes } from './alerts';
 import { announcementRoutes } from './announcements';
 import { backupRoutes } from './backups';
 import { documentRoutes } from './documents';
@@ -20,6 +21,7 @@ import { settingsRoutes } from './settings';
 
 export const routes = {
   ...accountRoutes,
+  ...alertRoutes,
   ...announcementRoutes,
   ...backupRoutes,
   ...documentRoutes,

@@ -15,6 +15,7 @@ export const settingsFields = z.object({
     .max(100, 'There can be at most 100 neighbourhoods')
     .overwrite((names) => [...new Set(names)])
     .optional(),
+  emergencyNumbers: optional(text('Emergency numbers', 500)),
   governanceText: optional(text('Governance text', 5000)),
   attendanceText: optional(text('Attendance text', 5000)),
 });
@@ -31,6 +32,8 @@ const settings = z.object({
   phone: z.string().nullable(),
   mailingAddress: z.string().nullable(),
   neighbourhoods: z.array(z.string()),
+  /** One on each line, for the status page and the door flyer. */
+  emergencyNumbers: z.string().nullable(),
   governanceText: z.string().nullable(),
   attendanceText: z.string().nullable(),
   updatedAt: z.string(),

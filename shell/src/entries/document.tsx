@@ -22,6 +22,7 @@ function Head({ meta, listing, styles }: Omit<Parts, 'body' | 'data'>) {
       <link rel="icon" href="/favicon.ico" sizes="48x48" />
       <link rel="icon" href="/assets/shell/icon.svg" type="image/svg+xml" />
       <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+      <link rel="manifest" href="/manifest.webmanifest" />
       <link rel="preload" href={font} as="font" crossOrigin="anonymous" />
       <script defer src="/assets/shell/main.js" />
     </>

@@ -9,6 +9,7 @@ import {
   RouterContextProvider,
   StaticRouterProvider,
 } from 'react-router-dom';
+import { alertsQuery } from '../alerts/useAlerts';
 import { RedirectListener } from '../Redirect';
 import { createRoutes } from '../routes';
 import { writeDocument } from './document';
@@ -40,7 +41,10 @@ export async function renderPage({
 
   const queryClient = createQueryClient(api);
   queryClient.setQueryData(userQuery.queryKey, user);
-  const { name: siteName, siteUrl } = await queryClient.fetchQuery(settingsQuery);
+  const [{ name: siteName, siteUrl }] = await Promise.all([
+    queryClient.fetchQuery(settingsQuery),
+    queryClient.fetchQuery(alertsQuery),
+  ]);
 
   const heard: { meta?: Meta; location?: string } = {};
   const { body, queries } = await renderWithData(

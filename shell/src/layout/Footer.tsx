@@ -9,10 +9,18 @@ import {
   useSettings,
   useUser,
 } from '@cairn/ui';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { communityLinks, mainLinks, QUICK_LINKS_ID } from './links';
 
-function Links({ title, id, links }: { title: string; id?: string; links: typeof mainLinks }) {
+interface LinksProps {
+  title: string;
+  id?: string;
+  links: typeof mainLinks;
+  children?: ReactNode;
+}
+
+function Links({ title, id, links, children }: LinksProps) {
   return (
     <nav id={id} aria-label={title}>
       <h2>{title}</h2>
@@ -21,6 +29,7 @@ function Links({ title, id, links }: { title: string; id?: string; links: typeof
           {label}
         </Link>
       ))}
+      {children}
     </nav>
   );
 }
@@ -40,7 +49,10 @@ export function Footer({ version }: { version: string }) {
             {neighbourhoods.length > 0 && <NameList names={neighbourhoods} />}
           </div>
           <Links title="Quick Links" id={QUICK_LINKS_ID} links={mainLinks} />
-          <Links title="Community" links={communityLinks} />
+          <Links title="Community" links={communityLinks}>
+            {/* The gateway makes this page, so the router cannot go there. */}
+            <a href="/status">Emergency Status</a>
+          </Links>
           {(email ?? phone ?? mailingAddress) && (
             <div>
               <h2>Contact</h2>

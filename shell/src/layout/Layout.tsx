@@ -1,6 +1,7 @@
 import { Toaster } from '@cairn/ui';
 import { useEffect, useRef } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { AlertBanner } from '../alerts/AlertBanner';
 import { Footer } from './Footer';
 import { TopBar } from './TopBar';
 
@@ -21,6 +22,7 @@ export function Layout({ version }: { version: string }) {
   return (
     <>
       <TopBar />
+      <AlertBanner />
       <main id="main" tabIndex={-1} ref={main}>
         <Outlet />
       </main>

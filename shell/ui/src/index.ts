@@ -1,3 +1,4 @@
+export { shorten } from '@cairn/contracts';
 export { Avatar } from './components/Avatar';
 export {
   AnnouncementCategoryBadge,
@@ -44,5 +45,4 @@ export {
   useSettings,
   useUser,
 } from './kit/queries';
-export { shorten } from './kit/shorten';
 export { toast, type Toast } from './kit/toasts';

@@ -1,4 +1,5 @@
 import { forgetValues, type Database, type Jobs, type Runtime } from '@cairn/runtime';
+import { alertUpdates } from '../alerts/alerts.store';
 import { announcements } from '../announcements/announcements.store';
 import { boardMembers } from '../board/board.store';
 import { documents } from '../documents/documents.store';
@@ -22,6 +23,7 @@ const TABLES = [
       eventId: events,
     },
   },
+  { table: alertUpdates, parents: { announcementId: announcements } },
   { table: projectUpdates, parents: { projectId: projects } },
   { table: events },
   { table: eventSeries },

@@ -46,6 +46,14 @@ export function createEventStore(database: Database) {
       return pageOf<EventRow>(query, paging);
     },
 
+    nextMeeting: () =>
+      visible()
+        .whereRaw(WHEN.unfinished, { now: new Date() })
+        .where({ status: 'confirmed' })
+        .whereIn('eventType', ['board-meeting', 'project-meeting'])
+        .orderBy(['eventDate', 'id'])
+        .first<Pick<EventRow, 'title' | 'eventDate' | 'allDay' | 'location'> | undefined>('title', 'eventDate', 'allDay', 'location'),
+
     /** Each series as its next occurrence or, when it is over, its last. Newest first. */
     listSeries({ when, ...paging }: SeriesFilter) {
       const now = new Date();

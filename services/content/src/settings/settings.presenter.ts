@@ -11,6 +11,7 @@ export function presentSettings(row: SettingsRow, lastPublicChange: string, site
     phone: row.phone,
     mailingAddress: row.mailingAddress,
     neighbourhoods: row.neighbourhoods,
+    emergencyNumbers: row.emergencyNumbers,
     governanceText: row.governanceText,
     attendanceText: row.attendanceText,
     updatedAt: row.updatedAt,

@@ -1,6 +1,6 @@
+import { shorten } from '@cairn/contracts';
 import { createContext, useContext, useEffect } from 'react';
 import { useSettings } from './queries';
-import { shorten } from './shorten';
 
 export interface Meta {
   title: string;

@@ -1,0 +1,102 @@
+import { gzipSync } from 'node:zlib';
+import {
+  formatDateTime,
+  formatLongDate,
+  formatMoment,
+  NO_OFFICIAL_SERVICE,
+  shorten,
+  type SiteStatus,
+} from '@cairn/contracts';
+import { asText } from '../pages/as-text';
+import { STATUS_STYLES } from './status-styles';
+
+/** Compressed. With its headers and the mark of a saved copy, the response stays under 5,000 bytes. */
+const MAX_BYTES = 3900;
+
+/** How many alerts, how many updates of each, and how many characters of any text. */
+type Room = [alerts: number, updates: number, characters: number];
+
+/** Tried in turn until the page fits. The last always does. */
+const ROOMS: Room[] = [
+  [12, 10, 4000],
+  [12, 5, 1000],
+  [12, 2, 400],
+  [8, 1, 200],
+  [4, 1, 120],
+  [2, 1, 80],
+  [1, 1, 40],
+];
+
+const PHONE_NUMBER = /(\+?\(?\d(?:[\d ().-]{5,}\d)|\b[2-9]11\b)/;
+
+function numberLine(line: string) {
+  const parts = line
+    .split(PHONE_NUMBER)
+    .map((part, index) =>
+      index % 2 === 0 ? asText(part) : `<a href="tel:${part.replace(/[^\d+]/g, '')}">${part}</a>`,
+    );
+  return `<p class="n">${parts.join('')}</p>`;
+}
+
+function alertSection(alert: SiteStatus['alerts'][number], [, mostUpdates, characters]: Room) {
+  const { id, title, content, neighbourhoods, postedAt, isOver, updates } = alert;
+  const fit = (text: string) => asText(text.length <= characters ? text : shorten(text, characters));
+  const entry = (label: string, at: string, text: string) =>
+    `<p><small>${label} ${formatMoment(at)}</small><br>${fit(text)}</p>`;
+
+  // Once it is over, the warning itself would only mislead.
+  const shown = updates.slice(0, isOver ? 1 : mostUpdates);
+  const texts = [content, ...shown.map(({ text }) => text)];
+  const isWhole = shown.length === updates.length && texts.every(({ length }) => length <= characters);
+  return [
+    `<section${isOver ? ' class="c"' : ''}><h2>${fit(title)}</h2>`,
+    neighbourhoods.length > 0 ? `<p><b>For ${fit(neighbourhoods.join(', '))}</b></p>` : '',
+    ...shown.map(({ isAllClear, createdAt, text }) => entry(isAllClear ? 'All clear' : 'Update', createdAt, text)),
+    isOver ? '' : entry('Posted', postedAt, content),
+    isWhole ? '' : `<p><a href="/announcements/${id}">Read all of it</a></p>`,
+    '</section>',
+  ].join('');
+}
+
+function alertSections({ alerts, total }: SiteStatus, room: Room) {
+  if (total === 0) return '<section class="c"><h2>No current alerts</h2><p>The board has no alert posted.</p></section>';
+  const shown = alerts.slice(0, room[0]);
+  const rest = total - shown.length;
+  const more = rest > 0 ? `<p><a href="/announcements">${rest} more in the announcements</a></p>` : '';
+  return shown.map((alert) => alertSection(alert, room)).join('') + more;
+}
+
+function meetingLines({ meeting }: SiteStatus, length: number) {
+  if (!meeting) return 'None is on the calendar.';
+  const { title, eventDate, allDay, location } = meeting;
+  const when = allDay ? formatLongDate(eventDate) : formatDateTime(eventDate);
+  return asText([shorten(title, length), when, shorten(location ?? '', length)].join('\n').trim());
+}
+
+function write(status: SiteStatus, trueAt: string, room: Room) {
+  const length = Math.min(room[2], 120);
+  const name = asText(shorten(status.name, length));
+  const numbers = status.emergencyNumbers?.split('\n').filter((line) => line.trim());
+  return [
+    '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+    // An empty icon, or the browser would ask for one.
+    '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">',
+    `<title>Status | ${name}</title><meta name="description" content="Current alerts and emergency numbers.">`,
+    `<style>${STATUS_STYLES}</style></head><body><main><p class="n"><a href="/">${name}</a></p><h1>Status</h1>`,
+    `<p><small>Last true on <time datetime="${trueAt}">${formatDateTime(trueAt)}</time></small></p>`,
+    alertSections(status, room),
+    numbers ? `<h2>Emergency numbers</h2>${numbers.map(numberLine).join('')}` : '',
+    `<h2>Next meeting</h2><p>${meetingLines(status, length)}</p>`,
+    `<p><small>${NO_OFFICIAL_SERVICE}</small></p></main></body></html>`,
+  ].join('');
+}
+
+/** The whole page, with as much of each alert as fits. The alert with the latest word is the last to give way. */
+export function writeStatusPage(status: SiteStatus, trueAt: string) {
+  let html = '';
+  for (const room of ROOMS) {
+    html = write(status, trueAt, room);
+    if (gzipSync(html).length <= MAX_BYTES) break;
+  }
+  return html;
+}

@@ -1,0 +1,48 @@
+import { shorten, type Alert, type AlertHeadline, type AlertUpdate, type SiteStatus } from '@cairn/contracts';
+import { presentAnnouncement } from '../announcements/announcements.presenter';
+import type { AlertRow, AlertUpdateRow } from './alerts.store';
+
+export function presentUpdate(row: AlertUpdateRow): AlertUpdate {
+  return {
+    id: row.id,
+    text: row.text,
+    isAllClear: row.isAllClear,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+  };
+}
+
+export function presentAlert(row: AlertRow): Alert {
+  return {
+    ...presentAnnouncement(row),
+    isOver: row.isOver,
+    updates: row.updates.map((update) => ({ ...presentUpdate(update), notify: update.notify })),
+  };
+}
+
+/** Kept short, because every page carries it. */
+export function presentHeadline({ updates: [latest], ...row }: AlertRow): AlertHeadline {
+  return {
+    id: row.id,
+    title: shorten(row.title, 100),
+    text: shorten(latest?.text ?? row.excerpt ?? row.content, 160),
+    at: latest?.createdAt ?? row.publishedAt ?? row.createdAt,
+    isUpdated: latest !== undefined,
+    isOver: row.isOver,
+  };
+}
+
+/** The status page could never hold more than this of one alert. */
+const MOST = { characters: 8000, updates: 10 };
+
+export function presentForStatus(row: AlertRow): SiteStatus['alerts'][number] {
+  return {
+    id: row.id,
+    title: row.title,
+    content: row.content.slice(0, MOST.characters),
+    neighbourhoods: [],
+    postedAt: row.publishedAt ?? row.createdAt,
+    isOver: row.isOver,
+    updates: row.updates.slice(0, MOST.updates).map(presentUpdate),
+  };
+}

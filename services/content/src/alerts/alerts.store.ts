@@ -1,0 +1,63 @@
+import { ALL_CLEAR_HOURS, isAlert, type AlertUpdate, type Paging } from '@cairn/contracts';
+import { oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { announcements, visibleAnnouncements, type AnnouncementRow } from '../announcements/announcements.store';
+
+export interface AlertUpdateRow extends AlertUpdate, StoredRow {
+  announcementId: string;
+  notify: boolean;
+}
+
+/** Updates come newest first. */
+export type AlertRow = AnnouncementRow & { isOver: boolean; updates: AlertUpdateRow[] };
+
+export const alertUpdates: Table<AlertUpdateRow> = {
+  name: 'content.alert_updates',
+  kind: 'alert-update',
+  notFound: 'Update not found',
+  isPublic: () => true,
+};
+
+const STANDING = `priority = 'urgent' or category = 'emergency'`;
+const LATEST_WORD = `greatest("publishedAt", (select max("createdAt") from content.alert_updates
+  where "announcementId" = announcements.id and "deletedAt" is null))`;
+
+export function createAlertStore(database: Database) {
+  const updatesOf = (ids: string[]) =>
+    database<AlertUpdateRow>(alertUpdates.name)
+      .whereNull('deletedAt')
+      .whereIn('announcementId', ids)
+      .orderByRaw('"createdAt" desc, id');
+
+  /** The standing alerts, then those cleared since that time. In each group the latest word comes first. */
+  async function list(clearedSince: Date, paging: Paging) {
+    const standing = database(announcements.name).select('id').whereRaw(STANDING);
+    const cleared = database(alertUpdates.name)
+      .select('announcementId')
+      .whereRaw('"isAllClear" and "createdAt" > ?', [clearedSince]);
+    const query = visibleAnnouncements(database, 'live')
+      .whereIn('id', standing.unionAll(cleared))
+      .orderByRaw(`(${STANDING}) desc, ${LATEST_WORD} desc, id`);
+
+    const { items, total } = await pageOf<AnnouncementRow>(query, paging);
+    const updates = items.length > 0 ? await updatesOf(items.map(({ id }) => id)) : [];
+    const withUpdates = (row: AnnouncementRow): AlertRow => ({
+      ...row,
+      isOver: !isAlert(row),
+      updates: updates.filter(({ announcementId }) => announcementId === row.id),
+    });
+    return { items: items.map(withUpdates), total };
+  }
+
+  return {
+    /** What the banner and the status page show. */
+    current: (paging: Paging) => list(new Date(Date.now() - ALL_CLEAR_HOURS * 3_600_000), paging),
+
+    /** With every all-clear that residents can still read. */
+    recent: (paging: Paging) => list(new Date(0), paging),
+
+    async updates(id: string) {
+      await oneOf(announcements, visibleAnnouncements(database, 'live').where({ id }));
+      return updatesOf([id]);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import type { AlertHeadline } from '@cairn/contracts';
+import { apiQuery } from '@cairn/ui';
+import { useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { keepStatusOnDevice } from '../offline/keep-status';
+
+const MOST_SHOWN = 2;
+const CHECK_MS = 30_000;
+/** The saved status page is renewed this often even when no alert changes, so that its age stays small. */
+const RENEW_MS = 300_000;
+
+export const alertsQuery = apiQuery(['alerts'], (api) =>
+  api('GET /api/alerts', { query: { limit: MOST_SHOWN } }),
+);
+
+/**
+ * Not through `api`, which in an outage would load the whole page again under its reader. With no cookie the
+ * gateway answers from memory, mostly with an empty 304, and an idle tab keeps nobody signed in.
+ */
+async function check(queries: QueryClient) {
+  if (document.hidden || !navigator.onLine) return;
+  const response = await fetch(`/api/alerts?limit=${MOST_SHOWN}`, { credentials: 'omit' });
+  if (!response.ok || response.headers.has('X-Cairn-Stale')) return;
+  const items = (await response.json()) as AlertHeadline[];
+  const total = Number(response.headers.get('X-Total-Count'));
+
+  const before = queries.getQueryData(alertsQuery.queryKey);
+  queries.setQueryData(alertsQuery.queryKey, { items, total });
+  // An answer that is equal keeps its identity. One that is not is news for the page under the banner too.
+  if (queries.getQueryData(alertsQuery.queryKey) === before) return;
+  await queries.invalidateQueries({ queryKey: ['announcements'] });
+}
+
+/** The current alerts, kept current while the tab is in sight, and on the device for when there is no signal. */
+export function useAlerts() {
+  const queries = useQueryClient();
+  const { data, dataUpdatedAt } = useQuery(alertsQuery);
+
+  useEffect(() => {
+    const checkNow = () => void check(queries).catch(() => undefined);
+    const timer = setInterval(checkNow, CHECK_MS);
+    addEventListener('online', checkNow);
+    document.addEventListener('visibilitychange', checkNow);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('online', checkNow);
+      document.removeEventListener('visibilitychange', checkNow);
+    };
+  }, [queries]);
+
+  const period = Math.floor(dataUpdatedAt / RENEW_MS);
+  useEffect(() => keepStatusOnDevice(), [data, period]);
+
+  return data ?? { items: [], total: 0 };
+}

@@ -1,0 +1,59 @@
+// Keeps the status page, and nothing else, and shows it when a page cannot be had.
+import { dropEarlierReleases, refreshStatus, savedStatus, saveStatus, STATUS } from './saved-status';
+
+// TypeScript's types for workers cannot be loaded beside those for pages, so these are the few in use.
+interface WorkerEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+};
+
+/** Files and the API are left to the browser, as is everything that is not the opening of a page. */
+const NOT_A_PAGE = /^\/(api|assets|documents|pictures)\/|\.\w+$/;
+
+/** What a proxy answers when the site behind it is gone. */
+const NO_SITE = [502, 504];
+
+/** One bar of signal often answers nothing at all. The installed site opens at the home page. */
+const PATIENCE_MS: Record<string, number> = { [STATUS]: 4000, '/': 8000 };
+const USUAL_PATIENCE_MS = 15_000;
+/** After 'Try again', so that a slow connection can still get through. */
+const LONG_PATIENCE_MS = 60_000;
+
+const ignore = () => undefined;
+
+async function openPage(event: WorkerEvent, path: string) {
+  const { request } = event;
+  const loading = fetch(request);
+  const isStatus = path === STATUS;
+  // Saved even if it comes too late to be shown.
+  if (isStatus) event.waitUntil(loading.then((response) => saveStatus(response.clone())).catch(ignore));
+
+  const isRetry = request.referrer === request.url;
+  const patience = isRetry ? LONG_PATIENCE_MS : (PATIENCE_MS[path] ?? USUAL_PATIENCE_MS);
+  const late = new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), patience));
+  const response = await Promise.race([loading.catch(ignore), late]);
+  const isUsable = response && (isStatus ? response.status < 500 : !NO_SITE.includes(response.status));
+  return isUsable ? response : ((await savedStatus()) ?? loading);
+}
+
+// A release that cannot fetch its status page is not installed, so the last one and its copy stay.
+self.addEventListener('install', (event) => event.waitUntil(refreshStatus().then(() => self.skipWaiting())));
+
+self.addEventListener('activate', (event) =>
+  event.waitUntil(dropEarlierReleases().then(() => self.clients.claim())),
+);
+
+self.addEventListener('message', (event) => event.waitUntil(refreshStatus().catch(ignore)));
+
+self.addEventListener('fetch', (event) => {
+  const { mode, method, url } = event.request;
+  const { pathname } = new URL(url);
+  if (mode !== 'navigate' || method !== 'GET' || NOT_A_PAGE.test(pathname)) return;
+  event.respondWith(openPage(event, pathname));
+});
