@@ -34,6 +34,7 @@ async function welcome(runtime: Runtime) {
     `Sign in at ${publicUrl}/login`,
     `  Email:    ${secretary.email}`,
     `  Password: ${password}`,
+    `To see storm mode, post an alert at ${publicUrl}/admin/alerts`,
     `Everything in it is fictional. For a fresh demo, stop it and delete ${dataDir}`,
   ];
 }

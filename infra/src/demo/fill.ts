@@ -1,6 +1,7 @@
 import type { Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { addAccounts } from './accounts.demo';
+import { addAlerts } from './alerts.demo';
 import { announcements } from './announcements.demo';
 import { secretary, settings } from './association.demo';
 import { addBoard } from './board.demo';
@@ -39,6 +40,7 @@ export async function fillDemo(runtime: Runtime, password: string) {
     const { id } = await api('POST /api/admin/announcements', { body });
     await backdate(runtime, 'announcements', id, timeFromNow(-daysOld, '07:00'));
   }
+  await addAlerts(runtime, actor);
   await addProjects(runtime, actor);
   for (const body of events) await api('POST /api/admin/events', { body });
   for (const add of [addAccounts, addMeetings, addBoard, addMessages, addLinks]) await add(runtime, actor);

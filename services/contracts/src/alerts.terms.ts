@@ -1,4 +1,3 @@
-import type { Announcement } from './announcements';
 import { dateBlockParts, formatTime } from './time';
 
 export const MAX_ALERT_UPDATE = 2000;
@@ -9,10 +8,6 @@ export const ALL_CLEAR_DAYS = 7;
 
 export const NO_OFFICIAL_SERVICE =
   'This is not an official warning service. Volunteers keep it, and it may be late. Follow the emergency services.';
-
-/** Whether an announcement is an alert while it is live. */
-export const isAlert = ({ priority, category }: Pick<Announcement, 'priority' | 'category'>) =>
-  priority === 'urgent' || category === 'emergency';
 
 /** "Mon, Mar 15, 8:00 AM PDT" */
 export function formatMoment(time: string) {

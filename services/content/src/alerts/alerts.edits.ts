@@ -3,61 +3,77 @@ import {
   announcementStatus,
   ApiError,
   DAY_MS,
-  isAlert,
+  isEmergency,
   shorten,
   type AllClear,
   type NewAlertUpdate,
 } from '@cairn/contracts';
 import { latestOf, write, type Caller, type Database, type Writer } from '@cairn/runtime';
-import { announcements } from '../announcements/announcements.store';
+import { announcements, type AnnouncementRow } from '../announcements/announcements.store';
+import { startMailing, stopMailings } from '../mailings/mailings.store';
+import { mailable } from '../subscribers/audience';
 import { alertUpdates, type AlertUpdateRow } from './alerts.store';
 
 /** The lock makes two board members take turns, so that nothing follows an all-clear. */
 async function lockStanding(writer: Writer, id: string) {
   const alert = await writer.lock(announcements, { id });
-  if (isAlert(alert) && announcementStatus(alert) === 'published') return alert;
+  if (isEmergency(alert) && announcementStatus(alert) === 'published') return alert;
   throw new ApiError(409, 'This alert is not standing. It has had its all-clear, or is not on the site.');
 }
 
-async function addUpdate(writer: Writer, announcementId: string, fields: Partial<AlertUpdateRow>) {
+async function addUpdate(writer: Writer, alert: AnnouncementRow, fields: Partial<AlertUpdateRow>) {
+  const { id: announcementId, neighbourhoods } = alert;
   // Timed once the lock is held, and always after the last, so that the order is the true one.
   const last = await latestOf(writer.transaction(alertUpdates.name).where({ announcementId }), 'createdAt');
   const createdAt = new Date(Math.max(Date.now(), last ? Date.parse(last) + 1 : 0)).toISOString();
   const update = await writer.create(alertUpdates, { ...fields, announcementId, createdAt });
+  if (update.notify) {
+    const recipients = mailable(writer.transaction, { topic: 'emergencies', neighbourhoods });
+    await startMailing(writer, { kind: 'alert-update', recordId: update.id, isEmergency: true, recipients });
+  }
   return update;
+}
+
+/** A warning must not arrive after its all-clear. */
+async function stopWarnings({ transaction }: Writer, announcementId: string) {
+  await stopMailings(transaction, 'announcement', announcementId);
+  const mailed = transaction(alertUpdates.name).where({ announcementId, notify: true });
+  for (const id of await mailed.pluck<string[]>('id')) await stopMailings(transaction, 'alert-update', id);
 }
 
 export function createAlertEdits(database: Database) {
   return {
     addUpdate: (caller: Caller, id: string, fields: NewAlertUpdate) =>
-      write(database, caller, async (writer) => {
-        await lockStanding(writer, id);
-        return addUpdate(writer, id, fields);
-      }),
+      write(database, caller, async (writer) => addUpdate(writer, await lockStanding(writer, id), fields)),
 
     removeUpdate: (caller: Caller, announcementId: string, id: string) =>
       write(database, caller, async (writer) => {
         const { isAllClear } = await writer.lock(alertUpdates, { id, announcementId });
         if (isAllClear) throw new ApiError(409, 'An all-clear cannot be taken back. Post a new alert.');
         await writer.remove(alertUpdates, { id });
+        await stopMailings(writer.transaction, 'alert-update', id);
       }),
 
     /** The alert becomes an ordinary announcement that says it is over, in every list and feed that holds it. */
     giveAllClear: (caller: Caller, id: string, { text, notify }: AllClear) =>
       write(database, caller, async (writer) => {
-        const { title, category } = await lockStanding(writer, id);
+        const alert = await lockStanding(writer, id);
+        const { title, category } = alert;
         const words = text ?? 'This alert is over.';
         await writer.update(announcements, {
           where: { id },
           set: {
             title: shorten(`All clear: ${title.replace(/^All clear: /, '')}`, 254),
             excerpt: words,
+            // Or the next edit would carry on with the mail that is stopped here.
+            notify: false,
             priority: 'normal',
             category: category === 'emergency' ? 'general' : category,
             expiresAt: new Date(Date.now() + ALL_CLEAR_DAYS * DAY_MS).toISOString(),
           },
         });
-        return addUpdate(writer, id, { text: words, notify, isAllClear: true });
+        await stopWarnings(writer, id);
+        return addUpdate(writer, alert, { text: words, notify, isAllClear: true });
       }),
   };
 }

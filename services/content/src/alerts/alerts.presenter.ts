@@ -40,7 +40,7 @@ export function presentForStatus(row: AlertRow): SiteStatus['alerts'][number] {
     id: row.id,
     title: row.title,
     content: row.content.slice(0, MOST.characters),
-    neighbourhoods: [],
+    neighbourhoods: row.neighbourhoods,
     postedAt: row.publishedAt ?? row.createdAt,
     isOver: row.isOver,
     updates: row.updates.slice(0, MOST.updates).map(presentUpdate),

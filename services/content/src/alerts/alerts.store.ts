@@ -1,4 +1,4 @@
-import { ALL_CLEAR_HOURS, isAlert, type AlertUpdate, type Paging } from '@cairn/contracts';
+import { ALL_CLEAR_HOURS, isEmergency, type AlertUpdate, type Paging } from '@cairn/contracts';
 import { oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
 import { announcements, visibleAnnouncements, type AnnouncementRow } from '../announcements/announcements.store';
 
@@ -42,7 +42,7 @@ export function createAlertStore(database: Database) {
     const updates = items.length > 0 ? await updatesOf(items.map(({ id }) => id)) : [];
     const withUpdates = (row: AnnouncementRow): AlertRow => ({
       ...row,
-      isOver: !isAlert(row),
+      isOver: !isEmergency(row),
       updates: updates.filter(({ announcementId }) => announcementId === row.id),
     });
     return { items: items.map(withUpdates), total };

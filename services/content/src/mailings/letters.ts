@@ -1,4 +1,5 @@
 import type { Runtime } from '@cairn/runtime';
+import { alertLetters } from '../alerts/alerts.letters';
 import { announcementLetters } from '../announcements/announcements.letters';
 import { rsvpLetters } from '../rsvps/rsvps.letters';
 import type { Letter } from './letter';
@@ -6,6 +7,7 @@ import type { Letter } from './letter';
 /** The wording of each kind of mailing. */
 export function createLetters(runtime: Runtime): Record<string, Letter> {
   return {
+    ...alertLetters(runtime),
     ...announcementLetters(runtime),
     ...rsvpLetters(runtime),
   };

@@ -1,0 +1,37 @@
+import { formatDateTime, isEmergency } from '@cairn/contracts';
+import type { Runtime } from '@cairn/runtime';
+import { visibleAnnouncements, type AnnouncementRow } from '../announcements/announcements.store';
+import { toSubscribers, type Letter } from '../mailings/letter';
+import { alertUpdates, type AlertUpdateRow } from './alerts.store';
+
+export function alertLetters(runtime: Runtime): Record<string, Letter> {
+  const { database, config } = runtime;
+
+  return {
+    // Nothing more goes once the update is deleted or its alert is taken down.
+    'alert-update': toSubscribers(runtime, async ({ recordId }) => {
+      const update = await database<AlertUpdateRow>(alertUpdates.name)
+        .where({ id: recordId, deletedAt: null })
+        .first();
+      if (!update) return undefined;
+      const alert = await visibleAnnouncements(database, 'live')
+        .where({ id: update.announcementId })
+        .first<AnnouncementRow | undefined>();
+      // A refused warning that the board sends again must not follow the all-clear either.
+      if (!alert || !(update.isAllClear || isEmergency(alert))) return undefined;
+
+      // The all-clear has already put itself in the title.
+      const subject = update.isAllClear ? alert.title : `Update: ${alert.title}`;
+      return {
+        subject,
+        blocks: [
+          { heading: subject },
+          ...update.text.split(/\n\s*\n/),
+          `Posted on ${formatDateTime(update.createdAt)}.`,
+          { label: 'See the latest', url: `${config.publicUrl}/announcements/${alert.id}` },
+          { link: { label: 'With a weak signal, use the status page', url: `${config.publicUrl}/status` } },
+        ],
+      };
+    }),
+  };
+}
