@@ -22,7 +22,10 @@ export const nora = {
  * The whole site in this process, from source, with the built pages.
  * `settings` are environment variables, or a function from the defaults to them.
  */
-async function startSite(teardown, { settings = {}, hasAccount = true, build = distDir, version = '1.2.3' } = {}) {
+async function startSite(
+  teardown,
+  { settings = {}, hasAccount = true, build = distDir, version = '1.2.3' } = {},
+) {
   const { release, ...stores } = await leaseStores();
   teardown.add(release);
   const dataDir = await mkdtemp(join(tmpdir(), 'cairn-site-'));

@@ -85,7 +85,7 @@ test('the site can be installed, keeps nothing of a board member’s visit, and 
   const { page } = await phoneAt(site, { isSignedIn: true });
 
   const manifest = await page.locator('link[rel=manifest]').getAttribute('href');
-  const { icons, ...names } = (await site.visitor.get(manifest)).body;
+  const { icons, ...names } = JSON.parse((await site.visitor.get(manifest)).text);
   expect(names).toMatchObject({ name: 'Friends of Larch Creek', short_name: 'FLC', start_url: '/' });
   for (const { src, sizes } of icons) {
     const { bytes } = await site.visitor.get(src);
@@ -108,7 +108,6 @@ test('a new release replaces the old one and its copy, with the tab still open',
   const { page, signal } = await phoneAt(old);
 
   signal.moveTo(next.url);
-  await visit(page, '/');
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect.poll(async () => Object.keys(await keptOn(page))).toEqual(['status-2.0.0 /status']);
 

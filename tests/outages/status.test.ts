@@ -45,7 +45,8 @@ test.each([
   }
   const [savedCopy, plainPage] = await Promise.all(['/', '/projects'].map((path) => site.visitor.get(path)));
   expect([savedCopy.status, plainPage.status]).toEqual([200, 503]);
-  for (const { text } of [savedCopy, plainPage]) expect(text).toContain('<a href="/status">See current alerts');
+  for (const { text } of [savedCopy, plainPage])
+    expect(text).toContain('<a href="/status">See current alerts');
 
   both('mend');
   await expect.poll(async () => (await site.visitor.get('/status')).text).not.toContain('saved copy');

@@ -1,2 +1,3 @@
 /** Makes what someone typed safe inside an element or a quoted attribute. */
-export const asText = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+export const asText = (text: string) =>
+  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -12,6 +12,8 @@ import { STATUS_STYLES } from './status-styles';
 
 /** Compressed. With its headers and the mark of a saved copy, the response stays under 5,000 bytes. */
 const MAX_BYTES = 3900;
+/** No prose this long fits, so it is not worth compressing to find out. */
+const MAX_CHARACTERS = 30_000;
 
 /** How many alerts, how many updates of each, and how many characters of any text. */
 type Room = [alerts: number, updates: number, characters: number];
@@ -51,7 +53,9 @@ function alertSection(alert: SiteStatus['alerts'][number], [, mostUpdates, chara
   return [
     `<section${isOver ? ' class="c"' : ''}><h2>${fit(title)}</h2>`,
     neighbourhoods.length > 0 ? `<p><b>For ${fit(neighbourhoods.join(', '))}</b></p>` : '',
-    ...shown.map(({ isAllClear, createdAt, text }) => entry(isAllClear ? 'All clear' : 'Update', createdAt, text)),
+    ...shown.map(({ isAllClear, createdAt, text }) =>
+      entry(isAllClear ? 'All clear' : 'Update', createdAt, text),
+    ),
     isOver ? '' : entry('Posted', postedAt, content),
     isWhole ? '' : `<p><a href="/announcements/${id}">Read all of it</a></p>`,
     '</section>',
@@ -59,7 +63,8 @@ function alertSection(alert: SiteStatus['alerts'][number], [, mostUpdates, chara
 }
 
 function alertSections({ alerts, total }: SiteStatus, room: Room) {
-  if (total === 0) return '<section class="c"><h2>No current alerts</h2><p>The board has no alert posted.</p></section>';
+  if (total === 0)
+    return '<section class="c"><h2>No current alerts</h2><p>The board has no alert posted.</p></section>';
   const shown = alerts.slice(0, room[0]);
   const rest = total - shown.length;
   const more = rest > 0 ? `<p><a href="/announcements">${rest} more in the announcements</a></p>` : '';
@@ -96,7 +101,7 @@ export function writeStatusPage(status: SiteStatus, trueAt: string) {
   let html = '';
   for (const room of ROOMS) {
     html = write(status, trueAt, room);
-    if (gzipSync(html).length <= MAX_BYTES) break;
+    if (html.length <= MAX_CHARACTERS && gzipSync(html).length <= MAX_BYTES) break;
   }
   return html;
 }

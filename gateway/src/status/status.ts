@@ -48,7 +48,8 @@ export function createStatus(services: ServiceClient, log: Log) {
   }
 
   const isFresh = () => last?.changesSeen === changes && Math.abs(Date.now() - last.trueAt) < FRESH_MS;
-  const withinPatience = (work: Promise<void>) => Promise.race([work, sleep(PATIENCE_MS, null, { ref: false })]);
+  const withinPatience = (work: Promise<void>) =>
+    Promise.race([work, sleep(PATIENCE_MS, null, { ref: false })]);
 
   const serve: RequestHandler = async (request, response) => {
     response.locals.isPage = true;

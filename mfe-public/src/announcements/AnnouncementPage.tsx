@@ -12,7 +12,9 @@ function Article({ announcement }: { announcement: Announcement }) {
   const { id, title, excerpt, content, category, priority, publishedAt } = announcement;
   const canEdit = useCanEdit();
   const updates = useQuery(alertUpdatesQuery(id)).data ?? [];
-  const isRepeated = [content, ...updates.map(({ text }) => text)].some((text) => text.startsWith(excerpt ?? ''));
+  const isRepeated = [content, ...updates.map(({ text }) => text)].some((text) =>
+    text.startsWith(excerpt ?? ''),
+  );
   return (
     <article className="page page-narrow stack">
       <PageMeta title={title} description={excerpt ?? content} />

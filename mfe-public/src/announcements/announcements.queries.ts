@@ -37,5 +37,6 @@ export const announcementQuery = (id: string) =>
 export const alertUpdatesQuery = (id: string) =>
   apiQuery(
     ['announcements', id, 'updates'],
-    async (api) => (await api('GET /api/announcements/:id/updates', { params: { id } }).catch(nullWhen(404))) ?? [],
+    async (api) =>
+      (await api('GET /api/announcements/:id/updates', { params: { id } }).catch(nullWhen(404))) ?? [],
   );

@@ -50,7 +50,12 @@ const siteStatus = z.object({
   ),
   total: z.int(),
   meeting: z
-    .object({ title: z.string(), eventDate: z.string(), allDay: z.boolean(), location: z.string().nullable() })
+    .object({
+      title: z.string(),
+      eventDate: z.string(),
+      allDay: z.boolean(),
+      location: z.string().nullable(),
+    })
     .nullable(),
 });
 export type SiteStatus = z.output<typeof siteStatus>;

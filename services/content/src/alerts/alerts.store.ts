@@ -1,6 +1,10 @@
 import { ALL_CLEAR_HOURS, isEmergency, type AlertUpdate, type Paging } from '@cairn/contracts';
 import { oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import { announcements, visibleAnnouncements, type AnnouncementRow } from '../announcements/announcements.store';
+import {
+  announcements,
+  visibleAnnouncements,
+  type AnnouncementRow,
+} from '../announcements/announcements.store';
 
 export interface AlertUpdateRow extends AlertUpdate, StoredRow {
   announcementId: string;

@@ -52,7 +52,12 @@ export function createEventStore(database: Database) {
         .where({ status: 'confirmed' })
         .whereIn('eventType', ['board-meeting', 'project-meeting'])
         .orderBy(['eventDate', 'id'])
-        .first<Pick<EventRow, 'title' | 'eventDate' | 'allDay' | 'location'> | undefined>('title', 'eventDate', 'allDay', 'location'),
+        .first<Pick<EventRow, 'title' | 'eventDate' | 'allDay' | 'location'> | undefined>(
+          'title',
+          'eventDate',
+          'allDay',
+          'location',
+        ),
 
     /** Each series as its next occurrence or, when it is over, its last. Newest first. */
     listSeries({ when, ...paging }: SeriesFilter) {
