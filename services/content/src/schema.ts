@@ -12,6 +12,7 @@ import { subscribers } from './migrations/010-subscribers';
 import { mailings } from './migrations/011-mailings';
 import { alerts } from './migrations/012-alerts';
 import { rsvps } from './migrations/014-rsvps';
+import { minutes } from './migrations/016-minutes';
 
 export const contentSchema: Schema = {
   name: 'content',
@@ -29,5 +30,6 @@ export const contentSchema: Schema = {
     '011-mailings': mailings,
     '012-alerts': alerts,
     '014-rsvps': rsvps,
+    '016-minutes': minutes,
   },
 };

@@ -6,6 +6,8 @@ export const meetingTypes = {
   'general-meeting': 'General Meeting',
 };
 
+export const minutesStates = { draft: 'Draft', approved: 'Approved' };
+
 export const MAX_SEARCH_LENGTH = 200;
 
 /** The whole `content` of a note whose minutes were not retyped. */

@@ -12,17 +12,20 @@ import {
   webAddress,
   wholeNumber,
 } from './fields';
-import { MAX_SEARCH_LENGTH, meetingTypes } from './meetings.terms';
+import { MAX_SEARCH_LENGTH, meetingTypes, minutesStates } from './meetings.terms';
 import type { RouteList } from './route';
 
 const meetingType = choice('Meeting type', meetingTypes);
 const visibility = choice('Visibility', visibilities);
+const state = choice('State', minutesStates);
 
 export const newMeetingNote = z.object({
   title: text('Title', 255),
   meetingDate: text('Meeting date').pipe(calendarDate('Meeting date')),
   meetingType: defaulted(meetingType),
   visibility: defaulted(visibility),
+  state: optional(state),
+  approvedOn: optional(calendarDate('Approval date')),
   summary: text('Summary'),
   content: text('Content'),
   duration: optional(text('Duration', 50)),
@@ -42,6 +45,9 @@ const meetingNote = stored.extend({
   meetingDate: z.string(),
   meetingType,
   visibility,
+  state: state.nullable(),
+  /** A calendar date. Old minutes may be approved with none on record. */
+  approvedOn: z.string().nullable(),
   summary: z.string(),
   content: z.string(),
   duration: z.string().nullable(),

@@ -26,6 +26,7 @@ export async function record<Row extends StoredRow>(
   table: Table<Row>,
   revisions: Revision<Row>[],
 ) {
+  for (const revision of revisions) await table.guard?.(revision, transaction);
   const { actor, requestId } = caller;
   const isPublic = (row?: Row) => row !== undefined && row.deletedAt === null && table.isPublic(row);
   await inBatches(revisions, (batch) =>

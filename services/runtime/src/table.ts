@@ -1,4 +1,5 @@
 import type { Actor, RecordKind } from '@cairn/contracts';
+import type { Database } from './database';
 
 export interface StoredRow {
   id: string;
@@ -19,6 +20,8 @@ export interface Table<Row> {
   holdsPersonalDetails?: true;
   /** For a row with only a few such fields: history keeps the rest. */
   personalFields?: (keyof Row)[];
+  /** Sees every change to a row, whichever route makes it, and undoes the whole write by throwing. */
+  guard?: (change: { before?: Row; after: Row }, transaction: Database) => void | Promise<void>;
 }
 
 /** Who a request or a job acts for. */

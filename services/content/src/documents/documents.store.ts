@@ -17,6 +17,7 @@ import {
   type Table,
   type Writer,
 } from '@cairn/runtime';
+import { guardMinutesFile } from '../meetings/approval';
 import { parents } from './parents';
 
 export type DocumentRow = Required<AttachedDocument> & StoredRow;
@@ -27,6 +28,7 @@ export const documents: Table<DocumentRow> = {
   notFound: 'Document not found',
   isPublic: (row) => row.visibility === 'public',
   personalFields: ['uploaderEmail'],
+  guard: guardMinutesFile,
 };
 
 const NEWEST_FIRST = '"createdAt" desc, id';

@@ -13,6 +13,8 @@ export function presentMeeting(row: MeetingRow, documents: DocumentRow[]): Meeti
     meetingDate: toInstant(`${row.meetingDate}T12:00`) as string,
     meetingType: row.meetingType,
     visibility: row.visibility,
+    state: row.state,
+    approvedOn: row.approvedOn,
     summary: row.summary,
     content: row.content,
     duration: row.duration,

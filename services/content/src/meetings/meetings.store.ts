@@ -7,6 +7,7 @@ import {
   type NewMeetingNote,
 } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { guardMinutes } from './approval';
 import { matching, searchTextOf } from './search';
 
 /** Here `meetingDate` is a calendar date. */
@@ -18,6 +19,7 @@ export const meetingNotes: Table<MeetingRow> = {
   kind: 'meeting-note',
   notFound: 'Meeting notes not found',
   isPublic: (row) => row.visibility === 'public',
+  guard: guardMinutes,
 };
 
 export function visibleMeetings(database: Database, { actor }: Caller) {

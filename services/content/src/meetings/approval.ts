@@ -1,0 +1,62 @@
+import { ApiError, badInput, dayOf, type AttachedDocument } from '@cairn/contracts';
+import type { Database, StoredRow } from '@cairn/runtime';
+
+interface Change<Row> {
+  before?: Row;
+  after: Row;
+}
+
+interface Note {
+  state: string | null;
+  approvedOn: string | null;
+  meetingDate: string;
+  visibility: string;
+}
+
+/** What follows from the record, or only points at it. Everything else is what was approved. */
+const UNSEALED = new Set(['updatedAt', 'searchText', 'eventId', 'visibility']);
+
+/** The tables of minutes, motions and documents call this as their guard, so no write gets past it. */
+export function refuseApproved({ state }: Pick<Note, 'state'>) {
+  if (state !== 'approved') return;
+  throw new ApiError(409, 'Approved minutes cannot be changed or deleted. Add an amendment instead.');
+}
+
+/** Opening something to the public takes nothing from the record. Hiding it does. */
+function alters<Row extends { visibility: string }>(before: Row, after: Row) {
+  const isHidden = before.visibility === 'public' && after.visibility !== 'public';
+  const fields = Object.keys(before).filter((field) => !UNSEALED.has(field)) as (keyof Row)[];
+  return isHidden || fields.some((field) => JSON.stringify(before[field]) !== JSON.stringify(after[field]));
+}
+
+export function guardMinutes({ before, after }: Change<Note>) {
+  if (before && alters(before, after)) refuseApproved(before);
+  const { state, approvedOn, meetingDate } = after;
+  if (!approvedOn || before?.state === 'approved') return;
+  if (state !== 'approved') throw badInput({ approvedOn: 'Only approved minutes have an approval date' });
+  if (approvedOn < meetingDate) {
+    throw badInput({ approvedOn: 'Minutes cannot be approved before their meeting' });
+  }
+  if (approvedOn > dayOf(Date.now())) throw badInput({ approvedOn: 'The approval date is in the future' });
+}
+
+/** Holds the note still, so that it cannot be approved while this write is under way. */
+export async function refuseUnderApproved(transaction: Database, id: string) {
+  const note = transaction('content.meeting_notes').where({ id }).forShare();
+  refuseApproved(await note.first<Pick<Note, 'state'>>('state'));
+}
+
+type File = Pick<AttachedDocument, 'meetingNoteId' | 'category' | 'visibility'> & StoredRow;
+
+/** Approved minutes may gain their first minutes file, such as the signed copy. A second would displace it. */
+export async function guardMinutesFile({ before, after }: Change<File>, transaction: Database) {
+  const { meetingNoteId, category } = after;
+  if (!meetingNoteId || ![before?.category, category].includes('minutes')) return;
+  const earlier = transaction('content.documents')
+    .where({ meetingNoteId, category, deletedAt: null })
+    // Files that arrive in one write, as in an import, count as one.
+    .where('createdAt', '<>', after.createdAt);
+  if (before ? alters(before, after) : await earlier.first('id')) {
+    await refuseUnderApproved(transaction, meetingNoteId);
+  }
+}
