@@ -20,6 +20,7 @@ const PARAMETERS = [
   [/:docId/, 'content.documents', 'id'],
   [/announcements/, 'content.announcements', 'id'],
   [/projects/, 'content.projects', 'id'],
+  [/meeting-notices/, 'content.meeting_notices', 'id'],
   [/meeting-notes/, 'content.meeting_notes', 'id'],
   [/events/, 'content.events', 'id'],
   [/board-members/, 'content.board_members', 'id'],

@@ -6,6 +6,11 @@ import { EventsAdminPage } from './events/EventsAdminPage';
 import { SeriesPage } from './events/SeriesPage';
 import { AdminFrame } from './frame/AdminFrame';
 import { HealthPage } from './health/HealthPage';
+import { GiveNoticePage } from './meeting-notices/GiveNoticePage';
+import { LabelsPage } from './meeting-notices/LabelsPage';
+import { MeetingNoticesPage } from './meeting-notices/MeetingNoticesPage';
+import { RecordPage } from './meeting-notices/RecordPage';
+import { SheetPage } from './meeting-notices/SheetPage';
 import { MeetingsAdminPage } from './meetings/MeetingsAdminPage';
 import { BoardAdminPage } from './board/BoardAdminPage';
 import { InboxPage } from './messages/InboxPage';
@@ -28,6 +33,11 @@ export const routes: RouteObject[] = [
       { path: 'events/:seriesId', Component: SeriesPage },
       { path: 'rsvps', Component: RsvpsAdminPage },
       { path: 'rsvps/:id', Component: GuestListPage },
+      { path: 'meeting-notices', Component: MeetingNoticesPage },
+      { path: 'meeting-notices/give/:eventId', Component: GiveNoticePage },
+      { path: 'meeting-notices/:id', Component: RecordPage },
+      { path: 'meeting-notices/:id/sheet', Component: SheetPage },
+      { path: 'meeting-notices/:id/labels', Component: LabelsPage },
       { path: 'projects', Component: ProjectsAdminPage },
       { path: 'meeting-notes', Component: MeetingsAdminPage },
       { path: 'board', Component: BoardAdminPage },

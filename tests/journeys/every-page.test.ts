@@ -24,7 +24,7 @@ const LISTS = [
 // prettier-ignore
 const ADMIN = [
   '', '/announcements', '/events', '/projects', '/meeting-notes', '/messages', '/board', '/local-links', '/users',
-  '/account', '/settings',
+  '/account', '/settings', '/meeting-notices', '/meeting-notices?when=given', '/meeting-notices?when=rules',
 ].map((path) => `/admin${path}`);
 const NARROW = { viewport: { width: 320, height: 640 } };
 
@@ -48,13 +48,14 @@ test.each([
     await fillDemo(site, 'a demo password');
     await site.board.post('/api/login', { ...secretary, password: 'a demo password' });
     const firstOf = async (list) => (await site.board.get(`/api/${list}`)).body[0];
-    const [announcement, { id }, event, note, member] = await Promise.all(
+    const [announcement, { id }, event, note, member, notice] = await Promise.all(
       [
         'announcements',
         'projects',
         'events?type=board-meeting&when=upcoming',
         'meeting-notes?search=board',
         'board-members',
+        'admin/meeting-notices',
       ].map(firstOf),
     );
 
@@ -82,6 +83,10 @@ test.each([
         `/admin/projects?dialog=delete&id=${id}`,
         `/admin/events/${event.seriesId}`,
         `/admin/events?dialog=edit&id=${event.id}`,
+        `/admin/meeting-notices/give/${event.id}`,
+        ...['', '/sheet', '/labels', '?dialog=note'].map(
+          (part) => `/admin/meeting-notices/${notice.id}${part}`,
+        ),
         `/admin/meeting-notes?dialog=edit&id=${note.id}`,
         `/admin/board?dialog=edit&id=${member.id}`,
         '/admin/users?dialog=new',

@@ -9,6 +9,7 @@ import { timeFromNow } from './days';
 import { addDocument } from './documents.demo';
 import { events } from './events.demo';
 import { addLinks } from './links.demo';
+import { addMeetingNotices } from './meeting-notices.demo';
 import { addMeetings } from './meetings.demo';
 import { addMessages } from './messages.demo';
 import { projects } from './projects.demo';
@@ -44,4 +45,5 @@ export async function fillDemo(runtime: Runtime, password: string) {
   await addProjects(runtime, actor);
   for (const body of events) await api('POST /api/admin/events', { body });
   for (const add of [addAccounts, addMeetings, addBoard, addMessages, addLinks]) await add(runtime, actor);
+  await addMeetingNotices(runtime, actor);
 }

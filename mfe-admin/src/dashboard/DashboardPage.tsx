@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { announcementsQuery } from '../announcements/announcements.queries';
 import { StatusBadge } from '../announcements/StatusBadge';
+import { NoticesDue } from '../meeting-notices/DueList';
 import './dashboard.css';
 import { countsQuery } from './dashboard.queries';
 import { NeedsAttention } from './NeedsAttention';
@@ -82,6 +83,7 @@ export function DashboardPage() {
         </ButtonLink>
       </div>
       <Counts />
+      <NoticesDue />
       <NeedsAttention />
       <Section title="Recent Activity">
         <RecentAnnouncements />

@@ -2,6 +2,7 @@ import { formatEventDays, formatEventHours, formatRecurrence, type ListedSeries 
 import { ButtonLink, DateBlock, EditButtons, EventBadges, Icon, useDialog, type IconName } from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { DocumentsButton } from '../documents/DocumentsDialog';
+import { NoticeButton } from '../meeting-notices/MeetingFields';
 import { RsvpsButton } from '../rsvps/RsvpsButton';
 
 function Detail({ icon, children }: { icon: IconName; children: ReactNode }) {
@@ -44,6 +45,7 @@ export function EventCard({ event, isPast }: { event: ListedSeries; isPast: bool
         onEdit={() => dialog.open('edit', id)}
         onDelete={() => dialog.open('delete', id)}
       >
+        <NoticeButton event={event} about={title} />
         <DocumentsButton id={id} about={title} />
         {event.rsvpRequired && <RsvpsButton id={id} about={title} />}
         {isRecurring ? (

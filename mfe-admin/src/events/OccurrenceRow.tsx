@@ -2,6 +2,7 @@ import { formatEventDays, formatEventHours, type CalendarEvent } from '@cairn/co
 import { api, Badge, Button, DateBlock, EditButtons, useDialog } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 import { DocumentsButton } from '../documents/DocumentsDialog';
+import { NoticeButton } from '../meeting-notices/MeetingFields';
 import { RsvpsButton } from '../rsvps/RsvpsButton';
 
 export function OccurrenceRow({ event, seriesTitle }: { event: CalendarEvent; seriesTitle?: string }) {
@@ -39,6 +40,7 @@ export function OccurrenceRow({ event, seriesTitle }: { event: CalendarEvent; se
         onEdit={() => dialog.open('edit', id)}
         onDelete={() => dialog.open('delete', id)}
       >
+        <NoticeButton event={event} about={days} />
         <DocumentsButton id={id} about={days} />
         {event.rsvpRequired && <RsvpsButton id={id} about={days} />}
         <Button

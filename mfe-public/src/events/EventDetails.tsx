@@ -7,6 +7,7 @@ import {
 } from '@cairn/contracts';
 import { EventBadges, Facts, PlainText } from '@cairn/ui';
 import { Attachments } from '../documents/Attachments';
+import { Agenda } from './Agenda';
 import { exportPath, FileLink } from './FileLink';
 
 function timesOf(event: CalendarEvent) {
@@ -35,6 +36,7 @@ export function EventDetails({ event, heading }: { event: CalendarEvent; heading
       <FileLink to={exportPath(event)} about={title}>
         Export to Calendar
       </FileLink>
+      <Agenda of={event} heading={heading} />
       <Attachments kind="events" id={event.id} heading={heading} />
     </>
   );

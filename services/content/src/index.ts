@@ -6,6 +6,7 @@ import { eventHandlers } from './events/events.routes';
 import { feedHandlers } from './feed/feed.routes';
 import { mailingHandlers } from './mailings/mailings.routes';
 import { manifestHandlers } from './manifest/manifest.routes';
+import { meetingNoticeHandlers } from './meeting-notices/meeting-notices.routes';
 import { meetingHandlers } from './meetings/meetings.routes';
 import { boardHandlers } from './board/board.routes';
 import { messageHandlers } from './messages/messages.routes';
@@ -28,6 +29,7 @@ export function createContentService(runtime: Runtime) {
     ...feedHandlers(runtime),
     ...mailingHandlers(runtime),
     ...manifestHandlers(runtime),
+    ...meetingNoticeHandlers(runtime),
     ...meetingHandlers(runtime),
     ...boardHandlers(runtime),
     ...messageHandlers(runtime),

@@ -11,6 +11,7 @@ import { links } from './migrations/009-links';
 import { subscribers } from './migrations/010-subscribers';
 import { mailings } from './migrations/011-mailings';
 import { alerts } from './migrations/012-alerts';
+import { notices } from './migrations/013-notices';
 import { rsvps } from './migrations/014-rsvps';
 import { minutes } from './migrations/016-minutes';
 
@@ -29,6 +30,7 @@ export const contentSchema: Schema = {
     '010-subscribers': subscribers,
     '011-mailings': mailings,
     '012-alerts': alerts,
+    '013-notices': notices,
     '014-rsvps': rsvps,
     '016-minutes': minutes,
   },

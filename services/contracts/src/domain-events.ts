@@ -15,6 +15,8 @@ export type RecordKind =
   | 'user'
   | 'invitation'
   | 'meeting-note'
+  | 'meeting-notice'
+  | 'notice-rule'
   | 'board-member'
   | 'message'
   | 'rsvp'

@@ -61,6 +61,10 @@ export const newEvent = z.object({
   recurrenceCount: optional(wholeNumber('Number of events', 1, MAX_EVENT_COUNT)),
   recurrenceEndDate: optional(calendarDate('Last date')),
   recurrenceRule: optional(text('Repeat rule', 2000)),
+  /** Of one date, whatever the scope of the change. */
+  agenda: optional(text('Agenda', MAX_EVENT_DESCRIPTION)),
+  /** Of the whole series, whatever the scope of the change. */
+  noticeRuleId: optional(text('Notice rule', 255)),
 });
 export type NewEvent = z.output<typeof newEvent>;
 
@@ -88,6 +92,8 @@ const event = stored.extend({
   recurrenceCount: z.number().nullable(),
   recurrenceEndDate: z.string().nullable(),
   recurrenceRule: z.string().nullable(),
+  agenda: z.string().nullable(),
+  noticeRuleId: z.string().nullable(),
   parentEventId: z.string().nullable(),
   /** The same for every occurrence of a series. */
   seriesId: z.string(),
@@ -115,7 +121,7 @@ const seriesFilter = paging.extend({
 export type SeriesFilter = z.output<typeof seriesFilter>;
 
 const datesQuestion = newEvent
-  .omit({ title: true, description: true, location: true })
+  .omit({ title: true, description: true, location: true, agenda: true, noticeRuleId: true })
   .extend({ id: defaulted(text('id', 255)), scope });
 export type DatesQuestion = z.output<typeof datesQuestion>;
 

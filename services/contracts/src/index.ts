@@ -20,6 +20,8 @@ export * from './files.terms';
 export * from './health';
 export * from './mailings';
 export * from './mailings.terms';
+export * from './meeting-notices';
+export * from './meeting-notices.terms';
 export * from './meetings';
 export * from './meetings.terms';
 export * from './board';

@@ -9,6 +9,7 @@ import { feedRoutes } from './feeds';
 import { fileRoutes } from './files';
 import { healthRoutes } from './health';
 import { mailingRoutes } from './mailings';
+import { meetingNoticeRoutes } from './meeting-notices';
 import { meetingRoutes } from './meetings';
 import { boardRoutes } from './board';
 import { messageRoutes } from './messages';
@@ -30,6 +31,7 @@ export const routes = {
   ...fileRoutes,
   ...healthRoutes,
   ...mailingRoutes,
+  ...meetingNoticeRoutes,
   ...meetingRoutes,
   ...boardRoutes,
   ...messageRoutes,

@@ -10,6 +10,7 @@ import {
 } from '@cairn/contracts';
 import { api, CheckboxField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
+import { MeetingFields } from '../../meeting-notices/MeetingFields';
 import { RsvpFields } from '../../rsvps/RsvpFields';
 import { NextDates } from './NextDates';
 import { RepeatFields } from './RepeatFields';
@@ -79,6 +80,7 @@ export function EventForm({ event }: { event?: CalendarEvent }) {
         <SelectField {...field('eventType')} label="Event type" options={eventTypes} />
         <SelectField {...field('status')} label="Status" options={eventStatuses} />
       </div>
+      <MeetingFields field={field} values={values} event={event} />
       <RsvpFields field={field} values={values} event={event} />
     </FormDialog>
   );

@@ -7,6 +7,8 @@ export const valuesOf = (event?: CalendarEvent) => ({
   title: event?.title ?? '',
   description: event?.description ?? '',
   location: event?.location ?? '',
+  agenda: event?.agenda ?? '',
+  noticeRuleId: event?.noticeRuleId ?? '',
   eventType: event?.eventType ?? 'community-event',
   status: event?.status ?? 'confirmed',
   rsvpRequired: event?.rsvpRequired ? 'yes' : '',
@@ -34,7 +36,17 @@ export const scheduleOf = (values: Values, event?: CalendarEvent) => ({
 });
 
 export function requestOf(values: Values, event?: CalendarEvent) {
-  const { title, description, location, eventType, status, rsvpCapacity } = values;
+  const { title, description, location, agenda, noticeRuleId, eventType, status, rsvpCapacity } = values;
   const rsvp = { rsvpRequired: Boolean(values.rsvpRequired), ...(values.rsvpRequired && { rsvpCapacity }) };
-  return { title, description, location, eventType, status, ...rsvp, ...scheduleOf(values, event) };
+  return {
+    title,
+    description,
+    location,
+    agenda,
+    noticeRuleId,
+    eventType,
+    status,
+    ...rsvp,
+    ...scheduleOf(values, event),
+  };
 }

@@ -6,6 +6,7 @@ import { documents } from '../documents/documents.store';
 import { events } from '../events/events.store';
 import { eventSeries } from '../events/series/series.store';
 import { localLinks } from '../links/links.store';
+import { noticeRules } from '../meeting-notices/notice-rules.store';
 import { meetingNotes } from '../meetings/meetings.store';
 import { projectUpdates } from '../projects/project-updates.store';
 import { projects } from '../projects/projects.store';
@@ -27,6 +28,7 @@ const TABLES = [
   { table: projectUpdates, parents: { projectId: projects } },
   { table: events },
   { table: eventSeries },
+  { table: noticeRules },
   { table: projects },
   { table: announcements },
   { table: localLinks },

@@ -1,6 +1,7 @@
 import type { DatesQuestion, EventChanges, EventScope, NewEvent } from '@cairn/contracts';
 import { refuseStale, type Caller, type Database } from '@cairn/runtime';
-import { createEventStore, type EventRow } from './events.store';
+import { checkNoticeRule } from '../meeting-notices/notice-rules.store';
+import { createEventStore, events, type EventRow } from './events.store';
 import { cutFrom, editPlan } from './series/edit';
 import { newPlan, timingOf } from './series/input';
 import type { Slot } from './series/plan';
@@ -25,23 +26,34 @@ async function open(database: Database, id: string) {
 export function createEventEdits(database: Database) {
   return {
     async create(caller: Caller, fields: NewEvent) {
-      const draft = await draftOf(await expand(await newPlan(fields)), {});
-      await writeCalendar(database, caller, () => Promise.resolve([draft]));
-      return draft.rows[0] as EventRow;
+      const { agenda = null, noticeRuleId } = fields;
+      const draft = await draftOf(await expand(await newPlan(fields)), { noticeRuleId });
+      const first = Object.assign(draft.rows[0] as EventRow, { agenda });
+      await writeCalendar(database, caller, async (_, transaction) => {
+        await checkNoticeRule(transaction, noticeRuleId);
+        return [draft];
+      });
+      return first;
     },
 
     /** Answers the edited occurrence or, if the series no longer falls on its date, the nearest. */
     async update(caller: Caller, id: string, changes: EventChanges, scope: EventScope = 'this') {
       let answer: EventRow | undefined;
-      await writeCalendar(database, caller, async (_, transaction) => {
+      await writeCalendar(database, caller, async (_, transaction, writer) => {
+        const stored = await createEventStore(transaction).get(id);
+        refuseStale(stored, changes.updatedAt);
+        const { agenda = stored.agenda, noticeRuleId = stored.noticeRuleId } = changes;
+        await checkNoticeRule(transaction, changes.noticeRuleId);
+        if (agenda !== stored.agenda) await writer.update(events, { where: { id }, set: { agenda } });
+
         const { event, slot, before, rows } = await open(transaction, id);
-        refuseStale(event, changes.updatedAt);
         const { plan, successors, head } = await editPlan(before.plan, slot, changes, scope);
         const isEarlier = (row: EventRow) => head !== undefined && (row.slot ?? '') < slot;
         const draft = await draftOf(await expand(plan), {
           ...(head ? { origin: before } : { before }),
           rows: rows.filter((row) => !isEarlier(row)),
           successors,
+          noticeRuleId,
         });
 
         const latest = new Map([...rows, ...draft.rows].map((row) => [row.id, row]));
@@ -50,7 +62,7 @@ export function createEventEdits(database: Database) {
         const left = [...latest.values()].filter((row) => !row.deletedAt && row.seriesId === draft.after.id);
         answer = left.sort((a, b) => distance(a) - distance(b))[0] ?? event;
         return head
-          ? [await draftOf(await expand(head), { before, rows: rows.filter(isEarlier) }), draft]
+          ? [await draftOf(await expand(head), { before, rows: rows.filter(isEarlier), noticeRuleId }), draft]
           : [draft];
       });
       return answer as EventRow;

@@ -23,6 +23,8 @@ export function presentEvent(row: EventRow): CalendarEvent {
     recurrenceCount: row.recurrenceCount,
     recurrenceEndDate: row.recurrenceEndDate,
     recurrenceRule: row.recurrenceRule,
+    agenda: row.agenda,
+    noticeRuleId: row.noticeRuleId,
     parentEventId: row.parentEventId,
     seriesId: row.seriesId,
     createdAt: row.createdAt,

@@ -9,11 +9,21 @@ import type { Expanded, Occurrence } from './slots';
 import { instantIn } from './zones';
 
 const SHOWN = [...DETAILS, ...TIMING] as const;
-const KEPT = [...SHOWN, ...RECURRENCE, 'parentEventId', 'seriesId', 'slot', 'deletedAt'] as const;
+const KEPT = [
+  ...SHOWN,
+  ...RECURRENCE,
+  'parentEventId',
+  'seriesId',
+  'noticeRuleId',
+  'slot',
+  'deletedAt',
+] as const;
 
 /** The rows to save, and what that does to the occurrences. */
 export interface Reconciled {
   rows: EventRow[];
+  /** Those that were not on the calendar before. */
+  addedIds: string[];
   created: number;
   updated: number;
   removed: number;
@@ -26,12 +36,12 @@ function endOf({ eventDate, endDate, allDay }: Occurrence) {
 
 /** Works out how a series' rows must change to match its plan. A row keeps its id while it has a slot. */
 export async function reconcile(
-  seriesId: string,
+  { seriesId, noticeRuleId }: Pick<EventRow, 'seriesId' | 'noticeRuleId'>,
   { plan, occurrences }: Expanded,
   stored: EventRow[],
   successors: Successors = (slot) => slot,
 ): Promise<Reconciled> {
-  const result: Reconciled = { rows: [], created: 0, updated: 0, removed: 0, unchanged: 0 };
+  const result: Reconciled = { rows: [], addedIds: [], created: 0, updated: 0, removed: 0, unchanged: 0 };
   const slotOf = (row: EventRow) => row.slot && successors(row.slot);
   const bySlot = new Map<Slot | null, EventRow>();
   // A deleted row comes back when its slot does, unless a live one has taken that.
@@ -43,10 +53,12 @@ export async function reconcile(
     await breathe();
     const before = bySlot.get(occurrence.slot);
     const id: string = before?.id ?? randomUUID();
-    const values = { ...occurrence, ...plan.recurrence, id, seriesId, parentEventId, deletedAt: null };
+    const own = { id, agenda: before?.agenda ?? null, parentEventId, deletedAt: null };
+    const values = { ...occurrence, ...plan.recurrence, seriesId, noticeRuleId, ...own };
     const isSame = before !== undefined && !before.deletedAt && isEmpty(differences(values, before, SHOWN));
     parentEventId ??= id;
     if (before) unplaced.delete(before);
+    if (!before || before.deletedAt) result.addedIds.push(id);
     result[isSame ? 'unchanged' : before && !before.deletedAt ? 'updated' : 'created'] += 1;
     if (before && isEmpty(differences(values, before, KEPT))) continue;
     const sequence = before ? before.sequence + (isSame ? 0 : 1) : 0;

@@ -10,9 +10,11 @@ import {
   type Revision,
   type StoredRow,
   type Table,
+  type Writer,
 } from '@cairn/runtime';
 import { rehomeDocuments } from '../../documents/displaced';
 import { followDates } from '../../rsvps/follow-dates';
+import { rehomeMeetings } from '../../meeting-notices/displaced';
 import { events, type EventRow } from '../events.store';
 import type { Plan } from './plan';
 import { reconcile, type Reconciled } from './reconcile';
@@ -29,6 +31,8 @@ export interface SeriesRow extends StoredRow, Origin {
   plan: Plan;
   /** Null for a series that ends. */
   filledThrough: string | null;
+  /** Outside the plan, so that no edit or import of the schedule can lose it. */
+  noticeRuleId: string | null;
 }
 
 export const eventSeries: Table<SeriesRow> = {
@@ -48,6 +52,7 @@ interface Stored {
   rows?: EventRow[];
   successors?: Successors;
   origin?: Origin;
+  noticeRuleId?: string | null;
 }
 
 /** As Postgres will give it back, with nothing undefined. */
@@ -56,7 +61,7 @@ export const asStored = (plan: Plan) => JSON.parse(JSON.stringify(plan)) as Plan
 /** A series that is left with no occurrence is deleted. */
 export async function draftOf(
   expanded: Expanded,
-  { before, rows = [], successors, origin = before }: Stored,
+  { before, rows = [], successors, origin = before, noticeRuleId = before?.noticeRuleId ?? null }: Stored,
 ): Promise<Draft> {
   const stamps = restamped(before);
   const id = before?.id ?? randomUUID();
@@ -66,10 +71,11 @@ export async function draftOf(
     sourceUid: origin?.sourceUid ?? null,
     source: origin?.source ?? null,
     plan: asStored(expanded.plan),
+    noticeRuleId,
     filledThrough: expanded.isEndless ? horizon() : null,
     deletedAt: expanded.occurrences.length > 0 || expanded.isEndless ? null : stamps.updatedAt,
   };
-  return { before, after, ...(await reconcile(id, expanded, rows, successors)) };
+  return { before, after, ...(await reconcile({ seriesId: id, noticeRuleId }, expanded, rows, successors)) };
 }
 
 export const nothingOf = ({ plan }: SeriesRow): Expanded => ({ plan, occurrences: [], isEndless: false });
@@ -108,7 +114,7 @@ export function checkWeight(drafts: Draft[]) {
 }
 
 function isRevised({ before, after }: Draft) {
-  const essence = (row: SeriesRow) => [row.plan, row.source, row.deletedAt];
+  const essence = (row: SeriesRow) => [row.plan, row.source, row.noticeRuleId, row.deletedAt];
   return !before || !isDeepStrictEqual(essence(before), essence(after));
 }
 
@@ -122,13 +128,13 @@ function displacedBy({ after, rows }: Draft) {
 export function writeCalendar(
   database: Database,
   caller: Caller,
-  plan: (store: SeriesStore, transaction: Database) => Promise<Draft[]>,
+  plan: (store: SeriesStore, transaction: Database, writer: Writer) => Promise<Draft[]>,
   { isDeletion = false } = {},
 ) {
   return write(database, caller, async (writer) => {
     const { transaction, saveAll, announce } = writer;
     await transaction('content.calendar').forUpdate();
-    const drafts = await plan(createSeriesStore(transaction), transaction);
+    const drafts = await plan(createSeriesStore(transaction), transaction, writer);
     checkWeight(drafts);
     await saveAll(eventSeries, drafts.filter(isRevised));
     // Filling a series further ahead is no edit, and leaves no history.
@@ -141,6 +147,11 @@ export function writeCalendar(
     const displaced = isDeletion ? [] : drafts.flatMap(displacedBy);
     await rehomeDocuments(writer, displaced);
     await followDates(writer, rows, displaced);
+    await rehomeMeetings(
+      writer,
+      displaced,
+      drafts.flatMap(({ addedIds }) => addedIds),
+    );
     await transaction('content.calendar').increment('version');
     await announce(drafts.some(({ removed }) => removed > 0) ? 'withdrawn' : 'changed');
     return drafts;

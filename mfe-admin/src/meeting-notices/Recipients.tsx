@@ -1,0 +1,86 @@
+import {
+  mailStates,
+  formatDate,
+  formatTime,
+  type MailState,
+  type MeetingNotice,
+  type NoticeRecipient,
+} from '@cairn/contracts';
+import { QueryState } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { recipientsQuery } from './meeting-notices.queries';
+import { isUnreached } from './residents';
+
+/** Only as much as the site can know: that a mail server took it, not that anyone read it. */
+export const OUTCOMES: Record<MailState, string> = {
+  ...mailStates,
+  sent: 'Accepted by the mail server',
+  waiting: 'Waiting to be sent',
+  saved: 'Not sent: the site had no mail server',
+  stopped: 'Not sent: a later notice replaced it',
+  skipped: 'Not sent: no longer on the mailing list',
+};
+
+function mailOf({ email, outcome, outcomeAt, refusal }: NoticeRecipient) {
+  const when = outcomeAt && `${formatDate(outcomeAt)} at ${formatTime(outcomeAt)}`;
+  return [
+    email,
+    [outcome && OUTCOMES[outcome], when].filter(Boolean).join(', ') + (refusal ? ` (${refusal})` : ''),
+  ];
+}
+
+interface GroupProps {
+  title: string;
+  people: NoticeRecipient[];
+  detailsOf: (person: NoticeRecipient) => (string | null)[];
+}
+
+function Group({ title, people, detailsOf }: GroupProps) {
+  if (people.length === 0) return null;
+  return (
+    <div>
+      <h3>{`${title} (${people.length.toLocaleString('en-US')})`}</h3>
+      <ul className="notice-people">
+        {people.map((person) => (
+          <li key={person.subscriberId}>
+            <b>{person.name ?? 'No name'}</b>
+            {detailsOf(person).map((detail, index) => (
+              <span key={index}>{detail}</span>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Recipients({ notice }: { notice: MeetingNotice }) {
+  const { erased, reach } = notice;
+  return (
+    <QueryState query={useQuery(recipientsQuery(notice))} failure="Failed to fetch the recipients">
+      {(people) => (
+        <>
+          {reach.email + reach.post + reach.none === 0 && <p>Nobody was on the list for meetings.</p>}
+          {erased > 0 && (
+            <p className="notice">
+              {erased === 1
+                ? 'One resident has since been deleted. Their details have left this record, and its counts still include them.'
+                : `${erased} residents have since been deleted. Their details have left this record, and its counts still include them.`}
+            </p>
+          )}
+          <Group
+            title="Not reached by email or post"
+            people={people.filter((person) => isUnreached(person) && !person.address)}
+            detailsOf={({ phone }) => [phone ?? 'No phone', 'No postal address']}
+          />
+          <Group
+            title="On the address labels"
+            people={people.filter((person) => isUnreached(person) && person.address)}
+            detailsOf={({ address, email }) => [address, email ? 'Their email is refused' : 'No email']}
+          />
+          <Group title="By email" people={people.filter(({ way }) => way === 'email')} detailsOf={mailOf} />
+        </>
+      )}
+    </QueryState>
+  );
+}

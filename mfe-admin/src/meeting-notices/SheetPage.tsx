@@ -1,0 +1,79 @@
+import {
+  formatDate,
+  formatEventDays,
+  formatEventHours,
+  noticeKinds,
+  type MeetingNotice,
+} from '@cairn/contracts';
+import { PlainText } from '@cairn/ui';
+import { encode } from 'uqr';
+import { PostedDocuments } from './Posting';
+import { Printout } from './Printout';
+
+function QrCode({ url }: { url: string }) {
+  // Scanners need four blank squares around the code.
+  const { size, data } = encode(url, { ecc: 'M', border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code of the address"
+      shapeRendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join('')} fill="#000" />
+    </svg>
+  );
+}
+
+function Sheet({ notice: { givenAt, posting } }: { notice: MeetingNotice }) {
+  const { kind, association, lead, meeting, documents, url } = posting;
+  return (
+    <article className="notice-sheet stack">
+      <header>
+        <p>{association}</p>
+        <h2>{noticeKinds[kind]}</h2>
+      </header>
+      <div className="notice-sheet-facts">
+        <div>
+          <h3>{meeting.title}</h3>
+          <p>
+            <b>{formatEventDays(meeting)}</b>
+          </p>
+          <p>{formatEventHours(meeting)}</p>
+          {meeting.location && <p>{meeting.location}</p>}
+        </div>
+        <figure>
+          <QrCode url={url} />
+          <figcaption>Point your phone’s camera here</figcaption>
+        </figure>
+      </div>
+      <PlainText>{[lead, meeting.description].filter(Boolean).join('\n\n')}</PlainText>
+      {meeting.agenda && (
+        <section>
+          <h4>Agenda</h4>
+          <PlainText>{meeting.agenda}</PlainText>
+        </section>
+      )}
+      {documents.length > 0 && (
+        <section>
+          <h4>Documents on the website</h4>
+          <PostedDocuments documents={documents} />
+        </section>
+      )}
+      <footer>
+        <p>{`Notice given on ${formatDate(givenAt)}.`}</p>
+        <p>{url}</p>
+      </footer>
+    </article>
+  );
+}
+
+export function SheetPage() {
+  return (
+    <Printout title="Notice-Board Sheet" advice="Print one for each notice board, and one for each letter.">
+      {(notice) => <Sheet notice={notice} />}
+    </Printout>
+  );
+}

@@ -1,0 +1,45 @@
+import type { MeetingNotice, Paging } from '@cairn/contracts';
+import { apiQuery } from '@cairn/ui';
+import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+
+const POLL_MS = 2000;
+
+export const rulesQuery = apiQuery(['admin', 'notice-rules'], (api) => api('GET /api/admin/notice-rules'));
+
+/** Days pass with nobody doing anything, so this is read afresh on each visit. */
+export const dueQuery = queryOptions({
+  ...apiQuery(['admin', 'notices-due'], (api) => api('GET /api/admin/notices-due')),
+  staleTime: 0,
+});
+
+export const previewQuery = (id: string) =>
+  queryOptions({
+    ...apiQuery(['admin', 'events', id, 'notice'], (api) =>
+      api('GET /api/admin/events/:id/notice', { params: { id } }),
+    ),
+    gcTime: 0,
+  });
+
+export const noticesQuery = (query: Paging) =>
+  apiQuery(['admin', 'meeting-notices', query], (api) => api('GET /api/admin/meeting-notices', { query }));
+
+/** Read again while any mail waits. */
+export const noticeQuery = (id: string) =>
+  queryOptions({
+    ...apiQuery(['admin', 'meeting-notices', id], (api) =>
+      api('GET /api/admin/meeting-notices/:id', { params: { id } }),
+    ),
+    staleTime: 0,
+    refetchInterval: ({ state }) => (state.data?.outcomes.waiting ? POLL_MS : false),
+  });
+
+/** The list is long, so it is read again only when the counts say that it has changed. */
+export const recipientsQuery = ({ id, outcomes, erased }: MeetingNotice) =>
+  queryOptions({
+    ...apiQuery(['admin', 'meeting-notices', id, 'recipients', outcomes, erased], async (api) => {
+      const { items } = await api('GET /api/admin/meeting-notices/:id/recipients', { params: { id } });
+      return items;
+    }),
+    gcTime: 0,
+    placeholderData: keepPreviousData,
+  });

@@ -1,0 +1,58 @@
+import type {
+  ListedNotice,
+  MeetingNotice,
+  NoticePreview,
+  NoticeReach,
+  NoticeRecipient,
+  NoticeRule,
+} from '@cairn/contracts';
+import type { Rehearsal } from './giving';
+import type { Sequel } from './meeting-notices.store';
+import type { NoticeRow } from './meeting-notices.table';
+import type { RuleRow } from './notice-rules.store';
+import { briefOf } from './standing';
+
+export function presentRule({ id, name, leastDays, mostDays, createdAt, updatedAt }: RuleRow): NoticeRule {
+  return { id, name, leastDays, mostDays, createdAt, updatedAt };
+}
+
+export function presentListed({ id, posting, givenAt, givenBy }: NoticeRow): ListedNotice {
+  return { id, kind: posting.kind, meeting: briefOf(posting.meeting), givenAt, givenBy };
+}
+
+export function presentNotice(row: NoticeRow, { outcomes, remaining, followedById }: Sequel): MeetingNotice {
+  const { email, post, none } = row.reach;
+  return {
+    ...presentListed(row),
+    updatedAt: row.updatedAt,
+    eventId: row.eventId,
+    announcementId: row.announcementId,
+    posting: row.posting,
+    rule: row.rule,
+    reach: row.reach,
+    outcomes: Object.fromEntries(outcomes.map(({ state, count }) => [state, count])),
+    erased: email + post + none - remaining,
+    followedById,
+    pinned: row.pinned,
+    lettersPosted: row.lettersPosted,
+  };
+}
+
+export function presentPreview(rehearsal: Rehearsal, reach: NoticeReach): NoticePreview {
+  const { event, standing, posting, refusal, boardOnlyDocuments, given } = rehearsal;
+  return {
+    ...standing,
+    updatedAt: event.updatedAt,
+    isDeleted: event.deletedAt !== null,
+    posting: refusal ? null : posting,
+    refusal,
+    reach,
+    boardOnlyDocuments,
+    given: given.map(presentListed),
+  };
+}
+
+export function presentRecipient(row: NoticeRecipient): NoticeRecipient {
+  const { subscriberId, way, name, email, address, phone, outcome, outcomeAt, refusal } = row;
+  return { subscriberId, way, name, email, address, phone, outcome, outcomeAt, refusal };
+}

@@ -1,0 +1,54 @@
+import { mapPage, type meetingNoticeRoutes } from '@cairn/contracts';
+import type { Handlers, Runtime } from '@cairn/runtime';
+import { noticesDue } from './due';
+import { giveNotice, rehearse } from './giving';
+import {
+  presentListed,
+  presentNotice,
+  presentPreview,
+  presentRecipient,
+  presentRule,
+} from './meeting-notices.presenter';
+import { createNoticeStore } from './meeting-notices.store';
+import type { NoticeRow } from './meeting-notices.table';
+import { createRuleStore } from './notice-rules.store';
+import { audienceOf, listRecipients, reachOf } from './recipients';
+
+export function meetingNoticeHandlers(runtime: Runtime): Handlers<keyof typeof meetingNoticeRoutes> {
+  const { config, database } = runtime;
+  const rules = createRuleStore(database);
+  const notices = createNoticeStore(database);
+  const recordOf = async (row: NoticeRow) => presentNotice(row, await notices.sequelOf(row));
+
+  return {
+    'GET /api/admin/notice-rules': async ({ query }) => mapPage(await rules.list(query), presentRule),
+
+    'POST /api/admin/notice-rules': async ({ caller, body }) => presentRule(await rules.create(caller, body)),
+
+    'PUT /api/admin/notice-rules/:id': async ({ caller, params, body }) =>
+      presentRule(await rules.update(caller, params.id, body)),
+
+    'DELETE /api/admin/notice-rules/:id': ({ caller, params }) => rules.remove(caller, params.id),
+
+    'GET /api/admin/notices-due': () => noticesDue(database),
+
+    'GET /api/admin/events/:id/notice': async ({ params }) =>
+      presentPreview(
+        await rehearse(database, config.publicUrl, params.id),
+        reachOf(await audienceOf(database)),
+      ),
+
+    'POST /api/admin/events/:id/notice': async ({ caller, params, body }) =>
+      recordOf(await giveNotice(runtime, caller, params.id, body.updatedAt)),
+
+    'GET /api/admin/meeting-notices': async ({ query }) => mapPage(await notices.list(query), presentListed),
+
+    'GET /api/admin/meeting-notices/:id': async ({ params }) => recordOf(await notices.get(params.id)),
+
+    'GET /api/admin/meeting-notices/:id/recipients': async ({ params, query }) =>
+      mapPage(await listRecipients(database, await notices.get(params.id), query), presentRecipient),
+
+    'PUT /api/admin/meeting-notices/:id': async ({ caller, params, body }) =>
+      recordOf(await notices.note(caller, params.id, body)),
+  };
+}

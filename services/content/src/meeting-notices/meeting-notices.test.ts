@@ -1,0 +1,249 @@
+import {
+  addAnnualMeeting,
+  addRule,
+  attachTo,
+  dayFromNow,
+  giveNotice,
+  listResidents,
+} from '@cairn/tests/meeting-notices';
+import { openMailServer } from '@cairn/tests/mail';
+import { useSite } from '@cairn/tests/site';
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+
+const mail = await openMailServer();
+afterAll(mail.stop);
+const site = useSite({
+  settings: { SMTP_URL: `smtp://127.0.0.1:${mail.port}`, MAIL_FROM: 'site@example.org' },
+});
+
+beforeEach(async () => {
+  await site.database('content.subscribers').delete();
+  mail.received.length = 0;
+});
+
+const read = async (path) => (await site.board.get(`/api/admin/${path}`)).body;
+const change = (event, fields) => site.board.put(`/api/admin/events/${event.id}`, fields);
+const needOf = async (event) => (await read('notices-due')).find(({ eventId }) => eventId === event.id)?.need;
+const recipientsOf = (notice) => read(`meeting-notices/${notice.id}/recipients`);
+const announcementOf = (notice) => site.visitor.get(`/api/announcements/${notice.announcementId}`);
+
+async function settled({ id }) {
+  await expect.poll(async () => (await read(`meeting-notices/${id}`)).outcomes.waiting).toBeUndefined();
+  return read(`meeting-notices/${id}`);
+}
+
+test('a notice is posted, mailed at once to those who want meetings, and recorded with each outcome', async () => {
+  mail.refusals['gone@example.org'] = 550;
+  await listResidents(site, [
+    { name: 'Ada', email: 'ada@example.org' },
+    { name: 'Ben', email: 'ben@example.org', frequency: 'weekly' },
+    { name: 'Cy', email: 'gone@example.org', address: '3 Larch Lane' },
+    { name: 'Di', address: '4 Larch Lane' },
+    { name: 'Ed', phone: '555-0105' },
+    { name: 'Flo', email: 'flo@example.org', status: 'refused', address: '6 Larch Lane' },
+    { email: 'projects@example.org', topics: ['projects'] },
+    { email: 'left@example.org', status: 'unsubscribed', address: '8 Larch Lane' },
+    { email: 'unsure@example.org', status: 'pending' },
+  ]);
+  const event = await addAnnualMeeting(site, {
+    title: 'Annual <b>meeting</b>',
+    noticeRuleId: (await addRule(site)).id,
+  });
+  const budget = await attachTo(site, event, 'Budget.pdf');
+  await attachTo(site, event, 'Lawyer.pdf', { visibility: 'board' });
+
+  const preview = await read(`events/${event.id}/notice`);
+  expect(preview).toMatchObject({
+    need: 'first',
+    reach: { email: 3, post: 2, none: 1 },
+    boardOnlyDocuments: 1,
+  });
+  const record = await settled(await giveNotice(site, event));
+  expect(record).toMatchObject({
+    givenBy: 'Nora Quill',
+    posting: preview.posting,
+    reach: preview.reach,
+    rule: { name: 'Annual meeting', leastDays: 14, mostDays: 50 },
+    outcomes: { sent: 2, refused: 1 },
+  });
+  expect((await recipientsOf(record)).map(({ name, way, outcome }) => [name, way, outcome])).toEqual([
+    ['Ada', 'email', 'sent'],
+    ['Ben', 'email', 'sent'],
+    ['Cy', 'email', 'refused'],
+    ['Di', 'post', null],
+    ['Ed', 'none', null],
+    ['Flo', 'post', null],
+  ]);
+  expect(await needOf(event)).toBeUndefined();
+
+  const [document] = record.posting.documents;
+  expect(record.posting.documents).toMatchObject([{ name: 'Budget.pdf', size: budget.fileSize }]);
+  expect((await site.visitor.get(document.url)).status).toBe(200);
+  const announcement = (await announcementOf(record)).body;
+  expect(announcement.category).toBe('meeting');
+  expect(await read(`mailings?kind=announcement&recordId=${announcement.id}`)).toEqual([]);
+  expect(mail.received.flatMap(({ envelope }) => envelope.to).sort()).toEqual([
+    'ada@example.org',
+    'ben@example.org',
+  ]);
+  const letter = await mail.arrivalAt('ben@example.org');
+  expect(letter.subject).toBe(announcement.title);
+  expect(letter.html).not.toContain('<b>meeting');
+  expect(letter.headers.get('list').unsubscribe).toBeDefined();
+  for (const text of [letter.text, announcement.content]) {
+    for (const part of [record.posting.words, '2. Election', 'Old Depot hall', document.url])
+      expect(text).toContain(part);
+    expect(text).not.toContain('Lawyer');
+  }
+});
+
+test('clicks at the same moment give one notice', async () => {
+  await listResidents(site, [{ email: 'ada@example.org' }]);
+  const event = await addAnnualMeeting(site, { title: 'Clicked twice' });
+  const notices = await Promise.all([1, 2, 3, 4].map(() => giveNotice(site, event)));
+  expect(new Set(notices.map(({ id }) => id)).size).toBe(1);
+  await settled(notices[0]);
+  expect(mail.received).toHaveLength(1);
+  expect((await read('announcements')).filter(({ title }) => title.includes('Clicked twice'))).toHaveLength(
+    1,
+  );
+});
+
+test('a new time or place prompts a new notice, which replaces the old one on the site', async () => {
+  await listResidents(site, [{ email: 'ada@example.org' }]);
+  const event = await addAnnualMeeting(site);
+  const first = await settled(await giveNotice(site, event));
+  await change(event, { location: 'Fire hall' });
+  expect(await needOf(event)).toBe('change');
+  await change(event, { location: event.location });
+  expect(await needOf(event)).toBeUndefined();
+  await change(event, { eventDate: `${dayFromNow(20)}T18:00` });
+  expect(await needOf(event)).toBe('change');
+
+  const second = await settled(await giveNotice(site, event));
+  const { subject, text } = await mail.arrivalAt('ada@example.org', 2);
+  expect(subject).toMatch(/^Changed meeting: Annual meeting/);
+  expect(text).toMatch(/The earlier notice said: .*7:00 PM[^]*When: .*6:00 PM/);
+  expect([(await announcementOf(first)).status, (await announcementOf(second)).status]).toEqual([404, 200]);
+  expect(await settled(first)).toEqual({ ...first, followedById: second.id });
+
+  await change(event, { agenda: '1. Budget alone' });
+  expect(await needOf(event)).toBeUndefined();
+  expect((await settled(await giveNotice(site, event))).kind).toBe('update');
+});
+
+test('mail that still waits is stopped when a newer notice corrects it', async () => {
+  mail.refusals['busy@example.org'] = 451;
+  onTestFinished(() => void delete mail.refusals['busy@example.org']);
+  await listResidents(site, [{ email: 'busy@example.org' }]);
+  const event = await addAnnualMeeting(site);
+  const first = await giveNotice(site, event);
+  await change(event, { location: 'Fire hall' });
+  await giveNotice(site, event);
+  expect((await settled(first)).outcomes).toEqual({ stopped: 1 });
+});
+
+test.each([
+  ['cancelled', (event) => change(event, { status: 'cancelled' })],
+  ['deleted', (event) => site.board.delete(`/api/admin/events/${event.id}`)],
+])('a meeting that is %s after its notice prompts one notice that it is off', async (_, callOff) => {
+  await listResidents(site, [{ email: 'ada@example.org' }]);
+  const event = await addAnnualMeeting(site);
+  await attachTo(site, event, 'Budget.pdf');
+  await settled(await giveNotice(site, event));
+  await callOff(event);
+  expect(await needOf(event)).toBe('cancellation');
+
+  const notice = await settled(await giveNotice(site, event));
+  expect((await giveNotice(site, event)).id).toBe(notice.id);
+  expect(await needOf(event)).toBeUndefined();
+  const { subject, text } = await mail.arrivalAt('ada@example.org', 2);
+  expect(subject).toMatch(/^Meeting cancelled/);
+  expect(text).not.toMatch(/Budget/);
+  expect((await site.visitor.get(notice.posting.url)).status).toBe(200);
+});
+
+test('a cancelled meeting that is on again prompts a notice that says so', async () => {
+  const event = await addAnnualMeeting(site);
+  await giveNotice(site, event);
+  await change(event, { status: 'cancelled' });
+  await giveNotice(site, event);
+  await change(event, { status: 'confirmed' });
+  expect(await needOf(event)).toBe('change');
+  expect((await giveNotice(site, event)).posting.lead).toContain('will now take place after all');
+});
+
+test('no notice is given of a meeting that is over, cancelled, unknown or changed since its preview', async () => {
+  const ask = async ({ id }, body = {}) => {
+    const { status, body: answer } = await site.board.post(`/api/admin/events/${id}/notice`, body);
+    return `${status} ${answer.message}`;
+  };
+  expect(await ask(await addAnnualMeeting(site, { eventDate: `${dayFromNow(-1)}T19:00` }))).toMatch(
+    /^409 .*is over/,
+  );
+  expect(await ask(await addAnnualMeeting(site, { status: 'cancelled' }))).toMatch(/^409 .*is cancelled/);
+  expect(await ask({ id: 'nothing' })).toBe('404 Event not found');
+  const event = await addAnnualMeeting(site);
+  await change(event, { agenda: 'Something else' });
+  expect(await ask(event, { updatedAt: event.updatedAt })).toMatch(/^409 Someone else changed/);
+});
+
+test('the record outlasts its event, announcement, documents and rule, and a resident’s new address', async () => {
+  await listResidents(site, [{ name: 'Di', address: '4 Larch Lane' }]);
+  const rule = await addRule(site);
+  const event = await addAnnualMeeting(site, { noticeRuleId: rule.id });
+  const document = await attachTo(site, event, 'Budget.pdf');
+  const record = await giveNotice(site, event);
+  const recipients = await recipientsOf(record);
+
+  await change(event, { title: 'Renamed', agenda: 'Nothing' });
+  await site.board.put(`/api/admin/notice-rules/${rule.id}`, { leastDays: 1 });
+  await site.board.put(`/api/admin/meeting-notices/${record.id}`, { givenBy: 'Another', posting: {} });
+  await site.database('content.subscribers').update({ address: 'Elsewhere' });
+  for (const path of [
+    `events/${event.id}/documents/${document.id}`,
+    `announcements/${record.announcementId}`,
+    `notice-rules/${rule.id}`,
+    `events/${event.id}`,
+  ]) {
+    expect((await site.board.delete(`/api/admin/${path}`)).status).toBe(204);
+  }
+  for (const table of ['events', 'event_series', 'announcements', 'notice_rules'])
+    await site.database(`content.${table}`).whereNotNull('deletedAt').update({ deletedAt: '2020-01-01' });
+  await site.database('runtime.outbox').insert({ type: 'bin.empty' });
+
+  await expect
+    .poll(() => settled(record))
+    .toEqual({ ...record, eventId: null, updatedAt: expect.any(String) });
+  expect(await recipientsOf(record)).toEqual(recipients);
+  expect((await read('meeting-notices')).map(({ id }) => id)).toContain(record.id);
+});
+
+test('a resident who is deleted leaves the record, which keeps its counts', async () => {
+  const [ada] = await listResidents(site, [
+    { name: 'Ada Gone', email: 'ada.gone@example.org', address: '1 Vanishing Way' },
+    { name: 'Di', address: '4 Larch Lane' },
+  ]);
+  const record = await settled(await giveNotice(site, await addAnnualMeeting(site)));
+  await site.database('content.subscribers').where({ id: ada.id }).delete();
+
+  expect(await settled(record)).toEqual({ ...record, erased: 1 });
+  expect(await recipientsOf(record)).toMatchObject([{ name: 'Di' }]);
+  for (const table of ['content.meeting_notices', 'content.meeting_notice_recipients', 'runtime.history'])
+    expect(JSON.stringify(await site.database(table))).not.toMatch(/ada.gone|Vanishing/i);
+});
+
+test('the board notes when the sheet went up and the letters went out, on days that can be true', async () => {
+  const { id } = await giveNotice(site, await addAnnualMeeting(site));
+  const note = async (fields) => (await site.board.put(`/api/admin/meeting-notices/${id}`, fields)).body;
+  const today = dayFromNow(0);
+  const { pinned } = await note({ pinnedOn: today });
+  expect(pinned).toMatchObject({ on: today, notedBy: 'Nora Quill' });
+  expect(await note({ pinnedOn: today, lettersPostedOn: today })).toMatchObject({
+    pinned,
+    lettersPosted: { on: today },
+  });
+  expect((await note({ pinnedOn: dayFromNow(2) })).message).toContain('has not come yet');
+  expect((await note({ pinnedOn: dayFromNow(-2) })).message).toContain('before this notice was given');
+  expect(await note({ lettersPostedOn: '' })).toMatchObject({ pinned, lettersPosted: null });
+});

@@ -1,0 +1,40 @@
+import type { NoticeReach, NoticeRecipient, Paging } from '@cairn/contracts';
+import { pageOf, type Database } from '@cairn/runtime';
+import { DELIVERIES } from '../mailings/mailings.store';
+import { mailable, unmailable } from '../subscribers/audience';
+import type { NoticeRow } from './meeting-notices.table';
+
+/** Deleting a resident takes their row here with them. The notice keeps its own count. */
+export const RECIPIENTS = 'content.meeting_notice_recipients';
+
+export type Addressee = Omit<NoticeRecipient, 'outcome' | 'outcomeAt' | 'refusal'>;
+
+/** Everyone whom a notice given now would be for. */
+export function audienceOf(database: Database) {
+  const columns = ['id as subscriberId', 'name', 'email', 'address', 'phone'];
+  const way = database.raw(
+    `case when status = 'subscribed' then 'email' when address is null then 'none' else 'post' end as way`,
+  );
+  const query = database('content.subscribers').whereRaw('(id in (?) or id in (?))', [
+    mailable(database, { topic: 'meetings' }).select('id'),
+    unmailable(database).select('id'),
+  ]);
+  return query.select<Addressee[]>(...columns, way);
+}
+
+export function reachOf(audience: Addressee[]): NoticeReach {
+  const reach = { email: 0, post: 0, none: 0 };
+  for (const { way } of audience) reach[way] += 1;
+  return reach;
+}
+
+export function listRecipients(database: Database, { id, mailingId }: NoticeRow, paging: Paging) {
+  const query = database({ recipient: RECIPIENTS })
+    .leftJoin({ delivery: DELIVERIES }, (join) =>
+      join.on('recipientId', 'subscriberId').andOnVal('mailingId', mailingId),
+    )
+    .where({ noticeId: id })
+    .select('recipient.*', 'state as outcome', 'endedAt as outcomeAt', 'refusal')
+    .orderByRaw('lower(coalesce(name, email, address)), "subscriberId"');
+  return pageOf<NoticeRecipient>(query, paging);
+}

@@ -1,0 +1,80 @@
+import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { siteWithMail } from '@cairn/tests/mail';
+import { addAnnualMeeting, dayFromNow, listResidents } from '@cairn/tests/meeting-notices';
+import { expect, test } from 'vitest';
+
+const open = useBrowser();
+
+const pagesOf = async (page) =>
+  (await page.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g).length;
+
+test('a secretary sets a rule, gives notice, prints the sheet and labels, and is asked again after a move', async () => {
+  const { site, mail } = await siteWithMail();
+  mail.refusals['gone@example.org'] = 550;
+  await listResidents(site, [
+    { name: 'Ada', email: 'ada@example.org' },
+    { name: 'Cy', email: 'gone@example.org', address: '3 Bounce Road' },
+    ...Array.from({ length: 59 }, (_, n) => ({
+      name: `Neighbour ${n}`,
+      address: `${n} Larch Lane\nSummit, WA`,
+    })),
+  ]);
+  const event = await addAnnualMeeting(site, { agenda: null });
+  const page = await open(site, { isSignedIn: true, viewport: PHONE });
+  const dialog = page.getByRole('dialog');
+  async function save(label) {
+    await press(dialog, label);
+    await dialog.waitFor({ state: 'detached' });
+  }
+
+  await visit(page, '/admin/meeting-notices?when=rules');
+  await press(page, 'New Rule');
+  await fillIn(dialog, { Name: 'Annual', 'Least days': '14', 'Most days': '50' });
+  await save('Add Rule');
+  await visit(page, `/admin/events?dialog=edit&id=${event.id}`);
+  await fillIn(dialog, { Agenda: '1. Snow <clearing>' });
+  await dialog.getByLabel('Notice rule').selectOption('Annual: 14 to 50 days before');
+  await save('Update Event');
+
+  await visit(page, '/admin');
+  await see(page, '6 days left to give notice');
+  await follow(page, /^Give Notice/);
+  await see(page, 'It is emailed at once to 2 residents');
+  await expectAccessible(page);
+  await press(page, 'Give Notice');
+  await see(page, 'Accepted by the mail server (1)');
+  await see(page, 'On the address labels (60)');
+  await see(page, '20 days before the meeting');
+  await press(page, 'Note What Was Done');
+  await fillIn(dialog, { 'Sheet pinned': dayFromNow(0) });
+  await save('Note in the Record');
+  await see(page, 'Noted by Nora Quill');
+  await expectAccessible(page);
+
+  await follow(page, 'Notice-Board Sheet');
+  await page.getByRole('img', { name: 'QR code' }).waitFor();
+  await see(page, `${site.url}/calendar/${event.id}`);
+  await expectAccessible(page);
+  expect(await pagesOf(page)).toBe(1);
+
+  await follow(page, 'Back to the Record');
+  await follow(page, 'Address Labels');
+  await page.getByRole('list', { name: 'Sheet 1' }).getByText('3 Bounce Road').waitFor();
+  await expectAccessible(page);
+  expect(await pagesOf(page)).toBe(2);
+  await page.emulateMedia({ media: 'print' });
+  const last = await page.locator('.label-sheet li').nth(29).boundingBox();
+  expect(Object.values(last).map((pixels) => pixels / 96)).toEqual([5.6875, 9.5, 2.625, 1]);
+  await page.emulateMedia({ media: null });
+
+  await site.board.put(`/api/admin/events/${event.id}`, { location: 'Fire hall' });
+  await visit(page, '/admin');
+  await see(page, 'Its time or place is no longer what the last notice said');
+
+  const resident = await open(site, { javaScriptEnabled: false });
+  await resident.goto('/');
+  await follow(resident, /^Notice of meeting: Annual meeting/);
+  await follow(resident, `${site.url}/calendar/${event.id}`);
+  await resident.getByRole('heading', { name: 'Agenda' }).waitFor();
+  await see(resident, '1. Snow <clearing>');
+}, 120_000);
