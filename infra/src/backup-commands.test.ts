@@ -25,6 +25,7 @@ const PARAMETERS = [
   [/events/, 'content.events', 'id'],
   [/board-members/, 'content.board_members', 'id'],
   [/local-links/, 'content.local_links', 'id'],
+  [/subscribers/, 'content.subscribers', 'id'],
   [/users/, 'identity.users', 'id'],
 ];
 

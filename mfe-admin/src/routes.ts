@@ -21,6 +21,7 @@ import { ProjectsAdminPage } from './projects/ProjectsAdminPage';
 import { GuestListPage } from './rsvps/GuestListPage';
 import { RsvpsAdminPage } from './rsvps/RsvpsAdminPage';
 import { SettingsPage } from './settings/SettingsPage';
+import { ResidentsPage } from './subscribers/ResidentsPage';
 
 /** Paths are relative to /admin. */
 export const routes: RouteObject[] = [
@@ -42,6 +43,7 @@ export const routes: RouteObject[] = [
       { path: 'meeting-notes', Component: MeetingsAdminPage },
       { path: 'board', Component: BoardAdminPage },
       { path: 'messages', Component: InboxPage },
+      { path: 'residents', Component: ResidentsPage },
       { path: 'local-links', Component: LinksAdminPage },
       { path: 'users', Component: UsersPage },
       { path: 'account', Component: MyAccountPage },

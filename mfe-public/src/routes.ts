@@ -14,6 +14,9 @@ import { ProjectPage } from './projects/ProjectPage';
 import { ProjectsPage } from './projects/ProjectsPage';
 import { OwnRsvpPage } from './rsvps/OwnRsvpPage';
 import { answerAction, ownRsvpAction } from './rsvps/rsvps.actions';
+import { SubscribePage } from './subscribers/SubscribePage';
+import { changeAction, linkAction, subscribeAction } from './subscribers/subscription-forms';
+import { ChangePage, ConfirmPage, UnsubscribePage } from './subscribers/SubscriptionPages';
 
 export const routes: RouteObject[] = [
   { index: true, Component: HomePage },
@@ -29,4 +32,8 @@ export const routes: RouteObject[] = [
   { path: 'local-links', Component: LocalLinksPage },
   { path: 'board', Component: BoardPage },
   { path: 'contact', Component: ContactPage, action: contactAction },
+  { path: 'subscribe', Component: SubscribePage, action: subscribeAction },
+  { path: 'subscription/confirm', Component: ConfirmPage, action: linkAction('confirm') },
+  { path: 'subscription/change', Component: ChangePage, action: changeAction },
+  { path: 'subscription/unsubscribe', Component: UnsubscribePage, action: linkAction('unsubscribe') },
 ];

@@ -58,6 +58,11 @@ describe('who may call what', () => {
       'POST /api/rsvps/check',
       'POST /api/rsvps/withdraw',
       'POST /api/setup',
+      'POST /api/subscriptions',
+      'POST /api/subscriptions/change',
+      'POST /api/subscriptions/check',
+      'POST /api/subscriptions/confirm',
+      'POST /api/subscriptions/unsubscribe',
       'PUT /api/uploads/:key',
     ]);
   });

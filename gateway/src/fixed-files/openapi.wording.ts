@@ -40,7 +40,7 @@ export function refusalsOf(key: string, { access, query, body, stream, limit, se
     409: isWrite || service === 'gateway',
     413: takesBody,
     415: takesBody,
-    429: Boolean(limit) || checksPassword,
+    429: (limit !== undefined && 'tooMany' in limit) || checksPassword,
     503: true,
   };
   return Object.entries(isPossible).flatMap(([code, possible]) => (possible ? [code] : []));

@@ -3,6 +3,10 @@ import type { Request, RequestHandler } from 'express';
 
 const READS = ['GET', 'HEAD', 'OPTIONS'];
 
+/** Mail programs post here from anywhere, in any encoding. The token says everything, and no cookie counts. */
+export const isUnsubscribing = ({ method, path, query }: Request) =>
+  method === 'POST' && path === '/subscription/unsubscribe' && 'token' in query;
+
 function isFromThisSite(request: Request, publicUrl: string) {
   const site = request.get('Sec-Fetch-Site');
   if (site !== undefined && site !== 'same-origin' && site !== 'none') return false;
@@ -14,7 +18,8 @@ function isFromThisSite(request: Request, publicUrl: string) {
 
 export function refuseCrossSiteWrites(publicUrl: string): RequestHandler {
   return (request, _, next) => {
-    if (READS.includes(request.method) || isFromThisSite(request, publicUrl)) return next();
+    if (READS.includes(request.method) || isUnsubscribing(request) || isFromThisSite(request, publicUrl))
+      return next();
     throw new ApiError(403, 'This request came from another site, so it was refused');
   };
 }

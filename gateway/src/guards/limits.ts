@@ -1,6 +1,6 @@
 import type { ApiResponse, Route } from '@cairn/contracts';
 import type { Redis } from 'ioredis';
-import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Visit } from '../sign-in/sessions';
 import { askToWait, networkOf } from './networks';
 
@@ -10,7 +10,7 @@ export function createLimits(redis: Redis) {
 
   return async function limited(
     key: string,
-    { limit }: Route,
+    { limit, status = 200 }: Route,
     visit: Visit,
     call: () => Promise<ApiResponse>,
   ) {
@@ -29,9 +29,13 @@ export function createLimits(redis: Redis) {
     let isAccepted = false;
     try {
       // Counted beforehand, or a burst would all pass. Whatever is not accepted is given back.
-      await limiter
-        .consume(network)
-        .catch((refusal: unknown) => askToWait(refusal, visit.response, limit.tooMany));
+      try {
+        await limiter.consume(network);
+      } catch (refusal) {
+        if ('tooMany' in limit) askToWait(refusal, visit.response, limit.tooMany);
+        if (!(refusal instanceof RateLimiterRes)) throw refusal;
+        return { status, body: { message: limit.answerAnyway } };
+      }
       const response = await call();
       isAccepted = response.status < 400;
       return response;

@@ -1,10 +1,11 @@
 import { ageInWords, unavailable } from '@cairn/contracts';
 import { noSuchRoute } from '@cairn/runtime';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import type { Dispatch } from '../api/dispatch';
 import type { Cache } from '../cache/cache';
 import { createCopy, sendCopy, sendPrivately, staleHeaders, type Copy } from '../cache/copy';
 import { readForm } from '../guards/bodies';
+import { isUnsubscribing } from '../guards/cross-site';
 import type { Sessions } from '../sign-in/sessions';
 import type { Renderer } from './renderer';
 import { withoutTracking } from './tracking';
@@ -22,6 +23,10 @@ function markedWithAge({ status, body, headers }: Copy, staleFor: number) {
   return createCopy(status, body.toString().replace('<body>', `<body>${notice}`), headers);
 }
 
+async function formOf(request: Request, response: Response) {
+  return (isUnsubscribing(request) ? {} : await readForm(request, response)) as Record<string, string>;
+}
+
 export function servePages({ sessions, dispatch, cache, renderer }: PageParts): RequestHandler {
   return async (request, response) => {
     const { method } = request;
@@ -31,8 +36,7 @@ export function servePages({ sessions, dispatch, cache, renderer }: PageParts): 
     const visit = await sessions.identify(request, response);
     // Sent to the sign-in page, a board member would think that they had been signed out.
     if (visit.isUnchecked && /^\/admin(\/|$)/.test(request.path)) throw unavailable();
-    const form =
-      method === 'POST' ? ((await readForm(request, response)) as Record<string, string>) : undefined;
+    const form = method === 'POST' ? await formOf(request, response) : undefined;
 
     async function render() {
       const page = await renderer.render({

@@ -14,6 +14,7 @@ import { addMeetings } from './meetings.demo';
 import { addMessages } from './messages.demo';
 import { projects } from './projects.demo';
 import { backdate } from './steps';
+import { addSubscribers } from './subscribers.demo';
 
 async function addProjects(runtime: Runtime, actor: Actor) {
   const api = runtime.services.as({ actor });
@@ -37,6 +38,7 @@ export async function fillDemo(runtime: Runtime, password: string) {
   const api = runtime.services.as({ actor });
 
   await api('PUT /api/admin/settings', { body: settings });
+  await addSubscribers(runtime, actor);
   for (const { daysOld, ...body } of announcements) {
     const { id } = await api('POST /api/admin/announcements', { body });
     await backdate(runtime, 'announcements', id, timeFromNow(-daysOld, '07:00'));

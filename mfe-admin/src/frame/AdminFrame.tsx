@@ -12,6 +12,7 @@ const SECTIONS: { to: string; label: string; icon: IconName }[] = [
   { to: '/admin/projects', label: 'Projects', icon: 'signpost' },
   { to: '/admin/meeting-notes', label: 'Meeting Notes', icon: 'file' },
   { to: '/admin/messages', label: 'Inbox', icon: 'mail' },
+  { to: '/admin/residents', label: 'Residents', icon: 'pin' },
   { to: '/admin/board', label: 'Board', icon: 'people' },
   { to: '/admin/local-links', label: 'Local Links', icon: 'external' },
   { to: '/admin/users', label: 'Users', icon: 'lock' },

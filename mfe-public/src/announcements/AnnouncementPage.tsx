@@ -45,6 +45,7 @@ function Article({ announcement }: { announcement: Announcement }) {
       {excerpt && !isRepeated && <p className="lead">{excerpt}</p>}
       <PlainText>{content}</PlainText>
       <Attachments kind="announcements" id={id} heading="h2" />
+      <SubscribeInvitation />
     </article>
   );
 }

@@ -1,5 +1,6 @@
 import { PageHeading, PagedList, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { SubscribeInvitation } from '../subscribers/SubscribeInvitation';
 import { AnnouncementList } from './AnnouncementList';
 import { announcementsQuery } from './announcements.queries';
 
@@ -18,6 +19,7 @@ export function AnnouncementsPage() {
       >
         {(announcements) => <AnnouncementList announcements={announcements} heading="h2" />}
       </PagedList>
+      <SubscribeInvitation />
       <p className="muted">
         Use a news reader? Follow the <a href="/announcements.atom">announcements feed</a>.
       </p>

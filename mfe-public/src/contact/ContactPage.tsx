@@ -1,23 +1,18 @@
 import { ButtonLink, PageHeading, toast } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { boardQuery } from '../board/board.queries';
+import { Outcome } from '../subscribers/Outcome';
 import { ContactDetails } from './ContactDetails';
 import { ContactForm } from './ContactForm';
 import { SENT, sentTo, thanksPath } from './send-message';
 
-/** Takes the focus from the form that it replaces, and so is read out. */
 function Thanks({ name }: { name?: string }) {
-  const card = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // An earlier failure may still be showing.
-    toast(null);
-    card.current?.focus();
-  }, []);
+  // An earlier failure may still be showing.
+  useEffect(() => toast(null), []);
   return (
-    <div className="card invitation" tabIndex={-1} ref={card}>
-      <h2>{SENT}</h2>
+    <Outcome title={SENT}>
       <p>{sentTo(name)} The answer will come to your email.</p>
       <p className="row">
         <ButtonLink to="/">Back to Home</ButtonLink>
@@ -25,7 +20,7 @@ function Thanks({ name }: { name?: string }) {
           Write Another
         </ButtonLink>
       </p>
-    </div>
+    </Outcome>
   );
 }
 

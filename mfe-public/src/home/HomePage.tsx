@@ -16,6 +16,7 @@ import { announcementsQuery } from '../announcements/announcements.queries';
 import { UpcomingEvents } from '../events/EventList';
 import { ProjectCards } from '../projects/ProjectCards';
 import { projectsQuery } from '../projects/projects.queries';
+import { SubscribeInvitation } from '../subscribers/SubscribeInvitation';
 
 const DEFAULT_TAGLINE = 'News, shared projects and open governance for our mountain community.';
 
@@ -83,6 +84,7 @@ export function HomePage() {
           <QueryState query={news} failure="Failed to fetch announcements">
             {({ items }) => <AnnouncementList announcements={items} heading="h3" />}
           </QueryState>
+          <SubscribeInvitation />
         </Section>
         <Section title="Current Projects" action={<ArrowLink to="/projects">View All Projects</ArrowLink>}>
           <QueryState query={projects} failure="Failed to fetch projects">

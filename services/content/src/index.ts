@@ -16,6 +16,7 @@ import { projectHandlers } from './projects/projects.routes';
 import { rsvpHandlers } from './rsvps/rsvps.routes';
 import { settingsHandlers } from './settings/settings.routes';
 import { sitemapHandlers } from './sitemap/sitemap.routes';
+import { subscriberHandlers } from './subscribers/subscribers.routes';
 
 export { importCalendar } from './events/import/import';
 export { contentSchema } from './schema';
@@ -39,5 +40,6 @@ export function createContentService(runtime: Runtime) {
     ...rsvpHandlers(runtime),
     ...settingsHandlers(runtime),
     ...sitemapHandlers(runtime),
+    ...subscriberHandlers(runtime),
   });
 }

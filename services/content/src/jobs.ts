@@ -5,6 +5,7 @@ import { eventJobs } from './events/events.jobs';
 import { mailingJobs } from './mailings/mailings.jobs';
 import { messageJobs } from './messages/messages.jobs';
 import { rsvpJobs } from './rsvps/rsvps.jobs';
+import { subscriberJobs } from './subscribers/subscribers.jobs';
 
 export function contentJobs(runtime: Runtime, sendMail: SendMail): Jobs[] {
   return [
@@ -14,5 +15,6 @@ export function contentJobs(runtime: Runtime, sendMail: SendMail): Jobs[] {
     mailingJobs(runtime, sendMail),
     messageJobs(runtime, sendMail),
     rsvpJobs(runtime),
+    subscriberJobs(runtime, sendMail),
   ];
 }

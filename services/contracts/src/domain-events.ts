@@ -3,6 +3,7 @@ import type { HealthEvent } from './health';
 import type { MailingEvent } from './mailings';
 import type { MessageEvent } from './messages';
 import type { RsvpEvent } from './rsvps';
+import type { SubscriberEvent } from './subscribers';
 
 export type RecordKind =
   | 'alert-update'
@@ -34,6 +35,7 @@ export type DomainEventType =
   | HealthEvent
   | MailingEvent
   | MessageEvent
+  | SubscriberEvent
   | RsvpEvent;
 
 /** Whether the job for this event sends mail, which a restored site must not do again unasked. */

@@ -42,6 +42,7 @@ export * from './rsvps';
 export * from './rsvps.terms';
 export * from './settings';
 export * from './settings.terms';
+export * from './subscribers';
 export * from './subscribers.terms';
 export * from './shorten';
 export * from './time';

@@ -16,8 +16,11 @@ export interface Route {
   /** One item of a paged answer, which travels as an array with its total in `X-Total-Count`. */
   list?: z.ZodType;
   status?: 201 | 202;
-  /** How many calls from one network address the gateway lets succeed in that time. */
-  limit?: { accepted: number; minutes: number; tooMany: string };
+  /**
+   * How many calls from one network address the gateway lets succeed in that time. Any more get a 429
+   * that says `tooMany`, or are dropped and given the route's usual status with the message `answerAnyway`.
+   */
+  limit?: { accepted: number; minutes: number } & ({ tooMany: string } | { answerAnyway: string });
   /** Bytes go in or out, not JSON: the gateway pipes them through and never caches them. */
   stream?: true;
   /** A write that changes nothing which visitors see, or only asks, and so leaves the cache alone. */

@@ -19,6 +19,7 @@ import { projectRoutes } from './projects';
 import type { Page } from './route';
 import { rsvpRoutes } from './rsvps';
 import { settingsRoutes } from './settings';
+import { subscriberRoutes } from './subscribers';
 
 export const routes = {
   ...accountRoutes,
@@ -40,6 +41,7 @@ export const routes = {
   ...projectRoutes,
   ...rsvpRoutes,
   ...settingsRoutes,
+  ...subscriberRoutes,
 };
 
 export type Routes = typeof routes;

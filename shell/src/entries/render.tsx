@@ -66,8 +66,9 @@ export async function renderPage({
 
   const data: PageData = { queries, actionData: context.actionData, version };
   const status = context.statusCode === 200 ? heard.meta.status : context.statusCode;
-  // Only the public remote's pages are listed, so never one for signing in, whose address may hold a token.
-  const isListed = status === 200 && matchRoutes(publicRoutes, url);
+  // Only the public remote's pages are listed, and never one whose address holds a token.
+  const isListed =
+    status === 200 && matchRoutes(publicRoutes, url) && !new URL(request.url).searchParams.has('token');
   const listing = isListed ? { siteName, siteUrl, url } : undefined;
   return { status, html: writeDocument({ meta: heard.meta, listing, styles, body, data }) };
 }

@@ -14,9 +14,23 @@ export const subscribers = `
     check ((email is null) = (status = 'no-email'))
   );
 
+  create table content.subscription_requests (
+    id text primary key default gen_random_uuid(),
+    "createdAt" timestamptz(3) not null default now(),
+    "subscriberId" text not null references content.subscribers on delete cascade,
+    mailbox text not null,
+    neighbourhoods text[] not null,
+    topics text[] not null,
+    frequency text not null,
+    "isOpen" boolean not null
+  );
+  create index on content.subscription_requests ("subscriberId");
+  create index on content.subscription_requests (mailbox);
+
   create table content.subscription_links (
     "tokenHash" text primary key,
     "subscriberId" text not null references content.subscribers on delete cascade,
+    "requestId" text,
     "createdAt" timestamptz(3) not null default now()
   );
   create index on content.subscription_links ("subscriberId", "createdAt");

@@ -3,19 +3,27 @@ import { hashOfToken, makeToken, type Database } from '@cairn/runtime';
 const LINKS = 'content.subscription_links';
 
 /** Makes one more token, and leaves those in earlier mail working. Only the answer holds it. */
-export async function linksFor(database: Database, publicUrl: string, subscriberId: string) {
+export async function linksFor(
+  database: Database,
+  publicUrl: string,
+  subscriberId: string,
+  requestId?: string,
+) {
   const { token, tokenHash } = makeToken();
-  await database(LINKS).insert({ tokenHash, subscriberId });
+  await database(LINKS).insert({ tokenHash, subscriberId, requestId });
   const linkTo = (page: string) => `${publicUrl}/subscription/${page}?token=${token}`;
   return { confirm: linkTo('confirm'), change: linkTo('change'), unsubscribe: linkTo('unsubscribe') };
 }
 
-export async function subscriberIdOf(database: Database, token: string) {
-  const link = await database(LINKS)
+/** Whose link it is, and the request that it confirms, if any. */
+export function findLink(database: Database, token: string) {
+  return database(LINKS)
     .where({ tokenHash: hashOfToken(token) })
-    .first<{ subscriberId: string } | undefined>('subscriberId');
-  return link?.subscriberId;
+    .first<{ subscriberId: string; requestId: string | null } | undefined>('subscriberId', 'requestId');
 }
+
+export const forgetLinks = (database: Database, subscriberId: string) =>
+  database(LINKS).where({ subscriberId }).delete();
 
 /** A link works until its owner has had a newer one for a year. */
 export function forgetOldLinks(database: Database) {

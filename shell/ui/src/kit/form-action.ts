@@ -20,12 +20,12 @@ interface Refusal {
 
 /** A form that works with no JavaScript: the server runs the action when the browser cannot. */
 export function formAction(
-  submit: (api: Api, form: Form) => Promise<Response>,
+  submit: (api: Api, form: Form, search: URLSearchParams) => Promise<Response | null>,
 ): ActionFunction<Readonly<RouterContextProvider>> {
   return async ({ request, context }) => {
     const form = Object.fromEntries(await request.formData()) as Form;
     try {
-      return await submit(context.get(apiContext), form);
+      return await submit(context.get(apiContext), form, new URL(request.url).searchParams);
     } catch (error) {
       if (!isApiError(error)) throw error;
       const refusal: Refusal = {

@@ -1,5 +1,6 @@
 import { ApiError } from '@cairn/contracts';
 import ICAL from 'ical.js';
+import { decodeText } from '../../sent-file';
 import { breathe } from '../breathe';
 
 export interface Property {
@@ -42,20 +43,7 @@ export const valueOf = (component: Component, name: string) => propertiesOf(comp
 export const textOf = (component: Component, name: string) =>
   TEXT.fromICAL(valueOf(component, name) ?? '').trim();
 
-const unfold = (text: string) => text.replace(/\r*\n|\r/g, '\n').replace(/\n[ \t]/g, '');
-
-function decode(bytes: Buffer) {
-  const isLittle = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const isBig = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  if (isLittle || isBig) return unfold(new TextDecoder(isBig ? 'utf-16be' : 'utf-16le').decode(bytes));
-  // Some programs fold a line in the middle of a character, so the bytes are joined first.
-  const joined = Buffer.from(unfold(bytes.toString('latin1')), 'latin1');
-  const text = new TextDecoder().decode(joined);
-  // One damaged character does not make a file Windows text; having no sound one does.
-  const isUtf8 = !text.includes('\uFFFD') || /[^\0-\x7f\uFFFD]/.test(text) || joined.includes('\uFFFD');
-  // Streaming avoids a shortcut in some versions of Node, which reads curly quotes as control characters.
-  return isUtf8 ? text : new TextDecoder('windows-1252').decode(joined, { stream: true });
-}
+const unfold = (text: string) => text.replace(/\n[ \t]/g, '');
 
 const TOP_LEVEL = ['VEVENT', 'VTIMEZONE', 'VTODO', 'VJOURNAL'];
 const MAX_DEPTH = 8;
@@ -67,7 +55,7 @@ export async function readCalendars(bytes: Buffer) {
   }
   const calendars: Component[] = [];
   let open: Component[] = [];
-  for (const [index, line] of decode(bytes).split('\n').entries()) {
+  for (const [index, line] of decodeText(bytes, unfold).split('\n').entries()) {
     if (index % 500 === 0) await breathe();
     const key = /^[\w-]+(?=[:;])/.exec(line.trimStart())?.[0].toUpperCase();
     if (key !== 'BEGIN' && key !== 'END') {

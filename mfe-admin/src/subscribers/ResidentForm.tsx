@@ -1,0 +1,99 @@
+import {
+  EVERYTHING,
+  frequencies,
+  subscriberChanges,
+  subscriberStatuses,
+  topics,
+  type Subscriber,
+} from '@cairn/contracts';
+import { api, RadioField, TextArea, TextField, useDialog, useSettings } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+import { TicksField, ticksIn } from './TicksField';
+
+function valuesOf(resident?: Subscriber) {
+  const choices = resident ?? EVERYTHING;
+  return {
+    name: resident?.name ?? '',
+    email: resident?.email ?? '',
+    address: resident?.address ?? '',
+    phone: resident?.phone ?? '',
+    neighbourhoods: choices.neighbourhoods.join('\n'),
+    topics: choices.topics.join('\n'),
+    frequency: choices.frequency,
+    status: resident?.status ?? '',
+  };
+}
+
+/** The board may subscribe or unsubscribe someone, but not undo their leaving. */
+function statusOptions({ status }: Subscriber) {
+  if (status === 'no-email' || status === 'unsubscribed') return undefined;
+  const { subscribed, unsubscribed } = subscriberStatuses;
+  return { [status]: subscriberStatuses[status], subscribed, unsubscribed };
+}
+
+export function ResidentForm({ resident }: { resident?: Subscriber }) {
+  const { close } = useDialog();
+  const stored = valuesOf(resident);
+  const form = useForm({
+    name: `subscriber:${resident?.id ?? 'new'}`,
+    stored,
+    schema: subscriberChanges,
+    toInput: ({ status, ...values }) => ({
+      ...values,
+      neighbourhoods: ticksIn(values.neighbourhoods),
+      topics: ticksIn(values.topics),
+      status: status === stored.status ? undefined : status,
+      updatedAt: resident?.updatedAt,
+    }),
+    run: (body) =>
+      resident
+        ? api('PUT /api/admin/subscribers/:id', { params: { id: resident.id }, body })
+        : api('POST /api/admin/subscribers', { body }),
+    success: resident ? 'Resident updated successfully' : 'Resident added successfully',
+    failure: resident ? 'Failed to update resident' : 'Failed to add resident',
+    onDone: close,
+  });
+  const { field, values } = form;
+  const places = [...new Set([...useSettings().neighbourhoods, ...(resident?.neighbourhoods ?? [])])];
+  const statuses = resident && statusOptions(resident);
+  const hasLeft = resident?.status === 'unsubscribed';
+
+  return (
+    <FormDialog
+      form={form}
+      title={resident ? 'Edit Resident' : 'Add Resident'}
+      description="Give an email, a phone or a postal address. Only the board sees them."
+      submitLabel={resident ? 'Update Resident' : 'Add Resident'}
+      onClose={close}
+    >
+      {hasLeft && (
+        <p className="notice">They unsubscribed. Only they can subscribe again, on the Get Updates page.</p>
+      )}
+      <TextField {...field('name')} label="Name" autoComplete="off" />
+      <TextField
+        {...field('email')}
+        label="Email"
+        hint={hasLeft ? undefined : 'Add it only if they agreed. They will not be asked to confirm.'}
+        type="email"
+        autoComplete="off"
+      />
+      <TextField {...field('phone')} label="Phone" type="tel" autoComplete="off" />
+      <TextArea {...field('address')} label="Postal address" rows={2} autoComplete="off" />
+      {places.length > 0 && (
+        <TicksField
+          {...field('neighbourhoods')}
+          label="Neighbourhoods"
+          hint="Leave these empty for all of them."
+          options={places.map((name) => [name, name])}
+        />
+      )}
+      {values.email.trim() && !hasLeft && (
+        <>
+          <TicksField {...field('topics')} label="Topics" options={Object.entries(topics)} />
+          <RadioField {...field('frequency')} label="How often" options={frequencies} />
+          {statuses && <RadioField {...field('status')} label="Status" options={statuses} />}
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,18 @@
+import type { SubscriberFilter } from '@cairn/contracts';
+import { apiQuery } from '@cairn/ui';
+import { queryOptions } from '@tanstack/react-query';
+
+// Residents come and go with nobody on the board doing anything, so these are read afresh on each visit.
+export const subscribersQuery = (query: SubscriberFilter) =>
+  queryOptions({
+    ...apiQuery(['admin', 'subscribers', query], (api) => api('GET /api/admin/subscribers', { query })),
+    staleTime: 0,
+  });
+
+export const statusCountsQuery = queryOptions({
+  ...apiQuery(['admin', 'subscriber-counts'], (api) => api('GET /api/admin/subscribers/counts')),
+  staleTime: 0,
+});
+
+export const subscriberQuery = (id: string) =>
+  apiQuery(['admin', 'subscribers', id], (api) => api('GET /api/admin/subscribers/:id', { params: { id } }));

@@ -1,0 +1,75 @@
+import type { Subscription } from '@cairn/contracts';
+import { Button, ButtonLink, DeadEnd, ErrorSummary, PageHeading, QueryState, useFormAction } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { subscriptionQuery, tokenIn } from './subscription-forms';
+
+interface LinkPageProps {
+  title: string;
+  /** Answering nothing means that the link is of no use on this page. */
+  children: (subscription: Subscription) => ReactNode;
+}
+
+const spent = (
+  <DeadEnd
+    title="This link no longer works"
+    text="It may be old, or cut short. Use the link in our latest email, or ask for a new one."
+  >
+    <ButtonLink to="/subscribe">Get a New Link</ButtonLink>
+    <ButtonLink to="/contact" look="outline">
+      Contact the Board
+    </ButtonLink>
+  </DeadEnd>
+);
+
+/** The page behind a link in a mail. Mail filters open links too, so only its form changes anything. */
+export function LinkPage({ title, children }: LinkPageProps) {
+  const query = useQuery(subscriptionQuery(tokenIn(useSearchParams()[0])));
+  return (
+    <QueryState query={query} failure="Failed to check the link">
+      {(subscription) => {
+        const content = subscription && children(subscription);
+        if (!content) return spent;
+        return (
+          <div className="page page-narrow stack">
+            <PageHeading title={title} subtitle={`For ${subscription.email}`} />
+            {content}
+          </div>
+        );
+      }}
+    </QueryState>
+  );
+}
+
+/** The browser posts it, script or none, and the answer is the page as it now stands. */
+export function LinkForm({
+  submitLabel,
+  other,
+  children,
+}: {
+  submitLabel: string;
+  other?: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <form method="post" className="card stack">
+      <ErrorSummary problem={useFormAction().problem} />
+      {children}
+      <p className="row">
+        <Button type="submit">{submitLabel}</Button>
+        {other}
+      </p>
+    </form>
+  );
+}
+
+/** Leads to another page that the same token opens. */
+export function OtherPage({ page, children }: { page: 'change' | 'unsubscribe'; children: string }) {
+  const token = encodeURIComponent(tokenIn(useSearchParams()[0]));
+  return (
+    <ButtonLink to={`/subscription/${page}?token=${token}`} look="outline">
+      {children}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,61 @@
+import { EVERYTHING } from '@cairn/contracts';
+import { Button, ButtonLink, ErrorSummary, PageHeading, TextField, useFormAction } from '@cairn/ui';
+import { Form, Link, useSearchParams } from 'react-router-dom';
+import { ChoiceFields } from './ChoiceFields';
+import { Outcome } from './Outcome';
+
+function SubscribeForm() {
+  const { problem, isSending, field } = useFormAction();
+  return (
+    <Form method="post" className="card stack" noValidate>
+      <ErrorSummary problem={problem} />
+      <TextField
+        {...field('email')}
+        label="Your email"
+        hint="Only the board sees it. Every email has a link to stop."
+        type="email"
+        autoComplete="email"
+      />
+      <ChoiceFields stored={EVERYTHING} />
+      <label hidden>
+        Leave this empty <input name="website" autoComplete="off" />
+      </label>
+      <Button type="submit" icon="mail" isBusy={isSending}>
+        Subscribe
+      </Button>
+    </Form>
+  );
+}
+
+export function SubscribePage() {
+  const [search] = useSearchParams();
+  return (
+    <div className="page page-narrow stack">
+      <PageHeading
+        title="Get Updates"
+        subtitle="Emergencies, meetings and news by email. There is no account or password."
+      />
+      {search.has('sent') ? (
+        <Outcome title="Check your email">
+          <p>One step is left: open the link in our email, and confirm.</p>
+          <p>
+            Nothing after ten minutes? Look in your junk folder. We send one address at most three of these a
+            day.
+          </p>
+          <p className="row">
+            <ButtonLink to="/">Back to Home</ButtonLink>
+            <ButtonLink to="/subscribe" look="outline">
+              Use Another Address
+            </ButtonLink>
+          </p>
+        </Outcome>
+      ) : (
+        <SubscribeForm />
+      )}
+      <p className="muted">
+        Know a neighbour with no email? <Link to="/contact">Tell the board</Link>, who keep a list for letters
+        and calls.
+      </p>
+    </div>
+  );
+}

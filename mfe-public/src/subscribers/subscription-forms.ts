@@ -1,0 +1,47 @@
+import { nullWhen, type Wishes } from '@cairn/contracts';
+import { apiQuery, formAction } from '@cairn/ui';
+import { redirect } from 'react-router-dom';
+
+type Typing = Record<string, string>;
+
+/** A form holds one value for each name, so each box is named for its list and its value. */
+export const boxName = (list: string, value: string) => `${list}:${value}`;
+
+const ticked = (typing: Typing, list: string) =>
+  Object.keys(typing).flatMap((name) =>
+    name.startsWith(boxName(list, '')) ? name.slice(list.length + 1) : [],
+  );
+
+/** The server checks the values. */
+export const wishesIn = (typing: Typing) =>
+  ({
+    neighbourhoods: ticked(typing, 'neighbourhoods'),
+    topics: ticked(typing, 'topics'),
+    frequency: typing.frequency,
+  }) as Wishes;
+
+export const tokenIn = (search: URLSearchParams) => search.get('token') ?? '';
+
+export const subscriptionQuery = (token: string) =>
+  apiQuery(['subscription', token], (api) =>
+    api('POST /api/subscriptions/check', { body: { token } }).catch(nullWhen(404)).catch(nullWhen(400)),
+  );
+
+export const subscribeAction = formAction(async (api, typing) => {
+  const { email = '', website } = typing;
+  await api('POST /api/subscriptions', { body: { email, website, ...wishesIn(typing) } });
+  return redirect('/subscribe?sent');
+});
+
+/** The page then shows how things stand. A mail program's one-click POST must not be redirected. */
+export const linkAction = (step: 'confirm' | 'unsubscribe') =>
+  formAction(async (api, _, search) => {
+    await api(`POST /api/subscriptions/${step}`, { body: { token: tokenIn(search) } });
+    return null;
+  });
+
+export const changeAction = formAction(async (api, typing, search) => {
+  const token = tokenIn(search);
+  await api('POST /api/subscriptions/change', { body: { token, ...wishesIn(typing) } });
+  return redirect(`/subscription/change?token=${encodeURIComponent(token)}&saved`);
+});

@@ -1,0 +1,72 @@
+import { columnsNamedBy, type Columns, type Field } from './headings';
+import { mailboxesIn } from './mailboxes';
+
+export interface FileRow {
+  /** As a spreadsheet numbers it: from 1, with the title, the headings and empty rows counted. */
+  row: number;
+  cells: string[];
+}
+
+export interface Layout {
+  columns: Columns;
+  /** The row of the headings, or the last one above the people where there are none. */
+  top: number;
+  /** How well the rows read this way, to choose between separators. */
+  score: number;
+}
+
+const isAddress = (cell = '') => mailboxesIn(cell).length > 0;
+const holdsAddress = ({ cells }: FileRow) => cells.some(isAddress);
+
+/** The row that names the most columns. A title such as "Residents" may name one too. */
+function headingsAmong(rows: FileRow[]) {
+  let best: Layout | undefined;
+  for (const one of rows) {
+    if (holdsAddress(one)) {
+      if (best?.columns.email) break;
+      continue;
+    }
+    const columns = columnsNamedBy(one.cells);
+    const named = Object.keys(columns).length;
+    const score = named + one.cells.filter(Boolean).length / 1000;
+    if (named > 0 && score >= (best?.score ?? 0)) best = { columns, top: one.row, score };
+  }
+  return best;
+}
+
+/** Where no heading says "email", the addresses themselves show which column it is. */
+function withEmailsFound(columns: Columns, rows: FileRow[]): Columns {
+  const email = [
+    ...new Set(rows.flatMap(({ cells }) => [...cells.keys()].filter((index) => isAddress(cells[index])))),
+  ];
+  if (email.length === 0) return columns;
+  const others = (Object.keys(columns) as Field[]).map(
+    (field) => [field, columns[field]?.filter((index) => !email.includes(index))] as const,
+  );
+  return { ...Object.fromEntries(others), email };
+}
+
+/** Without headings, only addresses, or addresses and one other column, can be read without guessing. */
+function withoutHeadings(rows: FileRow[]): Layout | undefined {
+  const people = rows.filter(holdsAddress);
+  const { email = [] } = withEmailsFound({}, people);
+  const filled = new Set(people.flatMap(({ cells }) => [...cells.keys()].filter((index) => cells[index])));
+  const others = [...filled].filter((index) => !email.includes(index));
+  const first = rows.find(({ cells }) => cells.some((cell) => cell.includes('@')));
+  if (!first || people.length === 0 || email.length > 1 || others.length > 1) return undefined;
+  const name = others.filter((index) => people.every(({ cells }) => !/\d/.test(cells[index] ?? '')));
+  return { columns: { email, name }, top: first.row - 1, score: people.length / rows.length };
+}
+
+/** Works out from a file's first rows what is in which column. */
+export function layoutOf(rows: FileRow[]): Layout | undefined {
+  const headings = headingsAmong(rows);
+  if (!headings) return withoutHeadings(rows);
+  const below = rows.filter(({ row }) => row > headings.top);
+  const columns = headings.columns.email ? headings.columns : withEmailsFound(headings.columns, below);
+  const hasName = columns.name ?? columns.firstName ?? columns.lastName;
+  const hasWay = columns.phone ?? columns.street ?? columns.wholeAddress;
+  if (!columns.email && !(hasName && hasWay)) return withoutHeadings(rows);
+  const isBorneOut = below.some(({ cells }) => columns.email?.some((index) => isAddress(cells[index])));
+  return { ...headings, columns, score: headings.score + Number(isBorneOut) };
+}

@@ -1,0 +1,31 @@
+import { emailAddress } from '@cairn/contracts';
+
+export interface Mailbox {
+  name: string;
+  email: string;
+}
+
+const LONGEST_CELL = 1000;
+
+const unquoted = (name: string) => name.replace(/^[\s,;"']+|[\s"']+$/g, '');
+
+function written(cell: string): Mailbox[] {
+  const named = [...cell.matchAll(/([^<>]*)<([^<>]*)>/g)];
+  if (named.length > 0 && !cell.slice(cell.lastIndexOf('>')).includes('@'))
+    return named.map(([, name = '', email = '']) => ({ name: unquoted(name), email }));
+  // A couple often share a row.
+  const emails = cell.split(/[;,\n]| (?:and|or|&|\/) /).filter((part) => part.trim());
+  return emails.map((email) => ({ name: '', email }));
+}
+
+/** The addresses in a cell, bare or as `Name <address>`. It answers none if any of them is not valid. */
+export function mailboxesIn(cell: string) {
+  if (cell.length > LONGEST_CELL || !cell.includes('@')) return [];
+  const mailboxes: Mailbox[] = [];
+  for (const { name, email } of written(cell)) {
+    const { data } = emailAddress.safeParse(email.replace(/^\s*(mailto:|')|'\s*$|\p{Cf}/giu, ''));
+    if (!data) return [];
+    mailboxes.push({ name: name.includes('@') ? '' : name, email: data });
+  }
+  return mailboxes;
+}

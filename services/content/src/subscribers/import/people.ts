@@ -1,0 +1,90 @@
+import { contactDetails } from '@cairn/contracts';
+import { plainly, type Columns, type Field } from './headings';
+import type { FileRow } from './layout';
+import { mailboxesIn } from './mailboxes';
+
+export interface Person {
+  row: number;
+  email: string | null;
+  name: string | null;
+  address: string | null;
+  phone: string | null;
+  /** Why the file itself says not to mail them. */
+  objection?: string;
+}
+
+type Read = (field: Field) => string;
+
+/** What people type where they have nothing to put. */
+const NOTHING = /^([-–—?x0\s]*|#?n\/?a|no(ne)?|no e-?mail|no phone|unknown|null|false)$/i;
+const LEFT = 'The file says that they unsubscribed';
+const BOUNCED = 'The file says that mail to this address is refused';
+const NOT_AGREED = 'The file says that they have not agreed to be emailed';
+
+const OBJECTIONS: [RegExp, string][] = [
+  [/^(unsub|optedout|optout|donot|complain|archived)/, LEFT],
+  [/^(cleaned|bounced|(mail)?refused)/, BOUNCED],
+  [/^(no[nt]subscribed|transactional|pending|(not|un)confirmed|waiting)/, NOT_AGREED],
+];
+
+/** Google joins a contact's several values with ":::". An export puts an apostrophe before a formula. */
+const tidy = (cell = '') =>
+  (cell.split(':::')[0] ?? '').replace(/^'(?=[-=+@\uFF1D\uFF0B\uFF0D\uFF20])/, '').trim();
+
+function objectionIn(read: Read, { hasAgreed = [] }: Columns, cells: string[]) {
+  if (read('hasLeft')) return LEFT;
+  if (read('hasBounced')) return BOUNCED;
+  if (hasAgreed.some((index) => /^(no?|false|0)$/i.test(cells[index] ?? ''))) return NOT_AGREED;
+  const status = plainly(read('status'));
+  return OBJECTIONS.find(([pattern]) => pattern.test(status))?.[1];
+}
+
+const joined = (separator: string, ...parts: string[]) => parts.filter(Boolean).join(separator);
+
+function nameIn(read: Read) {
+  const [first, last, whole] = [read('firstName'), read('lastName'), read('name')];
+  if (first && last) return `${first} ${last}`;
+  // Beside "Surname", a column headed "Name" holds first names.
+  return last && !whole.includes(last) ? joined(' ', whole, last) : whole || first;
+}
+
+function addressIn(read: Read) {
+  const street = read('wholeAddress') || read('street');
+  if (!street || read('wholeAddress')) return street;
+  const town = joined(' ', joined(', ', read('city'), read('state')), read('zip'));
+  return joined('\n', street, read('secondLine'), street.includes(town) ? '' : town);
+}
+
+const quoted = (cell: string) => `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"`;
+
+/** Whom a row names, or why it cannot be read. */
+export function peopleIn({ row, cells }: FileRow, columns: Columns): Person[] | string {
+  const read: Read = (field) =>
+    columns[field]?.map((index) => tidy(cells[index])).find((cell) => !NOTHING.test(cell)) ?? '';
+
+  const name = nameIn(read);
+  if (name.includes('\n') && name.includes('@'))
+    return 'A quotation mark is not closed, so this row has swallowed the next ones';
+  const typed = read('email');
+  const mailboxes = mailboxesIn(typed);
+  if (typed && mailboxes.length === 0) return `${quoted(typed)} is not a valid email address`;
+  if (!typed && cells.some((cell) => mailboxesIn(cell).length > 0))
+    return 'The email address is not in the email column';
+
+  const objection = typed ? objectionIn(read, columns, cells) : undefined;
+  const people: Person[] = [];
+  for (const mailbox of typed ? mailboxes : [undefined]) {
+    const { data, error } = contactDetails.safeParse({
+      name: (name || (mailbox?.name ?? '')).replace(/\s+/g, ' '),
+      address: addressIn(read),
+      phone: read('phone'),
+    });
+    if (error) return error.issues.map(({ message }) => message).join('. ');
+    const person = { name: null, address: null, phone: null, ...data, email: mailbox?.email ?? null };
+    if (!person.email && !person.address && !person.phone)
+      return 'There is no email, postal address or phone';
+    if (!person.email && !person.name) return 'There is no email and no name';
+    people.push({ ...person, row, objection });
+  }
+  return people;
+}

@@ -1,0 +1,31 @@
+import { DAYS_TO_CONFIRM, type Choices } from '@cairn/contracts';
+import type { Database } from '@cairn/runtime';
+
+export const REQUESTS = 'content.subscription_requests';
+
+/** What someone asked for in the name of an address. It changes nothing until the owner confirms it. */
+export interface RequestRow extends Choices {
+  id: string;
+  createdAt: string;
+  subscriberId: string;
+  mailbox: string;
+  isOpen: boolean;
+}
+
+/** The same for all the spellings of an address that reach one person. */
+export function mailboxOf(email: string) {
+  const [local = '', domain = ''] = email.split('@');
+  const [owner = ''] = local.split('+');
+  const isGoogle = ['gmail.com', 'googlemail.com'].includes(domain);
+  return isGoogle ? `${owner.replaceAll('.', '')}@gmail.com` : `${owner}@${domain}`;
+}
+
+export const requestsWithin = (database: Database, interval: string) =>
+  database<RequestRow>(REQUESTS).whereRaw('"createdAt" > now() - ?::interval', [interval]);
+
+export const openRequests = (database: Database) =>
+  requestsWithin(database, `${DAYS_TO_CONFIRM} days`).where({ isOpen: true });
+
+/** They stay, because they still count towards their mailbox's limit. */
+export const closeRequests = (database: Database, subscriberId: string) =>
+  database<RequestRow>(REQUESTS).where({ subscriberId }).update({ isOpen: false });

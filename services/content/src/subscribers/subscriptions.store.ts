@@ -1,0 +1,110 @@
+import {
+  ApiError,
+  DAYS_TO_CONFIRM,
+  EVERYTHING,
+  type Choices,
+  type Subscription,
+  type Wishes,
+} from '@cairn/contracts';
+import { countOf, write, type Caller, type Database, type Writer } from '@cairn/runtime';
+import { choicesOf } from './subscribers.presenter';
+import { subscribers, type SubscriberRow } from './subscribers.table';
+import { findLink } from './subscription-links';
+import { closeRequests, mailboxOf, openRequests, REQUESTS, requestsWithin } from './subscription-requests';
+
+const MAILS_A_DAY = 3;
+/** The same request within this time is a double click or a reload. */
+const REPEAT = '10 minutes';
+
+const deadLink = () => new ApiError(404, 'This link no longer works');
+
+/** Whose link this is, and what it would confirm. */
+async function ownerOf(database: Database, token: string) {
+  const link = await findLink(database, token);
+  if (!link) throw deadLink();
+  const query = database<SubscriberRow>(subscribers.name).where({ id: link.subscriberId });
+  const row = await (database.isTransaction ? query.forUpdate() : query).first();
+  if (!row?.email) throw deadLink();
+  const request = link.requestId && (await openRequests(database).where({ id: link.requestId }).first());
+  const requested = request ? choicesOf(request) : null;
+  const subscription: Subscription = { email: row.email, status: row.status, ...choicesOf(row), requested };
+  return { id: row.id, subscription };
+}
+
+async function mayMail({ transaction }: Writer, mailbox: string) {
+  // A burst of requests must not all find the count low.
+  await transaction.raw('select pg_advisory_xact_lock(hashtext(?))', [mailbox]);
+  return (await countOf(requestsWithin(transaction, '1 day').where({ mailbox }))) < MAILS_A_DAY;
+}
+
+/** What residents do for themselves. */
+export function createSubscriptionStore(database: Database) {
+  /** `decide` answers the changes, or nothing when they have been made already. */
+  const byLink = (
+    caller: Caller,
+    token: string,
+    decide: (subscription: Subscription) => Partial<SubscriberRow> | undefined,
+  ) =>
+    write(database, caller, async (writer) => {
+      const { id, subscription } = await ownerOf(writer.transaction, token);
+      const set = decide(subscription);
+      if (set) await writer.update(subscribers, { where: { id }, set });
+      await closeRequests(writer.transaction, id);
+      return (await ownerOf(writer.transaction, token)).subscription;
+    });
+
+  return {
+    /** Mails a link to confirm. Someone who is already on the list stays exactly as they are. */
+    request: (caller: Caller, email: string, wishes: Wishes) =>
+      write(database, caller, async (writer) => {
+        const { transaction } = writer;
+        const mailbox = mailboxOf(email);
+        if (!(await mayMail(writer, mailbox))) return;
+
+        const choices: Choices = {
+          neighbourhoods: wishes.neighbourhoods ?? EVERYTHING.neighbourhoods,
+          topics: wishes.topics ?? EVERYTHING.topics,
+          frequency: wishes.frequency ?? EVERYTHING.frequency,
+        };
+        const { id: subscriberId } =
+          (await transaction<SubscriberRow>(subscribers.name).where({ email }).forKeyShare().first()) ??
+          (await writer.create(subscribers, { email, ...choices, status: 'pending' }));
+        const asked = { subscriberId, mailbox, isOpen: true, ...choices };
+        if (await requestsWithin(transaction, REPEAT).where(asked).first()) return;
+        const [{ id }] = (await transaction(REQUESTS).insert(asked, ['id'])) as [{ id: string }];
+        await writer.emit('subscription.mail', id);
+      }),
+
+    check: async (token: string) => (await ownerOf(database, token)).subscription,
+
+    confirm: (caller: Caller, token: string) =>
+      byLink(caller, token, ({ requested, status }) => {
+        if (requested) return { ...requested, status: 'subscribed' };
+        if (status !== 'subscribed') throw deadLink();
+        return undefined;
+      }),
+
+    change: (caller: Caller, token: string, wishes: Wishes) =>
+      byLink(caller, token, ({ status }) => {
+        if (status === 'pending' || status === 'unsubscribed')
+          throw new ApiError(409, 'You are not subscribed, so there is nothing to change');
+        return wishes;
+      }),
+
+    unsubscribe: (caller: Caller, token: string) =>
+      byLink(caller, token, ({ status }) =>
+        status === 'unsubscribed' ? undefined : { status: 'unsubscribed' },
+      ),
+
+    /** Forgets requests that can no longer be confirmed, and the addresses that were never more than that. */
+    async forgetUnconfirmed() {
+      const isOld = database.raw('"createdAt" < now() - make_interval(days => ?)', [DAYS_TO_CONFIRM]);
+      await database(REQUESTS).where(isOld).delete();
+      await database(subscribers.name)
+        .where({ status: 'pending' })
+        .where(isOld)
+        .whereNotIn('id', database(REQUESTS).select('subscriberId'))
+        .delete();
+    },
+  };
+}
