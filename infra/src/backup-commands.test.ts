@@ -8,6 +8,7 @@ import { newMachine } from '@cairn/tests/command';
 import { addAnnouncement, addDocument, addProject } from '@cairn/tests/factories';
 import { ownSite } from '@cairn/tests/site';
 import { ownStores } from '@cairn/tests/stores';
+import { importList } from '@cairn/tests/subscribers';
 import { expect, inject, test } from 'vitest';
 import { secretary } from './demo/association.demo';
 import { fillDemo } from './demo/fill';
@@ -97,7 +98,11 @@ test('a restored site answers every read and download as the original did, from 
   const third = cairn('start', { PUBLIC_URL, NIGHTLY_BACKUP: 'off' });
   await third.ready();
   expect(await answersOf({ url }, reads)).toEqual(expected);
-  await addAnnouncement({ board: await deviceOf({ url }, marit) });
+  const restored = { board: await deviceOf({ url }, marit) };
+  await addAnnouncement(restored);
+  expect((await importList(restored, 'Email\ntamsin@example.org')).body.skipped).toEqual([
+    { row: 2, reason: 'They unsubscribed, and stay unsubscribed' },
+  ]);
   expect(await cairn('restore first.tar.gz --replace').ended).toEqual({
     code: 1,
     output: expect.stringContaining('Stop the site first. Nothing was changed.'),

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
-import { expect, onTestFinished } from 'vitest';
-import { ownSite } from './site';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { ownSite, useSite } from './site';
 
 /**
  * A real SMTP server on loopback. `received` holds parsed mails, each with its `envelope`.
@@ -89,4 +89,18 @@ export async function siteWithMail({ settings = {}, login = '', ...options } = {
     ...(typeof settings === 'function' ? await settings(defaults) : settings),
   });
   return { mail, site: await ownSite({ ...options, settings: withMail }) };
+}
+
+/** One site and its mail server for the tests of a file. */
+export function useSiteWithMail(settings = {}) {
+  let server;
+  const site = useSite({
+    async settings() {
+      server = await openMailServer();
+      return { SMTP_URL: `smtp://127.0.0.1:${server.port}`, MAIL_FROM: 'site@example.org', ...settings };
+    },
+  });
+  beforeAll(() => void (site.mail = server));
+  afterAll(() => server?.stop());
+  return site;
 }

@@ -7,6 +7,7 @@ import { addAnnouncement, addDocument, addEvent, addProject, addUpdate } from '@
 import { addLink } from '@cairn/tests/links';
 import { addMeeting } from '@cairn/tests/meetings';
 import { ownSite } from '@cairn/tests/site';
+import { addSubscriber } from '@cairn/tests/subscribers';
 import { test } from 'vitest';
 
 const open = useBrowser();
@@ -20,11 +21,13 @@ const LISTS = [
   '/board',
   '/contact',
   '/local-links',
+  '/subscribe',
 ];
 // prettier-ignore
 const ADMIN = [
   '', '/announcements', '/events', '/projects', '/meeting-notes', '/messages', '/board', '/local-links', '/users',
   '/account', '/settings', '/meeting-notices', '/meeting-notices?when=given', '/meeting-notices?when=rules',
+  '/residents',
 ].map((path) => `/admin${path}`);
 const NARROW = { viewport: { width: 320, height: 640 } };
 
@@ -90,6 +93,8 @@ test.each([
         `/admin/meeting-notes?dialog=edit&id=${note.id}`,
         `/admin/board?dialog=edit&id=${member.id}`,
         '/admin/users?dialog=new',
+        '/admin/residents?dialog=new',
+        '/admin/residents?dialog=import',
         `/projects/${id}`,
         `/projects/${id}?dialog=add-update`,
         `/projects/${id}?dialog=upload-document`,
@@ -142,6 +147,13 @@ test('words too long for any line break, and no page scrolls sideways', async ()
   await addMember(site, { name: word(255), position: word(100), bio: word(900), email, phone: word(50) });
   await addLink(site, { name: word(255), description: word(300), url: `https://example.org/${word(300)}` });
   await addUser(site, { firstName: word(100), lastName: word(100), email });
+  await addSubscriber(site, {
+    name: word(255),
+    email,
+    address: word(500),
+    phone: word(50),
+    neighbourhoods: [word(100)],
+  });
   await sendMessage(site, {
     senderName: word(255),
     senderEmail: email,

@@ -11,6 +11,7 @@ import {
 } from '@cairn/tests/factories';
 import { addMeeting, attach } from '@cairn/tests/meetings';
 import { nora, ownSite } from '@cairn/tests/site';
+import { addResidentWithoutEmail, addSubscriber } from '@cairn/tests/subscribers';
 import { expect, test } from 'vitest';
 
 const PAGES = [
@@ -22,6 +23,7 @@ const PAGES = [
   '/board',
   '/contact',
   '/local-links',
+  '/subscribe',
 ];
 const RECORD_PAGES = [
   ...['announcements', 'projects', 'calendar', 'meeting-notes'].map((list) => `/${list}/:id`),
@@ -81,6 +83,8 @@ async function plant(site) {
   await keep(addMember(site, { name: secret('inactive'), isActive: false }));
   await sendMessage(site, { memberId: member.id, senderEmail: secret('sender', '@example.net') });
   await addInvitation(site, { email: secret('invited', '@example.org') });
+  await keep(addSubscriber(site, { name: secret('resident'), email: secret('subscriber', '@example.org') }));
+  await addResidentWithoutEmail(site, { address: secret('postal'), phone: secret('landline') });
   return { secrets, records };
 }
 

@@ -10,7 +10,7 @@ export function createLimits(redis: Redis) {
 
   return async function limited(
     key: string,
-    { limit, status = 200 }: Route,
+    { limit, status }: Route,
     visit: Visit,
     call: () => Promise<ApiResponse>,
   ) {
@@ -34,7 +34,7 @@ export function createLimits(redis: Redis) {
       } catch (refusal) {
         if ('tooMany' in limit) askToWait(refusal, visit.response, limit.tooMany);
         if (!(refusal instanceof RateLimiterRes)) throw refusal;
-        return { status, body: { message: limit.answerAnyway } };
+        return { status: status ?? 200, body: { message: limit.answerAnyway } };
       }
       const response = await call();
       isAccepted = response.status < 400;

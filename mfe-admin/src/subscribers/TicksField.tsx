@@ -1,10 +1,13 @@
 import { Icon } from '@cairn/ui';
-import type { FieldOf } from '@cairn/ui/editing';
 
-interface TicksFieldProps extends ReturnType<FieldOf<string>> {
+interface TicksFieldProps {
+  name: string;
   label: string;
   hint?: string;
   options: [value: string, label: string][];
+  value: string;
+  error?: string;
+  onChange: (event: { target: { value: string } }) => void;
 }
 
 /** Forms hold only text, so what is ticked is kept one to a line. */

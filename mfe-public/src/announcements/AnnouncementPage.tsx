@@ -5,6 +5,7 @@ import { useParams } from 'react-router-dom';
 import { Attachments } from '../documents/Attachments';
 import { useCanEdit } from '../projects/useCanEdit';
 import { AlertUpdates } from './AlertUpdates';
+import { SubscribeInvitation } from '../subscribers/SubscribeInvitation';
 import { AnnouncementBadges } from './AnnouncementBadges';
 import { alertUpdatesQuery, announcementQuery } from './announcements.queries';
 
