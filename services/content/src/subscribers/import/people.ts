@@ -16,7 +16,7 @@ export interface Person {
 type Read = (field: Field) => string;
 
 /** What people type where they have nothing to put. */
-const NOTHING = /^([-–—?x0\s]*|#?n\/?a|no(ne)?|no e-?mail|no phone|unknown|null|false)$/i;
+const NOTHING = /^([-–—?x\s]*|0|#?n\/?a|no(ne)?|no e-?mail|no phone|unknown|null|false)$/i;
 const LEFT = 'The file says that they unsubscribed';
 const BOUNCED = 'The file says that mail to this address is refused';
 const NOT_AGREED = 'The file says that they have not agreed to be emailed';
