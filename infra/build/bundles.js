@@ -174,7 +174,8 @@ function serviceWorker(options) {
 }
 
 /**
- * The cairn command. Our packages are bundled; the root's dependencies are installed beside it.
+ * The cairn command, and the program that it starts to read documents. Our packages are bundled; the
+ * root's dependencies are installed beside it.
  * @param {Options} options
  * @returns {Configuration}
  */
@@ -183,10 +184,10 @@ function server(options) {
   return {
     ...base('infra', NODE, options),
     target: 'node20.19',
-    entry: { cairn: './src/main.ts' },
+    entry: { cairn: './src/main.ts', reader: '../services/documents/src/text/reader/main.ts' },
     externals: [installed],
     externalsType: 'commonjs',
-    node: { __dirname: false },
+    node: { __dirname: false, __filename: false },
     output: { path: join(options.distDir, 'server'), filename: '[name].cjs', chunkFilename: '[id].cjs' },
     plugins: [new rspack.DefinePlugin({ CAIRN_VERSION: JSON.stringify(manifest.version) })],
   };

@@ -19,6 +19,8 @@ COPY infra infra
 RUN npm run build
 
 FROM base
+# For the words in scanned documents.
+RUN apt-get update && apt-get install --yes --no-install-recommends tesseract-ocr && rm -rf /var/lib/apt/lists/*
 COPY --from=libraries /cairn/node_modules node_modules
 COPY --from=build /cairn/dist dist
 COPY infra/bin/cairn.js infra/bin/

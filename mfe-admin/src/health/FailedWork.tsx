@@ -16,6 +16,7 @@ const WORK: Partial<Record<string, string>> = {
   'digest.mail': 'Starting the weekly email',
   'emergency.mail': 'Emailing alerts to residents',
   'list.mail': 'Emailing residents',
+  'file.read': 'Reading documents for search',
   'backup.check': 'Making the nightly backup',
   'bin.empty': 'Clearing out deleted things',
   'files.sweep': 'Clearing out unused files',

@@ -24,6 +24,7 @@ export function DocumentList({ documents, actions }: DocumentListProps) {
                 <span>{`${formatFileSize(fileSize)} · Uploaded by ${uploaderName} ${uploaderLastName}`}</span>
               </p>
               {description && <PlainText>{description}</PlainText>}
+              {document.searchProblem && <p className="muted">{document.searchProblem}</p>}
             </div>
             <NewTabLink href={downloadPath(objectPath)} icon="download" about={originalName}>
               Download

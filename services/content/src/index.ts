@@ -1,6 +1,7 @@
 import { createService, type Runtime } from '@cairn/runtime';
 import { alertHandlers } from './alerts/alerts.routes';
 import { announcementHandlers } from './announcements/announcements.routes';
+import { documentTextHandlers } from './documents/document-texts';
 import { documentHandlers } from './documents/documents.routes';
 import { eventHandlers } from './events/events.routes';
 import { feedHandlers } from './feed/feed.routes';
@@ -25,6 +26,7 @@ export function createContentService(runtime: Runtime) {
   return createService('content', runtime, {
     ...alertHandlers(runtime),
     ...announcementHandlers(runtime),
+    ...documentTextHandlers(runtime),
     ...documentHandlers(runtime),
     ...eventHandlers(runtime),
     ...feedHandlers(runtime),

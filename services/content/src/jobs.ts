@@ -1,6 +1,7 @@
 import type { Jobs, Runtime, SendMail } from '@cairn/runtime';
 import { announcementJobs } from './announcements/announcements.jobs';
 import { binJobs } from './bin/bin.jobs';
+import { documentTextJobs } from './documents/document-texts';
 import { eventJobs } from './events/events.jobs';
 import { mailingJobs } from './mailings/mailings.jobs';
 import { messageJobs } from './messages/messages.jobs';
@@ -11,6 +12,7 @@ export function contentJobs(runtime: Runtime, sendMail: SendMail): Jobs[] {
   return [
     announcementJobs(runtime),
     binJobs(runtime),
+    documentTextJobs(runtime),
     eventJobs(runtime),
     mailingJobs(runtime, sendMail),
     messageJobs(runtime, sendMail),

@@ -13,6 +13,7 @@ import { mailings } from './migrations/011-mailings';
 import { alerts } from './migrations/012-alerts';
 import { notices } from './migrations/013-notices';
 import { rsvps } from './migrations/014-rsvps';
+import { documentText } from './migrations/015-document-text';
 import { minutes } from './migrations/016-minutes';
 
 export const contentSchema: Schema = {
@@ -32,6 +33,7 @@ export const contentSchema: Schema = {
     '012-alerts': alerts,
     '013-notices': notices,
     '014-rsvps': rsvps,
+    '015-document-text': documentText,
     '016-minutes': minutes,
   },
 };

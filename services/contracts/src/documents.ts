@@ -46,6 +46,8 @@ const document = stored.extend({
   uploaderLastName: z.string(),
   /** Only for those who are signed in. */
   uploaderEmail: z.string().optional(),
+  /** Why search cannot see all of its words. Only in lists, for those who are signed in. */
+  searchProblem: z.string().optional(),
 });
 export type AttachedDocument = z.output<typeof document>;
 

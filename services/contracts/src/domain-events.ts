@@ -1,4 +1,5 @@
 import type { AccountEvent } from './accounts';
+import type { DocumentTextEvent } from './document-texts';
 import type { HealthEvent } from './health';
 import type { MailingEvent } from './mailings';
 import type { MessageEvent } from './messages';
@@ -32,6 +33,7 @@ export type DomainEventType =
   | `${RecordKind}.${RecordAction}`
   | ScheduledEvent
   | AccountEvent
+  | DocumentTextEvent
   | HealthEvent
   | MailingEvent
   | MessageEvent

@@ -9,6 +9,8 @@ export * from './api-error';
 export * from './backups';
 export * from './backups.terms';
 export * from './client';
+export * from './document-texts';
+export * from './document-texts.terms';
 export * from './documents';
 export * from './documents.terms';
 export * from './domain-events';

@@ -3,6 +3,7 @@ import { accountRoutes } from './accounts';
 import { alertRoutes } from './alerts';
 import { announcementRoutes } from './announcements';
 import { backupRoutes } from './backups';
+import { documentTextRoutes } from './document-texts';
 import { documentRoutes } from './documents';
 import { eventRoutes } from './events';
 import { feedRoutes } from './feeds';
@@ -26,6 +27,7 @@ export const routes = {
   ...alertRoutes,
   ...announcementRoutes,
   ...backupRoutes,
+  ...documentTextRoutes,
   ...documentRoutes,
   ...eventRoutes,
   ...feedRoutes,

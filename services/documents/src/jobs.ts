@@ -1,6 +1,7 @@
 import type { Jobs, Runtime } from '@cairn/runtime';
 import { fileJobs } from './files/files.jobs';
 import { openStorage } from './storage/storage';
+import { textJobs } from './text/text.jobs';
 
 // For backups, which the workers make.
 export { backupName, listBackups } from './backups/backup-folder';
@@ -9,5 +10,6 @@ export type { Storage } from './storage/storage.types';
 export { openStorage };
 
 export async function documentsJobs(runtime: Runtime): Promise<Jobs[]> {
-  return [fileJobs(runtime, await openStorage(runtime.config))];
+  const storage = await openStorage(runtime.config);
+  return [fileJobs(runtime, storage), textJobs(runtime, storage)];
 }

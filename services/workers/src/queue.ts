@@ -16,8 +16,8 @@ function limiterFor(perSecond: number) {
 }
 
 /**
- * The BullMQ queues and their workers. A job is only the id of an outbox row. List mail has a queue
- * of its own, so that no other job waits behind it.
+ * The BullMQ queues and their workers. A job is only the id of an outbox row. List mail and the
+ * reading of files have queues of their own, so that no other job waits behind them.
  */
 export async function openQueue(
   { redisUrl, mailRate }: SiteConfig,
@@ -75,6 +75,10 @@ export async function openQueue(
 
   const general = openLane('outbox', { concurrency: 4 });
   const list = openLane('list-mail', { concurrency: 6, limiter: limiterFor(mailRate) });
+  const reading = openLane('reading', { concurrency: 1 });
+  const lanes = [general, list, reading];
+  const laneOf = (type: DomainEventType) =>
+    type.endsWith('.read') ? reading : priorityOf(type) > 0 ? list : general;
 
   const beat = () => void producer.set(WORKERS_PULSE.key, 1, 'PX', WORKERS_PULSE.lastsMs).catch(note);
   const pulse = setInterval(beat, WORKERS_PULSE.everyMs);
@@ -82,20 +86,19 @@ export async function openQueue(
 
   return {
     async enqueue(events: DomainEvent[]) {
-      await general.add(events.filter(({ type }) => priorityOf(type) === 0));
-      await list.add(events.filter(({ type }) => priorityOf(type) > 0));
+      for (const lane of lanes) await lane.add(events.filter(({ type }) => laneOf(type) === lane));
     },
 
     /** Ends the wait of every job that has failed. */
     async hurry() {
       hurriedAt = Date.now();
-      await Promise.all([general.hurry(), list.hurry()]);
+      await Promise.all(lanes.map((lane) => lane.hurry()));
     },
 
     /** A job that is cut short stays in the outbox and runs again. */
     async close(drainMs = DRAIN_MS) {
       clearInterval(pulse);
-      const closing = Promise.all([general.close(), list.close()]);
+      const closing = Promise.all(lanes.map((lane) => lane.close()));
       await Promise.race([closing, sleep(drainMs, undefined, { ref: false })]);
       producer.disconnect();
       consumer.disconnect();

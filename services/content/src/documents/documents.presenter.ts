@@ -1,5 +1,6 @@
 import type { AttachedDocument } from '@cairn/contracts';
 import type { Caller } from '@cairn/runtime';
+import { searchProblemOf } from './document-texts';
 import type { DocumentRow } from './documents.store';
 
 export function presentDocument(row: DocumentRow, { actor }: Caller): AttachedDocument {
@@ -22,6 +23,7 @@ export function presentDocument(row: DocumentRow, { actor }: Caller): AttachedDo
     uploaderName: row.uploaderName,
     uploaderLastName: row.uploaderLastName,
     uploaderEmail: actor && row.uploaderEmail,
+    searchProblem: actor && searchProblemOf(row.textState),
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,
   };

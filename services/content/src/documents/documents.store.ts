@@ -18,9 +18,11 @@ import {
   type Writer,
 } from '@cairn/runtime';
 import { guardMinutesFile } from '../meetings/approval';
+import { textStateColumn, type TextState } from './document-texts';
 import { parents } from './parents';
 
-export type DocumentRow = Required<AttachedDocument> & StoredRow;
+export type DocumentRow = Required<Omit<AttachedDocument, 'searchProblem'>> &
+  StoredRow & { textState?: TextState | null };
 
 export const documents: Table<DocumentRow> = {
   name: 'content.documents',
@@ -71,7 +73,10 @@ export function createDocumentStore(database: Database) {
     async list(caller: Caller, parent: DocumentParent, paging: Paging) {
       await checkParent(caller, parent);
       return pageOf<DocumentRow>(
-        visibleTo(caller).where(belongingTo(parent)).orderByRaw(NEWEST_FIRST),
+        visibleTo(caller)
+          .select('*', textStateColumn(database))
+          .where(belongingTo(parent))
+          .orderByRaw(NEWEST_FIRST),
         paging,
       );
     },

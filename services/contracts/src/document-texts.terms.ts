@@ -1,0 +1,14 @@
+/** Past these, the rest of a file is not searched. */
+export const TEXT_LIMITS = { pages: 2000, scannedPages: 200, characters: 1_500_000 };
+
+/** Why search cannot look inside a file, in words for the board. */
+export const textProblems = {
+  encrypted: 'It is locked with a password. Upload a copy without one.',
+  damaged: 'It seems to be damaged. Open it, save it again and upload the new copy.',
+  'too-large': 'It takes too much time or memory to read. Split it into smaller files.',
+  scan: 'It is a scan or a picture. Whoever runs the site can install Tesseract to read those.',
+  empty: 'No words were found in it.',
+  unsupported:
+    'Only PDF, Word (.docx), OpenDocument (.odt) and text files are read. Save it as one of those.',
+};
+export type TextProblem = keyof typeof textProblems;

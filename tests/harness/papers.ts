@@ -1,0 +1,54 @@
+// Documents as people's programs write them.
+import { buffer } from 'node:stream/consumers';
+import { strToU8, zipSync } from 'fflate';
+import PDFDocument from 'pdfkit';
+import sharp from 'sharp';
+
+/** Each page is a text, or a function that draws on it. */
+export function pdfOf(pages, options = {}) {
+  const pdf = new PDFDocument({ autoFirstPage: false, ...options });
+  for (const page of pages) {
+    if (typeof page === 'string') pdf.addPage().text(page);
+    else page(pdf.addPage());
+  }
+  pdf.end();
+  return buffer(pdf);
+}
+
+export const pictureOfWords = (words) =>
+  sharp({ text: { text: words, font: 'sans 14', dpi: 300, width: 1800 } })
+    .negate()
+    .extend({ top: 80, bottom: 80, left: 80, right: 80, background: 'white' })
+    .png()
+    .toBuffer();
+
+export async function scanOf(words) {
+  const picture = await pictureOfWords(words);
+  return pdfOf([(page) => page.image(picture, 40, 60, { width: 480 })]);
+}
+
+const zipOf = (files, level) =>
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])), {
+      level,
+    }),
+  );
+
+export const docxOf = (body) =>
+  zipOf(
+    {
+      '[Content_Types].xml':
+        '<Types><Override PartName="/word/document.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>',
+      'word/document.xml': `<w:document><w:body>${body}</w:body></w:document>`,
+    },
+    1,
+  );
+
+export const odtOf = (body) =>
+  zipOf(
+    {
+      mimetype: 'application/vnd.oasis.opendocument.text',
+      'content.xml': `<office:text>${body}</office:text>`,
+    },
+    0,
+  );
