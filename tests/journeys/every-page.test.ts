@@ -27,7 +27,7 @@ const LISTS = [
 const ADMIN = [
   '', '/announcements', '/events', '/projects', '/meeting-notes', '/messages', '/board', '/local-links', '/users',
   '/account', '/settings', '/meeting-notices', '/meeting-notices?when=given', '/meeting-notices?when=rules',
-  '/residents',
+  '/residents', '/rsvps',
 ].map((path) => `/admin${path}`);
 const NARROW = { viewport: { width: 320, height: 640 } };
 
@@ -62,6 +62,8 @@ test.each([
       ].map(firstOf),
     );
 
+    const supper = await firstOf('admin/rsvp-tallies');
+
     await checkPages(
       site,
       [
@@ -69,6 +71,8 @@ test.each([
         `/announcements/${announcement.id}`,
         `/projects/${id}`,
         `/calendar/${event.id}`,
+        `/calendar/${supper.id}`,
+        '/rsvp?token=spent',
         `/meeting-notes/${note.id}`,
         `/board?dialog=contact&id=${member.id}`,
         '/login',
@@ -85,6 +89,8 @@ test.each([
         `/admin/projects?dialog=edit&id=${id}`,
         `/admin/projects?dialog=delete&id=${id}`,
         `/admin/events/${event.seriesId}`,
+        `/admin/rsvps/${supper.id}`,
+        `/admin/rsvps/${supper.id}?dialog=new`,
         `/admin/events?dialog=edit&id=${event.id}`,
         `/admin/meeting-notices/give/${event.id}`,
         ...['', '/sheet', '/labels', '?dialog=note'].map(

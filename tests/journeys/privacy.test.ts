@@ -10,6 +10,7 @@ import {
   hoursFromNow,
 } from '@cairn/tests/factories';
 import { addMeeting, attach } from '@cairn/tests/meetings';
+import { addSupper, answer } from '@cairn/tests/rsvps';
 import { nora, ownSite } from '@cairn/tests/site';
 import { addResidentWithoutEmail, addSubscriber } from '@cairn/tests/subscribers';
 import { expect, test } from 'vitest';
@@ -85,6 +86,10 @@ async function plant(site) {
   await addInvitation(site, { email: secret('invited', '@example.org') });
   await keep(addSubscriber(site, { name: secret('resident'), email: secret('subscriber', '@example.org') }));
   await addResidentWithoutEmail(site, { address: secret('postal'), phone: secret('landline') });
+  await answer(site, await keep(addSupper(site)), {
+    name: secret('guest'),
+    email: secret('coming', '@example.net'),
+  });
   return { secrets, records };
 }
 

@@ -62,6 +62,7 @@ export const events: NewEvent[] = [
     ...hours(dayFromNow(12), '17:30', '20:00'),
     location: HALL,
     rsvpRequired: true,
+    rsvpCapacity: 40,
   },
   {
     title: 'Fuel break planning',

@@ -13,6 +13,7 @@ import { addMeetingNotices } from './meeting-notices.demo';
 import { addMeetings } from './meetings.demo';
 import { addMessages } from './messages.demo';
 import { projects } from './projects.demo';
+import { addRsvps } from './rsvps.demo';
 import { backdate } from './steps';
 import { addSubscribers } from './subscribers.demo';
 
@@ -46,6 +47,7 @@ export async function fillDemo(runtime: Runtime, password: string) {
   await addAlerts(runtime, actor);
   await addProjects(runtime, actor);
   for (const body of events) await api('POST /api/admin/events', { body });
+  await addRsvps(runtime, actor);
   for (const add of [addAccounts, addMeetings, addBoard, addMessages, addLinks]) await add(runtime, actor);
   await addMeetingNotices(runtime, actor);
 }
