@@ -71,5 +71,5 @@ export function useRsvpSite() {
     await clearContent(site);
     await newMail(site, mail);
   });
-  return { site, newMail: () => newMail(site, mail) };
+  return { site, refuse: (address) => (mail.refusals[address] = 550), newMail: () => newMail(site, mail) };
 }

@@ -7,7 +7,7 @@ const SECTIONS: { to: string; label: string; icon: IconName }[] = [
   { to: '/admin', label: 'Dashboard', icon: 'map' },
   { to: '/admin/announcements', label: 'Announcements', icon: 'note' },
   { to: '/admin/events', label: 'Events', icon: 'calendar' },
-  { to: '/admin/rsvps', label: 'RSVPs', icon: 'check' },
+  { to: '/admin/rsvps', label: 'RSVPs', icon: 'people' },
   { to: '/admin/meeting-notices', label: 'Meeting Notices', icon: 'flag' },
   { to: '/admin/projects', label: 'Projects', icon: 'signpost' },
   { to: '/admin/meeting-notes', label: 'Meeting Notes', icon: 'file' },

@@ -16,6 +16,7 @@ import { TallyBadges } from './TallyBadges';
 import './rsvps.css';
 
 function warningOf({ state, coming, rsvpCapacity }: RsvpTally) {
+  if (coming === 0) return undefined;
   if (state === 'cancelled' || state === 'deleted') {
     return `${rsvpStates[state]} Those with an email are told by mail. Please tell the others yourself.`;
   }

@@ -1,5 +1,5 @@
 import { formatPeople, type Rsvp } from '@cairn/contracts';
-import { api, Button, EmailLink, PhoneLink, useDialog } from '@cairn/ui';
+import { api, Badge, Button, EmailLink, PhoneLink, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 
 function RemoveRsvp({ id, name, partySize }: Rsvp) {
@@ -33,12 +33,13 @@ export function GuestTable({ rsvps }: { rsvps: Rsvp[] }) {
           </tr>
         </thead>
         <tbody>
-          {rsvps.map(({ id, name, email, phone, partySize }) => (
+          {rsvps.map(({ id, name, email, phone, partySize, isMailRefused }) => (
             <tr key={id}>
               <th scope="row">
                 <b>{name}</b>
                 <span className="row">
                   {email ? <EmailLink to={email} /> : <span className="muted">No email</span>}
+                  {isMailRefused && <Badge icon="alert">Mail refused</Badge>}
                   {phone && <PhoneLink to={phone} />}
                 </span>
               </th>

@@ -31,8 +31,9 @@ function Answer({ name, partySize, date }: OwnRsvp) {
         of={{
           Event:
             date.state === 'deleted' ? date.title : <Link to={`/calendar/${date.id}`}>{date.title}</Link>,
-          When: `${formatEventDays(date)}, ${formatEventHours(date)}`,
-          Where: date.location,
+          Date: formatEventDays(date),
+          Time: formatEventHours(date),
+          Location: date.location,
           Coming: `${name}, ${formatPeople(partySize)}`,
         }}
       />

@@ -31,6 +31,8 @@ const rsvp = stored.extend({
   phone: z.string().nullable(),
   partySize: z.number(),
   isByBoard: z.boolean(),
+  /** Their mail server has turned a mail away, so they may not hear of a change. */
+  isMailRefused: z.boolean(),
 });
 export type Rsvp = z.output<typeof rsvp>;
 

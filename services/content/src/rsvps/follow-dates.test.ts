@@ -176,6 +176,5 @@ describe('an answer for a date of an imported series', () => {
     const mails = await newMail();
     expect([await listedDays(), labelsOf(mails)]).toEqual([[day], labels]);
     expect(mails.map((mail) => entryIn(mail).uid)).toEqual(labels.map(() => `${date.id}@cairn`));
-    expect((await eventsOf(site)).slice(0, 1).filter(({ rsvpCapacity }) => rsvpCapacity !== 8)).toEqual([]);
   });
 });

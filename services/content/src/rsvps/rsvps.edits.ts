@@ -60,7 +60,7 @@ export function createRsvpEdits(database: Database) {
         const closed = closedState(date);
         if (closed) throw new ApiError(409, rsvpStates[closed]);
         const more = partySize - (await writer.lock(rsvps, { id, eventId })).partySize;
-        if (more > 0) requireRoom(date, more);
+        if (more > 0 && date.rsvpRequired) requireRoom(date, more);
         if (more !== 0) await writer.update(rsvps, { where: { id }, set: { partySize } });
       }),
 

@@ -1,10 +1,21 @@
 import type { AnsweredDate, OwnRsvp, Rsvp, RsvpTally } from '@cairn/contracts';
 import { placesOf, type TallyRow } from './places';
-import type { RsvpRow } from './rsvps.store';
+import type { ListedRsvpRow, RsvpRow } from './rsvps.store';
 
-export function presentRsvp(row: RsvpRow): Rsvp {
-  const { id, eventId, name, email, phone, partySize, isByBoard, createdAt, updatedAt } = row;
-  return { id, eventId, name, email, phone, partySize, isByBoard, createdAt, updatedAt };
+export function presentRsvp(row: ListedRsvpRow): Rsvp {
+  const {
+    id,
+    eventId,
+    name,
+    email,
+    phone,
+    partySize,
+    isByBoard,
+    isMailRefused = false,
+    createdAt,
+    updatedAt,
+  } = row;
+  return { id, eventId, name, email, phone, partySize, isByBoard, isMailRefused, createdAt, updatedAt };
 }
 
 function presentDate(date: TallyRow): AnsweredDate {

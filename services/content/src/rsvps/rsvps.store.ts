@@ -1,10 +1,11 @@
 import type { Paging, Rsvp, TallyFilter } from '@cairn/contracts';
 import { oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
 import { events } from '../events/events.store';
+import { DELIVERIES } from '../mailings/mailings.store';
 import type { Arrangement } from './arrangement';
 import type { TallyRow } from './places';
 
-export interface RsvpRow extends Rsvp, StoredRow {
+export interface RsvpRow extends Omit<Rsvp, 'isMailRefused'>, StoredRow {
   answeredFor: Arrangement;
   told: Arrangement;
   /** Null when no reminder is waiting. */
@@ -14,6 +15,8 @@ export interface RsvpRow extends Rsvp, StoredRow {
   /** Rises each time they are told of a change. */
   sequence: number;
 }
+
+export type ListedRsvpRow = RsvpRow & { isMailRefused?: boolean };
 
 export const rsvps: Table<RsvpRow> = {
   name: 'content.rsvps',
@@ -26,6 +29,7 @@ export const rsvps: Table<RsvpRow> = {
 export const allRsvps = (database: Database) => database<RsvpRow>(rsvps.name);
 
 const ANSWERS = `from ${rsvps.name} where "eventId" = events.id`;
+const IS_MAIL_REFUSED = `exists (select from ${DELIVERIES} where "recipientId" = rsvps.id and state = 'refused')`;
 
 export function createRsvpStore(database: Database) {
   // A deleted date stays while it has answers, so that the board can phone those with no email.
@@ -56,6 +60,12 @@ export function createRsvpStore(database: Database) {
     },
 
     list: (eventId: string, paging: Paging = {}) =>
-      pageOf<RsvpRow>(allRsvps(database).where({ eventId }).orderByRaw('lower(name), id'), paging),
+      pageOf<ListedRsvpRow>(
+        allRsvps(database)
+          .select('*', database.raw(`${IS_MAIL_REFUSED} as "isMailRefused"`))
+          .where({ eventId })
+          .orderByRaw('lower(name), id'),
+        paging,
+      ),
   };
 }

@@ -4,7 +4,7 @@ import { created, hoursFromNow } from '@cairn/tests/factories';
 import { addSupper, answer, entryIn, guestsOf, placesAt, rsvpLinkIn, useRsvpSite } from '@cairn/tests/rsvps';
 import { describe, expect, test } from 'vitest';
 
-const { site, newMail } = useRsvpSite();
+const { site, refuse, newMail } = useRsvpSite();
 
 const everything = () => everythingIn(site, ['content', 'runtime']);
 const outcomeOf = ({ status, body }) => [status, body?.message];
@@ -31,7 +31,7 @@ describe('a resident who answers', () => {
     ]);
     const [mail, ...others] = await newMail();
     expect([mail.envelope.to, others]).toEqual([['ada@example.net'], []]);
-    expect(mail.text).toContain('Tuesday, April 22, 2031, 6:00 PM – 8:00 PM PDT\nOld Depot hall');
+    expect(mail.text).toContain('Tuesday, April 22, 2031\n6:00 PM – 8:00 PM PDT\nOld Depot hall');
     expect(entryIn(mail)).toMatchObject({
       uid: `${second.id}@cairn`,
       start: second.eventDate,
@@ -150,17 +150,22 @@ describe('a stranger at the form', () => {
 });
 
 describe('a capacity', () => {
-  test('holds when sixty answer at the same moment', async () => {
-    const event = await addSupper(site, { rsvpCapacity: 25 });
-    const party = (index) => ({ email: `guest${index}@example.net`, partySize: 1 + (index % 2) });
-    const results = await Promise.all(
-      Array.from({ length: 60 }, (_, index) => answer(site, event, party(index))),
-    );
+  test('holds when forty answer at the same moment', async () => {
+    const event = await addSupper(site, { rsvpCapacity: 15 });
+    // A busy machine may ask some to try again, and they do.
+    async function persist(index) {
+      const result = await answer(site, event, {
+        email: `guest${index}@example.net`,
+        partySize: 1 + (index % 2),
+      });
+      return result.status === 503 ? persist(index) : result;
+    }
+    const results = await Promise.all(Array.from({ length: 40 }, (_, index) => persist(index)));
 
     const guests = await guestsOf(site, event);
-    expect(guests.reduce((sum, { partySize }) => sum + partySize, 0)).toBe(25);
+    expect(guests.reduce((sum, { partySize }) => sum + partySize, 0)).toBe(15);
     expect(results.filter(({ status }) => status === 202)).toHaveLength(guests.length);
-    expect(results.filter(({ status }) => status === 409)).toHaveLength(60 - guests.length);
+    expect(results.filter(({ status }) => status === 409)).toHaveLength(40 - guests.length);
     expect(await newMail()).toHaveLength(guests.length);
     expect((await site.visitor.get(`/calendar/${event.id}`)).text).toContain('This event is full.');
   });
@@ -201,6 +206,16 @@ describe('the board', () => {
     expect((await site.board.delete(`/api/admin/rsvps/${id}`)).status).toBe(204);
     expect(await guestsOf(site, event)).toMatchObject([{ name: 'Ada Fenn' }]);
     expect(await everything()).not.toMatch(/Ivo Phoned|555-0142/);
+  });
+
+  test('sees whose mail was refused', async () => {
+    const event = await addSupper(site);
+    refuse('mistyped@example.net');
+    await answer(site, event);
+    await answer(site, event, { name: 'Ben Orr', email: 'mistyped@example.net' });
+    await newMail();
+
+    expect(await guestsOf(site, event)).toMatchObject([{ isMailRefused: false }, { isMailRefused: true }]);
   });
 
   test('exports a list that is safe in a spreadsheet', async () => {

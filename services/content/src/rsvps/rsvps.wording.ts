@@ -51,7 +51,11 @@ export function wordingOf(kind: RsvpLetter, rsvp: RsvpRow, date: EventRow, link:
     subject: `${label}: ${date.title}, ${formatDate(date.eventDate)}`,
     blocks: [
       lead,
-      { quote: [date.title, whenOf(now), date.location].filter(Boolean).join('\n') },
+      {
+        quote: [date.title, formatEventDays(now), formatEventHours(now), date.location]
+          .filter(Boolean)
+          .join('\n'),
+      },
       ...(more ? [more] : []),
       ...(now.isOff ? calledOff : standing),
     ],
