@@ -6,9 +6,10 @@ import {
   topics,
   type Subscriber,
 } from '@cairn/contracts';
-import { api, RadioField, TextArea, TextField, useDialog, useSettings } from '@cairn/ui';
+import { api, RadioField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
-import { TicksField, ticksIn } from './TicksField';
+import { TicksField } from '../frame/TicksField';
+import { namesInField, namesToField, NeighbourhoodsField } from '../mailings/NeighbourhoodsField';
 
 function valuesOf(resident?: Subscriber) {
   const choices = resident ?? EVERYTHING;
@@ -17,8 +18,8 @@ function valuesOf(resident?: Subscriber) {
     email: resident?.email ?? '',
     address: resident?.address ?? '',
     phone: resident?.phone ?? '',
-    neighbourhoods: choices.neighbourhoods.join('\n'),
-    topics: choices.topics.join('\n'),
+    neighbourhoods: namesToField(choices.neighbourhoods),
+    topics: namesToField(choices.topics),
     frequency: choices.frequency,
     status: resident?.status ?? '',
   };
@@ -40,8 +41,8 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
     schema: subscriberChanges,
     toInput: ({ status, ...values }) => ({
       ...values,
-      neighbourhoods: ticksIn(values.neighbourhoods),
-      topics: ticksIn(values.topics),
+      neighbourhoods: namesInField(values.neighbourhoods),
+      topics: namesInField(values.topics),
       status: status === stored.status ? undefined : status,
       updatedAt: resident?.updatedAt,
     }),
@@ -54,7 +55,6 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
     onDone: close,
   });
   const { field, values } = form;
-  const places = [...new Set([...useSettings().neighbourhoods, ...(resident?.neighbourhoods ?? [])])];
   const statuses = resident && statusOptions(resident);
   const hasLeft = resident?.status === 'unsubscribed';
 
@@ -79,17 +79,16 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
       />
       <TextField {...field('phone')} label="Phone" type="tel" autoComplete="off" />
       <TextArea {...field('address')} label="Postal address" rows={2} autoComplete="off" />
-      {places.length > 0 && (
-        <TicksField
-          {...field('neighbourhoods')}
-          label="Neighbourhoods"
-          hint="Leave these empty for all of them."
-          options={places.map((name) => [name, name])}
-        />
-      )}
+      <NeighbourhoodsField {...field('neighbourhoods')} hint="Leave them all unticked for all of them." />
       {values.email.trim() && !hasLeft && (
         <>
-          <TicksField {...field('topics')} label="Topics" options={Object.entries(topics)} />
+          <TicksField
+            {...field('topics')}
+            label="Topics"
+            options={Object.entries(topics)}
+            ticked={namesInField(values.topics)}
+            onChange={(ticked) => field('topics').onChange({ target: { value: namesToField(ticked) } })}
+          />
           <RadioField {...field('frequency')} label="How often" options={frequencies} />
           {statuses && <RadioField {...field('status')} label="Status" options={statuses} />}
         </>

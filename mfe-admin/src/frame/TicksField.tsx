@@ -5,21 +5,14 @@ interface TicksFieldProps {
   label: string;
   hint?: string;
   options: [value: string, label: string][];
-  value: string;
+  ticked: string[];
   error?: string;
-  onChange: (event: { target: { value: string } }) => void;
+  onChange: (ticked: string[]) => void;
 }
 
-/** Forms hold only text, so what is ticked is kept one to a line. */
-export const ticksIn = (value: string) => value.split('\n').filter(Boolean);
-
-export function TicksField({ name, label, hint, options, value, error, onChange }: TicksFieldProps) {
-  const ticked = ticksIn(value);
-
-  function toggle(toggled: string) {
-    const next = options.map(([one]) => one).filter((one) => ticked.includes(one) !== (one === toggled));
-    onChange({ target: { value: next.join('\n') } });
-  }
+export function TicksField({ name, label, hint, options, ticked, error, onChange }: TicksFieldProps) {
+  const toggle = (toggled: string) =>
+    onChange(options.map(([one]) => one).filter((one) => ticked.includes(one) !== (one === toggled)));
 
   return (
     <fieldset className="field">
