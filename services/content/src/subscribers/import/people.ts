@@ -29,7 +29,10 @@ const OBJECTIONS: [RegExp, string][] = [
 
 /** Google joins a contact's several values with ":::". An export puts an apostrophe before a formula. */
 const tidy = (cell = '') =>
-  (cell.split(':::')[0] ?? '').replace(/^'(?=[-=+@\uFF1D\uFF0B\uFF0D\uFF20])/, '').trim();
+  (cell.split(':::')[0] ?? '')
+    .replaceAll('\u00A0', ' ')
+    .replace(/^'(?=[-=+@\uFF1D\uFF0B\uFF0D\uFF20])/, '')
+    .trim();
 
 function objectionIn(read: Read, { hasAgreed = [] }: Columns, cells: string[]) {
   if (read('hasLeft')) return LEFT;
