@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import './importing.css';
 
 const MOST_LISTED = 100;
@@ -8,9 +9,11 @@ interface ImportSummaryProps {
   counts: Record<string, number>;
   verdict: string;
   skipped: { title: string; reason: string }[];
+  /** Anything to ask before importing. */
+  children?: ReactNode;
 }
 
-export function ImportSummary({ counts, verdict, skipped }: ImportSummaryProps) {
+export function ImportSummary({ counts, verdict, skipped, children }: ImportSummaryProps) {
   return (
     <>
       <dl className="import-counts">
@@ -21,6 +24,7 @@ export function ImportSummary({ counts, verdict, skipped }: ImportSummaryProps) 
         ))}
       </dl>
       <p>{verdict}</p>
+      {children}
       {skipped.length > 0 && (
         <div className="import-skipped">
           <h3>What will be skipped</h3>

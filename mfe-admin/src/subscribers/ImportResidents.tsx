@@ -51,12 +51,11 @@ export function ImportResidents() {
       submitLabel={submitLabel}
     >
       {(report) => (
-        <>
-          <ImportSummary
-            counts={{ New: report.added, Updated: report.updated }}
-            verdict={changesIn(report) > 0 ? WILL_CHANGE : UP_TO_DATE}
-            skipped={report.skipped.map(({ row, reason }) => ({ title: `Row ${row}`, reason }))}
-          />
+        <ImportSummary
+          counts={{ New: report.added, Updated: report.updated }}
+          verdict={changesIn(report) > 0 ? WILL_CHANGE : UP_TO_DATE}
+          skipped={report.skipped.map(({ row, reason }) => ({ title: `Row ${row}`, reason }))}
+        >
           {changesIn(report) > 0 && (
             <CheckboxField
               name="agreed"
@@ -65,7 +64,7 @@ export function ImportResidents() {
               onChange={({ target }) => setAgreed(target.value)}
             />
           )}
-        </>
+        </ImportSummary>
       )}
     </ImportFileDialog>
   );

@@ -79,7 +79,7 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
       />
       <TextField {...field('phone')} label="Phone" type="tel" autoComplete="off" />
       <TextArea {...field('address')} label="Postal address" rows={2} autoComplete="off" />
-      <NeighbourhoodsField {...field('neighbourhoods')} hint="Leave them all unticked for all of them." />
+      <NeighbourhoodsField {...field('neighbourhoods')} hint="With none ticked, they hear about them all." />
       {values.email.trim() && !hasLeft && (
         <>
           <TicksField

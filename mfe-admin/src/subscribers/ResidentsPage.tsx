@@ -62,7 +62,7 @@ function Residents({ residents, total }: { residents: Subscriber[]; total: numbe
   }
   return (
     <>
-      <div className="heading">
+      <div className="resident-count">
         <p className="muted" role="status">
           {total === 1 ? '1 resident' : `${formatCount(total)} residents`}
         </p>

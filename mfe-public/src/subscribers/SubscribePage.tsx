@@ -33,7 +33,7 @@ export function SubscribePage() {
     <div className="page page-narrow stack">
       <PageHeading
         title="Get Updates"
-        subtitle="Emergencies, meetings and news by email. There is no account or password."
+        subtitle="Emergencies, meetings and news by email. No password needed."
       />
       {search.has('sent') ? (
         <Outcome title="Check your email">
