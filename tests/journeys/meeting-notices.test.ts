@@ -1,4 +1,5 @@
 import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { addAnnouncement } from '@cairn/tests/factories';
 import { siteWithMail } from '@cairn/tests/mail';
 import { addAnnualMeeting, dayFromNow, listResidents } from '@cairn/tests/meeting-notices';
 import { expect, test } from 'vitest';
@@ -19,6 +20,8 @@ test('a secretary sets a rule, gives notice, prints the sheet and labels, and is
       address: `${n} Larch Lane\nSummit, WA`,
     })),
   ]);
+  // Its banner must not reach the paper.
+  await addAnnouncement(site, { priority: 'urgent' });
   const event = await addAnnualMeeting(site, { agenda: null });
   const page = await open(site, { isSignedIn: true, viewport: PHONE });
   const dialog = page.getByRole('dialog');

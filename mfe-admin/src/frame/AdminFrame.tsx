@@ -8,7 +8,7 @@ const SECTIONS: { to: string; label: string; icon: IconName }[] = [
   { to: '/admin/announcements', label: 'Announcements', icon: 'note' },
   { to: '/admin/events', label: 'Events', icon: 'calendar' },
   { to: '/admin/rsvps', label: 'RSVPs', icon: 'people' },
-  { to: '/admin/meeting-notices', label: 'Meeting Notices', icon: 'flag' },
+  { to: '/admin/meeting-notices', label: 'Notices', icon: 'flag' },
   { to: '/admin/projects', label: 'Projects', icon: 'signpost' },
   { to: '/admin/meeting-notes', label: 'Meeting Notes', icon: 'file' },
   { to: '/admin/messages', label: 'Inbox', icon: 'mail' },

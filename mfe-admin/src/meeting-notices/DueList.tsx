@@ -38,7 +38,7 @@ export function Prompt({ of }: { of: NoticeStanding }) {
 
 export function DueList({ due }: { due: NoticeStanding[] }) {
   return (
-    <ul className="records">
+    <ul className="records notices-due">
       {due.map((standing) => {
         const { eventId, meeting, rule, countdown } = standing;
         const days = formatEventDays(meeting);

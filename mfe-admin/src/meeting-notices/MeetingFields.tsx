@@ -21,7 +21,7 @@ export function MeetingFields({ field, values, event }: FieldsProps) {
   const reach = values.isRecurring
     ? 'It holds for every date of the series.'
     : 'The dashboard counts down to its last day.';
-  const ruleHint = data?.total === 0 ? 'There are no rules yet. Add them under Meeting Notices.' : reach;
+  const ruleHint = data?.total === 0 ? 'There are no rules yet. Add them under Notices.' : reach;
   return (
     <>
       <TextArea

@@ -60,7 +60,7 @@ function NoticeRecord({ notice }: { notice: MeetingNotice }) {
             A <Link to={recordPath(followedById)}>later notice</Link> of this meeting has been given.
           </p>
         )}
-        <div className="row">
+        <div className="quick-actions">
           <ButtonLink to={`${recordPath(id)}/sheet`} icon="pin">
             Notice-Board Sheet
           </ButtonLink>

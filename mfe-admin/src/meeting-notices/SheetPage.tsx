@@ -29,6 +29,7 @@ function QrCode({ url }: { url: string }) {
 
 function Sheet({ notice: { givenAt, posting } }: { notice: MeetingNotice }) {
   const { kind, association, lead, meeting, documents, url } = posting;
+  const days = formatEventDays(meeting);
   return (
     <article className="notice-sheet stack">
       <header>
@@ -39,14 +40,14 @@ function Sheet({ notice: { givenAt, posting } }: { notice: MeetingNotice }) {
         <div>
           <h3>{meeting.title}</h3>
           <p>
-            <b>{formatEventDays(meeting)}</b>
+            <b>{kind === 'cancellation' ? <s>{days}</s> : days}</b>
           </p>
           <p>{formatEventHours(meeting)}</p>
           {meeting.location && <p>{meeting.location}</p>}
         </div>
         <figure>
           <QrCode url={url} />
-          <figcaption>Point your phone’s camera here</figcaption>
+          <figcaption>Scan with your phone</figcaption>
         </figure>
       </div>
       <PlainText>{[lead, meeting.description].filter(Boolean).join('\n\n')}</PlainText>

@@ -23,7 +23,7 @@ export const MAX_NOTICE_DAYS = 365;
 /** The kind of a notice's mailing. */
 export const NOTICE_MAILING = 'meeting-notice';
 
-export interface NoticePeriod {
+interface NoticePeriod {
   leastDays: number;
   mostDays: number | null;
 }
@@ -49,7 +49,7 @@ export function noticeWindow({ leastDays, mostDays }: NoticePeriod, eventDate: s
   return { firstDay: mostDays === null ? null : addDays(day, -mostDays), lastDay: addDays(day, -leastDays) };
 }
 
-export interface Countdown {
+interface Countdown {
   phase: 'early' | 'open' | 'late';
   /** Until the last day, and negative after it. */
   daysLeft: number;

@@ -225,7 +225,7 @@ test('a resident who is deleted leaves the record, which keeps its counts', asyn
     { name: 'Di', address: '4 Larch Lane' },
   ]);
   const record = await settled(await giveNotice(site, await addAnnualMeeting(site)));
-  await site.database('content.subscribers').where({ id: ada.id }).delete();
+  await site.board.delete(`/api/admin/subscribers/${ada.id}`);
 
   expect(await settled(record)).toEqual({ ...record, erased: 1 });
   expect(await recipientsOf(record)).toMatchObject([{ name: 'Di' }]);

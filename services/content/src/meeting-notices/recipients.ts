@@ -7,7 +7,7 @@ import type { NoticeRow } from './meeting-notices.table';
 /** Deleting a resident takes their row here with them. The notice keeps its own count. */
 export const RECIPIENTS = 'content.meeting_notice_recipients';
 
-export type Addressee = Omit<NoticeRecipient, 'outcome' | 'outcomeAt' | 'refusal'>;
+type Addressee = Omit<NoticeRecipient, 'outcome' | 'outcomeAt' | 'refusal'>;
 
 /** Everyone whom a notice given now would be for. */
 export function audienceOf(database: Database) {

@@ -13,7 +13,7 @@ import type { RuleRow } from './notice-rules.store';
 
 const TIME_AND_PLACE = ['eventDate', 'endDate', 'allDay', 'location'] as const;
 
-export type Meeting = NoticedMeeting & Pick<EventRow, 'id' | 'status' | 'deletedAt'>;
+type Meeting = NoticedMeeting & Pick<EventRow, 'id' | 'status' | 'deletedAt'>;
 
 export const isCalledOff = ({ status, deletedAt }: Meeting) => status === 'cancelled' || deletedAt !== null;
 
