@@ -14,6 +14,7 @@ import { ProjectPage } from './projects/ProjectPage';
 import { ProjectsPage } from './projects/ProjectsPage';
 import { OwnRsvpPage } from './rsvps/OwnRsvpPage';
 import { answerAction, ownRsvpAction } from './rsvps/rsvps.actions';
+import { SearchPage } from './search/SearchPage';
 import { SubscribePage } from './subscribers/SubscribePage';
 import { changeAction, linkAction, subscribeAction } from './subscribers/subscription-forms';
 import { ChangePage, ConfirmPage, UnsubscribePage } from './subscribers/SubscriptionPages';
@@ -30,6 +31,7 @@ export const routes: RouteObject[] = [
   { path: 'meeting-notes', Component: MeetingsPage },
   { path: 'meeting-notes/:id', Component: MeetingPage },
   { path: 'local-links', Component: LocalLinksPage },
+  { path: 'search', Component: SearchPage },
   { path: 'board', Component: BoardPage },
   { path: 'contact', Component: ContactPage, action: contactAction },
   { path: 'subscribe', Component: SubscribePage, action: subscribeAction },

@@ -7,6 +7,7 @@ Disallow: /admin
 Disallow: /*?*month=
 Disallow: /*?*dialog=
 Disallow: /*?*search=
+Disallow: /search?
 
 Sitemap: ${siteUrl}/sitemap.xml
 `;

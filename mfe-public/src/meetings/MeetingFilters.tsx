@@ -3,6 +3,7 @@ import { Button, ButtonLink, SelectField, TextField } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, type SyntheticEvent } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { wordsIn, yearIn } from '../search/address';
 import { meetingYearsQuery } from './meetings.queries';
 
 const ALL = 'all';
@@ -10,13 +11,7 @@ const ALL = 'all';
 /** The filters live in the address, so they can be shared and work with no JavaScript. */
 export function useMeetingFilter() {
   const [address] = useSearchParams();
-  const search = address
-    .get('search')
-    ?.replace(/\p{Cc}/gu, ' ')
-    .trim()
-    .slice(0, MAX_SEARCH_LENGTH);
-  const year = /^(19|2\d)\d\d$/.exec(address.get('year') ?? '')?.[0];
-  return { search: search === '' ? undefined : search, year: year ? Number(year) : undefined };
+  return { search: wordsIn(address, 'search'), year: yearIn(address) };
 }
 
 export function MeetingFilters({ total }: { total?: number }) {
@@ -43,7 +38,13 @@ export function MeetingFilters({ total }: { total?: number }) {
   }
 
   return (
-    <form className="filters" role="search" action="/meeting-notes" onSubmit={apply}>
+    <form
+      className="filters"
+      role="search"
+      aria-label="Meeting notes"
+      action="/meeting-notes"
+      onSubmit={apply}
+    >
       <TextField
         ref={box}
         type="search"

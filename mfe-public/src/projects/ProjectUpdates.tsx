@@ -39,7 +39,7 @@ function Update({ update }: { update: ProjectUpdate }) {
   const canEdit = useCanEdit();
   const dialog = useDialog();
   return (
-    <li>
+    <li id={`update-${id}`}>
       <span className={`trail-marker trail-${updateType}`}>
         <Icon name={icon} />
       </span>

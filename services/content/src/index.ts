@@ -15,6 +15,7 @@ import { linkHandlers } from './links/links.routes';
 import { pictureHandlers } from './pictures/pictures.routes';
 import { projectHandlers } from './projects/projects.routes';
 import { rsvpHandlers } from './rsvps/rsvps.routes';
+import { searchHandlers } from './search/search.routes';
 import { settingsHandlers } from './settings/settings.routes';
 import { sitemapHandlers } from './sitemap/sitemap.routes';
 import { subscriberHandlers } from './subscribers/subscribers.routes';
@@ -40,6 +41,7 @@ export function createContentService(runtime: Runtime) {
     ...pictureHandlers(runtime),
     ...projectHandlers(runtime),
     ...rsvpHandlers(runtime),
+    ...searchHandlers(runtime),
     ...settingsHandlers(runtime),
     ...sitemapHandlers(runtime),
     ...subscriberHandlers(runtime),

@@ -42,6 +42,8 @@ export * from './route';
 export * from './routes';
 export * from './rsvps';
 export * from './rsvps.terms';
+export * from './search';
+export * from './search.terms';
 export * from './settings';
 export * from './settings.terms';
 export * from './subscribers';

@@ -8,8 +8,6 @@ export const meetingTypes = {
 
 export const minutesStates = { draft: 'Draft', approved: 'Approved' };
 
-export const MAX_SEARCH_LENGTH = 200;
-
 /** The whole `content` of a note whose minutes were not retyped. */
 export const MINUTES_ATTACHED = 'The minutes are in the attached file.';
 

@@ -12,8 +12,9 @@ import {
   webAddress,
   wholeNumber,
 } from './fields';
-import { MAX_SEARCH_LENGTH, meetingTypes, minutesStates } from './meetings.terms';
+import { meetingTypes, minutesStates } from './meetings.terms';
 import type { RouteList } from './route';
+import { MAX_SEARCH_LENGTH } from './search.terms';
 
 const meetingType = choice('Meeting type', meetingTypes);
 const visibility = choice('Visibility', visibilities);

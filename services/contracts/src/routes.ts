@@ -19,6 +19,7 @@ import { pictureRoutes } from './pictures';
 import { projectRoutes } from './projects';
 import type { Page } from './route';
 import { rsvpRoutes } from './rsvps';
+import { searchRoutes } from './search';
 import { settingsRoutes } from './settings';
 import { subscriberRoutes } from './subscribers';
 
@@ -42,6 +43,7 @@ export const routes = {
   ...pictureRoutes,
   ...projectRoutes,
   ...rsvpRoutes,
+  ...searchRoutes,
   ...settingsRoutes,
   ...subscriberRoutes,
 };

@@ -3,6 +3,7 @@ import { ButtonLink, useSettings, useUser } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { AvatarMenu } from './AvatarMenu';
 import { Drawer, MainNavigation } from './Navigation';
+import { SearchBox } from './SearchBox';
 
 export function TopBar() {
   const { name, initials } = useSettings();
@@ -20,13 +21,14 @@ export function TopBar() {
           </span>
           <span className="clamp">{name}</span>
         </Link>
-        <MainNavigation className="bar-links wide-only" />
+        <SearchBox />
         <ButtonLink to={user ? '/admin' : '/login'} look="outline" className="wide-only">
           {user ? 'Admin' : 'Admin Login'}
         </ButtonLink>
         {user && <AvatarMenu user={user} />}
         <Drawer />
       </div>
+      <MainNavigation className="wrap bar-links wide-only" />
     </header>
   );
 }

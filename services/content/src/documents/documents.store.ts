@@ -46,20 +46,22 @@ async function documentsUnder(writer: Writer, { kind, id }: DocumentParent): Pro
     : { ...documents, isPublic: () => false };
 }
 
+/** A document is visible only while its parent is. */
+export function visibleDocuments(database: Database, caller: Caller) {
+  const query = database(documents.name)
+    .whereNull('deletedAt')
+    .where((either) => {
+      for (const { column, visibleTo } of Object.values(parents)) {
+        void either.orWhereExists(
+          visibleTo(database, caller).where('id', database.ref(`documents.${column}`)),
+        );
+      }
+    });
+  return caller.actor ? query : query.where({ visibility: 'public' });
+}
+
 export function createDocumentStore(database: Database) {
-  /** A document is visible only while its parent is. */
-  function visibleTo(caller: Caller) {
-    const query = database(documents.name)
-      .whereNull('deletedAt')
-      .where((either) => {
-        for (const { column, visibleTo } of Object.values(parents)) {
-          void either.orWhereExists(
-            visibleTo(database, caller).where('id', database.ref(`documents.${column}`)),
-          );
-        }
-      });
-    return caller.actor ? query : query.where({ visibility: 'public' });
-  }
+  const visibleTo = (caller: Caller) => visibleDocuments(database, caller);
 
   /** Answers the parent's own 404 when the caller may not see it. */
   async function checkParent(caller: Caller, { kind, id }: DocumentParent) {

@@ -1,0 +1,88 @@
+import { searchTypes, type SearchType } from '@cairn/contracts';
+import { Button, EmptyState, PagedList, PageHeading, SelectField, TextField, usePaging } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { Form, useSearchParams } from 'react-router-dom';
+import { wordsIn, yearIn } from './address';
+import { searchQuery } from './search.queries';
+import { SearchResults } from './SearchResults';
+
+function useQuestion() {
+  const [address] = useSearchParams();
+  const type = Object.keys(searchTypes).find((each) => each === address.get('type')) as
+    SearchType | undefined;
+  return { q: wordsIn(address, 'q'), type, year: yearIn(address) };
+}
+
+function Answer({ question }: { question: ReturnType<typeof useQuestion> }) {
+  const paging = usePaging(20);
+  const query = useQuery(searchQuery({ ...question, ...paging }));
+  const total = query.data?.total;
+  return (
+    <>
+      <p className="muted" role="status">
+        {total !== undefined && `${total.toLocaleString('en')} result${total === 1 ? '' : 's'}`}
+      </p>
+      <PagedList query={query} paging={paging} failure="The search failed">
+        {(results) =>
+          results.length > 0 ? (
+            <SearchResults results={results} />
+          ) : (
+            <EmptyState title="Nothing matches your search">
+              {(question.type ?? question.year)
+                ? 'Try searching everything, in any year.'
+                : 'Check the spelling, or try fewer words.'}
+            </EmptyState>
+          )
+        }
+      </PagedList>
+    </>
+  );
+}
+
+export function SearchPage() {
+  const question = useQuestion();
+  const { q, type, year } = question;
+  return (
+    <div className="page page-narrow stack">
+      <PageHeading
+        title="Search"
+        subtitle="Decisions, minutes, news, events, projects and the words inside documents."
+      />
+      <Form
+        key={JSON.stringify(question)}
+        className="filters search-form"
+        role="search"
+        aria-label="Everything"
+        action="/search"
+      >
+        <TextField type="search" name="q" label="Words to find" defaultValue={q} />
+        <SelectField
+          name="type"
+          label="Kind"
+          options={{ '': 'Everything', ...searchTypes }}
+          defaultValue={type}
+        />
+        <TextField
+          name="year"
+          label="Year"
+          placeholder="Any"
+          inputMode="numeric"
+          pattern="(19|2\d)\d\d"
+          title="A year, such as 2019"
+          defaultValue={year}
+        />
+        <Button type="submit" icon="search">
+          Search
+        </Button>
+      </Form>
+      {q ? (
+        <Answer question={question} />
+      ) : (
+        <p className="muted">
+          The beginning of a word is enough. To find words together, put them in quotation marks, as in “water
+          rates”.
+        </p>
+      )}
+    </div>
+  );
+}

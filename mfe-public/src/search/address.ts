@@ -1,0 +1,17 @@
+import { MAX_SEARCH_LENGTH } from '@cairn/contracts';
+
+/** Whatever the address holds, this is something that the API takes. */
+export function wordsIn(address: URLSearchParams, name: string) {
+  const words = address
+    .get(name)
+    ?.replace(/\p{Cc}/gu, ' ')
+    .trim()
+    .slice(0, MAX_SEARCH_LENGTH)
+    .replace(/\p{Surrogate}/gu, '');
+  return words === '' ? undefined : words;
+}
+
+export function yearIn(address: URLSearchParams) {
+  const year = /^(19|2\d)\d\d$/.exec(address.get('year') ?? '')?.[0];
+  return year ? Number(year) : undefined;
+}

@@ -1,0 +1,12 @@
+import type { Database } from '@cairn/runtime';
+import type { Question } from './question';
+
+export const INDEX = 'content.search_index';
+
+/** The ids of one kind of row that answer the question, for a list that keeps its own order. With no question, none does. */
+export function matching(database: Database, kind: string, question?: Question) {
+  return database(INDEX)
+    .select(database.raw('id collate "default"'))
+    .where({ kind })
+    .whereRaw('words @@ ?::tsquery', [question?.matches ?? null]);
+}

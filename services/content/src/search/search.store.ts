@@ -1,0 +1,74 @@
+import { TIME_ZONE, type SearchQuery, type SearchType } from '@cairn/contracts';
+import type { Caller, Database } from '@cairn/runtime';
+import { PAGES } from '../documents/document-texts';
+import { INDEX } from './matching';
+import type { Question } from './question';
+import { sourcesFor, type Source } from './sources';
+
+const DEFAULT_LIMIT = 20;
+
+export interface Found {
+  type: SearchType;
+  id: string;
+  title: string;
+  url: string;
+  date: string;
+  page: number | null;
+  text: string | null;
+}
+
+function foundIn(database: Database, source: Source) {
+  const { kind, type, rows, parent, key = 'r.id', id = 'r.id', title, url, date } = source;
+  const { family = id, turn = '0', hasPages = 'false' } = source;
+  const join = parent
+    ? `${parent.isOptional ? 'left ' : ''}join :parent parent on parent.id = r."${parent.column}"`
+    : '';
+  return database.raw(
+    `select hits.*, '${type}' as type, ${id} as id, ${title} as title, ${url} as url, ${date} as date,
+        ${family} as family, ${turn} as turn, ${hasPages} as "hasPages"
+      from hits join :rows r on hits.kind = '${kind}' and ${key} = hits.key ${join}`,
+    { rows, parent: parent?.rows ?? null },
+  );
+}
+
+/** One page of what the caller may see, the best match first and then the newest. */
+export async function search(
+  database: Database,
+  caller: Caller,
+  { matches, ranks }: Question,
+  { type, year, limit = DEFAULT_LIMIT, offset = 0 }: SearchQuery,
+) {
+  const sources = sourcesFor(database, caller).filter((source) => !type || source.type === type);
+  const { rows } = await database.raw<{ rows: (Found & { total: number })[] }>(
+    `with hits as materialized (
+        select kind, key collate "default", -(best)[2]::int as page, (best)[1] * (1 + ln(pages) / 20) as rank from (
+          select kind, id as key, count(*) as pages, max(array[ts_rank(words, ?::tsquery), -page]) as best
+          from ${INDEX} where words @@ ?::tsquery and kind = any(?) group by kind, id
+        ) each_one
+      ), results as materialized (
+        select distinct on (type, family) *, max(rank) over (partition by type, family) as "bestRank"
+        from (${sources.map(() => '?').join(' union all ')}) found
+        where ?::int is null or date_part('year', date at time zone '${TIME_ZONE}') = ?
+        order by type, family, kind = 'file' desc, rank desc, turn
+      )
+      select total, type, shown.id, title, url, date, case when "hasPages" then shown.page end as page,
+        coalesce(
+          (select text from ${PAGES} where "objectPath" = key and page = shown.page),
+          (select text from ${INDEX} where (kind, id, page) = (shown.kind, key collate "C", shown.page))
+        ) as text
+      from (select count(*) as total from results) counted
+        left join (select * from results order by "bestRank" desc, date desc, id limit ? offset ?) shown on true
+      order by "bestRank" desc, date desc, shown.id`,
+    [
+      ranks,
+      matches,
+      sources.map(({ kind }) => kind),
+      ...sources.map((source) => foundIn(database, source)),
+      year ?? null,
+      year ?? null,
+      limit,
+      offset,
+    ],
+  );
+  return { total: rows[0]?.total ?? 0, found: rows.filter(({ id }) => id) };
+}

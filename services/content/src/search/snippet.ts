@@ -1,0 +1,71 @@
+// Postgres's own ts_headline would not see "Café" for "cafe", and takes far longer.
+import type { Question } from './question';
+
+const LENGTH = 220;
+const LEAD = 60;
+const MAX_MARKS = 200;
+
+const WORD = /[\p{L}\p{N}]+(?:[\p{M}\u00ad]+[\p{L}\p{N}]*|['‘’ʼ][\p{L}\p{N}]+|,\d{3}(?!\d))*/gu;
+/** Letters that Unicode does not take apart into a base and an accent. */
+const PLAIN: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ' };
+
+function fold(word: string) {
+  const lower = word.toLowerCase();
+  if (!/[^a-z\d]/.test(lower)) return lower;
+  return lower
+    .normalize('NFKD')
+    .replace(/['‘’ʼ]s$|[\p{M}\u00ad'‘’ʼ,]/gu, '')
+    .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter);
+}
+
+/** A stem may end in a letter that the word lacks: "polici" for "policy", "vote" for "voting". */
+function isFormOf(word: string, stem: string) {
+  if (stem.length < 3 || /^\d+$/.test(stem)) return word === stem;
+  return word.startsWith(stem) || word.startsWith(stem.replace(/i$/, 'y').replace(/e$/, 'ing'));
+}
+
+function marksIn(text: string, { stems, beginnings }: Question) {
+  const marks = [];
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    const folded = fold(word);
+    const term =
+      stems.find((stem) => isFormOf(folded, stem)) ?? beginnings.find((start) => folded.startsWith(start));
+    if (term && marks.push({ start: index, end: index + word.length, term }) === MAX_MARKS) break;
+  }
+  return marks;
+}
+
+const escaped = (text: string) =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;');
+
+/** The passage that holds most of the words, as HTML with each of them marked. */
+export function snippetOf(whole: string, question: Question) {
+  const text = whole.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+  const marks = marksIn(text, question);
+  const termsFrom = (start: number) =>
+    new Set(
+      marks
+        .filter((mark) => mark.start >= start && mark.end <= start + LENGTH - LEAD)
+        .map(({ term }) => term),
+    ).size;
+  const [best] = marks
+    .map(({ start }) => ({ start, terms: termsFrom(start) }))
+    .sort((a, b) => b.terms - a.terms);
+
+  const wanted = Math.max(0, Math.min((best?.start ?? 0) - LEAD, text.length - LENGTH));
+  // Cuts fall between words, where there are spaces to cut at.
+  const afterSpace = text.indexOf(' ', wanted) + 1;
+  const from = wanted > 0 && afterSpace > 0 && afterSpace <= (best?.start ?? 0) ? afterSpace : wanted;
+  const lastSpace = text.lastIndexOf(' ', from + LENGTH);
+  const to =
+    from + LENGTH >= text.length ? text.length : lastSpace > from + LENGTH / 2 ? lastSpace : from + LENGTH;
+
+  let html = '';
+  let at = from;
+  for (const { start, end } of marks.filter((mark) => mark.start >= from && mark.end <= to)) {
+    html += `${escaped(text.slice(at, start))}<mark>${escaped(text.slice(start, end))}</mark>`;
+    at = end;
+  }
+  html += escaped(text.slice(at, to));
+  return `${from > 0 ? '… ' : ''}${html.replace(/\p{Surrogate}/gu, '')}${to < text.length ? ' …' : ''}`;
+}

@@ -1,0 +1,12 @@
+export const MAX_SEARCH_LENGTH = 200;
+
+export const searchTypes = {
+  motion: 'Decision',
+  meeting: 'Meeting notes',
+  document: 'Document',
+  announcement: 'Announcement',
+  event: 'Event',
+  project: 'Project',
+  update: 'Project update',
+};
+export type SearchType = keyof typeof searchTypes;

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { choice, defaulted, paging, text, wholeNumber } from './fields';
+import type { RouteList } from './route';
+import { MAX_SEARCH_LENGTH, searchTypes } from './search.terms';
+
+const type = choice('type', searchTypes);
+
+const searchQuery = paging.extend({
+  q: defaulted(text('q', MAX_SEARCH_LENGTH)),
+  type: defaulted(type),
+  year: defaulted(wholeNumber('year', 1900, 2999)),
+  /** 20 when left out. */
+  limit: defaulted(wholeNumber('limit', 0, 100)),
+});
+export type SearchQuery = z.output<typeof searchQuery>;
+
+const searchResult = z.object({
+  type,
+  id: z.string(),
+  title: z.string(),
+  url: z.string(),
+  date: z.string(),
+  snippet: z
+    .string()
+    .meta({ description: 'HTML: escaped text, with <mark> around the words that were found' }),
+  /** For words found inside a PDF. */
+  page: z.int().optional(),
+});
+export type SearchResult = z.output<typeof searchResult>;
+
+export const searchRoutes = {
+  'GET /api/search': {
+    service: 'content',
+    access: 'public',
+    query: searchQuery,
+    response: z.object({ total: z.int(), results: z.array(searchResult) }),
+  },
+} as const satisfies RouteList;
