@@ -1,0 +1,43 @@
+import { expectAccessible, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { addAnnouncement } from '@cairn/tests/factories';
+import { addMeeting } from '@cairn/tests/meetings';
+import { useSite } from '@cairn/tests/site';
+import { beforeAll, expect, test } from 'vitest';
+
+const site = useSite();
+const open = useBrowser();
+
+beforeAll(async () => {
+  await addMeeting(site, {
+    title: 'Spring meeting',
+    content: 'The <b>culvert</b> & the ditch.',
+    meetingDate: '1999-04-06',
+  });
+  await addAnnouncement(site, { title: 'Culvert work' });
+});
+
+test('a resident searches from the top bar, sees the words marked, and opens a result', async () => {
+  const page = await open(site);
+  await visit(page, '/');
+  await page.getByLabel('Search the site').fill('culverts');
+  await press(page, 'Find');
+
+  await see(page, '2 results');
+  await see(page, 'The <b>culvert</b> & the ditch.');
+  expect(await page.locator('mark').allTextContents()).toEqual(['culvert']);
+  await expectAccessible(page);
+  await follow(page, 'Spring meeting');
+  await page.getByRole('heading', { level: 1, name: 'Spring meeting' }).waitFor();
+});
+
+test('on a phone with no JavaScript, a search is narrowed to a year', async () => {
+  const page = await open(site, { viewport: PHONE, javaScriptEnabled: false });
+  await page.goto('/');
+  await follow(page, 'Search');
+  await page.getByLabel('Words to find').fill('culvert');
+  await page.getByLabel('Year').fill('1999');
+  await press(page, 'Search');
+
+  await see(page, '1 result');
+  expect(await page.locator('.results h2').allTextContents()).toEqual(['Spring meeting']);
+});
