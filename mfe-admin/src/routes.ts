@@ -12,6 +12,7 @@ import { MeetingNoticesPage } from './meeting-notices/MeetingNoticesPage';
 import { RecordPage } from './meeting-notices/RecordPage';
 import { SheetPage } from './meeting-notices/SheetPage';
 import { MeetingsAdminPage } from './meetings/MeetingsAdminPage';
+import { MinutesPage } from './minutes/MinutesPage';
 import { BoardAdminPage } from './board/BoardAdminPage';
 import { InboxPage } from './messages/InboxPage';
 import { LinksAdminPage } from './links/LinksAdminPage';
@@ -41,6 +42,7 @@ export const routes: RouteObject[] = [
       { path: 'meeting-notices/:id/labels', Component: LabelsPage },
       { path: 'projects', Component: ProjectsAdminPage },
       { path: 'meeting-notes', Component: MeetingsAdminPage },
+      { path: 'meeting-notes/:id', Component: MinutesPage },
       { path: 'board', Component: BoardAdminPage },
       { path: 'messages', Component: InboxPage },
       { path: 'residents', Component: ResidentsPage },

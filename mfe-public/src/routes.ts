@@ -1,3 +1,4 @@
+import { loadOrReload } from '@cairn/ui';
 import type { RouteObject } from 'react-router-dom';
 import { AnnouncementPage } from './announcements/AnnouncementPage';
 import { AnnouncementsPage } from './announcements/AnnouncementsPage';
@@ -30,6 +31,12 @@ export const routes: RouteObject[] = [
   { path: 'rsvp', Component: OwnRsvpPage, action: ownRsvpAction },
   { path: 'meeting-notes', Component: MeetingsPage },
   { path: 'meeting-notes/:id', Component: MeetingPage },
+  {
+    path: 'decisions',
+    lazy: async () => ({
+      Component: (await loadOrReload(() => import('./motions/DecisionsPage'))).DecisionsPage,
+    }),
+  },
   { path: 'local-links', Component: LocalLinksPage },
   { path: 'search', Component: SearchPage },
   { path: 'board', Component: BoardPage },

@@ -25,3 +25,21 @@ export async function clearMeetings({ board }) {
   for (const { id } of (await board.get('/api/meeting-notes')).body)
     await board.delete(`/api/admin/meeting-notes/${id}`);
 }
+
+export const addMotion = ({ board }, { id }, fields = {}) =>
+  created(
+    board.post(`/api/admin/meeting-notes/${id}/motions`, {
+      wording: 'To buy a grit box.',
+      outcome: 'carried',
+      ...fields,
+    }),
+  );
+
+export async function approve({ board }, { id }, approvedOn = '2027-04-13') {
+  const { status, body } = await board.put(`/api/admin/meeting-notes/${id}`, {
+    state: 'approved',
+    approvedOn,
+  });
+  if (status !== 200) throw new Error(body.message);
+  return body;
+}

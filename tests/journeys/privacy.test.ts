@@ -9,7 +9,7 @@ import {
   addUpdate,
   hoursFromNow,
 } from '@cairn/tests/factories';
-import { addMeeting, attach } from '@cairn/tests/meetings';
+import { addMeeting, addMotion, attach } from '@cairn/tests/meetings';
 import { addSupper, answer } from '@cairn/tests/rsvps';
 import { nora, ownSite } from '@cairn/tests/site';
 import { addResidentWithoutEmail, addSubscriber } from '@cairn/tests/subscribers';
@@ -21,6 +21,7 @@ const PAGES = [
   '/projects',
   '/calendar',
   '/meeting-notes',
+  '/decisions',
   '/board',
   '/contact',
   '/local-links',
@@ -77,6 +78,9 @@ async function plant(site) {
       file('closed'),
     ),
   );
+
+  const session = await keep(addMeeting(site, { visibility: 'board' }));
+  await addMotion(site, session, { wording: secret('closed-motion'), projectId: project.id });
 
   const member = await keep(
     addMember(site, { email: secret('member', '@example.org'), phone: secret('phone') }),

@@ -11,7 +11,7 @@ import {
   upload,
 } from '@cairn/tests/factories';
 import { addLink } from '@cairn/tests/links';
-import { addMeeting, attach } from '@cairn/tests/meetings';
+import { addMeeting, addMotion, approve, attach } from '@cairn/tests/meetings';
 import { realJpeg, sendPicture } from '@cairn/tests/pictures';
 import { nora, useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -46,6 +46,11 @@ const ANY_RECORD = {
   eventDate: '2027-06-01T19:00',
   meetingDate: '2027-06-01',
   url: 'https://example.org/',
+  wording: 'To adjourn.',
+  outcome: 'carried',
+  text: 'It was 5 to 0.',
+  words: 'Dues',
+  reason: 'Asked for.',
 };
 
 async function requestFor(key) {
@@ -61,6 +66,10 @@ async function requestFor(key) {
     params.docId = (await (kind === 'projects' ? addDocument(site, record) : attach(site, kind, record))).id;
     json.objectPath = (await upload(site, await addProject(site), 'a.pdf', await realPdf())).objectPath;
   }
+  if (path.includes('motion'))
+    params.motionId = (await addMotion(site, record ?? (await addMeeting(site)))).id;
+  if (/amendments|withdrawal/.test(path)) await approve(site, record);
+  if (path.endsWith('redactions/file')) json.documentId = (await attach(site, kind, record)).id;
   if (kind === 'profile-images') {
     json.fileName = 'a.jpg';
     json.uploadURL = (await sendPicture(site, 'a.jpg', await realJpeg())).uploadURL;

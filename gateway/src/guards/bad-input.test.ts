@@ -132,7 +132,19 @@ test.each([
 
 describe('addresses', () => {
   const withIds = outside.filter((key) => key.includes('/:') && key !== 'PUT /api/uploads/:key');
-  const json = { title: 'Title', content: 'Words', fileName: 'map.pdf', objectPath: 'key', direction: 'up' };
+  const json = {
+    title: 'Title',
+    content: 'Words',
+    fileName: 'map.pdf',
+    objectPath: 'key',
+    direction: 'up',
+    wording: 'To adjourn',
+    outcome: 'carried',
+    text: 'Text',
+    reason: 'Why',
+    words: 'Name',
+    documentId: 'id',
+  };
   const withLastId = (key, id) =>
     refusal(key, routes[key].body && { json }, { [key.match(/\w+(?=[^:]*$)/)[0]]: id });
 

@@ -1,7 +1,7 @@
-import { addDays, formatDate, toInstant, type Actor } from '@cairn/contracts';
+import { addDays, formatDate, toInstant, type Actor, type Api } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { addDocument } from './documents.demo';
-import { meetings } from './minutes.demo';
+import { meetings, pastMeetings } from './minutes.demo';
 import { backdate } from './steps';
 
 async function addFlyer(runtime: Runtime, actor: Actor) {
@@ -43,10 +43,39 @@ async function addAgendaPacket(runtime: Runtime, actor: Actor) {
   }
 }
 
+/** Minutes are approved at the next monthly meeting, and corrected at the one after. */
+const meetingsAfter = (date: string) => pastMeetings.filter((later) => later > date).reverse();
+
+async function addRecord(
+  api: Api,
+  id: string,
+  { meetingDate, motions = [], amendment }: (typeof meetings)[number],
+) {
+  const params = { id };
+  const projects = (await api('GET /api/projects')).items;
+  const motionIds = [];
+  for (const { project, ...motion } of motions) {
+    const projectId = projects.find(({ title }) => project && title.includes(project))?.id;
+    const body = { ...motion, projectId };
+    motionIds.push((await api('POST /api/admin/meeting-notes/:id/motions', { params, body })).id);
+  }
+  const [approvedOn, amendedOn] = meetingsAfter(meetingDate);
+  const state = approvedOn ? 'approved' : 'draft';
+  if (motions.length > 0)
+    await api('PUT /api/admin/meeting-notes/:id', { params, body: { state, approvedOn } });
+  if (!amendment) return;
+  const body = { ...amendment, amendedOn, motionId: motionIds[0] };
+  await api('POST /api/admin/meeting-notes/:id/amendments', { params, body });
+}
+
 export async function addMeetings(runtime: Runtime, actor: Actor) {
   const api = runtime.services.as({ actor });
-  for (const { documents = [], ...body } of meetings) {
-    const { id } = await api('POST /api/admin/meeting-notes', { body });
+  for (const meeting of meetings) {
+    const { documents = [], motions, amendment, ...body } = meeting;
+    const query = { type: 'board-meeting', startDate: body.meetingDate, endDate: body.meetingDate } as const;
+    const [event] = body.meetingType ? [] : (await api('GET /api/events', { query })).items;
+    const { id } = await api('POST /api/admin/meeting-notes', { body: { ...body, eventId: event?.id } });
+    await addRecord(api, id, meeting);
     const postedAt = toInstant(addDays(body.meetingDate, 1)) as string;
     await backdate(runtime, 'meeting_notes', id, postedAt);
     for (const document of documents) {

@@ -19,6 +19,22 @@ export function MeetingCard({ note }: { note: MeetingNote }) {
   const subject = `${title}, ${formatDate(meetingDate)}`;
   const pdf = note.pdfUrl ?? note.minutesPath;
   const agenda = shorten(agendaOf(note).join(' · '), 300);
+  const actions = (
+    <>
+      <ButtonLink to={`/admin/meeting-notes/${id}`} look="quiet" icon="note" about={subject}>
+        {note.state === 'approved' ? 'Amend or Redact' : 'Motions and Approval'}
+      </ButtonLink>
+      <DocumentsButton id={id} about={subject} count={documentCount} />
+      <ButtonLink to={`/meeting-notes/${id}`} look="quiet" icon="forward" about={subject}>
+        View
+      </ButtonLink>
+      {pdf && (
+        <NewTabLink href={pdf} look="quiet" icon="external" about={subject}>
+          View PDF
+        </NewTabLink>
+      )}
+    </>
+  );
 
   return (
     <li className="card">
@@ -47,21 +63,17 @@ export function MeetingCard({ note }: { note: MeetingNote }) {
           'Agenda:': agenda,
         }}
       />
-      <EditButtons
-        about={subject}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      >
-        <DocumentsButton id={id} about={subject} count={documentCount} />
-        <ButtonLink to={`/meeting-notes/${id}`} look="quiet" icon="forward" about={subject}>
-          View
-        </ButtonLink>
-        {pdf && (
-          <NewTabLink href={pdf} look="quiet" icon="external" about={subject}>
-            View PDF
-          </NewTabLink>
-        )}
-      </EditButtons>
+      {note.state === 'approved' ? (
+        <div className="row edit-buttons">{actions}</div>
+      ) : (
+        <EditButtons
+          about={subject}
+          onEdit={() => dialog.open('edit', id)}
+          onDelete={() => dialog.open('delete', id)}
+        >
+          {actions}
+        </EditButtons>
+      )}
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Meeting Notes"

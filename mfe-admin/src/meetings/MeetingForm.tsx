@@ -1,6 +1,7 @@
 import { meetingTypes, type MeetingNote } from '@cairn/contracts';
 import { CheckboxField, RadioField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FilePicker, FormDialog, VisibilityField } from '@cairn/ui/editing';
+import { EventField } from './EventField';
 import { useMeetingForm } from './useMeetingForm';
 
 export function MeetingForm({ note }: { note?: MeetingNote }) {
@@ -19,11 +20,18 @@ export function MeetingForm({ note }: { note?: MeetingNote }) {
       }}
       onStop={files.uploads.some(({ state }) => state === 'sending') ? files.cancel : undefined}
     >
+      <EventField field={field} />
       <TextField {...field('title')} label="Title" />
       <div className="field-pair">
         <TextField {...field('meetingDate')} label="Meeting date" type="date" />
         <SelectField {...field('meetingType')} label="Meeting type" options={meetingTypes} />
       </div>
+      <SelectField
+        {...field('state')}
+        label="Label"
+        hint="Once the board has approved them, record that under Motions and Approval."
+        options={{ '': 'No label', draft: 'Draft' }}
+      />
       <VisibilityField {...field('visibility')} />
       {values.visibility === 'board' && (
         <p className="notice">Only people who are signed in will see these notes and their files.</p>

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { DocumentsDialog } from '../documents/DocumentsDialog';
 import { CreateButton } from '../frame/CreateButton';
 import { EditDialog } from '../frame/EditDialog';
+import { EditMeeting } from './EditMeeting';
 import { MeetingCard } from './MeetingCard';
 import { MeetingForm } from './MeetingForm';
 import { meetingQuery, meetingsQuery } from './meetings.queries';
@@ -41,21 +42,19 @@ export function MeetingsAdminPage() {
         }
       </PagedList>
       {dialog.name === 'new' && <MeetingForm />}
-      {dialog.name === 'edit' && (
-        <EditDialog title="Edit Meeting Notes" {...chosen}>
-          {(note) => <MeetingForm note={note} />}
-        </EditDialog>
-      )}
+      {dialog.name === 'edit' && <EditMeeting id={dialog.id} />}
       {dialog.name === 'documents' && (
         <EditDialog title="Meeting Documents" {...chosen}>
-          {({ id, title, meetingDate, visibility }) => (
+          {({ id, title, meetingDate, visibility, state }) => (
             <DocumentsDialog
               kind="meeting-notes"
               id={id}
               subject={`${title}, ${formatDate(meetingDate)}`}
               notice={
-                visibility === 'board' &&
-                'These notes are for the board only, so residents see none of their documents.'
+                visibility === 'board'
+                  ? 'These notes are for the board only, so residents see none of their documents.'
+                  : state === 'approved' &&
+                    'These minutes are approved, so only a redaction can change their minutes file.'
               }
             />
           )}

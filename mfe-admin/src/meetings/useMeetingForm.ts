@@ -17,19 +17,24 @@ import { useMinutesChoice, type MinutesChoice } from './useMinutesChoice';
 
 const kind = 'meeting-notes';
 
+const meetingTypeOf = (event?: CalendarEvent) =>
+  event?.eventType === 'project-meeting' ? 'project-meeting' : 'board-meeting';
+
 function valuesOf(note?: MeetingNote, event?: CalendarEvent) {
   const isAttached = note?.content === MINUTES_ATTACHED;
   return {
     title: note?.title ?? event?.title ?? '',
     meetingDate: note ? dayOf(note.meetingDate) : event ? dayOf(event.eventDate) : '',
-    meetingType: note?.meetingType ?? 'board-meeting',
+    meetingType: note?.meetingType ?? meetingTypeOf(event),
     visibility: note?.visibility ?? 'public',
+    state: note?.state ?? '',
+    eventId: note?.eventId ?? event?.id ?? '',
     summary: note?.summary ?? '',
     isAttached: isAttached ? 'yes' : '',
     content: isAttached ? '' : (note?.content ?? ''),
     duration: note?.duration ?? '',
     attendees: note?.attendees ?? '',
-    agendaItems: note?.agendaItems ?? '',
+    agendaItems: note?.agendaItems ?? event?.agenda ?? '',
     pdfUrl: note?.pdfUrl ?? '',
     recordingUrl: note?.recordingUrl ?? '',
   };

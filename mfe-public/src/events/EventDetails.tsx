@@ -8,6 +8,7 @@ import {
 import { EventBadges, Facts, PlainText } from '@cairn/ui';
 import { Attachments } from '../documents/Attachments';
 import { Agenda } from './Agenda';
+import { EventMinutes } from '../minutes/EventMinutes';
 import { exportPath, FileLink } from './FileLink';
 
 function timesOf(event: CalendarEvent) {
@@ -37,6 +38,7 @@ export function EventDetails({ event, heading }: { event: CalendarEvent; heading
         Export to Calendar
       </FileLink>
       <Agenda of={event} heading={heading} />
+      <EventMinutes event={event} />
       <Attachments kind="events" id={event.id} heading={heading} />
     </>
   );

@@ -1,4 +1,4 @@
-import { formatDate, type MeetingNote } from '@cairn/contracts';
+import { formatDate } from '@cairn/contracts';
 import {
   ArrowLink,
   Button,
@@ -13,10 +13,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
 import { useCanEdit } from '../projects/useCanEdit';
 import { MeetingDetails } from './MeetingDetails';
-import { meetingQuery } from './meetings.queries';
+import { meetingQuery, type Minutes } from './meetings.queries';
 
-function Article({ note }: { note: MeetingNote }) {
+function Article({ note }: { note: Minutes }) {
   const { id, title, meetingDate, summary } = note;
+  const isApproved = note.state === 'approved';
   const canEdit = useCanEdit();
   const printButton = useHydrated() && (
     <Button look="outline" icon="print" onClick={() => print()}>
@@ -32,8 +33,12 @@ function Article({ note }: { note: MeetingNote }) {
           All Meeting Notes
         </ArrowLink>
         {canEdit && (
-          <ButtonLink to={`/admin/meeting-notes?dialog=edit&id=${id}`} look="outline" icon="edit">
-            Edit
+          <ButtonLink
+            to={`/admin/meeting-notes${isApproved ? `/${id}` : `?dialog=edit&id=${id}`}`}
+            look="outline"
+            icon="edit"
+          >
+            {isApproved ? 'Amend' : 'Edit'}
           </ButtonLink>
         )}
       </div>

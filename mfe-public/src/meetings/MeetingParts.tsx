@@ -4,7 +4,7 @@ import { Button, MeetingBadges, NewTabLink } from '@cairn/ui';
 export function Byline({
   of,
 }: {
-  of: Pick<MeetingNote, 'meetingDate' | 'meetingType' | 'visibility' | 'duration'>;
+  of: Pick<MeetingNote, 'meetingDate' | 'meetingType' | 'visibility' | 'state' | 'duration'>;
 }) {
   return (
     <p className="row byline">

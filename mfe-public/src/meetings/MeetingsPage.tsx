@@ -1,5 +1,6 @@
-import { EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
+import { ArrowLink, EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { WithdrawnMinutes } from '../minutes/WithdrawnMinutes';
 import { MeetingCard } from './MeetingCard';
 import { MeetingDialog } from './MeetingDialog';
 import { MeetingFilters, useMeetingFilter } from './MeetingFilters';
@@ -19,7 +20,11 @@ export function MeetingsPage() {
 
   return (
     <div className="page stack">
-      <PageHeading title="Meeting Notes" subtitle="What was discussed and decided, meeting by meeting." />
+      <PageHeading
+        title="Meeting Notes"
+        subtitle="What was discussed and decided, meeting by meeting."
+        action={<ArrowLink to="/decisions">Decisions and Votes</ArrowLink>}
+      />
       <MeetingFilters total={query.data?.total} />
       <PagedList query={query} paging={paging} failure="Failed to fetch meeting notes">
         {(notes) =>
@@ -34,6 +39,7 @@ export function MeetingsPage() {
           )
         }
       </PagedList>
+      <WithdrawnMinutes />
       {dialog.name === 'view' && dialog.id && <MeetingDialog />}
     </div>
   );

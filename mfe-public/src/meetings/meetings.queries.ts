@@ -1,5 +1,14 @@
-import { agendaOf, mapPage, nullWhen, type MeetingFilter, type MeetingNote } from '@cairn/contracts';
+import {
+  agendaOf,
+  mapPage,
+  nullWhen,
+  type MeetingFilter,
+  type MeetingNote,
+  type Proceedings,
+} from '@cairn/contracts';
 import { apiQuery, shorten } from '@cairn/ui';
+
+export type Minutes = MeetingNote & Proceedings;
 
 const AGENDA_SHOWN = 6;
 
@@ -10,6 +19,7 @@ function teaserOf(note: MeetingNote) {
   const shown = agenda.length > AGENDA_SHOWN ? agenda.slice(0, AGENDA_SHOWN - 1) : agenda;
   return {
     ...{ id, title, meetingDate, meetingType, visibility, duration, pdfUrl, minutesPath },
+    state: note.state,
     attendees: attendees && shorten(attendees.replace(/,?\n+/g, ', '), 200),
     summary: shorten(note.summary, 400),
     agenda: shown.map((item) => shorten(item, 160)),
@@ -25,7 +35,11 @@ export const meetingsQuery = (query: MeetingFilter) =>
 
 export const meetingYearsQuery = apiQuery(['meeting-years'], (api) => api('GET /api/meeting-years'));
 
+/** A note with its motions and amendments, so that the approved text is never shown without them. */
 export const meetingQuery = (id: string) =>
   apiQuery(['meeting-notes', id], (api) =>
-    api('GET /api/meeting-notes/:id', { params: { id } }).catch(nullWhen(404)),
+    Promise.all([
+      api('GET /api/meeting-notes/:id', { params: { id } }),
+      api('GET /api/meeting-notes/:id/proceedings', { params: { id } }),
+    ]).then(([note, proceedings]): Minutes => ({ ...note, ...proceedings }), nullWhen(404)),
   );

@@ -16,6 +16,7 @@ import {
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
 import { ProjectDocuments } from '../documents/ProjectDocuments';
+import { ProjectDecisions } from '../motions/ProjectDecisions';
 import { projectQuery } from './projects.queries';
 import { ProjectUpdates } from './ProjectUpdates';
 import { useCanEdit } from './useCanEdit';
@@ -96,6 +97,7 @@ function Article({ project }: { project: Project }) {
             <PlainText>{description || 'No description available for this project.'}</PlainText>
           </Section>
           <ProjectUpdates projectId={id} />
+          <ProjectDecisions projectId={id} />
           <ProjectDocuments projectId={id} />
         </div>
         <Details project={project} />

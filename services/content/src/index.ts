@@ -9,6 +9,8 @@ import { mailingHandlers } from './mailings/mailings.routes';
 import { manifestHandlers } from './manifest/manifest.routes';
 import { meetingNoticeHandlers } from './meeting-notices/meeting-notices.routes';
 import { meetingHandlers } from './meetings/meetings.routes';
+import { minutesHandlers } from './minutes/minutes.routes';
+import { motionHandlers } from './motions/motions.routes';
 import { boardHandlers } from './board/board.routes';
 import { messageHandlers } from './messages/messages.routes';
 import { linkHandlers } from './links/links.routes';
@@ -35,6 +37,8 @@ export function createContentService(runtime: Runtime) {
     ...manifestHandlers(runtime),
     ...meetingNoticeHandlers(runtime),
     ...meetingHandlers(runtime),
+    ...minutesHandlers(runtime),
+    ...motionHandlers(runtime),
     ...boardHandlers(runtime),
     ...messageHandlers(runtime),
     ...linkHandlers(runtime),

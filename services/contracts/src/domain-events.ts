@@ -3,6 +3,7 @@ import type { DocumentTextEvent } from './document-texts';
 import type { HealthEvent } from './health';
 import type { MailingEvent } from './mailings';
 import type { MessageEvent } from './messages';
+import type { MinutesEvent } from './minutes';
 import type { RsvpEvent } from './rsvps';
 import type { SubscriberEvent } from './subscribers';
 
@@ -17,6 +18,9 @@ export type RecordKind =
   | 'user'
   | 'invitation'
   | 'meeting-note'
+  | 'motion'
+  | 'amendment'
+  | 'redaction'
   | 'meeting-notice'
   | 'notice-rule'
   | 'board-member'
@@ -38,6 +42,7 @@ export type DomainEventType =
   | MailingEvent
   | MessageEvent
   | SubscriberEvent
+  | MinutesEvent
   | RsvpEvent;
 
 /** Whether the job for this event sends mail, which a restored site must not do again unasked. */

@@ -27,6 +27,8 @@ export const newMeetingNote = z.object({
   visibility: defaulted(visibility),
   state: optional(state),
   approvedOn: optional(calendarDate('Approval date')),
+  /** The date on the calendar that these are the notes of. */
+  eventId: optional(text('Event', 100)),
   summary: text('Summary'),
   content: text('Content'),
   duration: optional(text('Duration', 50)),
@@ -36,6 +38,16 @@ export const newMeetingNote = z.object({
   recordingUrl: optional(webAddress('Recording link')),
 });
 export type NewMeetingNote = z.output<typeof newMeetingNote>;
+
+/** Notes of an event take its date and its agenda, unless they bring their own. */
+const noteToStart = newMeetingNote
+  .extend({ meetingDate: defaulted(calendarDate('Meeting date')) })
+  .refine(({ meetingDate, eventId }) => meetingDate ?? eventId, {
+    path: ['meetingDate'],
+    error: 'Meeting date is required',
+    when: ({ value }) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  });
+export type NoteToStart = z.output<typeof noteToStart>;
 
 const meetingNoteChanges = changesTo(newMeetingNote);
 export type MeetingNoteChanges = z.output<typeof meetingNoteChanges>;
@@ -49,6 +61,7 @@ const meetingNote = stored.extend({
   state: state.nullable(),
   /** A calendar date. Old minutes may be approved with none on record. */
   approvedOn: z.string().nullable(),
+  eventId: z.string().nullable(),
   summary: z.string(),
   content: z.string(),
   duration: z.string().nullable(),
@@ -68,6 +81,7 @@ const meetingFilter = paging.extend({
   year: z
     .preprocess((value) => (value === 'all' ? undefined : value), defaulted(wholeNumber('year', 1900, 2999)))
     .optional(),
+  eventId: defaulted(text('eventId', 100)),
   /** Pacific days, both included. */
   startDate: defaulted(calendarDate('startDate')),
   endDate: defaulted(calendarDate('endDate')),
@@ -81,7 +95,7 @@ export const meetingRoutes = {
   /** The years that have notes which the caller may see, and this one. Newest first. */
   'GET /api/meeting-years': { service, access: 'public', response: z.array(z.int()) },
   'GET /api/meeting-notes/:id': { service, access: 'public', response: meetingNote },
-  'POST /api/admin/meeting-notes': { service, body: newMeetingNote, response: meetingNote, status: 201 },
+  'POST /api/admin/meeting-notes': { service, body: noteToStart, response: meetingNote, status: 201 },
   'PUT /api/admin/meeting-notes/:id': { service, body: meetingNoteChanges, response: meetingNote },
   'DELETE /api/admin/meeting-notes/:id': { service },
 } as const satisfies RouteList;

@@ -14,6 +14,8 @@ import { meetingNoticeRoutes } from './meeting-notices';
 import { meetingRoutes } from './meetings';
 import { boardRoutes } from './board';
 import { messageRoutes } from './messages';
+import { minutesRoutes } from './minutes';
+import { motionRoutes } from './motions';
 import { linkRoutes } from './links';
 import { pictureRoutes } from './pictures';
 import { projectRoutes } from './projects';
@@ -37,6 +39,8 @@ export const routes = {
   ...mailingRoutes,
   ...meetingNoticeRoutes,
   ...meetingRoutes,
+  ...minutesRoutes,
+  ...motionRoutes,
   ...boardRoutes,
   ...messageRoutes,
   ...linkRoutes,

@@ -3,6 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { hydrateRoot } from 'react-dom/client';
 import {
   createBrowserRouter,
+  matchRoutes,
   RouterContextProvider,
   RouterProvider,
   type RouteObject,
@@ -28,6 +29,15 @@ function dropSearchTags() {
   document.querySelectorAll('link[rel=canonical], meta[property^="og:"]').forEach((tag) => tag.remove());
 }
 
+/** Loads the remote with this page's own code, if that comes apart: hydration cannot wait for it. */
+async function loadRemote() {
+  const remote = await import('mfe_public/routes');
+  for (const { route } of matchRoutes(remote.routes, location) ?? []) {
+    if (typeof route.lazy === 'function') Object.assign(route, await route.lazy(), { lazy: undefined });
+  }
+  return remote;
+}
+
 async function hydrate() {
   const root = document.getElementById('root');
   const block = document.getElementById(PAGE_DATA_ID);
@@ -37,7 +47,7 @@ async function hydrate() {
   const { queries, actionData, version } = JSON.parse(block.textContent) as PageData;
 
   // Without its remote a public page is left as the server wrote it, which is all a reader needs.
-  const remote = await import('mfe_public/routes').catch(() => undefined);
+  const remote = await loadRemote().catch(() => undefined);
   if (!remote && !/^\/admin(\/|$)/.test(location.pathname)) return;
 
   const queryClient = createQueryClient(api);

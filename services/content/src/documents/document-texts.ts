@@ -1,7 +1,7 @@
 import { textProblems, type documentTextRoutes, type FileText, type TextProblem } from '@cairn/contracts';
 import { write, type Caller, type Database, type Handlers, type Jobs, type Runtime } from '@cairn/runtime';
 
-const TEXTS = 'content.document_texts';
+export const TEXTS = 'content.document_texts';
 export const PAGES = 'content.document_pages';
 
 /** Each statement indexes what it stores, and has a deadline. */

@@ -1,4 +1,4 @@
-import { ApiError, badInput, dayOf, type AttachedDocument } from '@cairn/contracts';
+import { ApiError, badInput, type AttachedDocument } from '@cairn/contracts';
 import type { Database, StoredRow } from '@cairn/runtime';
 
 interface Change<Row> {
@@ -37,7 +37,6 @@ export function guardMinutes({ before, after }: Change<Note>) {
   if (approvedOn < meetingDate) {
     throw badInput({ approvedOn: 'Minutes cannot be approved before their meeting' });
   }
-  if (approvedOn > dayOf(Date.now())) throw badInput({ approvedOn: 'The approval date is in the future' });
 }
 
 /** Holds the note still, so that it cannot be approved while this write is under way. */

@@ -15,6 +15,7 @@ export function presentMeeting(row: MeetingRow, documents: DocumentRow[]): Meeti
     visibility: row.visibility,
     state: row.state,
     approvedOn: row.approvedOn,
+    eventId: row.eventId,
     summary: row.summary,
     content: row.content,
     duration: row.duration,

@@ -5,9 +5,11 @@ import {
   type MeetingNote,
   type MeetingNoteChanges,
   type NewMeetingNote,
+  type NoteToStart,
 } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
 import { guardMinutes } from './approval';
+import { eventOf, startedFromEvent } from './of-event';
 import { matching, searchTextOf } from './search';
 
 /** Here `meetingDate` is a calendar date. */
@@ -27,7 +29,7 @@ export function visibleMeetings(database: Database, { actor }: Caller) {
   return actor ? query : query.where({ visibility: 'public' });
 }
 
-function searchable({ title, summary, content, agendaItems, attendees, meetingDate }: NewMeetingNote) {
+export function searchable({ title, summary, content, agendaItems, attendees, meetingDate }: NewMeetingNote) {
   return {
     searchText: searchTextOf([title, summary, content, agendaItems, attendees, formatMonth(meetingDate)]),
   };
@@ -37,10 +39,11 @@ export function createMeetingStore(database: Database) {
   const visibleTo = (caller: Caller) => visibleMeetings(database, caller);
 
   return {
-    list(caller: Caller, { search, year, startDate, endDate, ...paging }: MeetingFilter) {
+    list(caller: Caller, { search, year, eventId, startDate, endDate, ...paging }: MeetingFilter) {
       const query = visibleTo(caller).orderByRaw('"meetingDate" desc, id');
       if (search) void matching(query, search);
       if (year) void query.whereBetween('meetingDate', [`${year}-01-01`, `${year}-12-31`]);
+      if (eventId) void query.where({ eventId });
       if (startDate) void query.where('meetingDate', '>=', startDate);
       if (endDate) void query.where('meetingDate', '<=', endDate);
       return pageOf<MeetingRow>(query, paging);
@@ -55,13 +58,25 @@ export function createMeetingStore(database: Database) {
 
     get: (caller: Caller, id: string) => oneOf(meetingNotes, visibleTo(caller).where({ id })),
 
-    create: (caller: Caller, fields: NewMeetingNote) =>
-      write(database, caller, (writer) => writer.create(meetingNotes, { ...fields, ...searchable(fields) })),
+    create: (caller: Caller, given: NoteToStart) =>
+      write(database, caller, async (writer) => {
+        const fields = await startedFromEvent(writer.transaction, given);
+        return writer.create(meetingNotes, { ...fields, ...searchable(fields) });
+      }),
 
     update: (caller: Caller, id: string, { updatedAt, ...changes }: MeetingNoteChanges) =>
-      write(database, caller, (writer) =>
-        writer.update(meetingNotes, { where: { id }, seenAt: updatedAt, set: changes, settle: searchable }),
-      ),
+      write(database, caller, async (writer) => {
+        const { eventId } = await writer.lock(meetingNotes, { id });
+        // An event that has since been deleted must not keep its notes from being saved.
+        if (changes.eventId && changes.eventId !== eventId)
+          await eventOf(writer.transaction, changes.eventId);
+        return writer.update(meetingNotes, {
+          where: { id },
+          seenAt: updatedAt,
+          set: changes,
+          settle: searchable,
+        });
+      }),
 
     remove: (caller: Caller, id: string) =>
       write(database, caller, (writer) => writer.remove(meetingNotes, { id })),

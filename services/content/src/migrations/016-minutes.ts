@@ -4,8 +4,7 @@ export const minutes = `
   alter table content.meeting_notes
     add state text check (state in ('draft', 'approved')),
     add "approvedOn" date,
-    add "eventId" text references content.events on delete set null,
-    add check ("approvedOn" is null or state = 'approved');
+    add "eventId" text references content.events on delete set null;
   create index on content.meeting_notes ("eventId");
 
   create table content.motions (

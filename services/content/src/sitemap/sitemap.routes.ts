@@ -9,7 +9,7 @@ import { visibleProjects } from '../projects/projects.store';
 // prettier-ignore
 const PAGES = [
   '/', '/announcements', '/projects', '/calendar', '/meeting-notes', '/board', '/local-links', '/contact',
-  '/subscribe',
+  '/subscribe', '/decisions',
 ];
 /** Of each kind of record. Together they stay under the 50,000 addresses that a sitemap may hold. */
 const MOST_RECORDS = 5000;

@@ -42,6 +42,17 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
   }
 
   return {
+    // A redacted file does not wait for the sweep. If a backup holds it, the job is tried again.
+    'file.erase': async ({ recordId }) => {
+      const key = recordId as string;
+      await unlessHeld(database, 'stored files', async () => {
+        await storage.remove(key);
+        await files.remove(key);
+      });
+      if (await files.find(key))
+        throw new Error('A backup is under way, so the redacted file is still there');
+    },
+
     'files.sweep': async (_, caller) => {
       await createSpool(config.dataDir).removeAbandoned();
       await sweep('document', services.as(caller));

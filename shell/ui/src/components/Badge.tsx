@@ -73,12 +73,14 @@ function BoardOnlyBadge() {
   );
 }
 
-export function MeetingBadges({ of }: { of: Pick<MeetingNote, 'meetingType' | 'visibility'> }) {
+export function MeetingBadges({ of }: { of: Pick<MeetingNote, 'meetingType' | 'visibility' | 'state'> }) {
   return (
     <>
       <Badge tone={of.meetingType === 'board-meeting' ? 'default' : 'secondary'}>
         {meetingTypes[of.meetingType]}
       </Badge>
+      {of.state === 'draft' && <Badge tone="caution">Draft</Badge>}
+      {of.state === 'approved' && <Badge icon="check">Approved</Badge>}
       {of.visibility === 'board' && <BoardOnlyBadge />}
     </>
   );

@@ -53,9 +53,10 @@ interface FilePickerProps {
   files: Files;
   form: FormState;
   isOptional?: boolean;
+  hint?: string;
 }
 
-export function FilePicker({ files, form: { isSaving, problem }, isOptional }: FilePickerProps) {
+export function FilePicker({ files, form: { isSaving, problem }, isOptional, hint }: FilePickerProps) {
   const { uploads, refusals, lost } = files;
   return (
     <>
@@ -66,7 +67,7 @@ export function FilePicker({ files, form: { isSaving, problem }, isOptional }: F
         type="file"
         name="files"
         label="Files"
-        hint="Up to 5 files of 50 MB each: PDFs, Office documents, pictures, text or archives."
+        hint={hint ?? 'Up to 5 files of 50 MB each: PDFs, Office documents, pictures, text or archives.'}
         error={uploads.length === 0 ? problem?.fields?.files : undefined}
         isOptional={isOptional}
         multiple

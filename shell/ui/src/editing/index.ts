@@ -1,7 +1,7 @@
 // For those who are signed in. This entry loads zod, so a public page imports it only on demand.
 import './editing.css';
 
-export { ConfirmDelete } from './Confirm';
+export { Confirm, ConfirmDelete } from './Confirm';
 export { Form, FormDialog } from './Form';
 export { PictureField } from './PictureField';
 export { askAddress, recordDocument } from './document-calls';

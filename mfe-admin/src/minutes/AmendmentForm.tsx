@@ -1,0 +1,43 @@
+import { dayOf, newAmendment, type Motion } from '@cairn/contracts';
+import { api, SelectField, shorten, TextArea, TextField, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+
+export function AmendmentForm({ id, motions }: { id: string; motions: Motion[] }) {
+  const { close } = useDialog();
+  const form = useForm({
+    name: `amendment:${id}`,
+    stored: { text: '', reason: '', amendedOn: dayOf(Date.now()), motionId: '' },
+    schema: newAmendment,
+    run: (body) => api('POST /api/admin/meeting-notes/:id/amendments', { params: { id }, body }),
+    success: 'Amendment added',
+    failure: 'Failed to add the amendment',
+    onDone: close,
+  });
+  const { field } = form;
+
+  return (
+    <FormDialog
+      form={form}
+      title="Amend the Minutes"
+      description="It is shown with the approved text, under your name, and cannot be changed afterwards."
+      submitLabel="Save Amendment"
+      onClose={close}
+    >
+      <TextArea {...field('text')} label="Amendment" hint="Say what should read differently, and how." />
+      <TextArea {...field('reason')} label="Reason" rows={2} />
+      <TextField {...field('amendedOn')} label="Amended on" type="date" />
+      {motions.length > 0 && (
+        <SelectField
+          {...field('motionId')}
+          label="Motion that it corrects"
+          hint="Wherever that motion is listed, it will point to this amendment."
+          isOptional
+          options={[
+            ['', 'None'],
+            ...motions.map(({ id, wording }): [string, string] => [id, shorten(wording, 70)]),
+          ]}
+        />
+      )}
+    </FormDialog>
+  );
+}

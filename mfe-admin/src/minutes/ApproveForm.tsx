@@ -1,0 +1,37 @@
+import { badInput, dayOf, newMeetingNote, type MeetingNote } from '@cairn/contracts';
+import { api, TextField, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+
+export function ApproveForm({ note: { id, updatedAt } }: { note: MeetingNote }) {
+  const { close } = useDialog();
+  const today = dayOf(Date.now());
+  const form = useForm({
+    name: `approve:${id}`,
+    stored: { approvedOn: today },
+    schema: newMeetingNote.pick({ approvedOn: true }),
+    run({ approvedOn }) {
+      if (approvedOn && approvedOn > today)
+        throw badInput({ approvedOn: 'The approval date is in the future' });
+      const body = { state: 'approved', approvedOn, updatedAt } as const;
+      return api('PUT /api/admin/meeting-notes/:id', { params: { id }, body });
+    },
+    success: 'The minutes are marked as approved',
+    failure: 'Failed to approve the minutes',
+    onDone: close,
+  });
+
+  return (
+    <FormDialog form={form} title="Record the Approval" submitLabel="Approve for Good" onClose={close}>
+      <p className="notice">
+        This cannot be undone. The text, the motions and the minutes file can then no longer be edited or
+        deleted. A correction is added as an amendment.
+      </p>
+      <TextField
+        {...form.field('approvedOn')}
+        type="date"
+        label="Approved on"
+        hint="The day the board voted. For old minutes, clear it if nobody knows."
+      />
+    </FormDialog>
+  );
+}

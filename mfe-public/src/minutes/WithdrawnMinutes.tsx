@@ -1,0 +1,25 @@
+import { formatDate, meetingTypes } from '@cairn/contracts';
+import { apiQuery, Section } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+
+const withdrawnQuery = apiQuery(['withdrawn-minutes'], (api) => api('GET /api/withdrawn-minutes'));
+
+/** Approved minutes never just vanish. */
+export function WithdrawnMinutes() {
+  const items = useQuery(withdrawnQuery).data?.items;
+  if (!items?.length) return null;
+  return (
+    <Section
+      title="Withdrawn Minutes"
+      subtitle="The board has taken these approved minutes out of public view."
+    >
+      <ul className="bullets">
+        {items.map(({ meetingType, meetingDate, withdrawnAt }, place) => (
+          <li key={place}>
+            {`${meetingTypes[meetingType]} of ${formatDate(meetingDate)}, withdrawn on ${formatDate(withdrawnAt)}`}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

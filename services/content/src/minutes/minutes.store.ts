@@ -1,0 +1,123 @@
+import {
+  ApiError,
+  badInput,
+  dayOf,
+  type Amendment,
+  type NewAmendment,
+  type Paging,
+  type Redaction,
+  type WithdrawnMinutes,
+} from '@cairn/contracts';
+import {
+  pageOf,
+  write,
+  type Caller,
+  type Database,
+  type SignedInCaller,
+  type StoredRow,
+  type Table,
+  type Writer,
+} from '@cairn/runtime';
+import { meetingNotes, visibleMeetings, type MeetingRow } from '../meetings/meetings.store';
+import { visibleMotions } from '../motions/motions.store';
+
+type Entry = StoredRow & { meetingNoteId: string; authorName: string };
+export type AmendmentRow = Amendment & Entry;
+export type RedactionRow = Redaction & Entry;
+
+function onlyAdded({ before }: { before?: unknown }) {
+  if (before) throw new ApiError(409, 'Amendments and redactions are on record for good.');
+}
+
+export const amendments: Table<AmendmentRow> = {
+  name: 'content.amendments',
+  kind: 'amendment',
+  notFound: 'Amendment not found',
+  isPublic: () => true,
+  guard: onlyAdded,
+};
+
+export const redactions: Table<RedactionRow> = {
+  name: 'content.redactions',
+  kind: 'redaction',
+  notFound: 'Redaction not found',
+  isPublic: () => true,
+  guard: onlyAdded,
+};
+
+const visibleEntries = (table: string, database: Database, caller: Caller) =>
+  database(table).whereIn('meetingNoteId', visibleMeetings(database, caller).select('id'));
+
+/** Adds a signed entry under minutes that the writer holds. */
+export function addEntry<Row extends Entry>(
+  writer: Writer,
+  { actor }: SignedInCaller,
+  { table, note }: { table: Table<Row>; note: MeetingRow },
+  fields: Partial<NoInfer<Row>>,
+) {
+  return writer.create<Row>(
+    { ...table, isPublic: () => meetingNotes.isPublic(note) },
+    { ...fields, meetingNoteId: note.id, authorName: `${actor.firstName} ${actor.lastName}` },
+  );
+}
+
+export function createMinutesStore(database: Database) {
+  return {
+    amendmentsOf: (caller: Caller, meetingNoteId: string) =>
+      visibleEntries(amendments.name, database, caller)
+        .where({ meetingNoteId })
+        .orderBy(['amendedOn', 'createdAt', 'id'])
+        .select<AmendmentRow[]>(),
+
+    redactionsOf: (caller: Caller, meetingNoteId: string) =>
+      visibleEntries(redactions.name, database, caller)
+        .where({ meetingNoteId })
+        .orderBy(['createdAt', 'id'])
+        .select<RedactionRow[]>(),
+
+    withdrawn(paging: Paging) {
+      const latest = database(redactions.name)
+        .where({ action: 'withdrawn' })
+        .groupBy('meetingNoteId')
+        .select('meetingNoteId')
+        .max('createdAt as withdrawnAt');
+      const query = database(meetingNotes.name)
+        .join(latest.as('latest'), 'meetingNoteId', 'id')
+        .where({ visibility: 'board' })
+        .orderByRaw('"withdrawnAt" desc, id')
+        .select('meetingType', 'meetingDate', 'withdrawnAt');
+      return pageOf<WithdrawnMinutes>(query, paging);
+    },
+
+    amend: (caller: SignedInCaller, id: string, { amendedOn, ...fields }: NewAmendment) =>
+      write(database, caller, async (writer) => {
+        const note = await writer.lock(meetingNotes, { id });
+        if (note.state !== 'approved') {
+          throw new ApiError(409, 'Only approved minutes are amended. These can still be edited.');
+        }
+        if (amendedOn && amendedOn < (note.approvedOn ?? note.meetingDate)) {
+          throw badInput({ amendedOn: 'Minutes cannot be amended before they were approved' });
+        }
+        const named = visibleMotions(writer.transaction, caller).where({ meetingNoteId: id });
+        if (fields.motionId && !(await named.where({ id: fields.motionId }).first('id'))) {
+          throw badInput({ motionId: 'That motion is not in these minutes' });
+        }
+        const dated = { ...fields, amendedOn: amendedOn ?? dayOf(Date.now()) };
+        return addEntry(writer, caller, { table: amendments, note }, dated);
+      }),
+
+    /** The one way to hide approved minutes. It is logged, and residents are told that it happened. */
+    withdraw: (caller: SignedInCaller, id: string, reason: string) =>
+      write(database, caller, async (writer) => {
+        const note = await writer.lock(meetingNotes, { id });
+        if (note.state !== 'approved' || note.visibility !== 'public') {
+          throw new ApiError(409, 'Only approved minutes that are public can be withdrawn.');
+        }
+        await writer.update(
+          { ...meetingNotes, guard: undefined },
+          { where: { id }, set: { visibility: 'board' } },
+        );
+        return addEntry(writer, caller, { table: redactions, note }, { action: 'withdrawn', reason });
+      }),
+  };
+}

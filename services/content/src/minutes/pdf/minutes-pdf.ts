@@ -1,0 +1,112 @@
+import {
+  agendaOf,
+  formatDate,
+  formatLongDate,
+  formatStanding,
+  formatTally,
+  meetingTypes,
+  minutesStates,
+  motionOutcomes,
+  peopleBehind,
+  redactionActions,
+  type Proceedings,
+} from '@cairn/contracts';
+import type { MeetingRow } from '../../meetings/meetings.store';
+import { createTypesetter, type Style, type Typesetter } from './typesetter';
+
+export interface Minutes extends Proceedings {
+  note: MeetingRow;
+  /** The names of those that the reader may see. */
+  files: string[];
+  association: string;
+}
+
+const [INK, FOREST, MUTED, LINE] = ['#1b2420', '#1f4d36', '#505c55', '#c9c2b0'];
+const BODY: Style = { face: 'serif', size: 11, colour: INK };
+const SMALL: Style = { face: 'sans', size: 9.5, colour: MUTED };
+const LABEL: Style = { face: 'sansBold', size: 10, colour: FOREST };
+const INDENT = 24;
+
+const joined = (...parts: (string | null | false)[]) => parts.filter(Boolean).join('  ·  ');
+
+async function heading(page: Typesetter, text: string) {
+  await page.write(text, { face: 'serifBold', size: 13, colour: FOREST, above: 18, keep: 90 });
+  page.rule(LINE, 0.5, 0);
+}
+
+async function part(page: Typesetter, title: string, text: string | null) {
+  if (!text) return;
+  await heading(page, title);
+  await page.write(text, { ...BODY, above: 7 });
+}
+
+async function masthead(page: Typesetter, { note, association, amendments }: Minutes) {
+  const kind = meetingTypes[note.meetingType];
+  await page.write(association, LABEL);
+  page.rule(FOREST, 1.5, 4);
+  await page.write(note.title, { face: 'serifBold', size: 21, colour: INK, above: 16 });
+  await page.write(joined(formatLongDate(note.meetingDate), kind, note.duration), { ...SMALL, size: 11 });
+  const last = amendments.at(-1);
+  const standing = [
+    formatStanding(note),
+    last && `Amended on ${formatDate(last.amendedOn)}: see Amendments, below.`,
+    note.visibility === 'board' && 'For the board only.',
+  ].filter(Boolean);
+  if (standing.length > 0) await page.write(standing.join(' '), { ...LABEL, above: 6 });
+}
+
+async function listMotions(page: Typesetter, { motions }: Minutes) {
+  if (motions.length > 0) await heading(page, 'Motions');
+  for (const [index, motion] of motions.entries()) {
+    const { wording, outcome, projectTitle, isAmended } = motion;
+    await page.write(wording, { ...BODY, indent: INDENT, above: 9, keep: 80 }, `${index + 1}.`);
+    const result = joined(motionOutcomes[outcome], formatTally(motion), isAmended && 'See Amendments');
+    await page.write(result, { ...LABEL, indent: INDENT, above: 2 });
+    const facts = peopleBehind(motion).map(([label, names]) => `${label}: ${names}`);
+    if (projectTitle) facts.push(`Project: ${projectTitle}`);
+    if (facts.length > 0) await page.write(facts.join('\n'), { ...SMALL, indent: INDENT });
+  }
+}
+
+async function listChanges(page: Typesetter, { motions, amendments, redactions }: Minutes) {
+  if (amendments.length > 0) await heading(page, 'Amendments');
+  for (const { amendedOn, motionId, text, reason, authorName } of amendments) {
+    const number = motions.findIndex(({ id }) => id === motionId) + 1;
+    await page.write(joined(formatDate(amendedOn), number > 0 && `Motion ${number}`), {
+      ...LABEL,
+      above: 9,
+      keep: 60,
+    });
+    await page.write(text, BODY);
+    await page.write(`Reason: ${reason}\nRecorded by ${authorName}`, { ...SMALL, above: 2 });
+  }
+  if (redactions.length > 0) await heading(page, 'Redactions');
+  for (const { action, createdAt, authorName, reason } of redactions) {
+    const entry = `${redactionActions[action]} on ${formatDate(createdAt)} by ${authorName}. Reason: ${reason}`;
+    await page.write(entry, { ...SMALL, above: 7 });
+  }
+}
+
+export async function minutesPdf(minutes: Minutes) {
+  const { note, files, association } = minutes;
+  const date = formatDate(note.meetingDate);
+  // Not the present, so that the same minutes always give the same bytes.
+  const changes = [note, ...minutes.motions, ...minutes.amendments, ...minutes.redactions];
+  const CreationDate = new Date(Math.max(...changes.map(({ updatedAt }) => Date.parse(updatedAt))));
+  const page = createTypesetter({ Title: `${note.title}, ${date}`, Author: association, CreationDate });
+
+  await masthead(page, minutes);
+  await part(page, 'Summary', note.summary);
+  await part(page, 'Attendees', note.attendees);
+  await part(page, 'Agenda', agendaOf(note).join('\n'));
+  await part(page, 'Minutes', note.content);
+  await listMotions(page, minutes);
+  await listChanges(page, minutes);
+  await part(page, 'Attached Documents', files.join('\n'));
+
+  const state = note.state && minutesStates[note.state];
+  return page.finish(joined(state, note.visibility === 'board' && 'Board only', date, note.title), {
+    ...SMALL,
+    size: 8.5,
+  });
+}

@@ -1,0 +1,44 @@
+import bidiFactory from 'bidi-js';
+import { faceFor, type Face } from './fonts';
+
+const bidi = bidiFactory();
+
+interface Run {
+  text: string;
+  face: Face;
+  /** Odd for text that reads from the right. */
+  level: number;
+}
+
+/** A letter with the marks that sit on it. */
+export const LETTERS = /\P{M}\p{M}{0,8}|\p{M}/gu;
+const FROM_THE_RIGHT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Rule L2 of the Unicode bidirectional algorithm, on whole runs: the font turns the letters of each. */
+function inVisualOrder(runs: Run[], level = 0): Run[] {
+  if (runs.every((run) => run.level < level)) return runs;
+  const groups: Run[][] = [];
+  for (const run of runs) {
+    const last = groups.at(-1);
+    if (run.level > level && last?.every((other) => other.level > level)) last.push(run);
+    else groups.push([run]);
+  }
+  if (level % 2) groups.reverse();
+  return groups.flatMap((group) => inVisualOrder(group, level + 1));
+}
+
+/** Cuts a line into stretches of one font and direction, from left to right. */
+export function runsOf(line: string, wanted: Face) {
+  const levels = FROM_THE_RIGHT.test(line) ? bidi.getEmbeddingLevels(line, 'ltr').levels : [];
+  const runs: Run[] = [];
+  for (const { 0: letter, index } of line.matchAll(LETTERS)) {
+    const level = levels[index] ?? 0;
+    const found = faceFor(letter, level % 2 ? (wanted.replace('serif', 'sans') as Face) : wanted);
+    const face = found ?? 'sans';
+    const text = found ? (level % 2 && bidi.getMirroredCharacter(letter)) || letter : '□';
+    const last = runs.at(-1);
+    if (last?.face === face && last.level === level) last.text += text;
+    else runs.push({ text, face, level });
+  }
+  return inVisualOrder(runs);
+}

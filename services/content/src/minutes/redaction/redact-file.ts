@@ -1,0 +1,48 @@
+import { ApiError, type NewFileRedaction } from '@cairn/contracts';
+import { forgetValues, isDuplicate, oneOf, write, type Runtime, type SignedInCaller } from '@cairn/runtime';
+import { documents } from '../../documents/documents.store';
+import { meetingNotes } from '../../meetings/meetings.store';
+import { addEntry, redactions } from '../minutes.store';
+import { forgetFileText } from './file-texts';
+
+/** The file skips the bin: its record and text go at once, and a job erases its bytes. */
+export async function redactFile(
+  { database, services }: Runtime,
+  caller: SignedInCaller,
+  { id: meetingNoteId }: { id: string },
+  { documentId, objectPath, reason }: NewFileRedaction,
+) {
+  const copy =
+    objectPath && (await services.as(caller)('GET /internal/uploads/finished', { query: { objectPath } }));
+
+  return write(database, caller, async (writer) => {
+    const note = await writer.lock(meetingNotes, { id: meetingNoteId });
+    const record = () => writer.transaction(documents.name).where({ id: documentId, meetingNoteId });
+    const old = await oneOf(documents, record());
+
+    // Made first, so that the old file cannot be offered as its own replacement.
+    if (copy) {
+      const { id, firstName, lastName, email } = caller.actor;
+      const { category, visibility, createdAt } = old;
+      await writer.create(
+        { ...documents, guard: undefined },
+        {
+          // Its date keeps its place among the meeting's files. The old name and description may be private.
+          ...{ meetingNoteId, category, visibility, createdAt },
+          ...{ objectPath: copy.key, fileSize: copy.size, mimeType: copy.mimeType },
+          ...{ fileName: copy.fileName, originalName: copy.fileName },
+          ...{ uploadedById: id, uploaderName: firstName, uploaderLastName: lastName, uploaderEmail: email },
+        },
+      );
+    }
+    await record().delete();
+    await forgetValues(writer.transaction, documents.kind, [old.id]);
+    await forgetFileText(writer.transaction, old.objectPath);
+    await writer.emit('file.erase', old.objectPath);
+    await writer.announce('withdrawn');
+    const action = copy ? 'file-replaced' : 'file-removed';
+    return addEntry(writer, caller, { table: redactions, note }, { action, reason });
+  }).catch((error: unknown) => {
+    throw isDuplicate(error) ? new ApiError(409, 'That upload has already been added as a document') : error;
+  });
+}

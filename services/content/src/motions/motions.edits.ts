@@ -1,0 +1,88 @@
+import { ApiError, badInput, type Direction, type MotionChanges, type NewMotion } from '@cairn/contracts';
+import { write, type Caller, type Database, type Table, type Writer } from '@cairn/runtime';
+import { refuseApproved } from '../meetings/approval';
+import { meetingNotes } from '../meetings/meetings.store';
+import { visibleProjects } from '../projects/projects.store';
+import { motions, type MotionRow } from './motions.store';
+import { tallyOf } from './tally';
+
+const MOST_PER_MEETING = 200;
+
+interface Place {
+  id: string;
+  meetingNoteId: string;
+}
+
+/** The driver would send a list as a Postgres array. */
+const asJson = (rollCall: NewMotion['rollCall']) =>
+  (rollCall && JSON.stringify(rollCall)) as unknown as MotionRow['rollCall'];
+
+async function checkProject({ transaction }: Writer, id?: string | null) {
+  if (id && !(await visibleProjects(transaction).where({ id }).first('id'))) {
+    throw badInput({ projectId: 'That project does not exist' });
+  }
+}
+
+const inOrder = ({ transaction }: Writer, meetingNoteId: string) =>
+  transaction<MotionRow>(motions.name)
+    .where({ meetingNoteId })
+    .whereNull('deletedAt')
+    .orderBy(['position', 'id']);
+
+export function createMotionEdits(database: Database) {
+  /** Holds the minutes still. The motions of a closed session are no public change. */
+  const under = <Result>(
+    caller: Caller,
+    meetingNoteId: string,
+    work: (writer: Writer, table: Table<MotionRow>) => Promise<Result>,
+  ) =>
+    write(database, caller, async (writer) => {
+      const note = await writer.lock(meetingNotes, { id: meetingNoteId });
+      refuseApproved(note);
+      return work(writer, { ...motions, isPublic: () => meetingNotes.isPublic(note) });
+    });
+
+  return {
+    create: (caller: Caller, meetingNoteId: string, fields: NewMotion) =>
+      under(caller, meetingNoteId, async (writer, table) => {
+        await checkProject(writer, fields.projectId);
+        const others = await inOrder(writer, meetingNoteId);
+        if (others.length >= MOST_PER_MEETING) {
+          throw new ApiError(409, `One meeting can hold at most ${MOST_PER_MEETING} motions`);
+        }
+        return writer.create(table, {
+          ...fields,
+          ...tallyOf(fields, fields),
+          rollCall: asJson(fields.rollCall),
+          meetingNoteId,
+          position: (others.at(-1)?.position ?? 0) + 1,
+        });
+      }),
+
+    update: (caller: Caller, where: Place, { updatedAt, ...changes }: MotionChanges) =>
+      under(caller, where.meetingNoteId, async (writer, table) => {
+        await checkProject(writer, changes.projectId);
+        return writer.update(table, {
+          where,
+          seenAt: updatedAt,
+          set: changes,
+          settle: (after) => ({ ...tallyOf(after, changes), rollCall: asJson(after.rollCall) }),
+        });
+      }),
+
+    move: (caller: Caller, where: Place, direction: Direction) =>
+      under(caller, where.meetingNoteId, async (writer, table) => {
+        await writer.lock(table, where);
+        const order = await inOrder(writer, where.meetingNoteId);
+        const from = order.findIndex(({ id }) => id === where.id);
+        order.splice(Math.max(0, from + (direction === 'up' ? -1 : 1)), 0, ...order.splice(from, 1));
+        for (const [index, { id, position }] of order.entries()) {
+          if (position !== index + 1)
+            await writer.update(table, { where: { id }, set: { position: index + 1 } });
+        }
+      }),
+
+    remove: (caller: Caller, where: Place) =>
+      under(caller, where.meetingNoteId, (writer, table) => writer.remove(table, where)),
+  };
+}

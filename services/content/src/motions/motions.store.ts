@@ -1,0 +1,97 @@
+import type { Motion, MotionFilter } from '@cairn/contracts';
+import {
+  oneOf,
+  pageOf,
+  type Caller,
+  type Database,
+  type Query,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
+import { refuseUnderApproved } from '../meetings/approval';
+import { meetingNotes, visibleMeetings } from '../meetings/meetings.store';
+import { visibleProjects } from '../projects/projects.store';
+
+export type MotionRow = Omit<Motion, 'projectTitle' | 'isAmended' | 'meeting'> &
+  StoredRow & { position: number };
+export type ListedMotion = MotionRow & Motion;
+
+export const motions: Table<MotionRow> = {
+  name: 'content.motions',
+  kind: 'motion',
+  notFound: 'Motion not found',
+  isPublic: () => true,
+  guard: ({ after }, transaction) => refuseUnderApproved(transaction, after.meetingNoteId),
+};
+
+/** A motion is visible only while its minutes are. */
+export function visibleMotions(database: Database, caller: Caller) {
+  return database(motions.name)
+    .whereNull('motions.deletedAt')
+    .whereIn('motions.meetingNoteId', visibleMeetings(database, caller).select('id'));
+}
+
+/** Keeps the motions whose wording or people hold every word, whatever the accents and capitals. */
+function holding(query: Query, search: string) {
+  const fold = (sql: string) =>
+    `regexp_replace(lower(normalize(${sql}, nfkd)), '[\\u0300-\\u036f''’,]', '', 'g')`;
+  const text = `concat_ws(' ', wording, mover, seconder, jsonb_path_query_array("rollCall", '$[*].name'))`;
+  const words = search.replace(/['’]|,(?=\d)/g, '').match(/[\p{L}\p{M}\p{N}]+/gu);
+  if (!words) return query.whereRaw('false');
+  return query.whereRaw(
+    `${fold(text)} like all (array(select '%' || ${fold('word')} || '%' from unnest(?::text[]) word))`,
+    [words],
+  );
+}
+
+export function createMotionStore(database: Database) {
+  const joined = (caller: Caller) =>
+    visibleMotions(database, caller)
+      .join(`${meetingNotes.name} as note`, 'note.id', 'motions.meetingNoteId')
+      .leftJoin(
+        visibleProjects(database).select('id', 'title').as('project'),
+        'project.id',
+        'motions.projectId',
+      );
+
+  const listed = (caller: Caller) =>
+    joined(caller)
+      .select(
+        'motions.*',
+        'project.title as projectTitle',
+        database.raw(`exists (select from content.amendments where "motionId" = motions.id) as "isAmended"`),
+        database.raw(`json_build_object(
+          'title', note.title, 'date', note."meetingDate", 'state', note.state, 'visibility', note.visibility
+        ) as meeting`),
+      )
+      .orderByRaw('note."meetingDate" desc, note.id, position, motions.id');
+
+  return {
+    list(caller: Caller, { search, year, outcome, projectId, ...paging }: MotionFilter) {
+      const query = listed(caller);
+      if (search) void holding(query, search);
+      if (year) void query.whereBetween('note.meetingDate', [`${year}-01-01`, `${year}-12-31`]);
+      if (outcome) void query.where({ outcome });
+      if (projectId) void query.where('project.id', projectId);
+      return pageOf<ListedMotion>(query, paging);
+    },
+
+    ofMeeting: async (caller: Caller, id: string) =>
+      (await listed(caller).where('note.id', id)) as ListedMotion[],
+
+    get: async (caller: Caller, id: string) =>
+      (await oneOf(motions, listed(caller).where('motions.id', id))) as ListedMotion,
+
+    async filters(caller: Caller) {
+      const year = database.raw('extract(year from note."meetingDate")::int as year');
+      const [years, projects] = await Promise.all([
+        joined(caller).orderBy('year', 'desc').distinct<{ year: number }[]>(year),
+        joined(caller)
+          .whereNotNull('project.id')
+          .orderBy('project.title')
+          .distinct<{ id: string; title: string }[]>('project.id', 'project.title'),
+      ]);
+      return { years: years.map((row) => row.year), projects };
+    },
+  };
+}

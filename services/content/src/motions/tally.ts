@@ -1,0 +1,33 @@
+import { badInput, type NewMotion } from '@cairn/contracts';
+
+type Votes = Pick<NewMotion, 'votesFor' | 'votesAgainst' | 'abstentions'>;
+
+const WAYS = { votesFor: 'for', votesAgainst: 'against', abstentions: 'abstain' } as const;
+
+function counted(rollCall: NonNullable<NewMotion['rollCall']>, given: Votes) {
+  const tally: Votes = {};
+  for (const [field, way] of Object.entries(WAYS) as [keyof Votes, string][]) {
+    const count = rollCall.filter(({ vote }) => vote === way).length;
+    if ((given[field] ?? count) !== count) {
+      throw badInput({ [field]: 'The tally does not match the roll call. Give one or the other' });
+    }
+    tally[field] = count;
+  }
+  return tally;
+}
+
+function completed({ votesFor = null, votesAgainst = null, abstentions = null }: Votes): Votes {
+  if (votesFor !== null) return { votesFor, votesAgainst: votesAgainst ?? 0, abstentions: abstentions ?? 0 };
+  if ((votesAgainst ?? abstentions) !== null) throw badInput({ votesFor: 'A tally needs the votes for' });
+  return { votesFor, votesAgainst, abstentions };
+}
+
+/** The tally of a motion as it would become. `given` is what this request says of it. */
+export function tallyOf(motion: NewMotion, given: Votes) {
+  const tally = motion.rollCall ? counted(motion.rollCall, given) : completed(motion);
+  // The reverse is no mistake: some motions need two thirds.
+  if (motion.outcome === 'carried' && (tally.votesAgainst ?? 0) > (tally.votesFor ?? 0)) {
+    throw badInput({ outcome: 'A motion cannot carry with more votes against it than for it' });
+  }
+  return tally;
+}

@@ -1,0 +1,98 @@
+import { addMember } from '@cairn/tests/board';
+import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { addEvent, realPdf } from '@cairn/tests/factories';
+import { addMeeting, addMotion, approve, attach, attachedTo } from '@cairn/tests/meetings';
+import { useSite } from '@cairn/tests/site';
+import { expect, test } from 'vitest';
+
+const site = useSite();
+const open = useBrowser();
+
+async function save(page, button) {
+  await press(page.getByRole('dialog'), button);
+  await page.locator('dialog[open]').waitFor({ state: 'detached' });
+}
+
+test('the secretary takes minutes from an event to their approval, then amends and redacts them', async () => {
+  for (const name of ['Owen Vale', 'Priya Rao', 'Tomas Brindle']) await addMember(site, { name });
+  const meeting = { title: 'June meeting', eventType: 'board-meeting', agenda: 'Grit box' };
+  const event = await addEvent(site, { ...meeting, eventDate: '2024-06-11T19:00' });
+  const page = await open(site, { isSignedIn: true, viewport: PHONE });
+  await visit(page, `/calendar/${event.id}`);
+  await follow(page, 'Start the Minutes');
+  await expect
+    .poll(() => page.getByLabel(/^Agenda items/).inputValue(), { timeout: 30_000 })
+    .toBe('Grit box');
+  await fillIn(page, { Summary: 'A grit box.', Content: 'Ann Zyxwick asked for one.' });
+  await save(page, 'Create Notes');
+
+  await follow(page, /^Motions and Approval.*June meeting, June 11, 2024/);
+  await press(page, 'Add Motion');
+  await fillIn(page, { Wording: 'To buy a grit box.', 'Moved by': 'Owen Vale' });
+  await page.getByLabel('Each member’s vote').check();
+  await page.getByLabel('Priya Rao', { exact: true }).selectOption('against');
+  await press(page, 'Save Motion');
+  await see(page, 'Choose how Owen Vale voted');
+  await expectAccessible(page);
+  await press(page, 'The Rest Voted For');
+  await save(page, 'Save Motion');
+  await see(page, '2 for, 1 against');
+
+  await press(page, 'Mark as Approved');
+  await fillIn(page, { 'Approved on': '2024-07-09' });
+  await save(page, 'Approve for Good');
+  await press(page, 'Add Amendment');
+  expect(await page.getByRole('button', { name: /^(Edit|Delete|Add Motion)/ }).count()).toBe(0);
+  await fillIn(page, { Amendment: 'It was two boxes.', Reason: 'Misheard.' });
+  await save(page, 'Save Amendment');
+
+  await press(page, 'Redact Words');
+  await fillIn(page, { 'Words to remove': 'Ann Zyxwick', Reason: 'A resident’s name.' });
+  await press(page, 'Show What Will Go');
+  await see(page, 'Places in the minutes: 1.');
+  await expectAccessible(page);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Zyxwick');
+  await save(page, 'Redact for Good');
+
+  await follow(page, 'View');
+  for (const text of ['[redacted] asked for one.', 'Approved on July 9, 2024', 'It was two boxes.'])
+    await see(page, text);
+  await follow(page, 'On the Calendar');
+  await see(page, 'Read the Minutes');
+}, 180_000);
+
+test('the secretary replaces the file of approved minutes with a redacted copy', async () => {
+  const note = await addMeeting(site);
+  await attach(site, 'meeting-notes', note, { fileName: 'old.pdf', category: 'minutes' });
+  await approve(site, note);
+  const page = await open(site, { isSignedIn: true });
+  await visit(page, `/admin/meeting-notes/${note.id}?dialog=redact-file`);
+
+  await page.getByLabel('File with private details').selectOption({ label: 'old.pdf' });
+  await page
+    .getByLabel(/^Files/)
+    .setInputFiles({ name: 'new.pdf', mimeType: 'application/pdf', buffer: await realPdf() });
+  await fillIn(page, { Reason: 'A home address.' });
+  await save(page, 'Replace for Good');
+
+  await see(page, 'A file was replaced by a redacted copy');
+  expect(await attachedTo(site.visitor, 'meeting-notes', note)).toEqual(['new.pdf']);
+});
+
+test.each([true, false])('a resident finds who voted, with JavaScript: %s', async (javaScriptEnabled) => {
+  const note = await addMeeting(site, { title: 'Spring meeting', meetingDate: '1998-04-07' });
+  const word = javaScriptEnabled ? 'leashes' : 'fireworks';
+  const motion = await addMotion(site, note, {
+    wording: `On ${word}`,
+    rollCall: [{ name: 'Inés', vote: 'for' }],
+  });
+  const page = await open(site, { viewport: PHONE, javaScriptEnabled });
+  await (javaScriptEnabled ? visit(page, '/decisions') : page.goto('/decisions'));
+
+  await fillIn(page, { 'Words or a name': word });
+  await press(page.getByRole('search', { name: 'Decisions' }), 'Search');
+  await see(page, /^1 decision$/);
+  await see(page, 'Inés');
+  await follow(page, /^April 7, 1998/);
+  await see(page.locator(`#motion-${motion.id}`), `On ${word}`);
+});
