@@ -52,6 +52,8 @@ export async function importList(
 ): Promise<ListReport> {
   const file = await readList(bytes);
   const { revisions, skipped } = await write(database, caller, async (writer) => {
+    // Comparing long lists on a busy machine is not a frozen process.
+    await writer.transaction.raw(`set local idle_in_transaction_session_timeout = '2min'`);
     if (!dryRun) await refuseSecondImport(writer);
     const list = await writer.transaction<SubscriberRow>(subscribers.name).orderBy('id');
     const plan = await merge(file.people, list);
