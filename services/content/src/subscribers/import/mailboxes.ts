@@ -1,6 +1,6 @@
 import { emailAddress } from '@cairn/contracts';
 
-export interface Mailbox {
+interface Mailbox {
   name: string;
   email: string;
 }
