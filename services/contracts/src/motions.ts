@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { visibilities } from './documents.terms';
 import { changesTo, choice, defaulted, optional, paging, stored, text, wholeNumber } from './fields';
-import { MAX_SEARCH_LENGTH, minutesStates } from './meetings.terms';
+import { minutesStates } from './meetings.terms';
 import { memberVotes, motionOutcomes } from './motions.terms';
 import type { RouteList } from './route';
+import { MAX_SEARCH_LENGTH } from './search.terms';
 
 const outcome = choice('Outcome', motionOutcomes);
 const vote = choice('Each vote', memberVotes);

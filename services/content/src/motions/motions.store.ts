@@ -1,16 +1,10 @@
 import type { Motion, MotionFilter } from '@cairn/contracts';
-import {
-  oneOf,
-  pageOf,
-  type Caller,
-  type Database,
-  type Query,
-  type StoredRow,
-  type Table,
-} from '@cairn/runtime';
+import { oneOf, pageOf, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
 import { refuseUnderApproved } from '../meetings/approval';
 import { meetingNotes, visibleMeetings } from '../meetings/meetings.store';
 import { visibleProjects } from '../projects/projects.store';
+import { matching } from '../search/matching';
+import { questionOf } from '../search/question';
 
 export type MotionRow = Omit<Motion, 'projectTitle' | 'isAmended' | 'meeting'> &
   StoredRow & { position: number };
@@ -29,19 +23,6 @@ export function visibleMotions(database: Database, caller: Caller) {
   return database(motions.name)
     .whereNull('motions.deletedAt')
     .whereIn('motions.meetingNoteId', visibleMeetings(database, caller).select('id'));
-}
-
-/** Keeps the motions whose wording or people hold every word, whatever the accents and capitals. */
-function holding(query: Query, search: string) {
-  const fold = (sql: string) =>
-    `regexp_replace(lower(normalize(${sql}, nfkd)), '[\\u0300-\\u036f''’,]', '', 'g')`;
-  const text = `concat_ws(' ', wording, mover, seconder, jsonb_path_query_array("rollCall", '$[*].name'))`;
-  const words = search.replace(/['’]|,(?=\d)/g, '').match(/[\p{L}\p{M}\p{N}]+/gu);
-  if (!words) return query.whereRaw('false');
-  return query.whereRaw(
-    `${fold(text)} like all (array(select '%' || ${fold('word')} || '%' from unnest(?::text[]) word))`,
-    [words],
-  );
 }
 
 export function createMotionStore(database: Database) {
@@ -67,9 +48,10 @@ export function createMotionStore(database: Database) {
       .orderByRaw('note."meetingDate" desc, note.id, position, motions.id');
 
   return {
-    list(caller: Caller, { search, year, outcome, projectId, ...paging }: MotionFilter) {
+    async list(caller: Caller, { search, year, outcome, projectId, ...paging }: MotionFilter) {
       const query = listed(caller);
-      if (search) void holding(query, search);
+      if (search)
+        void query.whereIn('motions.id', matching(database, 'motion', await questionOf(database, search)));
       if (year) void query.whereBetween('note.meetingDate', [`${year}-01-01`, `${year}-12-31`]);
       if (outcome) void query.where({ outcome });
       if (projectId) void query.where('project.id', projectId);
