@@ -17,6 +17,8 @@ const marit = { email: secretary.email, password: 'a password for the demo' };
 
 /** Where the values for a route's parameter are. The first that matches counts. */
 const PARAMETERS = [
+  [/:uploadId/, 'documents.archives', 'id'],
+  [/minutes-import/, 'content.minutes_import_files', 'id'],
   [/:key/, 'documents.files', 'key'],
   [/:docId/, 'content.documents', 'id'],
   [/announcements/, 'content.announcements', 'id'],

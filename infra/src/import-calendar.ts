@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { importCalendar } from '@cairn/content';
 import { CALENDAR_TOO_LARGE, isApiError, MAX_CALENDAR_BYTES } from '@cairn/contracts';
 import { reasonOf, SetupError, type Config } from '@cairn/runtime';
+import { printReport } from './print-report';
 import { withDatabase } from './with-database';
 
 /** Prints the same JSON that the route answers. */
@@ -18,6 +19,5 @@ export async function importCalendarFile(config: Config, path: string, isDryRun 
   ).catch((error: unknown) => {
     throw isApiError(error) ? new SetupError(error.message) : error;
   });
-  // The process exits next, which would cut a long report short on a pipe.
-  await new Promise((resolve) => process.stdout.write(`${JSON.stringify(report, null, 2)}\n`, resolve));
+  await printReport(report);
 }

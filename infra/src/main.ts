@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { SetupError } from '@cairn/runtime';
-import { Argument, Command } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { PART_NAMES, type PartName } from './apart/parts';
 import { servePart } from './apart/serve';
 import { loadConfig } from './environment';
+import type { MinutesFlags } from './import-minutes';
 import { runSite } from './run-site';
 
 declare const CAIRN_VERSION: string;
@@ -39,15 +40,27 @@ program
     console.log('The database is up to date.');
   });
 
-program
-  .command('import')
-  .description('bring in content from a file, with the site running or stopped')
+const bringIn = program.command('import').description('bring in content, with the site running or stopped');
+
+bringIn
   .command('calendar')
   .description('add or update the events of an iCalendar file')
   .argument('<file>', 'an .ics file')
   .option('--dry-run', 'say what would happen, and change nothing')
   .action(async (file: string, { dryRun }: { dryRun?: true }) =>
     (await import('./import-calendar')).importCalendarFile(loadConfig(), file, dryRun),
+  );
+
+bringIn
+  .command('minutes')
+  .description('make meetings of old minutes, and list the files whose meeting is unsure')
+  .argument('<path>', 'a folder or a ZIP')
+  .option('--approved', 'these are approved minutes, which cannot be edited or deleted afterwards')
+  .option('--no-approved', 'give them no label')
+  .addOption(new Option('--visibility <who>', 'who may see them').choices(['public', 'board']))
+  .option('--dry-run', 'say what would happen, and change nothing')
+  .action(async (path: string, flags: MinutesFlags) =>
+    (await import('./import-minutes')).importMinutesAt(loadConfig(), path, flags),
   );
 
 program

@@ -18,6 +18,7 @@ import { InboxPage } from './messages/InboxPage';
 import { LinksAdminPage } from './links/LinksAdminPage';
 import { UsersPage } from './accounts/UsersPage';
 import { MyAccountPage } from './accounts/MyAccountPage';
+import { ImportMinutesPage } from './minutes-imports/ImportMinutesPage';
 import { ProjectsAdminPage } from './projects/ProjectsAdminPage';
 import { GuestListPage } from './rsvps/GuestListPage';
 import { RsvpsAdminPage } from './rsvps/RsvpsAdminPage';
@@ -43,6 +44,7 @@ export const routes: RouteObject[] = [
       { path: 'projects', Component: ProjectsAdminPage },
       { path: 'meeting-notes', Component: MeetingsAdminPage },
       { path: 'meeting-notes/:id', Component: MinutesPage },
+      { path: 'meeting-notes/import', Component: ImportMinutesPage },
       { path: 'board', Component: BoardAdminPage },
       { path: 'messages', Component: InboxPage },
       { path: 'residents', Component: ResidentsPage },

@@ -28,7 +28,7 @@ const LISTS = [
 const ADMIN = [
   '', '/announcements', '/events', '/projects', '/meeting-notes', '/messages', '/board', '/local-links', '/users',
   '/account', '/settings', '/meeting-notices', '/meeting-notices?when=given', '/meeting-notices?when=rules',
-  '/residents', '/rsvps',
+  '/residents', '/rsvps', '/meeting-notes/import',
 ].map((path) => `/admin${path}`);
 const NARROW = { viewport: { width: 320, height: 640 } };
 

@@ -144,6 +144,7 @@ describe('addresses', () => {
     reason: 'Why',
     words: 'Name',
     documentId: 'id',
+    parts: [{ PartNumber: 1, ETag: 'tag' }],
   };
   const withLastId = (key, id) =>
     refusal(key, routes[key].body && { json }, { [key.match(/\w+(?=[^:]*$)/)[0]]: id });

@@ -1,5 +1,5 @@
 import { formatDate } from '@cairn/contracts';
-import { EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
+import { ButtonLink, EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { DocumentsDialog } from '../documents/DocumentsDialog';
 import { CreateButton } from '../frame/CreateButton';
@@ -20,7 +20,14 @@ export function MeetingsAdminPage() {
       <PageHeading
         title="Meeting Notes Management"
         subtitle="Keep the record of what was discussed and decided."
-        action={<CreateButton>New Meeting Notes</CreateButton>}
+        action={
+          <div className="row">
+            <CreateButton>New Meeting Notes</CreateButton>
+            <ButtonLink to="/admin/meeting-notes/import" look="outline" icon="upload">
+              Import Old Minutes
+            </ButtonLink>
+          </div>
+        }
       />
       <PagedList query={query} paging={paging} failure="Failed to fetch meeting notes">
         {(notes) =>

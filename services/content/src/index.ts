@@ -14,6 +14,7 @@ import { motionHandlers } from './motions/motions.routes';
 import { boardHandlers } from './board/board.routes';
 import { messageHandlers } from './messages/messages.routes';
 import { linkHandlers } from './links/links.routes';
+import { minutesImportHandlers } from './minutes-imports/minutes-imports.routes';
 import { pictureHandlers } from './pictures/pictures.routes';
 import { projectHandlers } from './projects/projects.routes';
 import { rsvpHandlers } from './rsvps/rsvps.routes';
@@ -23,6 +24,7 @@ import { sitemapHandlers } from './sitemap/sitemap.routes';
 import { subscriberHandlers } from './subscribers/subscribers.routes';
 
 export { importCalendar } from './events/import/import';
+export * as minutesImport from './minutes-imports/for-commands';
 export { contentSchema } from './schema';
 
 export function createContentService(runtime: Runtime) {
@@ -42,6 +44,7 @@ export function createContentService(runtime: Runtime) {
     ...boardHandlers(runtime),
     ...messageHandlers(runtime),
     ...linkHandlers(runtime),
+    ...minutesImportHandlers(runtime),
     ...pictureHandlers(runtime),
     ...projectHandlers(runtime),
     ...rsvpHandlers(runtime),

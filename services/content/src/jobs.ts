@@ -5,6 +5,7 @@ import { documentTextJobs } from './documents/document-texts';
 import { eventJobs } from './events/events.jobs';
 import { mailingJobs } from './mailings/mailings.jobs';
 import { messageJobs } from './messages/messages.jobs';
+import { minutesImportJobs } from './minutes-imports/minutes-imports.jobs';
 import { rsvpJobs } from './rsvps/rsvps.jobs';
 import { subscriberJobs } from './subscribers/subscribers.jobs';
 
@@ -16,6 +17,7 @@ export function contentJobs(runtime: Runtime, sendMail: SendMail): Jobs[] {
     eventJobs(runtime),
     mailingJobs(runtime, sendMail),
     messageJobs(runtime, sendMail),
+    minutesImportJobs(runtime),
     rsvpJobs(runtime),
     subscriberJobs(runtime, sendMail),
   ];

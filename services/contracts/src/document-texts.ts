@@ -6,7 +6,7 @@ import type { RouteList } from './route';
 /** Its record is a stored file's key. */
 export type DocumentTextEvent = 'file.read';
 
-const fileText = z.union([
+export const fileText = z.union([
   z.object({ pages: z.array(z.string()), isCutShort: z.boolean().optional() }),
   z.object({ problem: choice('Problem', textProblems) }),
 ]);

@@ -4,6 +4,7 @@ import type { HealthEvent } from './health';
 import type { MailingEvent } from './mailings';
 import type { MessageEvent } from './messages';
 import type { MinutesEvent } from './minutes';
+import type { MinutesImportEvent } from './minutes-imports';
 import type { RsvpEvent } from './rsvps';
 import type { SubscriberEvent } from './subscribers';
 
@@ -43,6 +44,7 @@ export type DomainEventType =
   | MessageEvent
   | SubscriberEvent
   | MinutesEvent
+  | MinutesImportEvent
   | RsvpEvent;
 
 /** Whether the job for this event sends mail, which a restored site must not do again unasked. */

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountRoutes } from './accounts';
 import { alertRoutes } from './alerts';
 import { announcementRoutes } from './announcements';
+import { archiveRoutes } from './archives';
 import { backupRoutes } from './backups';
 import { documentTextRoutes } from './document-texts';
 import { documentRoutes } from './documents';
@@ -17,6 +18,7 @@ import { messageRoutes } from './messages';
 import { minutesRoutes } from './minutes';
 import { motionRoutes } from './motions';
 import { linkRoutes } from './links';
+import { minutesImportRoutes } from './minutes-imports';
 import { pictureRoutes } from './pictures';
 import { projectRoutes } from './projects';
 import type { Page } from './route';
@@ -29,6 +31,7 @@ export const routes = {
   ...accountRoutes,
   ...alertRoutes,
   ...announcementRoutes,
+  ...archiveRoutes,
   ...backupRoutes,
   ...documentTextRoutes,
   ...documentRoutes,
@@ -44,6 +47,7 @@ export const routes = {
   ...boardRoutes,
   ...messageRoutes,
   ...linkRoutes,
+  ...minutesImportRoutes,
   ...pictureRoutes,
   ...projectRoutes,
   ...rsvpRoutes,

@@ -1,5 +1,6 @@
 import type { Jobs, Runtime } from '@cairn/runtime';
 import { fileJobs } from './files/files.jobs';
+import { importJobs } from './imports/imports.jobs';
 import { openStorage } from './storage/storage';
 import { textJobs } from './text/text.jobs';
 
@@ -11,5 +12,5 @@ export { openStorage };
 
 export async function documentsJobs(runtime: Runtime): Promise<Jobs[]> {
   const storage = await openStorage(runtime.config);
-  return [fileJobs(runtime, storage), textJobs(runtime, storage)];
+  return [fileJobs(runtime, storage), importJobs(runtime, storage), textJobs(runtime, storage)];
 }

@@ -16,5 +16,21 @@ export const documentsSchema: Schema = {
       );
     `,
     '002-pictures': `alter table documents.files add column kind text not null default 'document';`,
+    '003-archives': `
+      create index on documents.files (sha256);
+      create table documents.archives (
+        id text primary key default gen_random_uuid(),
+        "fileName" text not null,
+        "touchedAt" timestamptz(3) not null default now(),
+        "isComplete" boolean not null default false
+      );
+      create table documents.archive_parts (
+        "archiveId" text not null references documents.archives on delete cascade,
+        number integer not null,
+        size integer not null,
+        etag text,
+        primary key ("archiveId", number)
+      );
+    `,
   },
 };

@@ -1,7 +1,13 @@
 import type { Database } from './database';
 
 // Advisory locks reach every process on the database, and end with their transaction even after a kill -9.
-const LOCKS = { migrations: 2_412_001, 'stored files': 2_412_002, 'nightly backup': 2_412_003 };
+const LOCKS = {
+  migrations: 2_412_001,
+  'stored files': 2_412_002,
+  'nightly backup': 2_412_003,
+  'importing minutes': 2_412_020,
+  'reading imports': 2_412_021,
+};
 type Lock = keyof typeof LOCKS;
 
 /** Waits for the lock, and keeps it until the transaction ends. */

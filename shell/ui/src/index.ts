@@ -23,7 +23,7 @@ export {
 } from './components/Fields';
 export { Icon, StoneMark, type IconName } from './components/Icon';
 export { DeadEnd, PageHeading, Section } from './components/Page';
-export { PagedList } from './components/PagedList';
+export { PagedList, Pager } from './components/PagedList';
 export { PasswordField } from './components/PasswordField';
 export { PlainText } from './components/PlainText';
 export { Ridges } from './components/Ridges';

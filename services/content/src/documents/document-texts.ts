@@ -1,5 +1,6 @@
 import { textProblems, type documentTextRoutes, type FileText, type TextProblem } from '@cairn/contracts';
 import { write, type Caller, type Database, type Handlers, type Jobs, type Runtime } from '@cairn/runtime';
+import { keysUnderReview } from '../minutes-imports/review.table';
 
 export const TEXTS = 'content.document_texts';
 export const PAGES = 'content.document_pages';
@@ -32,7 +33,7 @@ const readNewFiles = (database: Database) =>
       on conflict do nothing`,
   );
 
-function save(database: Database, caller: Caller, objectPath: string, text: FileText) {
+export function saveText(database: Database, caller: Caller, objectPath: string, text: FileText) {
   const state = 'problem' in text ? text.problem : text.isCutShort ? 'cut-short' : 'read';
   const pages = ('pages' in text ? text.pages : [])
     .map((words, index) => ({ objectPath, page: index + 1, text: words }))
@@ -49,7 +50,7 @@ function save(database: Database, caller: Caller, objectPath: string, text: File
 export function documentTextHandlers({ database }: Runtime): Handlers<keyof typeof documentTextRoutes> {
   return {
     'PUT /internal/document-texts/:objectPath': ({ caller, params, body }) =>
-      save(database, caller, params.objectPath, body),
+      saveText(database, caller, params.objectPath, body),
 
     async 'POST /internal/document-texts/catch-up'({ body }) {
       await readNewFiles(database);
@@ -69,6 +70,7 @@ export function documentTextJobs({ database }: Runtime): Jobs {
       await database(TEXTS)
         .whereRaw(`"createdAt" < now() - interval '1 day'`)
         .whereNotExists(database('content.documents').whereRaw('"objectPath" = document_texts."objectPath"'))
+        .whereNotIn('objectPath', keysUnderReview(database))
         .delete();
     },
   };

@@ -19,6 +19,7 @@ import {
 } from '@cairn/runtime';
 import { guardMinutesFile } from '../meetings/approval';
 import { textStateColumn, type TextState } from './document-texts';
+import { keysUnderReview } from '../minutes-imports/review.table';
 import { parents } from './parents';
 
 export type DocumentRow = Required<Omit<AttachedDocument, 'searchProblem'>> &
@@ -38,7 +39,10 @@ const NEWEST_FIRST = '"createdAt" desc, id';
 const belongingTo = ({ kind, id }: DocumentParent) => ({ [parents[kind].column]: id });
 
 /** Holds the parent still, and answers the table as it is under that parent. */
-async function documentsUnder(writer: Writer, { kind, id }: DocumentParent): Promise<Table<DocumentRow>> {
+export async function documentsUnder(
+  writer: Writer,
+  { kind, id }: DocumentParent,
+): Promise<Table<DocumentRow>> {
   const { table } = parents[kind];
   // Or work on a closed session's files would show in the site's "last updated".
   return table.isPublic(await writer.lock(table, { id }))
@@ -98,10 +102,14 @@ export function createDocumentStore(database: Database) {
     getOfMeeting: (caller: Caller, id: string) =>
       oneOf(documents, visibleTo(caller).where({ id }).whereNotNull('meetingNoteId')),
 
-    /** A deleted record still counts, so that its file waits in the bin with it. */
+    /** A deleted record still counts, so that its file waits in the bin with it. So does an import's review. */
     async unrecorded(keys: string[]) {
+      const inUse = database.unionAll([
+        database(documents.name).select('objectPath'),
+        keysUnderReview(database),
+      ]);
       const recorded = new Set(
-        await database(documents.name).whereIn('objectPath', keys).pluck<string[]>('objectPath'),
+        await database.from(inUse.as('used')).whereIn('objectPath', keys).pluck<string[]>('objectPath'),
       );
       return keys.filter((key) => !recorded.has(key));
     },

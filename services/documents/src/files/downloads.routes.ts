@@ -20,10 +20,18 @@ function presentationOf(mimeType: string, name: string) {
 export function downloadHandlers(
   { database, services }: Runtime,
   storage: Storage,
-): Handlers<'GET /documents/:key' | 'GET /api/meeting-notes/documents/:docId'> {
+): Handlers<
+  | 'GET /documents/:key'
+  | 'GET /api/meeting-notes/documents/:docId'
+  | 'GET /api/admin/minutes-import/files/:id'
+> {
   const files = createFileStore(database);
 
-  async function send(document: AttachedDocument, request: Request, response: Response) {
+  async function send(
+    document: Pick<AttachedDocument, 'objectPath' | 'originalName'>,
+    request: Request,
+    response: Response,
+  ) {
     const file = await files.find(document.objectPath);
     if (!file?.storedAt) throw new ApiError(404, 'Document not found');
 
@@ -44,6 +52,13 @@ export function downloadHandlers(
     'GET /api/meeting-notes/documents/:docId': async ({ caller, params, request, response }) =>
       send(
         await services.as(caller)('GET /internal/documents/of-meetings/:docId', { params }),
+        request,
+        response,
+      ),
+
+    'GET /api/admin/minutes-import/files/:id': async ({ caller, params, request, response }) =>
+      send(
+        await services.as(caller)('GET /internal/minutes-import/files/:id', { params }),
         request,
         response,
       ),

@@ -49,6 +49,11 @@ export function createFileStore(database: Database) {
         .where({ key })
         .update({ ...facts, storedAt: new Date() }),
 
+    withHashes: (hashes: string[]) =>
+      files()
+        .whereRaw('sha256 = any(?)', [hashes])
+        .select<{ key: string; sha256: string }[]>('key', 'sha256'),
+
     keysOlderThan: (kind: FileKind, age: number, afterKey: string, limit: number) =>
       files()
         .where({ kind })

@@ -15,6 +15,8 @@ export interface SpooledFile {
   sha256: string;
 }
 
+type Named = Pick<FileRow, 'kind' | 'fileName'>;
+
 /** Uploads wait here until they are whole and checked, so storage never holds part of one. */
 export function createSpool(dataDir: string) {
   const folder = join(dataDir, 'incoming');
@@ -28,41 +30,53 @@ export function createSpool(dataDir: string) {
     }
   }
 
+  /** Lends a path for a temporary file. */
+  async function withPath<Result>(use: (path: string) => Promise<Result>) {
+    // The hourly sweep may run on another machine, and the room is needed now.
+    await removeAbandoned();
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    const path = join(folder, randomUUID());
+    return use(path).finally(() => rm(path, { force: true }));
+  }
+
+  function hold<Result>(
+    chunks: AsyncIterable<Buffer>,
+    { kind, fileName }: Named,
+    keep: (file: SpooledFile) => Promise<Result>,
+  ) {
+    const { maxBytes, tooLarge } = SIZE_LIMITS[kind];
+    const hash = createHash('sha256');
+    let size = 0;
+
+    // Not a pipeline: when the disk fails, one lets go of a request too late for `resume`, and the
+    // unread rest then blocks the next call on that connection.
+    async function copyTo(file: FileHandle) {
+      for await (const chunk of chunks) {
+        size += chunk.length;
+        if (size > maxBytes) throw new ApiError(413, tooLarge(fileName));
+        hash.update(chunk);
+        await file.appendFile(chunk);
+      }
+    }
+
+    return withPath(async (path) => {
+      const file = await open(path, 'wx', 0o600);
+      await copyTo(file).finally(() => file.close());
+      if (size === 0) throw new ApiError(400, fileIsEmpty(fileName));
+      return keep({ path, size, sha256: hash.digest('hex') });
+    });
+  }
+
   return {
-    async receive(body: Request, { kind, fileName }: FileRow, keep: (file: SpooledFile) => Promise<void>) {
-      const { maxBytes, tooLarge } = SIZE_LIMITS[kind];
-      if (Number(body.get('Content-Length')) > maxBytes) throw new ApiError(413, tooLarge(fileName));
-
-      // The hourly sweep may run on another machine, and the room is needed now.
-      await removeAbandoned();
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      const path = join(folder, randomUUID());
-      const hash = createHash('sha256');
-      let size = 0;
-
-      // Not a pipeline: when the disk fails, one lets go of the request too late for `resume`, and the
-      // unread rest then blocks the next call on that connection.
-      async function copyTo(file: FileHandle) {
-        // The request must outlive a refusal, or there would be no socket left to answer on.
-        for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-          size += chunk.length;
-          if (size > maxBytes) throw new ApiError(413, tooLarge(fileName));
-          hash.update(chunk);
-          await file.appendFile(chunk);
-        }
-      }
-
-      try {
-        const file = await open(path, 'wx', 0o600);
-        await copyTo(file).finally(() => file.close());
-        if (size === 0) throw new ApiError(400, fileIsEmpty(fileName));
-        await keep({ path, size, sha256: hash.digest('hex') });
-      } finally {
-        body.resume();
-        await rm(path, { force: true });
-      }
+    async receive<Result>(body: Request, upload: Named, keep: (file: SpooledFile) => Promise<Result>) {
+      const { maxBytes, tooLarge } = SIZE_LIMITS[upload.kind];
+      if (Number(body.get('Content-Length')) > maxBytes) throw new ApiError(413, tooLarge(upload.fileName));
+      // The request must outlive a refusal, or there would be no socket left to answer on.
+      return hold(body.iterator({ destroyOnReturn: false }), upload, keep).finally(() => body.resume());
     },
 
+    hold,
+    withPath,
     removeAbandoned,
   };
 }

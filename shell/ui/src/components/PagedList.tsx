@@ -10,7 +10,7 @@ interface Paging {
   offset: number;
 }
 
-function Pager({ limit, offset, total }: Paging & { total: number }) {
+export function Pager({ limit, offset, total }: Paging & { total: number }) {
   const [search] = useSearchParams();
   const page = offset / limit + 1;
   const last = Math.max(1, Math.ceil(total / limit));

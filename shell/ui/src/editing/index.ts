@@ -7,6 +7,8 @@ export { PictureField } from './PictureField';
 export { askAddress, recordDocument } from './document-calls';
 export { DeleteDocument, EditDocument, UploadDocuments, VisibilityField } from './DocumentForms';
 export { FilePicker } from './FilePicker';
+export { sendFile } from './send-file';
 export { useFiles } from './useFiles';
 export { useForm, type FieldOf } from './useForm';
 export { useSave } from './useSave';
+export { askBeforeLeaving } from './useUploads';

@@ -6,7 +6,7 @@ const SILENCE_MS = 180_000;
 /** PUTs a file with XMLHttpRequest, because fetch cannot report progress. */
 export function sendFile(
   uploadURL: string,
-  file: File,
+  file: Blob,
   signal: AbortSignal,
   onProgress: (percent: number) => void,
 ) {

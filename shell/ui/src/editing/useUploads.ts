@@ -43,7 +43,7 @@ const ARRIVED_EARLIER =
 
 const saying = (what: string) => (error: Error) => Promise.reject(new Error(`${what}. ${error.message}`));
 
-function askBeforeLeaving(event: BeforeUnloadEvent) {
+export function askBeforeLeaving(event: BeforeUnloadEvent) {
   event.preventDefault();
   // Older Chrome asks only when this is set.
   event.returnValue = true;

@@ -1,0 +1,73 @@
+import { MIN_PART_BYTES as PART_BYTES, nullWhen } from '@cairn/contracts';
+import { api, drafts } from '@cairn/ui';
+import { sendFile } from '@cairn/ui/editing';
+import { persevere } from './persevere';
+
+/** More would leave the page no connection for anything else. */
+const PARTS_AT_ONCE = 3;
+const DRAFT = 'unfinished-zips';
+
+/** By name, size and date of change, since a page cannot keep hold of a file across a reload. */
+type Unfinished = Record<string, { name: string; uploadId: string }>;
+
+const unfinished = () => (drafts.read(DRAFT) ?? {}) as Unfinished;
+const identityOf = ({ name, size, lastModified }: File) => `${size} ${lastModified} ${name}`;
+
+export const unfinishedZips = () => Object.values(unfinished()).map(({ name }) => name);
+
+export function forgetZip(file: File) {
+  const others = Object.entries(unfinished()).filter(([identity]) => identity !== identityOf(file));
+  if (others.length > 0) drafts.keep(DRAFT, Object.fromEntries(others));
+  else drafts.discard(DRAFT);
+}
+
+export async function abandonZips() {
+  for (const { uploadId } of Object.values(unfinished()))
+    await api('DELETE /api/admin/s3/multipart/:uploadId', { params: { uploadId } }).catch(nullWhen(404));
+  drafts.discard(DRAFT);
+}
+
+const partsOf = (uploadId: string) => api('GET /api/admin/s3/multipart/:uploadId', { params: { uploadId } });
+
+async function resumeOrBegin(file: File) {
+  const earlier = unfinished()[identityOf(file)]?.uploadId;
+  const arrived = earlier && (await partsOf(earlier).catch(nullWhen(404)));
+  if (arrived) return { uploadId: earlier, arrived };
+  const { name, size } = file;
+  const { uploadId } = await api('POST /api/admin/s3/multipart', { body: { filename: name, size } });
+  drafts.keep(DRAFT, { ...unfinished(), [identityOf(file)]: { name, uploadId } });
+  return { uploadId, arrived: [] };
+}
+
+/** Sends the parts that the site does not have yet, and answers the `objectPath` of the whole. */
+export async function sendZip(file: File, signal: AbortSignal, onProgress: (bytes: number) => void) {
+  const { uploadId, arrived } = await persevere(signal, () => resumeOrBegin(file));
+  const sent = new Map(arrived.map(({ PartNumber, Size }) => [PartNumber, Size]));
+  const numbers = Array.from({ length: Math.ceil(file.size / PART_BYTES) }, (_, index) => index + 1);
+  const missing = numbers.filter((number) => !sent.has(number));
+
+  async function sendPart(number: number) {
+    const part = file.slice((number - 1) * PART_BYTES, number * PART_BYTES);
+    const url = `${location.origin}/api/admin/s3/multipart/${uploadId}/${number}`;
+    await sendFile(url, part, signal, (percent) => {
+      sent.set(number, (part.size * percent) / 100);
+      onProgress([...sent.values()].reduce((sum, bytes) => sum + bytes));
+    });
+  }
+
+  async function sendInTurn() {
+    for (const number of queue) await persevere(signal, () => sendPart(number));
+  }
+
+  const queue = missing.values();
+  // Once one part has failed for good, the others stop at the end of theirs.
+  await Promise.all(Array.from({ length: PARTS_AT_ONCE }, sendInTurn)).finally(() => missing.splice(0));
+
+  const whole = await persevere(signal, async () =>
+    api('POST /api/admin/s3/multipart/:uploadId/complete', {
+      params: { uploadId },
+      body: { parts: await partsOf(uploadId) },
+    }),
+  );
+  return whole.location;
+}

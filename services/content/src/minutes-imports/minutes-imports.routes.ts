@@ -1,0 +1,120 @@
+import {
+  ApiError,
+  baseNameOf,
+  dayOf,
+  type ImportAnswers,
+  type ImportLine,
+  type minutesImportRoutes,
+} from '@cairn/contracts';
+import {
+  write,
+  type Caller,
+  type Handlers,
+  type RoutesOf,
+  type Runtime,
+  type SignedInCaller,
+} from '@cairn/runtime';
+import { importReady, preview, type FindCopies } from './importer';
+import { doubtingDateOrder } from './plan';
+import { examine } from './reading/examine';
+import { createReviewStore } from './review.store';
+import type { ReviewRow } from './review.table';
+
+/** Keeps one call well inside its deadline. */
+const FILES_AT_ONCE = 40;
+
+/** What needs a look comes first. Answers play no part, so a row stays put while it is worked on. */
+function rankOf({ findings, answers }: ReviewRow, { status }: ImportLine) {
+  if (status === 'skipped') return 2;
+  if (status === 'question' || findings?.date.question || findings?.type.question) return 0;
+  if (answers.meetingType && !findings?.type.type) return 0;
+  return findings?.heldBecause ? 1 : 3;
+}
+
+export function minutesImportHandlers({
+  database,
+  services,
+}: Runtime): Handlers<keyof typeof minutesImportRoutes & RoutesOf<'content'>> {
+  const review = createReviewStore(database);
+
+  const copiesFor =
+    (caller: Caller): FindCopies =>
+    (hashes) =>
+      services.as(caller)('POST /internal/uploads/by-content', { body: { hashes } });
+
+  const importSome = (caller: SignedInCaller, answers: ImportAnswers) =>
+    write(database, caller, async (writer) => {
+      const { transaction } = writer;
+      const rows = await review.of(caller.actor.id, transaction);
+      if (rows.some(({ findings, problem, answers }) => !findings && !problem && !answers.isLeftOut))
+        throw new ApiError(409, 'Some files are still being read. Import once they are done');
+      // The file that raised a doubt is about to leave the review, and the doubt must stay.
+      for (const [index, { id, findings }] of doubtingDateOrder(rows).entries()) {
+        if (findings && findings !== rows[index]?.findings)
+          await review.keepFindings(id, findings, transaction);
+      }
+
+      const options = { caller, answers, findCopies: copiesFor(caller), enough: FILES_AT_ONCE };
+      const { lines, meetings } = await importReady(writer, rows, options);
+      const imported = meetings.flatMap(({ files }) => files.map(({ line }) => line));
+      const remaining = lines.filter(({ status }) => status === 'ready').length - imported.length;
+      const done = remaining > 0 ? imported : lines.filter(({ status }) => status !== 'question');
+      await review.remove(
+        done.map(({ id }) => id),
+        transaction,
+      );
+      return {
+        meetings: meetings.filter(({ known }) => !known).length,
+        documents: imported.length,
+        remaining,
+      };
+    });
+
+  return {
+    'GET /api/admin/minutes-import': async ({ caller }) => {
+      const rows = doubtingDateOrder(await review.of(caller.actor.id));
+      const { lines } = await preview(database, copiesFor(caller), rows);
+      return lines
+        .map((line, index) => ({ line, rank: rankOf(rows[index] as ReviewRow, line) }))
+        .sort((a, b) => a.rank - b.rank)
+        .map(({ line }) => line);
+    },
+
+    'POST /api/admin/minutes-import': ({ caller, body }) => importSome(caller, body),
+
+    'DELETE /api/admin/minutes-import': async ({ caller }) => void (await review.discard(caller.actor.id)),
+
+    'POST /api/admin/minutes-import/files': async ({ caller, body: { objectPath, folder } }) => {
+      const upload = await services.as(caller)('GET /internal/uploads/to-import', { query: { objectPath } });
+      const name = upload.fileName.replaceAll('/', '-');
+      const path = (folder ? `${folder}/${name}` : name).normalize();
+      await review.add(
+        caller,
+        caller.actor.id,
+        { path, file: upload.file },
+        upload.file ? undefined : upload.key,
+      );
+    },
+
+    'PUT /api/admin/minutes-import/files/:id': ({ caller, params: { id }, body }) =>
+      review.answer(caller, { id, ownerId: caller.actor.id }, body),
+
+    'GET /internal/minutes-import/files/:id': async ({ caller, params: { id } }) => {
+      const { file, path } = await review.get({ id, ownerId: caller.actor?.id ?? '' });
+      return { objectPath: file?.key ?? '', originalName: baseNameOf(path) };
+    },
+
+    'POST /internal/minutes-import/claim': ({ body }) => review.claim(body.jobId),
+
+    'POST /internal/minutes-import/files/:id/entries': async ({ caller, params, body }) =>
+      review.add(caller, (await review.touch(params.id)).ownerId, body),
+
+    'PUT /internal/minutes-import/files/:id/unpacked': async ({ params: { id }, body: { problem } }) =>
+      void (await (problem ? review.refuse(id, problem) : review.remove([id]))),
+
+    'PUT /internal/minutes-import/files/:id/text': async ({ params: { id }, body }) => {
+      const { path } = await review.get({ id });
+      await review.keepFindings(id, examine(path, body, dayOf(Date.now())));
+    },
+  };
+}

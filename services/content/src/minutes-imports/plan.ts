@@ -1,0 +1,125 @@
+import {
+  formatDate,
+  meetingTypes,
+  type ImportedFile,
+  type ImportLine,
+  type LineAnswers,
+} from '@cairn/contracts';
+import type { Findings } from './reading/examine';
+import type { MeetingType } from './reading/meeting-type';
+
+/** A file on its way in. With neither findings nor a problem, it has yet to be read. */
+export interface Candidate {
+  id: string;
+  path: string;
+  file?: ImportedFile | null;
+  problem?: string | null;
+  findings?: Findings | null;
+  answers: LineAnswers;
+}
+
+export interface KnownMeeting {
+  id: string;
+  title: string;
+  meetingDate: string;
+  meetingType: MeetingType;
+  visibility: string;
+  hasMinutesFile: boolean;
+}
+
+export interface OnSite {
+  hashes: Set<string>;
+  meetings: KnownMeeting[];
+}
+
+export const ALREADY_ON_SITE = 'It is already on the site.';
+
+/** Once one date among the files has its day first, custom no longer settles "3.12.19". */
+export function doubtingDateOrder<Each extends Candidate>(candidates: Each[]): Each[] {
+  if (!candidates.some(({ findings }) => findings?.date.leads === 'day')) return candidates;
+  return candidates.map((candidate) => {
+    const { findings } = candidate;
+    if (findings?.date.leads !== 'month') return candidate;
+    const { choices } = findings.date;
+    const question = `Other files here put the day before the month. Is this ${choices.map(formatDate).join(' or ')}?`;
+    return { ...candidate, findings: { ...findings, date: { choices, question } } };
+  });
+}
+
+const dateOf = ({ answers, findings }: Candidate) =>
+  answers.meetingDate ?? (findings?.date.question ? undefined : findings?.date.choices[0]);
+
+const namedTypeOf = ({ answers, findings }: Candidate) => answers.meetingType ?? findings?.type.type;
+
+/** Of files with the same bytes, one with a date is kept, and any reason to hold back goes with it. */
+function keptCopies(candidates: Candidate[]) {
+  const kept = new Map<string, { candidate: Candidate; heldBecause?: string }>();
+  for (const candidate of candidates) {
+    if (!candidate.file || !candidate.findings || candidate.answers.isLeftOut) continue;
+    const earlier = kept.get(candidate.file.sha256);
+    kept.set(candidate.file.sha256, {
+      candidate: earlier && (dateOf(earlier.candidate) || !dateOf(candidate)) ? earlier.candidate : candidate,
+      heldBecause: earlier?.heldBecause ?? candidate.findings.heldBecause,
+    });
+  }
+  return kept;
+}
+
+/** For a file that names no kind of meeting. */
+function typeByCompany(thatDay = new Set<MeetingType>()): Findings['type'] & { note?: string } {
+  const [type = 'board-meeting', other] = thatDay;
+  if (other) return { question: 'There was more than one meeting that day. Which kind is this from?' };
+  return { type, note: `It names no kind of meeting, so it is filed under ${meetingTypes[type]}.` };
+}
+
+export const sameMeetingAs =
+  (line: Pick<ImportLine, 'meetingDate' | 'meetingType'>) => (other: typeof line) =>
+    other.meetingDate === line.meetingDate && other.meetingType === line.meetingType;
+
+function noteOnJoining({ title, visibility }: KnownMeeting) {
+  return visibility === 'public'
+    ? `It is added to “${title}”, which is already on the site.`
+    : `It is added to “${title}”, which is already on the site and is for the board only.`;
+}
+
+/** What an import would do with each file, in the order given. */
+export function plan(given: Candidate[], { hashes, meetings }: OnSite): ImportLine[] {
+  const candidates = doubtingDateOrder(given);
+  const kept = keptCopies(candidates);
+  const typesByDay = new Map<string | undefined, Set<MeetingType>>();
+  const count = (day?: string, type?: MeetingType) =>
+    day && type && typesByDay.set(day, (typesByDay.get(day) ?? new Set<MeetingType>()).add(type));
+  for (const { meetingDate, meetingType } of meetings) count(meetingDate, meetingType);
+  for (const { candidate } of kept.values()) count(dateOf(candidate), namedTypeOf(candidate));
+
+  return candidates.map((candidate): ImportLine => {
+    const { id, path, file, problem, findings, answers } = candidate;
+    const unplanned = { meetingDate: null, meetingType: null, heldBecause: null, isReleased: false };
+    const bare = { id, path, ...unplanned, dateChoices: [], questions: [], notes: [] };
+    const skipped = (why: string): ImportLine => ({ ...bare, status: 'skipped', notes: [why] });
+    if (problem) return skipped(problem);
+    if (file && hashes.has(file.sha256)) return skipped(ALREADY_ON_SITE);
+    if (answers.isLeftOut) return { ...bare, status: 'left-out' };
+    const copy = file && kept.get(file.sha256);
+    if (!findings || !copy) return { ...bare, status: 'waiting' };
+    if (copy.candidate !== candidate) return skipped(`It is the same file as ${copy.candidate.path}.`);
+
+    const date = answers.meetingDate ? undefined : findings.date;
+    const named = answers.meetingType ? { type: answers.meetingType } : findings.type;
+    const kind: ReturnType<typeof typeByCompany> =
+      named.type || named.question ? named : typeByCompany(typesByDay.get(dateOf(candidate)));
+    const meeting = { meetingDate: dateOf(candidate) ?? null, meetingType: kind.type ?? null };
+    const joined = meetings.find(sameMeetingAs(meeting));
+    const questions = [date?.question, kind.question].filter((each) => each !== undefined);
+    return {
+      ...bare,
+      ...meeting,
+      status: questions.length > 0 ? 'question' : 'ready',
+      dateChoices: findings.date.choices,
+      questions,
+      notes: [date?.note, kind.note, joined && noteOnJoining(joined)].filter((each) => each !== undefined),
+      heldBecause: copy.heldBecause ?? null,
+      isReleased: answers.isReleased ?? false,
+    };
+  });
+}

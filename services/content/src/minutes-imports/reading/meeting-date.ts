@@ -1,0 +1,95 @@
+import { formatDate } from '@cairn/contracts';
+import { dateOf, datesIn, fits, partsIn, type DateParts, type WrittenDate } from './written-dates';
+
+export interface DateFinding {
+  /** Without a `question`, the first is the date. */
+  choices: string[];
+  question?: string;
+  note?: string;
+  /** 'month' when nothing but custom says that the month comes first; 'day' when it cannot. */
+  leads?: WrittenDate['leads'];
+}
+
+/** Minutes also name the meeting before and the one after. */
+const OF_ANOTHER_DAY =
+  /\b(?:(?:next|previous|prior|last) (?:\w+ ){0,2}(?:meeting|minutes)[^.\n]{0,30}|(?:approv(?:e|al)|accept)\b[^.\n]{0,40}|(?:approved|adopted|revised|amended|printed|posted|prepared|established|due|as of)(?: on)?[:\s]*|(?:approved|accepted) the\b[^.\n]{0,30})$/i;
+
+const WAS_APPROVED = /^[^.\n]{0,45}\b(?:were|was) (?:read|approved|accepted)/i;
+
+function dateOnPage(heading: string, today: string) {
+  return datesIn(heading, today).dates.find(
+    ({ at }) => !OF_ANOTHER_DAY.test(heading.slice(0, at)) && !WAS_APPROVED.test(heading.slice(at)),
+  );
+}
+
+/** `names` are the file's and then its folders', the nearest first. */
+function dateInNames(names: string[], today: string) {
+  const [own, ...folders] = names.map((name) => datesIn(name, today));
+  const parts = [own, ...folders].map((name) => partsIn(name?.rest ?? ''));
+  const nearest = (part: keyof DateParts) => parts.find((each) => each[part])?.[part];
+  const [year, month] = [nearest('year'), nearest('month')];
+  const written = parts.find((each) => each.month)?.day;
+  // "2019/March 19.pdf" may name a year as well as a day.
+  const day = year && written === year % 100 ? undefined : written;
+  const known = { year, month, day };
+
+  const ofFolder = folders.find(({ dates }) => dates.length > 0)?.dates ?? [];
+  const pieced = year && month && day ? dateOf(year, month, day) : undefined;
+  const borrowed = ofFolder.filter(({ readings }) => readings.some((date) => fits(date, parts[0] ?? {})));
+  const found: WrittenDate[][] = [own?.dates ?? [], pieced ? [{ at: 0, readings: [pieced] }] : [], borrowed];
+  const dates = found.find((each) => each.length > 0) ?? [];
+
+  const all = [...new Set(dates.flatMap(({ readings }) => readings))];
+  const fitting = all.filter((date) => fits(date, known));
+  const isOneDate = dates.length === 1;
+  return {
+    known,
+    readings: fitting.length > 0 ? fitting : all,
+    leads: isOneDate ? dates[0]?.leads : undefined,
+  };
+}
+
+const eitherOf = (dates: string[]) => dates.map(formatDate).join(' or ');
+
+function fromOneSide(choices: string[], leads: WrittenDate['leads'], where: string): DateFinding {
+  if (choices.length === 1) return { choices, leads: leads === 'day' ? leads : undefined };
+  if (leads === 'month') return { choices, leads, note: `The date ${where} was read with the month first.` };
+  return { choices, question: `The date ${where} could be ${eitherOf(choices)}. Which is it?` };
+}
+
+function weigh(names: string[], heading: string, today: string): DateFinding {
+  const { readings: named, known, leads } = dateInNames(names, today);
+  const page = dateOnPage(heading, today);
+  if (!page) {
+    if (named.length > 0) return fromOneSide(named, leads, 'in the name');
+    return {
+      choices: [],
+      question: 'No date was found in the name or on the first page. When was the meeting?',
+    };
+  }
+
+  const agreed = page.readings.filter((date) =>
+    named.length > 0 ? named.includes(date) : fits(date, known),
+  );
+  if (agreed.length === 0) {
+    const said = named.length > 0 ? `says ${eitherOf(named)}` : 'or its folder points to another time';
+    const question = `The name ${said}, but the first page says ${eitherOf(page.readings)}. When was the meeting?`;
+    return { choices: [...named, ...page.readings], question };
+  }
+  if (named.length > 0) return fromOneSide(agreed, leads, 'in the name');
+  return {
+    note: 'The date is from the first page.',
+    ...fromOneSide(agreed, page.leads, 'on the first page'),
+  };
+}
+
+/** The day of a meeting, from `plain` names and the top of the first page. */
+export function findDate(names: string[], heading: string, today: string): DateFinding {
+  const finding = weigh(names, heading, today);
+  const [date = ''] = finding.choices;
+  if (finding.question || date <= today) return finding;
+  return {
+    choices: finding.choices,
+    question: `${formatDate(date)} has not come yet. When was the meeting?`,
+  };
+}
