@@ -1,4 +1,4 @@
-import type { ImportAnswers, ImportLine } from '@cairn/contracts';
+import { ApiError, type ImportAnswers, type ImportLine } from '@cairn/contracts';
 import { holdLock, type Caller, type Database, type Writer } from '@cairn/runtime';
 import { documents } from '../documents/documents.store';
 import { meetingNotes } from '../meetings/meetings.store';
@@ -78,6 +78,8 @@ export async function importReady(
 ) {
   await holdLock(writer.transaction, 'importing minutes');
   const { lines, meetings } = await preview(writer.transaction, findCopies, candidates);
+  if (lines.some(({ status }) => status === 'waiting'))
+    throw new ApiError(409, 'Some files are still being read. Import once they are done');
   const filed: PlannedMeeting[] = [];
   let files = 0;
   for (const meeting of meetings) {

@@ -1,5 +1,4 @@
 import {
-  ApiError,
   baseNameOf,
   dayOf,
   type ImportAnswers,
@@ -46,8 +45,6 @@ export function minutesImportHandlers({
     write(database, caller, async (writer) => {
       const { transaction } = writer;
       const rows = await review.of(caller.actor.id, transaction);
-      if (rows.some(({ findings, problem, answers }) => !findings && !problem && !answers.isLeftOut))
-        throw new ApiError(409, 'Some files are still being read. Import once they are done');
       // The file that raised a doubt is about to leave the review, and the doubt must stay.
       for (const [index, { id, findings }] of doubtingDateOrder(rows).entries()) {
         if (findings && findings !== rows[index]?.findings)

@@ -9,7 +9,8 @@ import { afterEach, expect, test } from 'vitest';
 const site = useSite();
 afterEach(() => site.board.delete(REVIEW));
 
-const words = (more = '') => `Called to order. ${more} ${crypto.randomUUID()}`;
+let written = 0;
+const words = (more = '') => `Called to order. ${more} Item ${(written += 1)}.`;
 const meetingsOf = async (year, client = site.board) =>
   (await client.get(`/api/meeting-notes?year=${year}`)).body;
 const answer = ({ id }, answers) => site.board.put(`${REVIEW}/files/${id}`, answers);

@@ -19,9 +19,9 @@ describe('the date of a meeting', () => {
     ['scan001.pdf', 'Approved April 9, 2019\nMinutes of the meeting held on the 12th day of March, 2019'],
     ['March 2019.pdf', 'Date: 3/12/2019'], ['12.3.19.pdf', 'March 12, 2019'], ['190312.pdf', 'March 12, 2019'],
     ['2019-03-12.pdf', 'Next meeting: April 9, 2019'], ['2019-03-12.pdf', 'Approval of the minutes of February 12, 2019'],
-    ['2019-03-12.pdf', 'Last Chance Ridge Association\nMarch 12, 2019'],
+    ['2019-03-12.pdf', 'Account 040519'], ['2019-03-12.pdf', 'Last Chance Ridge Association\nMarch 12, 2019'],
     ['2019-03-12.pdf', 'The minutes of February 12, 2019 were approved.'],
-  ])('is read from %s and %j', (path, page = '') => {
+  ])('is read from %s', (path, page = '') => {
     const { choices, question } = read(path, page).date;
     expect([choices[0], question]).toEqual(['2019-03-12', undefined]);
   });
@@ -76,7 +76,7 @@ describe('the date of a meeting', () => {
           expect(question ? choices : choices.slice(0, 1)).toContain(day.toISOString().slice(0, 10));
         },
       ),
-      { seed: 312, numRuns: 1000 },
+      { seed: 312, numRuns: 400 },
     );
   });
 

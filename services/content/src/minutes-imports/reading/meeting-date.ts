@@ -7,7 +7,7 @@ export interface DateFinding {
   question?: string;
   note?: string;
   /** 'month' when nothing but custom says that the month comes first; 'day' when it cannot. */
-  leads?: WrittenDate['leads'];
+  leads?: 'month' | 'day';
 }
 
 /** Minutes also name the meeting before and the one after. */
@@ -18,7 +18,7 @@ const WAS_APPROVED = /^[^.\n]{0,45}\b(?:were|was) (?:read|approved|accepted)/i;
 
 function dateOnPage(heading: string, today: string) {
   return datesIn(heading, today).dates.find(
-    ({ at }) => !OF_ANOTHER_DAY.test(heading.slice(0, at)) && !WAS_APPROVED.test(heading.slice(at)),
+    ({ at, isBare }) => !isBare && !OF_ANOTHER_DAY.test(heading.slice(0, at)) && !WAS_APPROVED.test(heading.slice(at)),
   );
 }
 
@@ -28,9 +28,9 @@ function dateInNames(names: string[], today: string) {
   const parts = [own, ...folders].map((name) => partsIn(name?.rest ?? ''));
   const nearest = (part: keyof DateParts) => parts.find((each) => each[part])?.[part];
   const [year, month] = [nearest('year'), nearest('month')];
-  const written = parts.find((each) => each.month)?.day;
+  const stated = parts.find((each) => each.month)?.day;
   // "2019/March 19.pdf" may name a year as well as a day.
-  const day = year && written === year % 100 ? undefined : written;
+  const day = year && stated === year % 100 ? undefined : stated;
   const known = { year, month, day };
 
   const ofFolder = folders.find(({ dates }) => dates.length > 0)?.dates ?? [];
@@ -41,27 +41,25 @@ function dateInNames(names: string[], today: string) {
 
   const all = [...new Set(dates.flatMap(({ readings }) => readings))];
   const fitting = all.filter((date) => fits(date, known));
-  const isOneDate = dates.length === 1;
-  return {
-    known,
-    readings: fitting.length > 0 ? fitting : all,
-    leads: isOneDate ? dates[0]?.leads : undefined,
-  };
+  return { known, readings: fitting.length > 0 ? fitting : all, written: dates[0] };
 }
 
 const eitherOf = (dates: string[]) => dates.map(formatDate).join(' or ');
 
-function fromOneSide(choices: string[], leads: WrittenDate['leads'], where: string): DateFinding {
-  if (choices.length === 1) return { choices, leads: leads === 'day' ? leads : undefined };
-  if (leads === 'month') return { choices, leads, note: `The date ${where} was read with the month first.` };
+function fromOneSide(choices: string[], written: WrittenDate | undefined, where: string): DateFinding {
+  const { monthFirst, dayFirst } = written ?? {};
+  const [first, second, third] = choices;
+  if (!second) return { choices, leads: first === dayFirst && first !== monthFirst ? 'day' : undefined };
+  if (first === monthFirst && second === dayFirst && !third)
+    return { choices, leads: 'month', note: `The date ${where} was read with the month first.` };
   return { choices, question: `The date ${where} could be ${eitherOf(choices)}. Which is it?` };
 }
 
 function weigh(names: string[], heading: string, today: string): DateFinding {
-  const { readings: named, known, leads } = dateInNames(names, today);
+  const { readings: named, known, written } = dateInNames(names, today);
   const page = dateOnPage(heading, today);
   if (!page) {
-    if (named.length > 0) return fromOneSide(named, leads, 'in the name');
+    if (named.length > 0) return fromOneSide(named, written, 'in the name');
     return {
       choices: [],
       question: 'No date was found in the name or on the first page. When was the meeting?',
@@ -76,10 +74,10 @@ function weigh(names: string[], heading: string, today: string): DateFinding {
     const question = `The name ${said}, but the first page says ${eitherOf(page.readings)}. When was the meeting?`;
     return { choices: [...named, ...page.readings], question };
   }
-  if (named.length > 0) return fromOneSide(agreed, leads, 'in the name');
+  if (named.length > 0) return fromOneSide(agreed, written, 'in the name');
   return {
     note: 'The date is from the first page.',
-    ...fromOneSide(agreed, page.leads, 'on the first page'),
+    ...fromOneSide(agreed, page, 'on the first page'),
   };
 }
 

@@ -6,8 +6,11 @@ export interface WrittenDate {
   at: number;
   /** Every real day that it could mean, month first before day first. */
   readings: string[];
-  /** 'month' is for "3.12.19", which could be turned around; 'day' for "25.3.19", which has been. */
-  leads?: 'month' | 'day';
+  /** For numbers that can be turned around, as in "3.12.19". Absent where that makes no real day. */
+  monthFirst?: string;
+  dayFirst?: string;
+  /** Digits with nothing but spaces between them, which on a page are more likely an account or a sum. */
+  isBare?: boolean;
 }
 
 /** What is known of a date that is not written whole. */
@@ -78,10 +81,8 @@ export function datesIn(text: string, today: string) {
       const each = read(a, b, c).map(([y, m, d]) => dateOf(inFull(y, today), Number(m), Number(d)));
       const readings = [...new Set(each.filter((date) => date !== undefined))];
       if (readings.length === 0) return written;
-      const [monthFirst, dayFirst, yearFirst] = each;
-      const leads =
-        yearFirst || !dayFirst || monthFirst === dayFirst ? undefined : monthFirst ? 'month' : 'day';
-      dates.push({ at, readings, leads });
+      const [monthFirst, dayFirst] = each;
+      dates.push({ at, readings, monthFirst, dayFirst, isBare: /^[\d ]+$/.test(written) });
       return '#'.repeat(written.length);
     });
   }
