@@ -18,7 +18,8 @@ const WAS_APPROVED = /^[^.\n]{0,45}\b(?:were|was) (?:read|approved|accepted)/i;
 
 function dateOnPage(heading: string, today: string) {
   return datesIn(heading, today).dates.find(
-    ({ at, isBare }) => !isBare && !OF_ANOTHER_DAY.test(heading.slice(0, at)) && !WAS_APPROVED.test(heading.slice(at)),
+    ({ at, isBare }) =>
+      !isBare && !OF_ANOTHER_DAY.test(heading.slice(0, at)) && !WAS_APPROVED.test(heading.slice(at)),
   );
 }
 
