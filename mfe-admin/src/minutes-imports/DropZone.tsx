@@ -1,4 +1,4 @@
-import { Button, Icon, ProgressBar, toast } from '@cairn/ui';
+import { Button, ProgressBar, toast } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 import { useEffect, useRef, useState } from 'react';
 import { chosenIn, droppedIn } from './chosen-files';
@@ -92,9 +92,7 @@ export function DropZone({ sending }: { sending: Sending }) {
           </>
         ) : (
           <>
-            <p className="state-title">
-              <Icon name="upload" /> Drop a folder, files or a ZIP here
-            </p>
+            <p className="state-title">Drop a folder, files or a ZIP here</p>
             <div className="row">
               <Chooser send={send} />
               <Chooser send={send} isFolder />

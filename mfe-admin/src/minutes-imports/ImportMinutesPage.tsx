@@ -30,10 +30,7 @@ export function ImportMinutesPage() {
       <ArrowLink to="/admin/meeting-notes" isBack>
         Back to Meeting Notes
       </ArrowLink>
-      <PageHeading
-        title="Import Old Minutes"
-        subtitle="Bring in years of minutes at once. Nothing shows on the site until you say so."
-      />
+      <PageHeading title="Import Old Minutes" subtitle="Bring in years of minutes at once." />
       <DropZone sending={sending} />
       <QueryState query={query} failure="Failed to fetch the files to import">
         {(lines) => (

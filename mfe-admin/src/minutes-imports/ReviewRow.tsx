@@ -7,7 +7,7 @@ import {
   type ImportStatus,
   type LineAnswers,
 } from '@cairn/contracts';
-import { api, Badge, Button, Icon, useDialog, type BadgeTone } from '@cairn/ui';
+import { api, Badge, Button, useDialog, type BadgeTone } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 
 const TONES: Partial<Record<ImportStatus, BadgeTone>> = { question: 'caution', ready: 'secondary' };
@@ -72,11 +72,7 @@ export function ReviewRow({ line }: { line: ImportLine }) {
             ))}
           </div>
         )}
-        {heldBecause && (
-          <p>
-            <Icon name="alert" /> {heldBecause}
-          </p>
-        )}
+        {heldBecause && <p>{heldBecause}</p>}
         {notes.map((note) => (
           <p key={note} className="muted">
             {note}
@@ -91,7 +87,7 @@ export function ReviewRow({ line }: { line: ImportLine }) {
             )}
             {heldBecause && (
               <Button look="quiet" about={name} onClick={() => mutate({ isReleased: !isReleased })}>
-                {isReleased ? 'Hold It Back' : 'Treat Like the Rest'}
+                {isReleased ? 'Hold Back' : 'Release'}
               </Button>
             )}
             <Button look="quiet" about={name} onClick={() => mutate({ isLeftOut: !isLeftOut })}>
