@@ -11,6 +11,8 @@ import { LabelsPage } from './meeting-notices/LabelsPage';
 import { MeetingNoticesPage } from './meeting-notices/MeetingNoticesPage';
 import { RecordPage } from './meeting-notices/RecordPage';
 import { SheetPage } from './meeting-notices/SheetPage';
+import { BinPage } from './history/BinPage';
+import { HistoryPage } from './history/HistoryPage';
 import { MeetingsAdminPage } from './meetings/MeetingsAdminPage';
 import { MinutesPage } from './minutes/MinutesPage';
 import { BoardAdminPage } from './board/BoardAdminPage';
@@ -51,6 +53,8 @@ export const routes: RouteObject[] = [
       { path: 'local-links', Component: LinksAdminPage },
       { path: 'users', Component: UsersPage },
       { path: 'account', Component: MyAccountPage },
+      { path: 'history', Component: HistoryPage },
+      { path: 'bin', Component: BinPage },
       { path: 'backups', Component: BackupsPage },
       { path: 'settings', Component: SettingsPage },
       { path: 'health', Component: HealthPage },

@@ -21,7 +21,8 @@ function ConfirmRemoval({ user }: { user: User }) {
       onClose={useDialog().close}
     >
       <p>
-        This cannot be undone. What they wrote stays on the site, and any invitations they made are withdrawn.
+        The account is erased for good. What they wrote stays on the site under their name, and any
+        invitations they made are withdrawn.
       </p>
     </ConfirmDelete>
   );

@@ -19,6 +19,7 @@ import {
 import { useSave } from '@cairn/ui/editing';
 import { useEffect, useRef } from 'react';
 import { DocumentsButton } from '../documents/DocumentsDialog';
+import { HistoryButton } from '../history/HistoryButton';
 import { MailingProgress } from '../mailings/MailingProgress';
 import { hasGoneOut } from './publishing';
 import { StatusBadge } from './StatusBadge';
@@ -56,6 +57,7 @@ export function AnnouncementCard({ announcement, isDeleted, onDeleted }: Announc
   const remove = useSave({
     run: () =>
       api('DELETE /api/admin/announcements/:id', { params: { id } }).catch(nullWhen(404)).then(onDeleted),
+    binId: id,
     success: 'Announcement deleted successfully',
   });
 
@@ -104,6 +106,7 @@ export function AnnouncementCard({ announcement, isDeleted, onDeleted }: Announc
             View
           </ButtonLink>
         )}
+        <HistoryButton id={id} about={title} />
       </EditButtons>
       {isDeleted && <Deleted title={title} />}
     </li>

@@ -8,7 +8,12 @@ import './announcements.css';
  * would slide under the pointer, in time for the second half of a slow double-click.
  */
 export function AnnouncementCards({ announcements }: { announcements: Announcement[] }) {
-  const [deleted, setDeleted] = useState<{ announcement: Announcement; place: number }[]>([]);
+  const [stubs, setStubs] = useState<{ announcement: Announcement; place: number }[]>([]);
+  // One that is listed again with a later time has been restored.
+  const deleted = stubs.filter(
+    ({ announcement: gone }) =>
+      !announcements.some(({ id, updatedAt }) => id === gone.id && updatedAt > gone.updatedAt),
+  );
   const isDeleted = ({ id }: Announcement) => deleted.some(({ announcement }) => announcement.id === id);
 
   const shown = announcements.filter((announcement) => !isDeleted(announcement));
@@ -23,7 +28,12 @@ export function AnnouncementCards({ announcements }: { announcements: Announceme
           announcement={announcement}
           isDeleted={isDeleted(announcement)}
           onDeleted={() =>
-            setDeleted((all) => [...all, { announcement, place }].sort((a, b) => a.place - b.place))
+            setStubs((all) =>
+              [
+                ...all.filter((stub) => stub.announcement.id !== announcement.id),
+                { announcement, place },
+              ].sort((a, b) => a.place - b.place),
+            )
           }
         />
       ))}

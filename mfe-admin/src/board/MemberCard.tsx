@@ -1,6 +1,7 @@
 import { termYears, type BoardMember } from '@cairn/contracts';
 import { api, Avatar, Badge, EditButtons, EmailLink, Facts, PhoneLink, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
+import { HistoryButton } from '../history/HistoryButton';
 import { MoveButton } from './MoveButton';
 
 interface MemberCardProps {
@@ -43,13 +44,16 @@ export function MemberCard({ member, place, places }: MemberCardProps) {
         about={name}
         onEdit={() => dialog.open('edit', id)}
         onDelete={() => dialog.open('delete', id)}
-      />
+      >
+        <HistoryButton id={id} about={name} />
+      </EditButtons>
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Remove Board Member"
           question="Are you sure you want to remove this board member?"
           subject={name}
           run={() => api('DELETE /api/admin/board-members/:id', { params: { id } })}
+          binId={id}
           success="Board member removed successfully"
           failure="Failed to remove board member"
           onClose={dialog.close}

@@ -2,6 +2,7 @@ import { formatEventDays, formatEventHours, formatRecurrence, type ListedSeries 
 import { ButtonLink, DateBlock, EditButtons, EventBadges, Icon, useDialog, type IconName } from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { DocumentsButton } from '../documents/DocumentsDialog';
+import { HistoryButton } from '../history/HistoryButton';
 import { NoticeButton } from '../meeting-notices/MeetingFields';
 import { RsvpsButton } from '../rsvps/RsvpsButton';
 
@@ -62,6 +63,7 @@ export function EventCard({ event, isPast }: { event: ListedSeries; isPast: bool
             View
           </ButtonLink>
         )}
+        <HistoryButton id={seriesId} about={title} />
       </EditButtons>
     </li>
   );

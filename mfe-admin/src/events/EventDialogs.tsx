@@ -18,6 +18,7 @@ function DeleteEvent({ event }: { event: CalendarEvent }) {
       question="Are you sure you want to delete this event?"
       subject={`${event.title}, ${formatEventDays(event)}`}
       run={() => api('DELETE /api/admin/events/:id', { params: { id: event.id }, query: { scope } })}
+      binId={event.id}
       success="Event deleted successfully"
       failure="Failed to delete event"
       onClose={close}

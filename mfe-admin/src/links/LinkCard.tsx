@@ -1,6 +1,7 @@
 import type { LocalLink } from '@cairn/contracts';
 import { api, EditButtons, Facts, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
+import { HistoryButton } from '../history/HistoryButton';
 
 export function LinkCard({ link: { id, name, url, description, phone } }: { link: LocalLink }) {
   const dialog = useDialog();
@@ -19,13 +20,16 @@ export function LinkCard({ link: { id, name, url, description, phone } }: { link
         about={name}
         onEdit={() => dialog.open('edit', id)}
         onDelete={() => dialog.open('delete', id)}
-      />
+      >
+        <HistoryButton id={id} about={name} />
+      </EditButtons>
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Link"
           question="Are you sure you want to delete this link?"
           subject={name}
           run={() => api('DELETE /api/admin/local-links/:id', { params: { id } })}
+          binId={id}
           success="Link deleted successfully"
           failure="Failed to delete link"
           onClose={dialog.close}

@@ -12,6 +12,7 @@ import {
 } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { DocumentsButton } from '../documents/DocumentsDialog';
+import { HistoryButton } from '../history/HistoryButton';
 
 export function MeetingCard({ note }: { note: MeetingNote }) {
   const { id, title, meetingDate, summary, content, duration, attendees, documentCount } = note;
@@ -33,6 +34,7 @@ export function MeetingCard({ note }: { note: MeetingNote }) {
           View PDF
         </NewTabLink>
       )}
+      <HistoryButton id={id} about={subject} />
     </>
   );
 
@@ -80,6 +82,7 @@ export function MeetingCard({ note }: { note: MeetingNote }) {
           question="Are you sure you want to delete these meeting notes?"
           subject={subject}
           run={() => api('DELETE /api/admin/meeting-notes/:id', { params: { id } })}
+          binId={id}
           success="Meeting notes deleted successfully"
           failure="Failed to delete meeting notes"
           onClose={dialog.close}

@@ -56,7 +56,7 @@ export function MessageCard({ message, hasMailServer }: { message: Message; hasM
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Message"
-          question="Are you sure you want to delete this message? It cannot be brought back."
+          question="Are you sure you want to delete this message? It is erased for good, and cannot be brought back."
           subject={subject}
           run={() => api('DELETE /api/admin/messages/:id', { params: { id } })}
           success="Message deleted successfully"

@@ -11,6 +11,7 @@ import {
   useDialog,
 } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
+import { HistoryButton } from '../history/HistoryButton';
 
 export function ProjectCard({ project }: { project: Project }) {
   const {
@@ -57,13 +58,16 @@ export function ProjectCard({ project }: { project: Project }) {
         about={title}
         onEdit={() => dialog.open('edit', id)}
         onDelete={() => dialog.open('delete', id)}
-      />
+      >
+        <HistoryButton id={id} about={title} />
+      </EditButtons>
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Project"
           question="Are you sure you want to delete this project? Its updates and documents go with it."
           subject={title}
           run={() => api('DELETE /api/admin/projects/:id', { params: { id } })}
+          binId={id}
           success="Project deleted successfully"
           failure="Failed to delete project"
           onClose={dialog.close}

@@ -2,6 +2,7 @@ import { initialsOf, settingsFields, type Settings } from '@cairn/contracts';
 import { api, fullSettingsQuery, PageHeading, QueryState, TextArea, TextField } from '@cairn/ui';
 import { Form, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
+import { HistoryButton } from '../history/HistoryButton';
 
 const valuesOf = (settings: Settings) => ({
   name: settings.name,
@@ -104,6 +105,7 @@ export function SettingsPage() {
       <PageHeading
         title="Site Settings"
         subtitle="Everything here is public. What you leave empty is left off the site."
+        action={<HistoryButton id="site" about="Site Settings" look="outline" />}
       />
       <QueryState query={useQuery(fullSettingsQuery)} failure="Failed to fetch settings">
         {(settings) => <SettingsForm settings={settings} />}

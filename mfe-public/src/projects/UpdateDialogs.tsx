@@ -71,6 +71,7 @@ export default function UpdateDialogs({ projectId, update }: UpdateDialogProps) 
       run={() =>
         api('DELETE /api/projects/:id/updates/:updateId', { params: { id: projectId, updateId: update.id } })
       }
+      binId={update.id}
       success="Update deleted successfully"
       failure="Failed to delete update"
       onClose={close}

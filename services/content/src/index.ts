@@ -2,9 +2,11 @@ import { createService, type Runtime } from '@cairn/runtime';
 import { alertHandlers } from './alerts/alerts.routes';
 import { announcementHandlers } from './announcements/announcements.routes';
 import { documentTextHandlers } from './documents/document-texts';
+import { binHandlers } from './bin/bin.routes';
 import { documentHandlers } from './documents/documents.routes';
 import { eventHandlers } from './events/events.routes';
 import { feedHandlers } from './feed/feed.routes';
+import { historyHandlers } from './history/history.routes';
 import { mailingHandlers } from './mailings/mailings.routes';
 import { manifestHandlers } from './manifest/manifest.routes';
 import { meetingNoticeHandlers } from './meeting-notices/meeting-notices.routes';
@@ -32,9 +34,11 @@ export function createContentService(runtime: Runtime) {
     ...alertHandlers(runtime),
     ...announcementHandlers(runtime),
     ...documentTextHandlers(runtime),
+    ...binHandlers(runtime),
     ...documentHandlers(runtime),
     ...eventHandlers(runtime),
     ...feedHandlers(runtime),
+    ...historyHandlers(runtime),
     ...mailingHandlers(runtime),
     ...manifestHandlers(runtime),
     ...meetingNoticeHandlers(runtime),

@@ -15,6 +15,7 @@ import { notices } from './migrations/013-notices';
 import { rsvps } from './migrations/014-rsvps';
 import { documentText } from './migrations/015-document-text';
 import { minutes } from './migrations/016-minutes';
+import { bin } from './migrations/017-bin';
 import { minutesImports } from './migrations/020-minutes-imports';
 import { search } from './migrations/021-search';
 
@@ -37,6 +38,7 @@ export const contentSchema: Schema = {
     '014-rsvps': rsvps,
     '015-document-text': documentText,
     '016-minutes': minutes,
+    '017-bin': bin,
     '020-minutes-imports': minutesImports,
     '021-search': search,
   },

@@ -22,6 +22,8 @@ export * from './events.wording';
 export * from './files';
 export * from './files.terms';
 export * from './health';
+export * from './history';
+export * from './history.terms';
 export * from './mailings';
 export * from './mailings.terms';
 export * from './meeting-notices';

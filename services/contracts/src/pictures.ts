@@ -24,4 +24,10 @@ export const pictureRoutes = {
   'GET /pictures/:key': { service, access: 'public', stream: true },
 
   'GET /internal/board-pictures': { service: 'content', access: 'internal', response: z.array(z.string()) },
+  /** Whether only members in the bin have this picture. */
+  'GET /internal/board-pictures/:key': {
+    service: 'content',
+    access: 'internal',
+    response: z.object({ isInBin: z.boolean() }),
+  },
 } as const satisfies RouteList;

@@ -10,6 +10,7 @@ import { eventRoutes } from './events';
 import { feedRoutes } from './feeds';
 import { fileRoutes } from './files';
 import { healthRoutes } from './health';
+import { binRoutes, historyRoutes } from './history';
 import { mailingRoutes } from './mailings';
 import { meetingNoticeRoutes } from './meeting-notices';
 import { meetingRoutes } from './meetings';
@@ -39,6 +40,8 @@ export const routes = {
   ...feedRoutes,
   ...fileRoutes,
   ...healthRoutes,
+  ...historyRoutes,
+  ...binRoutes,
   ...mailingRoutes,
   ...meetingNoticeRoutes,
   ...meetingRoutes,

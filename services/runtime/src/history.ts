@@ -36,7 +36,8 @@ export async function record<Row extends StoredRow>(
         actorName: actor && `${actor.firstName} ${actor.lastName}`,
         kind: table.kind,
         recordId: after.id,
-        action: actionOf({ before, after }),
+        // To a job, a record that comes back has simply changed.
+        action: before?.deletedAt && !after.deletedAt ? 'restored' : actionOf({ before, after }),
         before: snapshotOf(table, before),
         after: snapshotOf(table, after),
         isPublic: isPublic(before) || isPublic(after),

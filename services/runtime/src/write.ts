@@ -73,6 +73,10 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
       await change(table, await lock(table, where), { deletedAt: transaction.fn.now() });
     },
 
+    /** Takes a row out of the bin. The caller has locked it. */
+    restore: <Row extends StoredRow>(table: Table<Row>, row: Row, values?: Partial<NoInfer<Row>>) =>
+      change(table, row, { ...values, deletedAt: null }),
+
     /** Saves any number of whole rows in a few statements. The caller holds whatever lock they need. */
     saveAll: async <Row extends StoredRow>(table: Table<Row>, revisions: Revision<NoInfer<Row>>[]) => {
       if (revisions.length === 0) return;

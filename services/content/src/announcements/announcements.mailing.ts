@@ -66,17 +66,19 @@ export async function refuseUnknownNeighbourhoods(
 /**
  * Brings the mail in line with the announcement, whose row the caller has locked. There is only ever
  * one mailing, so nobody gets it twice: taking it down stops the rest, and putting it back carries on.
+ * `isQuiet` may stop mail, and never starts any.
  */
-export async function settleMailing(writer: Writer, announcement: Announcement) {
+export async function settleMailing(writer: Writer, announcement: Announcement, { isQuiet = false } = {}) {
   const { transaction } = writer;
   const { id, notify, isPublished, publishedAt } = announcement;
   const status = announcementStatus(announcement);
   if (!notify || status !== 'published') {
     await stopMailings(transaction, 'announcement', id);
-    if (notify && isPublished && publishedAt && status === 'scheduled')
+    if (!isQuiet && notify && isPublished && publishedAt && status === 'scheduled')
       await writer.emit('announcement.mail', id, publishedAt);
     return;
   }
+  if (isQuiet) return;
 
   const urgency = { isEmergency: isEmergency(announcement) };
   const earlier = await mailingsOf(transaction, 'announcement', id).first();

@@ -82,7 +82,12 @@ export function createAnnouncementStore(database: Database) {
         return row;
       }),
 
-    update: (caller: Caller, id: string, { updatedAt, ...changes }: AnnouncementChanges) =>
+    update: (
+      caller: Caller,
+      id: string,
+      { updatedAt, ...changes }: AnnouncementChanges,
+      mail?: { isQuiet: boolean },
+    ) =>
       write(database, caller, async (writer) => {
         const before = await writer.lock(announcements, { id });
         await refuseUnknownNeighbourhoods(writer.transaction, changes.neighbourhoods, before.neighbourhoods);
@@ -95,7 +100,7 @@ export function createAnnouncementStore(database: Database) {
             return dated(after);
           },
         });
-        await settleMailing(writer, row);
+        await settleMailing(writer, row, mail);
         return row;
       }),
 

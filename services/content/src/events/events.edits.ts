@@ -1,6 +1,7 @@
 import type { DatesQuestion, EventChanges, EventScope, NewEvent } from '@cairn/contracts';
 import { refuseStale, type Caller, type Database } from '@cairn/runtime';
 import { checkNoticeRule } from '../meeting-notices/notice-rules.store';
+import { noteDeletion } from './deletions.store';
 import { createEventStore, events, type EventRow } from './events.store';
 import { cutFrom, editPlan } from './series/edit';
 import { newPlan, timingOf } from './series/input';
@@ -72,7 +73,9 @@ export function createEventEdits(database: Database) {
       async function cut(_: SeriesStore, transaction: Database) {
         const { slot, before, rows } = await open(transaction, id);
         const left = await cutFrom(before.plan, slot, scope);
-        return [await draftOf(left ? await expand(left) : nothingOf(before), { before, rows })];
+        const draft = await draftOf(left ? await expand(left) : nothingOf(before), { before, rows });
+        await noteDeletion(transaction, caller, { id, scope, dates: rows, draft });
+        return [draft];
       }
       await writeCalendar(database, caller, cut, { isDeletion: true });
     },

@@ -3,7 +3,7 @@ import { oneOf, write, type Caller, type Database, type StoredRow, type Table } 
 
 export type SettingsRow = Omit<Settings, 'lastPublicChange'> & StoredRow;
 
-const settings: Table<SettingsRow> = {
+export const settings: Table<SettingsRow> = {
   name: 'content.settings',
   kind: 'settings',
   notFound: 'Settings not found',

@@ -20,10 +20,12 @@ export function pictureHandlers(runtime: Runtime, storage: Storage): Handlers<Pi
       return { profileImagePath: picturePathOf(key) };
     },
 
-    'GET /pictures/:key': async ({ params, request, response }) => {
+    'GET /pictures/:key': async ({ caller, params, request, response }) => {
       const file = await files.find(params.key);
       // A document has a key too, and may be for the board only.
       if (file?.kind !== 'picture' || file.storedAt === null) throw new ApiError(404, 'Picture not found');
+      const { isInBin } = await runtime.services.as(caller)('GET /internal/board-pictures/:key', { params });
+      if (isInBin) throw new ApiError(404, 'Picture not found');
 
       // A new picture gets a new address, so a browser never has to ask again.
       response.set({ ETag: `"${file.sha256}"`, 'Cache-Control': 'public, max-age=31536000, immutable' });

@@ -4,6 +4,7 @@ import { toastAtom } from '../kit/toasts';
 import { Icon } from './Icon';
 
 const DISPLAY_MS = 5000;
+const UNDO_MS = 30_000;
 const SWIPE_PX = 50;
 const ICONS = { default: 'check', destructive: 'alert', calm: 'note' } as const;
 
@@ -29,8 +30,11 @@ export function Toaster() {
 
   useEffect(() => {
     if (!toast) return;
-    const timer = held === toast ? undefined : setTimeout(() => setToast(null), DISPLAY_MS);
-    const focusOnF8 = (event: KeyboardEvent) => event.key === 'F8' && region.current?.focus();
+    const timer =
+      held === toast ? undefined : setTimeout(() => setToast(null), toast.undo ? UNDO_MS : DISPLAY_MS);
+    const focusOnF8 = (event: KeyboardEvent) =>
+      event.key === 'F8' &&
+      (region.current?.querySelector<HTMLElement>('.toast-undo') ?? region.current)?.focus();
     addEventListener('keydown', focusOnF8);
     return () => {
       clearTimeout(timer);
@@ -65,6 +69,11 @@ export function Toaster() {
             <b>{toast.title}</b>
             {toast.description && <p>{toast.description}</p>}
           </div>
+          {toast.undo && (
+            <button type="button" className="toast-undo" onClick={toast.undo}>
+              Undo <kbd>F8</kbd>
+            </button>
+          )}
           <button type="button" className="icon-button" aria-label="Dismiss" onClick={() => setToast(null)}>
             <Icon name="close" />
           </button>

@@ -1,3 +1,4 @@
+import { DAYS_IN_BIN } from '@cairn/contracts';
 import { Button, Dialog } from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { useSave, type Save } from './useSave';
@@ -56,6 +57,7 @@ export function ConfirmDelete({ title, question, subject, onClose, children, ...
         <b>{subject}</b>
       </p>
       {children}
+      {save.binId && <p className="muted">{`You can restore it from the Bin for ${DAYS_IN_BIN} days.`}</p>}
     </Confirm>
   );
 }

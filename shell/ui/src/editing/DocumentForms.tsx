@@ -128,6 +128,7 @@ export function DeleteDocument({ parent, document, onClose }: DocumentProps) {
       run={() =>
         api(`DELETE ${documentsRouteOf(parent)}/:docId`, { params: { id: parent.id, docId: document.id } })
       }
+      binId={document.id}
       success="Document deleted successfully"
       failure="Failed to delete document"
       onClose={onClose}

@@ -1,6 +1,6 @@
 import { isApiError } from '@cairn/contracts';
-import { toast, type Toast } from '@cairn/ui';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { api, toast, type Toast } from '@cairn/ui';
+import { useMutation, useQueryClient, type QueryClient } from '@tanstack/react-query';
 
 export interface Save<Input> {
   run: (input: Input) => Promise<unknown>;
@@ -10,6 +10,8 @@ export interface Save<Input> {
   /** In place of `failure`, for a page that words every failure's toast itself. */
   failureToast?: (problem: Error) => Toast;
   onDone?: () => void;
+  /** The id of what this puts in the bin. The toast then offers Undo. */
+  binId?: string;
 }
 
 /** Someone else saved first. Any other 409 is a refusal, which gives its own reason. */
@@ -21,8 +23,26 @@ export const toastFailure = (words: string | Toast) =>
     variant: 'destructive',
   });
 
+/** No hook, because whatever asked for the deletion has left the page by now. */
+async function undo(queries: QueryClient, id: string) {
+  toast({ title: 'Restoring…', variant: 'calm' });
+  try {
+    await api('POST /api/admin/bin/:id/restore', { params: { id } });
+    await queries.invalidateQueries();
+    toast({ title: 'Restored', description: 'It is back where it was.' });
+  } catch (error) {
+    if (isApiError(error, 401)) return;
+    await queries.invalidateQueries();
+    if (isApiError(error, 404)) return toast({ title: 'Someone has already restored this', variant: 'calm' });
+    toastFailure(`Failed to undo. It is still in the Bin. ${(error as Error).message}`);
+  }
+}
+
 /** The one mutation: it writes, reads everything on screen again, and says that it worked. */
-export function useWrite<Input>({ run, success, onDone }: Save<Input>, onFailed: (error: Error) => unknown) {
+export function useWrite<Input>(
+  { run, success, onDone, binId }: Save<Input>,
+  onFailed: (error: Error) => unknown,
+) {
   const queries = useQueryClient();
 
   return useMutation({
@@ -30,7 +50,10 @@ export function useWrite<Input>({ run, success, onDone }: Save<Input>, onFailed:
     async onSuccess() {
       await queries.invalidateQueries();
       onDone?.();
-      toast(typeof success === 'string' ? { title: 'Success', description: success } : success);
+      toast({
+        ...(typeof success === 'string' ? { title: 'Success', description: success } : success),
+        undo: binId ? () => void undo(queries, binId) : undefined,
+      });
     },
     async onError(error) {
       if (isClash(error)) await queries.invalidateQueries();

@@ -132,6 +132,11 @@ export function withException(plan: Plan, slot: Slot, exception: Exception): Pla
   return { ...plan, exceptions: isEmpty(exception) ? others : { ...others, [slot]: exception } };
 }
 
+export function withoutDeletion(plan: Plan, slot: Slot): Plan {
+  const { isDeleted, ...rest } = plan.exceptions[slot] ?? {};
+  return withException(plan, slot, rest);
+}
+
 export function planFor(first: Details & Timing, recurrence: Recurrence, zone: Zone = TIME_ZONE): Plan {
   const plan = {
     details: pick(first, DETAILS),

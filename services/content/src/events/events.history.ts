@@ -1,0 +1,65 @@
+import { ApiError, daysBetween } from '@cairn/contracts';
+import { refuseStale, type Caller, type Database } from '@cairn/runtime';
+import { kindOf } from '../history/kind';
+import { carryOver } from './series/carry-over';
+import { firstSlotOf, withoutDeletion, type Plan } from './series/plan';
+import { draftOf, eventSeries, writeCalendar } from './series/series.store';
+import { expand } from './series/slots';
+import { planChanges } from './series/wording';
+
+/** Dates keep their ids, and so their links, documents and RSVPs, just as when a series is edited. */
+function bringBackPlan(database: Database, caller: Caller, id: string, plan: Plan, seenAt: string) {
+  return writeCalendar(database, caller, async (store) => {
+    const [before] = await store.withIds([id]);
+    if (!before) throw new ApiError(404, eventSeries.notFound);
+    refuseStale(before, seenAt);
+    const first = firstSlotOf(before.plan);
+    const { successors } = await carryOver(before.plan, plan, first, daysBetween(first, firstSlotOf(plan)));
+    const rows = (await store.rowsOf([before]))(before);
+    return [await draftOf(await expand(plan), { before, rows, successors })];
+  });
+}
+
+/** A date that has been restored since is not deleted again, which would pass the bin by. */
+function planToBringBack(current: Plan, earlier: Plan) {
+  const restored = Object.keys(earlier.exceptions).filter(
+    (slot) => earlier.exceptions[slot]?.isDeleted && !current.exceptions[slot]?.isDeleted,
+  );
+  const isSameSchedule = firstSlotOf(current) === firstSlotOf(earlier);
+  const plan = { ...earlier, details: { ...current.details, ...earlier.details } };
+  return isSameSchedule ? restored.reduce(withoutDeletion, plan) : plan;
+}
+
+/** A series that was cut in two since that entry would, brought back whole, repeat its other half. */
+async function refuseIfCutSince(database: Database, id: string, entryId: number) {
+  const cut: unknown = await database({ head: 'runtime.history' })
+    .join({ tail: 'runtime.history' }, 'tail.at', 'head.at')
+    .where({ 'head.kind': 'event', 'head.recordId': id, 'head.action': 'updated' })
+    .where({ 'tail.kind': 'event', 'tail.action': 'created' })
+    .where('head.id', '>=', entryId)
+    .whereRaw(`tail.after -> 'sourceUid' = head.after -> 'sourceUid'`)
+    .whereIn('tail.recordId', database(eventSeries.name).select('id').whereNull('deletedAt'))
+    .first('head.id');
+  if (cut) {
+    throw new ApiError(
+      409,
+      'Later dates have since become a series of their own, and this version would repeat them. Edit each series instead.',
+    );
+  }
+}
+
+export const eventKind = kindOf({
+  table: eventSeries,
+  names: ['Event', 'Events'],
+  titleOf: (row) => row.plan.details.title,
+  fields: {},
+  changesBetween: (before, after) => planChanges(before?.plan ?? null, after.plan),
+
+  savingNote: 'Anyone who is coming is told if the time or place changes.',
+  async valuesOf({ current, version, entryId }, database) {
+    await refuseIfCutSince(database, current.id, entryId);
+    return { plan: planToBringBack(current.plan, version.plan) };
+  },
+  save: ({ plan, updatedAt }, { database, caller, current }) =>
+    bringBackPlan(database, caller, current.id, plan ?? current.plan, updatedAt),
+});

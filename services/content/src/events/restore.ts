@@ -1,0 +1,67 @@
+import { isDeepStrictEqual } from 'node:util';
+import { ApiError } from '@cairn/contracts';
+import type { Caller, Database } from '@cairn/runtime';
+import { findDeletion, type Deletion } from './deletions.store';
+import type { EventRow } from './events.store';
+import { withException, withoutDeletion, type Plan, type Slot } from './series/plan';
+import { asStored, draftOf, eventSeries, writeCalendar, type SeriesRow } from './series/series.store';
+import { expand, ruleSlotsOf } from './series/slots';
+import { split } from './series/split';
+
+export const seriesIsInBin = ({ scope, isSeriesDeleted }: Deletion) =>
+  scope !== 'all' && isSeriesDeleted
+    ? 'The rest of this series is in the bin too. Restore that first.'
+    : null;
+
+/** The date takes up whatever has changed in its series meanwhile. */
+async function withDate(plan: Plan, slot: Slot | null) {
+  if (!slot || !plan.exceptions[slot]?.isDeleted) {
+    throw new ApiError(
+      409,
+      'The series no longer reaches this date. If its later dates are in the bin, restore those first.',
+    );
+  }
+  const hasPlace = [...(await ruleSlotsOf(plan)).slots, ...plan.extraSlots].includes(slot);
+  return withoutDeletion(hasPlace ? plan : { ...plan, extraSlots: [...plan.extraSlots, slot] }, slot);
+}
+
+const scheduleOf = ({ recurrence, start, zone }: Plan) => ({ recurrence, start, zone });
+
+/** They join their series again, unless that has another schedule by now. Then they are one of their own. */
+async function withFollowing({ id, plan, slots }: Deletion, before: SeriesRow, rows: EventRow[]) {
+  const { head, tail } = await split(plan, slots[id] as Slot);
+  const current = before.plan;
+  if (isDeepStrictEqual(scheduleOf(asStored(head)), scheduleOf(current))) {
+    const lost = Object.entries(plan.exceptions).filter(([slot]) => slot >= (slots[id] as Slot));
+    const joined = {
+      ...current,
+      recurrence: plan.recurrence,
+      extraSlots: [...new Set([...current.extraSlots, ...tail.extraSlots])],
+      exceptions: { ...current.exceptions, ...Object.fromEntries(lost) },
+    };
+    return draftOf(await expand(joined), { before, rows });
+  }
+
+  const own = rows.flatMap((row) => (row.id in slots ? [{ ...row, slot: slots[row.id] as Slot }] : []));
+  const withoutLive = own
+    .filter((row) => !row.deletedAt)
+    .reduce((rest, { slot }) => withException(rest, slot, { isDeleted: true }), tail);
+  return draftOf(await expand(withoutLive), { origin: before, rows: own.filter((row) => row.deletedAt) });
+}
+
+/** Answers false if no date of that id is in the bin. */
+export async function restoreDates(database: Database, caller: Caller, id: string) {
+  const drafts = await writeCalendar(database, caller, async (store, transaction) => {
+    const deletion = await findDeletion(transaction, id);
+    if (!deletion) return [];
+    const obstacle = seriesIsInBin(deletion);
+    if (obstacle) throw new ApiError(409, obstacle);
+
+    const before = await transaction(eventSeries.name).where({ id: deletion.seriesId }).first<SeriesRow>();
+    const rows = (await store.rowsOf([before]))(before);
+    if (deletion.scope === 'following') return [await withFollowing(deletion, before, rows)];
+    const plan = deletion.scope === 'all' ? deletion.plan : await withDate(before.plan, deletion.slot);
+    return [await draftOf(await expand(plan), { before, rows })];
+  });
+  return drafts.length > 0;
+}

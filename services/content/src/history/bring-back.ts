@@ -1,0 +1,62 @@
+import { ApiError, isApiError, type EarlierVersion } from '@cairn/contracts';
+import { refuseStale, type Database, type Runtime, type SignedInCaller } from '@cairn/runtime';
+import { obstacleTo } from '../bin/family';
+import type { EntryRow } from './history.store';
+import { changesOf, valuesToBringBack, type AnyRow } from './kind';
+import { kindNamed } from './kinds';
+
+/** The record as it is now, and as it was before this entry. */
+async function open(database: Database, { id, kind: name, recordId, action, before }: EntryRow) {
+  const kind = kindNamed(name);
+  const current =
+    kind && (await database(kind.table.name).where({ id: recordId }).first<AnyRow | undefined>());
+  if (!kind?.save || !current || !before || action !== 'updated') {
+    throw new ApiError(404, 'Earlier version not found');
+  }
+  return { kind, save: kind.save, current, version: before, entryId: id };
+}
+
+/** What would be saved, or a refusal that can be told before trying. */
+async function rehearse(database: Database, opened: Awaited<ReturnType<typeof open>>) {
+  const { kind, current, version } = opened;
+  if (current.deletedAt) throw new ApiError(409, 'This is in the bin. Restore it first.');
+  const obstacle = await obstacleTo(database, kind, current);
+  if (obstacle) throw new ApiError(409, obstacle);
+
+  const values = (await kind.valuesOf?.(opened, database)) ?? valuesToBringBack(kind, current, version);
+  const after = { ...current, ...values };
+  await kind.table.guard?.({ before: current, after }, database);
+  const changes = changesOf(kind, current, after);
+  if (changes.length === 0) throw new ApiError(409, 'It already reads as it did in that version.');
+  return { values, changes };
+}
+
+export async function earlierVersion(database: Database, entry: EntryRow): Promise<EarlierVersion> {
+  const opened = await open(database, entry);
+  const { kind, current } = opened;
+  const about = { title: kind.titleOf(current), updatedAt: current.updatedAt };
+  try {
+    const { changes } = await rehearse(database, opened);
+    return { ...about, changes, note: kind.savingNote ?? null, refusal: null };
+  } catch (error) {
+    if (!isApiError(error, 409) && !isApiError(error, 400)) throw error;
+    return { ...about, changes: [], note: null, refusal: error.message };
+  }
+}
+
+/** Saves the earlier version as a new change, so bringing it back can itself be taken back. */
+export async function bringBack(
+  { database, services }: Runtime,
+  caller: SignedInCaller,
+  entry: EntryRow,
+  seenAt?: string,
+) {
+  const opened = await open(database, entry);
+  const { save, current } = opened;
+  refuseStale(current, seenAt);
+  const { values } = await rehearse(database, opened);
+  await save(
+    { ...values, updatedAt: current.updatedAt },
+    { api: services.as(caller), database, caller, current },
+  );
+}

@@ -1,0 +1,48 @@
+import type { RecordKind } from '@cairn/contracts';
+import { alertUpdateKind, announcementKind } from '../announcements/announcements.history';
+import { boardMemberKind } from '../board/board.history';
+import { documentKind } from '../documents/documents.history';
+import { eventKind } from '../events/events.history';
+import { linkKind } from '../links/links.history';
+import { meetingKind } from '../meetings/meetings.history';
+import { projectKind, projectUpdateKind } from '../projects/projects.history';
+import { settingsKind } from '../settings/settings.history';
+import type { Kind } from './kind';
+
+/** Children come before their parents, which is the order that the bin is emptied in. */
+export const KINDS: Kind[] = [
+  documentKind,
+  alertUpdateKind,
+  projectUpdateKind,
+  meetingKind,
+  eventKind,
+  projectKind,
+  announcementKind,
+  linkKind,
+  boardMemberKind,
+  settingsKind,
+];
+
+/** These are deleted for good, and history has only who did what, and when. */
+const PERSONAL: Partial<Record<RecordKind, Kind['names']>> = {
+  user: ['Account', 'Accounts'],
+  invitation: ['Invitation', 'Invitations'],
+  subscriber: ['Subscriber', 'Subscribers'],
+  rsvp: ['RSVP', 'RSVPs'],
+  message: ['Message', 'Messages'],
+};
+
+export const isPersonal = (kind: RecordKind) => kind in PERSONAL;
+
+export const kindNamed = (kind: RecordKind) => KINDS.find(({ table }) => table.kind === kind);
+
+export const namesOf = (kind: RecordKind): Kind['names'] =>
+  kindNamed(kind)?.names ?? PERSONAL[kind] ?? ['Record', 'Other records'];
+
+/** The kinds that can belong to a row of this table, each with the column that says so. */
+export const childrenOf = (table: { name: string }) =>
+  KINDS.flatMap((kind) =>
+    Object.entries(kind.parents ?? {})
+      .filter(([, parent]) => parent.name === table.name)
+      .map(([column]) => ({ kind, column })),
+  );

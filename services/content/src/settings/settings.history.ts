@@ -1,0 +1,22 @@
+import { kindOf, names } from '../history/kind';
+import { settings } from './settings.store';
+
+export const settingsKind = kindOf({
+  table: settings,
+  names: ['Site settings', 'Site settings'],
+  titleOf: () => 'Site Settings',
+  fields: {
+    name: 'Association name',
+    initials: 'Initials',
+    tagline: 'Tagline',
+    neighbourhoods: names('Neighbourhoods'),
+    email: 'Association email',
+    boardEmail: 'Board email',
+    phone: 'Phone',
+    mailingAddress: 'Mailing address',
+    emergencyNumbers: 'Emergency numbers',
+    governanceText: 'Governance text',
+    attendanceText: 'Attendance text',
+  },
+  save: (body, { api }) => api('PUT /api/admin/settings', { body }),
+});
