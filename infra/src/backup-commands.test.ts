@@ -29,6 +29,7 @@ const PARAMETERS = [
   [/board-members/, 'content.board_members', 'id'],
   [/local-links/, 'content.local_links', 'id'],
   [/subscribers/, 'content.subscribers', 'id'],
+  [/history/, 'runtime.history', 'id'],
   [/users/, 'identity.users', 'id'],
 ];
 

@@ -64,6 +64,7 @@ function RuleCard({ rule }: { rule: NoticeRule }) {
           question="Meetings that have this rule will be left with none, and no countdown. Records of notices keep it."
           subject={name}
           run={() => api('DELETE /api/admin/notice-rules/:id', { params: { id } })}
+          binId={id}
           success="Rule deleted successfully"
           failure="Failed to delete rule"
           onClose={dialog.close}

@@ -1,7 +1,7 @@
 import { ApiError, DAY_MS, DAYS_IN_BIN, type BinItem, type Paging } from '@cairn/contracts';
 import { isDuplicate, pageOf, write, type Caller, type Database } from '@cairn/runtime';
 import { findDeletion, standingDeletions } from '../events/deletions.store';
-import { eventKind } from '../events/events.history';
+import { dateKind, eventKind } from '../events/events.history';
 import { events } from '../events/events.store';
 import { restoreDates, seriesIsInBin } from '../events/restore';
 import { whenOf } from '../events/series/wording';
@@ -11,6 +11,9 @@ import { KINDS } from '../history/kinds';
 import { companyOf, obstacleTo, parentOf, waitingFor } from './family';
 
 const MAX_PAGE = 100;
+
+/** The calendar keeps its own account of the dates that were deleted. */
+const BINNED = KINDS.filter((kind) => kind !== dateKind);
 
 const notInBin = () => new ApiError(404, 'Deleted item not found');
 
@@ -22,7 +25,7 @@ export function createBin(database: Database) {
 
   /** Each with the place of its kind in the list. */
   function contents() {
-    const parts = KINDS.map((kind, place) =>
+    const parts = BINNED.map((kind, place) =>
       (kind === eventKind
         ? standingDeletions(database).select('deletion.id', 'deletion.deletedAt')
         : database(kind.table.name).whereNotNull('deletedAt').select('id', 'deletedAt')
@@ -87,7 +90,7 @@ export function createBin(database: Database) {
       );
       const items: BinItem[] = [];
       for (const { id, place } of page.items) {
-        const kind = KINDS[place] as Kind;
+        const kind = BINNED[place] as Kind;
         // Someone may have restored it a moment ago.
         const item = await (kind === eventKind ? describeDates(id) : describeRow(kind, id));
         if (!item) continue;
@@ -104,7 +107,7 @@ export function createBin(database: Database) {
 
     async restore(caller: Caller, id: string) {
       const found = await contents().where({ id }).first<{ place: number } | undefined>();
-      const kind = found && KINDS[found.place];
+      const kind = found && BINNED[found.place];
       if (!kind) throw notInBin();
       const isBack = await (kind === eventKind
         ? restoreDates(database, caller, id)

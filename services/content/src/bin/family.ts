@@ -1,6 +1,4 @@
-import { formatEventDays } from '@cairn/contracts';
 import { countOf, type Database } from '@cairn/runtime';
-import type { EventRow } from '../events/events.store';
 import type { AnyRow, Kind } from '../history/kind';
 import { childrenOf, KINDS } from '../history/kinds';
 
@@ -9,11 +7,9 @@ export async function parentOf(database: Database, { parents = {} }: Kind, row: 
   const [column, table] = Object.entries(parents).find(([name]) => row[name]) ?? [];
   if (!column || !table) return undefined;
   const query = database(table.name).where({ id: row[column] });
-  const parent = await (database.isTransaction ? query.forShare() : query).first<AnyRow & EventRow>();
-  // One date of a series is the only parent that is no kind of its own.
-  const kind = KINDS.find((other) => other.table.name === table.name);
-  const title = kind?.titleOf(parent) ?? `${parent.title}, ${formatEventDays(parent)}`;
-  return { title, isDeleted: parent.deletedAt !== null };
+  const parent = await (database.isTransaction ? query.forShare() : query).first<AnyRow>();
+  const kind = KINDS.find((other) => other.table.name === table.name) as Kind;
+  return { title: kind.titleOf(parent), isDeleted: parent.deletedAt !== null };
 }
 
 export const waitingFor = (parent: Awaited<ReturnType<typeof parentOf>>) =>

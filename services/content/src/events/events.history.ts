@@ -1,9 +1,10 @@
-import { ApiError, daysBetween } from '@cairn/contracts';
+import { ApiError, daysBetween, formatEventDays } from '@cairn/contracts';
 import { refuseStale, type Caller, type Database } from '@cairn/runtime';
-import { kindOf } from '../history/kind';
+import { changesIn, kindOf, type Fields } from '../history/kind';
+import { events } from './events.store';
 import { carryOver } from './series/carry-over';
 import { firstSlotOf, withoutDeletion, type Plan } from './series/plan';
-import { draftOf, eventSeries, writeCalendar } from './series/series.store';
+import { draftOf, eventSeries, writeCalendar, type SeriesRow } from './series/series.store';
 import { expand } from './series/slots';
 import { planChanges } from './series/wording';
 
@@ -48,12 +49,17 @@ async function refuseIfCutSince(database: Database, id: string, entryId: number)
   }
 }
 
+const RULE: Fields<SeriesRow> = { noticeRuleId: { label: 'Notice rule', words: () => 'A rule' } };
+
 export const eventKind = kindOf({
   table: eventSeries,
   names: ['Event', 'Events'],
   titleOf: (row) => row.plan.details.title,
   fields: {},
-  changesBetween: (before, after) => planChanges(before?.plan ?? null, after.plan),
+  changesBetween: (before, after) => [
+    ...planChanges(before?.plan ?? null, after.plan),
+    ...changesIn(RULE, before, after),
+  ],
 
   savingNote: 'Anyone who is coming is told if the time or place changes.',
   async valuesOf({ current, version, entryId }, database) {
@@ -62,4 +68,14 @@ export const eventKind = kindOf({
   },
   save: ({ plan, updatedAt }, { database, caller, current }) =>
     bringBackPlan(database, caller, current.id, plan ?? current.plan, updatedAt),
+});
+
+/** All else about a date follows from its series. */
+export const dateKind = kindOf({
+  table: events,
+  names: ['Event', 'Events'],
+  titleOf: (row) => `${row.title}, ${formatEventDays(row)}`,
+  fields: { agenda: 'Agenda' },
+  save: ({ agenda, updatedAt }, { api, current: { id } }) =>
+    api('PUT /api/admin/events/:id', { params: { id }, body: { agenda, updatedAt } }),
 });

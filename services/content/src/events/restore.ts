@@ -46,7 +46,11 @@ async function withFollowing({ id, plan, slots }: Deletion, before: SeriesRow, r
   const withoutLive = own
     .filter((row) => !row.deletedAt)
     .reduce((rest, { slot }) => withException(rest, slot, { isDeleted: true }), tail);
-  return draftOf(await expand(withoutLive), { origin: before, rows: own.filter((row) => row.deletedAt) });
+  return draftOf(await expand(withoutLive), {
+    origin: before,
+    noticeRuleId: before.noticeRuleId,
+    rows: own.filter((row) => row.deletedAt),
+  });
 }
 
 /** Answers false if no date of that id is in the bin. */

@@ -7,7 +7,7 @@ import { kindNamed } from './kinds';
 
 /** The record as it is now, and as it was before this entry. */
 async function open(database: Database, { id, kind: name, recordId, action, before }: EntryRow) {
-  const kind = kindNamed(name);
+  const kind = kindNamed(name, before);
   const current =
     kind && (await database(kind.table.name).where({ id: recordId }).first<AnyRow | undefined>());
   if (!kind?.save || !current || !before || action !== 'updated') {

@@ -8,7 +8,7 @@ type Values = Pick<HistoryEntry, 'title' | 'changes' | 'note' | 'canBringBack'>;
 const nothing = (note: string | null): Values => ({ title: null, changes: [], note, canBringBack: false });
 
 function valuesOf({ kind: name, action, before, after }: EntryRow): Values {
-  const kind = kindNamed(name);
+  const kind = kindNamed(name, after);
   if (isPersonal(name)) return nothing('History keeps no personal details.');
   if (!kind) return nothing(null);
   if (!after) return nothing('This has since been erased for good.');

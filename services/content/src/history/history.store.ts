@@ -31,7 +31,7 @@ export function createHistoryStore(database: Database) {
         database(table.name).select('id').whereRaw('?? = any(?)', [column, owners]),
       ),
     );
-    return [id, ...((await database.unionAll(children)) as { id: string }[]).map((child) => child.id)];
+    return [...owners, ...((await database.unionAll(children)) as { id: string }[]).map((child) => child.id)];
   }
 
   return {

@@ -2,12 +2,13 @@ import type { RecordKind } from '@cairn/contracts';
 import { alertUpdateKind, announcementKind } from '../announcements/announcements.history';
 import { boardMemberKind } from '../board/board.history';
 import { documentKind } from '../documents/documents.history';
-import { eventKind } from '../events/events.history';
+import { dateKind, eventKind } from '../events/events.history';
 import { linkKind } from '../links/links.history';
+import { noticeKind, noticeRuleKind } from '../meeting-notices/meeting-notices.history';
 import { meetingKind } from '../meetings/meetings.history';
 import { projectKind, projectUpdateKind } from '../projects/projects.history';
 import { settingsKind } from '../settings/settings.history';
-import type { Kind } from './kind';
+import type { AnyRow, Kind } from './kind';
 
 /** Children come before their parents, which is the order that the bin is emptied in. */
 export const KINDS: Kind[] = [
@@ -15,6 +16,9 @@ export const KINDS: Kind[] = [
   alertUpdateKind,
   projectUpdateKind,
   meetingKind,
+  noticeKind,
+  noticeRuleKind,
+  dateKind,
   eventKind,
   projectKind,
   announcementKind,
@@ -34,7 +38,11 @@ const PERSONAL: Partial<Record<RecordKind, Kind['names']>> = {
 
 export const isPersonal = (kind: RecordKind) => kind in PERSONAL;
 
-export const kindNamed = (kind: RecordKind) => KINDS.find(({ table }) => table.kind === kind);
+/** A series and its dates share one name, and a row tells which is meant. */
+export function kindNamed(name: RecordKind, row?: AnyRow | null) {
+  if (name === 'event') return row && !('plan' in row) ? dateKind : eventKind;
+  return KINDS.find(({ table }) => table.kind === name);
+}
 
 export const namesOf = (kind: RecordKind): Kind['names'] =>
   kindNamed(kind)?.names ?? PERSONAL[kind] ?? ['Record', 'Other records'];

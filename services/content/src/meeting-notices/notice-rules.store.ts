@@ -9,7 +9,11 @@ import { pageOf, write, type Caller, type Database, type StoredRow, type Table }
 import { events } from '../events/events.store';
 import { eventSeries } from '../events/series/series.store';
 
-export type RuleRow = NoticeRule & StoredRow;
+export type RuleRow = NoticeRule &
+  StoredRow & {
+    /** Those that had it when it was deleted, and get it back when it is restored. */
+    formerSeriesIds: string[];
+  };
 
 export const noticeRules: Table<RuleRow> = {
   name: 'content.notice_rules',
@@ -54,6 +58,11 @@ export function createRuleStore(database: Database) {
       write(database, caller, async (writer) => {
         await writer.transaction('content.calendar').forUpdate();
         await writer.remove(noticeRules, { id });
+        const formerSeriesIds = await writer
+          .transaction(eventSeries.name)
+          .where({ noticeRuleId: id })
+          .pluck<string[]>('id');
+        await writer.transaction(noticeRules.name).where({ id }).update({ formerSeriesIds });
         for (const { name } of [eventSeries, events])
           await writer.transaction(name).where({ noticeRuleId: id }).update({ noticeRuleId: null });
         await writer.announce('changed');

@@ -1,4 +1,6 @@
 export const bin = `
+  alter table content.notice_rules add "formerSeriesIds" text[] not null default '{}';
+
   create table content.calendar_deletions (
     id text primary key references content.events on delete cascade,
     "deletedAt" timestamptz(3) not null,
