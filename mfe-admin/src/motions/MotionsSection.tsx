@@ -53,6 +53,7 @@ function MotionButtons({ motion, isFirst, isLast }: { motion: Motion; isFirst: b
           question="Are you sure you want to delete this motion?"
           subject={about}
           run={() => api('DELETE /api/admin/meeting-notes/:id/motions/:motionId', { params })}
+          binId={params.motionId}
           success="Motion deleted"
           failure="Failed to delete motion"
           onClose={dialog.close}

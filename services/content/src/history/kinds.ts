@@ -6,6 +6,8 @@ import { dateKind, eventKind } from '../events/events.history';
 import { linkKind } from '../links/links.history';
 import { noticeKind, noticeRuleKind } from '../meeting-notices/meeting-notices.history';
 import { meetingKind } from '../meetings/meetings.history';
+import { amendmentKind, redactionKind } from '../minutes/minutes.history';
+import { motionKind } from '../motions/motions.history';
 import { projectKind, projectUpdateKind } from '../projects/projects.history';
 import { settingsKind } from '../settings/settings.history';
 import type { AnyRow, Kind } from './kind';
@@ -15,6 +17,9 @@ export const KINDS: Kind[] = [
   documentKind,
   alertUpdateKind,
   projectUpdateKind,
+  amendmentKind,
+  redactionKind,
+  motionKind,
   meetingKind,
   noticeKind,
   noticeRuleKind,
