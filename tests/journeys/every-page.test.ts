@@ -29,7 +29,6 @@ const ADMIN = [
   '', '/announcements', '/events', '/projects', '/meeting-notes', '/messages', '/board', '/local-links', '/users',
   '/account', '/settings', '/meeting-notices', '/meeting-notices?when=given', '/meeting-notices?when=rules',
   '/residents', '/rsvps', '/meeting-notes/import',
-  '/residents', '/rsvps',
   '/history', '/bin',
 ].map((path) => `/admin${path}`);
 const NARROW = { viewport: { width: 320, height: 640 } };
