@@ -1,12 +1,14 @@
 import { dayOf, newAmendment, type Motion } from '@cairn/contracts';
 import { api, SelectField, shorten, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
+import { useState } from 'react';
 
 export function AmendmentForm({ id, motions }: { id: string; motions: Motion[] }) {
   const { close } = useDialog();
+  const [today] = useState(() => dayOf(Date.now()));
   const form = useForm({
     name: `amendment:${id}`,
-    stored: { text: '', reason: '', amendedOn: dayOf(Date.now()), motionId: '' },
+    stored: { text: '', reason: '', amendedOn: today, motionId: '' },
     schema: newAmendment,
     run: (body) => api('POST /api/admin/meeting-notes/:id/amendments', { params: { id }, body }),
     success: 'Amendment added',

@@ -1,10 +1,11 @@
 import { badInput, dayOf, newMeetingNote, type MeetingNote } from '@cairn/contracts';
 import { api, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
+import { useState } from 'react';
 
 export function ApproveForm({ note: { id, updatedAt } }: { note: MeetingNote }) {
   const { close } = useDialog();
-  const today = dayOf(Date.now());
+  const [today] = useState(() => dayOf(Date.now()));
   const form = useForm({
     name: `approve:${id}`,
     stored: { approvedOn: today },

@@ -34,6 +34,7 @@ export * from './minutes';
 export * from './minutes.terms';
 export * from './motions';
 export * from './motions.terms';
+export * from './motions.wording';
 export * from './board';
 export * from './board.terms';
 export * from './messages';
