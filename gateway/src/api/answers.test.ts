@@ -69,6 +69,10 @@ async function requestFor(key) {
   if (path.includes('motion'))
     params.motionId = (await addMotion(site, record ?? (await addMeeting(site)))).id;
   if (/amendments|withdrawal/.test(path)) await approve(site, record);
+  if (kind === 'withdrawn-minutes') {
+    const { id } = await approve(site, await addMeeting(site));
+    await site.board.post(`/api/admin/meeting-notes/${id}/withdrawal`, json);
+  }
   if (path.endsWith('redactions/file')) json.documentId = (await attach(site, kind, record)).id;
   if (kind === 'profile-images') {
     json.fileName = 'a.jpg';
