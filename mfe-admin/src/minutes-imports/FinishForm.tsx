@@ -41,8 +41,8 @@ export function FinishForm({ lines }: { lines: ImportLine[] }) {
       <RadioField label="Are these approved minutes?" options={approvalAnswers} {...form.field('approval')} />
       {form.values.approval === 'approved' && (
         <p className="notice">
-          Approved minutes cannot be edited, deleted or hidden afterwards, so check the dates first. A file
-          with “draft” in its name is not marked approved.
+          Approved minutes cannot be edited or deleted afterwards, so check the dates first. A file with
+          “draft” in its name is not marked approved.
         </p>
       )}
       <RadioField label="Who can see this" options={visibilities} {...form.field('visibility')} />

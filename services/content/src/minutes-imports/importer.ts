@@ -32,6 +32,7 @@ function knownMeetings(database: Database) {
     .select<KnownMeeting[]>(
       ...['id', 'title', 'meetingDate', 'meetingType', 'visibility'],
       database.raw('exists ? as "hasMinutesFile"', [minutesFile]),
+      database.raw('id in (select "meetingNoteId" from content.redactions) as "isRedacted"'),
     );
 }
 

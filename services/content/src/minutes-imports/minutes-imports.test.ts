@@ -149,6 +149,24 @@ test('a later file joins its meeting, and leaves approved minutes as they are', 
   });
 });
 
+test('importing again does not bring back to residents a file that was redacted', async () => {
+  const files = { '2010-05-11.txt': words('Call Ida on 555-0100.') };
+  await addFiles(site, files);
+  await reviewed(site);
+  await importReady(site, { approval: 'approved' });
+  const [meeting] = await meetingsOf(2010);
+  const [{ id: documentId }] = (await site.board.get(`/api/meeting-notes/${meeting.id}/documents`)).body;
+  await site.board.post(`/api/admin/meeting-notes/${meeting.id}/redactions/file`, {
+    documentId,
+    reason: 'A phone number',
+  });
+
+  await addFiles(site, files);
+  expect((await reviewed(site))['2010-05-11.txt'].heldBecause).toContain('Private details were removed');
+  await importReady(site);
+  expect(await papersOf(meeting, site.visitor)).toEqual({});
+});
+
 test('a large import goes in several calls, and for the board only if it says so', async () => {
   const days = Array.from({ length: 45 }, (_, index) => new Date(Date.UTC(2013, 0, 1 + index)));
   await addFiles(

@@ -25,6 +25,7 @@ export interface KnownMeeting {
   meetingType: MeetingType;
   visibility: string;
   hasMinutesFile: boolean;
+  isRedacted: boolean;
 }
 
 export interface OnSite {
@@ -33,6 +34,9 @@ export interface OnSite {
 }
 
 export const ALREADY_ON_SITE = 'It is already on the site.';
+
+const MAY_UNDO_REDACTION =
+  'Private details were removed from this meeting, and this file may still hold them.';
 
 /** Once one date among the files has its day first, custom no longer settles "3.12.19". */
 export function doubtingDateOrder<Each extends Candidate>(candidates: Each[]): Each[] {
@@ -118,7 +122,7 @@ export function plan(given: Candidate[], { hashes, meetings }: OnSite): ImportLi
       dateChoices: findings.date.choices,
       questions,
       notes: [date?.note, kind.note, joined && noteOnJoining(joined)].filter((each) => each !== undefined),
-      heldBecause: copy.heldBecause ?? null,
+      heldBecause: copy.heldBecause ?? (joined?.isRedacted ? MAY_UNDO_REDACTION : null),
       isReleased: answers.isReleased ?? false,
     };
   });
