@@ -20,8 +20,10 @@ const decode = (name: Buffer) =>
 
 async function* walk(folder: Buffer, shown: string): AsyncGenerator<Source> {
   const entries = await readdir(folder, { withFileTypes: true, encoding: 'buffer' }).catch(reasonOf);
-  if (typeof entries === 'string')
-    return yield { path: shown, problem: `It could not be opened: ${entries}` };
+  if (typeof entries === 'string') {
+    yield { path: shown, problem: `It could not be opened: ${entries}` };
+    return;
+  }
   for (const entry of entries) {
     const name = decode(entry.name);
     const [location, path] = [Buffer.concat([folder, Buffer.from('/'), entry.name]), join(shown, name)];
