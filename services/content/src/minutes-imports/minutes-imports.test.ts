@@ -1,5 +1,4 @@
-import { writePdf } from '@cairn/infra/demo/pdf';
-import { created } from '@cairn/tests/factories';
+import { created, realPdf } from '@cairn/tests/factories';
 import { createClient } from '@cairn/tests/client';
 import { addMeeting, attach } from '@cairn/tests/meetings';
 import { addFiles, importReady, REVIEW, reviewed, runJob } from '@cairn/tests/minutes-imports';
@@ -21,7 +20,7 @@ async function papersOf({ id }, client = site.board) {
 }
 
 test('the files of one meeting make one meeting, which residents can read, and each is read once', async () => {
-  const minutes = await writePdf('Annual Meeting', ['November 9, 2019', 'The culvert was replaced.']);
+  const minutes = await realPdf('Annual Meeting, November 9, 2019');
   await addFiles(site, {
     '2019/scan 14.pdf': minutes,
     '2019/Agenda Nov 9.txt': words(),
@@ -51,7 +50,7 @@ test('the files of one meeting make one meeting, which residents can read, and e
   });
   expect((await site.visitor.get(annual.minutesPath)).bytes).toEqual(minutes);
   expect(await reviewed(site)).toEqual({});
-  expect(await site.database('content.document_pages').whereLike('text', '%culvert%')).toHaveLength(1);
+  expect(await site.database('content.document_pages').whereLike('text', '%cairns%')).toHaveLength(1);
   await runJob(site, 'document.created');
   expect(await site.database('runtime.outbox').where({ type: 'file.read' })).toEqual([]);
 });

@@ -28,7 +28,7 @@ export interface KnownMeeting {
   isRedacted: boolean;
 }
 
-export interface OnSite {
+interface OnSite {
   hashes: Set<string>;
   meetings: KnownMeeting[];
 }

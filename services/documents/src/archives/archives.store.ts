@@ -3,7 +3,7 @@ import type { Database } from '@cairn/runtime';
 import type { SpooledFile } from '../files/spool';
 import type { Storage } from '../storage/storage.types';
 
-export interface ArchiveRow {
+interface ArchiveRow {
   id: string;
   fileName: string;
   isComplete: boolean;
