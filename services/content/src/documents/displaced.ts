@@ -1,5 +1,6 @@
 import type { Writer } from '@cairn/runtime';
-import { visibleEvents, type EventRow } from '../events/events.store';
+import type { EventRow } from '../events/events.store';
+import { datesNear } from '../events/series/replacements';
 import { documents, type DocumentRow } from './documents.store';
 
 /**
@@ -14,12 +15,9 @@ export async function rehomeDocuments({ transaction, update }: Writer, displaced
     .whereRaw('"eventId" = any(?)', [[...byId.keys()]]);
 
   for (const { id, eventId } of homeless) {
-    const { seriesId, title, eventDate } = byId.get(eventId as string) as EventRow;
-    const nearest = await visibleEvents(transaction)
-      // A series that was cut in two, here or in another calendar, goes on under the same title.
-      .whereRaw('("seriesId" = ? or title = ?)', [seriesId, title])
-      .orderByRaw('abs(extract(epoch from "eventDate" - ?)), "eventDate" desc, id', [eventDate])
-      .first<{ id: string } | undefined>('id');
+    const nearest = await datesNear(transaction, byId.get(eventId as string) as EventRow).first<
+      { id: string } | undefined
+    >('id');
     if (nearest) await update(documents, { where: { id }, set: { eventId: nearest.id } });
   }
 }

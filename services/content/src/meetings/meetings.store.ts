@@ -1,20 +1,18 @@
 import {
   dayOf,
-  formatMonth,
   type MeetingFilter,
   type MeetingNote,
   type MeetingNoteChanges,
-  type NewMeetingNote,
   type NoteToStart,
 } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { questionOf } from '../search/question';
 import { guardMinutes } from './approval';
 import { eventOf, startedFromEvent } from './of-event';
-import { matching, searchTextOf } from './search';
+import { notesMatching } from './search';
 
 /** Here `meetingDate` is a calendar date. */
-export type MeetingRow = Omit<MeetingNote, 'documentCount' | 'minutesPath'> &
-  StoredRow & { searchText: string };
+export type MeetingRow = Omit<MeetingNote, 'documentCount' | 'minutesPath'> & StoredRow;
 
 export const meetingNotes: Table<MeetingRow> = {
   name: 'content.meeting_notes',
@@ -29,19 +27,14 @@ export function visibleMeetings(database: Database, { actor }: Caller) {
   return actor ? query : query.where({ visibility: 'public' });
 }
 
-export function searchable({ title, summary, content, agendaItems, attendees, meetingDate }: NewMeetingNote) {
-  return {
-    searchText: searchTextOf([title, summary, content, agendaItems, attendees, formatMonth(meetingDate)]),
-  };
-}
-
 export function createMeetingStore(database: Database) {
   const visibleTo = (caller: Caller) => visibleMeetings(database, caller);
 
   return {
-    list(caller: Caller, { search, year, eventId, startDate, endDate, ...paging }: MeetingFilter) {
+    async list(caller: Caller, { search, year, eventId, startDate, endDate, ...paging }: MeetingFilter) {
       const query = visibleTo(caller).orderByRaw('"meetingDate" desc, id');
-      if (search) void matching(query, search);
+      if (search)
+        void query.whereIn('id', notesMatching(database, caller, await questionOf(database, search)));
       if (year) void query.whereBetween('meetingDate', [`${year}-01-01`, `${year}-12-31`]);
       if (eventId) void query.where({ eventId });
       if (startDate) void query.where('meetingDate', '>=', startDate);
@@ -59,10 +52,9 @@ export function createMeetingStore(database: Database) {
     get: (caller: Caller, id: string) => oneOf(meetingNotes, visibleTo(caller).where({ id })),
 
     create: (caller: Caller, given: NoteToStart) =>
-      write(database, caller, async (writer) => {
-        const fields = await startedFromEvent(writer.transaction, given);
-        return writer.create(meetingNotes, { ...fields, ...searchable(fields) });
-      }),
+      write(database, caller, async (writer) =>
+        writer.create(meetingNotes, await startedFromEvent(writer.transaction, given)),
+      ),
 
     update: (caller: Caller, id: string, { updatedAt, ...changes }: MeetingNoteChanges) =>
       write(database, caller, async (writer) => {
@@ -70,12 +62,7 @@ export function createMeetingStore(database: Database) {
         // An event that has since been deleted must not keep its notes from being saved.
         if (changes.eventId && changes.eventId !== eventId)
           await eventOf(writer.transaction, changes.eventId);
-        return writer.update(meetingNotes, {
-          where: { id },
-          seenAt: updatedAt,
-          set: changes,
-          settle: searchable,
-        });
+        return writer.update(meetingNotes, { where: { id }, seenAt: updatedAt, set: changes });
       }),
 
     remove: (caller: Caller, id: string) =>

@@ -25,7 +25,7 @@ test.each([
   ['1200 fees', 'Parks and Trails Day'],
   ['January 2025', 'Café morning'],
   ['CAFE', 'Café morning'],
-  ['routes plow', 'Café morning'],
+  ['route snowpl', 'Café morning'],
   ['peña', 'Pena Street'],
   ["O'Dunne", 'Pena Street'],
   ['soren odunne', 'Pena Street'],
@@ -66,6 +66,25 @@ test('a word found only in a closed session shows visitors no result and no coun
   const { body, headers } = await site.visitor.get(`/api/${asking('lien')}`);
   expect([body, headers.get('X-Total-Count')]).toEqual([[], '0']);
   expect((await site.visitor.get(`/${asking('lien')}`)).text).toContain('0 meetings');
+});
+
+test('a note is found by the words in its files, unless the file is for the board only', async () => {
+  const { id } = await addMeeting(site, { title: 'On file' });
+  for (const [visibility, word] of Object.entries({ public: 'Gazebo', board: 'Arrears' })) {
+    const { body } = await site.board.post('/api/admin/meeting-notes/upload-url', {
+      fileName: 'minutes.txt',
+    });
+    await site.board.send('PUT', body.uploadURL, { body: word });
+    await site.board.post(`/api/admin/meeting-notes/${id}/documents`, {
+      objectPath: body.objectPath,
+      visibility,
+    });
+  }
+
+  await expect
+    .poll(() => Promise.all([found('gazebo'), found('arrears', site.board)]))
+    .toEqual([['On file'], ['On file']]);
+  expect(await found('arrears')).toEqual([]);
 });
 
 test('a renamed note is found by its new title, and a deleted one not at all', async () => {

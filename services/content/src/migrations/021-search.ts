@@ -44,6 +44,9 @@ export const search = String.raw`
   alter table content.search_index alter words set storage main;
   create index on content.search_index using gin (words) with (gin_pending_list_limit = 512);
 
+  alter table content.meeting_notes drop "searchText";
+  update runtime.history set before = before - 'searchText', after = after - 'searchText' where kind = 'meeting-note';
+
   create function content.index_pages() returns trigger language plpgsql as $$ begin
     delete from content.search_index where kind = 'file' and id = old."objectPath" and page = old.page;
     if tg_op <> 'DELETE' then

@@ -11,7 +11,7 @@ import {
 } from '@cairn/contracts';
 import type { Writer } from '@cairn/runtime';
 import { documentsUnder } from '../documents/documents.store';
-import { meetingNotes, searchable } from '../meetings/meetings.store';
+import { meetingNotes } from '../meetings/meetings.store';
 import type { KnownMeeting } from './plan';
 import type { Findings } from './reading/examine';
 import type { MeetingType } from './reading/meeting-type';
@@ -61,8 +61,7 @@ export async function fileMeeting(
   uploader: Pick<Actor, keyof typeof COMMAND_LINE> = COMMAND_LINE,
 ) {
   const { known, files } = meeting;
-  const fields = newMeeting(meeting, answers);
-  const { id } = known ?? (await writer.create(meetingNotes, { ...fields, ...searchable(fields) }));
+  const { id } = known ?? (await writer.create(meetingNotes, newMeeting(meeting, answers)));
   const table = await documentsUnder(writer, { kind: 'meeting-notes', id });
 
   for (const each of files) {

@@ -1,9 +1,9 @@
 import type { Writer } from '@cairn/runtime';
 import type { EventRow } from '../events/events.store';
+import { replacementsOf, type Upheaval } from '../events/series/replacements';
 import { arrangementOf, isNews, reminderTimeOf } from './arrangement';
 import { mailTo, setReminder } from './rsvp-mail';
 import { allRsvps, type RsvpRow } from './rsvps.store';
-import { successorsOf } from './successors';
 
 async function follow(writer: Writer, rsvp: RsvpRow, date: EventRow) {
   const row = () => allRsvps(writer.transaction).where({ id: rsvp.id });
@@ -21,20 +21,16 @@ async function follow(writer: Writer, rsvp: RsvpRow, date: EventRow) {
   await setReminder(writer, { ...rsvp, ...changes });
 }
 
-/**
- * Part of every change to the calendar, whatever asked for it. `saved` are the dates as they now
- * stand, and `displaced` those of them that lost their place without being deleted by name.
- */
-export async function followDates(writer: Writer, saved: EventRow[], displaced: EventRow[]) {
+/** Part of every change to the calendar, whatever asked for it. `saved` are the dates as they now stand. */
+export async function followDates(writer: Writer, saved: EventRow[], { displaced, addedIds }: Upheaval) {
   const dates = new Map(saved.map((date) => [date.id, date]));
   const answers = await allRsvps(writer.transaction).whereRaw('"eventId" = any(?)', [[...dates.keys()]]);
   const answered = new Set(answers.map(({ eventId }) => eventId));
-  const successors = await successorsOf(
-    writer.transaction,
-    displaced.filter(({ id }) => answered.has(id)),
-    saved,
-  );
+  const replacements = await replacementsOf(writer.transaction, {
+    displaced: displaced.filter(({ id }) => answered.has(id)),
+    addedIds,
+  });
   for (const rsvp of answers) {
-    await follow(writer, rsvp, successors.get(rsvp.eventId) ?? (dates.get(rsvp.eventId) as EventRow));
+    await follow(writer, rsvp, replacements.get(rsvp.eventId) ?? (dates.get(rsvp.eventId) as EventRow));
   }
 }

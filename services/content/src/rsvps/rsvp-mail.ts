@@ -12,7 +12,10 @@ const TAG = /\+[^@]*@/;
 
 /** The sequence tells a mail that is still waiting whether later news has overtaken it. */
 export async function mailTo(writer: Writer, kind: RsvpLetter, { id, email, sequence }: RsvpRow) {
-  if (email) await startMailing(writer, { kind, recordId: id, recipients: [id], details: { sequence } });
+  // Someone who has just answered is waiting for it.
+  const isEmergency = kind === 'rsvp-taken' || kind === 'rsvp-repeated';
+  if (email)
+    await startMailing(writer, { kind, isEmergency, recordId: id, recipients: [id], details: { sequence } });
 }
 
 export async function setReminder({ emit }: Writer, { id, email, remindAt }: RsvpRow) {

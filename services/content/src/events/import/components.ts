@@ -1,6 +1,6 @@
 import { ApiError } from '@cairn/contracts';
 import ICAL from 'ical.js';
-import { decodeText } from '../../sent-file';
+import { decodeText } from '@cairn/runtime/decode-text';
 import { breathe } from '../breathe';
 
 export interface Property {

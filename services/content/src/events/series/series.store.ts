@@ -146,12 +146,9 @@ export function writeCalendar(
     await upsertAll(transaction, events.name, rows);
     const displaced = isDeletion ? [] : drafts.flatMap(displacedBy);
     await rehomeDocuments(writer, displaced);
-    await followDates(writer, rows, displaced);
-    await rehomeMeetings(
-      writer,
-      displaced,
-      drafts.flatMap(({ addedIds }) => addedIds),
-    );
+    const upheaval = { displaced, addedIds: new Set(drafts.flatMap(({ addedIds }) => addedIds)) };
+    await followDates(writer, rows, upheaval);
+    await rehomeMeetings(writer, upheaval);
     await transaction('content.calendar').increment('version');
     await announce(drafts.some(({ removed }) => removed > 0) ? 'withdrawn' : 'changed');
     return drafts;

@@ -1,7 +1,7 @@
 import type { Motion } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { documents } from '../../documents/documents.store';
-import { meetingNotes, searchable, type MeetingRow } from '../../meetings/meetings.store';
+import { meetingNotes } from '../../meetings/meetings.store';
 import { motions } from '../../motions/motions.store';
 import { amendments, redactions } from '../minutes.store';
 
@@ -43,10 +43,7 @@ export function changesTo(values: Values | null, { fields }: Holder, rewrite: Re
     const value = rewritten(field, values?.[field], rewrite);
     if (JSON.stringify(value) !== JSON.stringify(values?.[field])) changes[field] = value;
   }
-  if (Object.keys(changes).length === 0) return undefined;
-  return values?.searchText
-    ? { ...changes, ...searchable({ ...values, ...changes } as unknown as MeetingRow) }
-    : changes;
+  return Object.keys(changes).length > 0 ? changes : undefined;
 }
 
 interface Version {

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { ApiError, MAX_LIST_ROWS, type ListReport } from '@cairn/contracts';
 import { CsvError, parse, type Info } from 'csv-parse';
 import { breathe } from '../../events/breathe';
-import { decodeText } from '../../sent-file';
+import { decodeText } from '@cairn/runtime/decode-text';
 import { layoutOf, type FileRow, type Layout } from './layout';
 import { peopleIn, type Person } from './people';
 
