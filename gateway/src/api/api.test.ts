@@ -44,6 +44,7 @@ describe('who may call what', () => {
       'GET /api/projects/:id',
       'GET /api/projects/:id/documents',
       'GET /api/projects/:id/updates',
+      'GET /api/search',
       'GET /api/settings',
       'GET /api/setup',
       'GET /api/withdrawn-minutes',

@@ -36,7 +36,7 @@ test.each([
 
 test.each([
   '(draft',
-  'dues: up',
+  'levy: up',
   '"open',
   '\\',
   '!',
