@@ -1,4 +1,7 @@
 import type { RouteObject } from 'react-router-dom';
+import { AlertsPage } from './alerts/AlertsPage';
+import { CallListPage } from './alerts/CallListPage';
+import { FlyerPage } from './alerts/FlyerPage';
 import { AnnouncementsAdminPage } from './announcements/AnnouncementsAdminPage';
 import { BackupsPage } from './backups/BackupsPage';
 import { DashboardPage } from './dashboard/DashboardPage';
@@ -33,6 +36,9 @@ export const routes: RouteObject[] = [
     Component: AdminFrame,
     children: [
       { index: true, Component: DashboardPage },
+      { path: 'alerts', Component: AlertsPage },
+      { path: 'alerts/:id/call-list', Component: CallListPage },
+      { path: 'alerts/:id/flyer', Component: FlyerPage },
       { path: 'announcements', Component: AnnouncementsAdminPage },
       { path: 'events', Component: EventsAdminPage },
       { path: 'events/:seriesId', Component: SeriesPage },

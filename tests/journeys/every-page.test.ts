@@ -26,7 +26,7 @@ const LISTS = [
 ];
 // prettier-ignore
 const ADMIN = [
-  '', '/announcements', '/events', '/projects', '/meeting-notes', '/messages', '/board', '/local-links', '/users',
+  '', '/alerts', '/announcements', '/events', '/projects', '/meeting-notes', '/messages', '/board', '/local-links', '/users',
   '/account', '/settings', '/meeting-notices', '/meeting-notices?when=given', '/meeting-notices?when=rules',
   '/residents', '/rsvps', '/meeting-notes/import',
   '/history', '/bin',
@@ -104,6 +104,7 @@ test.each([
         '/admin/users?dialog=new',
         '/admin/residents?dialog=new',
         '/admin/residents?dialog=import',
+        '/admin/alerts?dialog=new&id=fire',
         `/projects/${id}`,
         `/projects/${id}?dialog=add-update`,
         `/projects/${id}?dialog=upload-document`,

@@ -26,6 +26,7 @@ const PAGES = [
   '/contact',
   '/local-links',
   '/subscribe',
+  '/status',
 ];
 const RECORD_PAGES = [
   ...['announcements', 'projects', 'calendar', 'meeting-notes'].map((list) => `/${list}/:id`),

@@ -1,6 +1,6 @@
 import type { Audience } from '@cairn/contracts';
 
-const residents = (count: number) =>
+export const residents = (count: number) =>
   `${count.toLocaleString('en')} ${count === 1 ? 'resident' : 'residents'}`;
 
 /** Who will hear of it, in words. */

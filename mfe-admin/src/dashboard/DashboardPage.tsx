@@ -67,6 +67,11 @@ export function DashboardPage() {
       <PageHeading
         title="Admin Dashboard"
         subtitle={`Welcome, ${user?.firstName}. What would you like to do?`}
+        action={
+          <ButtonLink to="/admin/alerts" look="danger" icon="alert">
+            Post an Alert
+          </ButtonLink>
+        }
       />
       <div className="quick-actions">
         <ButtonLink to="/admin/announcements?dialog=new" icon="plus">

@@ -30,18 +30,21 @@ export const remindersQuery = queryOptions({
   ...apiQuery(['admin', 'reminders'], async (api) => {
     const today = dayOf(Date.now());
     const lately = { startDate: addDays(today, -DAYS_TO_WRITE_NOTES), endDate: addDays(today, -1) };
-    const [settings, mail, undelivered, users, members, meetings, notes, backupStatus] = await Promise.all([
-      api('GET /api/settings'),
-      api('GET /api/admin/mail'),
-      api('GET /api/admin/messages', { query: { undelivered: true, limit: 0 } }),
-      api('GET /api/admin/users', { query: { limit: 0 } }),
-      api('GET /api/board-members', { query: {} }),
-      api('GET /api/events', { query: { ...lately, type: 'board-meeting' } }),
-      api('GET /api/meeting-notes', { query: lately }),
-      api('GET /api/admin/backups').catch(nullWhen(503)),
-    ]);
+    const [settings, mail, undelivered, users, members, meetings, notes, backupStatus, alerts] =
+      await Promise.all([
+        api('GET /api/settings'),
+        api('GET /api/admin/mail'),
+        api('GET /api/admin/messages', { query: { undelivered: true, limit: 0 } }),
+        api('GET /api/admin/users', { query: { limit: 0 } }),
+        api('GET /api/board-members', { query: {} }),
+        api('GET /api/events', { query: { ...lately, type: 'board-meeting' } }),
+        api('GET /api/meeting-notes', { query: lately }),
+        api('GET /api/admin/backups').catch(nullWhen(503)),
+        api('GET /api/admin/alerts'),
+      ]);
     return remindersFor({
       today,
+      alerts: alerts.items,
       settings,
       hasMailServer: mail.isDelivered,
       undelivered: undelivered.total,

@@ -1,11 +1,13 @@
 import {
   addDays,
+  ageInWords,
   dayOf,
   daysOf,
   formatAge,
   formatDate,
   formatLongDate,
   isOverdue,
+  type Alert,
   type BackupStatus,
   type BoardMember,
   type CalendarEvent,
@@ -14,10 +16,13 @@ import {
 } from '@cairn/contracts';
 
 const DAYS_OF_WARNING = 60;
+/** A banner that outlasts the danger teaches residents to ignore the next one. */
+const QUIET_ALERT_MS = 12 * 3_600_000;
 const UNNAMED = 'Community Association';
 
 interface State {
   today: string;
+  alerts: Alert[];
   settings: Settings;
   hasMailServer: boolean;
   undelivered: number;
@@ -34,6 +39,15 @@ interface State {
 interface Reminder {
   text: string;
   link: [label: string, to: string];
+}
+
+function alertReminders({ alerts }: State): Reminder[] {
+  return alerts.flatMap(({ title, publishedAt, createdAt, isOver, updates: [latest] }): Reminder[] => {
+    const quietFor = Date.now() - Date.parse(latest?.createdAt ?? publishedAt ?? createdAt);
+    if (isOver || quietFor < QUIET_ALERT_MS) return [];
+    const text = `Is “${title}” still true? The last word on it was ${ageInWords(quietFor)} ago.`;
+    return [{ text, link: ['Update or End It', '/admin/alerts'] }];
+  });
 }
 
 function mailReminders({ hasMailServer, undelivered }: State): Reminder[] {
@@ -103,6 +117,6 @@ function setUpReminders({ settings, accounts, members }: State): Reminder[] {
 
 /** What the board should see to, most pressing first. */
 export const remindersFor = (state: State) =>
-  [mailReminders, backupReminders, noteReminders, termReminders, setUpReminders].flatMap((remindersOf) =>
-    remindersOf(state),
+  [alertReminders, mailReminders, backupReminders, noteReminders, termReminders, setUpReminders].flatMap(
+    (remindersOf) => remindersOf(state),
   );

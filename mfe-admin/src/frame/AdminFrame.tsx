@@ -5,6 +5,7 @@ import './frame.css';
 
 const SECTIONS: { to: string; label: string; icon: IconName }[] = [
   { to: '/admin', label: 'Dashboard', icon: 'map' },
+  { to: '/admin/alerts', label: 'Alerts', icon: 'alert' },
   { to: '/admin/announcements', label: 'Announcements', icon: 'note' },
   { to: '/admin/events', label: 'Events', icon: 'calendar' },
   { to: '/admin/rsvps', label: 'RSVPs', icon: 'people' },

@@ -1,0 +1,37 @@
+import { newAnnouncement } from '@cairn/contracts';
+import { api, TextArea, TextField, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+import { namesInField, NeighbourhoodsField } from '../mailings/NeighbourhoodsField';
+import { EmailTick } from './EmailTick';
+import type { Template } from './templates';
+
+export function AlertForm({ template: { id, title, content } }: { template: Template }) {
+  const { close } = useDialog();
+  const form = useForm({
+    name: `alert-${id}`,
+    stored: { title, content, neighbourhoods: '', notify: 'yes' },
+    schema: newAnnouncement,
+    toInput: (values) => ({
+      ...values,
+      neighbourhoods: namesInField(values.neighbourhoods),
+      notify: Boolean(values.notify),
+      category: 'emergency',
+      priority: 'urgent',
+      isPublished: true,
+    }),
+    run: (body) => api('POST /api/admin/announcements', { body }),
+    success: 'The alert is on every page',
+    failure: 'The alert was not posted',
+    onDone: close,
+  });
+  const { field, values } = form;
+
+  return (
+    <FormDialog title="Post an Alert" form={form} submitLabel="Post Alert" onClose={close}>
+      <EmailTick field={field} neighbourhoods={namesInField(values.neighbourhoods)} />
+      <TextField {...field('title')} label="Headline" />
+      <TextArea {...field('content')} label="What residents should know" rows={8} />
+      <NeighbourhoodsField {...field('neighbourhoods')} />
+    </FormDialog>
+  );
+}

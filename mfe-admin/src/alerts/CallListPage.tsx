@@ -1,0 +1,51 @@
+import type { Alert } from '@cairn/contracts';
+import { EmptyState, PhoneLink, QueryState, useSettings } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { callListQuery } from './alerts.queries';
+import { AlertSheet } from './AlertSheet';
+import { messageTextOf } from './message-text';
+
+function Calls({ neighbourhoods }: Pick<Alert, 'neighbourhoods'>) {
+  return (
+    <QueryState query={useQuery(callListQuery(neighbourhoods))} failure="Failed to fetch the call list">
+      {(people) =>
+        people.length === 0 ? (
+          <EmptyState title="Nobody to call">
+            Residents with no email, and those whose mail is refused, are listed here.
+          </EmptyState>
+        ) : (
+          <ul className="calls">
+            {people.map(({ id, name, email, phone, address, neighbourhoods }) => (
+              <li key={id}>
+                <label className="checkbox">
+                  <input type="checkbox" />
+                  <b>{name ?? email ?? 'No name'}</b>
+                </label>
+                <p>
+                  {phone ? <PhoneLink to={phone} /> : address ? 'No phone: knock' : 'No phone or address'}
+                </p>
+                <p className="muted">{[address, ...neighbourhoods].filter(Boolean).join(' · ')}</p>
+              </li>
+            ))}
+          </ul>
+        )
+      }
+    </QueryState>
+  );
+}
+
+export function CallListPage() {
+  const { siteUrl } = useSettings();
+  return (
+    <AlertSheet title="Call List" subtitle="The residents whom email cannot reach. Your ticks are not saved.">
+      {(alert) => (
+        <>
+          <h2>What to say</h2>
+          <p className="alert-message">{messageTextOf(alert, siteUrl)}</p>
+          <h2>Who to call</h2>
+          <Calls neighbourhoods={alert.neighbourhoods} />
+        </>
+      )}
+    </AlertSheet>
+  );
+}

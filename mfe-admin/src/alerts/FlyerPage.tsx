@@ -1,0 +1,49 @@
+import { formatDateTime, NO_OFFICIAL_SERVICE, type Alert } from '@cairn/contracts';
+import { fullSettingsQuery, PlainText, QueryState } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { AlertSheet } from './AlertSheet';
+
+function Flyer({ alert }: { alert: Alert }) {
+  const { title, content, neighbourhoods, publishedAt, createdAt, updates, isOver } = alert;
+  const [latest] = updates;
+
+  return (
+    <QueryState query={useQuery(fullSettingsQuery)} failure="Failed to fetch the emergency numbers">
+      {({ name, emergencyNumbers, siteUrl }) => (
+        <div className="flyer stack">
+          <p>
+            <b>{name}</b>
+          </p>
+          <h2>{title}</h2>
+          {neighbourhoods.length > 0 && <p>{`For ${neighbourhoods.join(', ')}`}</p>}
+          <p>
+            <b>{`As of ${formatDateTime(latest?.createdAt ?? publishedAt ?? createdAt)}`}</b>
+          </p>
+          {latest && <PlainText>{isOver ? latest.text : `Latest: ${latest.text}`}</PlainText>}
+          {!isOver && <PlainText>{content}</PlainText>}
+          <div className="flyer-foot">
+            {emergencyNumbers && (
+              <div>
+                <h3>Emergency numbers</h3>
+                <PlainText>{emergencyNumbers}</PlainText>
+              </div>
+            )}
+            <div>
+              <h3>For the latest</h3>
+              <p>{`${siteUrl.replace(/^https?:\/\//, '')}/status`}</p>
+            </div>
+          </div>
+          <p className="flyer-small">{NO_OFFICIAL_SERVICE}</p>
+        </div>
+      )}
+    </QueryState>
+  );
+}
+
+export function FlyerPage() {
+  return (
+    <AlertSheet title="Door Flyer" subtitle="For doors, mailboxes and the notice board.">
+      {(alert) => <Flyer alert={alert} />}
+    </AlertSheet>
+  );
+}

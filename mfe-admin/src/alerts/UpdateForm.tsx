@@ -1,0 +1,71 @@
+import { allClear, newAlertUpdate, type Alert } from '@cairn/contracts';
+import { api, TextArea, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+import { EmailTick } from './EmailTick';
+
+const toInput = ({ text, notify }: { text: string; notify: string }) => ({ text, notify: Boolean(notify) });
+
+export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Alert }) {
+  const { close } = useDialog();
+  const form = useForm({
+    name: `alert-update-${id}`,
+    stored: { text: '', notify: '' },
+    schema: newAlertUpdate,
+    toInput,
+    run: (body) => api('POST /api/admin/alerts/:id/updates', { params: { id }, body }),
+    success: 'The update is on every page',
+    failure: 'The update was not posted',
+    onDone: close,
+  });
+
+  return (
+    <FormDialog
+      title="Add an Update"
+      description={title}
+      form={form}
+      submitLabel="Post Update"
+      onClose={close}
+    >
+      <TextArea {...form.field('text')} label="What is new" hint="The time is added for you." rows={4} />
+      <EmailTick field={form.field} neighbourhoods={neighbourhoods} />
+    </FormDialog>
+  );
+}
+
+export function AllClearForm({ alert: { id, title, neighbourhoods, notify, updates } }: { alert: Alert }) {
+  const { close } = useDialog();
+  // Whoever was warned by email is waiting to hear that it is over.
+  const wasMailed = notify || updates.some((update) => update.notify);
+  const form = useForm({
+    name: `all-clear-${id}`,
+    stored: {
+      text: 'This alert is over. Thank you for looking out for each other.',
+      notify: wasMailed ? 'yes' : '',
+    },
+    schema: allClear,
+    toInput,
+    run: (body) => api('POST /api/admin/alerts/:id/all-clear', { params: { id }, body }),
+    success: 'The all-clear is on every page',
+    failure: 'The all-clear was not posted',
+    onDone: close,
+  });
+
+  return (
+    <FormDialog
+      title="Give the All-Clear"
+      description={title}
+      form={form}
+      submitLabel="Post All-Clear"
+      onClose={close}
+    >
+      <TextArea
+        {...form.field('text')}
+        label="Message"
+        hint="It ends the alert, and stops any of its email that has not gone yet."
+        rows={4}
+        isOptional
+      />
+      <EmailTick field={form.field} neighbourhoods={neighbourhoods} />
+    </FormDialog>
+  );
+}

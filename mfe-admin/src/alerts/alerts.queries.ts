@@ -1,0 +1,23 @@
+import { apiQuery } from '@cairn/ui';
+import { queryOptions } from '@tanstack/react-query';
+
+/** In a storm several people post at once, so this is read afresh on each return to it. */
+export const alertsQuery = queryOptions({
+  ...apiQuery(['admin', 'alerts'], (api) => api('GET /api/admin/alerts')),
+  staleTime: 0,
+  refetchOnWindowFocus: true,
+});
+
+export const alertAudienceQuery = (neighbourhoods: string[]) =>
+  queryOptions({
+    ...apiQuery(['admin', 'alerts', 'audience', neighbourhoods], (api) =>
+      api('POST /api/admin/announcements/audience', { body: { category: 'emergency', neighbourhoods } }),
+    ),
+    staleTime: 0,
+  });
+
+export const callListQuery = (neighbourhoods: string[]) =>
+  apiQuery(['admin', 'alerts', 'calls', neighbourhoods], async (api) => {
+    const query = neighbourhoods.length > 0 ? { neighbourhoods } : {};
+    return (await api('GET /api/admin/subscribers/unmailable', { query })).items;
+  });

@@ -1,0 +1,15 @@
+import { formatMoment, shorten, type Alert } from '@cairn/contracts';
+
+/** The latest word on an alert, short enough for a text message or to read out over the phone. */
+export function messageTextOf(
+  { title, content, neighbourhoods, publishedAt, createdAt, updates: [latest] }: Alert,
+  siteUrl: string,
+) {
+  const [firstParagraph = ''] = (latest?.text ?? content).split(/\n\s*\n/);
+  const place = neighbourhoods.length > 0 ? ` (${shorten(neighbourhoods.join(', '), 80)})` : '';
+  return [
+    `${shorten(title, 80)}${place}`,
+    shorten(firstParagraph, 160),
+    `As of ${formatMoment(latest?.createdAt ?? publishedAt ?? createdAt)}. Latest: ${siteUrl}/status`,
+  ].join('\n');
+}

@@ -1,0 +1,61 @@
+import { addAlert, clearAlert, updateAlert } from '@cairn/tests/alerts';
+import { siteWithMail } from '@cairn/tests/mail';
+import { allJobsDone, enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
+import { expect, test } from 'vitest';
+
+test('an update or an all-clear is mailed only when ticked, at once, to those whom the alert concerns', async () => {
+  const { site, mail } = await siteWithMail();
+  await site.board.put('/api/admin/settings', { neighbourhoods: ['Ridge', 'Creek'] });
+  const concerned = await enlist(site, 2, {
+    prefix: 'ridge',
+    neighbourhoods: ['Ridge'],
+    frequency: 'weekly',
+  });
+  await enlist(site, 1, { prefix: 'creek', neighbourhoods: ['Creek'] });
+  await enlist(site, 1, { prefix: 'projects', topics: ['projects'] });
+
+  const alert = await addAlert(site, { neighbourhoods: ['Ridge'] });
+  await updateAlert(site, alert, 'Not mailed.');
+  await updateAlert(site, alert, 'One lane by noon.', { notify: true });
+  await allJobsDone(site);
+  await clearAlert(site, alert, { text: 'Both lanes are open.', notify: true });
+  await allJobsDone(site);
+
+  expect(mail.received).toHaveLength(4);
+  expect(recipientsAt(mail, 'Update: Pass closed')).toEqual(concerned);
+  expect(recipientsAt(mail, 'All clear: Pass closed')).toEqual(concerned);
+  expect(mail.received[0].text).toContain('One lane by noon.');
+  expect(mail.received[3].text).toMatch(/Both lanes are open.*\/status.*Unsubscribe/s);
+});
+
+test('no warning that was waiting goes after the all-clear, even when the announcement is edited', async () => {
+  const { site, mail } = await siteWithMail();
+  const residents = await enlist(site, 3);
+  await mail.stop();
+  const alert = await addAlert(site, { notify: true });
+  const update = await updateAlert(site, alert, 'Still closed.', { notify: true });
+  await clearAlert(site, alert, { notify: true });
+  await site.board.put(`/api/admin/announcements/${alert.id}`, { content: 'A slide blocked both lanes.' });
+  await mail.start();
+  await allJobsDone(site);
+
+  expect(recipientsAt(mail)).toEqual(residents);
+  expect(recipientsAt(mail, 'All clear: Pass closed')).toEqual(residents);
+  expect((await progressOf(site, alert)).counts).toMatchObject({ stopped: 3, waiting: 0 });
+  expect((await progressOf(site, update, 'alert-update')).counts).toMatchObject({ stopped: 3, waiting: 0 });
+});
+
+test('the mail of an update stops when it is deleted, or its alert is taken down', async () => {
+  const { site, mail } = await siteWithMail();
+  await enlist(site, 2);
+  await mail.stop();
+  const [standing, withdrawn] = [await addAlert(site), await addAlert(site)];
+  const wrong = await updateAlert(site, standing, 'Wrong road.', { notify: true });
+  await updateAlert(site, withdrawn, 'Posted in error.', { notify: true });
+  await site.board.delete(`/api/admin/alerts/${standing.id}/updates/${wrong.id}`);
+  await site.board.put(`/api/admin/announcements/${withdrawn.id}`, { isPublished: false });
+  await mail.start();
+  await allJobsDone(site);
+
+  expect(mail.received).toEqual([]);
+});

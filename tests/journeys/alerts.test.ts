@@ -1,0 +1,78 @@
+import { addAlert, updateAlert } from '@cairn/tests/alerts';
+import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { hoursFromNow } from '@cairn/tests/factories';
+import { siteWithMail } from '@cairn/tests/mail';
+import { enlist } from '@cairn/tests/mailings';
+import { ownSite } from '@cairn/tests/site';
+import { expect, test } from 'vitest';
+
+const open = useBrowser();
+const ON_A_PHONE = { isSignedIn: true, viewport: PHONE };
+
+test('from a phone, an alert is posted and mailed in three taps, then updated and ended', async () => {
+  const { site, mail } = await siteWithMail();
+  const [resident] = await enlist(site, 2);
+  const page = await open(site, ON_A_PHONE);
+  const banner = page.getByRole('complementary', { name: 'Alerts' });
+  const dialogGone = () => page.getByRole('dialog').waitFor({ state: 'detached' });
+  await visit(page, '/admin');
+
+  await follow(page, 'Post an Alert');
+  await press(page, 'Boil Water');
+  await see(page, 'Email this to 2 residents');
+  await expectAccessible(page);
+  await press(page, 'Post Alert');
+  await dialogGone();
+  await see(banner, 'Boil your water');
+  expect((await mail.arrivalAt(resident)).subject).toBe('Alert: Boil your water');
+  await expectAccessible(page);
+
+  await press(page, /^Add Update/);
+  await fillIn(page, { 'What is new': 'Samples have gone to the lab.' });
+  await press(page, 'Post Update');
+  await dialogGone();
+  await see(banner, 'Samples have gone to the lab.');
+
+  await press(page, /^Give All-Clear/);
+  await press(page, 'Post All-Clear');
+  await dialogGone();
+  await see(banner, 'All clear: Boil your water');
+  await see(page, 'Recently Ended');
+  expect((await mail.arrivalAt(resident, 2)).subject).toBe('All clear: Boil your water');
+});
+
+test('the dashboard asks about an alert left standing, which has a text, a call list and a flyer', async () => {
+  const site = await ownSite();
+  await site.board.put('/api/admin/settings', { neighbourhoods: ['Ridge', 'Creek'] });
+  const withoutEmail = { email: null, status: 'no-email', phone: '(509) 555-0111' };
+  await enlist(site, 1, { ...withoutEmail, name: 'Edna Moss', neighbourhoods: ['Ridge'] });
+  await enlist(site, 1, { ...withoutEmail, name: 'Far Away', neighbourhoods: ['Creek'] });
+  await enlist(site, 1, { name: 'Has Email' });
+  const alert = await addAlert(site, { neighbourhoods: ['Ridge'], publishedAt: hoursFromNow(-20.5) });
+  const page = await open(site, { ...ON_A_PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
+
+  await visit(page, '/admin');
+  await see(page, 'Is “Pass closed” still true? The last word on it was 20 hours ago.');
+  await updateAlert(site, alert, 'One lane by noon.');
+  await follow(page, 'Update or End It');
+
+  await press(page, /^Text to Paste/);
+  await press(page, 'Copy Text');
+  await see(page, 'Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Pass closed \(Ridge\)\nOne lane by noon\.\nAs of .+ Latest: http\S+\/status$/,
+  );
+
+  await visit(page, `/admin/alerts/${alert.id}/call-list`);
+  await see(page, '(509) 555-0111');
+  expect(await page.locator('.calls b').allTextContents()).toEqual(['Edna Moss']);
+  await expectAccessible(page);
+
+  await visit(page, `/admin/alerts/${alert.id}/flyer`);
+  await see(page, 'Fire, police or ambulance: 911');
+  await expectAccessible(page);
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('body').innerText()).toMatch(
+    /^Community Association\s+Pass closed\s+For Ridge.*One lane by noon.*A slide.*emergency services\.$/s,
+  );
+});
