@@ -92,7 +92,7 @@ function write(status: SiteStatus, trueAt: string, room: Room) {
     alertSections(status, room),
     numbers ? `<h2>Emergency numbers</h2>${numbers.map(numberLine).join('')}` : '',
     `<h2>Next meeting</h2><p>${meetingLines(status, length)}</p>`,
-    `<p><small>${NO_OFFICIAL_SERVICE}</small></p></main></body></html>`,
+    `<hr><p><small>${NO_OFFICIAL_SERVICE}</small></p></main></body></html>`,
   ].join('');
 }
 

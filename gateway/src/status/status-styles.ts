@@ -7,7 +7,7 @@ export const STATUS_STYLES = [
   'body{margin:0;background:var(--p);color:var(--i);font:1.1875rem/1.5 system-ui,sans-serif;overflow-wrap:anywhere}',
   'main{max-width:38rem;margin:auto;padding:1rem}',
   'h1,h2{margin:1.5rem 0 0;font:1.5rem/1.2 Georgia,serif}h1{margin:.25rem 0;font-size:2rem}',
-  'p{margin:.5rem 0;white-space:pre-line}small{color:var(--m);font-size:1rem}a{color:var(--a)}',
+  'p{margin:.5rem 0;white-space:pre-line}small{color:var(--m);font-size:1rem}a{color:var(--a)}hr{margin:1.5rem 0 1rem;border:0;border-top:1px solid var(--m)}',
   'section{margin:1rem 0;padding:1rem 1rem .5rem;border-left:6px solid var(--r);border-radius:4px;background:var(--rt)}',
   'section h2{margin:0;color:var(--r)}.c{border-color:var(--g);background:var(--gt)}.c h2{color:var(--g)}',
   'p>a{display:inline-block;min-width:48px;padding:.6rem 0}.n{margin:0}.n a{font-weight:600}',

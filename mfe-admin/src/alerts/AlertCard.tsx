@@ -13,7 +13,7 @@ function Update({
   return (
     <li>
       <div className="heading">
-        <span className="muted">{`${isAllClear ? 'All clear' : 'Update'} ${moment}`}</span>
+        <span className="muted">{`${isAllClear ? 'All clear' : 'Update'} · ${moment}`}</span>
         {!isAllClear && (
           <Button
             look="quiet"
@@ -70,7 +70,7 @@ export function AlertCard({ alert }: { alert: Alert }) {
           <Update key={update.id} update={update} />
         ))}
         <li>
-          <p className="muted">{`Posted ${formatMoment(publishedAt ?? createdAt)}`}</p>
+          <p className="muted">{`Posted · ${formatMoment(publishedAt ?? createdAt)}`}</p>
           <p className="clamp">{content}</p>
           <MailingProgress kind="announcement" recordId={id} />
         </li>

@@ -20,7 +20,7 @@ function Flyer({ alert }: { alert: Alert }) {
             <b>{`As of ${formatDateTime(latest?.createdAt ?? publishedAt ?? createdAt)}`}</b>
           </p>
           {latest && <PlainText>{isOver ? latest.text : `Latest: ${latest.text}`}</PlainText>}
-          {!isOver && <PlainText>{content}</PlainText>}
+          {!isOver && <PlainText>{latest ? `Earlier: ${content}` : content}</PlainText>}
           <div className="flyer-foot">
             {emergencyNumbers && (
               <div>

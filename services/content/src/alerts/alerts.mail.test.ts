@@ -16,6 +16,7 @@ test('an update or an all-clear is mailed only when ticked, at once, to those wh
 
   const alert = await addAlert(site, { neighbourhoods: ['Ridge'] });
   await updateAlert(site, alert, 'Not mailed.');
+  expect((await site.visitor.get('/')).text).toContain('For Ridge: Not mailed.');
   await updateAlert(site, alert, 'One lane by noon.', { notify: true });
   await allJobsDone(site);
   await clearAlert(site, alert, { text: 'Both lanes are open.', notify: true });

@@ -22,10 +22,11 @@ export function presentAlert(row: AlertRow): Alert {
 
 /** Kept short, because every page carries it. */
 export function presentHeadline({ updates: [latest], ...row }: AlertRow): AlertHeadline {
+  const place = row.neighbourhoods.length > 0 ? `For ${shorten(row.neighbourhoods.join(', '), 60)}: ` : '';
   return {
     id: row.id,
     title: shorten(row.title, 100),
-    text: shorten(latest?.text ?? row.excerpt ?? row.content, 160),
+    text: place + shorten(latest?.text ?? row.excerpt ?? row.content, 160),
     at: latest?.createdAt ?? row.publishedAt ?? row.createdAt,
     isUpdated: latest !== undefined,
     isOver: row.isOver,
