@@ -1,6 +1,7 @@
 import { formatDateTime, NO_OFFICIAL_SERVICE, type Alert } from '@cairn/contracts';
 import { fullSettingsQuery, PlainText, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { QrCode } from '../frame/QrCode';
 import { AlertSheet } from './AlertSheet';
 
 function Flyer({ alert }: { alert: Alert }) {
@@ -31,6 +32,7 @@ function Flyer({ alert }: { alert: Alert }) {
             <div>
               <h3>For the latest</h3>
               <p>{`${siteUrl.replace(/^https?:\/\//, '')}/status`}</p>
+              <QrCode url={`${siteUrl}/status`} />
             </div>
           </div>
           <p className="flyer-small">{NO_OFFICIAL_SERVICE}</p>

@@ -6,26 +6,9 @@ import {
   type MeetingNotice,
 } from '@cairn/contracts';
 import { PlainText } from '@cairn/ui';
-import { encode } from 'uqr';
+import { QrCode } from '../frame/QrCode';
 import { PostedDocuments } from './Posting';
 import { Printout } from './Printout';
-
-function QrCode({ url }: { url: string }) {
-  // Scanners need four blank squares around the code.
-  const { size, data } = encode(url, { ecc: 'M', border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code of the address"
-      shapeRendering="crispEdges"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join('')} fill="#000" />
-    </svg>
-  );
-}
 
 function Sheet({ notice: { givenAt, posting } }: { notice: MeetingNotice }) {
   const { kind, association, lead, meeting, documents, url } = posting;
