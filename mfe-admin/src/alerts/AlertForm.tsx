@@ -28,7 +28,7 @@ export function AlertForm({ template: { id, title, content } }: { template: Temp
 
   return (
     <FormDialog title="Post an Alert" form={form} submitLabel="Post Alert" onClose={close}>
-      <EmailTick field={field} neighbourhoods={namesInField(values.neighbourhoods)} />
+      <EmailTick tick={field('notify')} neighbourhoods={namesInField(values.neighbourhoods)} />
       <TextField {...field('title')} label="Headline" />
       <TextArea {...field('content')} label="What residents should know" rows={8} />
       <NeighbourhoodsField {...field('neighbourhoods')} />

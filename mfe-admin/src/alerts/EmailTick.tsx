@@ -4,15 +4,17 @@ import { useQuery } from '@tanstack/react-query';
 import { residents } from '../announcements/audience';
 import { alertAudienceQuery } from './alerts.queries';
 
+interface EmailTickProps {
+  tick: ReturnType<FieldOf<string>>;
+  neighbourhoods: string[];
+}
+
 /** Posting never waits for the count. */
-export function EmailTick({ field, neighbourhoods }: { field: FieldOf<'notify'>; neighbourhoods: string[] }) {
+export function EmailTick({ tick, neighbourhoods }: EmailTickProps) {
   const { data } = useQuery(alertAudienceQuery(neighbourhoods));
   return (
     <div>
-      <CheckboxField
-        {...field('notify')}
-        label={`Email this to ${data ? residents(data.atOnce) : 'residents'}`}
-      />
+      <CheckboxField {...tick} label={`Email this to ${data ? residents(data.atOnce) : 'residents'}`} />
       {data && data.unmailable > 0 && (
         <p className="muted">{`Email cannot reach ${residents(data.unmailable)}. See the call list.`}</p>
       )}

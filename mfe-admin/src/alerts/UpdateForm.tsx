@@ -27,7 +27,7 @@ export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Al
       onClose={close}
     >
       <TextArea {...form.field('text')} label="What is new" hint="The time is added for you." rows={4} />
-      <EmailTick field={form.field} neighbourhoods={neighbourhoods} />
+      <EmailTick tick={form.field('notify')} neighbourhoods={neighbourhoods} />
     </FormDialog>
   );
 }
@@ -65,7 +65,7 @@ export function AllClearForm({ alert: { id, title, neighbourhoods, notify, updat
         rows={4}
         isOptional
       />
-      <EmailTick field={form.field} neighbourhoods={neighbourhoods} />
+      <EmailTick tick={form.field('notify')} neighbourhoods={neighbourhoods} />
     </FormDialog>
   );
 }
