@@ -56,7 +56,8 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
     ...accountHandlers({ config, services, sessions, redis, afterWrite }),
     ...health.handlers,
   };
-  const dispatch = createDispatcher(services, ownHandlers, afterWrite, createLimits(redis));
+  const limited = createLimits(redis);
+  const dispatch = createDispatcher(services, ownHandlers, afterWrite, limited);
   const startedAt = new Date().toISOString();
 
   const app = express().disable('x-powered-by').disable('etag').set('trust proxy', config.trustProxy);
@@ -75,7 +76,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   app.use('/assets', serveAssets(build.distDir));
   app.use(serveFixedFiles(config.publicUrl, sessions.cookieName, build));
   app.use(refuseCrossSiteWrites(config.publicUrl));
-  app.use(serveApi({ sessions, dispatch, cache, services, afterWrite }));
+  app.use(serveApi({ sessions, dispatch, cache, services, afterWrite, limited }));
   app.use(servePages({ sessions, dispatch, cache, renderer }));
   app.use(health.explainOutage);
   app.use(answerErrorsInPages(renderer.styles, log));

@@ -9,6 +9,7 @@ import { EventsAdminPage } from './events/EventsAdminPage';
 import { SeriesPage } from './events/SeriesPage';
 import { AdminFrame } from './frame/AdminFrame';
 import { HealthPage } from './health/HealthPage';
+import { LibraryAdminPage } from './library/LibraryAdminPage';
 import { GiveNoticePage } from './meeting-notices/GiveNoticePage';
 import { LabelsPage } from './meeting-notices/LabelsPage';
 import { MeetingNoticesPage } from './meeting-notices/MeetingNoticesPage';
@@ -24,6 +25,9 @@ import { LinksAdminPage } from './links/LinksAdminPage';
 import { UsersPage } from './accounts/UsersPage';
 import { MyAccountPage } from './accounts/MyAccountPage';
 import { ImportMinutesPage } from './minutes-imports/ImportMinutesPage';
+import { PagesAdminPage } from './pages/PagesAdminPage';
+import { ElectionPage } from './elections/ElectionPage';
+import { PastTermsPage } from './elections/PastTermsPage';
 import { ProjectsAdminPage } from './projects/ProjectsAdminPage';
 import { GuestListPage } from './rsvps/GuestListPage';
 import { RsvpsAdminPage } from './rsvps/RsvpsAdminPage';
@@ -53,7 +57,11 @@ export const routes: RouteObject[] = [
       { path: 'meeting-notes', Component: MeetingsAdminPage },
       { path: 'meeting-notes/:id', Component: MinutesPage },
       { path: 'meeting-notes/import', Component: ImportMinutesPage },
+      { path: 'documents', Component: LibraryAdminPage },
       { path: 'board', Component: BoardAdminPage },
+      { path: 'board/election', Component: ElectionPage },
+      { path: 'board/past', Component: PastTermsPage },
+      { path: 'pages', Component: PagesAdminPage },
       { path: 'messages', Component: InboxPage },
       { path: 'residents', Component: ResidentsPage },
       { path: 'local-links', Component: LinksAdminPage },

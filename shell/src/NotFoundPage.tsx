@@ -1,7 +1,7 @@
 import { ButtonLink, DeadEnd } from '@cairn/ui';
-import { mainLinks } from './layout/links';
+import { mainLinks, moreLinks } from './layout/links';
 
-const WAYS_ON = [...mainLinks, { to: '/announcements', label: 'Announcements' }];
+const WAYS_ON = [...mainLinks, ...moreLinks];
 
 export function NotFoundPage() {
   return (

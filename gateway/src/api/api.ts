@@ -4,6 +4,7 @@ import type { RequestHandler } from 'express';
 import type { Cache } from '../cache/cache';
 import { createCopy, sendCopy, sendPrivately, staleHeaders } from '../cache/copy';
 import { readJson } from '../guards/bodies';
+import type { Limited } from '../guards/limits';
 import type { Sessions } from '../sign-in/sessions';
 import { findRoute, guard, type Dispatch } from './dispatch';
 import { pipeThrough } from './pipe-through';
@@ -14,6 +15,7 @@ interface ApiParts {
   cache: Cache;
   services: ServiceClient;
   afterWrite: () => Promise<void>;
+  limited: Limited;
 }
 
 function toCopy(response: ApiResponse, { mediaType }: Route) {
@@ -29,18 +31,29 @@ function toCopy(response: ApiResponse, { mediaType }: Route) {
 }
 
 /** Serves the routes of the contracts, and passes every other address on to the pages. */
-export function serveApi({ sessions, dispatch, cache, services, afterWrite }: ApiParts): RequestHandler {
+export function serveApi({
+  sessions,
+  dispatch,
+  cache,
+  services,
+  afterWrite,
+  limited,
+}: ApiParts): RequestHandler {
   return async (request, response, next) => {
     const { url, path } = request;
     const method = (request.method === 'HEAD' ? 'GET' : request.method) as Method;
     if (method === 'GET' && path === '/api/login') return response.redirect('/login');
 
     const { key, route } = findRoute(method, url) ?? {};
-    if (!route) return next(/^\/api(\/|$)/.test(path) ? noSuchRoute() : undefined);
+    if (!key || !route) return next(/^\/api(\/|$)/.test(path) ? noSuchRoute() : undefined);
     response.locals.route = key;
     const visit = await sessions.identify(request, response);
     guard(route, visit);
-    if (route.stream) return pipeThrough(services, visit, afterWrite);
+    if (route.stream) {
+      // It counts once it begins, or hanging up just before the end would be free.
+      await limited(key, route, visit, () => Promise.resolve({ status: 200 }));
+      return pipeThrough(services, visit, afterWrite);
+    }
 
     const body = route.body && (await readJson(request, response));
     const answer = async () => toCopy(await dispatch(visit, { method, url, body }), route);

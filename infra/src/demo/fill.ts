@@ -9,6 +9,7 @@ import { timeFromNow } from './days';
 import { addDocument } from './documents.demo';
 import { events } from './events.demo';
 import { addHistory } from './history.demo';
+import { addLibrary } from './library.demo';
 import { addLinks } from './links.demo';
 import { addMeetingNotices } from './meeting-notices.demo';
 import { addMeetings } from './meetings.demo';
@@ -51,5 +52,6 @@ export async function fillDemo(runtime: Runtime, password: string) {
   await addRsvps(runtime, actor);
   for (const add of [addAccounts, addMeetings, addBoard, addMessages, addLinks]) await add(runtime, actor);
   await addMeetingNotices(runtime, actor);
+  await addLibrary(runtime, actor);
   await addHistory(runtime, actor);
 }

@@ -1,8 +1,8 @@
 import { termYears, type BoardMember } from '@cairn/contracts';
 import { api, Avatar, Badge, EditButtons, EmailLink, Facts, PhoneLink, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
+import { MoveButton } from '../frame/MoveButton';
 import { HistoryButton } from '../history/HistoryButton';
-import { MoveButton } from './MoveButton';
 
 interface MemberCardProps {
   member: BoardMember;
@@ -14,6 +14,7 @@ interface MemberCardProps {
 export function MemberCard({ member, place, places }: MemberCardProps) {
   const { id, name, position, bio, email, phone, profileImageUrl, isActive, displayOrder } = member;
   const dialog = useDialog();
+  const moving = { list: 'board-members', id, name, failure: 'Failed to update board member' } as const;
 
   return (
     <li className="card member">
@@ -37,8 +38,8 @@ export function MemberCard({ member, place, places }: MemberCardProps) {
         }}
       />
       <div className="row move-buttons">
-        <MoveButton member={member} direction="up" isAtEnd={place === 1} />
-        <MoveButton member={member} direction="down" isAtEnd={place === places} />
+        <MoveButton {...moving} direction="up" isAtEnd={place === 1} />
+        <MoveButton {...moving} direction="down" isAtEnd={place === places} />
       </div>
       <EditButtons
         about={name}

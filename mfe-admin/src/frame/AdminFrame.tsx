@@ -12,6 +12,8 @@ const SECTIONS: { to: string; label: string; icon: IconName }[] = [
   { to: '/admin/meeting-notices', label: 'Notices', icon: 'flag' },
   { to: '/admin/projects', label: 'Projects', icon: 'signpost' },
   { to: '/admin/meeting-notes', label: 'Meeting Notes', icon: 'file' },
+  { to: '/admin/documents', label: 'Documents', icon: 'download' },
+  { to: '/admin/pages', label: 'Pages', icon: 'edit' },
   { to: '/admin/messages', label: 'Inbox', icon: 'mail' },
   { to: '/admin/residents', label: 'Residents', icon: 'pin' },
   { to: '/admin/board', label: 'Board', icon: 'people' },

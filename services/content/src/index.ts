@@ -7,6 +7,7 @@ import { documentHandlers } from './documents/documents.routes';
 import { eventHandlers } from './events/events.routes';
 import { feedHandlers } from './feed/feed.routes';
 import { historyHandlers } from './history/history.routes';
+import { libraryHandlers } from './library/library.routes';
 import { mailingHandlers } from './mailings/mailings.routes';
 import { manifestHandlers } from './manifest/manifest.routes';
 import { meetingNoticeHandlers } from './meeting-notices/meeting-notices.routes';
@@ -17,6 +18,7 @@ import { boardHandlers } from './board/board.routes';
 import { messageHandlers } from './messages/messages.routes';
 import { linkHandlers } from './links/links.routes';
 import { minutesImportHandlers } from './minutes-imports/minutes-imports.routes';
+import { pageHandlers } from './pages/pages.routes';
 import { pictureHandlers } from './pictures/pictures.routes';
 import { projectHandlers } from './projects/projects.routes';
 import { rsvpHandlers } from './rsvps/rsvps.routes';
@@ -39,6 +41,7 @@ export function createContentService(runtime: Runtime) {
     ...eventHandlers(runtime),
     ...feedHandlers(runtime),
     ...historyHandlers(runtime),
+    ...libraryHandlers(runtime),
     ...mailingHandlers(runtime),
     ...manifestHandlers(runtime),
     ...meetingNoticeHandlers(runtime),
@@ -49,6 +52,7 @@ export function createContentService(runtime: Runtime) {
     ...messageHandlers(runtime),
     ...linkHandlers(runtime),
     ...minutesImportHandlers(runtime),
+    ...pageHandlers(runtime),
     ...pictureHandlers(runtime),
     ...projectHandlers(runtime),
     ...rsvpHandlers(runtime),

@@ -16,8 +16,11 @@ import { rsvps } from './migrations/014-rsvps';
 import { documentText } from './migrations/015-document-text';
 import { minutes } from './migrations/016-minutes';
 import { bin } from './migrations/017-bin';
+import { library } from './migrations/018-library';
+import { pages } from './migrations/019-pages';
 import { minutesImports } from './migrations/020-minutes-imports';
 import { search } from './migrations/021-search';
+import { terms } from './migrations/022-terms';
 
 export const contentSchema: Schema = {
   name: 'content',
@@ -39,7 +42,10 @@ export const contentSchema: Schema = {
     '015-document-text': documentText,
     '016-minutes': minutes,
     '017-bin': bin,
+    '018-library': library,
+    '019-pages': pages,
     '020-minutes-imports': minutesImports,
     '021-search': search,
+    '022-terms': terms,
   },
 };

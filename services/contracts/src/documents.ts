@@ -27,7 +27,7 @@ const documentChanges = changesTo(documentDetails);
 export type DocumentChanges = z.output<typeof documentChanges>;
 
 const document = stored.extend({
-  /** Exactly one of these four is set. An event is one date of its series. */
+  /** One of these four is set, except in the library's own documents. An event is one date of its series. */
   projectId: z.string().nullable(),
   meetingNoteId: z.string().nullable(),
   announcementId: z.string().nullable(),

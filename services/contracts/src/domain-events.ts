@@ -26,6 +26,8 @@ export type RecordKind =
   | 'notice-rule'
   | 'board-member'
   | 'message'
+  | 'page'
+  | 'past-term'
   | 'rsvp'
   | 'subscriber'
   | 'local-link';

@@ -11,6 +11,7 @@ import { feedRoutes } from './feeds';
 import { fileRoutes } from './files';
 import { healthRoutes } from './health';
 import { binRoutes, historyRoutes } from './history';
+import { libraryRoutes } from './library';
 import { mailingRoutes } from './mailings';
 import { meetingNoticeRoutes } from './meeting-notices';
 import { meetingRoutes } from './meetings';
@@ -20,6 +21,7 @@ import { minutesRoutes } from './minutes';
 import { motionRoutes } from './motions';
 import { linkRoutes } from './links';
 import { minutesImportRoutes } from './minutes-imports';
+import { pageRoutes } from './pages';
 import { pictureRoutes } from './pictures';
 import { projectRoutes } from './projects';
 import type { Page } from './route';
@@ -42,6 +44,7 @@ export const routes = {
   ...healthRoutes,
   ...historyRoutes,
   ...binRoutes,
+  ...libraryRoutes,
   ...mailingRoutes,
   ...meetingNoticeRoutes,
   ...meetingRoutes,
@@ -51,6 +54,7 @@ export const routes = {
   ...messageRoutes,
   ...linkRoutes,
   ...minutesImportRoutes,
+  ...pageRoutes,
   ...pictureRoutes,
   ...projectRoutes,
   ...rsvpRoutes,

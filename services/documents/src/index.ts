@@ -4,6 +4,7 @@ import { backupHandlers } from './backups/backups.routes';
 import { downloadHandlers } from './files/downloads.routes';
 import { uploadHandlers } from './files/uploads.routes';
 import { importHandlers } from './imports/imports.routes';
+import { packetHandlers } from './library/packet.routes';
 import { pictureHandlers } from './pictures/pictures.routes';
 import { openStorage } from './storage/storage';
 import { checkStorage } from './storage/storage.check';
@@ -26,6 +27,7 @@ export async function createDocumentsService(runtime: Runtime) {
     ...downloadHandlers(runtime, storage),
     ...archiveHandlers(runtime, storage),
     ...importHandlers(runtime, storage),
+    ...packetHandlers(runtime, storage),
     ...pictureHandlers(runtime, storage),
     ...backupHandlers({ ...runtime, log: logOf('documents', runtime.log) }),
     'GET /internal/health/storage': () => checkStorage(runtime.config, storage),

@@ -10,6 +10,7 @@ import {
   StaticRouterProvider,
 } from 'react-router-dom';
 import { alertsQuery } from '../alerts/useAlerts';
+import { navigationQuery } from '../layout/useMoreLinks';
 import { RedirectListener } from '../Redirect';
 import { createRoutes } from '../routes';
 import { writeDocument } from './document';
@@ -44,6 +45,7 @@ export async function renderPage({
   const [{ name: siteName, siteUrl }] = await Promise.all([
     queryClient.fetchQuery(settingsQuery),
     queryClient.fetchQuery(alertsQuery),
+    queryClient.fetchQuery(navigationQuery),
   ]);
 
   const heard: { meta?: Meta; location?: string } = {};

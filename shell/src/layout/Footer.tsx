@@ -12,6 +12,7 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { communityLinks, mainLinks, QUICK_LINKS_ID } from './links';
+import { useMoreLinks } from './useMoreLinks';
 
 interface LinksProps {
   title: string;
@@ -25,7 +26,7 @@ function Links({ title, id, links, children }: LinksProps) {
     <nav id={id} aria-label={title}>
       <h2>{title}</h2>
       {links.map(({ to, label }) => (
-        <Link key={label} to={to}>
+        <Link key={to} to={to}>
           {label}
         </Link>
       ))}
@@ -37,6 +38,7 @@ function Links({ title, id, links, children }: LinksProps) {
 export function Footer({ version }: { version: string }) {
   const { name, neighbourhoods, email, phone, mailingAddress, lastPublicChange } = useSettings();
   const user = useUser();
+  const more = useMoreLinks();
 
   return (
     <footer className="footer">
@@ -49,6 +51,7 @@ export function Footer({ version }: { version: string }) {
             {neighbourhoods.length > 0 && <NameList names={neighbourhoods} />}
           </div>
           <Links title="Quick Links" id={QUICK_LINKS_ID} links={mainLinks} />
+          <Links title="More" links={more} />
           <Links title="Community" links={communityLinks}>
             {/* The gateway makes this page, so the router cannot go there. */}
             <a href="/status">Emergency Status</a>

@@ -2,20 +2,39 @@ import { ButtonLink, Dialog, Icon, useDialog, useHydrated, useUser } from '@cair
 import type { MouseEvent } from 'react';
 import { NavLink, useLocation, type LinkProps } from 'react-router-dom';
 import { mainLinks, QUICK_LINKS_ID } from './links';
+import { useLightDismiss } from './useLightDismiss';
+import { useMoreLinks } from './useMoreLinks';
 
-interface MainNavigationProps {
-  className: string;
+interface NavLinksProps {
+  links: typeof mainLinks;
+  className?: string;
   linkTo?: (to: string) => Pick<LinkProps, 'to' | 'replace' | 'onClick'>;
 }
 
-export function MainNavigation({ className, linkTo = (to) => ({ to }) }: MainNavigationProps) {
+function NavLinks({ links, className = '', linkTo = (to) => ({ to }) }: NavLinksProps) {
+  return links.map(({ to, label }) => (
+    <NavLink key={to} {...linkTo(to)} className={className} end={to === '/'}>
+      {label}
+    </NavLink>
+  ));
+}
+
+export function BarNavigation() {
+  const menu = useLightDismiss();
+  const more = useMoreLinks();
+  const { pathname } = useLocation();
+  const isUnderMore = more.some(({ to }) => `${pathname}/`.startsWith(`${to}/`));
   return (
-    <nav className={className} aria-label="Main">
-      {mainLinks.map(({ to, label }) => (
-        <NavLink key={to} {...linkTo(to)} end={to === '/'}>
-          {label}
-        </NavLink>
-      ))}
+    <nav className="wrap bar-links wide-only" aria-label="Main">
+      <NavLinks links={mainLinks} />
+      <details className="bar-menu" ref={menu} suppressHydrationWarning>
+        <summary aria-current={isUnderMore || undefined}>
+          More <Icon name="down" />
+        </summary>
+        <div>
+          <NavLinks links={more} className="menu-item" />
+        </div>
+      </details>
     </nav>
   );
 }
@@ -24,6 +43,7 @@ export function Drawer() {
   const { name, open, close } = useDialog();
   const { pathname, search } = useLocation();
   const user = useUser();
+  const more = useMoreLinks();
   const canOpen = useHydrated() && 'HTMLDialogElement' in window;
   const isOpen = name === 'menu';
 
@@ -63,7 +83,9 @@ export function Drawer() {
       </button>
       {isOpen && (
         <Dialog title="Menu" isDrawer onClose={close}>
-          <MainNavigation className="drawer-links" linkTo={linkTo} />
+          <nav className="drawer-links" aria-label="Main">
+            <NavLinks links={[...mainLinks, ...more]} linkTo={linkTo} />
+          </nav>
           <ButtonLink {...linkTo(user ? '/admin' : '/login')} look="outline">
             {user ? 'Admin Dashboard' : 'Admin Login'}
           </ButtonLink>

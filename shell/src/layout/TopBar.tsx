@@ -2,7 +2,7 @@ import { initialsOf } from '@cairn/contracts';
 import { ButtonLink, useSettings, useUser } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { AvatarMenu } from './AvatarMenu';
-import { Drawer, MainNavigation } from './Navigation';
+import { BarNavigation, Drawer } from './Navigation';
 import { SearchBox } from './SearchBox';
 
 export function TopBar() {
@@ -28,7 +28,7 @@ export function TopBar() {
         {user && <AvatarMenu user={user} />}
         <Drawer />
       </div>
-      <MainNavigation className="wrap bar-links wide-only" />
+      <BarNavigation />
     </header>
   );
 }

@@ -7,6 +7,12 @@ export const mainLinks = [
   { to: '/local-links', label: 'Local Links' },
 ];
 
+export const moreLinks = [
+  { to: '/announcements', label: 'Announcements' },
+  { to: '/documents', label: 'Documents' },
+  { to: '/decisions', label: 'Decisions' },
+];
+
 export const communityLinks = [
   { to: '/projects', label: 'Get Involved' },
   { to: '/projects?status=in-progress', label: 'Volunteer Opportunities' },

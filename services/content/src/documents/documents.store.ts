@@ -23,7 +23,13 @@ import { keysUnderReview } from '../minutes-imports/review.table';
 import { parents } from './parents';
 
 export type DocumentRow = Required<Omit<AttachedDocument, 'searchProblem'>> &
-  StoredRow & { textState?: TextState | null };
+  StoredRow & {
+    textState?: TextState | null;
+    /** These three are set only in the library's own documents, which have no parent. */
+    title: string | null;
+    effectiveOn: string | null;
+    lineage: string | null;
+  };
 
 export const documents: Table<DocumentRow> = {
   name: 'content.documents',
@@ -50,11 +56,12 @@ export async function documentsUnder(
     : { ...documents, isPublic: () => false };
 }
 
-/** A document is visible only while its parent is. */
+/** A document that has a parent is visible only while that is. */
 export function visibleDocuments(database: Database, caller: Caller) {
   const query = database(documents.name)
     .whereNull('deletedAt')
     .where((either) => {
+      void either.whereNotNull('lineage');
       for (const { column, visibleTo } of Object.values(parents)) {
         void either.orWhereExists(
           visibleTo(database, caller).where('id', database.ref(`documents.${column}`)),
@@ -62,6 +69,17 @@ export function visibleDocuments(database: Database, caller: Caller) {
       }
     });
   return caller.actor ? query : query.where({ visibility: 'public' });
+}
+
+export const uploadedBy = ({ actor }: SignedInCaller) => ({
+  uploadedById: actor.id,
+  uploaderName: actor.firstName,
+  uploaderLastName: actor.lastName,
+  uploaderEmail: actor.email,
+});
+
+export function explainDuplicate(error: unknown): never {
+  throw isDuplicate(error) ? new ApiError(409, 'That upload has already been added as a document') : error;
 }
 
 export function createDocumentStore(database: Database) {
@@ -115,22 +133,14 @@ export function createDocumentStore(database: Database) {
     },
 
     create: (caller: SignedInCaller, parent: DocumentParent, fields: Partial<DocumentRow>) =>
-      write(database, caller, async (writer) => {
-        const { id, firstName, lastName, email } = caller.actor;
-        return writer.create(await documentsUnder(writer, parent), {
+      write(database, caller, async (writer) =>
+        writer.create(await documentsUnder(writer, parent), {
           ...fields,
           ...belongingTo(parent),
+          ...uploadedBy(caller),
           category: fields.category ?? parents[parent.kind].defaultCategory,
-          uploadedById: id,
-          uploaderName: firstName,
-          uploaderLastName: lastName,
-          uploaderEmail: email,
-        });
-      }).catch((error: unknown) => {
-        throw isDuplicate(error)
-          ? new ApiError(409, 'That upload has already been added as a document')
-          : error;
-      }),
+        }),
+      ).catch(explainDuplicate),
 
     update: (
       caller: Caller,

@@ -4,12 +4,13 @@ import { visibleAnnouncements } from '../announcements/announcements.store';
 import { visibleEvents } from '../events/events.store';
 import { escaped } from '../feed/markup';
 import { visibleMeetings } from '../meetings/meetings.store';
+import { visiblePages } from '../pages/pages.store';
 import { visibleProjects } from '../projects/projects.store';
 
 // prettier-ignore
 const PAGES = [
   '/', '/announcements', '/projects', '/calendar', '/meeting-notes', '/board', '/local-links', '/contact',
-  '/subscribe', '/decisions',
+  '/subscribe', '/decisions', '/documents', '/board/past',
 ];
 /** Of each kind of record. Together they stay under the 50,000 addresses that a sitemap may hold. */
 const MOST_RECORDS = 5000;
@@ -33,6 +34,8 @@ const RECORDS: Record<string, (database: Database) => Knex.QueryBuilder> = {
   '/projects': visibleProjects,
   '/calendar': nearestOccurrences,
   '/meeting-notes': (database) => visibleMeetings(database, VISITOR),
+  '/pages': (database) =>
+    database.from(visiblePages(database, VISITOR).select('slug as id', 'updatedAt').as('pages')),
 };
 
 export function sitemapHandlers({ config, database }: Runtime): Handlers<'GET /sitemap.xml'> {
@@ -46,7 +49,7 @@ export function sitemapHandlers({ config, database }: Runtime): Handlers<'GET /s
           .orderByRaw('"updatedAt" desc, id')
           .limit(MOST_RECORDS)
           .select<Pick<StoredRow, 'id' | 'updatedAt'>[]>('id', 'updatedAt');
-        return rows.map(({ id, updatedAt }) => entry(`${list}/${id}`, updatedAt));
+        return rows.map(({ id, updatedAt }) => entry(`${list}/${encodeURIComponent(id)}`, updatedAt));
       });
       return [
         '<?xml version="1.0" encoding="UTF-8"?>',

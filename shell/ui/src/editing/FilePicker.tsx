@@ -54,9 +54,11 @@ interface FilePickerProps {
   form: FormState;
   isOptional?: boolean;
   hint?: string;
+  /** Each choice takes the place of the last. */
+  isSingle?: boolean;
 }
 
-export function FilePicker({ files, form: { isSaving, problem }, isOptional, hint }: FilePickerProps) {
+export function FilePicker({ files, form: { isSaving, problem }, isOptional, hint, isSingle }: FilePickerProps) {
   const { uploads, refusals, lost } = files;
   return (
     <>
@@ -66,15 +68,15 @@ export function FilePicker({ files, form: { isSaving, problem }, isOptional, hin
       <TextField
         type="file"
         name="files"
-        label="Files"
-        hint={hint ?? 'Up to 5 files of 50 MB each: PDFs, Office documents, pictures, text or archives.'}
+        label={isSingle ? 'File' : 'Files'}
+        hint={hint ?? (isSingle ? 'Up to 50 MB. A PDF opens on the most phones.' : 'Up to 5 files of 50 MB each: PDFs, Office documents, pictures, text or archives.')}
         error={uploads.length === 0 ? problem?.fields?.files : undefined}
         isOptional={isOptional}
-        multiple
+        multiple={!isSingle}
         accept={ACCEPT}
         disabled={isSaving}
         onChange={({ target }) => {
-          files.add([...(target.files ?? [])]);
+          files.add([...(target.files ?? [])], isSingle ? [] : uploads);
           // So that choosing the same file again, after removing it, is noticed.
           target.value = '';
         }}

@@ -57,8 +57,8 @@ export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>
   const cancel = () => batch.current?.abort();
   useEffect(() => () => batch.current?.abort(), []);
 
-  function add(files: File[]) {
-    const chosen = [...uploads];
+  function add(files: File[], kept = uploads) {
+    const chosen = [...kept];
     const objections: string[] = [];
     for (const file of files) {
       const objection = objectionTo(file, chosen);

@@ -1,9 +1,13 @@
-import type { BoardMember, Direction } from '@cairn/contracts';
+import type { Direction } from '@cairn/contracts';
 import { api, Button } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 
 interface MoveButtonProps {
-  member: BoardMember;
+  /** As it stands in the API's addresses. */
+  list: 'board-members' | 'pages';
+  id: string;
+  name: string;
+  failure: string;
   direction: Direction;
   isAtEnd: boolean;
 }
@@ -11,11 +15,11 @@ interface MoveButtonProps {
 const LABELS = { up: 'Move up', down: 'Move down' };
 
 /** It is never truly disabled, because that would drop the focus of someone who is using a keyboard. */
-export function MoveButton({ member: { id, name }, direction, isAtEnd }: MoveButtonProps) {
+export function MoveButton({ list, id, name, failure, direction, isAtEnd }: MoveButtonProps) {
   const { mutate, isPending } = useSave({
-    run: () => api('POST /api/admin/board-members/:id/move', { params: { id }, body: { direction } }),
+    run: () => api(`POST /api/admin/${list}/:id/move`, { params: { id }, body: { direction } }),
     success: `${name} moved ${direction}`,
-    failure: 'Failed to update board member',
+    failure,
   });
   const isIdle = isAtEnd || isPending;
 

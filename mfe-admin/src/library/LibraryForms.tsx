@@ -1,0 +1,134 @@
+import {
+  badInput,
+  formatDate,
+  libraryDetails,
+  libraryKinds,
+  type LibraryDetails,
+  type LibraryDocument,
+} from '@cairn/contracts';
+import { api, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
+import { FilePicker, FormDialog, useFiles, useForm, VisibilityField, type FieldOf } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+import { libraryQuery } from './library.queries';
+
+const valuesOf = (document?: LibraryDocument) => ({
+  title: document?.title ?? '',
+  kind: document?.kind ?? '',
+  effectiveOn: document?.effectiveOn ?? '',
+  visibility: document?.visibility ?? 'public',
+  description: document?.description ?? '',
+  lineage: document?.lineage ?? '',
+});
+type Values = Record<keyof ReturnType<typeof valuesOf>, string>;
+
+/** The newest version of each other document, which stands for it in the form. */
+function useOthers(self?: LibraryDocument) {
+  const all = (useQuery(libraryQuery).data ?? []).filter(({ id }) => id !== self?.id);
+  const others = all.filter((one) => all.find(({ lineage }) => lineage === one.lineage) === one);
+  const toInput = ({ kind, lineage, ...values }: Values) => ({
+    ...values,
+    kind: kind || undefined,
+    versionOf: others.find((other) => other.lineage === lineage)?.id ?? null,
+  });
+  return { others, toInput };
+}
+
+function DetailFields({ field, others }: { field: FieldOf<keyof Values>; others: LibraryDocument[] }) {
+  const choices = others.map(({ lineage, title, date }): [string, string] => [
+    lineage,
+    `${title} (${formatDate(date)})`,
+  ]);
+  return (
+    <>
+      <TextField {...field('title')} label="Title" />
+      <div className="field-pair">
+        <SelectField {...field('kind')} label="Kind" placeholder="Choose a kind" options={libraryKinds} />
+        <TextField {...field('effectiveOn')} label="Effective date" type="date" />
+      </div>
+      {others.length > 0 && (
+        <SelectField
+          {...field('lineage')}
+          label="Another version of"
+          hint="From its effective date, a version replaces the earlier ones in full. Add an amendment as a document of its own."
+          options={[['', 'Nothing: a document of its own'], ...choices]}
+        />
+      )}
+      <VisibilityField {...field('visibility')} />
+      <TextArea {...field('description')} label="Description" rows={2} isOptional />
+    </>
+  );
+}
+
+export function AddLibraryDocument({ replacing }: { replacing?: LibraryDocument }) {
+  const { close } = useDialog();
+  const { others, toInput } = useOthers();
+  const name = `library:new:${replacing?.lineage ?? ''}`;
+  const files = useFiles<LibraryDetails>(name, {
+    askAddress: (file) =>
+      api('POST /api/admin/library/upload-url', { body: { fileName: file.name, fileSize: file.size } }),
+    record: (objectPath, details) => api('POST /api/admin/library', { body: { ...details, objectPath } }),
+  });
+  const form = useForm({
+    name,
+    stored: { ...valuesOf(replacing), effectiveOn: '', description: '' },
+    schema: libraryDetails,
+    toInput,
+    async run(details) {
+      if (files.uploads.length !== 1) throw badInput({ files: 'Choose a file' });
+      await files.send(details, 'The file was not uploaded. See the reason beside it');
+    },
+    success: 'Document added successfully',
+    onDone: close,
+  });
+
+  return (
+    <FormDialog
+      form={{ ...form, isDirty: form.isDirty || files.left > 0 }}
+      title={replacing ? 'Add a New Version' : 'Add a Document'}
+      description={replacing && 'The earlier version stays, and will say what replaced it.'}
+      submitLabel={replacing ? 'Add Version' : 'Add Document'}
+      onClose={() => {
+        files.forget();
+        close();
+      }}
+      onStop={files.cancel}
+    >
+      <FilePicker files={files} form={form} isSingle />
+      <DetailFields field={form.field} others={others} />
+    </FormDialog>
+  );
+}
+
+export function EditLibraryDocument({ document }: { document: LibraryDocument }) {
+  const { close } = useDialog();
+  const { id: docId, originalName, updatedAt } = document;
+  const { others, toInput } = useOthers(document);
+  const hasVersions = others.some(({ lineage }) => lineage === document.lineage);
+  const stored = { ...valuesOf(document), lineage: hasVersions ? document.lineage : '' };
+  const form = useForm({
+    name: `library:${docId}`,
+    stored,
+    schema: libraryDetails,
+    // Left as it was, it also stays with any versions that are in the bin.
+    toInput: (values) => ({
+      ...toInput(values),
+      ...(values.lineage === stored.lineage && { versionOf: undefined }),
+    }),
+    run: (body) => api('PUT /api/admin/library/:docId', { params: { docId }, body: { ...body, updatedAt } }),
+    success: 'Document updated successfully',
+    failure: 'Failed to update document',
+    onDone: close,
+  });
+
+  return (
+    <FormDialog
+      form={form}
+      title="Edit Document"
+      description={originalName}
+      submitLabel="Save Document"
+      onClose={close}
+    >
+      <DetailFields field={form.field} others={others} />
+    </FormDialog>
+  );
+}

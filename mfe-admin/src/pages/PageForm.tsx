@@ -1,0 +1,61 @@
+import { newPlainPage, pagePath, type PlainPage } from '@cairn/contracts';
+import { api, CheckboxField, RadioField, TextField, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+import { BodyField } from './BodyField';
+
+const STATES = { draft: 'Board only (draft)', published: 'Everyone' };
+
+const valuesOf = (page?: PlainPage) => ({
+  title: page?.title ?? '',
+  body: page?.body ?? '',
+  state: page?.isPublished ? 'published' : 'draft',
+  isInNavigation: (page?.isInNavigation ?? true) ? 'yes' : '',
+});
+
+export function PageForm({ page }: { page?: PlainPage }) {
+  const { close } = useDialog();
+  const form = useForm({
+    name: `page:${page?.id ?? 'new'}`,
+    stored: valuesOf(page),
+    schema: newPlainPage,
+    toInput: ({ state, isInNavigation, ...values }) => ({
+      ...values,
+      isPublished: state === 'published',
+      isInNavigation: Boolean(isInNavigation),
+    }),
+    run: (body) =>
+      page
+        ? api('PUT /api/admin/pages/:id', {
+            params: { id: page.id },
+            body: { ...body, updatedAt: page.updatedAt },
+          })
+        : api('POST /api/admin/pages', { body }),
+    success: 'Page saved successfully',
+    failure: 'Failed to save page',
+    onDone: close,
+  });
+  const { field, values } = form;
+  const publishLabel = page?.isPublished ? 'Update Page' : 'Publish Page';
+
+  return (
+    <FormDialog
+      form={form}
+      title={page ? 'Edit Page' : 'Write a Page'}
+      submitLabel={values.state === 'published' ? publishLabel : 'Save Draft'}
+      onClose={close}
+    >
+      <TextField
+        {...field('title')}
+        label="Title"
+        hint={
+          page?.isPublished
+            ? `The address stays ${decodeURI(pagePath(page))}`
+            : 'A short one fits the menu best.'
+        }
+      />
+      <BodyField {...field('body')} />
+      <RadioField {...field('state')} label="Who can see this" options={STATES} />
+      <CheckboxField {...field('isInNavigation')} label="List it in the menu once everyone can see it" />
+    </FormDialog>
+  );
+}

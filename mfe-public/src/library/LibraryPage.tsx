@@ -1,0 +1,91 @@
+import {
+  BUYERS_PACKET_PATH,
+  downloadPath,
+  formatDate,
+  type LibraryEntry,
+  type LibraryOverview,
+} from '@cairn/contracts';
+import { EmptyState, Icon, PagedList, PageHeading, QueryState, Section, usePaging } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { libraryQuery, overviewQuery } from './library.queries';
+import { LibraryEntries } from './LibraryEntries';
+import { LibraryFilters, useLibraryFilter } from './LibraryFilters';
+
+function InForce({ overview: { governing, approvedMinutes } }: { overview: LibraryOverview }) {
+  if (governing.length === 0 && approvedMinutes === 0) return null;
+  const contents = [
+    governing.length > 0 && 'the governing documents in force',
+    approvedMinutes > 0 && 'the last year’s approved minutes',
+  ];
+  return (
+    <div className="in-force">
+      {governing.length > 0 && (
+        <section className="card">
+          <h2>In Force Today</h2>
+          <ul className="stack">
+            {governing.map(({ id, title, date, objectPath, nextVersion }) => (
+              <li key={id}>
+                <a href={downloadPath(objectPath)}>{title}</a>
+                <p className="byline">
+                  {`Since ${formatDate(date)}`}
+                  {nextVersion && `. A new version takes effect on ${formatDate(nextVersion.date)}.`}
+                </p>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <section className="card">
+        <h2>Buying a Home Here?</h2>
+        <p>{`One download has ${contents.filter(Boolean).join(' and ')}.`}</p>
+        <a className="button" href={BUYERS_PACKET_PATH}>
+          <Icon name="download" /> Buyer’s Packet (ZIP)
+        </a>
+      </section>
+    </div>
+  );
+}
+
+function ByYear({ entries }: { entries: LibraryEntry[] }) {
+  const years = new Set(entries.map(({ date }) => date.slice(0, 4)));
+  return (
+    <div className="stack-wide">
+      {[...years].map((year) => (
+        <Section key={year} title={year}>
+          <LibraryEntries entries={entries.filter(({ date }) => date.startsWith(year))} />
+        </Section>
+      ))}
+    </div>
+  );
+}
+
+export function LibraryPage() {
+  const filter = useLibraryFilter();
+  const paging = usePaging(20);
+  const query = useQuery(libraryQuery({ ...filter, ...paging }));
+  const overview = useQuery(overviewQuery);
+  const nothing =
+    (filter.kind ?? filter.year) ? (
+      <EmptyState title="No documents match">Try another kind, or another year.</EmptyState>
+    ) : (
+      <EmptyState title="No documents yet">Bylaws, budgets, forms and minutes will appear here.</EmptyState>
+    );
+
+  return (
+    <div className="page stack">
+      <PageHeading
+        title="Documents"
+        subtitle="Bylaws, budgets, forms, minutes and every other public file."
+      />
+      {paging.offset === 0 && (
+        <QueryState query={overview} failure="Failed to fetch the governing documents">
+          {(data) => <InForce overview={data} />}
+        </QueryState>
+      )}
+      <LibraryFilters overview={overview.data} total={query.data?.total} />
+      <PagedList query={query} paging={paging} failure="Failed to fetch documents">
+        {(entries) => (entries.length === 0 ? nothing : <ByYear entries={entries} />)}
+      </PagedList>
+    </div>
+  );
+}

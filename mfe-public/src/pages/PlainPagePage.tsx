@@ -1,0 +1,46 @@
+import { formatDate, nullWhen, wordsOf, type PlainPage } from '@cairn/contracts';
+import { apiQuery, ButtonLink, DeadEnd, PageMeta, QueryState } from '@cairn/ui';
+import { Prose } from '@cairn/ui/prose';
+import { useQuery } from '@tanstack/react-query';
+import { useParams } from 'react-router-dom';
+import { useCanEdit } from '../projects/useCanEdit';
+
+const pageQuery = (slug: string) =>
+  apiQuery(['pages', slug], (api) => api('GET /api/pages/:slug', { params: { slug } }).catch(nullWhen(404)));
+
+function Article({ page: { id, title, body, isPublished, updatedAt } }: { page: PlainPage }) {
+  const canEdit = useCanEdit();
+  return (
+    <article className="page page-narrow stack">
+      <PageMeta title={title} description={wordsOf(body.slice(0, 1000))} />
+      {!isPublished && <p className="notice">This is a draft. Only the board can see it.</p>}
+      <div className="heading">
+        <h1>{title}</h1>
+        {canEdit && (
+          <ButtonLink to={`/admin/pages?dialog=edit&id=${id}`} look="outline" icon="edit">
+            Edit
+          </ButtonLink>
+        )}
+      </div>
+      <p className="byline byline-ruled">{`Updated ${formatDate(updatedAt)}`}</p>
+      <Prose>{body}</Prose>
+    </article>
+  );
+}
+
+export function PlainPagePage() {
+  const { slug = '' } = useParams();
+  return (
+    <QueryState query={useQuery(pageQuery(slug))} failure="Failed to fetch the page">
+      {(page) =>
+        page ? (
+          <Article page={page} />
+        ) : (
+          <DeadEnd title="Page Not Found" text="It may have been taken down.">
+            <ButtonLink to="/">Home</ButtonLink>
+          </DeadEnd>
+        )
+      }
+    </QueryState>
+  );
+}

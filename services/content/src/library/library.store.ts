@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { badInput, type LibraryChanges, type LibraryDetails } from '@cairn/contracts';
+import { write, type Caller, type Database, type SignedInCaller, type Writer } from '@cairn/runtime';
+import { textStateColumn } from '../documents/document-texts';
+import {
+  documents,
+  explainDuplicate,
+  uploadedBy,
+  visibleDocuments,
+  type DocumentRow,
+} from '../documents/documents.store';
+
+export type LibraryRow = DocumentRow & { title: string; effectiveOn: string; lineage: string };
+
+type File = Pick<DocumentRow, 'objectPath' | 'fileName' | 'originalName' | 'fileSize' | 'mimeType'>;
+
+const ownDocuments = (database: Database, caller: Caller) =>
+  visibleDocuments(database, caller).whereNotNull('lineage');
+
+/** These routes must not reach a document that has a parent, whose rules they do not know. */
+const outsideParents = (id: string) => ({
+  id,
+  projectId: null,
+  meetingNoteId: null,
+  announcementId: null,
+  eventId: null,
+});
+
+async function lineageOf({ transaction }: Writer, caller: Caller, versionOf?: string | null) {
+  if (!versionOf) return randomUUID();
+  const other = await ownDocuments(transaction, caller)
+    .where({ id: versionOf })
+    .first<LibraryRow | undefined>();
+  if (!other) throw badInput({ versionOf: 'The document that this is a version of is no longer there' });
+  return other.lineage;
+}
+
+export function createLibraryStore(database: Database) {
+  return {
+    /** In order of effect. Of two with one date, the later upload is a correction of the other. */
+    all: (caller: Caller) =>
+      ownDocuments(database, caller)
+        .orderByRaw('"effectiveOn", "createdAt", id')
+        .select<LibraryRow[]>('*', textStateColumn(database)),
+
+    create: (caller: SignedInCaller, { kind, versionOf, ...details }: LibraryDetails, file: File) =>
+      write(database, caller, async (writer) =>
+        writer.create(documents, {
+          ...details,
+          ...file,
+          ...uploadedBy(caller),
+          category: kind,
+          lineage: await lineageOf(writer, caller, versionOf),
+        }),
+      ).catch(explainDuplicate),
+
+    update: (caller: Caller, id: string, { updatedAt, kind, versionOf, ...changes }: LibraryChanges) =>
+      write(database, caller, async (writer) => {
+        const lineage = versionOf === undefined ? undefined : await lineageOf(writer, caller, versionOf);
+        const set = { ...changes, category: kind, lineage };
+        return writer.update(documents, { where: outsideParents(id), seenAt: updatedAt, set });
+      }),
+
+    remove: (caller: Caller, id: string) =>
+      write(database, caller, (writer) => writer.remove(documents, outsideParents(id))),
+  };
+}

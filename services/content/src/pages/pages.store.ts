@@ -1,0 +1,111 @@
+import {
+  badInput,
+  MOST_PAGES_IN_NAVIGATION,
+  wordsOf,
+  type Direction,
+  type NewPlainPage,
+  type Paging,
+  type PlainPage,
+  type PlainPageChanges,
+} from '@cairn/contracts';
+import {
+  countOf,
+  oneOf,
+  pageOf,
+  write,
+  type Caller,
+  type Database,
+  type StoredRow,
+  type Table,
+  type Writer,
+} from '@cairn/runtime';
+import { slugFor } from './slug';
+
+/** `words` is the body without its marks, for search. */
+export type PageRow = PlainPage & StoredRow & { words: string; wasPublished: boolean; position: number };
+
+const NAME = 'content.pages';
+const ORDER = '"isInNavigation" desc, position, id';
+
+const inNavigation = (database: Database) =>
+  database<PageRow>(NAME).where({ deletedAt: null, isInNavigation: true }).orderByRaw(ORDER);
+
+export const plainPages: Table<PageRow> = {
+  name: NAME,
+  kind: 'page',
+  notFound: 'Page not found',
+  isPublic: (row) => row.isPublished,
+  async guard({ before, after }, transaction) {
+    if (!after.isInNavigation || before?.isInNavigation) return;
+    if ((await countOf(inNavigation(transaction))) <= MOST_PAGES_IN_NAVIGATION) return;
+    throw badInput({
+      isInNavigation: `The menu holds ${MOST_PAGES_IN_NAVIGATION} pages. Take another out, or link to this one from a page`,
+    });
+  },
+};
+
+export function visiblePages(database: Database, { actor }: Caller) {
+  const query = database(NAME).whereNull('deletedAt');
+  return actor ? query : query.where({ isPublished: true });
+}
+
+/** Holds every page still. Those in the bin count, so that each can come back to its address. */
+async function lockAll({ transaction }: Writer) {
+  await transaction.raw('lock table ?? in exclusive mode', [NAME]);
+  const all = await transaction<PageRow>(NAME).select('id', 'slug', 'position');
+  return {
+    slugsBesides: (id?: string) => all.filter((page) => page.id !== id).map(({ slug }) => slug),
+    nextPosition: Math.max(0, ...all.map(({ position }) => position)) + 1,
+  };
+}
+
+export function createPageStore(database: Database) {
+  return {
+    list: (caller: Caller, paging: Paging) =>
+      pageOf<PageRow>(visiblePages(database, caller).orderByRaw(ORDER), paging),
+
+    navigation: () => inNavigation(database).where({ isPublished: true }).select('slug', 'title'),
+
+    get: (caller: Caller, where: { id: string } | { slug: string }) =>
+      oneOf(plainPages, visiblePages(database, caller).where(where)),
+
+    create: (caller: Caller, fields: NewPlainPage) =>
+      write(database, caller, async (writer) => {
+        const { slugsBesides, nextPosition } = await lockAll(writer);
+        return writer.create(plainPages, {
+          ...fields,
+          slug: slugFor(fields.title, slugsBesides()),
+          words: wordsOf(fields.body),
+          wasPublished: fields.isPublished,
+          position: nextPosition,
+        });
+      }),
+
+    update: (caller: Caller, id: string, { updatedAt, ...changes }: PlainPageChanges) =>
+      write(database, caller, async (writer) => {
+        const { slugsBesides } = await lockAll(writer);
+        const settle = ({ slug, title, body, isPublished, wasPublished }: PageRow) => ({
+          // Once residents may have an address, it is theirs.
+          slug: wasPublished ? slug : slugFor(title, slugsBesides(id)),
+          words: wordsOf(body),
+          wasPublished: wasPublished || isPublished,
+        });
+        return writer.update(plainPages, { where: { id }, seenAt: updatedAt, set: changes, settle });
+      }),
+
+    move: (caller: Caller, id: string, direction: Direction) =>
+      write(database, caller, async (writer) => {
+        await lockAll(writer);
+        const moved = await writer.lock(plainPages, { id });
+        if (!moved.isInNavigation) throw badInput({ direction: 'Only a page in the menu can be moved' });
+        const menu = await inNavigation(writer.transaction);
+        const other = menu[menu.findIndex((page) => page.id === id) + (direction === 'up' ? -1 : 1)];
+        if (!other) return;
+        await writer.update(plainPages, { where: { id }, set: { position: other.position } });
+        await writer.update(plainPages, { where: { id: other.id }, set: { position: moved.position } });
+      }),
+
+    remove: (caller: Caller, id: string) =>
+      write(database, caller, (writer) => writer.remove(plainPages, { id })),
+  };
+}
