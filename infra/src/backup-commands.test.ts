@@ -19,6 +19,8 @@ const marit = { email: secretary.email, password: 'a password for the demo' };
 const PARAMETERS = [
   [/:uploadId/, 'documents.archives', 'id'],
   [/minutes-import/, 'content.minutes_import_files', 'id'],
+  [/:slug/, 'content.pages', 'slug'],
+  [/admin\/pages/, 'content.pages', 'id'],
   [/:key/, 'documents.files', 'key'],
   [/:docId/, 'content.documents', 'id'],
   [/announcements/, 'content.announcements', 'id'],

@@ -29,6 +29,7 @@ import { PagesAdminPage } from './pages/PagesAdminPage';
 import { ElectionPage } from './elections/ElectionPage';
 import { PastTermsPage } from './elections/PastTermsPage';
 import { ProjectsAdminPage } from './projects/ProjectsAdminPage';
+import { RecordExportPage } from './record-export/RecordExportPage';
 import { GuestListPage } from './rsvps/GuestListPage';
 import { RsvpsAdminPage } from './rsvps/RsvpsAdminPage';
 import { SettingsPage } from './settings/SettingsPage';
@@ -70,6 +71,7 @@ export const routes: RouteObject[] = [
       { path: 'history', Component: HistoryPage },
       { path: 'bin', Component: BinPage },
       { path: 'backups', Component: BackupsPage },
+      { path: 'export', Component: RecordExportPage },
       { path: 'settings', Component: SettingsPage },
       { path: 'health', Component: HealthPage },
     ],

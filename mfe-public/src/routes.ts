@@ -1,4 +1,5 @@
 import { loadOrReload } from '@cairn/ui';
+import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import { AnnouncementPage } from './announcements/AnnouncementPage';
 import { AnnouncementsPage } from './announcements/AnnouncementsPage';
@@ -13,12 +14,15 @@ import { MeetingPage } from './meetings/MeetingPage';
 import { LocalLinksPage } from './links/LocalLinksPage';
 import { ProjectPage } from './projects/ProjectPage';
 import { ProjectsPage } from './projects/ProjectsPage';
-import { OwnRsvpPage } from './rsvps/OwnRsvpPage';
 import { answerAction, ownRsvpAction } from './rsvps/rsvps.actions';
-import { SearchPage } from './search/SearchPage';
-import { SubscribePage } from './subscribers/SubscribePage';
 import { changeAction, linkAction, subscribeAction } from './subscribers/subscription-forms';
-import { ChangePage, ConfirmPage, UnsubscribePage } from './subscribers/SubscriptionPages';
+
+/** A page whose code is fetched only by those who open it. */
+const apart =
+  <Name extends string>(load: () => Promise<Record<NoInfer<Name>, ComponentType>>, name: Name) =>
+  async () => ({ Component: (await loadOrReload(load))[name] });
+
+const subscriptionPages = () => import('./subscribers/SubscriptionPages');
 
 export const routes: RouteObject[] = [
   { index: true, Component: HomePage },
@@ -28,21 +32,31 @@ export const routes: RouteObject[] = [
   { path: 'projects/:id', Component: ProjectPage },
   { path: 'calendar', Component: CalendarPage },
   { path: 'calendar/:id', Component: EventPage, action: answerAction },
-  { path: 'rsvp', Component: OwnRsvpPage, action: ownRsvpAction },
+  { path: 'rsvp', lazy: apart(() => import('./rsvps/OwnRsvpPage'), 'OwnRsvpPage'), action: ownRsvpAction },
   { path: 'meeting-notes', Component: MeetingsPage },
   { path: 'meeting-notes/:id', Component: MeetingPage },
-  {
-    path: 'decisions',
-    lazy: async () => ({
-      Component: (await loadOrReload(() => import('./motions/DecisionsPage'))).DecisionsPage,
-    }),
-  },
+  { path: 'decisions', lazy: apart(() => import('./motions/DecisionsPage'), 'DecisionsPage') },
+  { path: 'documents', lazy: apart(() => import('./library/LibraryPage'), 'LibraryPage') },
+  { path: 'pages/:slug', lazy: apart(() => import('./pages/PlainPagePage'), 'PlainPagePage') },
   { path: 'local-links', Component: LocalLinksPage },
-  { path: 'search', Component: SearchPage },
+  { path: 'search', lazy: apart(() => import('./search/SearchPage'), 'SearchPage') },
   { path: 'board', Component: BoardPage },
+  { path: 'board/past', lazy: apart(() => import('./board/PastBoardsPage'), 'PastBoardsPage') },
   { path: 'contact', Component: ContactPage, action: contactAction },
-  { path: 'subscribe', Component: SubscribePage, action: subscribeAction },
-  { path: 'subscription/confirm', Component: ConfirmPage, action: linkAction('confirm') },
-  { path: 'subscription/change', Component: ChangePage, action: changeAction },
-  { path: 'subscription/unsubscribe', Component: UnsubscribePage, action: linkAction('unsubscribe') },
+  {
+    path: 'subscribe',
+    lazy: apart(() => import('./subscribers/SubscribePage'), 'SubscribePage'),
+    action: subscribeAction,
+  },
+  {
+    path: 'subscription/confirm',
+    lazy: apart(subscriptionPages, 'ConfirmPage'),
+    action: linkAction('confirm'),
+  },
+  { path: 'subscription/change', lazy: apart(subscriptionPages, 'ChangePage'), action: changeAction },
+  {
+    path: 'subscription/unsubscribe',
+    lazy: apart(subscriptionPages, 'UnsubscribePage'),
+    action: linkAction('unsubscribe'),
+  },
 ];

@@ -23,13 +23,16 @@ const LISTS = [
   '/contact',
   '/local-links',
   '/subscribe',
+  '/documents',
+  '/board/past',
+  '/search?q=water',
 ];
 // prettier-ignore
 const ADMIN = [
   '', '/alerts', '/announcements', '/events', '/projects', '/meeting-notes', '/messages', '/board', '/local-links', '/users',
   '/account', '/settings', '/meeting-notices', '/meeting-notices?when=given', '/meeting-notices?when=rules',
   '/residents', '/rsvps', '/meeting-notes/import',
-  '/history', '/bin',
+  '/history', '/bin', '/documents', '/pages', '/board/election', '/board/past', '/export',
 ].map((path) => `/admin${path}`);
 const NARROW = { viewport: { width: 320, height: 640 } };
 
@@ -112,7 +115,7 @@ test.each([
       { ...look, isSignedIn: true },
     );
   },
-  180_000,
+  300_000,
 );
 
 test('every page of an empty site is accessible', async () => {
@@ -121,7 +124,7 @@ test('every page of an empty site is accessible', async () => {
     ...NARROW,
     isSignedIn: true,
   });
-}, 180_000);
+}, 300_000);
 
 test('words too long for any line break, and no page scrolls sideways', async () => {
   const site = await ownSite();
@@ -183,4 +186,4 @@ test('words too long for any line break, and no page scrolls sideways', async ()
     ],
     { ...NARROW, isSignedIn: true },
   );
-}, 180_000);
+}, 300_000);

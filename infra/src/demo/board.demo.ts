@@ -74,6 +74,13 @@ const members: (NewBoardMember & { portrait?: Colours })[] = [
   },
 ];
 
+const formerMembers = [
+  ['Philippa Thornbury', 'President', 320],
+  ['Osric Pellow', 'Treasurer', 685],
+  ['Anselm Birchwater', 'Vice President', 685],
+  ['Hesper Lindqvist', 'Secretary', 1415],
+] as const;
+
 /** Someone in a woolly hat, before a ridge. */
 function draw({ sky, coat, hat, skin }: Colours) {
   const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400" viewBox="0 0 100 100">
@@ -96,6 +103,9 @@ export async function addBoard(runtime: Runtime, actor: Actor) {
     return (await api('POST /api/admin/profile-images', { body: { uploadURL } })).profileImagePath;
   }
 
+  for (const [name, position, daysAgo] of formerMembers) {
+    await api('POST /api/admin/past-terms', { body: { name, position, ...term(-daysAgo) } });
+  }
   for (const [index, { portrait, ...member }] of members.entries()) {
     const profileImageUrl = portrait && (await addPortrait(portrait));
     await api('POST /api/admin/board-members', {

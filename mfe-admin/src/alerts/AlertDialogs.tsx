@@ -23,6 +23,7 @@ export function AlertDialogs({ alerts }: { alerts: Alert[] }) {
       run={() =>
         api('DELETE /api/admin/alerts/:id/updates/:updateId', { params: { id: alert.id, updateId: id } })
       }
+      binId={id}
       success="The update is deleted"
       failure="Failed to delete the update"
       onClose={close}

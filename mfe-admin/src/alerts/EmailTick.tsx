@@ -1,11 +1,11 @@
 import { CheckboxField } from '@cairn/ui';
-import type { FieldOf } from '@cairn/ui/editing';
+import type { FormField } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { residents } from '../announcements/audience';
 import { alertAudienceQuery } from './alerts.queries';
 
 interface EmailTickProps {
-  tick: ReturnType<FieldOf<string>>;
+  tick: FormField;
   neighbourhoods: string[];
 }
 

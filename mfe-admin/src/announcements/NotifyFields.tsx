@@ -1,7 +1,7 @@
 import { newAnnouncement, parseInput, type NewAnnouncement } from '@cairn/contracts';
 import { api, Button, CheckboxField } from '@cairn/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { ComponentProps } from 'react';
+import type { FormField } from '@cairn/ui/editing';
 import { useMailings } from '../mailings/MailingProgress';
 import { audienceQuery } from './announcements.queries';
 import { audienceInWords } from './audience';
@@ -63,7 +63,7 @@ function Rehearsal({ draft }: { draft: Draft }) {
 }
 
 interface NotifyFieldsProps {
-  field: Omit<ComponentProps<typeof CheckboxField>, 'label'>;
+  field: FormField;
   draft: Draft;
   id?: string;
 }

@@ -1,4 +1,4 @@
-import { EmptyState, PageHeading, QueryState, useDialog } from '@cairn/ui';
+import { ButtonLink, EmptyState, PageHeading, QueryState, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { CreateButton } from '../frame/CreateButton';
 import { EditDialog } from '../frame/EditDialog';
@@ -17,6 +17,14 @@ export function BoardAdminPage() {
         subtitle="Residents see the members in this order."
         action={<CreateButton>New Board Member</CreateButton>}
       />
+      <p className="row">
+        <ButtonLink to="/admin/board/election" look="outline" icon="people">
+          After an Election
+        </ButtonLink>
+        <ButtonLink to="/admin/board/past" look="quiet" icon="clock">
+          Past Boards
+        </ButtonLink>
+      </p>
       <QueryState query={useQuery(membersQuery)} failure="Failed to fetch board members">
         {(members) =>
           members.length === 0 ? (

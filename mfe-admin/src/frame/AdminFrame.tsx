@@ -20,6 +20,7 @@ const SECTIONS: { to: string; label: string; icon: IconName }[] = [
   { to: '/admin/local-links', label: 'Local Links', icon: 'external' },
   { to: '/admin/history', label: 'History', icon: 'clock' },
   { to: '/admin/bin', label: 'Bin', icon: 'trash' },
+  { to: '/admin/export', label: 'Export', icon: 'upload' },
   { to: '/admin/users', label: 'Users', icon: 'lock' },
   { to: '/admin/settings', label: 'Site Settings', icon: 'sliders' },
   { to: '/admin/health', label: 'Site Health', icon: 'check' },

@@ -17,6 +17,7 @@ const WORK: Partial<Record<string, string>> = {
   'emergency.mail': 'Emailing alerts to residents',
   'list.mail': 'Emailing residents',
   'file.read': 'Reading documents for search',
+  'record-export.build': 'Exporting the public record',
   'backup.check': 'Making the nightly backup',
   'bin.empty': 'Clearing out deleted things',
   'files.sweep': 'Clearing out unused files',

@@ -8,6 +8,7 @@ import {
 } from '@cairn/contracts';
 import { api, Badge, Button, EditButtons, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
+import { HistoryButton } from '../history/HistoryButton';
 
 interface VersionProps {
   version: LibraryDocument;
@@ -51,13 +52,16 @@ function Version({ version, earlier }: VersionProps) {
         about={about}
         onEdit={() => dialog.open('edit', id)}
         onDelete={() => dialog.open('delete', id)}
-      />
+      >
+        <HistoryButton id={id} about={about} />
+      </EditButtons>
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Document"
           question="Delete a version only if it was added by mistake. One that has been replaced belongs on record."
           subject={about}
           run={() => api('DELETE /api/admin/library/:docId', { params: { docId: id } })}
+          binId={id}
           success="Document deleted successfully"
           failure="Failed to delete document"
           onClose={dialog.close}

@@ -1,5 +1,5 @@
-import { useSettings, type CheckboxField } from '@cairn/ui';
-import type { ComponentProps } from 'react';
+import { useSettings } from '@cairn/ui';
+import type { FormField } from '@cairn/ui/editing';
 import { TicksField } from '../frame/TicksField';
 
 /** Forms hold only text. */
@@ -13,7 +13,7 @@ export function NeighbourhoodsField({
   error,
   hint = 'Leave them all unticked when it is for everyone.',
   onChange,
-}: Omit<ComponentProps<typeof CheckboxField>, 'label'>) {
+}: FormField) {
   const chosen = namesInField(value);
   const options = [...new Set([...useSettings().neighbourhoods, ...chosen])];
   if (options.length === 0) return null;

@@ -1,5 +1,5 @@
 import { Button, TextArea } from '@cairn/ui';
-import type { FieldOf } from '@cairn/ui/editing';
+import type { FormField } from '@cairn/ui/editing';
 import { Prose } from '@cairn/ui/prose';
 import { useDeferredValue, useLayoutEffect, useRef } from 'react';
 import { markBold, markLines, markLink, type Typing } from './marks';
@@ -12,7 +12,7 @@ const BUTTONS = {
   Link: markLink,
 };
 
-export function BodyField(field: ReturnType<FieldOf<'body'>>) {
+export function BodyField(field: FormField) {
   const box = useRef<HTMLTextAreaElement>(null);
   const selection = useRef<Typing>(null);
   const shown = useDeferredValue(field.value);

@@ -3,6 +3,7 @@ import { api, Badge, EditButtons, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { Link } from 'react-router-dom';
 import { MoveButton } from '../frame/MoveButton';
+import { HistoryButton } from '../history/HistoryButton';
 
 /** `menu` is the pages in the menu, in order. */
 export function PageCard({ page, menu }: { page: PlainPage; menu: PlainPage[] }) {
@@ -28,13 +29,16 @@ export function PageCard({ page, menu }: { page: PlainPage; menu: PlainPage[] })
         about={title}
         onEdit={() => dialog.open('edit', id)}
         onDelete={() => dialog.open('delete', id)}
-      />
+      >
+        <HistoryButton id={id} about={title} />
+      </EditButtons>
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Page"
           question="Are you sure you want to delete this page? Links to it will stop working."
           subject={title}
           run={() => api('DELETE /api/admin/pages/:id', { params: { id } })}
+          binId={id}
           success="Page deleted successfully"
           failure="Failed to delete page"
           onClose={dialog.close}

@@ -1,5 +1,6 @@
 import type { Settings } from '@cairn/contracts';
 import {
+  ArrowLink,
   ButtonLink,
   EmptyState,
   fullSettingsQuery,
@@ -64,6 +65,7 @@ export function BoardPage() {
               Officers lead the meetings, keep the records and look after the money. Together with the other
               members, they decide on projects and spending for the whole community.
             </PlainText>
+            <ArrowLink to="/board/past">Past Boards</ArrowLink>
           </Section>
           <QueryState query={useQuery(fullSettingsQuery)} failure="Failed to fetch the board’s details">
             {(settings) => <HowItWorks settings={settings} />}

@@ -4,6 +4,7 @@ import { announcementHandlers } from './announcements/announcements.routes';
 import { documentTextHandlers } from './documents/document-texts';
 import { binHandlers } from './bin/bin.routes';
 import { documentHandlers } from './documents/documents.routes';
+import { electionHandlers } from './elections/elections.routes';
 import { eventHandlers } from './events/events.routes';
 import { feedHandlers } from './feed/feed.routes';
 import { historyHandlers } from './history/history.routes';
@@ -38,6 +39,7 @@ export function createContentService(runtime: Runtime) {
     ...documentTextHandlers(runtime),
     ...binHandlers(runtime),
     ...documentHandlers(runtime),
+    ...electionHandlers(runtime),
     ...eventHandlers(runtime),
     ...feedHandlers(runtime),
     ...historyHandlers(runtime),

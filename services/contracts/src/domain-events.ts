@@ -5,6 +5,7 @@ import type { MailingEvent } from './mailings';
 import type { MessageEvent } from './messages';
 import type { MinutesEvent } from './minutes';
 import type { MinutesImportEvent } from './minutes-imports';
+import type { RecordExportEvent } from './record-export';
 import type { RsvpEvent } from './rsvps';
 import type { SubscriberEvent } from './subscribers';
 
@@ -47,6 +48,7 @@ export type DomainEventType =
   | SubscriberEvent
   | MinutesEvent
   | MinutesImportEvent
+  | RecordExportEvent
   | RsvpEvent;
 
 /** Whether the job for this event sends mail, which a restored site must not do again unasked. */

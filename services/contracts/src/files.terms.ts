@@ -28,3 +28,7 @@ export function formatFileSize(bytes: number) {
   while (sizeIn(step) >= 1024 && step < UNITS.length - 1) step += 1;
   return `${sizeIn(step)} ${UNITS[step]}`;
 }
+
+/** A name that every system can unpack, and that cannot lead out of its folder. */
+export const safeFileName = (name: string) =>
+  [...name.replace(/[\s\p{C}/\\:*?"<>|]+/gu, ' ').trim()].slice(0, 60).join('').trim();

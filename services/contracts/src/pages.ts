@@ -31,6 +31,7 @@ const service = 'content';
 export const pageRoutes = {
   'GET /api/navigation': { service, access: 'public', response: z.array(pageLink) },
   'GET /api/pages/:slug': { service, access: 'public', response: plainPage },
+  'GET /internal/published-pages': { service, access: 'internal', response: z.array(plainPage) },
 
   'GET /api/admin/pages': { service, query: paging, list: plainPage },
   'GET /api/admin/pages/:id': { service, response: plainPage },

@@ -6,6 +6,7 @@ import { archiveRoutes } from './archives';
 import { backupRoutes } from './backups';
 import { documentTextRoutes } from './document-texts';
 import { documentRoutes } from './documents';
+import { electionRoutes } from './elections';
 import { eventRoutes } from './events';
 import { feedRoutes } from './feeds';
 import { fileRoutes } from './files';
@@ -24,6 +25,7 @@ import { minutesImportRoutes } from './minutes-imports';
 import { pageRoutes } from './pages';
 import { pictureRoutes } from './pictures';
 import { projectRoutes } from './projects';
+import { recordExportRoutes } from './record-export';
 import type { Page } from './route';
 import { rsvpRoutes } from './rsvps';
 import { searchRoutes } from './search';
@@ -38,6 +40,7 @@ export const routes = {
   ...backupRoutes,
   ...documentTextRoutes,
   ...documentRoutes,
+  ...electionRoutes,
   ...eventRoutes,
   ...feedRoutes,
   ...fileRoutes,
@@ -57,6 +60,7 @@ export const routes = {
   ...pageRoutes,
   ...pictureRoutes,
   ...projectRoutes,
+  ...recordExportRoutes,
   ...rsvpRoutes,
   ...searchRoutes,
   ...settingsRoutes,

@@ -4,6 +4,7 @@ export const searchTypes = {
   motion: 'Decision',
   meeting: 'Meeting notes',
   document: 'Document',
+  page: 'Page',
   announcement: 'Announcement',
   event: 'Event',
   project: 'Project',

@@ -6,6 +6,7 @@ import { uploadHandlers } from './files/uploads.routes';
 import { importHandlers } from './imports/imports.routes';
 import { packetHandlers } from './library/packet.routes';
 import { pictureHandlers } from './pictures/pictures.routes';
+import { recordExportHandlers } from './record-export/record-export.routes';
 import { openStorage } from './storage/storage';
 import { checkStorage } from './storage/storage.check';
 
@@ -29,6 +30,7 @@ export async function createDocumentsService(runtime: Runtime) {
     ...importHandlers(runtime, storage),
     ...packetHandlers(runtime, storage),
     ...pictureHandlers(runtime, storage),
+    ...recordExportHandlers(runtime, storage),
     ...backupHandlers({ ...runtime, log: logOf('documents', runtime.log) }),
     'GET /internal/health/storage': () => checkStorage(runtime.config, storage),
   });

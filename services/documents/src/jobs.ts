@@ -1,6 +1,7 @@
 import type { Jobs, Runtime } from '@cairn/runtime';
 import { fileJobs } from './files/files.jobs';
 import { importJobs } from './imports/imports.jobs';
+import { recordExportJobs } from './record-export/record-export.jobs';
 import { openStorage } from './storage/storage';
 import { textJobs } from './text/text.jobs';
 
@@ -12,5 +13,10 @@ export { openStorage };
 
 export async function documentsJobs(runtime: Runtime): Promise<Jobs[]> {
   const storage = await openStorage(runtime.config);
-  return [fileJobs(runtime, storage), importJobs(runtime, storage), textJobs(runtime, storage)];
+  return [
+    fileJobs(runtime, storage),
+    importJobs(runtime, storage),
+    recordExportJobs(runtime, storage),
+    textJobs(runtime, storage),
+  ];
 }

@@ -32,5 +32,13 @@ export const documentsSchema: Schema = {
         primary key ("archiveId", number)
       );
     `,
+    '004-record-exports': `
+      create table documents.record_exports (
+        id text primary key default gen_random_uuid(),
+        "createdAt" timestamptz(3) not null default now(),
+        size bigint,
+        problem text
+      );
+    `,
   },
 };

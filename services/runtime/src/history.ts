@@ -61,6 +61,9 @@ export function lastPublicWrite(database: Database) {
   return latestOf(database('runtime.history').where('isPublic', true), 'at');
 }
 
+export const lastWriteOf = (database: Database, kind: string) =>
+  latestOf(database('runtime.history').where({ kind }), 'at');
+
 /** For records that are gone for good: history still says who and when, and no longer what. */
 export function forgetValues(database: Database, kind: string, ids: string[]) {
   return database('runtime.history')

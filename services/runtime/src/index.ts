@@ -22,7 +22,8 @@ export {
 } from './database';
 export { dispositionOf } from './disposition';
 export { answerHealthOnly } from './health';
-export { forgetValues, lastPublicWrite, type Revision } from './history';
+export { forgetValues, lastPublicWrite, lastWriteOf, type Revision } from './history';
+export { escapeHtml } from './html';
 export { answerErrors, listen, noSuchRoute, toApiError } from './http';
 export { cancelJobs, failingJobs, lastFailureOf, ringTimers, type JobFailure, type Jobs } from './jobs';
 export { holdLock, unlessHeld, whileSharing } from './locks';
@@ -54,6 +55,7 @@ export {
 export { bodyOf, createServiceClient, type ServiceClient } from './service-client';
 export { SetupError } from './setup-error';
 export { isSameSecret, sign } from './signing';
+export { sendSpreadsheet, writeSpreadsheet, type Columns } from './spreadsheet';
 export type { Caller, StoredRow, Table } from './table';
 export { hashOfToken, makeToken } from './tokens';
 export { watchRequests } from './watch-requests';

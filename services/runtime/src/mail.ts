@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { escapeHtml } from './html';
 
 export interface Mailbox {
   name?: string;
@@ -39,9 +40,7 @@ export type SendMail = (mail: Mail) => Promise<MailOutcome>;
 /** Where a mail goes when no mail server is set. */
 export const savedMailPath = (dataDir: string, id: string) => join(dataDir, 'mail', `${id}.eml`);
 
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const escaped = (text: string) =>
-  text.replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? '').replaceAll('\n', '<br>');
+const escaped = (text: string) => escapeHtml(text).replaceAll('\n', '<br>');
 
 function textOf(block: MailBlock): string {
   if (typeof block === 'string') return block;

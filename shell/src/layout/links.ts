@@ -17,7 +17,6 @@ export const communityLinks = [
   { to: '/projects', label: 'Get Involved' },
   { to: '/projects?status=in-progress', label: 'Volunteer Opportunities' },
   { to: '/calendar', label: 'Community Events' },
-  { to: '/decisions', label: 'Board Decisions' },
   { to: '/subscribe', label: 'Get Updates' },
   { to: '/contact', label: 'Contact Us' },
 ];

@@ -21,7 +21,7 @@ export const boardMembers: Table<BoardMemberRow> = {
 
 const ORDER = '"displayOrder", lower(name), id';
 
-function checkTerm({ termStart, termEnd }: Partial<Term>): undefined {
+export function checkTerm({ termStart, termEnd }: Partial<Term>): undefined {
   if (termStart && termEnd && termEnd < termStart) {
     throw badInput({ termEnd: 'Term end cannot be before the term start' });
   }

@@ -2,12 +2,14 @@ import type { RecordKind } from '@cairn/contracts';
 import { alertUpdateKind, announcementKind } from '../announcements/announcements.history';
 import { boardMemberKind } from '../board/board.history';
 import { documentKind } from '../documents/documents.history';
+import { pastTermKind } from '../elections/past-terms.store';
 import { dateKind, eventKind } from '../events/events.history';
 import { linkKind } from '../links/links.history';
 import { noticeKind, noticeRuleKind } from '../meeting-notices/meeting-notices.history';
 import { meetingKind } from '../meetings/meetings.history';
 import { amendmentKind, redactionKind } from '../minutes/minutes.history';
 import { motionKind } from '../motions/motions.history';
+import { pageKind } from '../pages/pages.history';
 import { projectKind, projectUpdateKind } from '../projects/projects.history';
 import { settingsKind } from '../settings/settings.history';
 import type { AnyRow, Kind } from './kind';
@@ -28,7 +30,9 @@ export const KINDS: Kind[] = [
   projectKind,
   announcementKind,
   linkKind,
+  pageKind,
   boardMemberKind,
+  pastTermKind,
   settingsKind,
 ];
 

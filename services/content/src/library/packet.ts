@@ -5,6 +5,7 @@ import {
   documentExtensionOf,
   formatDate,
   GOVERNING_KINDS,
+  safeFileName,
   type LibraryEntry,
   type Packet,
   type PacketItem,
@@ -34,10 +35,6 @@ export const lastYearsMinutes = (database: Database) =>
   visibleMeetings(database, VISITOR)
     .where({ state: 'approved' })
     .where('meetingDate', '>=', addDays(dayOf(Date.now()), -366));
-
-/** A name that every system can unpack, and that cannot lead out of its folder. */
-const tame = (name: string) =>
-  [...name.replace(/[\s\p{C}/\\:*?"<>|]+/gu, ' ').trim()].slice(0, 60).join('').trim();
 
 const stored = ({ objectPath, originalName, fileSize }: LibraryEntry | DocumentRow) => ({
   source: { objectPath },
@@ -78,9 +75,9 @@ function arrange(wanted: Wanted[]) {
   const taken = new Set<string>();
   let bytes = 0;
   for (const { folder, name, ending, size, date, source } of wanted) {
-    let path = `${folder}/${tame(name)}.${ending}`;
+    let path = `${folder}/${safeFileName(name)}.${ending}`;
     for (let copy = 2; taken.has(path.toLowerCase()); copy += 1)
-      path = `${folder}/${tame(name)} (${copy}).${ending}`;
+      path = `${folder}/${safeFileName(name)} (${copy}).${ending}`;
     taken.add(path.toLowerCase());
     if (bytes + size > MOST_BYTES) leftOut.push(path);
     else {
@@ -126,5 +123,9 @@ export async function planPacket(database: Database): Promise<Packet> {
     ...section('Left out for their size (see Documents on the website)', leftOut),
     '',
   ];
-  return { fileName: `${tame(name)} - buyer's packet ${today}.zip`, readMe: readMe.join('\r\n'), items };
+  return {
+    fileName: `${safeFileName(name)} - buyer's packet ${today}.zip`,
+    readMe: readMe.join('\r\n'),
+    items,
+  };
 }

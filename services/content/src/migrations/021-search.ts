@@ -78,5 +78,6 @@ export const search = String.raw`
     text: lines('wording', `'Moved by ' || mover`, `'Seconded by ' || seconder`),
     extra: `jsonb_path_query_array("rollCall", '$[*].name')::text`,
   })}
-  ${searchable({ table: 'documents', kind: 'document', title: '"originalName"', text: 'description' })}
+  ${searchable({ table: 'documents', kind: 'document', title: lines('title', '"originalName"'), text: 'description' })}
+  ${searchable({ table: 'pages', kind: 'page', title: 'title', text: 'r.words' })}
 `;

@@ -1,7 +1,6 @@
 import { dayOf, mapPage, toWallClock, type rsvpRoutes } from '@cairn/contracts';
-import type { Handlers, Runtime } from '@cairn/runtime';
+import { sendSpreadsheet, type Columns, type Handlers, type Runtime } from '@cairn/runtime';
 import { createEventStore } from '../events/events.store';
-import { sendSpreadsheet, type Columns } from '../spreadsheet';
 import { placesOf } from './places';
 import { rsvpOfLink } from './rsvp-links';
 import { createRsvpEdits } from './rsvps.edits';

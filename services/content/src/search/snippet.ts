@@ -1,4 +1,5 @@
 // Postgres's own ts_headline would not see "Café" for "cafe", and takes far longer.
+import { escapeHtml } from '@cairn/runtime';
 import type { Question } from './question';
 
 const LENGTH = 220;
@@ -35,9 +36,6 @@ function marksIn(text: string, { stems, beginnings }: Question) {
   return marks;
 }
 
-const escaped = (text: string) =>
-  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;');
-
 /** The passage that holds most of the words, as HTML with each of them marked. */
 export function snippetOf(whole: string, question: Question) {
   const text = whole.replace(/\s{2,}|[^\S ]/g, ' ').trim();
@@ -63,9 +61,9 @@ export function snippetOf(whole: string, question: Question) {
   let html = '';
   let at = from;
   for (const { start, end } of marks.filter((mark) => mark.start >= from && mark.end <= to)) {
-    html += `${escaped(text.slice(at, start))}<mark>${escaped(text.slice(start, end))}</mark>`;
+    html += `${escapeHtml(text.slice(at, start))}<mark>${escapeHtml(text.slice(start, end))}</mark>`;
     at = end;
   }
-  html += escaped(text.slice(at, to));
+  html += escapeHtml(text.slice(at, to));
   return `${from > 0 ? '… ' : ''}${html.replace(/\p{Surrogate}/gu, '')}${to < text.length ? ' …' : ''}`;
 }

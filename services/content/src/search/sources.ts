@@ -4,6 +4,7 @@ import { visibleAnnouncements } from '../announcements/announcements.store';
 import { visibleDocuments } from '../documents/documents.store';
 import { visibleEvents } from '../events/events.store';
 import { visibleMeetings } from '../meetings/meetings.store';
+import { visiblePages } from '../pages/pages.store';
 import { visibleProjects } from '../projects/projects.store';
 
 /** How rows of the index become results. Apart from the first three, each field is SQL over `r` and its `parent`. */
@@ -57,9 +58,9 @@ export function sourcesFor(database: Database, caller: Caller): Source[] {
     type: 'document',
     rows: visibleDocuments(database, caller),
     parent: { ...inMeeting, isOptional: true },
-    title: 'r."originalName"',
+    title: 'coalesce(r.title, r."originalName")',
     url: `'/documents/' || r."objectPath"`,
-    date: `coalesce(${noonOf('parent."meetingDate"')}, r."createdAt")`,
+    date: `coalesce(${noonOf('coalesce(r."effectiveOn", parent."meetingDate")')}, r."createdAt")`,
   } as const;
 
   return [
@@ -108,6 +109,14 @@ export function sourcesFor(database: Database, caller: Caller): Source[] {
       title: `initcap(r.outcome) || ': ' || r.wording`,
       url: `'/meeting-notes/' || parent.id || '#motion-' || r.id`,
       date: noonOf('parent."meetingDate"'),
+    },
+    {
+      kind: 'page',
+      type: 'page',
+      rows: visiblePages(database, {}),
+      title: 'r.title',
+      url: `'/pages/' || r.slug`,
+      date: 'r."updatedAt"',
     },
     { kind: 'document', ...document },
     { kind: 'file', ...document, key: 'r."objectPath"', hasPages: `r."mimeType" = 'application/pdf'` },

@@ -1,5 +1,5 @@
 import { describeChoices, subscriberStatuses, type Choices, type Subscriber } from '@cairn/contracts';
-import type { Columns } from '../spreadsheet';
+import { type Columns } from '@cairn/runtime';
 import type { SubscriberRow } from './subscribers.table';
 
 export const choicesOf = ({ neighbourhoods, topics, frequency }: Choices): Choices => ({

@@ -7,10 +7,9 @@ import {
   type subscriberRoutes,
   type Wishes,
 } from '@cairn/contracts';
-import { isDuplicate, type Handlers, type Runtime } from '@cairn/runtime';
+import { sendSpreadsheet, isDuplicate, type Handlers, type Runtime } from '@cairn/runtime';
 import { bytesOf } from '../sent-file';
 import { createSettingsStore } from '../settings/settings.store';
-import { sendSpreadsheet } from '../spreadsheet';
 import { importList } from './import/import';
 import { EXPORTED, presentSubscriber } from './subscribers.presenter';
 import { createSubscriberStore } from './subscribers.store';

@@ -3,7 +3,7 @@ import { Zip, ZipPassThrough } from 'fflate';
 export interface ZipEntry {
   path: string;
   date: string;
-  open: () => Promise<AsyncIterable<Uint8Array>> | Uint8Array[];
+  open: () => Promise<AsyncIterable<Uint8Array> | Uint8Array[]> | Uint8Array[];
 }
 
 /** A ZIP knows no zone, and no year outside these. */

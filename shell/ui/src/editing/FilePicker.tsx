@@ -58,7 +58,13 @@ interface FilePickerProps {
   isSingle?: boolean;
 }
 
-export function FilePicker({ files, form: { isSaving, problem }, isOptional, hint, isSingle }: FilePickerProps) {
+export function FilePicker({
+  files,
+  form: { isSaving, problem },
+  isOptional,
+  hint,
+  isSingle,
+}: FilePickerProps) {
   const { uploads, refusals, lost } = files;
   return (
     <>
@@ -69,7 +75,12 @@ export function FilePicker({ files, form: { isSaving, problem }, isOptional, hin
         type="file"
         name="files"
         label={isSingle ? 'File' : 'Files'}
-        hint={hint ?? (isSingle ? 'Up to 50 MB. A PDF opens on the most phones.' : 'Up to 5 files of 50 MB each: PDFs, Office documents, pictures, text or archives.')}
+        hint={
+          hint ??
+          (isSingle
+            ? 'Up to 50 MB. A PDF opens on the most phones.'
+            : 'Up to 5 files of 50 MB each: PDFs, Office documents, pictures, text or archives.')
+        }
         error={uploads.length === 0 ? problem?.fields?.files : undefined}
         isOptional={isOptional}
         multiple={!isSingle}

@@ -122,3 +122,5 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
 
 export type FormState = Omit<ReturnType<typeof useForm>, 'values' | 'field'>;
 export type FieldOf<Name extends string> = ReturnType<typeof useForm<Name, z.ZodType>>['field'];
+/** One field, for a part that several forms share. */
+export type FormField = Omit<ReturnType<FieldOf<'any'>>, 'name'> & { name: string };

@@ -1,7 +1,7 @@
-import { dispositionOf } from '@cairn/runtime';
+import { setImmediate as breathe } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
-import { breathe } from './events/breathe';
+import { dispositionOf } from './disposition';
 
 /** Each column's heading, and how to fill its cell from a record. */
 export type Columns<Item> = Record<string, (item: Item) => string | number | null>;
@@ -16,7 +16,7 @@ const OPTIONS = {
 } as const;
 
 /** A CSV file that is safe to open in a spreadsheet. The BOM tells Excel that it is UTF-8. */
-async function writeSpreadsheet<Item>(columns: Columns<Item>, items: Item[]) {
+export async function writeSpreadsheet<Item>(columns: Columns<Item>, items: Item[]) {
   const cells = Object.values(columns);
   const parts = [stringify([Object.keys(columns)], { ...OPTIONS, bom: true })];
   for (let from = 0; from < items.length; from += ROWS_AT_A_TIME) {

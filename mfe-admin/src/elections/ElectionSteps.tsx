@@ -1,0 +1,111 @@
+import { electionOutcomes, formatDate, fullName, type BoardMember } from '@cairn/contracts';
+import { Button, CheckboxField, RadioField, Section, TextField } from '@cairn/ui';
+import type { FormField } from '@cairn/ui/editing';
+import { canAddNewcomer, isToBeRemoved, newcomerRows, sitting, type Roster, type Values } from './plan';
+
+interface StepProps {
+  roster: Roster;
+  values: Values;
+  field: (name: string) => FormField;
+}
+
+function SittingMember({
+  member: { id, name, termEnd },
+  values,
+  field,
+}: StepProps & { member: BoardMember }) {
+  const outcome = values[`outcome:${id}`];
+  return (
+    <div className="card stack" role="group" aria-label={name}>
+      <RadioField
+        {...field(`outcome:${id}`)}
+        label={termEnd ? `${name} (term ends ${formatDate(termEnd)})` : name}
+        options={electionOutcomes}
+      />
+      {outcome !== 'leaves' && (
+        <div className="field-pair">
+          <TextField {...field(`position:${id}`)} label="Position" />
+          {outcome === 'elected' && (
+            <TextField {...field(`termEnd:${id}`)} label="New term ends" type="date" isOptional />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function SittingStep(props: StepProps) {
+  const members = sitting(props.roster);
+  return (
+    <Section title="1. Who stays, and who leaves?">
+      {members.map((member) => (
+        <SittingMember key={member.id} member={member} {...props} />
+      ))}
+      {members.length === 0 && <p className="muted">Nobody is on the board yet.</p>}
+    </Section>
+  );
+}
+
+export function NewcomersStep({ values, field }: StepProps) {
+  const rows = newcomerRows(values);
+  return (
+    <Section title="2. Who joins?">
+      {rows.map((row) => (
+        <div key={row} className="card stack" role="group" aria-label={`New member ${row + 1}`}>
+          <div className="field-pair">
+            <TextField {...field(`firstName:${row}`)} label="First name" autoComplete="off" />
+            <TextField {...field(`lastName:${row}`)} label="Last name" autoComplete="off" />
+          </div>
+          <div className="field-pair">
+            <TextField {...field(`position:${row}`)} label="Position" />
+            <TextField {...field(`termEnd:${row}`)} label="Term ends" type="date" isOptional />
+          </div>
+          <TextField
+            {...field(`email:${row}`)}
+            label="Email"
+            hint="Residents never see it."
+            type="email"
+            autoComplete="off"
+            isOptional
+          />
+          {values[`email:${row}`] && (
+            <CheckboxField {...field(`invite:${row}`)} label="Invite them to sign in" />
+          )}
+        </div>
+      ))}
+      {canAddNewcomer(values) && (
+        <p className="row">
+          <Button
+            look="outline"
+            icon="plus"
+            onClick={() => field('newcomers').onChange({ target: { value: String(rows.length + 1) } })}
+          >
+            Add a New Member
+          </Button>
+          {rows.length > 0 && <span className="muted">One that you leave empty is ignored.</span>}
+        </p>
+      )}
+    </Section>
+  );
+}
+
+export function AccountsStep({ roster, values, field }: StepProps) {
+  return (
+    <Section title="3. Whose sign-in ends?">
+      <p className="muted">
+        What they wrote keeps their name. You cannot remove your own account: if you are leaving, ask a new
+        member to do that.
+      </p>
+      <div>
+        {roster.accounts.map((account) => (
+          <CheckboxField
+            key={account.id}
+            {...field(`remove:${account.id}`)}
+            value={isToBeRemoved(values, roster, account) ? 'yes' : ''}
+            label={`Remove ${fullName(account)} (${account.email})`}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}

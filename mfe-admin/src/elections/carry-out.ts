@@ -1,0 +1,18 @@
+import { election, newPerson, nullWhen } from '@cairn/contracts';
+import { api } from '@cairn/ui';
+import { z } from 'zod';
+
+export const electionPlan = election.extend({
+  invitations: z.array(newPerson),
+  removals: z.array(z.string()),
+});
+
+/** The board and the accounts live apart. So each step can be taken twice, and saving again carries on. */
+export async function carryOut({ invitations, removals, ...body }: z.output<typeof electionPlan>) {
+  await api('POST /api/admin/elections', { body });
+  // Someone who already has an account or an invitation needs no other.
+  for (const person of invitations)
+    await api('POST /api/admin/invitations', { body: person }).catch(nullWhen(409));
+  for (const id of removals)
+    await api('DELETE /api/admin/users/:id', { params: { id } }).catch(nullWhen(404));
+}

@@ -1,0 +1,47 @@
+import { formatMonth, formatYear, type PastTerm } from '@cairn/contracts';
+import { apiQuery, ArrowLink, EmptyState, PagedList, PageHeading, Section, usePaging } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+
+function TermsByYear({ terms }: { terms: PastTerm[] }) {
+  const years = [...new Set(terms.map(({ termEnd }) => formatYear(termEnd)))];
+  return years.map((year) => (
+    <Section key={year} title={`Served until ${year}`}>
+      <ul className="stack">
+        {terms
+          .filter(({ termEnd }) => formatYear(termEnd) === year)
+          .map(({ id, name, position, termStart, termEnd }) => (
+            <li key={id}>
+              <b>{name}</b>
+              <p className="muted">{`${position}, ${termStart ? `${formatMonth(termStart)} to` : 'until'} ${formatMonth(termEnd)}`}</p>
+            </li>
+          ))}
+      </ul>
+    </Section>
+  ));
+}
+
+export function PastBoardsPage() {
+  const paging = usePaging(100);
+  const query = useQuery(
+    apiQuery(['past-terms', paging], (api) => api('GET /api/past-terms', { query: paging })),
+  );
+  return (
+    <div className="page page-narrow stack">
+      <ArrowLink to="/board" isBack>
+        Board Members
+      </ArrowLink>
+      <PageHeading title="Past Boards" subtitle="The neighbours who have served, with our thanks." />
+      <PagedList query={query} paging={paging} failure="Failed to fetch past boards">
+        {(terms) =>
+          terms.length === 0 ? (
+            <EmptyState title="No past terms yet">They appear here after each election.</EmptyState>
+          ) : (
+            <div className="stack-wide">
+              <TermsByYear terms={terms} />
+            </div>
+          )
+        }
+      </PagedList>
+    </div>
+  );
+}

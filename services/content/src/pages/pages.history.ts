@@ -1,0 +1,15 @@
+import { kindOf, yesOrNo } from '../history/kind';
+import { plainPages } from './pages.store';
+
+export const pageKind = kindOf({
+  table: plainPages,
+  names: ['Page', 'Pages'],
+  titleOf: (row) => row.title,
+  fields: {
+    title: 'Title',
+    body: 'Text',
+    isPublished: yesOrNo('Published'),
+    isInNavigation: yesOrNo('In the menu'),
+  },
+  save: (body, { api, current: { id } }) => api('PUT /api/admin/pages/:id', { params: { id }, body }),
+});

@@ -1,0 +1,55 @@
+import { createWriteStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import type { Api } from '@cairn/contracts';
+import type { Jobs, Runtime } from '@cairn/runtime';
+import { createSpool } from '../files/spool';
+import { zipOf } from '../library/zip';
+import type { Storage } from '../storage/storage.types';
+import { entriesOf } from './entries';
+import { readPublicRecord } from './public-record';
+import { currentExport, keyOf, recordExports, type ExportRow } from './record-export.store';
+
+/** What a plain ZIP holds, with room for the pages. */
+const MOST = { bytes: 3.5 * 2 ** 30, entries: 65_000 };
+const TOO_LARGE = 'The record is larger than one ZIP can hold: 3.5 GB of documents, or 65,000 files.';
+
+export function recordExportJobs({ config, database, services }: Runtime, storage: Storage): Jobs {
+  async function build(row: ExportRow, visitor: Api): Promise<Partial<ExportRow>> {
+    const record = await readPublicRecord(visitor, (key) => storage.sizeOf(key));
+    const entries = entriesOf(record, (key) => storage.read(key));
+    const bytes = record.documents.reduce((sum, { fileSize }) => sum + fileSize, 0);
+    if (bytes > MOST.bytes || entries.length > MOST.entries) return { problem: TOO_LARGE };
+
+    return createSpool(config.dataDir).withPath(async (path) => {
+      await pipeline(zipOf(entries), createWriteStream(path, { mode: 0o600 }));
+      const { size } = await stat(path);
+      await storage.put(keyOf(row), { path, size, mimeType: 'application/zip' });
+      return { size };
+    });
+  }
+
+  async function removeOutdated() {
+    // Listed first, so that one which is asked for meanwhile is not among them.
+    const all = await recordExports(database);
+    const current = await currentExport(database);
+    for (const row of all.filter(({ id }) => id !== current?.id)) {
+      await storage.remove(keyOf(row));
+      await recordExports(database).where({ id: row.id }).delete();
+    }
+  }
+
+  return {
+    async 'record-export.build'({ recordId }, { requestId }) {
+      await removeOutdated();
+      const row = await currentExport(database);
+      if (row?.id !== recordId) return;
+      // It asks as a visitor would, so nothing that is hidden can get in.
+      const outcome = await build(row, services.as({ requestId }));
+      const isStillWanted = await recordExports(database).where({ id: row.id }).update(outcome);
+      if (!isStillWanted) await storage.remove(keyOf(row));
+    },
+    'redaction.created': removeOutdated,
+    'files.sweep': removeOutdated,
+  };
+}

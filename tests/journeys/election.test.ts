@@ -1,0 +1,43 @@
+import { addUser, ida } from '@cairn/tests/accounts';
+import { addMember } from '@cairn/tests/board';
+import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { siteWithMail } from '@cairn/tests/mail';
+import { nora } from '@cairn/tests/site';
+import { expect, test } from 'vitest';
+
+const open = useBrowser();
+
+test('one page hands the site on to a new board, and carries on after the signal drops', async () => {
+  const { site, mail } = await siteWithMail();
+  await addUser(site);
+  await addMember(site, { name: 'Ida Leaving', position: 'Treasurer', email: ida.email });
+  const page = await open(site, { isSignedIn: true, viewport: PHONE, expected: [/ERR_FAILED/] });
+  await visit(page, '/admin/board');
+  await follow(page, 'After an Election');
+
+  await page.getByLabel('Leaves the board').check();
+  await press(page, 'Add a New Member');
+  const newcomer = page.getByRole('group', { name: 'New member 1' });
+  await fillIn(newcomer, { 'First name': 'Wren', 'Last name': 'Alder', Email: 'wren@example.org' });
+  await press(page, 'Record the Election');
+  await see(newcomer, 'Position is required');
+  await fillIn(newcomer, { Position: 'Treasurer' });
+  await see(page, 'Wren Alder joins as Treasurer, and is invited at wren@example.org.');
+  await see(page, 'account is removed for good.');
+  await expectAccessible(page);
+
+  await page.route('**/api/admin/invitations', (route) => route.abort(), { times: 1 });
+  await press(page, 'Record the Election');
+  await see(page, 'Save again to carry on');
+  await page.reload();
+  await press(page, 'Record the Election');
+  await see(page, 'The new board is in place');
+
+  await mail.arrivalAt('wren@example.org');
+  const listed = async (path, field) => (await site.board.get(path)).body.map((row) => row[field]);
+  expect(await listed('/api/admin/users', 'email')).toEqual([nora.email]);
+  expect(await listed('/api/board-members', 'name')).toEqual(['Ida Leaving', 'Wren Alder']);
+  await visit(page, '/board');
+  await follow(page, 'Past Boards');
+  await see(page, 'Ida Leaving');
+});
