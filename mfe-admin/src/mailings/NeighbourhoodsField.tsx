@@ -13,7 +13,7 @@ export function NeighbourhoodsField({
   error,
   hint = 'Leave them all unticked when it is for everyone.',
   onChange,
-}: FormField) {
+}: FormField & { hint?: string }) {
   const chosen = namesInField(value);
   const options = [...new Set([...useSettings().neighbourhoods, ...chosen])];
   if (options.length === 0) return null;
