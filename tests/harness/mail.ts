@@ -32,7 +32,10 @@ export async function openMailServer() {
             from: envelope.mailFrom.address,
             to: envelope.rcptTo.map(({ address }) => address),
           };
-          mail.received.push({ ...(await simpleParser(stream)), envelope: addresses });
+          // A sender may be killed before the mail's end.
+          const parsed = await simpleParser(stream).catch(done);
+          if (!parsed) return;
+          mail.received.push({ ...parsed, envelope: addresses });
           await hesitate('mail');
           done();
         },

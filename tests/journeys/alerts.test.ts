@@ -66,7 +66,13 @@ test('the dashboard asks about an alert left standing, which has a text, a call 
   await visit(page, `/admin/alerts/${alert.id}/call-list`);
   await see(page, '(509) 555-0111');
   expect(await page.locator('.calls b').allTextContents()).toEqual(['Edna Moss']);
+  expect(await page.getByRole('article').innerText()).toMatch(/One lane by noon.*A slide blocks/s);
   await expectAccessible(page);
+
+  await enlist(site, 1, { prefix: 'gone', name: 'Just Refused', status: 'refused' });
+  await page.locator('.arrow-link', { hasText: 'Alerts' }).click();
+  await follow(page, /^Call List/);
+  await see(page, 'Just Refused');
 
   await visit(page, `/admin/alerts/${alert.id}/flyer`);
   await see(page, 'Fire, police or ambulance: 911');

@@ -9,6 +9,7 @@ import {
   addUpdate,
   hoursFromNow,
 } from '@cairn/tests/factories';
+import { addPage, addToLibrary } from '@cairn/tests/library';
 import { addMeeting, addMotion, attach } from '@cairn/tests/meetings';
 import { addSupper, answer } from '@cairn/tests/rsvps';
 import { nora, ownSite } from '@cairn/tests/site';
@@ -25,6 +26,8 @@ const PAGES = [
   '/board',
   '/contact',
   '/local-links',
+  '/documents',
+  '/board/past',
   '/subscribe',
   '/status',
 ];
@@ -37,6 +40,8 @@ const SEARCHES = [
   '/meeting-notes?search=hush',
   '/api/meeting-notes?search=hush',
   '/api/meeting-notes?year=1987',
+  '/search?q=hush',
+  '/api/search?q=hush',
 ];
 
 /** Fills a site with public things that have private ones in and beside them. Each secret is a word of its own. */
@@ -52,6 +57,10 @@ async function plant(site) {
   await addUpdate(site, project);
   await keep(addDocument(site, project));
   await keep(addDocument(site, project, hiddenFile('project')));
+
+  const { id: versionOf } = await keep(addToLibrary(site));
+  await keep(addToLibrary(site, { ...hiddenFile('library'), title: secret('library-title'), versionOf }));
+  await keep(addPage(site, { title: secret('page'), isPublished: false, isInNavigation: true }));
 
   const parents = { announcements: addAnnouncement, events: addEvent, 'meeting-notes': addMeeting };
   for (const [kind, add] of Object.entries(parents)) {
@@ -108,7 +117,9 @@ function addressesFor(records) {
     const isForFiles = /:key|:docId/.test(path);
     return records
       .filter(({ objectPath }) => Boolean(objectPath) === isForFiles)
-      .map(({ id, objectPath }) => path.replace(':key', objectPath).replace(/:\w+/, id));
+      .map(({ id, objectPath, slug = id }) =>
+        path.replace(':key', objectPath).replace(':slug', slug).replace(/:\w+/, id),
+      );
   });
 }
 

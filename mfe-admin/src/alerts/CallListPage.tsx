@@ -1,9 +1,9 @@
 import type { Alert } from '@cairn/contracts';
-import { EmptyState, PhoneLink, QueryState, useSettings } from '@cairn/ui';
+import { EmptyState, PhoneLink, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { callListQuery } from './alerts.queries';
 import { AlertSheet } from './AlertSheet';
-import { messageTextOf } from './message-text';
+import { AlertWords } from './AlertWords';
 
 function Calls({ neighbourhoods }: Pick<Alert, 'neighbourhoods'>) {
   return (
@@ -35,14 +35,13 @@ function Calls({ neighbourhoods }: Pick<Alert, 'neighbourhoods'>) {
 }
 
 export function CallListPage() {
-  const { siteUrl } = useSettings();
   return (
     <AlertSheet title="Call List" subtitle="The residents whom email cannot reach. Your ticks are not saved.">
       {(alert) => (
         <>
-          <h2>What to say</h2>
-          <p className="alert-message">{messageTextOf(alert, siteUrl)}</p>
-          <h2>Who to call</h2>
+          <h2>{`What to say: ${alert.title}`}</h2>
+          <AlertWords alert={alert} />
+          <h2 className="calls-heading">Who to call</h2>
           <Calls neighbourhoods={alert.neighbourhoods} />
         </>
       )}

@@ -1,13 +1,11 @@
-import { formatDateTime, NO_OFFICIAL_SERVICE, type Alert } from '@cairn/contracts';
+import { NO_OFFICIAL_SERVICE, type Alert } from '@cairn/contracts';
 import { fullSettingsQuery, PlainText, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { QrCode } from '../frame/QrCode';
 import { AlertSheet } from './AlertSheet';
+import { AlertWords } from './AlertWords';
 
 function Flyer({ alert }: { alert: Alert }) {
-  const { title, content, neighbourhoods, publishedAt, createdAt, updates, isOver } = alert;
-  const [latest] = updates;
-
   return (
     <QueryState query={useQuery(fullSettingsQuery)} failure="Failed to fetch the emergency numbers">
       {({ name, emergencyNumbers, siteUrl }) => (
@@ -15,13 +13,8 @@ function Flyer({ alert }: { alert: Alert }) {
           <p>
             <b>{name}</b>
           </p>
-          <h2>{title}</h2>
-          {neighbourhoods.length > 0 && <p>{`For ${neighbourhoods.join(', ')}`}</p>}
-          <p>
-            <b>{`As of ${formatDateTime(latest?.createdAt ?? publishedAt ?? createdAt)}`}</b>
-          </p>
-          {latest && <PlainText>{isOver ? latest.text : `Latest: ${latest.text}`}</PlainText>}
-          {!isOver && <PlainText>{latest ? `Earlier: ${content}` : content}</PlainText>}
+          <h2>{alert.title}</h2>
+          <AlertWords alert={alert} />
           <div className="flyer-foot">
             {emergencyNumbers && (
               <div>

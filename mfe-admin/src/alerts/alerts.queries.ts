@@ -16,8 +16,13 @@ export const alertAudienceQuery = (neighbourhoods: string[]) =>
     staleTime: 0,
   });
 
+/** It grows while the alert's mail is being refused. */
 export const callListQuery = (neighbourhoods: string[]) =>
-  apiQuery(['admin', 'alerts', 'calls', neighbourhoods], async (api) => {
-    const query = neighbourhoods.length > 0 ? { neighbourhoods } : {};
-    return (await api('GET /api/admin/subscribers/unmailable', { query })).items;
+  queryOptions({
+    ...apiQuery(['admin', 'alerts', 'calls', neighbourhoods], async (api) => {
+      const query = neighbourhoods.length > 0 ? { neighbourhoods } : {};
+      return (await api('GET /api/admin/subscribers/unmailable', { query })).items;
+    }),
+    staleTime: 0,
+    refetchOnWindowFocus: true,
   });

@@ -1,6 +1,6 @@
 import { formatMoment, shorten, type Alert } from '@cairn/contracts';
 
-/** The latest word on an alert, short enough for a text message or to read out over the phone. */
+/** The latest word on an alert, short enough for a text message. */
 export function messageTextOf(
   { title, content, neighbourhoods, publishedAt, createdAt, updates: [latest] }: Alert,
   siteUrl: string,

@@ -10,9 +10,10 @@ export const electionPlan = election.extend({
 /** The board and the accounts live apart. So each step can be taken twice, and saving again carries on. */
 export async function carryOut({ invitations, removals, ...body }: z.output<typeof electionPlan>) {
   await api('POST /api/admin/elections', { body });
+  // Removing an account withdraws the invitations that it made, so the new ones come after.
+  for (const id of removals)
+    await api('DELETE /api/admin/users/:id', { params: { id } }).catch(nullWhen(404));
   // Someone who already has an account or an invitation needs no other.
   for (const person of invitations)
     await api('POST /api/admin/invitations', { body: person }).catch(nullWhen(409));
-  for (const id of removals)
-    await api('DELETE /api/admin/users/:id', { params: { id } }).catch(nullWhen(404));
 }

@@ -18,7 +18,7 @@ export const OUTCOMES: Record<MailState, string> = {
   waiting: 'Waiting to be sent',
   saved: 'Not sent: the site had no mail server',
   stopped: 'Not sent: a later notice replaced it',
-  skipped: 'Not sent: no longer on the mailing list',
+  skipped: 'Not sent: they had left the list, or their email had stopped working',
 };
 
 function mailOf({ email, outcome, outcomeAt, refusal }: NoticeRecipient) {

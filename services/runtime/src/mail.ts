@@ -28,6 +28,8 @@ export interface Mail {
   unsubscribeUrl?: string;
   /** One of many, so it shares a connection with the others. */
   isBulk?: boolean;
+  /** From a sender that knows it, which spares a request for each mail. */
+  siteName?: string;
 }
 
 /** 'saved' means that no mail server is set, and the mail went to a folder. A refusal is for good. */

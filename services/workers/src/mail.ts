@@ -76,7 +76,7 @@ export function createMailer({ config, services }: Runtime) {
   const writer = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
 
   const sendMail: SendMail = async (mail) => {
-    const { name } = await services.as({})('GET /api/settings');
+    const name = mail.siteName ?? (await services.as({})('GET /api/settings')).name;
     const message = {
       from: mailbox({ name: mailFrom.name ?? name, address: mailFrom.address }),
       to: mailbox(mail.to),

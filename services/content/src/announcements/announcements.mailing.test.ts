@@ -143,6 +143,19 @@ test('the weekly email gathers what is still up, once, and an emergency does not
   expect(digest.headers.get('list').unsubscribe.url).toContain('/subscription/unsubscribe?token=');
 });
 
+test('one that becomes an emergency reaches those who chose only emergencies, and nobody twice', async () => {
+  const { site, mail } = await siteWithMail();
+  const everything = await enlist(site, 1);
+  const onlyEmergencies = await enlist(site, 1, { prefix: 'only', topics: ['emergencies'] });
+  const announcement = await addAnnouncement(site, { notify: true });
+  await allJobsDone(site);
+  await edit(site, announcement, { priority: 'urgent' });
+  await allJobsDone(site);
+
+  expect(recipientsAt(mail, 'Road work')).toEqual(everything);
+  expect(recipientsAt(mail, 'Alert: Road work')).toEqual(onlyEmergencies);
+});
+
 test('a board member previews a draft and has a test sent to themselves alone', async () => {
   const { site, mail } = await siteWithMail();
   await enlist(site, 2);

@@ -81,9 +81,9 @@ export async function settleMailing(writer: Writer, announcement: Announcement, 
   if (isQuiet) return;
 
   const urgency = { isEmergency: isEmergency(announcement) };
+  const { atOnce, weekly } = recipientsOf(transaction, announcement);
   const earlier = await mailingsOf(transaction, 'announcement', id).first();
   if (!earlier) {
-    const { atOnce, weekly } = recipientsOf(transaction, announcement);
     const mailing = await startMailing(writer, {
       kind: 'announcement',
       recordId: id,
@@ -99,6 +99,7 @@ export async function settleMailing(writer: Writer, announcement: Announcement, 
     await transaction(MAILINGS).where({ id: mailing.id }).update(urgency);
     await stopMailings(transaction, 'announcement', id);
     await sendAgain(transaction, mailing, { state: 'for-digest' });
+    await addRecipients(transaction, mailing, atOnce);
   }
   await sendAgain(transaction, mailing, { state: 'stopped' });
 }

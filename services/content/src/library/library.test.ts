@@ -90,3 +90,17 @@ test('the library’s routes leave attachments alone, and an upload can be recor
     versionOf: 'The document that this is a version of is no longer there',
   });
 });
+
+test('search shows a document under its own title and effective date', async () => {
+  await addToLibrary(site, { title: 'Marmot policy', fileName: 'scan0042.pdf' });
+  expect((await site.visitor.get('/api/search?q=marmot')).body.results).toMatchObject([
+    { type: 'document', title: 'Marmot policy', date: expect.stringMatching(/^2001-05-01/) },
+  ]);
+});
+
+test('a version that comes out of the bin is in force again', async () => {
+  const { id } = await addVersion(await addToLibrary(site, { title: 'old' }), 'new', '2020-01-01');
+  await site.board.delete(`/api/admin/library/${id}`);
+  await site.board.post(`/api/admin/bin/${id}/restore`);
+  expect(await standings()).toEqual(['new in-force - -', 'old replaced new new']);
+});

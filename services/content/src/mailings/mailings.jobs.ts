@@ -36,11 +36,13 @@ export function mailingJobs(runtime: Runtime, sendMail: SendMail): Jobs {
     const letter = await letterOf(waiting, waiting.recipientId);
     if (!letter) return void (await end({ state: 'skipped' }).where({ state: 'waiting' }));
 
-    const { boardEmail } = await settings.get();
+    const { boardEmail, name: siteName } = await settings.get();
     const replyTo = boardEmail ? { address: boardEmail } : undefined;
-    const outcome = await sendMail({ replyTo, ...letter, id, isBulk: true }).catch((error: Error) => {
-      throw new Error(error.message.replaceAll(letter.to.address, 'the address'));
-    });
+    const outcome = await sendMail({ replyTo, ...letter, id, siteName, isBulk: true }).catch(
+      (error: Error) => {
+        throw new Error(error.message.replaceAll(letter.to.address, 'the address'));
+      },
+    );
     if (outcome.state !== 'refused') return void (await end({ state: outcome.state }));
     const { reason, isAddressWrong } = outcome;
     if (isAddressWrong) await letter.onWrongAddress?.(caller);

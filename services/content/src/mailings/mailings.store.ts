@@ -38,14 +38,22 @@ export const mailingsOf = (database: Database, kind: string, recordId: string) =
 export const deliveriesOf = (database: Database, mailingId: string) =>
   database<DeliveryRow>(DELIVERIES).where({ mailingId });
 
+/** From this many on, a query that was planned for an idle queue is felt. */
+const MANY = 500;
+
 /** Gives each a job of their own, and so their own retries. */
-function addJobs(transaction: Database, { isEmergency }: MailingRow, deliveryIds: string[]) {
-  return inBatches(deliveryIds, (batch) =>
+async function addJobs(transaction: Database, { isEmergency }: MailingRow, deliveries: { id: string }[]) {
+  await inBatches(deliveries, (batch) =>
     transaction.raw('insert into runtime.outbox (type, "recordId") select ?, unnest(?::text[])', [
       isEmergency ? 'emergency.mail' : 'list.mail',
-      batch,
+      batch.map(({ id }) => id),
     ]),
   );
+  // Postgres believes for up to a minute that no job waits, and meanwhile compares each with every other.
+  if (deliveries.length >= MANY)
+    await transaction.raw(
+      `analyze (skip_locked) runtime.outbox (type, "finishedAt", "gaveUpAt"), ${DELIVERIES} (state, "mailingId")`,
+    );
 }
 
 /** Someone who is already in the mailing is left as they are. */
@@ -58,19 +66,16 @@ export async function addRecipients(
   const ids = Array.isArray(recipients)
     ? recipients
     : ((await recipients.clone().clear('select').pluck('id')) as string[]);
+  const added: { id: string }[] = [];
   await inBatches(ids, async (batch) => {
     const { rows } = await transaction.raw<{ rows: { id: string }[] }>(
       `insert into ${DELIVERIES} ("mailingId", state, "recipientId") select ?, ?, unnest(?::text[])
         on conflict do nothing returning id`,
       [mailing.id, state, batch],
     );
-    if (state === 'waiting')
-      await addJobs(
-        transaction,
-        mailing,
-        rows.map(({ id }) => id),
-      );
+    added.push(...rows);
   });
+  if (state === 'waiting') await addJobs(transaction, mailing, added);
 }
 
 /** Settles who gets it, together with the change that asks for it. The words are made as each mail goes. */
@@ -86,11 +91,7 @@ export async function sendAgain(transaction: Database, mailing: MailingRow, whic
   const rows = await deliveriesOf(transaction, mailing.id)
     .where(which)
     .update({ state: 'waiting', endedAt: null, refusal: null }, ['id']);
-  await addJobs(
-    transaction,
-    mailing,
-    rows.map(({ id }) => id),
-  );
+  await addJobs(transaction, mailing, rows);
 }
 
 /** A mail that is on its way at this moment still goes, and is then counted as sent. */

@@ -1,3 +1,4 @@
+import { addAlert, clearAlert } from '@cairn/tests/alerts';
 import { addAnnouncement } from '@cairn/tests/factories';
 import { siteWithMail } from '@cairn/tests/mail';
 import { allJobsDone, enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
@@ -115,4 +116,23 @@ test('an emergency overtakes a mailing that is under way', async () => {
   const subjects = mail.received.map(({ subject }) => subject);
   expect(subjects.slice(-12)).toEqual(Array(12).fill('Road work'));
   expect(subjects).toHaveLength(60);
+});
+
+test('a long mailing after a quiet spell begins, and can be stopped', async () => {
+  const { site, mail } = await siteWithMail();
+  await enlist(site, 1);
+  await addAnnouncement(site, { notify: true });
+  await allJobsDone(site);
+  await site.database.raw(`
+    insert into runtime.outbox (type, "finishedAt") select 'list.mail', now() from generate_series(1, 2000);
+    alter table runtime.outbox set (autovacuum_enabled = false);
+    analyze runtime.outbox, content.deliveries;
+    insert into content.subscribers (email, status)
+      select n || '@example.org', 'subscribed' from generate_series(1, 15000) n`);
+
+  const alert = await addAlert(site, { notify: true });
+  await expect.poll(() => mail.received.length).toBeGreaterThan(1);
+  await clearAlert(site, alert);
+
+  expect((await progressOf(site, alert)).counts.waiting).toBe(0);
 });

@@ -143,6 +143,20 @@ test('mail that still waits is stopped when a newer notice corrects it', async (
   expect((await settled(first)).outcomes).toEqual({ stopped: 1 });
 });
 
+test('someone whose address is found dead while their copy waits gets a label, and one who left does not', async () => {
+  const [cy, di] = await listResidents(site, [
+    { name: 'Cy', email: 'dead@example.org', address: '3 Larch Lane' },
+    { name: 'Di', email: 'leaving@example.org', address: '4 Larch Lane' },
+  ]);
+  for (const { email } of [cy, di]) mail.refusals[email] = 451;
+  const notice = await giveNotice(site, await addAnnualMeeting(site));
+  await site.database('content.subscribers').where({ id: cy.id }).update({ status: 'refused' });
+  await site.database('content.subscribers').where({ id: di.id }).update({ status: 'unsubscribed' });
+
+  expect((await settled(notice)).outcomes).toEqual({ skipped: 2 });
+  expect((await recipientsOf(notice)).map(({ way }) => way)).toEqual(['post', 'email']);
+});
+
 test.each([
   ['cancelled', (event) => change(event, { status: 'cancelled' })],
   ['deleted', (event) => site.board.delete(`/api/admin/events/${event.id}`)],

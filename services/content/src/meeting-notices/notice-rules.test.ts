@@ -69,6 +69,21 @@ test('an earlier end does not hand an agenda to another meeting', async () => {
   expect((await dates()).map(({ agenda }) => agenda)).toEqual([null, null, null]);
 });
 
+test('a meeting that comes back keeps its own agenda and notices, and takes no other’s', async () => {
+  const first = await addAnnualMeeting(site, { ...monthly, recurrencePattern: 'weekly', agenda: null });
+  const [, , third, fourth] = await dates();
+  await change(third, { agenda: 'Culverts' });
+  await change(fourth, { agenda: 'Snow' });
+  await giveNotice(site, third);
+  const notice = await giveNotice(site, fourth);
+  await change(first, { recurrenceCount: 3 }, 'all');
+  await change(first, { recurrenceInterval: 3 }, 'all');
+
+  expect((await dates())[1]).toMatchObject({ id: fourth.id, agenda: 'Snow' });
+  expect((await standingOf(fourth)).given).toMatchObject([{ id: notice.id }]);
+  expect((await standingOf(third)).need).toBe('cancellation');
+});
+
 test('the rule, agendas and notices survive imports, also one that moves every date', async () => {
   async function bringIn(start, place) {
     const lines = [

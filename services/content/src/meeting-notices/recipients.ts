@@ -7,14 +7,15 @@ import type { NoticeRow } from './meeting-notices.table';
 /** Deleting a resident takes their row here with them. The notice keeps its own count. */
 export const RECIPIENTS = 'content.meeting_notice_recipients';
 
+/** The way to someone whom email does not reach. */
+export const PAPER_WAY = `case when address is null then 'none' else 'post' end`;
+
 type Addressee = Omit<NoticeRecipient, 'outcome' | 'outcomeAt' | 'refusal'>;
 
 /** Everyone whom a notice given now would be for. */
 export function audienceOf(database: Database) {
   const columns = ['id as subscriberId', 'name', 'email', 'address', 'phone'];
-  const way = database.raw(
-    `case when status = 'subscribed' then 'email' when address is null then 'none' else 'post' end as way`,
-  );
+  const way = database.raw(`case when status = 'subscribed' then 'email' else ${PAPER_WAY} end as way`);
   const query = database('content.subscribers').whereRaw('(id in (?) or id in (?))', [
     mailable(database, { topic: 'meetings' }).select('id'),
     unmailable(database).select('id'),

@@ -47,7 +47,7 @@ export const search = String.raw`
   alter table content.meeting_notes drop "searchText";
   update runtime.history set before = before - 'searchText', after = after - 'searchText' where kind = 'meeting-note';
 
-  create function content.index_pages() returns trigger language plpgsql as $$ begin
+  create function content.index_file_pages() returns trigger language plpgsql as $$ begin
     delete from content.search_index where kind = 'file' and id = old."objectPath" and page = old.page;
     if tg_op <> 'DELETE' then
       insert into content.search_index (kind, id, page, words)
@@ -56,7 +56,7 @@ export const search = String.raw`
     return null;
   end $$;
   create trigger search after insert or update or delete on content.document_pages
-    for each row execute function content.index_pages();
+    for each row execute function content.index_file_pages();
 
   ${searchable({ table: 'announcements', kind: 'announcement', title: 'title', text: 'content', extra: 'excerpt' })}
   ${searchable({ table: 'alert_updates', kind: 'alert-update', text: 'text' })}

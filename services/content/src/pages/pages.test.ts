@@ -61,3 +61,10 @@ test('HTML in a page stays text', async () => {
   expect(text).toContain('<h2>&lt;i&gt;Hi&lt;/i&gt;</h2>');
   expect(text).toContain('<li>[x](javascript:alert(1))</li><li><a href="/documents"');
 });
+
+test('search finds a published page by its words, and never a draft', async () => {
+  await addPage(site, { title: 'Bears', body: '# Rubbish\nKeep **marmalade** indoors.' });
+  await addPage(site, { title: 'Unready', body: 'More marmalade.', isPublished: false });
+  const { results } = (await site.visitor.get('/api/search?q=marmalade')).body;
+  expect(results).toMatchObject([{ type: 'page', title: 'Bears', url: '/pages/bears' }]);
+});

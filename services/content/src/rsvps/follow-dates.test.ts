@@ -1,6 +1,15 @@
 import { calendarOf, eventsOf, importFile, onPacificClock, seriesOf, vevent } from '@cairn/tests/calendar';
 import { hoursFromNow } from '@cairn/tests/factories';
-import { addSupper, answer, entryIn, guestsOf, rsvpLinkIn, useRsvpSite } from '@cairn/tests/rsvps';
+import {
+  addSupper,
+  answer,
+  entryIn,
+  guestsOf,
+  passTimeTo,
+  placesAt,
+  rsvpLinkIn,
+  useRsvpSite,
+} from '@cairn/tests/rsvps';
 import { beforeEach, describe, expect, test } from 'vitest';
 
 const { site, newMail } = useRsvpSite();
@@ -139,6 +148,17 @@ describe('an answer for the third of five Tuesdays', () => {
     expect(labelsOf(await newMail())).toEqual(['Cancelled']);
   });
 
+  test('is not joined to the list of a date that comes back in its place', async () => {
+    await answer(site, dates[3]);
+    await newMail();
+    await edit(dates[0], { recurrenceCount: 3 }, 'all');
+    await newMail();
+    await edit(dates[0], { recurrenceInterval: 3 }, 'all');
+
+    expect(await listedDays()).toEqual(['2031-04-15 deleted', '2031-04-22']);
+    expect(labelsOf(await newMail()).sort()).toEqual(['Cancelled', 'Going ahead']);
+  });
+
   test('comes back with its date when a shortened series is made long again', async () => {
     await edit(dates[0], { recurrenceCount: 2 }, 'all');
     await newMail();
@@ -155,6 +175,15 @@ describe('an answer for a date of an imported series', () => {
     );
   const cutInTwo = (start) => [series('20310401', '', { count: 1 }), series(start, '', { uid: 'rest' })];
 
+  async function answerThird() {
+    await importFile(site, calendarOf(series('20310401')));
+    const date = (await eventsOf(site))[2];
+    await edit(date, { rsvpRequired: true, rsvpCapacity: 8 }, 'all');
+    await answer(site, date);
+    await newMail();
+    return date;
+  }
+
   test.each([
     ['is unchanged', [series('20310401')], '2031-04-15', []],
     ['has a new place', [series('20310401', 'LOCATION:The hall')], '2031-04-15', ['Changed']],
@@ -164,11 +193,7 @@ describe('an answer for a date of an imported series', () => {
     ['drops that date', [series('20310401', 'EXDATE:20310415T180000Z')], '2031-04-15 deleted', ['Cancelled']],
     ['makes it private', [series('20310401', 'CLASS:PRIVATE')], '2031-04-15 deleted', ['Cancelled']],
   ])('is accounted for when the file %s', async (_, entries, day, labels) => {
-    await importFile(site, calendarOf(series('20310401')));
-    const date = (await eventsOf(site))[2];
-    await edit(date, { rsvpRequired: true, rsvpCapacity: 8 }, 'all');
-    await answer(site, date);
-    await newMail();
+    const date = await answerThird();
 
     await importFile(site, calendarOf(...entries), '?dryRun=true');
     expect(await newMail()).toEqual([]);
@@ -176,5 +201,23 @@ describe('an answer for a date of an imported series', () => {
     const mails = await newMail();
     expect([await listedDays(), labelsOf(mails)]).toEqual([[day], labels]);
     expect(mails.map((mail) => entryIn(mail).uid)).toEqual(labels.map(() => `${date.id}@cairn`));
+  });
+
+  test('follows it to another weekday and back, with its calendar entry and one reminder', async () => {
+    const date = await answerThird();
+    await importFile(site, calendarOf(series('20310403')));
+    const mails = await newMail();
+    await importFile(site, calendarOf(series('20310401')));
+    mails.push(...(await newMail()));
+
+    expect([await listedDays(), labelsOf(mails)]).toEqual([['2031-04-15'], ['Changed', 'Going ahead']]);
+    const [there, back] = mails.map(entryIn);
+    expect(back).toMatchObject({ uid: there.uid, start: date.eventDate, status: 'CONFIRMED' });
+    expect(back.sequence).toBeGreaterThan(there.sequence);
+    expect(await placesAt(site, date)).toEqual({ state: 'open', placesLeft: 6 });
+    await passTimeTo(site, '2031-04-20T00:00Z');
+    expect((await newMail()).map(({ subject }) => subject)).toEqual([
+      'Reminder: Soup supper, April 15, 2031',
+    ]);
   });
 });

@@ -26,10 +26,8 @@ export async function followDates(writer: Writer, saved: EventRow[], { displaced
   const dates = new Map(saved.map((date) => [date.id, date]));
   const answers = await allRsvps(writer.transaction).whereRaw('"eventId" = any(?)', [[...dates.keys()]]);
   const answered = new Set(answers.map(({ eventId }) => eventId));
-  const replacements = await replacementsOf(writer.transaction, {
-    displaced: displaced.filter(({ id }) => answered.has(id)),
-    addedIds,
-  });
+  const homeless = displaced.filter(({ id }) => answered.has(id));
+  const replacements = await replacementsOf(writer.transaction, { displaced: homeless, addedIds }, answered);
   for (const rsvp of answers) {
     await follow(writer, rsvp, replacements.get(rsvp.eventId) ?? (dates.get(rsvp.eventId) as EventRow));
   }

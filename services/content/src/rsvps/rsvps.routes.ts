@@ -1,6 +1,7 @@
 import { dayOf, mapPage, toWallClock, type rsvpRoutes } from '@cairn/contracts';
 import { sendSpreadsheet, type Columns, type Handlers, type Runtime } from '@cairn/runtime';
 import { createEventStore } from '../events/events.store';
+import { createLine } from './line';
 import { placesOf } from './places';
 import { rsvpOfLink } from './rsvp-links';
 import { createRsvpEdits } from './rsvps.edits';
@@ -20,6 +21,7 @@ export function rsvpHandlers({ database }: Runtime): Handlers<keyof typeof rsvpR
   const store = createRsvpStore(database);
   const edits = createRsvpEdits(database);
   const events = createEventStore(database);
+  const inTurn = createLine();
 
   return {
     'GET /api/events/:id/places': async ({ params }) =>
@@ -27,7 +29,7 @@ export function rsvpHandlers({ database }: Runtime): Handlers<keyof typeof rsvpR
 
     'POST /api/rsvps': async ({ caller, body: { website, ...answer } }) => {
       // A robot gets the same answer as anyone, so it learns nothing.
-      if (!website) await edits.answer(caller, answer);
+      if (!website) await inTurn(() => edits.answer(caller, answer));
       return { eventId: answer.eventId };
     },
 

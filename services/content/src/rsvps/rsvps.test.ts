@@ -150,17 +150,31 @@ describe('a stranger at the form', () => {
 });
 
 describe('a capacity', () => {
-  test('holds when forty answer at the same moment', async () => {
+  // A busy machine may ask some to try again, and they do.
+  async function persist(event, index) {
+    const result = await answer(site, event, {
+      email: `guest${index}@example.net`,
+      partySize: 1 + (index % 2),
+    });
+    return result.status === 503 ? persist(event, index) : result;
+  }
+
+  test('holds when forty answer at the same moment, and they leave the database to other pages', async () => {
     const event = await addSupper(site, { rsvpCapacity: 15 });
-    // A busy machine may ask some to try again, and they do.
-    async function persist(index) {
-      const result = await answer(site, event, {
-        email: `guest${index}@example.net`,
-        partySize: 1 + (index % 2),
-      });
-      return result.status === 503 ? persist(index) : result;
-    }
-    const results = await Promise.all(Array.from({ length: 40 }, (_, index) => persist(index)));
+    const blocked = () =>
+      site
+        .database('pg_stat_activity')
+        .whereRaw(`datname = current_database() and wait_event_type = 'Lock'`)
+        .pluck('pid');
+    let rush;
+    await site.database.transaction(async (edit) => {
+      await edit('content.events').where({ id: event.id }).forUpdate();
+      rush = Promise.all(Array.from({ length: 40 }, (_, index) => persist(event, index)));
+      await expect.poll(blocked).not.toEqual([]);
+      expect(await guestsOf(site, event)).toEqual([]);
+      expect((await blocked()).length).toBeLessThan(2);
+    });
+    const results = await rush;
 
     const guests = await guestsOf(site, event);
     expect(guests.reduce((sum, { partySize }) => sum + partySize, 0)).toBe(15);

@@ -25,9 +25,14 @@ export const datesNear = (database: Database, { seriesId, title, eventDate }: Ev
 /**
  * A date keeps its row through most edits. A new rule or an import may instead drop the row and make
  * another close by, which is the same occasion. A date that was there before is not, and none takes
- * the place of two. Answers each such new row by the id of the one that it replaces.
+ * the place of two. Nor is a deleted date that comes back `occupied`, with things of its own.
+ * Answers each such new row by the id of the one that it replaces.
  */
-export async function replacementsOf(database: Database, { displaced, addedIds }: Upheaval) {
+export async function replacementsOf(
+  database: Database,
+  { displaced, addedIds }: Upheaval,
+  occupied: Set<string>,
+) {
   const pairs: [was: EventRow, is: EventRow][] = [];
   for (const was of displaced) {
     const isAhead = Date.parse(was.endsAt) > Date.now();
@@ -40,7 +45,7 @@ export async function replacementsOf(database: Database, { displaced, addedIds }
   const free = new Set(addedIds);
   const replacements = new Map<string, EventRow>();
   for (const [was, is] of pairs.sort((a, b) => distance(...a) - distance(...b))) {
-    if (free.delete(is.id)) replacements.set(was.id, is);
+    if (!occupied.has(is.id) && free.delete(is.id)) replacements.set(was.id, is);
   }
   return replacements;
 }

@@ -1,0 +1,182 @@
+import { routes, splitRouteKey } from '@cairn/contracts';
+import { makeToken } from '@cairn/runtime';
+import { zipSync } from 'fflate';
+import { addInvitation, addUser, ida } from './accounts';
+import { addAlert, updateAlert } from './alerts';
+import { addMember, letter, sendMessage } from './board';
+import {
+  addAnnouncement,
+  addDocument,
+  addEvent,
+  addProject,
+  addUpdate,
+  created,
+  realPdf,
+  upload,
+} from './factories';
+import { lastChangeTo } from './history';
+import { addPage, addToLibrary } from './library';
+import { addLink } from './links';
+import { addAnnualMeeting, addRule, giveNotice } from './meeting-notices';
+import { addMeeting, addMotion, approve, attach } from './meetings';
+import { MULTIPART, sendPart } from './minutes-imports';
+import { realJpeg, sendPicture } from './pictures';
+import { addSupper } from './rsvps';
+import { nora } from './site';
+import { addResidentWithoutEmail, addSubscriber } from './subscribers';
+
+const newEmail = () => ({ email: `${crypto.randomUUID()}@example.org` });
+
+const FACTORIES = {
+  announcements: addAnnouncement,
+  projects: addProject,
+  events: addEvent,
+  'meeting-notes': addMeeting,
+  'board-members': addMember,
+  'local-links': addLink,
+  messages: async (site) => (await sendMessage(site)).body,
+  users: (site) => addUser(site, newEmail()),
+  invitations: (site) => addInvitation(site, newEmail()),
+  alerts: addAlert,
+  library: addToLibrary,
+  pages: addPage,
+  navigation: (site) => addPage(site, { isPublished: true, isInNavigation: true }),
+  subscribers: addResidentWithoutEmail,
+  'notice-rules': addRule,
+  'past-terms': ({ board }) => created(board.post('/api/admin/past-terms', { ...ANY_RECORD })),
+  async 'meeting-notices'(site) {
+    await addSubscriber(site);
+    return giveNotice(site, await addAnnualMeeting(site));
+  },
+};
+
+/** Unknown fields are ignored, so one body serves every route. */
+const ANY_RECORD = {
+  ...ida,
+  ...letter(),
+  currentPassword: nora.password,
+  title: 'Culvert',
+  name: 'Culvert',
+  position: 'Treasurer',
+  content: 'Cleared.',
+  summary: 'Short',
+  description: 'Long',
+  eventDate: '2027-06-01T19:00',
+  meetingDate: '2027-06-01',
+  url: 'https://example.org/',
+  wording: 'To adjourn.',
+  outcome: 'carried',
+  text: 'It was 5 to 0.',
+  words: 'Dues',
+  reason: 'Asked for.',
+  body: 'Pay by March.',
+  kind: 'bylaws',
+  effectiveOn: '2020-01-01',
+  termEnd: '2030-01-01',
+  leastDays: 4,
+  partySize: 1,
+  filename: 'minutes.zip',
+  approval: 'unlabelled',
+  visibility: 'public',
+};
+
+async function tokenIn({ database }, table, owner) {
+  const { token, tokenHash } = makeToken();
+  await database(table).insert({ tokenHash, ...owner });
+  return { json: { token } };
+}
+
+/** What some routes need beyond a record of their kind. The first that matches counts. */
+const NEEDS = [
+  [/alerts/, async (site, alert) => void (await updateAlert(site, alert, 'Still closed.'))],
+  [/announcements.*updates/, async (site) => ({ params: { id: (await addAlert(site)).id } })],
+  [
+    /projects.*updates/,
+    async (site, project) => ({ params: { updateId: (await addUpdate(site, project)).id } }),
+  ],
+  [/events\/:id\/notice/, async (site) => ({ params: { id: (await addAnnualMeeting(site)).id } })],
+  [
+    /library/,
+    async (site, { id }) => ({ params: { docId: id }, json: { objectPath: await newUpload(site) } }),
+  ],
+  [/pages/, (_, { slug }) => ({ params: { slug } })],
+  [/s3\/params/, () => ({ query: '?filename=minutes.zip' })],
+  [
+    /:uploadId/,
+    async ({ board }) => {
+      const { uploadId } = await created(board.post(MULTIPART, ANY_RECORD));
+      const parts = [await sendPart(board, uploadId, 1, zipSync({ 'a.txt': Buffer.from('Minutes') }))];
+      return { params: { uploadId, partNumber: 1 }, json: { parts } };
+    },
+  ],
+  [
+    /history|bin/,
+    async (site) => {
+      await site.board.delete(`/api/admin/local-links/${(await addLink(site)).id}`);
+      const { id } = await addLink(site);
+      await site.board.put(`/api/admin/local-links/${id}`, { name: 'Renamed' });
+      return { params: { id: (await lastChangeTo(site, id)).id } };
+    },
+  ],
+  [
+    /mailings/,
+    async (site) => ({
+      query: `?kind=announcement&recordId=${(await addAnnouncement(site, { notify: true })).id}`,
+    }),
+  ],
+  [/search/, async (site) => ({ query: `?q=${(await addProject(site)).title}` })],
+  [
+    /subscriptions\//,
+    async (site) =>
+      tokenIn(site, 'content.subscription_links', { subscriberId: (await addSubscriber(site)).id }),
+  ],
+  [
+    /rsvp|places/,
+    async (site) => {
+      const { id } = await addSupper(site);
+      const guest = await created(
+        site.board.post('/api/admin/rsvps', { ...ANY_RECORD, ...newEmail(), eventId: id }),
+      );
+      const { json } = await tokenIn(site, 'content.rsvp_links', { rsvpId: guest.id });
+      return { params: { id }, json: { ...json, eventId: id } };
+    },
+  ],
+];
+
+const newUpload = async (site) =>
+  (await upload(site, await addProject(site), 'a.pdf', await realPdf())).objectPath;
+
+/** The arguments of a `send` that this route accepts, with whatever records it needs made first. */
+export async function requestFor(site, key) {
+  const { method, path } = splitRouteKey(key);
+  const [, kind] = /^(?:\/api)?(?:\/admin)?\/([\w-]+)/.exec(path);
+  const record = await FACTORIES[kind]?.(site);
+  const params = { id: record?.id };
+  const category = kind === 'local-links' ? record.category : kind === 'projects' ? 'general' : undefined;
+  const json = { ...ANY_RECORD, ...newEmail(), category, fileName: 'a.pdf' };
+
+  const needs = await NEEDS.find(([pattern]) => pattern.test(path))?.[1](site, record);
+  Object.assign(params, needs?.params);
+  Object.assign(json, needs?.json);
+  if (path.includes('documents')) {
+    params.docId = (await (kind === 'projects' ? addDocument(site, record) : attach(site, kind, record))).id;
+    json.objectPath = await newUpload(site);
+  }
+  if (path.includes('motion'))
+    params.motionId = (await addMotion(site, record ?? (await addMeeting(site)))).id;
+  if (/amendments|withdrawal/.test(path)) await approve(site, record);
+  if (kind === 'withdrawn-minutes') {
+    const { id } = await approve(site, await addMeeting(site));
+    await site.board.post(`/api/admin/meeting-notes/${id}/withdrawal`, json);
+  }
+  if (path.endsWith('redactions/file')) json.documentId = (await attach(site, kind, record)).id;
+  if (kind === 'profile-images') {
+    json.fileName = 'a.jpg';
+    json.uploadURL = (await sendPicture(site, 'a.jpg', await realJpeg())).uploadURL;
+  }
+  return [
+    method,
+    path.replace(/:(\w+)/g, (_, name) => params[name]) + (needs?.query ?? ''),
+    routes[key].body && { json },
+  ];
+}
