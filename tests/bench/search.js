@@ -56,6 +56,7 @@ const QUESTIONS = {
   'a phrase': () => `"${prose(2)}"`,
   'the beginning of a word': () => anyWord().slice(0, 5),
   'the word that is on every page': () => wordAt(1),
+  'a phrase whose words are on every page': () => `"${wordAt(1)} ${wordAt(2)}"`,
 };
 
 export async function* searchFigures() {

@@ -12,7 +12,7 @@ const lines = (...columns: string[]) => `concat_ws(' · ', ${columns.join(', ')}
 /**
  * `fold` leaves plain words: no accents, capitals, apostrophes or punctuation. It needs no extension.
  * `words_of` holds each word's stem, and the word itself for searches by its beginning.
- * The index keeps its vectors unpacked and in the row, because ranking reads every one that matches.
+ * Long vectors are kept outside the row, so that a word on 20,000 pages is counted from a few blocks.
  */
 export const search = String.raw`
   create function content.fold(words text) returns text language plpgsql immutable strict as $$ begin
@@ -37,11 +37,12 @@ export const search = String.raw`
     kind text collate "C" not null,
     id text collate "C" not null,
     page integer not null default 0,
+    title tsvector not null default '',
     words tsvector not null,
     text text,
     primary key (kind, id, page)
-  ) with (toast_tuple_target = 8160);
-  alter table content.search_index alter words set storage main;
+  ) with (toast_tuple_target = 256);
+  alter table content.search_index alter title set storage main, alter words set storage external;
   create index on content.search_index using gin (words) with (gin_pending_list_limit = 512);
 
   alter table content.meeting_notes drop "searchText";

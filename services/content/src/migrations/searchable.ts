@@ -13,11 +13,11 @@ interface Searchable {
 /** Indexes a table's rows, and keeps them indexed in the transaction of each change. Running it again replaces it. */
 export function searchable({ table, kind, title = `''`, text, extra = `''` }: Searchable) {
   const index = (rows: string) => `
-    insert into content.search_index (kind, id, text, words)
-      select '${kind}', id, left(${text}, 200000),
-        content.words_of(left(${title}, 2000), 'A') || content.words_of(concat_ws(' ', ${extra}, ${text}), 'D')
-      from ${rows} r
-    on conflict (kind, id, page) do update set text = excluded.text, words = excluded.words
+    insert into content.search_index (kind, id, text, title, words)
+      select '${kind}', id, left(${text}, 200000), heading,
+        heading || content.words_of(concat_ws(' ', ${extra}, ${text}), 'D')
+      from ${rows} r, content.words_of(left(${title}, 2000), 'A') heading
+    on conflict (kind, id, page) do update set text = excluded.text, title = excluded.title, words = excluded.words
       where (search_index.text, search_index.words) is distinct from (excluded.text, excluded.words)`;
   return `
     create or replace function content.index_${table}() returns trigger language plpgsql as $$ begin

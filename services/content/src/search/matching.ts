@@ -3,10 +3,13 @@ import type { Question } from './question';
 
 export const INDEX = 'content.search_index';
 
+/** The subquery hides how common the words are. Otherwise Postgres would read every vector and not the index. */
+export const MATCHES = 'words @@ (select ?::tsquery)';
+
 /** The ids of one kind of row that answer the question, for a list that keeps its own order. With no question, none does. */
 export function matching(database: Database, kind: string, question?: Question) {
   return database(INDEX)
     .select(database.raw('id collate "default"'))
     .where({ kind })
-    .whereRaw('words @@ ?::tsquery', [question?.matches ?? null]);
+    .whereRaw(MATCHES, [question?.matches ?? null]);
 }

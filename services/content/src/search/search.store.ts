@@ -1,11 +1,13 @@
 import { TIME_ZONE, type SearchQuery, type SearchType } from '@cairn/contracts';
 import type { Caller, Database } from '@cairn/runtime';
 import { PAGES } from '../documents/document-texts';
-import { INDEX } from './matching';
+import { INDEX, MATCHES } from './matching';
 import type { Question } from './question';
 import { sourcesFor, type Source } from './sources';
 
 const DEFAULT_LIMIT = 20;
+/** Ranking by the text reads each match in full. Beyond this many it tells little, and only titles count. */
+const MOST_RANKED = 500;
 
 export interface Found {
   type: SearchType;
@@ -40,11 +42,19 @@ export async function search(
 ) {
   const sources = sourcesFor(database, caller).filter((source) => !type || source.type === type);
   const { rows } = await database.raw<{ rows: (Found & { total: number })[] }>(
-    `with hits as materialized (
-        select kind, key collate "default", -(best)[2]::int as page, (best)[1] * (1 + ln(pages) / 20) as rank from (
-          select kind, id as key, count(*) as pages, max(array[ts_rank(words, ?::tsquery), -page]) as best
-          from ${INDEX} where words @@ ?::tsquery and kind = any(?) group by kind, id
-        ) each_one
+    `with matched as materialized (
+        select kind, id, array_agg(page) as pages, min(page) as first,
+          max(ts_rank(title, ?::tsquery)) filter (where kind <> 'file') as "titleRank"
+        from ${INDEX} where ${MATCHES} and kind = any(?) group by kind, id
+      ), hits as materialized (
+        select kind, id collate "default" as key, coalesce(best.page, first) as page,
+          coalesce(best.rank * (1 + ln(cardinality(pages)) / 20), "titleRank", 0) as rank
+        from matched left join lateral (
+          select page, ts_rank(words, ?::tsquery) as rank from ${INDEX}
+          where (select sum(cardinality(pages)) from matched) <= ${MOST_RANKED}
+            and (kind, id) = (matched.kind, matched.id) and page = any(pages)
+          order by rank desc, page limit 1
+        ) best on true
       ), results as materialized (
         select distinct on (type, family) *, max(rank) over (partition by type, family) as "bestRank"
         from (${sources.map(() => '?').join(' union all ')}) found
@@ -63,6 +73,7 @@ export async function search(
       ranks,
       matches,
       sources.map(({ kind }) => kind),
+      ranks,
       ...sources.map((source) => foundIn(database, source)),
       year ?? null,
       year ?? null,
