@@ -77,7 +77,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   app.use(serveFixedFiles(config.publicUrl, sessions.cookieName, build));
   app.use(refuseCrossSiteWrites(config.publicUrl));
   app.use(serveApi({ sessions, dispatch, cache, services, afterWrite, limited }));
-  app.use(servePages({ sessions, dispatch, cache, renderer }));
+  app.use(servePages({ sessions, dispatch, cache, renderer, headers }));
   app.use(health.explainOutage);
   app.use(answerErrorsInPages(renderer.styles, log));
   app.use(answerErrors(log));

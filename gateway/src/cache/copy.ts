@@ -49,7 +49,8 @@ export function sendCopy(request: IncomingMessage, response: ServerResponse, cop
     request.headers['if-none-match']?.includes(copy.etag) &&
     request.method === 'GET'
   ) {
-    return void response.writeHead(304, headers).end();
+    // These replace the headers that the browser kept, so a page's own policy must be among them.
+    return void response.writeHead(304, Object.assign(headers, copy.headers)).end();
   }
 
   const encoding = copy.body.length >= WORTH_COMPRESSING && encodingFor(request);

@@ -4,15 +4,18 @@ import { Socket } from 'node:net';
 import type { Config } from '@cairn/runtime';
 import helmet from 'helmet';
 
+const POLICY = 'content-security-policy';
+
+const sourceOf = (styles: string) => `'sha256-${createHash('sha256').update(styles).digest('base64')}'`;
+
 /** Runs helmet once and keeps its headers, so that cache hits carry exactly the same ones. */
 export function securityHeaders({ publicUrl }: Config, inlineStyles: string) {
-  const stylesHash = createHash('sha256').update(inlineStyles).digest('base64');
   const addHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        styleSrc: ["'self'", `'sha256-${stylesHash}'`],
+        styleSrc: ["'self'", sourceOf(inlineStyles)],
         imgSrc: ["'self'", 'data:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
@@ -31,4 +34,10 @@ export function securityHeaders({ publicUrl }: Config, inlineStyles: string) {
   const response = new ServerResponse(request);
   addHeaders(request, response, () => undefined);
   return { ...response.getHeaders() } as Record<string, string>;
+}
+
+/** The policy for a page that also holds a style element of its own. */
+export function allowingStyles(headers: Record<string, string>, styles?: string): Record<string, string> {
+  const policy = styles && headers[POLICY]?.replace('style-src', `style-src ${sourceOf(styles)}`);
+  return policy ? { [POLICY]: policy } : {};
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@cairn/tests/client';
@@ -64,7 +64,13 @@ describe('pages', () => {
       Array.from({ length: length / 8 }, (_, place) =>
         createHash('sha1').update(`${seed} ${place}`).digest('hex').slice(0, 7),
       ).join(' ');
-    const texts = { governanceText: words('governance', 5000), attendanceText: words('attendance', 5000) };
+    const texts = {
+      governanceText: words('governance', 5000),
+      attendanceText: words('attendance', 5000),
+      logoUrl: `/pictures/${randomUUID()}`,
+      heroImageUrl: `/pictures/${randomUUID()}`,
+      accentColour: '#7a2e5c',
+    };
     expect((await site.board.put('/api/admin/settings', texts)).status).toBe(200);
     for (const turn of [1, 2, 3, 4]) {
       const long = (field, length = 20_000) => words(`${field} ${turn}`, length);

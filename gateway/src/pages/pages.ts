@@ -6,6 +6,7 @@ import type { Cache } from '../cache/cache';
 import { createCopy, sendCopy, sendPrivately, staleHeaders, type Copy } from '../cache/copy';
 import { readForm } from '../guards/bodies';
 import { isUnsubscribing } from '../guards/cross-site';
+import { allowingStyles } from '../guards/security-headers';
 import type { Sessions } from '../sign-in/sessions';
 import type { Renderer } from './renderer';
 import { withoutTracking } from './tracking';
@@ -15,6 +16,8 @@ interface PageParts {
   dispatch: Dispatch;
   cache: Cache;
   renderer: Renderer;
+  /** The security headers of every response. */
+  headers: Record<string, string>;
 }
 
 /** The notice sits outside React's root, so the page still hydrates. */
@@ -27,7 +30,7 @@ async function formOf(request: Request, response: Response) {
   return (isUnsubscribing(request) ? {} : await readForm(request, response)) as Record<string, string>;
 }
 
-export function servePages({ sessions, dispatch, cache, renderer }: PageParts): RequestHandler {
+export function servePages({ sessions, dispatch, cache, renderer, headers }: PageParts): RequestHandler {
   return async (request, response) => {
     const { method } = request;
     const url = withoutTracking(request.url);
@@ -47,7 +50,10 @@ export function servePages({ sessions, dispatch, cache, renderer }: PageParts): 
       });
       return 'location' in page
         ? createCopy(page.status, '', { Location: page.location })
-        : createCopy(page.status, page.html, { 'Content-Type': 'text/html; charset=utf-8' });
+        : createCopy(page.status, page.html, {
+            'Content-Type': 'text/html; charset=utf-8',
+            ...allowingStyles(headers, page.ownStyles),
+          });
     }
 
     // A link's token is as good as a password: no copy is kept, and no Referer repeats it.

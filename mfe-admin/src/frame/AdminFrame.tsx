@@ -1,6 +1,7 @@
-import { Icon, type IconName } from '@cairn/ui';
-import { useState } from 'react';
+import { Icon, useSettings, type IconName } from '@cairn/ui';
+import { useEffect, useState } from 'react';
 import { NavLink, Outlet, useLocation } from 'react-router-dom';
+import { paintAccent } from '../settings/paint-accent';
 import './frame.css';
 
 const SECTIONS: { to: string; label: string; icon: IconName }[] = [
@@ -47,6 +48,10 @@ function AdminNav() {
 }
 
 export function AdminFrame() {
+  // The page came with the colour of its time, and only here can that change.
+  const { accentColour } = useSettings();
+  useEffect(() => paintAccent(document.documentElement, accentColour), [accentColour]);
+
   return (
     <div className="page admin">
       <AdminNav />

@@ -1,13 +1,17 @@
 import { initialsOf, settingsFields, type Settings } from '@cairn/contracts';
 import { api, fullSettingsQuery, PageHeading, QueryState, TextArea, TextField } from '@cairn/ui';
-import { Form, useForm } from '@cairn/ui/editing';
+import { Form, PictureField, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { HistoryButton } from '../history/HistoryButton';
+import { AccentField } from './AccentField';
 
 const valuesOf = (settings: Settings) => ({
   name: settings.name,
   initials: settings.initials ?? '',
   tagline: settings.tagline ?? '',
+  logoUrl: settings.logoUrl ?? '',
+  heroImageUrl: settings.heroImageUrl ?? '',
+  accentColour: settings.accentColour ?? '',
   neighbourhoods: settings.neighbourhoods.join('\n'),
   email: settings.email ?? '',
   boardEmail: settings.boardEmail ?? '',
@@ -94,6 +98,22 @@ function SettingsForm({ settings }: { settings: Settings }) {
           hint="How residents can attend meetings."
           isOptional
         />
+      </section>
+      <section className="card">
+        <h2>Logo, photograph and colour</h2>
+        <PictureField
+          {...field('logoUrl')}
+          use="logo"
+          label="Logo"
+          advice="It takes the place of the initials, so a square one is best."
+        />
+        <PictureField
+          {...field('heroImageUrl')}
+          use="hero"
+          label="Home page photograph"
+          advice="Choose a wide view. Visitors on a weak signal get the drawn mountains instead."
+        />
+        <AccentField {...field('accentColour')} />
       </section>
     </Form>
   );

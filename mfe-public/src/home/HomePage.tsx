@@ -17,6 +17,7 @@ import { UpcomingEvents } from '../events/EventList';
 import { ProjectCards } from '../projects/ProjectCards';
 import { projectsQuery } from '../projects/projects.queries';
 import { SubscribeInvitation } from '../subscribers/SubscribeInvitation';
+import { useHeroPhotograph } from './useHeroPhotograph';
 
 const DEFAULT_TAGLINE = 'News, shared projects and open governance for our mountain community.';
 
@@ -32,21 +33,25 @@ const SIGNPOSTS: { to: string; icon: IconName; title: string; text: string }[] =
 ];
 
 function Hero() {
-  const { name, tagline } = useSettings();
+  const { name, tagline, heroImageUrl } = useSettings();
+  const photograph = useHeroPhotograph();
   const description = tagline ?? DEFAULT_TAGLINE;
   return (
-    <div className="hero">
+    <div className={heroImageUrl ? 'hero hero-own' : 'hero'}>
       <PageMeta description={description} />
-      <div className="wrap stack">
-        <h1>
-          <small>Welcome to</small> {name}
-        </h1>
-        <p className="lead">{description}</p>
-        <ButtonLink to="/projects" look="gold">
-          Get Involved
-        </ButtonLink>
+      {photograph && <img src={photograph} alt="" />}
+      <div className="wrap">
+        <div className="stack">
+          <h1>
+            <small>Welcome to</small> {name}
+          </h1>
+          <p className="lead">{description}</p>
+          <ButtonLink to="/projects" look="gold">
+            Get Involved
+          </ButtonLink>
+        </div>
       </div>
-      <Ridges hasPeaks />
+      <Ridges hasPeaks={!photograph} />
       <div className="hero-ground">
         <ul className="wrap signposts">
           {SIGNPOSTS.map(({ to, icon, title, text }) => (

@@ -21,6 +21,7 @@ import { pages } from './migrations/019-pages';
 import { minutesImports } from './migrations/020-minutes-imports';
 import { search } from './migrations/021-search';
 import { terms } from './migrations/022-terms';
+import { appearance } from './migrations/023-appearance';
 
 export const contentSchema: Schema = {
   name: 'content',
@@ -47,5 +48,6 @@ export const contentSchema: Schema = {
     '020-minutes-imports': minutesImports,
     '021-search': search,
     '022-terms': terms,
+    '023-appearance': appearance,
   },
 };

@@ -1,4 +1,5 @@
 // Files named *.terms and *.wording, time and client load no zod, so public pages can use them cheaply.
+export * from './accent.terms';
 export * from './accounts';
 export * from './accounts.terms';
 export * from './alerts';

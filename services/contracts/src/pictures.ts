@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { optional, text } from './fields';
+import { choice, defaulted, optional, text } from './fields';
 import { uploadAddress, uploadRequest } from './files';
+import { PICTURE_USES } from './pictures.terms';
 import type { RouteList } from './route';
 
 /** A picture on this site, or none. An outside address would tell its owner who reads the page. */
@@ -15,7 +16,11 @@ export const picturePath = (label: string) =>
 const service = 'documents';
 
 export const pictureRoutes = {
-  'POST /api/admin/profile-images/upload-url': { service, body: uploadRequest, response: uploadAddress },
+  'POST /api/admin/profile-images/upload-url': {
+    service,
+    body: uploadRequest.extend({ use: defaulted(choice('use', PICTURE_USES)) }),
+    response: uploadAddress,
+  },
   'POST /api/admin/profile-images': {
     service,
     body: z.object({ uploadURL: text('uploadURL', 1024) }),
@@ -23,6 +28,7 @@ export const pictureRoutes = {
   },
   'GET /pictures/:key': { service, access: 'public', stream: true },
 
+  /** The pictures of board members, with the logo and the home page's photograph. */
   'GET /internal/board-pictures': { service: 'content', access: 'internal', response: z.array(z.string()) },
   /** Whether only members in the bin have this picture. */
   'GET /internal/board-pictures/:key': {

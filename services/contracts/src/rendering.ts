@@ -14,7 +14,9 @@ export interface PageRequest {
   version: string;
 }
 
-export type RenderedPage = { status: number; html: string } | { status: number; location: string };
+/** `ownStyles` is the text of a second style element, which holds the association's colours. */
+export type RenderedPage =
+  { status: number; html: string; ownStyles?: string } | { status: number; location: string };
 
 /** Throws when the page's data cannot be had. */
 export type RenderPage = (request: PageRequest) => Promise<RenderedPage>;

@@ -1,11 +1,24 @@
 import { z } from 'zod';
 import { changesTo, email, optional, text } from './fields';
+import { picturePath } from './pictures';
 import type { RouteList } from './route';
+
+/** As people copy it from a designer's sheet: with or without the #, in capitals, or in three digits. */
+const colour = (label: string) =>
+  text(label)
+    .regex(/^#?([\da-fA-F]{3}){1,2}$/, `${label} must be a colour code, such as #1f4d36`)
+    .overwrite((code) => {
+      const digits = code.replace('#', '').toLowerCase();
+      return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+    });
 
 export const settingsFields = z.object({
   name: text('Association name', 255),
   initials: optional(text('Initials', 5)),
   tagline: optional(text('Tagline', 255)),
+  logoUrl: picturePath('Logo'),
+  heroImageUrl: picturePath('Home page photograph'),
+  accentColour: optional(colour('Accent colour')),
   email: optional(email('Association email')),
   boardEmail: optional(email('Board email')),
   phone: optional(text('Phone', 50)),
@@ -27,6 +40,10 @@ const settings = z.object({
   name: z.string(),
   initials: z.string().nullable(),
   tagline: z.string().nullable(),
+  logoUrl: z.string().nullable(),
+  heroImageUrl: z.string().nullable(),
+  /** As it was chosen. `accentShades` makes it safe to read. */
+  accentColour: z.string().nullable(),
   email: z.string().nullable(),
   boardEmail: z.string().nullable(),
   phone: z.string().nullable(),

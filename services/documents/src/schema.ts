@@ -40,5 +40,6 @@ export const documentsSchema: Schema = {
         problem text
       );
     `,
+    '005-picture-uses': `alter table documents.files add column use text;`,
   },
 };

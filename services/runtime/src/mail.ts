@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { safeAccent, type Settings } from '@cairn/contracts';
 import { escapeHtml } from './html';
 
 export interface Mailbox {
@@ -29,7 +30,7 @@ export interface Mail {
   /** One of many, so it shares a connection with the others. */
   isBulk?: boolean;
   /** From a sender that knows it, which spares a request for each mail. */
-  siteName?: string;
+  site?: Pick<Settings, 'name' | 'accentColour'>;
 }
 
 /** 'saved' means that no mail server is set, and the mail went to a folder. A refusal is for good. */
@@ -52,7 +53,7 @@ function textOf(block: MailBlock): string {
 }
 
 // Mail programs drop style sheets, so each element carries its own.
-function htmlOf(block: MailBlock) {
+function htmlOf(block: MailBlock, accent: string) {
   if (typeof block === 'string') return `<p>${escaped(block)}</p>`;
   if ('heading' in block)
     return `<h2 style="margin:28px 0 0;font:bold 22px/1.3 Georgia,serif">${escaped(block.heading)}</h2>`;
@@ -61,23 +62,25 @@ function htmlOf(block: MailBlock) {
   if ('quote' in block) {
     return `<blockquote style="margin:0;padding:12px 16px;border-left:4px solid #f2b632;background:#fffefb">${escaped(block.quote)}</blockquote>`;
   }
-  return `<p><a href="${escaped(block.url)}" style="display:inline-block;padding:12px 20px;border-radius:8px;background:#1f4d36;color:#fff;font-weight:600;text-decoration:none">${escaped(block.label)}</a></p>`;
+  return `<p><a href="${escaped(block.url)}" style="display:inline-block;padding:12px 20px;border-radius:8px;background:${accent};color:#fff;font-weight:600;text-decoration:none">${escaped(block.label)}</a></p>`;
 }
 
 /** The text and HTML parts of a mail from the site. */
 export function layOutMail(
   { blocks, footer = [] }: Pick<Mail, 'blocks' | 'footer'>,
-  site: { name: string; url: string },
+  site: { name: string; url: string; accentColour?: string | null },
 ) {
+  const accent = safeAccent(site.accentColour);
+  const html = (all: MailBlock[]) => all.map((block) => htmlOf(block, accent)).join('');
   return {
     text: `${[...blocks, ...footer].map(textOf).join('\n\n')}\n\n-- \n${site.name}\n${site.url}\n`,
     html:
       '<!doctype html><html lang="en"><body style="margin:0;background:#faf7f0;color:#1b2420;font:18px/1.5 Arial,sans-serif">' +
       '<div style="max-width:600px;margin:0 auto;padding:24px;overflow-wrap:anywhere">' +
-      `<p style="margin-top:0;padding-bottom:12px;border-bottom:3px solid #1f4d36;color:#1f4d36;font:24px Georgia,serif">${escaped(site.name)}</p>` +
-      blocks.map(htmlOf).join('') +
+      `<p style="margin-top:0;padding-bottom:12px;border-bottom:3px solid ${accent};color:${accent};font:24px Georgia,serif">${escaped(site.name)}</p>` +
+      html(blocks) +
       '<div style="margin-top:28px;border-top:1px solid #d9d3c4;font-size:15px">' +
-      [...footer, { link: { label: site.url, url: site.url } }].map(htmlOf).join('') +
+      html([...footer, { link: { label: site.url, url: site.url } }]) +
       '</div></div></body></html>',
   };
 }

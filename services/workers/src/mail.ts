@@ -76,7 +76,7 @@ export function createMailer({ config, services }: Runtime) {
   const writer = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
 
   const sendMail: SendMail = async (mail) => {
-    const name = mail.siteName ?? (await services.as({})('GET /api/settings')).name;
+    const { name, accentColour } = mail.site ?? (await services.as({})('GET /api/settings'));
     const message = {
       from: mailbox({ name: mailFrom.name ?? name, address: mailFrom.address }),
       to: mailbox(mail.to),
@@ -88,7 +88,7 @@ export function createMailer({ config, services }: Runtime) {
         ...(mail.unsubscribeUrl && oneClickHeaders(mail.unsubscribeUrl)),
       },
       attachments: mail.attachments,
-      ...layOutMail(mail, { name, url: publicUrl }),
+      ...layOutMail(mail, { name, accentColour, url: publicUrl }),
     };
 
     const transport = mail.isBulk ? pool : server;

@@ -1,3 +1,4 @@
+import { accentShades } from '@cairn/contracts';
 import type { Meta } from '@cairn/ui';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { PAGE_DATA_ID, type PageData } from './page-data';
@@ -7,11 +8,13 @@ interface Parts {
   meta: Meta;
   listing?: Listing;
   styles: string;
+  ownStyles?: string;
+  logoUrl: string | null;
   body: string;
   data: PageData;
 }
 
-function Head({ meta, listing, styles }: Omit<Parts, 'body' | 'data'>) {
+function Head({ meta, listing, styles, logoUrl }: Omit<Parts, 'body' | 'data'>) {
   const font = /url\("?([^")]+\.woff2)/.exec(styles)?.[1];
   return (
     <>
@@ -19,9 +22,9 @@ function Head({ meta, listing, styles }: Omit<Parts, 'body' | 'data'>) {
       <title>{meta.title}</title>
       {meta.description && <meta name="description" content={meta.description} />}
       <SearchTags meta={meta} listing={listing} />
-      <link rel="icon" href="/favicon.ico" sizes="48x48" />
-      <link rel="icon" href="/assets/shell/icon.svg" type="image/svg+xml" />
-      <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+      {!logoUrl && <link rel="icon" href="/favicon.ico" sizes="48x48" />}
+      <link rel="icon" href={logoUrl ?? '/assets/shell/icon.svg'} />
+      <link rel="apple-touch-icon" href={logoUrl ?? '/apple-touch-icon.png'} />
       <link rel="manifest" href="/manifest.webmanifest" />
       <link rel="preload" href={font} as="font" crossOrigin="anonymous" />
       <script defer src="/assets/shell/main.js" />
@@ -29,13 +32,21 @@ function Head({ meta, listing, styles }: Omit<Parts, 'body' | 'data'>) {
   );
 }
 
+/** It cannot be part of the style sheet, which is the same for every association. */
+export function ownStylesFor(accentColour: string | null) {
+  if (!accentColour) return undefined;
+  const shades = Object.entries(accentShades(accentColour)).map((pair) => pair.join(':'));
+  return `:root{${shades.join(';')}}`;
+}
+
 /** The styles are in the page, so that the first response is all a reader needs. */
-export function writeDocument({ meta, listing, styles, body, data }: Parts) {
-  const head = renderToStaticMarkup(<Head meta={meta} listing={listing} styles={styles} />);
+export function writeDocument({ meta, listing, styles, ownStyles, logoUrl, body, data }: Parts) {
+  const head = renderToStaticMarkup(<Head meta={meta} listing={listing} styles={styles} logoUrl={logoUrl} />);
   // With no "<" in it, nothing that anyone typed can end the block.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return (
-    `<!doctype html><html lang="en"><head><meta charset="utf-8">${head}<style>${styles}</style></head>` +
+    `<!doctype html><html lang="en"><head><meta charset="utf-8">${head}<style>${styles}</style>` +
+    `${ownStyles ? `<style>${ownStyles}</style>` : ''}</head>` +
     `<body><div id="root">${body}</div><script id="${PAGE_DATA_ID}" type="application/json">${json}</script></body></html>`
   );
 }

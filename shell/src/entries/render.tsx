@@ -13,7 +13,7 @@ import { alertsQuery } from '../alerts/useAlerts';
 import { navigationQuery } from '../layout/useMoreLinks';
 import { RedirectListener } from '../Redirect';
 import { createRoutes } from '../routes';
-import { writeDocument } from './document';
+import { ownStylesFor, writeDocument } from './document';
 import type { PageData } from './page-data';
 import { renderWithData } from './render-with-data';
 
@@ -42,7 +42,7 @@ export async function renderPage({
 
   const queryClient = createQueryClient(api);
   queryClient.setQueryData(userQuery.queryKey, user);
-  const [{ name: siteName, siteUrl }] = await Promise.all([
+  const [{ name: siteName, siteUrl, logoUrl, accentColour }] = await Promise.all([
     queryClient.fetchQuery(settingsQuery),
     queryClient.fetchQuery(alertsQuery),
     queryClient.fetchQuery(navigationQuery),
@@ -72,5 +72,7 @@ export async function renderPage({
   const isListed =
     status === 200 && matchRoutes(publicRoutes, url) && !new URL(request.url).searchParams.has('token');
   const listing = isListed ? { siteName, siteUrl, url } : undefined;
-  return { status, html: writeDocument({ meta: heard.meta, listing, styles, body, data }) };
+  const ownStyles = ownStylesFor(accentColour);
+  const html = writeDocument({ meta: heard.meta, listing, styles, ownStyles, logoUrl, body, data });
+  return { status, html, ownStyles };
 }

@@ -6,7 +6,7 @@ import { BarNavigation, Drawer } from './Navigation';
 import { SearchBox } from './SearchBox';
 
 export function TopBar() {
-  const { name, initials } = useSettings();
+  const { name, initials, logoUrl } = useSettings();
   const user = useUser();
 
   return (
@@ -16,9 +16,13 @@ export function TopBar() {
       </a>
       <div className="wrap">
         <Link to="/" className="brand">
-          <span className="brand-initials" aria-hidden="true">
-            {initials ?? initialsOf(name)}
-          </span>
+          {logoUrl ? (
+            <img className="brand-logo" src={logoUrl} alt="" fetchPriority="low" />
+          ) : (
+            <span className="brand-initials" aria-hidden="true">
+              {initials ?? initialsOf(name)}
+            </span>
+          )}
           <span className="clamp">{name}</span>
         </Link>
         <SearchBox />

@@ -34,6 +34,7 @@ test('it goes once to each resident who wants it, in a mail of their own, and an
     weekly: 1,
     unmailable: 1,
   });
+  await site.board.put('/api/admin/settings', { accentColour: '#660033' });
   await addAnnouncement(site, { title: 'Not for mailing' });
   const announcement = await addAnnouncement(site, { ...words, notify: true });
   await allJobsDone(site);
@@ -47,6 +48,7 @@ test('it goes once to each resident who wants it, in a mail of their own, and an
   expect(copy.subject).toBe('Water <off> Bcc: x@example.org');
   expect([copy.to.text, copy.replyTo.text]).toEqual(['ridge1@example.org', 'board@example.org']);
   expect(copy.html).toContain('&lt;b&gt;Fill');
+  expect(copy.html).toContain('color:#660033');
   expect(copy.text).toContain(`${site.url}/announcements/${announcement.id}`);
   const lines = copy.headerLines.map(({ line }) => line);
   expect(lines).toContain('List-Unsubscribe-Post: List-Unsubscribe=One-Click');

@@ -1,4 +1,4 @@
-import { day, kindOf, staying, yesOrNo } from '../history/kind';
+import { day, kindOf, picture, staying, yesOrNo } from '../history/kind';
 import { boardMembers } from './board.store';
 
 export const boardMemberKind = kindOf({
@@ -9,8 +9,7 @@ export const boardMemberKind = kindOf({
     name: 'Name',
     position: 'Position',
     bio: 'Bio',
-    // A picture that has been replaced is not kept.
-    profileImageUrl: staying({ label: 'Profile image', words: () => 'A picture' }),
+    profileImageUrl: picture('Profile image'),
     termStart: day('Term start'),
     termEnd: day('Term end'),
     isActive: yesOrNo('Shown to residents'),

@@ -57,6 +57,8 @@ export const moment = (label: string) => ({ label, words: formatDateTime });
 export const yesOrNo = (label: string) => ({ label, words: (value: boolean) => (value ? 'Yes' : 'No') });
 export const names = (label: string) => ({ label, words: (list: string[]) => list.join(', ') });
 export const staying = <Value>(field: Field<Value>): Field<Value> => ({ ...field, stays: true });
+/** A picture that has been replaced is not kept. */
+export const picture = (label: string) => staying<string>({ label, words: () => 'A picture' });
 
 /** A field that either version lacks, being older than its column, counts as unchanged. */
 function differing<Row extends object>(fields: Fields<Row>, before: Row | null, after: Row) {

@@ -36,13 +36,11 @@ export function mailingJobs(runtime: Runtime, sendMail: SendMail): Jobs {
     const letter = await letterOf(waiting, waiting.recipientId);
     if (!letter) return void (await end({ state: 'skipped' }).where({ state: 'waiting' }));
 
-    const { boardEmail, name: siteName } = await settings.get();
-    const replyTo = boardEmail ? { address: boardEmail } : undefined;
-    const outcome = await sendMail({ replyTo, ...letter, id, siteName, isBulk: true }).catch(
-      (error: Error) => {
-        throw new Error(error.message.replaceAll(letter.to.address, 'the address'));
-      },
-    );
+    const site = await settings.get();
+    const replyTo = site.boardEmail ? { address: site.boardEmail } : undefined;
+    const outcome = await sendMail({ replyTo, ...letter, id, site, isBulk: true }).catch((error: Error) => {
+      throw new Error(error.message.replaceAll(letter.to.address, 'the address'));
+    });
     if (outcome.state !== 'refused') return void (await end({ state: outcome.state }));
     const { reason, isAddressWrong } = outcome;
     if (isAddressWrong) await letter.onWrongAddress?.(caller);

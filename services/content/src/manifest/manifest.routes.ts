@@ -1,4 +1,4 @@
-import { initialsOf } from '@cairn/contracts';
+import { initialsOf, LOGO_SIDE, safeAccent } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { createSettingsStore } from '../settings/settings.store';
 
@@ -18,7 +18,7 @@ export function manifestHandlers({ database }: Runtime): Handlers<'GET /manifest
 
   return {
     'GET /manifest.webmanifest': async () => {
-      const { name, initials, tagline } = await settings.get();
+      const { name, initials, tagline, logoUrl, accentColour } = await settings.get();
       return JSON.stringify({
         id: '/',
         name,
@@ -27,8 +27,10 @@ export function manifestHandlers({ database }: Runtime): Handlers<'GET /manifest
         start_url: '/',
         display: 'standalone',
         background_color: '#faf7f0',
-        theme_color: '#1f4d36',
-        icons: [icon('icon-192', 192), icon('icon-512', 512), icon('icon-maskable', 512, 'maskable')],
+        theme_color: safeAccent(accentColour),
+        icons: logoUrl
+          ? [{ src: logoUrl, sizes: `${LOGO_SIDE}x${LOGO_SIDE}`, type: 'image/png' }]
+          : [icon('icon-192', 192), icon('icon-512', 512), icon('icon-maskable', 512, 'maskable')],
         shortcuts: [{ name: 'Alerts and emergency numbers', short_name: 'Status', url: '/status' }],
       });
     },

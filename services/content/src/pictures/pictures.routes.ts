@@ -1,14 +1,18 @@
 import { picturePathOf } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { boardMembers } from '../board/board.store';
+import { createSettingsStore } from '../settings/settings.store';
 
 type PictureRoutes = 'GET /internal/board-pictures' | 'GET /internal/board-pictures/:key';
 
 export function pictureHandlers({ database }: Runtime): Handlers<PictureRoutes> {
   return {
-    // A member in the bin can come back, so theirs counts too.
-    'GET /internal/board-pictures': () =>
-      database(boardMembers.name).whereNotNull('profileImageUrl').pluck<string[]>('profileImageUrl'),
+    async 'GET /internal/board-pictures'() {
+      const { logoUrl, heroImageUrl } = await createSettingsStore(database).get();
+      // A member in the bin can come back, so theirs counts too.
+      const portraits = await database(boardMembers.name).pluck<(string | null)[]>('profileImageUrl');
+      return [logoUrl, heroImageUrl, ...portraits].filter((path) => path !== null);
+    },
 
     async 'GET /internal/board-pictures/:key'({ params }) {
       const deletions = await database(boardMembers.name)

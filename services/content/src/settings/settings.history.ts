@@ -1,4 +1,4 @@
-import { kindOf, names } from '../history/kind';
+import { kindOf, names, picture } from '../history/kind';
 import { settings } from './settings.store';
 
 export const settingsKind = kindOf({
@@ -9,6 +9,9 @@ export const settingsKind = kindOf({
     name: 'Association name',
     initials: 'Initials',
     tagline: 'Tagline',
+    logoUrl: picture('Logo'),
+    heroImageUrl: picture('Home page photograph'),
+    accentColour: 'Accent colour',
     neighbourhoods: names('Neighbourhoods'),
     email: 'Association email',
     boardEmail: 'Board email',
@@ -18,5 +21,6 @@ export const settingsKind = kindOf({
     governanceText: 'Governance text',
     attendanceText: 'Attendance text',
   },
+  savingNote: 'The logo and the photograph stay as they are now.',
   save: (body, { api }) => api('PUT /api/admin/settings', { body }),
 });

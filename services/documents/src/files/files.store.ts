@@ -1,3 +1,4 @@
+import type { PictureUse } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { PUT_DEADLINE_MS } from '../storage/storage.types';
 
@@ -12,6 +13,8 @@ export type FileKind = 'document' | 'picture';
 interface Upload {
   key: string;
   kind: FileKind;
+  /** What a picture is for, if not a portrait. */
+  use: PictureUse | null;
   fileName: string;
   issuedAt: string;
   claimedAt: string | null;
@@ -26,8 +29,8 @@ export function createFileStore(database: Database) {
   const files = () => database('documents.files');
 
   return {
-    async issue(kind: FileKind, fileName: string) {
-      const [row] = (await files().insert({ kind, fileName }, '*')) as [FileRow];
+    async issue(kind: FileKind, fileName: string, use?: PictureUse) {
+      const [row] = (await files().insert({ kind, fileName, use }, '*')) as [FileRow];
       return row;
     },
 

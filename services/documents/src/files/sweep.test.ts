@@ -72,7 +72,7 @@ describeEachStorage((site) => {
     expect(await stillStored(files)).toEqual(['binnedLately']);
   });
 
-  test('a picture stays while an account or a board member has it, even one in the bin', async () => {
+  test('a picture stays while the settings, an account or a board member has it, even one in the bin', async () => {
     const files = {};
     async function picture(name) {
       const profileImageUrl = await addPicture(site);
@@ -87,11 +87,22 @@ describeEachStorage((site) => {
     await site.board.put(`/api/admin/users/${id}`, await picture('ofAccount'));
     await site.board.put(await member('replaced'), await picture('ofMember'));
     await site.board.delete(await member('ofBinnedMember'));
+    await site.board.put('/api/admin/settings', {
+      logoUrl: (await picture('logo')).profileImageUrl,
+      heroImageUrl: (await picture('hero')).profileImageUrl,
+    });
     await picture('neverSaved');
     await backdate(files);
     await picture('young');
 
     await runJob('files.sweep');
-    expect(await stillStored(files)).toEqual(['ofAccount', 'ofMember', 'ofBinnedMember', 'young']);
+    expect(await stillStored(files)).toEqual([
+      'ofAccount',
+      'ofMember',
+      'ofBinnedMember',
+      'logo',
+      'hero',
+      'young',
+    ]);
   });
 });

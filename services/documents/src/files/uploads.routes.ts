@@ -28,7 +28,7 @@ export function uploadHandlers(runtime: Runtime, storage: Storage): Handlers<Upl
       async function keep({ path, ...received }: SpooledFile) {
         const facts =
           upload.kind === 'picture'
-            ? await preparePicture(path, upload.fileName)
+            ? await preparePicture(path, upload.fileName, upload.use ?? 'portrait')
             : { ...received, mimeType: await readMimeType(path, upload.fileName) };
         if (!(await files.claim(key))) throw alreadyUsed();
         try {

@@ -5,6 +5,7 @@ import {
   MAX_FILE_BYTES,
   MAX_PICTURE_BYTES,
   pictureTooLarge,
+  type PictureUse,
 } from '@cairn/contracts';
 import { isSameSecret, sign, type Runtime } from '@cairn/runtime';
 import { createFileStore, type FileKind, type FileRow } from './files.store';
@@ -14,6 +15,12 @@ export const SIZE_LIMITS = {
   document: { maxBytes: MAX_FILE_BYTES, tooLarge: fileTooLarge },
   picture: { maxBytes: MAX_PICTURE_BYTES, tooLarge: pictureTooLarge },
 };
+
+interface UploadRequest {
+  fileName: string;
+  fileSize?: number;
+  use?: PictureUse;
+}
 
 export const alreadyUsed = () => new ApiError(409, 'This upload address has already been used');
 
@@ -28,10 +35,10 @@ export function createUploads({ config, database }: Runtime) {
   const tokenFor = (key: string) => sign(config.secret, `upload ${key}`);
 
   return {
-    async issue(kind: FileKind, { fileName, fileSize = 0 }: { fileName: string; fileSize?: number }) {
+    async issue(kind: FileKind, { fileName, fileSize = 0, use }: UploadRequest) {
       const { maxBytes, tooLarge } = SIZE_LIMITS[kind];
       if (fileSize > maxBytes) throw new ApiError(413, tooLarge(fileName), { fileSize: tooLarge(fileName) });
-      const { key } = await files.issue(kind, fileName);
+      const { key } = await files.issue(kind, fileName, use);
       return { objectPath: key, uploadURL: `${config.publicUrl}/api/uploads/${key}?token=${tokenFor(key)}` };
     },
 

@@ -61,6 +61,16 @@ describeEachStorage((site) => {
 describe('profile pictures', () => {
   const site = useSite();
 
+  test('a logo of any shape becomes a square icon, and the busiest photograph stays small', async () => {
+    const stored = async (bytes, use) => (await site.visitor.get(await addPicture(site, bytes, use))).bytes;
+    const logo = await stored(await canvas(900, 20).png().toBuffer(), 'logo');
+    expect(await sharp(logo).metadata()).toMatchObject({ format: 'png', width: 192, height: 192 });
+
+    const noise = { type: 'gaussian', mean: 128, sigma: 60 };
+    const busy = sharp({ create: { width: 1500, height: 800, channels: 3, noise } });
+    expect((await stored(await busy.jpeg().toBuffer(), 'hero')).length).toBeLessThan(100_000);
+  });
+
   test('a visitor fetches a picture once', async () => {
     const path = await addPicture(site);
     const { headers } = await site.visitor.get(path);

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
-import { ApiError } from '@cairn/contracts';
+import { ApiError, type PictureUse } from '@cairn/contracts';
 import { fileTypeFromBuffer } from 'file-type';
 import type { FileFacts } from '../files/files.store';
+import { DRAWINGS } from './drawings';
 
 const FORMATS = ['image/jpeg', 'image/png', 'image/apng', 'image/gif', 'image/webp'];
-/** Sharp at the size of an avatar on any screen, and quick on a weak signal. */
-const LONGEST_SIDE = 480;
 /** A plain JPEG, as cameras write, is shrunk while it is read. The rest may be held whole in memory. */
 const MAX_MEGAPIXELS = { plainJpeg: 110, other: 25 };
 const DEADLINE_SECONDS = 20;
@@ -23,7 +22,7 @@ async function refuseOtherFormats(bytes: Buffer, fileName: string) {
   );
 }
 
-async function shrink(bytes: Buffer, fileName: string) {
+async function shrink(bytes: Buffer, fileName: string, use: PictureUse) {
   // The library is large, and most days nobody uploads a picture.
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
@@ -39,24 +38,19 @@ async function shrink(bytes: Buffer, fileName: string) {
     throw new ApiError(413, `${fileName} is too large at ${width} × ${height} pixels. Upload a smaller copy`);
   }
 
-  return picture
-    .timeout({ seconds: DEADLINE_SECONDS })
-    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: 'white' })
-    .jpeg({ mozjpeg: true })
-    .toBuffer()
-    .catch(damaged);
+  picture.timeout({ seconds: DEADLINE_SECONDS }).flatten({ background: 'white' });
+  return DRAWINGS[use].draw(picture).catch(damaged);
 }
 
-/** Overwrites an upload with a small upright JPEG that holds pixels only, and so no location. */
-export async function preparePicture(path: string, fileName: string): Promise<FileFacts> {
+/** Overwrites an upload with a small upright picture that holds pixels only, and so no location. */
+export async function preparePicture(path: string, fileName: string, use: PictureUse): Promise<FileFacts> {
   const original = await readFile(path);
   await refuseOtherFormats(original, fileName);
-  const jpeg = await shrink(original, fileName);
-  await writeFile(path, jpeg);
+  const drawn = await shrink(original, fileName, use);
+  await writeFile(path, drawn);
   return {
-    size: jpeg.length,
-    mimeType: 'image/jpeg',
-    sha256: createHash('sha256').update(jpeg).digest('hex'),
+    size: drawn.length,
+    mimeType: DRAWINGS[use].mimeType,
+    sha256: createHash('sha256').update(drawn).digest('hex'),
   };
 }

@@ -1,3 +1,4 @@
+import type { PictureUse } from '@cairn/contracts';
 import { Avatar, Button, ProgressBar, TextField } from '@cairn/ui';
 import { useEffect, useRef } from 'react';
 import type { FieldOf } from './useForm';
@@ -5,6 +6,9 @@ import { usePictureUpload } from './usePictureUpload';
 
 interface PictureFieldProps extends ReturnType<FieldOf<string>> {
   label: string;
+  use?: PictureUse;
+  /** What makes a good one, ahead of the rules for any picture. */
+  advice?: string;
   /** Whose initials to show while there is no picture. */
   personName?: string;
 }
@@ -19,12 +23,14 @@ export function PictureField({
   onChange,
   error,
   theirs,
+  use = 'portrait',
+  advice = '',
   personName = '',
   ...field
 }: PictureFieldProps) {
   const input = useRef<HTMLInputElement>(null);
   const choose = (path: string) => onChange({ target: { value: path } });
-  const { percent, problem, setProblem, send, stop } = usePictureUpload(choose);
+  const { percent, problem, setProblem, send, stop } = usePictureUpload(use, choose);
   const isSending = percent !== null;
 
   // Saving now would quietly leave the picture out.
@@ -55,7 +61,7 @@ export function PictureField({
         type="file"
         accept={ACCEPT}
         isOptional
-        hint="A JPEG, PNG, GIF or WebP of up to 5 MB. Its location data is removed."
+        hint={`${advice} A JPEG, PNG, GIF or WebP of up to 5 MB. Its location data is removed.`}
         error={problem ?? error}
         theirs={theirs && 'a different picture'}
         onChange={({ target }) => {
@@ -67,9 +73,18 @@ export function PictureField({
       />
       {(value || isSending) && (
         <div className="picture-preview">
-          <Avatar name={personName} src={value} isLarge />
+          {use === 'portrait' ? (
+            <Avatar name={personName} src={value} isLarge />
+          ) : (
+            value && <img className={`picture-${use}`} src={value} alt="" />
+          )}
           {isSending && <ProgressBar label="Uploading" percent={percent} />}
-          <Button look="quiet" icon={isSending ? 'close' : 'trash'} onClick={takeBack}>
+          <Button
+            look="quiet"
+            about={use === 'portrait' ? undefined : field.label}
+            icon={isSending ? 'close' : 'trash'}
+            onClick={takeBack}
+          >
             {isSending ? 'Stop' : 'Remove Picture'}
           </Button>
         </div>

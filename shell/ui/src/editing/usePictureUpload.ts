@@ -1,20 +1,31 @@
-import { ApiError, isApiError, MAX_PICTURE_BYTES, pictureTooLarge } from '@cairn/contracts';
+import { ApiError, isApiError, MAX_PICTURE_BYTES, pictureTooLarge, type PictureUse } from '@cairn/contracts';
 import { api, toast } from '@cairn/ui';
 import { useEffect, useRef, useState } from 'react';
 import { sendFile } from './send-file';
 import { toastFailure } from './useSave';
 
-async function sendPicture(file: File, signal: AbortSignal, onProgress: (percent: number) => void) {
+const UPLOADED: Record<PictureUse, string> = {
+  portrait: 'Profile image uploaded successfully',
+  logo: 'Logo uploaded. Save to put it on the site',
+  hero: 'Photograph uploaded. Save to put it on the site',
+};
+
+async function sendPicture(
+  file: File,
+  use: PictureUse,
+  signal: AbortSignal,
+  onProgress: (percent: number) => void,
+) {
   if (file.size > MAX_PICTURE_BYTES) throw new ApiError(413, pictureTooLarge(file.name));
   const { uploadURL } = await api('POST /api/admin/profile-images/upload-url', {
-    body: { fileName: file.name },
+    body: { fileName: file.name, use },
   });
   await sendFile(uploadURL, file, signal, onProgress);
   return api('POST /api/admin/profile-images', { body: { uploadURL } });
 }
 
 /** Takes one picture through its three steps. `percent` is null unless one is on its way. */
-export function usePictureUpload(onArrived: (path: string) => void) {
+export function usePictureUpload(use: PictureUse, onArrived: (path: string) => void) {
   const [percent, setPercent] = useState<number | null>(null);
   const [problem, setProblem] = useState<string>();
   const underWay = useRef<AbortController>(null);
@@ -33,11 +44,11 @@ export function usePictureUpload(onArrived: (path: string) => void) {
     // The last try's error would read as this one's.
     toast(null);
     try {
-      const { profileImagePath } = await sendPicture(file, signal, setPercent);
+      const { profileImagePath } = await sendPicture(file, use, signal, setPercent);
       if (signal.aborted) return;
       stop();
       onArrived(profileImagePath);
-      toast({ title: 'Success', description: 'Profile image uploaded successfully' });
+      toast({ title: 'Success', description: UPLOADED[use] });
     } catch (error) {
       if (signal.aborted) return;
       stop();

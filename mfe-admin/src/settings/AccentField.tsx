@@ -1,0 +1,61 @@
+import { DEFAULT_ACCENT, safeAccent, settingsFields } from '@cairn/contracts';
+import { Button, Ridges, TextField } from '@cairn/ui';
+import type { FormField } from '@cairn/ui/editing';
+import { useRef } from 'react';
+import { paintAccent } from './paint-accent';
+import './settings.css';
+
+function Sample({ scheme, label }: { scheme: 'light' | 'dark'; label: string }) {
+  return (
+    <div className={`accent-sample accent-sample-${scheme}`}>
+      <p className="row">
+        <b>{label}</b> <span className="button">Button</span>
+      </p>
+      <Ridges />
+    </div>
+  );
+}
+
+/** A colour's code, which can be typed or picked, over the shades that the site would make of it. */
+export function AccentField(field: FormField) {
+  const input = useRef<HTMLInputElement>(null);
+  const colour = settingsFields.shape.accentColour.safeParse(field.value).data ?? null;
+  const shown = colour ?? DEFAULT_ACCENT;
+
+  function reset() {
+    field.onChange({ target: { value: '' } });
+    input.current?.focus();
+  }
+
+  return (
+    <div className="accent-field">
+      <TextField
+        {...field}
+        ref={input}
+        label="Accent colour"
+        hint="For buttons, the hills and email. Type its code, or pick it below."
+        placeholder={DEFAULT_ACCENT}
+        autoCapitalize="none"
+        spellCheck={false}
+        isOptional
+      />
+      <div className="row">
+        <label className="checkbox">
+          <input type="color" value={shown} onChange={field.onChange} /> Pick a colour
+        </label>
+        {field.value && (
+          <Button look="quiet" icon="close" onClick={reset}>
+            Use the Standard Green
+          </Button>
+        )}
+      </div>
+      <div className="field-pair" aria-hidden="true" ref={(samples) => paintAccent(samples, shown)}>
+        <Sample scheme="light" label="By day" />
+        <Sample scheme="dark" label="In dark mode" />
+      </div>
+      <p className="muted" role="status">
+        {safeAccent(shown) !== shown && 'This colour is too light for text, so the site uses a darker shade.'}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+/** The site's own green, as in tokens.css. */
+export const DEFAULT_ACCENT = '#1f4d36';
+
+type Rgb = number[];
+
+const rgbOf = (colour: string): Rgb => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+const hexOf = (rgb: Rgb) => `#${rgb.map((part) => Math.round(part).toString(16).padStart(2, '0')).join('')}`;
+
+/** As WCAG defines it. Contrast depends on nothing else. */
+function luminanceOf(rgb: Rgb) {
+  const [red = 0, green = 0, blue = 0] = rgb.map((part) =>
+    part <= 10 ? part / 255 / 12.92 : ((part / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** The colour's hue with its luminance brought into a range, and at most `vividness` of full saturation. */
+function shade(colour: string, [least, most]: [number, number], vividness = 1) {
+  const rgb = rgbOf(colour);
+  const middle = (Math.max(...rgb) + Math.min(...rgb)) / 2;
+  const roomAt = (lightness: number) => Math.min(lightness, 255 - lightness);
+  const reach = Math.max(roomAt(middle), (Math.max(...rgb) - middle) / vividness) || 1;
+  const at = (lightness: number) =>
+    rgb.map((part) => lightness + ((part - middle) / reach) * roomAt(lightness));
+
+  const wanted = Math.min(Math.max(luminanceOf(rgb), least), most);
+  let lightness = 0;
+  for (let step = 128; step > 0.01; step /= 2) {
+    if (lightness + step <= 255 && luminanceOf(at(lightness + step)) <= wanted) lightness += step;
+  }
+  return hexOf(at(lightness));
+}
+
+/**
+ * What tokens.css takes from an association's colour. Each shade keeps to the luminance at which every
+ * pair of tokens meets WCAG AA, so a colour that is dark enough for text is used as it is.
+ */
+export const accentShades = (colour: string) => ({
+  '--own': shade(colour, [0, 0.125]),
+  '--own-tint': shade(colour, [0.82, 0.82], 0.45),
+  '--own-middle': shade(colour, [0.22, 0.22], 0.22),
+  '--own-ground': shade(colour, [0.01, 0.06], 0.6),
+  '--own-dark': shade(colour, [0.5, 0.7], 0.7),
+  '--own-dark-tint': shade(colour, [0.038, 0.038], 0.3),
+  '--own-dark-middle': shade(colour, [0.055, 0.055], 0.25),
+  '--own-dark-ground': shade(colour, [0.026, 0.026], 0.35),
+});
+
+/** For where there is no dark scheme: it can be read on paper, and white can be read on it. */
+export const safeAccent = (colour?: string | null) => accentShades(colour ?? DEFAULT_ACCENT)['--own'];

@@ -1,0 +1,52 @@
+import { LOGO_SIDE, type PictureUse } from '@cairn/contracts';
+import type { Sharp } from 'sharp';
+
+/** Sharp at the size of an avatar on any screen, and quick on a weak signal. */
+const PORTRAIT_SIDE = 480;
+const LOGO_MARGIN = 12;
+const HERO = { width: 1440, height: 720, maxBytes: 100_000 };
+
+const portrait = (picture: Sharp) =>
+  picture
+    .resize(PORTRAIT_SIDE, PORTRAIT_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .jpeg({ mozjpeg: true })
+    .toBuffer();
+
+/** On white, as it was drawn to be seen, so that it also shows in the dark and serves as an icon. */
+const logo = (picture: Sharp) =>
+  picture
+    .resize(LOGO_SIDE - 2 * LOGO_MARGIN, LOGO_SIDE - 2 * LOGO_MARGIN, { fit: 'contain', background: 'white' })
+    .extend({
+      top: LOGO_MARGIN,
+      right: LOGO_MARGIN,
+      bottom: LOGO_MARGIN,
+      left: LOGO_MARGIN,
+      background: 'white',
+    })
+    .png({ palette: true, dither: 0 })
+    .toBuffer();
+
+/** A forest takes many times the bytes of a snowfield, so a busy photograph gives up detail until it fits. */
+async function hero(picture: Sharp) {
+  const draw = (scale: number, quality: number) =>
+    picture
+      .clone()
+      .resize(HERO.width * scale, HERO.height * scale, { withoutEnlargement: true })
+      .jpeg({ mozjpeg: true, quality })
+      .toBuffer();
+  for (const [scale, quality] of [
+    [1, 65],
+    [1, 45],
+    [0.75, 45],
+  ] as const) {
+    const jpeg = await draw(scale, quality);
+    if (jpeg.length <= HERO.maxBytes) return jpeg;
+  }
+  return draw(0.5, 40);
+}
+
+export const DRAWINGS: Record<PictureUse, { mimeType: string; draw: (picture: Sharp) => Promise<Buffer> }> = {
+  portrait: { mimeType: 'image/jpeg', draw: portrait },
+  logo: { mimeType: 'image/png', draw: logo },
+  hero: { mimeType: 'image/jpeg', draw: hero },
+};
