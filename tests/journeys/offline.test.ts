@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { addAlert, updateAlert } from '@cairn/tests/alerts';
 import { expectAccessible, follow, PHONE, see, useBrowser, visit } from '@cairn/tests/browser';
 import { layCable } from '@cairn/tests/cable';
@@ -52,6 +54,10 @@ test('an alert reaches an open tab, and can still be read when the signal has go
   expect(Object.keys(await keptOn(page))).toEqual(['status-1.2.3 /status']);
 
   signal.cut();
+  await page.clock.runFor(30_000);
+  await follow(page, /^No signal/);
+  await see(page, 'This is a saved copy from a moment ago.');
+
   const [worker] = page.context().serviceWorkers();
   await worker.evaluate((later) => void (Date.now = () => later), Date.parse(hoursFromNow(3.1)));
   for (const path of ['/status', '/', '/calendar']) {
@@ -76,6 +82,19 @@ test('with one bar that answers nothing, the saved status page opens too', async
   await see(page, 'The site cannot be reached.');
   await see(page, 'A slide blocks both lanes.');
   signal.cut();
+});
+
+test('so it does when only the proxy is left to answer', async () => {
+  const site = await ownSite();
+  await addAlert(site);
+  const { page, signal } = await phoneAt(site, { expected: [/ERR_|status of 503/] });
+  const proxy = createServer((_, response) => response.writeHead(503).end('The site is having trouble'));
+  await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
+  signal.moveTo(`http://127.0.0.1:${proxy.address().port}`);
+
+  await page.goto('/');
+  await see(page, 'A slide blocks both lanes.');
+  proxy.close();
 });
 
 test('the site can be installed, keeps nothing of a board member’s visit, and leaves files to the browser', async () => {

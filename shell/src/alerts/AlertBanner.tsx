@@ -18,10 +18,19 @@ function Headline({ id, title, text, at, isUpdated, isOver }: AlertHeadline) {
 }
 
 export function AlertBanner() {
-  const { items, total } = useAlerts();
+  const { items, total, isCutOff } = useAlerts();
   return (
     // Always there, or a screen reader would not announce the first alert.
     <div aria-live="polite">
+      {isCutOff && (
+        <aside aria-label="No signal" className="alert-line alert-cut-off">
+          <a href="/status" className="wrap">
+            <span>
+              No signal, so you may be missing news. <b>Open the saved status page</b>
+            </span>
+          </a>
+        </aside>
+      )}
       {total > 0 && (
         <aside aria-label="Alerts">
           {items.map((headline) => (

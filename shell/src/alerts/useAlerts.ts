@@ -1,7 +1,7 @@
 import type { AlertHeadline } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
 import { useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { keepStatusOnDevice } from '../offline/keep-status';
 
 const MOST_SHOWN = 2;
@@ -18,7 +18,6 @@ export const alertsQuery = apiQuery(['alerts'], (api) =>
  * gateway answers from memory, mostly with an empty 304, and an idle tab keeps nobody signed in.
  */
 async function check(queries: QueryClient) {
-  if (document.hidden || !navigator.onLine) return;
   const response = await fetch(`/api/alerts?limit=${MOST_SHOWN}`, { credentials: 'omit' });
   if (!response.ok || response.headers.has('X-Cairn-Stale')) return;
   const items = (await response.json()) as AlertHeadline[];
@@ -35,15 +34,24 @@ async function check(queries: QueryClient) {
 export function useAlerts() {
   const queries = useQueryClient();
   const { data, dataUpdatedAt } = useQuery(alertsQuery);
+  const [isCutOff, setIsCutOff] = useState(false);
 
   useEffect(() => {
-    const checkNow = () => void check(queries).catch(() => undefined);
+    // Without the service worker there is no saved page to offer.
+    const cutOff = () =>
+      setIsCutOff('serviceWorker' in navigator && navigator.serviceWorker.controller !== null);
+    function checkNow() {
+      if (!navigator.onLine) cutOff();
+      else if (!document.hidden) check(queries).then(() => setIsCutOff(false), cutOff);
+    }
     const timer = setInterval(checkNow, CHECK_MS);
     addEventListener('online', checkNow);
+    addEventListener('offline', checkNow);
     document.addEventListener('visibilitychange', checkNow);
     return () => {
       clearInterval(timer);
       removeEventListener('online', checkNow);
+      removeEventListener('offline', checkNow);
       document.removeEventListener('visibilitychange', checkNow);
     };
   }, [queries]);
@@ -51,5 +59,5 @@ export function useAlerts() {
   const period = Math.floor(dataUpdatedAt / RENEW_MS);
   useEffect(() => keepStatusOnDevice(), [data, period]);
 
-  return data ?? { items: [], total: 0 };
+  return { items: [], total: 0, ...data, isCutOff };
 }

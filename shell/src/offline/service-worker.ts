@@ -16,8 +16,9 @@ declare const self: {
 /** Files and the API are left to the browser, as is everything that is not the opening of a page. */
 const NOT_A_PAGE = /^\/(api|assets|documents|pictures)\/|\.\w+$/;
 
-/** What a proxy answers when the site behind it is gone. */
-const NO_SITE = [502, 504];
+/** The site's own page about an outage leads on to the status page. A proxy's is a dead end, and may be a 503 too. */
+const isOwnTrouble = ({ status, headers }: Response) =>
+  [500, 503].includes(status) && headers.has('X-Request-Id');
 
 /** One bar of signal often answers nothing at all. The installed site opens at the home page. */
 const PATIENCE_MS: Record<string, number> = { [STATUS]: 4000, '/': 8000 };
@@ -38,7 +39,7 @@ async function openPage(event: WorkerEvent, path: string) {
   const patience = isRetry ? LONG_PATIENCE_MS : (PATIENCE_MS[path] ?? USUAL_PATIENCE_MS);
   const late = new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), patience));
   const response = await Promise.race([loading.catch(ignore), late]);
-  const isUsable = response && (isStatus ? response.status < 500 : !NO_SITE.includes(response.status));
+  const isUsable = response && (response.status < 500 || (!isStatus && isOwnTrouble(response)));
   return isUsable ? response : ((await savedStatus()) ?? loading);
 }
 
