@@ -41,6 +41,30 @@ test('from a phone, an alert is posted and mailed in three taps, then updated an
   expect((await mail.arrivalAt(resident, 2)).subject).toBe('All clear: Boil your water');
 });
 
+test('when the signal loses the answer, trying again posts nothing twice', async () => {
+  const site = await ownSite();
+  const page = await open(site, { ...ON_A_PHONE, expected: [/ERR_FAILED/] });
+  async function postTwice(button, path) {
+    await page.route(path, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await press(page, button);
+    await see(page.getByRole('dialog'), 'The site could not be reached');
+    await press(page, button);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+  await visit(page, '/admin/alerts');
+
+  await press(page, 'Fire');
+  await see(page, 'The site cannot send email yet');
+  await postTwice('Post Alert', '**/api/admin/announcements');
+  await press(page, /^Add Update/);
+  await fillIn(page, { 'What is new': 'Crews are here.' });
+  await postTwice('Post Update', '**/updates');
+
+  expect((await site.board.get('/api/admin/alerts')).body).toMatchObject([
+    { title: 'Fire in the area', updates: [{ text: 'Crews are here.' }] },
+  ]);
+});
+
 test('the dashboard asks about an alert left standing, which has a text, a call list and a flyer', async () => {
   const site = await ownSite();
   await site.board.put('/api/admin/settings', { neighbourhoods: ['Ridge', 'Creek'] });
@@ -68,6 +92,9 @@ test('the dashboard asks about an alert left standing, which has a text, a call 
   expect(await page.locator('.calls b').allTextContents()).toEqual(['Edna Moss']);
   expect(await page.getByRole('article').innerText()).toMatch(/One lane by noon.*A slide blocks/s);
   await expectAccessible(page);
+  await page.getByLabel('Edna Moss').check();
+  await page.reload();
+  expect(await page.getByLabel('Edna Moss').isChecked()).toBe(true);
 
   await enlist(site, 1, { prefix: 'gone', name: 'Just Refused', status: 'refused' });
   await page.locator('.arrow-link', { hasText: 'Alerts' }).click();

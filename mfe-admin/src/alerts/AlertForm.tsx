@@ -4,9 +4,11 @@ import { FormDialog, useForm } from '@cairn/ui/editing';
 import { namesInField, NeighbourhoodsField } from '../mailings/NeighbourhoodsField';
 import { EmailTick } from './EmailTick';
 import type { Template } from './templates';
+import { usePostOnce } from './usePostOnce';
 
 export function AlertForm({ template: { id, title, content } }: { template: Template }) {
   const { close } = useDialog();
+  const postOnce = usePostOnce();
   const form = useForm({
     name: `alert-${id}`,
     stored: { title, content, neighbourhoods: '', notify: 'yes' },
@@ -19,9 +21,17 @@ export function AlertForm({ template: { id, title, content } }: { template: Temp
       priority: 'urgent',
       isPublished: true,
     }),
-    run: (body) => api('POST /api/admin/announcements', { body }),
+    run: (body) =>
+      postOnce(
+        () => api('POST /api/admin/announcements', { body }),
+        (alert) =>
+          !alert.isOver &&
+          alert.title === body.title &&
+          alert.content === body.content &&
+          alert.neighbourhoods.join() === body.neighbourhoods?.join(),
+      ),
     success: 'The alert is on every page',
-    failure: 'The alert was not posted',
+    failure: 'Failed to post the alert. Trying again will not send it twice',
     onDone: close,
   });
   const { field, values } = form;

@@ -2,19 +2,25 @@ import { allClear, newAlertUpdate, type Alert } from '@cairn/contracts';
 import { api, TextArea, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
 import { EmailTick } from './EmailTick';
+import { usePostOnce } from './usePostOnce';
 
 const toInput = ({ text, notify }: { text: string; notify: string }) => ({ text, notify: Boolean(notify) });
 
 export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Alert }) {
   const { close } = useDialog();
+  const postOnce = usePostOnce();
   const form = useForm({
     name: `alert-update-${id}`,
     stored: { text: '', notify: '' },
     schema: newAlertUpdate,
     toInput,
-    run: (body) => api('POST /api/admin/alerts/:id/updates', { params: { id }, body }),
+    run: (body) =>
+      postOnce(
+        () => api('POST /api/admin/alerts/:id/updates', { params: { id }, body }),
+        (alert) => alert.id === id && alert.updates[0]?.text === body.text,
+      ),
     success: 'The update is on every page',
-    failure: 'The update was not posted',
+    failure: 'Failed to post the update. Trying again will not send it twice',
     onDone: close,
   });
 
@@ -34,6 +40,7 @@ export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Al
 
 export function AllClearForm({ alert: { id, title, neighbourhoods, notify, updates } }: { alert: Alert }) {
   const { close } = useDialog();
+  const postOnce = usePostOnce();
   // Whoever was warned by email is waiting to hear that it is over.
   const wasMailed = notify || updates.some((update) => update.notify);
   const form = useForm({
@@ -44,9 +51,13 @@ export function AllClearForm({ alert: { id, title, neighbourhoods, notify, updat
     },
     schema: allClear,
     toInput,
-    run: (body) => api('POST /api/admin/alerts/:id/all-clear', { params: { id }, body }),
+    run: (body) =>
+      postOnce(
+        () => api('POST /api/admin/alerts/:id/all-clear', { params: { id }, body }),
+        (alert) => alert.id === id && alert.isOver,
+      ),
     success: 'The all-clear is on every page',
-    failure: 'The all-clear was not posted',
+    failure: 'Failed to post the all-clear. Trying again will not send it twice',
     onDone: close,
   });
 
