@@ -1,13 +1,18 @@
 const PLACE = '(home|mailing|postal|street|property|physical|business|residential)*';
 const part = (names: string) => new RegExp(`^${PLACE}(address\\d?)?(${names})$`);
+const PARTNER = '(spouse|partner|coowner|(owner|resident)2|second(owner|resident))s?';
 
 /** How people and programs head each column, with only the letters and digits kept. The first match wins. */
 const HEADINGS = {
+  hasAgreed: /^(email)?(subscribed|optin|optedin|consent)$|^(ok(ay)?to|may|can)email$/,
+  hasLeft: /^(email)?(unsubscribed?|unsubtime|optout|optedout|do(no|n)t(email|contact))$/,
+  partnerEmail: new RegExp(`^${PARTNER}email(address)?$`),
+  partnerName: new RegExp(`^${PARTNER}(name)?$`),
   email:
     /(email|^mail|courriel|correo(electronico)?)s?\d*(addr\w*|adress?e?|id|value|home|work|primary|required|optional)?\d*$/,
   firstName: /^(owner|resident|contact)?((first|given|fore|f)names?|first|prenom|vorname|nombre)$/,
   lastName: /^(owner|resident|contact)?((last|family|sur|l)names?|last|nom|nachname|apellidos?)$/,
-  name: /^((full|display|contact|your|member|resident|(home)?owner)s?)?names?$|^(resident|(home)?owner|member|contact)s?$/,
+  name: /^((full|display|contact|your|member|resident|(home)?owner)[s1]?)?names?$|^(resident|(home)?owner|member|contact)[s1]?$/,
   phone: /(phone|^mobile|^cell|^tel|^telefono?)s?\d*(number|no|value|home|cell|mobile)?\d*$/,
   wholeAddress: part('formatted'),
   secondLine: /^(mailing|street)?(address(line)?|street)2$|^(apt|apartment|suite)$/,
@@ -16,8 +21,6 @@ const HEADINGS = {
   state: part('state|region|province|stateprovince'),
   zip: part('zip|zipcode|postalcode|postcode|zippostalcode'),
   status: /^(e?mail|subscription|subscriber|member|contact)?(marketing)?status$/,
-  hasAgreed: /^(email)?(subscribed|optin|optedin|consent)$/,
-  hasLeft: /^(email)?(unsubscribed?|unsubtime|optout|optedout|donotemail)$/,
   hasBounced: /^(cleantime|bounced)$/,
 };
 
@@ -27,8 +30,7 @@ export type Field = keyof typeof HEADINGS;
 export type Columns = Partial<Record<Field, number[]>>;
 
 const LONGEST_HEADING = 60;
-const CHECKED_FIRST: Field[] = ['hasLeft'];
-const FIELDS = [...new Set([...CHECKED_FIRST, ...(Object.keys(HEADINGS) as Field[])])];
+const FIELDS = Object.keys(HEADINGS) as Field[];
 
 export const plainly = (words: string) =>
   words
@@ -42,7 +44,8 @@ export function columnsNamedBy(cells: string[]) {
     if (cell.length > LONGEST_HEADING || cell.includes('@')) continue;
     const heading = plainly(cell);
     const field = FIELDS.find((one) => HEADINGS[one].test(heading));
-    if (!field) continue;
+    // Mailchimp's own guess at where someone reads their mail is no part of their address.
+    if (!field || cell === 'REGION') continue;
     // Letters go where the owner's post goes, which for a cabin is seldom the cabin.
     if (heading.startsWith('mailing')) (columns[field] ??= []).unshift(index);
     else (columns[field] ??= []).push(index);

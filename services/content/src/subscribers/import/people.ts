@@ -17,6 +17,9 @@ type Read = (field: Field) => string;
 
 /** What people type where they have nothing to put. */
 const NOTHING = /^([-–—?x\s]*|0|#?n\/?a|no(ne)?|no e-?mail|no phone|unknown|null|false)$/i;
+/** In a column of ticks, an "x" is a yes. */
+const NO = /^(no?|false|0)$/i;
+const UNTICKED = /^([-–—]*|#?n\/?a|none|null)$/i;
 const LEFT = 'The file says that they unsubscribed';
 const BOUNCED = 'The file says that mail to this address is refused';
 const NOT_AGREED = 'The file says that they have not agreed to be emailed';
@@ -34,10 +37,12 @@ const tidy = (cell = '') =>
     .replace(/^'(?=[-=+@\uFF1D\uFF0B\uFF0D\uFF20])/, '')
     .trim();
 
-function objectionIn(read: Read, { hasAgreed = [] }: Columns, cells: string[]) {
-  if (read('hasLeft')) return LEFT;
-  if (read('hasBounced')) return BOUNCED;
-  if (hasAgreed.some((index) => /^(no?|false|0)$/i.test(cells[index] ?? ''))) return NOT_AGREED;
+function objectionIn(read: Read, columns: Columns, cells: string[]) {
+  const marks = (field: Field) => columns[field]?.map((index) => tidy(cells[index])) ?? [];
+  const isTicked = (mark: string) => !NO.test(mark) && !UNTICKED.test(mark);
+  if (marks('hasLeft').some(isTicked)) return LEFT;
+  if (marks('hasBounced').some(isTicked)) return BOUNCED;
+  if (marks('hasAgreed').some((mark) => NO.test(mark))) return NOT_AGREED;
   const status = plainly(read('status'));
   return OBJECTIONS.find(([pattern]) => pattern.test(status))?.[1];
 }
@@ -68,17 +73,24 @@ export function peopleIn({ row, cells }: FileRow, columns: Columns): Person[] | 
   const name = nameIn(read);
   if (name.includes('\n') && name.includes('@'))
     return 'A quotation mark is not closed, so this row has swallowed the next ones';
-  const typed = read('email');
-  const mailboxes = mailboxesIn(typed);
-  if (typed && mailboxes.length === 0) return `${quoted(typed)} is not a valid email address`;
-  if (!typed && cells.some((cell) => mailboxesIn(cell).length > 0))
+  const mailboxes = [];
+  for (const [cell, owner] of [
+    [read('email'), name],
+    [read('partnerEmail'), read('partnerName') || name],
+  ] as const) {
+    const found = mailboxesIn(cell);
+    if (cell && found.length === 0) return `${quoted(cell)} is not a valid email address`;
+    mailboxes.push(...found.map((mailbox) => ({ ...mailbox, name: owner || mailbox.name })));
+  }
+  const hasEmail = mailboxes.length > 0;
+  if (!hasEmail && cells.some((cell) => mailboxesIn(cell).length > 0))
     return 'The email address is not in the email column';
 
-  const objection = typed ? objectionIn(read, columns, cells) : undefined;
+  const objection = hasEmail ? objectionIn(read, columns, cells) : undefined;
   const people: Person[] = [];
-  for (const mailbox of typed ? mailboxes : [undefined]) {
+  for (const mailbox of hasEmail ? mailboxes : [undefined]) {
     const { data, error } = contactDetails.safeParse({
-      name: (name || (mailbox?.name ?? '')).replace(/\s+/g, ' '),
+      name: (mailbox?.name ?? name).replace(/\s+/g, ' '),
       address: addressIn(read),
       phone: read('phone'),
     });

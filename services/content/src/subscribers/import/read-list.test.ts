@@ -35,8 +35,31 @@ test('a couple who share a row both get mail', async () => {
   expect(people.map(({ email }) => email)).toEqual(['bea@example.org', 'gus@example.org']);
 });
 
+test.each([
+  'Name,Email,Spouse,Spouse’s Email\nBea,bea@example.org,Gus,gus@example.org',
+  'Owner 1,Owner 1 Email,Owner 2,Owner 2 Email\nBea,bea@example.org,Gus,gus@example.org',
+])('so do a couple with a column each: %j', async (file) => {
+  expect((await read(file)).people).toMatchObject([
+    { name: 'Bea', email: 'bea@example.org' },
+    { name: 'Gus', email: 'gus@example.org' },
+  ]);
+});
+
+test.each([
+  ['Do not email', 'x', true],
+  ['Do not email', 'N', false],
+  ['Unsubscribed', '', false],
+  ['OK to email?', 'No', true],
+  ['OK to email?', 'x', false],
+])('under "%s", whether "%s" keeps someone off the list is %s', async (heading, mark, isKeptOff) => {
+  const { people } = await read(`Email,${heading}\nbea@example.org,${mark}`);
+
+  expect(people.map(({ objection }) => Boolean(objection))).toEqual([isKeptOff]);
+});
+
 // prettier-ignore
 test.each([
+  'First Name,Address,REGION\nOdile,"PO Box 7\nDepot, WA 00000",or',
   'Name,Property Address,Mailing Address,City,State,ZIP\nOdile,Lot 4,PO Box 7,Depot,WA,00000',
   'First Name,Address 1 - Label,Address 1 - Formatted,Address 1 - Street,Address 1 - City\nOdile,Home,"PO Box 7\nDepot, WA 00000",PO Box 7,Depot',
   'First Name,Home Street,Home City,Home State,Home Postal Code\nOdile,PO Box 7,Depot,WA,00000',
