@@ -7,7 +7,6 @@ import {
 } from '@cairn/contracts';
 import {
   api,
-  apiQuery,
   ArrowLink,
   Button,
   ButtonLink,
@@ -20,14 +19,13 @@ import {
 import { useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate, useParams } from 'react-router-dom';
+import { residents } from '../announcements/audience';
+import { mailQuery } from '../messages/messages.queries';
 import { Prompt } from './DueList';
 import { GivenList } from './GivenList';
 import { previewQuery } from './meeting-notices.queries';
 import { NOTICES_PATH, recordPath } from './paths';
 import { Posting } from './Posting';
-import { residents } from './residents';
-
-const mailQuery = apiQuery(['admin', 'mail'], (api) => api('GET /api/admin/mail'));
 
 const LABELS = {
   meeting: 'Give Notice',
@@ -39,6 +37,7 @@ const LABELS = {
 
 function Steps({ preview: { reach, given, boardOnlyDocuments } }: { preview: NoticePreview }) {
   const hasNoServer = useQuery(mailQuery).data?.isDelivered === false;
+  const { declined = 0 } = reach;
   const steps: [IconName, string | false][] = [
     [
       'note',
@@ -59,6 +58,11 @@ function Steps({ preview: { reach, given, boardOnlyDocuments } }: { preview: Not
       'people',
       reach.none > 0 &&
         `You get a list of ${residents(reach.none)} with no working email and no postal address, to tell another way.`,
+    ],
+    [
+      'close',
+      declined > 0 &&
+        `Nothing goes to ${residents(declined)} who turned off email about meetings. If your bylaws need it, write to them.`,
     ],
     ['lock', boardOnlyDocuments > 0 && 'Documents that are for the board only are left out.'],
     ['file', 'A record is kept, which cannot be changed or deleted.'],

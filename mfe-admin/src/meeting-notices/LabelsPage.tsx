@@ -1,9 +1,10 @@
 import type { MeetingNotice, NoticeRecipient } from '@cairn/contracts';
 import { EmptyState, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { residents } from '../announcements/audience';
 import { recipientsQuery } from './meeting-notices.queries';
 import { Printout } from './Printout';
-import { isUnreached, residents } from './residents';
+import { isUnreached } from './residents';
 
 const LABELS_ON_A_SHEET = 30;
 

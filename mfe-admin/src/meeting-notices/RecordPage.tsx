@@ -14,12 +14,12 @@ import {
 import { ArrowLink, Button, ButtonLink, Facts, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useParams } from 'react-router-dom';
+import { residents } from '../announcements/audience';
 import { noticeQuery } from './meeting-notices.queries';
 import { NotesForm } from './NotesForm';
 import { NOTICES_PATH, recordPath } from './paths';
 import { Posting } from './Posting';
 import { OUTCOMES, Recipients } from './Recipients';
-import { residents } from './residents';
 
 const noted = (note: NoticeNote | null) =>
   note
@@ -50,6 +50,7 @@ function mailOf({ reach, outcomes }: MeetingNotice) {
 
 function NoticeRecord({ notice }: { notice: MeetingNotice }) {
   const { id, kind, meeting, posting, rule, reach, givenAt, givenBy, followedById } = notice;
+  const { declined = 0 } = reach;
   const dialog = useDialog();
   return (
     <article className="notice-record stack-wide">
@@ -85,6 +86,7 @@ function NoticeRecord({ notice }: { notice: MeetingNotice }) {
             Post: `For ${residents(reach.post)} with no working email`,
             'Neither way':
               reach.none > 0 && `${residents(reach.none)} with no working email and no postal address`,
+            'Not sent to': declined > 0 && `${residents(declined)} who had turned off email about meetings`,
             'Sheet pinned up': noted(notice.pinned),
             'Letters posted': noted(notice.lettersPosted),
           }}

@@ -72,7 +72,10 @@ const noticeStanding = z.object({
 export type NoticeStanding = z.output<typeof noticeStanding>;
 
 /** 'post' is for those who cannot be mailed. 'none' have no postal address either. */
-const reach = z.object({ email: z.number(), post: z.number(), none: z.number() });
+const ways = z.object({ email: z.number(), post: z.number(), none: z.number() });
+
+/** `declined` have turned off email about meetings, and are sent nothing. Early records did not count them. */
+const reach = ways.extend({ declined: z.number().optional() });
 export type NoticeReach = z.output<typeof reach>;
 
 const noticePreview = noticeStanding.extend({
@@ -121,7 +124,7 @@ export type MeetingNotice = z.output<typeof meetingNotice>;
 /** A resident as they were on the list when notice was given. */
 const noticeRecipient = z.object({
   subscriberId: z.string(),
-  way: reach.keyof(),
+  way: ways.keyof(),
   name: z.string().nullable(),
   email: z.string().nullable(),
   address: z.string().nullable(),

@@ -140,7 +140,7 @@ export function giveNotice(
       givenBy: `${caller.actor.firstName} ${caller.actor.lastName}`,
       posting,
       rule: standing.rule,
-      reach: reachOf(audience),
+      reach: await reachOf(transaction, audience),
     });
     await inBatches(audience, (batch) =>
       transaction(RECIPIENTS).insert(batch.map((addressee) => ({ ...addressee, noticeId: id }))),

@@ -1,4 +1,4 @@
-import { NOTICE_MAILING } from '@cairn/contracts';
+import { NOTICE_MAILING, noticeKinds } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { toSubscribers, type Letter } from '../mailings/letter';
 import { unmailable } from '../subscribers/audience';
@@ -20,6 +20,7 @@ export function meetingNoticeLetters(runtime: Runtime): Record<string, Letter> {
     return {
       subject: posting.subject,
       blocks: [
+        { heading: noticeKinds[posting.kind] },
         ...posting.words.split(/\n\s*\n/),
         ...documentLinksOf(posting).map((link) => ({ link })),
         { label: 'See it on the calendar', url: posting.url },

@@ -35,7 +35,7 @@ export function meetingNoticeHandlers(runtime: Runtime): Handlers<keyof typeof m
     'GET /api/admin/events/:id/notice': async ({ params }) =>
       presentPreview(
         await rehearse(database, config.publicUrl, params.id),
-        reachOf(await audienceOf(database)),
+        await reachOf(database, await audienceOf(database)),
       ),
 
     'POST /api/admin/events/:id/notice': async ({ caller, params, body }) =>

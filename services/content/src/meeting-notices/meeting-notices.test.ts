@@ -55,7 +55,7 @@ test('a notice is posted, mailed at once to those who want meetings, and recorde
   const preview = await read(`events/${event.id}/notice`);
   expect(preview).toMatchObject({
     need: 'first',
-    reach: { email: 3, post: 2, none: 1 },
+    reach: { email: 3, post: 2, none: 1, declined: 2 },
     boardOnlyDocuments: 1,
   });
   const record = await settled(await giveNotice(site, event));

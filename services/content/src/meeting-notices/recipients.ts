@@ -1,5 +1,5 @@
 import type { NoticeReach, NoticeRecipient, Paging } from '@cairn/contracts';
-import { pageOf, type Database } from '@cairn/runtime';
+import { countOf, pageOf, type Database } from '@cairn/runtime';
 import { DELIVERIES } from '../mailings/mailings.store';
 import { mailable, unmailable } from '../subscribers/audience';
 import type { NoticeRow } from './meeting-notices.table';
@@ -23,8 +23,11 @@ export function audienceOf(database: Database) {
   return query.select<Addressee[]>(...columns, way);
 }
 
-export function reachOf(audience: Addressee[]): NoticeReach {
-  const reach = { email: 0, post: 0, none: 0 };
+export async function reachOf(database: Database, audience: Addressee[]): Promise<NoticeReach> {
+  const declined = database('content.subscribers')
+    .whereNull('deletedAt')
+    .whereRaw(`(status = 'unsubscribed' or status = 'subscribed' and 'meetings' <> all(topics))`);
+  const reach = { email: 0, post: 0, none: 0, declined: await countOf(declined) };
   for (const { way } of audience) reach[way] += 1;
   return reach;
 }
