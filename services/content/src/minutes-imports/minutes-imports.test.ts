@@ -2,6 +2,7 @@ import { created, realPdf } from '@cairn/tests/factories';
 import { createClient } from '@cairn/tests/client';
 import { addMeeting, attach } from '@cairn/tests/meetings';
 import { addFiles, importReady, REVIEW, reviewed, runJob } from '@cairn/tests/minutes-imports';
+import { pdfOf } from '@cairn/tests/papers';
 import { nora, useSite } from '@cairn/tests/site';
 import { afterEach, expect, test } from 'vitest';
 
@@ -55,6 +56,19 @@ test('the files of one meeting make one meeting, which residents can read, and e
   expect(await site.database('runtime.outbox').where({ type: 'file.read' })).toEqual([]);
 });
 
+test('a locked or damaged file is skipped by name, and never sealed as approved minutes', async () => {
+  await addFiles(site, {
+    '2003-01-14.pdf': await pdfOf(['Called to order.'], { userPassword: 'larch' }),
+    '2003-02-11.pdf': (await realPdf()).subarray(0, 400),
+  });
+
+  expect(await reviewed(site)).toMatchObject({
+    '2003-01-14.pdf': { status: 'skipped', notes: [expect.stringContaining('locked with a password')] },
+    '2003-02-11.pdf': { status: 'skipped', notes: [expect.stringContaining('damaged')] },
+  });
+  expect(await importReady(site, { approval: 'approved' })).toMatchObject({ meetings: 0 });
+});
+
 test('what is unsure waits for an answer, while the rest is imported', async () => {
   await addFiles(site, {
     '2018-01-09.txt': words(),
@@ -97,12 +111,12 @@ test('private matters and unreadable files stay with the board, unless it says o
   await addFiles(site, {
     '2016-01-12.txt': words(),
     '2016-01-12 part two.txt': words('A lien on lot 9.'),
-    '2016-02-09.pdf': '%PDF-1.4 and no more',
+    '2016-02-09.rtf': '{\\rtf1 Called to order.}',
     '2016-03-08.txt': words('There was no executive session.'),
   });
   const lines = await reviewed(site);
   expect(lines['2016-01-12 part two.txt'].heldBecause).toBe('It mentions “lien”.');
-  expect(lines['2016-02-09.pdf'].heldBecause).toContain('could not be read');
+  expect(lines['2016-02-09.rtf'].heldBecause).toContain('could not be read');
 
   await answer(lines['2016-03-08.txt'], { isReleased: true });
   await importReady(site, { approval: 'approved' });

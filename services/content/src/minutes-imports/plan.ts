@@ -59,7 +59,8 @@ const namedTypeOf = ({ answers, findings }: Candidate) => answers.meetingType ??
 function keptCopies(candidates: Candidate[]) {
   const kept = new Map<string, { candidate: Candidate; heldBecause?: string }>();
   for (const candidate of candidates) {
-    if (!candidate.file || !candidate.findings || candidate.answers.isLeftOut) continue;
+    if (!candidate.file || !candidate.findings || candidate.findings.refusal) continue;
+    if (candidate.answers.isLeftOut) continue;
     const earlier = kept.get(candidate.file.sha256);
     kept.set(candidate.file.sha256, {
       candidate: earlier && (dateOf(earlier.candidate) || !dateOf(candidate)) ? earlier.candidate : candidate,
@@ -101,7 +102,8 @@ export function plan(given: Candidate[], { hashes, meetings }: OnSite): ImportLi
     const unplanned = { meetingDate: null, meetingType: null, heldBecause: null, isReleased: false };
     const bare = { id, path, ...unplanned, dateChoices: [], questions: [], notes: [] };
     const skipped = (why: string): ImportLine => ({ ...bare, status: 'skipped', notes: [why] });
-    if (problem) return skipped(problem);
+    const refusal = problem ?? findings?.refusal;
+    if (refusal) return skipped(refusal);
     if (file && hashes.has(file.sha256)) return skipped(ALREADY_ON_SITE);
     if (answers.isLeftOut) return { ...bare, status: 'left-out' };
     const copy = file && kept.get(file.sha256);

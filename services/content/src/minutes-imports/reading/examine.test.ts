@@ -21,6 +21,8 @@ describe('the date of a meeting', () => {
     ['2019-03-12.pdf', 'Next meeting: April 9, 2019'], ['2019-03-12.pdf', 'Approval of the minutes of February 12, 2019'],
     ['2019-03-12.pdf', 'Account 040519'], ['2019-03-12.pdf', 'Last Chance Ridge Association\nMarch 12, 2019'],
     ['2019-03-12.pdf', 'The minutes of February 12, 2019 were approved.'],
+    ['Minutes 2 3-12-19.pdf'], ['FY2018 3.12.19.pdf'], ['2019 - 03 - 12.pdf'], ['2019/19.3.12.pdf'],
+    ['Scan 2019-03-12.pdf', 'March 12, 2019'], ['scan.pdf', 'Incorporated June 5, 1974\nMarch 12, 2019'],
   ])('is read from %s', (path, page = '') => {
     const { choices, question } = read(path, page).date;
     expect([choices[0], question]).toEqual(['2019-03-12', undefined]);
@@ -48,9 +50,17 @@ describe('the date of a meeting', () => {
     ['2019-03-12 approved 2019-04-09.pdf', '', 'could be', ['2019-03-12', '2019-04-09']],
     ['2019-03-12.pdf', 'April 9, 2019', 'says March 12, 2019, but the first page says April 9, 2019', ['2019-03-12', '2019-04-09']],
     ['2018/minutes.pdf', 'April 9, 2019', 'points to another time', ['2019-04-09']],
+    ['March 12-13, 2019.pdf', '', 'could be', ['2019-03-12', '2019-03-13']],
+    ['19.3.12.pdf', '', 'could be', ['2012-03-19', '2019-03-12']],
+    ['03 March 2019.pdf', '', 'may not be the day', ['2019-03-03']],
+    ['Minutes v2 March 2019.pdf', '', 'may not be the day', ['2019-03-02']],
+    ['Scan 2024-05-01.pdf', '', 'may not be the day', ['2024-05-01']],
+    ['March minutes approved 4-19-19.pdf', '', 'may not be the day', ['2019-04-19']],
+    ['scan.pdf', '4/22/24, 10:15 AM\nMarch 12, 2019', 'could be', ['2024-04-22', '2019-03-12']],
+    ['scan.pdf', 'PO Box 12\nMarch 2019', 'No date was found', []],
     ['2091-03-12.pdf', '', 'has not come yet', ['2091-03-12']],
   ])('is asked about for %s and %j', (path, page, words, choices) => {
-    expect(read(path, page).date).toEqual({ question: expect.stringContaining(words), choices });
+    expect(read(path, page).date).toMatchObject({ question: expect.stringContaining(words), choices });
   });
 
   test('is never another day, however a real one is written', () => {
@@ -69,14 +79,23 @@ describe('the date of a meeting', () => {
       fc.property(
         fc.date({ min: new Date('1960-01-01'), max: new Date(TODAY), noInvalidDate: true }),
         fc.constantFrom(...styles),
-        fc.constantFrom('', 'Minutes ', 'BOD_', 'Old/Board mtg - '),
-        fc.constantFrom('', ' final', ' (1)', '_v2'),
+        fc.constantFrom(
+          '',
+          'Minutes ',
+          'BOD_',
+          'Old/Board mtg - ',
+          'Minutes 2 ',
+          '07 ',
+          'FY2011 ',
+          '2018-2019 ',
+        ),
+        fc.constantFrom('', ' final', ' (1)', '_v2', ' 2', ' 7pm'),
         (day, style, before, after) => {
           const { choices, question } = read(`${before}${style(day)}${after}.pdf`).date;
           expect(question ? choices : choices.slice(0, 1)).toContain(day.toISOString().slice(0, 10));
         },
       ),
-      { seed: 312, numRuns: 400 },
+      { seed: 312, numRuns: 600 },
     );
   });
 
@@ -121,6 +140,8 @@ describe('holding back', () => {
     ['The board went into EXECUTIVE\nSESSION.', '“executive session”'],
     ['A lien, and then two liens.', '“lien”, “liens”'],
     ['Lot 4 has unpaid 2018 dues and is delin-\nquent.', '“unpaid 2018 dues”, “delinquent”'],
+    ['Lot 4 owes $900 in dues.', '“owes 900 in dues”'],
+    ['They have not yet paid their dues.', '“not yet paid their dues”'],
     ['Their dues are still unpaid.', '“dues are still unpaid”'],
   ])('names the words in %j, on any page', (words, named) => {
     expect(read('minutes.pdf', 'Called to order.', words).heldBecause).toBe(`It mentions ${named}.`);
@@ -138,7 +159,7 @@ describe('holding back', () => {
   });
 
   test('covers whatever could not be read to its end', () => {
-    expect(examine('a.pdf', { problem: 'encrypted' }, TODAY).heldBecause).toContain('locked with a password');
+    expect(examine('a.pdf', { problem: 'empty' }, TODAY).heldBecause).toContain('No words were found');
     expect(examine('a.pdf', { pages: ['Fine'], isCutShort: true }, TODAY).heldBecause).toContain('Only part');
   });
 });

@@ -10,6 +10,8 @@ export interface Findings {
   category: string;
   isDraft: boolean;
   heldBecause?: string;
+  /** Why it must not become the record of a meeting: nobody could open it. */
+  refusal?: string;
 }
 
 /** How much of the first page is searched for the meeting's date, and for its kind. */
@@ -18,11 +20,14 @@ const TITLE_LENGTH = 250;
 
 const PRIVATE_MATTERS = [
   '(?:executive|exec|closed) ?sessions?',
-  'liens?',
+  'in camera',
+  'lien(?:s|ed|holders?)?',
   'foreclos(?:e|ed|ing|ures?)',
-  '(?:unpaid|overdue|outstanding|back|late|non ?payment of) (?:\\w+ )?(?:dues|assessments?)',
-  '(?:dues|assessments?) (?:\\w+ ){0,2}(?:unpaid|overdue|outstanding|owed)',
-  '(?:behind (?:on|in)|not paid) (?:\\w+ ){0,2}(?:dues|assessments?)',
+  '(?:unpaid|overdue|outstanding|back|late|non ?payment of) (?:\\w+ ){0,2}(?:dues|assessments?)',
+  '(?:unpaid|overdue) (?:fees|fines|accounts?|balances?)',
+  '(?:dues|assessments?) (?:\\w+ ){0,2}(?:unpaid|overdue|outstanding|owed|in default)',
+  '(?:behind (?:on|in)|not (?:yet )?paid|(?:fail(?:ed|ure)|refus(?:ed|es)) to pay|owe[sd]?|owing) (?:\\w+ ){0,4}(?:dues|assessments?)',
+  '(?:to|in) collections',
   'delinquen(?:t|cy|cies)',
   'arrears',
   'past ?due',
@@ -55,6 +60,11 @@ function reasonToHold(path: string, reading: FileText) {
   return undefined;
 }
 
+function refusalOf(reading: FileText) {
+  const problem = 'problem' in reading && reading.problem;
+  return problem === 'encrypted' || problem === 'damaged' ? textProblems[problem] : undefined;
+}
+
 export function examine(path: string, reading: FileText, today: string): Findings {
   const names = path
     .replace(/\.\w+$/, '')
@@ -75,5 +85,6 @@ export function examine(path: string, reading: FileText, today: string): Finding
     category: CATEGORIES.find(([, words]) => words.test(name))?.[0] ?? 'minutes',
     isDraft: /draft|unapproved/i.test(name),
     heldBecause: reasonToHold(path, reading),
+    refusal: refusalOf(reading),
   };
 }

@@ -12,12 +12,12 @@ export interface DateFinding {
 
 /** Minutes also name the meeting before and the one after. */
 const OF_ANOTHER_DAY =
-  /\b(?:(?:next|previous|prior|last) (?:\w+ ){0,2}(?:meeting|minutes)[^.\n]{0,30}|(?:approv(?:e|al)|accept)\b[^.\n]{0,40}|(?:approved|adopted|revised|amended|printed|posted|prepared|established|due|as of)(?: on)?[:\s]*|(?:approved|accepted) the\b[^.\n]{0,30})$/i;
+  /\b(?:(?:next|previous|prior|last) (?:\w+ ){0,2}(?:meeting|minutes)[^.\n]{0,30}|(?:approv(?:e|al)|accept)\b[^.\n]{0,40}|(?:approved|adopted|revised|amended|printed|posted|prepared|established|incorporated|founded|due|as of)(?: on)?[:\s]*|(?:approved|accepted) the\b[^.\n]{0,30})$/i;
 
 const WAS_APPROVED = /^[^.\n]{0,45}\b(?:were|was) (?:read|approved|accepted)/i;
 
-function dateOnPage(heading: string, today: string) {
-  return datesIn(heading, today).dates.find(
+function datesOnPage(heading: string, today: string) {
+  return datesIn(heading, today).dates.filter(
     ({ at, isBare }) =>
       !isBare && !OF_ANOTHER_DAY.test(heading.slice(0, at)) && !WAS_APPROVED.test(heading.slice(at)),
   );
@@ -50,16 +50,22 @@ const eitherOf = (dates: string[]) => dates.map(formatDate).join(' or ');
 function fromOneSide(choices: string[], written: WrittenDate | undefined, where: string): DateFinding {
   const { monthFirst, dayFirst } = written ?? {};
   const [first, second, third] = choices;
-  if (!second) return { choices, leads: first === dayFirst && first !== monthFirst ? 'day' : undefined };
+  const leads = first === dayFirst && first !== monthFirst ? 'day' : undefined;
+  if (!second) return { choices, leads };
   if (first === monthFirst && second === dayFirst && !third)
     return { choices, leads: 'month', note: `The date ${where} was read with the month first.` };
-  return { choices, question: `The date ${where} could be ${eitherOf(choices)}. Which is it?` };
+  return { choices, leads, question: `The date ${where} could be ${eitherOf(choices)}. Which is it?` };
 }
 
 function weigh(names: string[], heading: string, today: string): DateFinding {
   const { readings: named, known, written } = dateInNames(names, today);
-  const page = dateOnPage(heading, today);
+  const onPage = datesOnPage(heading, today);
+  const [page] = onPage;
   if (!page) {
+    if (written?.isInDoubt) {
+      const question = `The name may mean ${eitherOf(named)}, but that may not be the day of the meeting. When was it?`;
+      return { choices: named, question };
+    }
     if (named.length > 0) return fromOneSide(named, written, 'in the name');
     return {
       choices: [],
@@ -76,6 +82,13 @@ function weigh(names: string[], heading: string, today: string): DateFinding {
     return { choices: [...named, ...page.readings], question };
   }
   if (named.length > 0) return fromOneSide(agreed, written, 'in the name');
+
+  // With no name to confirm it, the first of several may be the day that the page was printed.
+  const others = onPage
+    .filter(({ readings }) => !readings.some((date) => agreed.includes(date)))
+    .flatMap(({ readings }) => readings.find((date) => fits(date, known)) ?? []);
+  if (others.length > 0)
+    return fromOneSide([...new Set([...agreed, ...others])], undefined, 'on the first page');
   return {
     note: 'The date is from the first page.',
     ...fromOneSide(agreed, page, 'on the first page'),

@@ -11,6 +11,8 @@ export interface WrittenDate {
   dayFirst?: string;
   /** Digits with nothing but spaces between them, which on a page are more likely an account or a sum. */
   isBare?: boolean;
+  /** In a name, it may be another day than the meeting's, such as that of the scan, or no day at all. */
+  isInDoubt?: boolean;
 }
 
 /** What is known of a date that is not written whole. */
@@ -43,24 +45,60 @@ export function dateOf(year: number, month: number, day: number) {
 }
 
 type Part = string | number;
-type Form = [RegExp, (...parts: [string, string, string]) => [year: string, month: Part, day: Part][]];
+type Form = [
+  RegExp,
+  (...parts: [string, string, string, string?]) => [year: string, month: Part, day: Part][],
+];
 
-/** The first form to match a stretch of text has it. */
+/** Three numbers, with each of these marks between them in turn. */
+function numberForms(marks: string[]): Form[] {
+  const [long, short] = [String.raw`((?:19|20)\d\d)`, String.raw`(\d\d?)`];
+  const each = (parts: string[], read: Form[1]) =>
+    marks.map((mark): Form => [pattern(String.raw`(?<!\d)${parts.join(mark)}(?!\d)`), read]);
+  // prettier-ignore
+  return [
+    ...each([long, short, short], (y, m, d) => [[y, m, d]]),
+    ...each([short, short, long], (a, b, y) => [[y, a, b], [y, b, a]]),
+    ...each([short, short, String.raw`(\d\d)`], turnedEveryWay),
+  ];
+}
+
+/** The year may be first in "04-05-06" and "19.3.12", but nobody means that by "11-4-97" or "12.3.19". */
+function turnedEveryWay(a: string, b: string, c: string): ReturnType<Form[1]> {
+  const mayLead = a.length === 2 && (b.length === 2 || Number(a) > 12);
+  // prettier-ignore
+  return mayLead ? [[c, a, b], [c, b, a], [a, b, c]] : [[c, a, b], [c, b, a]];
+}
+
+/**
+ * The first form to match a stretch of text has it. Numbers with one kind of mark come before those with
+ * spaces or a mixture, or "Minutes 2 3-12-19" would be February 3.
+ */
 // prettier-ignore
 const FORMS: Form[] = [
-  [pattern(String.raw`${FULL_YEAR}[ ./-](\d\d?)[ ./-](\d\d?)(?!\d)`), (y, m, d) => [[y, m, d]]],
+  [pattern(String.raw`${MONTH}${GAP}${DAY} ?(?:-|&|and|to) ?${DAY}[ ,]+${FULL_YEAR}`), (m, d, last, y = '') => [[y, monthOf(m), d], [y, monthOf(m), last]]],
+  ...numberForms(['-', String.raw`\.`, '/', ' - ', String.raw`\. `]),
   [pattern(`${MONTH}${GAP}${DAY}${GAP}${FULL_YEAR}`), (m, d, y) => [[y, monthOf(m), d]]],
   [pattern(String.raw`${MONTH}[ .-]?(\d\d)((?:19|20)\d\d)(?!\d)`), (m, d, y) => [[y, monthOf(m), d]]],
-  [pattern(`${DAY}(?: day)?(?: of)?${GAP}${MONTH}${GAP}${FULL_YEAR}`), (d, m, y) => [[y, monthOf(m), d]]],
+  [pattern(String.raw`${DAY}(?: day)?(?: of)?[ .,/-]{0,4}${MONTH}${GAP}${FULL_YEAR}`), (d, m, y) => [[y, monthOf(m), d]]],
   [pattern(`${FULL_YEAR}${GAP}${MONTH}${GAP}${DAY}`), (y, m, d) => [[y, monthOf(m), d]]],
-  [pattern(String.raw`(?<!\d)(\d\d?)[ ./-](\d\d?)[ ./-]${FULL_YEAR}`), (a, b, y) => [[y, a, b], [y, b, a]]],
   [pattern(`${MONTH}${GAP}${DAY}${GAP}${YEAR}`), (m, d, y) => [[y, monthOf(m), d]]],
   [pattern(String.raw`${DAY}[.-]?${MONTH}[.-]?${YEAR}`), (d, m, y) => [[y, monthOf(m), d]]],
-  [pattern(String.raw`(?<!\d)(\d\d)[ .-]?(\d\d)[ .-]?(\d\d)(?<=(?<!\d)(?:\d{6}|\d\d\D\d\d\D\d\d))(?!\d)`), (a, b, c) => [[c, a, b], [c, b, a], [a, b, c]]],
-  [pattern(String.raw`(?<!\d)(\d\d?)[ ./-](\d\d?)[ ./-](\d\d)(?!\d)`), (a, b, y) => [[y, a, b], [y, b, a]]],
+  ...numberForms([' ', '[ ./-]']),
+  [pattern(String.raw`(?<!\d)(\d\d)(\d\d)(\d\d)(?!\d)`), turnedEveryWay],
   [pattern(String.raw`(?<!\d)((?:19|20)\d\d)([01]\d)(\d\d)(?!\d)`), (y, m, d) => [[y, m, d]]],
   [pattern(String.raw`(?<!\d)(\d\d)(\d\d)((?:19|20)\d\d)(?!\d)`), (a, b, y) => [[y, a, b], [y, b, a]]],
 ];
+
+/** What comes before a date of something else, or before a number that only counts the file. */
+const OF_SOMETHING_ELSE =
+  /(?:\b(?:(?:approved|adopted|revised|amended|signed|printed|updated)(?: on)?|scan(?:s|ned)?(?: documents?)?|img|ccf)[ (-]*|(?:\bv|#|\bno\.?|\brev|\bpart|\blot) ?)$/i;
+
+/** In "03 March 2019" and "4 - April 2019", the number may only keep the files in order. */
+function mayBeCounter(written: string, [date = '']: string[]) {
+  const [, number, mark] = /^(\d\d?)( - |[ .-]+)\p{L}/u.exec(written) ?? [];
+  return mark === ' - ' || Number(number) === Number(date.slice(5, 7));
+}
 
 /** Old minutes are not of the future, nor older than this. */
 const OLDEST_SHORT_YEAR = 1950;
@@ -77,12 +115,16 @@ export function datesIn(text: string, today: string) {
   const dates: WrittenDate[] = [];
   let rest = text;
   for (const [form, read] of FORMS) {
-    rest = rest.replace(form, (written, a: string, b: string, c: string, at: number) => {
-      const each = read(a, b, c).map(([y, m, d]) => dateOf(inFull(y, today), Number(m), Number(d)));
+    rest = rest.replace(form, (written, ...found: [string, string, string, ...unknown[]]) => {
+      const at = found.at(-2) as number;
+      const each = read(...(found.slice(0, -2) as Parameters<typeof read>)).map(([y, m, d]) =>
+        dateOf(inFull(y, today), Number(m), Number(d)),
+      );
       const readings = [...new Set(each.filter((date) => date !== undefined))];
       if (readings.length === 0) return written;
-      const [monthFirst, dayFirst] = each;
-      dates.push({ at, readings, monthFirst, dayFirst, isBare: /^[\d ]+$/.test(written) });
+      const [monthFirst, dayFirst] = /\p{L}/u.test(written) ? [] : each;
+      const isInDoubt = OF_SOMETHING_ELSE.test(text.slice(0, at)) || mayBeCounter(written, readings);
+      dates.push({ at, readings, monthFirst, dayFirst, isInDoubt, isBare: /^[\d ]+$/.test(written) });
       return '#'.repeat(written.length);
     });
   }
