@@ -3,6 +3,8 @@ import {
   announcementPriorities,
   announcementRoutes,
   announcementStatus,
+  ApiError,
+  isEmergency,
   parseInput,
   shorten,
 } from '@cairn/contracts';
@@ -33,6 +35,11 @@ export const announcementKind = kindOf({
     notify: staying(yesOrNo('Email this to residents')),
   },
 
+  async checkVersion({ current, version }, database) {
+    const allClear = database(alertUpdates.name).where({ announcementId: current.id, isAllClear: true });
+    if (isEmergency(version) && !isEmergency(current) && (await allClear.first('id')))
+      throw new ApiError(409, 'An all-clear cannot be taken back. Post a new alert.');
+  },
   savingNote: 'Bringing this back sends no email.',
   async save(body, { database, caller, current }) {
     const changes = parseInput(announcementRoutes['PUT /api/admin/announcements/:id'].body, body);

@@ -1,4 +1,4 @@
-import { ApiError, DAY_MS, DAYS_IN_BIN, type BinItem, type Paging } from '@cairn/contracts';
+import { ApiError, DAY_MS, DAYS_IN_BIN, isApiError, type BinItem, type Paging } from '@cairn/contracts';
 import { isDuplicate, pageOf, write, type Caller, type Database } from '@cairn/runtime';
 import { findDeletion, standingDeletions } from '../events/deletions.store';
 import { dateKind, eventKind } from '../events/events.history';
@@ -46,6 +46,17 @@ export function createBin(database: Database) {
     return { title, recordId: seriesId, details, deletedAt, deletedBy, obstacle: seriesIsInBin(deletion) };
   }
 
+  /** What its table would say to restoring it, as for a motion whose minutes have since been approved. */
+  async function refusalOf({ table }: Kind, row: AnyRow) {
+    try {
+      await table.guard?.({ before: row, after: { ...row, deletedAt: null } }, database);
+      return null;
+    } catch (error) {
+      if (isApiError(error, 409)) return error.message;
+      throw error;
+    }
+  }
+
   async function describeRow(kind: Kind, id: string) {
     const row = await database(kind.table.name).where({ id }).first<AnyRow | undefined>();
     if (!row?.deletedAt) return undefined;
@@ -59,7 +70,7 @@ export function createBin(database: Database) {
       ],
       deletedAt: row.deletedAt,
       deletedBy: await history.whoDeleted(kind.table.kind, id),
-      obstacle: waitingFor(parent),
+      obstacle: waitingFor(parent) ?? (await refusalOf(kind, row)),
     };
   }
 

@@ -62,10 +62,8 @@ export const eventKind = kindOf({
   ],
 
   savingNote: 'Anyone who is coming is told if the time or place changes.',
-  async valuesOf({ current, version, entryId }, database) {
-    await refuseIfCutSince(database, current.id, entryId);
-    return { plan: planToBringBack(current.plan, version.plan) };
-  },
+  checkVersion: ({ current, entryId }, database) => refuseIfCutSince(database, current.id, entryId),
+  valuesOf: (current, version) => ({ plan: planToBringBack(current.plan, version.plan) }),
   save: ({ plan, updatedAt }, { database, caller, current }) =>
     bringBackPlan(database, caller, current.id, plan ?? current.plan, updatedAt),
 });

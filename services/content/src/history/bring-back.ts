@@ -23,7 +23,8 @@ async function rehearse(database: Database, opened: Awaited<ReturnType<typeof op
   const obstacle = await obstacleTo(database, kind, current);
   if (obstacle) throw new ApiError(409, obstacle);
 
-  const values = (await kind.valuesOf?.(opened, database)) ?? valuesToBringBack(kind, current, version);
+  await kind.checkVersion?.(opened, database);
+  const values = kind.valuesOf?.(current, version) ?? valuesToBringBack(kind, current, version);
   const after = { ...current, ...values };
   await kind.table.guard?.({ before: current, after }, database);
   const changes = changesOf(kind, current, after);

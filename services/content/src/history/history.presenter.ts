@@ -20,7 +20,7 @@ function valuesOf({ kind: name, action, before, after }: EntryRow): Values {
   if (changes.length === 0) {
     const note = kind.table.personalFields?.includes('phone')
       ? 'Nothing changed here, unless it was their email or phone. History keeps neither.'
-      : 'It was saved with no change to its details.';
+      : 'Its details did not change. It may have been moved, or linked to something else.';
     return { ...nothing(note), title };
   }
   const hasValues = kind.valuesOf ?? Object.keys(valuesToBringBack(kind, after, before)).length > 0;

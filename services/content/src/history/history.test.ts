@@ -1,4 +1,5 @@
 import { addUser, deviceOf, ida } from '@cairn/tests/accounts';
+import { addAlert, clearAlert } from '@cairn/tests/alerts';
 import { addMember, inbox, sendMessage } from '@cairn/tests/board';
 import { calendarOf, importFile, vevent } from '@cairn/tests/calendar';
 import { addAnnouncement, addEvent, addProject, addUpdate, created } from '@cairn/tests/factories';
@@ -134,4 +135,12 @@ test('accounts, subscribers, RSVPs and messages leave no personal details', asyn
     value: user.id,
     label: 'Ida Fern',
   });
+});
+
+test('an alert that has had its all-clear cannot be brought back as an emergency', async () => {
+  const alert = await addAlert(site);
+  await clearAlert(site, alert);
+  const entry = (await historyAt(site, `record=${alert.id}`)).find(({ action }) => action === 'updated');
+
+  expect((await bringBack(site, entry)).body.message).toContain('An all-clear cannot be taken back');
 });

@@ -32,11 +32,10 @@ export interface Kind<Row extends StoredRow = AnyRow> {
   parents?: Record<string, { name: string }>;
   /** Left out, no earlier version can be brought back. `body` has the fields that differ. */
   save?: (body: Partial<Row> & { updatedAt: string }, saving: Saving<Row>) => Promise<unknown>;
-  /** In place of the fields that differ. It may refuse by throwing. */
-  valuesOf?: (
-    of: { current: Row; version: Row; entryId: number },
-    database: Database,
-  ) => Promise<Partial<Row>>;
+  /** Throws if this version must not come back. */
+  checkVersion?: (of: { current: Row; version: Row; entryId: number }, database: Database) => Promise<void>;
+  /** In place of the fields that differ. */
+  valuesOf?: (current: Row, version: Row) => Partial<Row>;
   /** What to know before bringing a version back. */
   savingNote?: string;
   /** Where leaving the bin takes more than that. */
