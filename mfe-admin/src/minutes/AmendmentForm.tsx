@@ -1,4 +1,4 @@
-import { dayOf, newAmendment, type Motion } from '@cairn/contracts';
+import { badInput, dayOf, newAmendment, type Motion } from '@cairn/contracts';
 import { api, SelectField, shorten, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
 import { useState } from 'react';
@@ -10,7 +10,11 @@ export function AmendmentForm({ id, motions }: { id: string; motions: Motion[] }
     name: `amendment:${id}`,
     stored: { text: '', reason: '', amendedOn: today, motionId: '' },
     schema: newAmendment,
-    run: (body) => api('POST /api/admin/meeting-notes/:id/amendments', { params: { id }, body }),
+    run(body) {
+      if (body.amendedOn && body.amendedOn > today)
+        throw badInput({ amendedOn: 'The amendment date is in the future' });
+      return api('POST /api/admin/meeting-notes/:id/amendments', { params: { id }, body });
+    },
     success: 'Amendment added',
     failure: 'Failed to add the amendment',
     onDone: close,

@@ -1,4 +1,4 @@
-import { badInput, newFileRedaction, type NewFileRedaction } from '@cairn/contracts';
+import { badInput, newFileRedaction, visibilities, type NewFileRedaction } from '@cairn/contracts';
 import { api, documentsQuery, RadioField, SelectField, TextArea, useDialog } from '@cairn/ui';
 import { askAddress, FilePicker, FormDialog, useFiles, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
@@ -7,6 +7,8 @@ export function RedactFileForm({ id }: { id: string }) {
   const { close } = useDialog();
   const parent = { kind: 'meeting-notes', id } as const;
   const documents = useQuery(documentsQuery(parent)).data?.items ?? [];
+  const isHidden = (documentId: string) =>
+    documents.some(({ id, visibility }) => id === documentId && visibility === 'board');
   const name = `redact-file:${id}`;
   const redact = (body: NewFileRedaction) =>
     api('POST /api/admin/meeting-notes/:id/redactions/file', { params: { id }, body });
@@ -17,9 +19,10 @@ export function RedactFileForm({ id }: { id: string }) {
   });
   const form = useForm({
     name,
-    stored: { documentId: '', action: 'replace', reason: '' },
+    stored: { documentId: '', action: 'replace', visibility: 'board', reason: '' },
     schema: newFileRedaction,
-    async run(body): Promise<unknown> {
+    async run({ visibility, ...rest }): Promise<unknown> {
+      const body = isHidden(rest.documentId) ? { ...rest, visibility } : rest;
       if (form.values.action === 'remove') return redact(body);
       if (files.left !== 1) throw badInput({ files: 'Choose one file: the redacted copy' });
       return files.send(body, 'The file was not replaced. Save again to retry');
@@ -43,7 +46,10 @@ export function RedactFileForm({ id }: { id: string }) {
         {...field('documentId')}
         label="File with private details"
         placeholder="Choose a file"
-        options={documents.map(({ id, originalName }): [string, string] => [id, originalName])}
+        options={documents.map(({ id, originalName }): [string, string] => [
+          id,
+          isHidden(id) ? `${originalName} (board only)` : originalName,
+        ])}
       />
       <RadioField
         {...field('action')}
@@ -52,6 +58,9 @@ export function RedactFileForm({ id }: { id: string }) {
       />
       {isReplaced && (
         <FilePicker files={files} form={form} hint="One file: the copy without those details." />
+      )}
+      {isReplaced && isHidden(values.documentId) && (
+        <RadioField {...field('visibility')} label="Who can see the clean copy" options={visibilities} />
       )}
       <TextArea
         {...field('reason')}

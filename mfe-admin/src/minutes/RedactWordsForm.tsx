@@ -19,7 +19,7 @@ function Preview({ of: { total, passages, versions, files } }: { of: RedactionPr
         ))}
       </ul>
       {files.length > 0 && (
-        <p className="notice">{`The words are also inside these files. Replace or remove them next: ${files.join(', ')}`}</p>
+        <p className="notice">{`The words are also inside these files, which only the board will see until you replace them: ${files.join(', ')}`}</p>
       )}
     </div>
   );
@@ -27,7 +27,7 @@ function Preview({ of: { total, passages, versions, files } }: { of: RedactionPr
 
 /** It keeps no draft, unlike other forms: that would leave the words on this device. */
 export function RedactWordsForm({ id }: { id: string }) {
-  const { close } = useDialog();
+  const { open, close } = useDialog();
   const queries = useQueryClient();
   const [values, setValues] = useState({ words: '', reason: '' });
   const [preview, setPreview] = useState<RedactionPreview>();
@@ -39,7 +39,8 @@ export function RedactWordsForm({ id }: { id: string }) {
         return setPreview(await api('POST /api/admin/meeting-notes/:id/redactions/preview', call));
       await api('POST /api/admin/meeting-notes/:id/redactions', call);
       await queries.invalidateQueries();
-      close();
+      if (preview.files.length > 0) open('redact-file');
+      else close();
       toast({ title: 'Success', description: 'The words were redacted' });
     },
   });
@@ -59,7 +60,7 @@ export function RedactWordsForm({ id }: { id: string }) {
   return (
     <Dialog
       title="Redact Private Details"
-      description="The words go for good from the minutes, their motions and amendments, and every earlier version."
+      description="The words go for good from the minutes, their motions, amendments and agenda, and every earlier version."
       onClose={close}
     >
       <form

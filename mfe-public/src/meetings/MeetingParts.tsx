@@ -1,4 +1,4 @@
-import { formatLongDate, type MeetingNote } from '@cairn/contracts';
+import { formatLongDate, isNumbered, type MeetingNote } from '@cairn/contracts';
 import { Button, MeetingBadges, NewTabLink } from '@cairn/ui';
 
 export function Byline({
@@ -16,10 +16,9 @@ export function Byline({
   );
 }
 
-/** Items that bring their own numbers get no bullets. */
 export function Agenda({ items }: { items: string[] }) {
   return (
-    <ul className={/^\w{1,3}[.)]\s/.test(items[0] ?? '') ? undefined : 'bullets'}>
+    <ul className={isNumbered(items) ? undefined : 'bullets'}>
       {items.map((item, place) => (
         <li key={place}>{item}</li>
       ))}

@@ -16,3 +16,6 @@ export function agendaOf({ agendaItems }: { agendaItems: string | null }) {
   const lines = agendaItems?.split('\n') ?? [];
   return lines.map((line) => line.trim().replace(/^[-*•–]\s+/, '')).filter(Boolean);
 }
+
+/** Items that bring their own numbers get no bullets. */
+export const isNumbered = ([first = '']: string[]) => /^\w{1,3}[.)]\s/.test(first);

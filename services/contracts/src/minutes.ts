@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { visibilities } from './documents.terms';
 import { calendarDate, choice, defaulted, optional, paging, stored, text } from './fields';
 import { meetingTypes } from './meetings.terms';
 import { redactionActions } from './minutes.terms';
@@ -40,6 +41,8 @@ export const newFileRedaction = z.object({
   documentId: text('File', 100),
   /** A finished upload, to take the file's place. Without one the file is only removed. */
   objectPath: defaulted(text('objectPath', 512)),
+  /** Who can see the replacement. As for the old file, unless given. */
+  visibility: defaulted(choice('Visibility', visibilities)),
   reason,
 });
 export type NewFileRedaction = z.output<typeof newFileRedaction>;
@@ -60,7 +63,7 @@ const redactionPreview = z.object({
   passages: z.array(z.object({ before: z.string(), words: z.string(), after: z.string() })),
   /** How many entries of history hold the words. */
   versions: z.int(),
-  /** The names of attached files whose text holds them. */
+  /** The names of attached files whose text holds them. The redaction makes these board-only. */
   files: z.array(z.string()),
 });
 export type RedactionPreview = z.output<typeof redactionPreview>;

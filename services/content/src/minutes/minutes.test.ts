@@ -1,4 +1,5 @@
 import { addEvent, created, realPdf } from '@cairn/tests/factories';
+import { inBin } from '@cairn/tests/history';
 import { addMeeting, addMotion, approve, attach, attachedTo } from '@cairn/tests/meetings';
 import { textOfPdf } from '@cairn/tests/pdf';
 import { useSite } from '@cairn/tests/site';
@@ -152,12 +153,14 @@ describe('a redaction', () => {
   }
 
   test('takes the words from everything that the site keeps of the meeting, and logs who and why', async () => {
-    const note = await addMeeting(site, { content: 'First draft about Ann Zyxwick.' });
+    const { id: eventId } = await addEvent(site, { agenda: 'Hear Ann Zyxwick' });
+    const note = await addMeeting(site, { eventId, content: 'First draft about Ann Zyxwick.' });
     const motion = await addMotion(site, note, { wording: 'To bill Ann Zyxwick.' });
     await site.board.delete(admin(note, `/motions/${motion.id}`));
     await addMotion(site, note, { mover: 'Ann Zyxwick', rollCall: [{ name: 'Ann Zyxwick', vote: 'for' }] });
     await site.board.put(admin(note), { content: 'Annual dues: ANN\nZYXWICK, (509) 555-0199.' });
-    await attach(site, 'meeting-notes', note, {
+    const letter = await attach(site, 'meeting-notes', note, {
+      category: 'minutes',
       fileName: 'Ann_Zyxwick.txt',
       bytes: 'Letter from Ann Zyxwick',
     });
@@ -172,12 +175,14 @@ describe('a redaction', () => {
     expect(await pageOf(note)).toContain('555-0199');
     expect(await textOfPdf((await read(note, '/pdf')).bytes)).toContain('555-0199');
 
-    const words = 'Ann\nAnn Zyxwick\n(509) 555-0199';
+    const words = 'Ann\nAnn Zyxwick\n509.555.0199';
     const { body: preview } = await site.board.post(admin(note, '/redactions/preview'), { words });
-    expect(preview).toMatchObject({ total: 9, files: ['Ann_Zyxwick.txt'] });
+    expect(preview).toMatchObject({ total: 11, files: ['Ann_Zyxwick.txt'] });
     expect((await redact(note, words, 'Ann Zyxwick asked')).body.fields).toHaveProperty('reason');
     await created(redact(note, words));
 
+    expect((await site.visitor.get(`/documents/${letter.objectPath}`)).status).toBe(404);
+    expect((await inBin(site, motion)).obstacle).toContain('Approved minutes cannot be changed');
     expect([await tablesHolding('zyxwick'), await tablesHolding('555-0199')]).toEqual([[], []]);
     expect((await read(note)).body).toMatchObject({
       state: 'approved',
@@ -190,6 +195,14 @@ describe('a redaction', () => {
       motions: [{ rollCall: [{ name: '[redacted]', vote: 'for' }] }],
       redactions: [{ action: 'words', authorName: 'Nora Quill', reason: 'A resident’s details' }],
     });
+
+    const copy = {
+      documentId: letter.id,
+      objectPath: await upload('clean.txt', 'A letter'),
+      reason: 'A name',
+    };
+    await created(site.board.post(admin(note, '/redactions/file'), { ...copy, visibility: 'public' }));
+    expect(await attachedTo(site.visitor, 'meeting-notes', note)).toEqual(['clean.txt']);
   }, 90_000);
 
   test('finds words however they were typed, leaves other meetings alone, and says when there are none', async () => {

@@ -4,6 +4,7 @@ import {
   formatLongDate,
   formatStanding,
   formatTally,
+  isNumbered,
   meetingTypes,
   minutesStates,
   motionOutcomes,
@@ -55,6 +56,13 @@ async function masthead(page: Typesetter, { note, association, amendments }: Min
   if (standing.length > 0) await page.write(standing.join(' '), { ...LABEL, above: 6 });
 }
 
+async function listAgenda(page: Typesetter, items: string[]) {
+  if (items.length === 0 || isNumbered(items)) return part(page, 'Agenda', items.join('\n'));
+  await heading(page, 'Agenda');
+  for (const [index, item] of items.entries())
+    await page.write(item, { ...BODY, indent: INDENT / 2, above: index === 0 ? 7 : 0 }, '•');
+}
+
 async function listMotions(page: Typesetter, { motions }: Minutes) {
   if (motions.length > 0) await heading(page, 'Motions');
   for (const [index, motion] of motions.entries()) {
@@ -98,7 +106,7 @@ export async function minutesPdf(minutes: Minutes) {
   await masthead(page, minutes);
   await part(page, 'Summary', note.summary);
   await part(page, 'Attendees', note.attendees);
-  await part(page, 'Agenda', agendaOf(note).join('\n'));
+  await listAgenda(page, agendaOf(note));
   await part(page, 'Minutes', note.content);
   await listMotions(page, minutes);
   await listChanges(page, minutes);

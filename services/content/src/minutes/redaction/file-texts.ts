@@ -1,5 +1,6 @@
-import type { Database } from '@cairn/runtime';
+import type { Database, Writer } from '@cairn/runtime';
 import { PAGES, TEXTS } from '../../documents/document-texts';
+import { documents } from '../../documents/documents.store';
 import type { Pattern } from './pattern';
 
 interface FilePage {
@@ -23,14 +24,23 @@ export async function filesHolding(database: Database, meetingNoteId: string, pa
   return [...new Set(pages.map(({ originalName }) => originalName))];
 }
 
-/** Search stops finding the words at once, though the file itself has yet to be replaced. */
-export async function strikeFromFileTexts(database: Database, meetingNoteId: string, pattern: Pattern) {
-  const pages = await pagesHolding(database, meetingNoteId, pattern);
+/** The words cannot be taken out of a file, so it leaves public view until a clean copy replaces it. */
+export async function holdBackFiles(writer: Writer, meetingNoteId: string, pattern: Pattern) {
+  const { transaction } = writer;
+  const pages = await pagesHolding(transaction, meetingNoteId, pattern);
   for (const { objectPath, page, text } of pages) {
-    await database(PAGES)
+    await transaction(PAGES)
       .where({ objectPath, page })
       .update({ text: pattern.strike(text) });
   }
+  const paths = pages.map(({ objectPath }) => objectPath);
+  const shown = () =>
+    transaction(documents.name).where({ visibility: 'public' }).whereIn('objectPath', paths);
+  const set = { visibility: 'board' } as const;
+  for (const id of await shown().whereNull('deletedAt').pluck<string[]>('id'))
+    await writer.update({ ...documents, guard: undefined }, { where: { id }, set });
+  // The rest are in the bin, and must not come back public.
+  await shown().update(set);
   return pages.length;
 }
 

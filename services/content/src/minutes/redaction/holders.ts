@@ -1,7 +1,8 @@
 import type { Motion } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { documents } from '../../documents/documents.store';
-import { meetingNotes } from '../../meetings/meetings.store';
+import { events } from '../../events/events.store';
+import { meetingNotes, type MeetingRow } from '../../meetings/meetings.store';
 import { motions } from '../../motions/motions.store';
 import { amendments, redactions } from '../minutes.store';
 
@@ -12,6 +13,8 @@ interface Holder {
   table: { name: string; kind: string };
   /** The fields that people type. Ids, dates and choices are never touched. */
   fields: string[];
+  /** Which rows are this meeting's, where they have no `meetingNoteId`. */
+  of?: (note: MeetingRow) => { id: string | null };
 }
 
 /** Everything of one meeting that can hold someone's words. */
@@ -19,7 +22,10 @@ const HOLDERS: Holder[] = [
   {
     table: meetingNotes,
     fields: ['title', 'summary', 'content', 'duration', 'attendees', 'agendaItems', 'pdfUrl', 'recordingUrl'],
+    of: ({ id }) => ({ id }),
   },
+  // The notes took their agenda from there.
+  { table: events, fields: ['agenda'], of: ({ eventId }) => ({ id: eventId }) },
   { table: motions, fields: ['wording', 'mover', 'seconder', 'rollCall'] },
   { table: amendments, fields: ['text', 'reason'] },
   { table: redactions, fields: ['reason'] },
@@ -53,12 +59,12 @@ interface Version {
 }
 
 /** Each holder with its rows, those in the bin too, and their entries in history. */
-export async function holdersOf(database: Database, meetingNoteId: string) {
+export async function holdersOf(database: Database, note: MeetingRow) {
   const all = [];
   for (const holder of HOLDERS) {
     const { name, kind } = holder.table;
     const rows = await database(name)
-      .where(holder.table === meetingNotes ? { id: meetingNoteId } : { meetingNoteId })
+      .where(holder.of?.(note) ?? { meetingNoteId: note.id })
       .select<(Values & { id: string })[]>();
     const versions = await database('runtime.history')
       .where({ kind })

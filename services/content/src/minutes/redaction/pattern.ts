@@ -16,6 +16,13 @@ function spellings(letter: string) {
   return apart === letter ? escaped(letter) : `(?:${letter}|${escaped(apart)})`;
 }
 
+/** "509-555-0199" is also "(509) 555-0199" and "509.555.0199". */
+function phoneNumber(line: string) {
+  const digits = line.match(/\d/g) ?? [];
+  if (digits.length < 7 || !/^[\d\s()+.\p{Pd}]+$/u.test(line)) return undefined;
+  return `(?:\\+|\\((?=\\d+\\)))?(?<!\\d)${digits.join('[\\s_().\\p{Pd}]{0,3}')}(?!\\d)`;
+}
+
 function phrase(line: string) {
   const letters = [
     ...line
@@ -35,7 +42,7 @@ export function patternOf(words: string) {
   const pattern = new RegExp(
     lines
       .sort((a, b) => b.length - a.length)
-      .map(phrase)
+      .map((line) => phoneNumber(line) ?? phrase(line))
       .join('|'),
     'giu',
   );

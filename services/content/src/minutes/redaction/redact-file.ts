@@ -1,6 +1,6 @@
 import { ApiError, type NewFileRedaction } from '@cairn/contracts';
 import { forgetValues, isDuplicate, oneOf, write, type Runtime, type SignedInCaller } from '@cairn/runtime';
-import { documents } from '../../documents/documents.store';
+import { documents, uploadedBy } from '../../documents/documents.store';
 import { meetingNotes } from '../../meetings/meetings.store';
 import { addEntry, redactions } from '../minutes.store';
 import { forgetFileText } from './file-texts';
@@ -10,7 +10,7 @@ export async function redactFile(
   { database, services }: Runtime,
   caller: SignedInCaller,
   { id: meetingNoteId }: { id: string },
-  { documentId, objectPath, reason }: NewFileRedaction,
+  { documentId, objectPath, visibility, reason }: NewFileRedaction,
 ) {
   const copy =
     objectPath && (await services.as(caller)('GET /internal/uploads/finished', { query: { objectPath } }));
@@ -22,16 +22,15 @@ export async function redactFile(
 
     // Made first, so that the old file cannot be offered as its own replacement.
     if (copy) {
-      const { id, firstName, lastName, email } = caller.actor;
-      const { category, visibility, createdAt } = old;
+      const { category, createdAt } = old;
       await writer.create(
         { ...documents, guard: undefined },
         {
           // Its date keeps its place among the meeting's files. The old name and description may be private.
-          ...{ meetingNoteId, category, visibility, createdAt },
+          ...{ meetingNoteId, category, createdAt, visibility: visibility ?? old.visibility },
           ...{ objectPath: copy.key, fileSize: copy.size, mimeType: copy.mimeType },
           ...{ fileName: copy.fileName, originalName: copy.fileName },
-          ...{ uploadedById: id, uploaderName: firstName, uploaderLastName: lastName, uploaderEmail: email },
+          ...uploadedBy(caller),
         },
       );
     }

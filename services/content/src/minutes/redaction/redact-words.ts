@@ -1,8 +1,8 @@
 import { badInput, type NewRedaction, type RedactionPreview } from '@cairn/contracts';
 import { restamped, write, type Database, type SignedInCaller, type StoredRow } from '@cairn/runtime';
-import { meetingNotes } from '../../meetings/meetings.store';
+import { meetingNotes, type MeetingRow } from '../../meetings/meetings.store';
 import { addEntry, redactions } from '../minutes.store';
-import { filesHolding, strikeFromFileTexts } from './file-texts';
+import { filesHolding, holdBackFiles } from './file-texts';
 import { changesTo, holdersOf, type Values } from './holders';
 import { patternOf } from './pattern';
 
@@ -10,9 +10,9 @@ const PASSAGES_SHOWN = 20;
 const AROUND = 50;
 
 /** A redaction cannot be undone, so the board first sees what it would take. */
-export async function previewRedaction(database: Database, { id }: { id: string }, words: string) {
+export async function previewRedaction(database: Database, meeting: MeetingRow, words: string) {
   const pattern = patternOf(words);
-  const files = await filesHolding(database, id, pattern);
+  const files = await filesHolding(database, meeting.id, pattern);
   const preview: RedactionPreview = { total: 0, passages: [], versions: 0, files };
 
   function note(text: string) {
@@ -25,7 +25,7 @@ export async function previewRedaction(database: Database, { id }: { id: string 
     return text;
   }
 
-  for (const holder of await holdersOf(database, id)) {
+  for (const holder of await holdersOf(database, meeting)) {
     for (const row of holder.rows) changesTo(row, holder, note);
     preview.versions += holder.versions.filter(({ before, after }) =>
       [before, after].some((values) => changesTo(values, holder, pattern.strike)),
@@ -55,9 +55,9 @@ export function redactWords(
   return write(database, caller, async (writer) => {
     const { transaction } = writer;
     const note = await writer.lock(meetingNotes, { id });
-    let struck = await strikeFromFileTexts(transaction, id, pattern);
+    let struck = await holdBackFiles(writer, id, pattern);
 
-    for (const holder of await holdersOf(transaction, id)) {
+    for (const holder of await holdersOf(transaction, note)) {
       for (const row of holder.rows) {
         const changes = changesTo(row, holder, pattern.strike);
         if (!changes) continue;
