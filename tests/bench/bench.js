@@ -1,15 +1,28 @@
 // Times the built site on fresh data, and prints the table in docs/performance.md. A word, such as "mailing", picks a part.
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { calendarFigures } from './calendar.js';
 import { contactFigures } from './contact.js';
+import { growthFigures } from './growth.js';
 import { mailingFigures } from './mailing.js';
 import { memoryFigures } from './memory.js';
 import { minutesFigures } from './minutes.js';
+import { paintFigures } from './paint.js';
 import { searchFigures } from './search.js';
 import { startFigures } from './start.js';
+import { throughputFigures } from './throughput.js';
+
+const url = { type: 'string' };
+const { values: peer, positionals: words } = parseArgs({
+  allowPositionals: true,
+  options: { peer: url, 'peer-cached': url, 'peer-search': url },
+});
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
 const parts = [
+  throughputFigures,
+  growthFigures,
+  paintFigures,
   startFigures,
   calendarFigures,
   contactFigures,
@@ -18,6 +31,6 @@ const parts = [
   minutesFigures,
   searchFigures,
 ];
-for (const figures of parts.filter(({ name }) => name.includes(process.argv[2] ?? ''))) {
-  for await (const [what, figure] of figures()) console.log(`| ${what} | ${figure} |`);
+for (const figures of parts.filter(({ name }) => name.includes(words[0] ?? ''))) {
+  for await (const [what, figure] of figures(peer)) console.log(`| ${what} | ${figure} |`);
 }

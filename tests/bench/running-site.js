@@ -5,8 +5,14 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { memoryUnder } from './processes.js';
 
 const account = { email: 'bench@example.org', password: 'a password for timing' };
+
+// Each site has a process group of its own, so an interrupted run would leave it behind.
+const running = new Set();
+process.on('exit', () => running.forEach(({ pid, exitCode }) => exitCode ?? process.kill(-pid, 'SIGINT')));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -25,14 +31,18 @@ export async function newSite(settings = {}) {
   let child;
 
   const site = {
+    url: `http://127.0.0.1:${PORT}`,
+    memory: () => memoryUnder(child.pid),
     async start(script = 'start') {
       child = spawn('npm', ['run', script], { env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+      running.add(child);
       await new Promise((resolve, reject) => {
         child.stdout.on('data', (text) => String(text).includes('is ready') && resolve());
         child.on('exit', () => reject(new Error('The site did not start')));
       });
     },
     async stop() {
+      running.delete(child);
       process.kill(-child.pid, 'SIGINT');
       await once(child, 'close');
     },
@@ -42,7 +52,7 @@ export async function newSite(settings = {}) {
     },
     /** Fails on any other status, so that an error is never timed as an answer. */
     async send(path, { status = 200, json, cookie = '', headers, ...options } = {}) {
-      const response = await fetch(`http://127.0.0.1:${PORT}${path}`, {
+      const response = await fetch(site.url + path, {
         ...(json && { method: 'POST', body: JSON.stringify(json) }),
         headers: { cookie, 'Content-Type': json ? 'application/json' : 'text/calendar', ...headers },
         ...options,

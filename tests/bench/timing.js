@@ -7,6 +7,8 @@ export async function timeOf(work) {
 export const shown = (ms) =>
   ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
 
+export const medianOf = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** Runs `measure` one time after another, and gives the median and the slow end of what it returns. */
 export async function spreadOf(runs, measure) {
   const times = [];
