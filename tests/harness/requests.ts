@@ -158,7 +158,8 @@ export async function requestFor(site, key) {
   const needs = await NEEDS.find(([pattern]) => pattern.test(path))?.[1](site, record);
   Object.assign(params, needs?.params);
   Object.assign(json, needs?.json);
-  if (path.includes('documents')) {
+  if (kind === 'documents') params.key = await newUpload(site);
+  else if (path.includes('documents')) {
     params.docId = (await (kind === 'projects' ? addDocument(site, record) : attach(site, kind, record))).id;
     json.objectPath = await newUpload(site);
   }

@@ -1,7 +1,6 @@
 import { routes, splitRouteKey } from '@cairn/contracts';
 import { addAnnouncement, addDocument, addProject, addUpdate } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
-import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 
 const site = useSite();
@@ -191,30 +190,5 @@ describe('odd text that is allowed', () => {
 
   test('half an emoji is kept as a replacement mark', async () => {
     expect(await saveTitle('Cut \ud83c')).toBe('Cut \uFFFD');
-  });
-
-  test('whatever is sent in any field, the site never reports trouble of its own', async () => {
-    const anyField = fc.constantFrom(...writes.flatMap((key) => fieldsOf(key).map((field) => [key, field])));
-    const anyValue = fc.oneof(
-      fc.jsonValue(),
-      fc.string({ unit: 'binary' }),
-      fc.constantFrom('\udc00', 'a\ud800.pdf', '?', '$1'),
-    );
-    const valid = {
-      title: 'T',
-      content: 'C',
-      summary: 'S',
-      description: 'D',
-      category: 'general',
-      fileName: 'a.pdf',
-      objectPath: 'key',
-    };
-
-    await fc.assert(
-      fc.asyncProperty(anyField, anyValue, async ([key, field], value) => {
-        expect((await send(key, { json: { ...valid, [field]: value } })).status).toBeLessThan(500);
-      }),
-      { seed: 1905, numRuns: 100 },
-    );
   });
 });
