@@ -15,7 +15,7 @@ import { serveApi } from './api/api';
 import { createDispatcher } from './api/dispatch';
 import { serveAssets } from './assets';
 import { createCache } from './cache/cache';
-import { sendCopy } from './cache/copy';
+import { createHitSender } from './cache/copy';
 import { serveFixedFiles } from './fixed-files/fixed-files';
 import { refuseCrossSiteWrites } from './guards/cross-site';
 import { createLimits } from './guards/limits';
@@ -82,13 +82,14 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   app.use(answerErrorsInPages(renderer.styles, log));
   app.use(answerErrors(log));
 
+  const sendHit = createHitSender(headers);
   // A visitor's cache hit is answered before Express sees it, which is several times faster.
   const handler: RequestListener = (request, response) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     const copy = isRead && !sessions.hasCookie(request) && cache.fresh(request.url ?? '');
     if (!copy) return void app(request, response);
     cacheHits.unreported += 1;
-    sendCopy(request, response, copy, headers);
+    sendHit(request, response, copy);
   };
 
   return {

@@ -63,6 +63,7 @@ export function createCache(log: Log) {
 
   return {
     fresh,
+    changesSoFar: () => changes,
 
     notice: (notice: ChangeNotice) => {
       changes += 1;

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
 
 type Headers = Record<string, string>;
+type Encoding = 'br' | 'gzip';
 
 /** A finished response. Each compressed form is made once, when someone first needs it. */
 export interface Copy {
@@ -22,10 +24,16 @@ const COMPRESSORS = {
   gzip: (body: Buffer) => gzipSync(body),
 };
 
-function encodingFor(request: IncomingMessage) {
-  const accepted = new Negotiator(request).encodings(['br', 'gzip']);
-  return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding));
-}
+/** Browsers send only a few different headers, and reading one costs more than the rest of a hit. */
+const encodings = new LRUCache<string, Encoding | false>({
+  max: 50,
+  memoMethod(header) {
+    const accepted = new Negotiator({ headers: { 'accept-encoding': header } }).encodings(['br', 'gzip']);
+    return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding)) ?? false;
+  },
+});
+
+const encodingFor = ({ headers }: IncomingMessage) => encodings.memo(headers['accept-encoding'] ?? '');
 
 export function createCopy(status: number, text: string, headers: Headers): Copy {
   const body = Buffer.from(text);
@@ -36,28 +44,45 @@ export function createCopy(status: number, text: string, headers: Headers): Copy
   return { status, headers, body, etag: `W/"${hash.digest('base64url')}"` };
 }
 
-export function sendCopy(request: IncomingMessage, response: ServerResponse, copy: Copy, extra?: Headers) {
-  // "no-cache" lets a browser keep the page, but has it ask whether it still holds.
-  const headers: Headers = {
-    'Cache-Control': 'no-cache',
-    Vary: 'Accept-Encoding, Cookie',
-    ETag: copy.etag,
-    ...extra,
-  };
-  if (
-    copy.status === 200 &&
-    request.headers['if-none-match']?.includes(copy.etag) &&
-    request.method === 'GET'
-  ) {
-    // These replace the headers that the browser kept, so a page's own policy must be among them.
-    return void response.writeHead(304, Object.assign(headers, copy.headers)).end();
-  }
+// "no-cache" lets a browser keep the page, but has it ask whether it still holds.
+const cacheHeaders = ({ etag }: Copy, extra?: Headers): Headers => ({
+  'Cache-Control': 'no-cache',
+  Vary: 'Accept-Encoding, Cookie',
+  ETag: etag,
+  ...extra,
+});
 
-  const encoding = copy.body.length >= WORTH_COMPRESSING && encodingFor(request);
+function formOf(copy: Copy, accepted: Encoding | false, extra?: Headers) {
+  const headers = cacheHeaders(copy, extra);
+  const encoding = copy.body.length >= WORTH_COMPRESSING && accepted;
   const body = encoding ? (copy[encoding] ??= COMPRESSORS[encoding](copy.body)) : copy.body;
   if (encoding) headers['Content-Encoding'] = encoding;
   if (copy.status !== 204) headers['Content-Length'] = String(body.length);
-  response.writeHead(copy.status, Object.assign(headers, copy.headers)).end(body);
+  return { headers: Object.assign(headers, copy.headers), body };
+}
+
+export function sendCopy(request: IncomingMessage, response: ServerResponse, copy: Copy, extra?: Headers) {
+  const isKnown = request.method === 'GET' && request.headers['if-none-match']?.includes(copy.etag);
+  if (copy.status === 200 && isKnown) return void response.writeHead(304, cacheHeaders(copy, extra)).end();
+  const { headers, body } = formOf(copy, encodingFor(request), extra);
+  response.writeHead(copy.status, headers).end(body);
+}
+
+/** Sends visitors' cache hits. The headers of each form of a copy are put together once. */
+export function createHitSender(extra: Headers) {
+  const forms = new WeakMap<Copy, Partial<Record<string, { head: string[]; body: Buffer }>>>();
+  return (request: IncomingMessage, response: ServerResponse, copy: Copy) => {
+    if (request.headers['if-none-match']) return sendCopy(request, response, copy, extra);
+    const known = forms.get(copy) ?? {};
+    const encoding = encodingFor(request);
+    let form = known[String(encoding)];
+    if (!form) {
+      const { headers, body } = formOf(copy, encoding, extra);
+      form = known[String(encoding)] = { head: Object.entries(headers).flat(), body };
+      forms.set(copy, known);
+    }
+    response.writeHead(copy.status, form.head).end(form.body);
+  };
 }
 
 export function sendPrivately(request: IncomingMessage, response: ServerResponse, copy: Copy) {

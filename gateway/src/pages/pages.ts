@@ -8,6 +8,7 @@ import { readForm } from '../guards/bodies';
 import { isUnsubscribing } from '../guards/cross-site';
 import { allowingStyles } from '../guards/security-headers';
 import type { Sessions } from '../sign-in/sessions';
+import { createFrameReads } from './frame-reads';
 import type { Renderer } from './renderer';
 import { withoutTracking } from './tracking';
 
@@ -31,6 +32,8 @@ async function formOf(request: Request, response: Response) {
 }
 
 export function servePages({ sessions, dispatch, cache, renderer, headers }: PageParts): RequestHandler {
+  const shared = createFrameReads(cache.changesSoFar);
+
   return async (request, response) => {
     const { method } = request;
     const url = withoutTracking(request.url);
@@ -46,7 +49,7 @@ export function servePages({ sessions, dispatch, cache, renderer, headers }: Pag
         url,
         form,
         user: visit.user,
-        transport: (call) => dispatch(visit, call),
+        transport: (call) => (visit.user ? dispatch(visit, call) : shared(call, () => dispatch(visit, call))),
       });
       return 'location' in page
         ? createCopy(page.status, '', { Location: page.location })

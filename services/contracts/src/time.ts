@@ -7,6 +7,19 @@ export const DAY_MS = 86_400_000;
 
 export const weekdays = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 
+const MOST_REMEMBERED = 2000;
+
+/** Intl takes microseconds for each date, and a page of events asks about the same ones many times. */
+function remembering<Time, Result>(format: (time: Time) => Result) {
+  const known = new Map<Time, Result>();
+  return (time: Time) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    const result = known.get(time) ?? format(time);
+    known.set(time, result);
+    return result;
+  };
+}
+
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
 /** An instant as a wall-clock time in the form of a datetime-local field: "2027-03-15T08:00". */
@@ -19,7 +32,7 @@ export function toWallClock(time: string | number, timeZone = TIME_ZONE) {
 }
 
 /** The Pacific date of an instant: "2027-03-15". */
-export const dayOf = (time: string | number) => toWallClock(time).slice(0, 10);
+export const dayOf = remembering((time: string | number) => toWallClock(time).slice(0, 10));
 
 /** Arithmetic on calendar dates, which know no clock changes. */
 export const addDays = (date: string, days: number) =>
@@ -34,7 +47,7 @@ let wallClock: Intl.DateTimeFormat | undefined;
 
 // The text is put together from parts because Node and browsers disagree on the punctuation,
 // and a page must hydrate to exactly what the server wrote.
-function partsOf(time: string) {
+const partsOf = remembering((time: string) => {
   wallClock ??= new Intl.DateTimeFormat('en-US', {
     timeZone: TIME_ZONE,
     weekday: 'long',
@@ -52,7 +65,7 @@ function partsOf(time: string) {
     Intl.DateTimeFormatPartTypes,
     string
   >;
-}
+});
 
 /** "March 15, 2027", for an instant or a calendar date. */
 export function formatDate(time: string) {

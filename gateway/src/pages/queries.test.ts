@@ -1,0 +1,76 @@
+import { addMember } from '@cairn/tests/board';
+import {
+  addAnnouncement,
+  addDocument,
+  addEvent,
+  addProject,
+  addUpdate,
+  setClock,
+} from '@cairn/tests/factories';
+import { addToLibrary } from '@cairn/tests/library';
+import { addLink } from '@cairn/tests/links';
+import { addMeeting, addMotion, attach } from '@cairn/tests/meetings';
+import { useSite } from '@cairn/tests/site';
+import { beforeAll, expect, test } from 'vitest';
+
+const site = useSite();
+const ids = {};
+let [queries, asked] = [0, 0];
+
+// Several of everything, so that a query for each row would show.
+beforeAll(async () => {
+  await site.stopWorkers();
+  const project = await addProject(site);
+  const note = await addMeeting(site);
+  Object.assign(ids, { projects: project.id, 'meeting-notes': note.id });
+  for (let round = 0; round < 3; round++) {
+    ids.announcements = (await addAnnouncement(site)).id;
+    ids.calendar = (await addEvent(site)).id;
+    await Promise.all([addProject, addMeeting, addMember, addLink, addToLibrary].map((add) => add(site)));
+    await addUpdate(site, project);
+    await addDocument(site, project);
+    await addMotion(site, note, { projectId: project.id });
+    await attach(site, 'meeting-notes', note);
+  }
+  site.database.on('query', () => (queries += 1));
+});
+
+/** The status page rebuilds itself now and then. That can only add, so the least of three counts. */
+async function queriesFor(path, { minutesApart }) {
+  const counts = [];
+  for (let run = 0; run < 3; run++) {
+    setClock(Date.now() + minutesApart * 60_000);
+    queries = 0;
+    expect((await site.visitor.get(path + `${path.includes('?') ? '&' : '?'}n=${asked++}`)).status).toBe(200);
+    counts.push(queries);
+  }
+  return Math.min(...counts);
+}
+
+const FRAME = 5;
+const OWN = {
+  '/': 8,
+  '/announcements': 2,
+  '/announcements/:id': 6,
+  '/projects': 3,
+  '/projects/:id': 7,
+  '/calendar': 4,
+  '/calendar/:id': 6,
+  '/meeting-notes': 5,
+  '/meeting-notes/:id': 9,
+  '/decisions': 4,
+  '/documents': 6,
+  '/board': 2,
+  '/local-links': 2,
+  '/search?q=road': 3,
+};
+
+test.each(Object.entries(OWN))('%s takes at most %i queries of its own', async (page, budget) => {
+  const path = page.replace(':id', ids[page.split('/')[1]]);
+  expect(await queriesFor(path, { minutesApart: 0 })).toBeLessThanOrEqual(budget);
+});
+
+test('the top bar and footer are read again once a second has passed', async () => {
+  const own = await queriesFor('/board', { minutesApart: 0 });
+  expect(await queriesFor('/board', { minutesApart: 1 })).toBe(own + FRAME);
+});
