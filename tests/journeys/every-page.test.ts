@@ -67,12 +67,15 @@ test.each([
       ].map(firstOf),
     );
 
+    const plainPage = await firstOf('navigation');
     const supper = await firstOf('admin/rsvp-tallies');
 
     await checkPages(
       site,
       [
         ...LISTS,
+        '/search?q=quorum',
+        `/pages/${plainPage.slug}`,
         `/announcements/${announcement.id}`,
         `/projects/${id}`,
         `/calendar/${event.id}`,

@@ -14,6 +14,7 @@ import { addLinks } from './links.demo';
 import { addMeetingNotices } from './meeting-notices.demo';
 import { addMeetings } from './meetings.demo';
 import { addMessages } from './messages.demo';
+import { addPages } from './pages.demo';
 import { projects } from './projects.demo';
 import { addRsvps } from './rsvps.demo';
 import { backdate } from './steps';
@@ -53,5 +54,6 @@ export async function fillDemo(runtime: Runtime, password: string) {
   for (const add of [addAccounts, addMeetings, addBoard, addMessages, addLinks]) await add(runtime, actor);
   await addMeetingNotices(runtime, actor);
   await addLibrary(runtime, actor);
+  await addPages(runtime, actor);
   await addHistory(runtime, actor);
 }
