@@ -78,7 +78,7 @@ export function FilePicker({
         hint={
           hint ??
           (isSingle
-            ? 'Up to 50 MB. A PDF opens on the most phones.'
+            ? 'Up to 50 MB. A PDF opens on any phone.'
             : 'Up to 5 files of 50 MB each: PDFs, Office documents, pictures, text or archives.')
         }
         error={uploads.length === 0 ? problem?.fields?.files : undefined}
