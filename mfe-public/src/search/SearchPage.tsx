@@ -1,5 +1,14 @@
 import { searchTypes, type SearchType } from '@cairn/contracts';
-import { Button, EmptyState, PagedList, PageHeading, SelectField, TextField, usePaging } from '@cairn/ui';
+import {
+  Button,
+  ButtonLink,
+  EmptyState,
+  PagedList,
+  PageHeading,
+  SelectField,
+  TextField,
+  usePaging,
+} from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Form, useSearchParams } from 'react-router-dom';
 import { wordsIn, yearIn } from './address';
@@ -13,7 +22,20 @@ function useQuestion() {
   return { q: wordsIn(address, 'q'), type, year: yearIn(address) };
 }
 
-function Answer({ question }: { question: ReturnType<typeof useQuestion> }) {
+type Question = ReturnType<typeof useQuestion>;
+
+function Nothing({ q = '', type, year }: Question) {
+  const widen = (type ?? year) && (
+    <ButtonLink to={`/search?q=${encodeURIComponent(q)}`}>Search Everything</ButtonLink>
+  );
+  return (
+    <EmptyState title="Nothing matches your search" action={widen}>
+      {widen ? 'It may be of another kind, or from another year.' : 'Check the spelling, or try fewer words.'}
+    </EmptyState>
+  );
+}
+
+function Answer({ question }: { question: Question }) {
   const paging = usePaging(20);
   const query = useQuery(searchQuery({ ...question, ...paging }));
   const total = query.data?.total;
@@ -23,17 +45,7 @@ function Answer({ question }: { question: ReturnType<typeof useQuestion> }) {
         {total !== undefined && `${total.toLocaleString('en')} result${total === 1 ? '' : 's'}`}
       </p>
       <PagedList query={query} paging={paging} failure="The search failed">
-        {(results) =>
-          results.length > 0 ? (
-            <SearchResults results={results} />
-          ) : (
-            <EmptyState title="Nothing matches your search">
-              {(question.type ?? question.year)
-                ? 'Try searching everything, in any year.'
-                : 'Check the spelling, or try fewer words.'}
-            </EmptyState>
-          )
-        }
+        {(results) => (results.length > 0 ? <SearchResults results={results} /> : <Nothing {...question} />)}
       </PagedList>
     </>
   );
@@ -46,7 +58,9 @@ export function SearchPage() {
     <div className="page page-narrow stack">
       <PageHeading
         title="Search"
-        subtitle="Decisions, minutes, news, events, projects and the words inside documents."
+        subtitle={
+          q ? undefined : 'Decisions, minutes, news, events, projects and the words inside documents.'
+        }
       />
       <Form
         key={JSON.stringify(question)}

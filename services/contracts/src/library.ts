@@ -41,7 +41,7 @@ export type LibraryFilter = z.output<typeof libraryFilter>;
 const version = z.object({ id: z.string(), title: z.string(), date: z.string(), objectPath: z.string() });
 
 /** `date` is when it takes effect, or else the day of its meeting, its event or its upload. */
-const libraryEntry = version.extend({
+export const libraryEntry = version.extend({
   kind: anyKind,
   description: z.string().nullable(),
   originalName: z.string(),

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { choice, defaulted, paging, text, wholeNumber } from './fields';
+import { libraryEntry } from './library';
+import { motion } from './motions';
 import type { RouteList } from './route';
 import { MAX_SEARCH_LENGTH, searchTypes } from './search.terms';
 
@@ -25,6 +27,10 @@ const searchResult = z.object({
     .meta({ description: 'HTML: escaped text, with <mark> around the words that were found' }),
   /** For words found inside a PDF. */
   page: z.int().optional(),
+  isBoardOnly: z.literal(true).optional(),
+  /** What a reader must know before relying on the words: whether they were replaced or amended. */
+  document: libraryEntry.optional(),
+  motion: motion.optional(),
 });
 export type SearchResult = z.output<typeof searchResult>;
 

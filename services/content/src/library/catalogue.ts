@@ -1,5 +1,5 @@
 import { documentKinds, TIME_ZONE, type DocumentKind, type LibraryFilter } from '@cairn/contracts';
-import { pageOf, type Database } from '@cairn/runtime';
+import { pageOf, type Caller, type Database } from '@cairn/runtime';
 import { visibleDocuments, type DocumentRow } from '../documents/documents.store';
 
 export type CatalogueRow = DocumentRow & { kind: DocumentKind; date: string; parentTitle: string | null };
@@ -7,10 +7,10 @@ export type CatalogueRow = DocumentRow & { kind: DocumentKind; date: string; par
 const KINDS = Object.keys(documentKinds) as DocumentKind[];
 const YEAR = 'extract(year from date)::int';
 
-/** Every public document, with the kind and date that it is filed under. The board sees the same list. */
-function catalogue(database: Database) {
+/** Each document, with the kind and date that it is filed under. The library shows even the board a visitor's list. */
+function catalogue(database: Database, caller: Caller = {}) {
   const filed = database
-    .from(visibleDocuments(database, {}).as('d'))
+    .from(visibleDocuments(database, caller).as('d'))
     .leftJoin('content.projects as p', 'p.id', 'd.projectId')
     .leftJoin('content.meeting_notes as m', 'm.id', 'd.meetingNoteId')
     .leftJoin('content.announcements as a', 'a.id', 'd.announcementId')
@@ -36,6 +36,9 @@ export function listCatalogue(database: Database, { kind, year, ...paging }: Lib
   if (year) void query.whereRaw(`${YEAR} = ?`, [year]);
   return pageOf<CatalogueRow>(query, paging);
 }
+
+export const catalogueRows = (database: Database, caller: Caller, ids: string[]) =>
+  catalogue(database, caller).whereIn('id', ids).select<CatalogueRow[]>();
 
 /** The kinds and years that have something in them. */
 export async function shelvesOf(database: Database) {

@@ -61,6 +61,9 @@ export function createMotionStore(database: Database) {
     ofMeeting: async (caller: Caller, id: string) =>
       (await listed(caller).where('note.id', id)) as ListedMotion[],
 
+    withIds: async (caller: Caller, ids: string[]) =>
+      (await listed(caller).whereIn('motions.id', ids)) as ListedMotion[],
+
     get: async (caller: Caller, id: string) =>
       (await oneOf(motions, listed(caller).where('motions.id', id))) as ListedMotion,
 

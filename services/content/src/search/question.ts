@@ -13,6 +13,10 @@ export interface Question {
   beginnings: string[];
 }
 
+const IS_QUESTION = /^\s*(who|what|when|where|which|why|how|did|has|have)\b[^"“”„«»]*$/i;
+/** "When did we decide to…" is how one asks for a decision, and seldom how it was written down. */
+const ASKING = /\b(board )?(decided?|voted?|agreed?|approved?)\b|\bhow (much|many|often|long)\b/gi;
+
 /** A quotation mark with no partner is only punctuation. */
 function termsOf(typed: string) {
   const found = typed.matchAll(/["“”„«»]([^"“”„«»]*)["“”„«»]|[^\s"“”„«»]+/g);
@@ -23,20 +27,21 @@ function termsOf(typed: string) {
 
 const lexemesOf = (tsquery: string) => [...tsquery.matchAll(/'([^']+)'/g)].map(([, lexeme = '']) => lexeme);
 
-/**
- * What was typed, as Postgres reads it. It never reaches the tsquery parser as syntax, so any
- * punctuation is safe. With no word worth searching for, there is no question.
- */
-export async function questionOf(database: Database, typed = ''): Promise<Question | undefined> {
-  const { rows } = await database.raw<{ rows: { stemmed: string; plain: string }[] }>(
+/** What was typed never reaches the tsquery parser as syntax, so any punctuation is safe. */
+async function read(database: Database, typed: string): Promise<Question | undefined> {
+  const { rows } = await database.raw<{ rows: { stemmed: string; plain: string; joined: string }[] }>(
     `select case when "isPhrase" then phraseto_tsquery('english', folded) else plainto_tsquery('english', folded) end::text as stemmed,
-        case when "isPhrase" then '' else plainto_tsquery('simple', folded)::text end as plain
+        case when "isPhrase" then '' else plainto_tsquery('simple', folded)::text end as plain,
+        case when not "isPhrase" and words ~ '[a-zA-Z]-[a-zA-Z]'
+          then plainto_tsquery('english', content.fold(replace(words, '-', '')))::text else '' end as joined
       from jsonb_to_recordset(?) term(words text, "isPhrase" boolean), content.fold(words) folded`,
     [JSON.stringify(termsOf(typed))],
   );
   const terms = rows
     .filter(({ stemmed }) => stemmed)
-    .map(({ stemmed, plain }) => {
+    .map(({ plain, joined, ...row }) => {
+      // "by-laws" is also "bylaws".
+      const stemmed = joined ? `${row.stemmed} | ${joined}` : row.stemmed;
       const last = lexemesOf(plain).at(-1) ?? '';
       // 120 is not the beginning of 1200.
       const beginning = last.length >= SHORTEST_BEGINNING && /\D/.test(last) ? last : undefined;
@@ -49,4 +54,11 @@ export async function questionOf(database: Database, typed = ''): Promise<Questi
     stems: terms.flatMap(({ stemmed }) => lexemesOf(stemmed)),
     beginnings: terms.flatMap(({ beginning }) => beginning ?? []),
   };
+}
+
+/** With no word worth searching for, there is no question. */
+export async function questionOf(database: Database, typed = '') {
+  const subject = IS_QUESTION.test(typed) ? typed.replace(ASKING, ' ') : typed;
+  // In "Who can vote?", voting is the subject.
+  return (await read(database, subject)) ?? (subject === typed ? undefined : read(database, typed));
 }

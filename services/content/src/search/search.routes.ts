@@ -1,20 +1,33 @@
-import { shorten, type searchRoutes, type SearchResult } from '@cairn/contracts';
-import type { Handlers, Runtime } from '@cairn/runtime';
-import { questionOf, type Question } from './question';
-import { search, type Found } from './search.store';
-import { snippetOf } from './snippet';
+import type { searchRoutes, SearchResult, SearchType } from '@cairn/contracts';
+import type { Caller, Database, Handlers, Runtime } from '@cairn/runtime';
+import { catalogueRows } from '../library/catalogue';
+import { presentEntry } from '../library/library.presenter';
+import { createLibraryStore } from '../library/library.store';
+import { presentMotion } from '../motions/motions.presenter';
+import { createMotionStore } from '../motions/motions.store';
+import { questionOf } from './question';
+import { presentResult } from './search.presenter';
+import { search } from './search.store';
 
-function presentResult({ type, id, title, url, date, page, text }: Found, question: Question): SearchResult {
-  return {
-    type,
-    id,
-    // A motion has no title but its wording.
-    title: shorten(title, 255),
-    url: page ? `${url}#page=${page}` : url,
-    date,
-    snippet: snippetOf(text ?? title, question),
-    page: page ?? undefined,
-  };
+async function documentsWith(database: Database, caller: Caller, ids: string[]) {
+  const rows = await catalogueRows(database, caller, ids);
+  const versions = rows.some(({ lineage }) => lineage) ? await createLibraryStore(database).all(caller) : [];
+  return rows.map((row) => presentEntry(row, versions));
+}
+
+/** Fetched for one page of results, so that the search itself need not carry it for every match. */
+async function withRecords(database: Database, caller: Caller, results: SearchResult[]) {
+  const idsOf = (type: SearchType) => results.filter((one) => one.type === type).map(({ id }) => id);
+  const [documentIds, motionIds] = [idsOf('document'), idsOf('motion')];
+  const [documents, motions] = await Promise.all([
+    documentIds.length > 0 ? documentsWith(database, caller, documentIds) : [],
+    motionIds.length > 0 ? createMotionStore(database).withIds(caller, motionIds) : [],
+  ]);
+  return results.map((result) => ({
+    ...result,
+    document: documents.find(({ id }) => id === result.id),
+    motion: motions.map(presentMotion).find(({ id }) => id === result.id),
+  }));
 }
 
 export function searchHandlers({ database }: Runtime): Handlers<keyof typeof searchRoutes> {
@@ -23,7 +36,8 @@ export function searchHandlers({ database }: Runtime): Handlers<keyof typeof sea
       const question = await questionOf(database, query.q);
       if (!question) return { total: 0, results: [] };
       const { total, found } = await search(database, caller, question, query);
-      return { total, results: found.map((each) => presentResult(each, question)) };
+      const results = found.map((each) => presentResult(each, question));
+      return { total, results: await withRecords(database, caller, results) };
     },
   };
 }

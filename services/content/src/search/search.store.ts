@@ -17,17 +17,18 @@ export interface Found {
   date: string;
   page: number | null;
   text: string | null;
+  isBoardOnly: boolean | null;
 }
 
 function foundIn(database: Database, source: Source) {
   const { kind, type, rows, parent, key = 'r.id', id = 'r.id', title, url, date } = source;
-  const { family = id, turn = '0', hasPages = 'false' } = source;
+  const { family = id, turn = '0', hasPages = 'false', isBoardOnly = 'false' } = source;
   const join = parent
     ? `${parent.isOptional ? 'left ' : ''}join :parent parent on parent.id = r."${parent.column}"`
     : '';
   return database.raw(
     `select hits.*, '${type}' as type, ${id} as id, ${title} as title, ${url} as url, ${date} as date,
-        ${family} as family, ${turn} as turn, ${hasPages} as "hasPages"
+        ${family} as family, ${turn} as turn, ${hasPages} as "hasPages", ${isBoardOnly} as "isBoardOnly"
       from hits join :rows r on hits.kind = '${kind}' and ${key} = hits.key ${join}`,
     { rows, parent: parent?.rows ?? null },
   );
@@ -61,7 +62,8 @@ export async function search(
         where ?::int is null or date_part('year', date at time zone '${TIME_ZONE}') = ?
         order by type, family, kind = 'file' desc, rank desc, turn
       )
-      select total, type, shown.id, title, url, date, case when "hasPages" then shown.page end as page,
+      select total, type, shown.id, title, url, date, "isBoardOnly",
+        case when "hasPages" then shown.page end as page,
         coalesce(
           (select text from ${PAGES} where "objectPath" = key and page = shown.page),
           (select text from ${INDEX} where (kind, id, page) = (shown.kind, key collate "C", shown.page))

@@ -8,6 +8,7 @@ import {
   created,
   hoursFromNow,
 } from '@cairn/tests/factories';
+import { addToLibrary } from '@cairn/tests/library';
 import { addMeeting } from '@cairn/tests/meetings';
 import { docxOf, pdfOf } from '@cairn/tests/papers';
 import { useSite } from '@cairn/tests/site';
@@ -57,6 +58,10 @@ test.each([
   ['plowed policies votes', ['Café morning']],
   ['plowi', ['Café morning']],
   ['announcem boards', ['Pena Street']],
+  ['When did the board decide on plowing?', ['Café morning']],
+  ['Who can vote?', ['Café morning']],
+  ['how much is the pool fee', ['Parks and Trails Day', 'Pena Street']],
+  ['announce-ment', ['Pena Street']],
   ['the', []],
   ['  ', []],
 ])('%j finds %j', async (q, expected) => {
@@ -116,6 +121,7 @@ test('each kind of record is found, a title first, and can be narrowed by type a
     update: `/projects/${project.id}#update-${update.id}`,
     motion: `/meeting-notes/${meeting.id}#motion-${motion.id}`,
   });
+  expect(results.flatMap((result) => result.motion ?? [])).toEqual([motion]);
   for (const url of Object.values(urls)) expect((await site.visitor.get(url)).status).toBe(200);
   expect((await ask('culvert', { year: 1998, type: 'meeting' })).results).toMatchObject([
     { id: meeting.id, date: meeting.meetingDate },
@@ -151,10 +157,25 @@ test('a word inside a PDF leads to its page; one inside a Word file to the file'
       date: pdf.createdAt,
       snippet: expect.stringMatching(/^… Before\..{30,80}A <mark>gazebo<\/mark> needs.{80,180}After\. …$/),
       page: 3,
+      document: expect.objectContaining({ belongsTo: expect.objectContaining({ title: project.title }) }),
     },
   ]);
   const [inWord] = (await ask('pergola')).results;
   expect([inWord.url, inWord.page]).toEqual([`/documents/${docx.objectPath}`, undefined]);
+});
+
+test('a replaced document leads to the one in force, and never to a version that is for the board', async () => {
+  const old = await addToLibrary(site, { description: 'Quorum' });
+  const next = await addToLibrary(site, {
+    versionOf: old.id,
+    effectiveOn: '2010-01-01',
+    visibility: 'board',
+  });
+  const found = async () => (await ask('quorum')).results.map(({ document }) => document);
+
+  expect(await found()).toMatchObject([{ standing: 'in-force', nextVersion: null }]);
+  await site.board.put(`/api/admin/library/${next.id}`, { visibility: 'public' });
+  expect(await found()).toMatchObject([{ standing: 'replaced', currentVersion: { id: next.id } }]);
 });
 
 test('a file that cannot be read still downloads, and only the board is told why', async () => {
@@ -197,7 +218,10 @@ test('what is hidden leaves results and counts at once, with all that belongs to
   }
 
   expect(totals).toEqual([6, 5, 4, 2, 0]);
-  expect((await ask('marmot', {}, site.board)).total).toBe(2);
+  expect((await ask('marmot', {}, site.board)).results).toMatchObject([
+    { isBoardOnly: true },
+    { isBoardOnly: true },
+  ]);
 });
 
 test('a renamed record is found by its new title only, and an enormous one can still be saved', async () => {

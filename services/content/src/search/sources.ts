@@ -27,6 +27,7 @@ export interface Source {
   turn?: string;
   /** Whether the index's page numbers are real ones. */
   hasPages?: string;
+  isBoardOnly?: string;
 }
 
 const noonOf = (date: string) => `(${date} + time '12:00') at time zone '${TIME_ZONE}'`;
@@ -53,6 +54,7 @@ export function sourcesFor(database: Database, caller: Caller): Source[] {
       title: `${row}.title`,
       url: `'/meeting-notes/' || ${row}.id`,
       date: noonOf(`${row}."meetingDate"`),
+      isBoardOnly: `${row}.visibility = 'board'`,
     }) as const;
   const document = {
     type: 'document',
@@ -61,6 +63,7 @@ export function sourcesFor(database: Database, caller: Caller): Source[] {
     title: 'coalesce(r.title, r."originalName")',
     url: `'/documents/' || r."objectPath"`,
     date: `coalesce(${noonOf('coalesce(r."effectiveOn", parent."meetingDate")')}, r."createdAt")`,
+    isBoardOnly: `'board' in (r.visibility, parent.visibility)`,
   } as const;
 
   return [
@@ -109,6 +112,7 @@ export function sourcesFor(database: Database, caller: Caller): Source[] {
       title: `initcap(r.outcome) || ': ' || r.wording`,
       url: `'/meeting-notes/' || parent.id || '#motion-' || r.id`,
       date: noonOf('parent."meetingDate"'),
+      isBoardOnly: `parent.visibility = 'board'`,
     },
     {
       kind: 'page',
