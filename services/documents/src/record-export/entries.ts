@@ -1,24 +1,20 @@
 import type { Readable } from 'node:stream';
-import { writeSpreadsheet } from '@cairn/runtime';
+import { GOVERNING_KINDS } from '@cairn/contracts';
 import type { ZipEntry } from '../library/zip';
 import { link, list, p, pageOf, part, small } from './markup';
 import { pagesOf, type RecordPage } from './pages';
 import type { PublicRecord } from './public-record';
+import { documentLine } from './records';
+import { spreadsheetOf, tablesOf, type RecordTable } from './tables';
 
-/** A list or a record inside a record becomes JSON in its cell. */
-function spreadsheetOf(rows: object[]) {
-  const cellOf = (value: unknown) =>
-    value == null
-      ? ''
-      : typeof value === 'string' || typeof value === 'number'
-        ? value
-        : JSON.stringify(value);
-  const names = new Set(rows.flatMap((row) => Object.keys(row)));
-  const columns = [...names].map((name) => [name, (row: object) => cellOf(Reflect.get(row, name))] as const);
-  return writeSpreadsheet(Object.fromEntries(columns), rows);
-}
-
-function frontPage({ settings }: PublicRecord, pages: RecordPage[], tables: string[]): RecordPage {
+function frontPage(
+  { settings, documents }: PublicRecord,
+  pages: RecordPage[],
+  tables: RecordTable[],
+): RecordPage {
+  const governing = documents.filter(
+    ({ kind, standing }) => standing === 'in-force' && GOVERNING_KINDS.includes(kind),
+  );
   const sections = pages.filter(({ count }) => count);
   return {
     path: 'index.html',
@@ -33,15 +29,16 @@ function frontPage({ settings }: PublicRecord, pages: RecordPage[], tables: stri
       list(
         sections.map(({ path, title, count }) => [link(path, title), ` (${count?.toLocaleString('en')})`]),
       ),
+      part('Governing Documents', list(governing.map(documentLine))),
       part(
         'As Data',
         p(small('CSV opens in a spreadsheet. JSON is for programs.')),
         list(
-          tables.map((name) => [
-            `${name}: `,
-            link(`data/${name}.csv`, 'CSV'),
+          tables.map(({ title, path }) => [
+            `${title}: `,
+            link(`${path}.csv`, 'CSV'),
             ', ',
-            link(`data/${name}.json`, 'JSON'),
+            link(`${path}.json`, 'JSON'),
           ]),
         ),
       ),
@@ -51,10 +48,8 @@ function frontPage({ settings }: PublicRecord, pages: RecordPage[], tables: stri
 
 /** What the ZIP holds. Each entry is made only when its turn comes. */
 export function entriesOf(record: PublicRecord, read: (key: string) => Promise<Readable>): ZipEntry[] {
-  const { madeOn, settings, ...lists } = record;
-  const tables = Object.entries<object[]>({ settings: [settings], ...lists }).filter(
-    ([, rows]) => rows.length > 0,
-  );
+  const { madeOn, settings } = record;
+  const tables = tablesOf(record);
   const pages = pagesOf(record).filter(({ count }) => count !== 0);
   const written = (path: string, write: () => string | Promise<string>) => ({
     path,
@@ -63,19 +58,12 @@ export function entriesOf(record: PublicRecord, read: (key: string) => Promise<R
   });
 
   return [
-    ...[
-      frontPage(
-        record,
-        pages,
-        tables.map(([name]) => name),
-      ),
-      ...pages,
-    ].map(({ path, title, contents }) =>
+    ...[frontPage(record, pages, tables), ...pages].map(({ path, title, contents }) =>
       written(path, () => pageOf({ name: settings.name, madeOn }, title, contents())),
     ),
-    ...tables.flatMap(([name, rows]) => [
-      written(`data/${name}.json`, () => JSON.stringify(rows, null, 2)),
-      written(`data/${name}.csv`, () => spreadsheetOf(rows)),
+    ...tables.flatMap(({ path, rows }) => [
+      written(`${path}.json`, () => JSON.stringify(rows, null, 2)),
+      written(`${path}.csv`, () => spreadsheetOf(rows)),
     ]),
     ...record.documents.flatMap(({ file, date, objectPath }) =>
       file ? { path: file, date, open: () => read(objectPath) } : [],

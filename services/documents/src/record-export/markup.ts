@@ -31,8 +31,10 @@ export const link = (href: string, label: string) =>
   new Markup(`<a href="${escapeHtml(href)}">${escapeHtml(label)}</a>`);
 
 /** Every page lies at the top of the ZIP, so each finds a file by the same path. */
-export const fileLink = (path: string, label: string) =>
-  link(path.split('/').map(encodeURIComponent).join('/'), label);
+export const addressOfFile = (path: string) => path.split('/').map(encodeURIComponent).join('/');
+
+export const line = (...parts: (string | false | null | undefined)[]) =>
+  small(parts.filter(Boolean).join(' · '));
 
 /** A heading and its contents, or nothing when there are none. */
 export const part = (heading: string, ...contents: Content[]) =>
@@ -41,11 +43,11 @@ export const part = (heading: string, ...contents: Content[]) =>
 export const facts = (all: Record<string, Content>) =>
   tag('dl')(Object.entries(all).map(([name, value]) => textOf(value) && [tag('dt')(name), tag('dd')(value)]));
 
-/** A page that the board wrote. Its links within the site go to the live site. */
-export function prose(body: string, siteUrl: string) {
+/** A page that the board wrote. `addressOf` answers for its links within the site. */
+export function prose(body: string, addressOf: (path: string) => string) {
   const spansOf = (spans: Span[]) =>
     spans.map(({ text, href, isBold }) => {
-      const words = href ? link(href.startsWith('/') ? siteUrl + href : href, text) : text;
+      const words = href ? link(href.startsWith('/') ? addressOf(href) : href, text) : text;
       return isBold ? tag('b')(words) : words;
     });
   return blocksOf(body).map((block) =>

@@ -1,23 +1,24 @@
 import {
-  agendaOf,
-  documentKinds,
+  downloadPath,
   formatDate,
-  formatEventDays,
-  formatEventHours,
-  formatFileSize,
   formatStanding,
-  formatTally,
   formatYear,
-  meetingTypes,
-  motionOutcomes,
-  peopleBehind,
+  pagePath,
   projectStatuses,
-  redactionActions,
-  standingLabel,
-  type Motion,
 } from '@cairn/contracts';
-import { article, facts, fileLink, h2, h3, link, list, p, part, prose, small, type Content } from './markup';
+import { addressOfFile, h2, line, link, list, p, part, prose, type Content } from './markup';
 import type { PublicRecord } from './public-record';
+import {
+  announcement,
+  decision,
+  documentLine,
+  event,
+  meetingPage,
+  member,
+  minutes,
+  project,
+  projectPage,
+} from './records';
 
 export interface RecordPage {
   path: string;
@@ -27,57 +28,29 @@ export interface RecordPage {
   count?: number;
 }
 
-const meetingPage = (id: string) => `minutes-${id}.html`;
-const projectPage = (id: string) => `project-${id}.html`;
-const line = (...parts: (string | false | null | undefined)[]) => small(parts.filter(Boolean).join(' · '));
+const plainPage = (id: string) => `page-${id}.html`;
 
 /** Under a heading for each year, the newest first. */
 function byYear<Item>(items: Item[], dateOf: (item: Item) => string, show: (items: Item[]) => Content) {
   const years = new Map<string, Item[]>();
   for (const item of items) {
     const year = formatYear(dateOf(item));
-    years
-      .set(year, years.get(year) ?? [])
-      .get(year)
-      ?.push(item);
+    if (!years.has(year)) years.set(year, []);
+    years.get(year)?.push(item);
   }
   return [...years]
     .sort(([a], [b]) => Number(b) - Number(a))
     .map(([year, theirs]) => [h2(year), show(theirs)]);
 }
 
-function documentLine({
-  file,
-  title,
-  kind,
-  date,
-  fileSize,
-  standing,
-  belongsTo,
-}: PublicRecord['documents'][number]) {
-  const about = line(
-    documentKinds[kind],
-    formatDate(date),
-    standing && standingLabel(standing, kind),
-    belongsTo?.title,
-    formatFileSize(fileSize),
-  );
-  return [file ? fileLink(file, title) : `${title} (the file could not be found)`, about];
+/** Where a link within the site leads: to this copy if it has that page, and otherwise to the live site. */
+function addressIn({ settings, pages, documents }: PublicRecord, path: string) {
+  const page = pages.find((one) => pagePath(one) === path);
+  if (page) return plainPage(page.id);
+  if (documents.length > 0 && /^\/documents($|\?)/.test(path)) return 'documents.html';
+  const document = documents.find(({ objectPath }) => downloadPath(objectPath) === path);
+  return document?.file ? addressOfFile(document.file) : settings.siteUrl + path;
 }
-
-const decision = (motion: Motion) =>
-  article(
-    h3(motionOutcomes[motion.outcome], motion.isAmended && ' (see the amendment to the minutes)'),
-    p(motion.wording),
-    facts({
-      Vote: formatTally(motion),
-      ...Object.fromEntries(peopleBehind(motion)),
-      Meeting: link(
-        meetingPage(motion.meetingNoteId),
-        `${motion.meeting.title}, ${formatDate(motion.meeting.date)}`,
-      ),
-    }),
-  );
 
 export function pagesOf(record: PublicRecord): RecordPage[] {
   const {
@@ -93,106 +66,12 @@ export function pagesOf(record: PublicRecord): RecordPage[] {
     pages,
     links,
   } = record;
-  const filesAt = (path: string) =>
-    list(documents.filter(({ belongsTo }) => belongsTo?.path === path).map(documentLine));
   const section = (title: string, { length }: unknown[], contents: () => Content) => ({
     path: `${title.toLowerCase().replaceAll(' ', '-')}.html`,
     title,
     count: length,
     contents,
   });
-
-  const minutes = (note: PublicRecord['meetings'][number]) => [
-    p(line(meetingTypes[note.meetingType], formatDate(note.meetingDate), note.duration)),
-    p(formatStanding(note)),
-    part(
-      'Amendments',
-      note.amendments.map(({ amendedOn, text, reason }) =>
-        article(h3(formatDate(amendedOn)), p(text), p(small(`Reason: ${reason}`))),
-      ),
-    ),
-    part('Attendees', p(note.attendees)),
-    part('Agenda', list(agendaOf(note))),
-    part('Summary', p(note.summary)),
-    part('Decisions', decisions.filter(({ meetingNoteId }) => meetingNoteId === note.id).map(decision)),
-    part('Notes', p(note.content)),
-    part(
-      'Documents',
-      filesAt(`/meeting-notes/${note.id}`),
-      p(note.pdfUrl && link(note.pdfUrl, 'PDF')),
-      p(note.recordingUrl && link(note.recordingUrl, 'Recording')),
-    ),
-    part(
-      'Redactions',
-      list(
-        note.redactions.map(({ action, createdAt, reason }) => [
-          redactionActions[action],
-          line(formatDate(createdAt), reason),
-        ]),
-      ),
-    ),
-  ];
-
-  const project = ({
-    id,
-    status,
-    category,
-    progress,
-    summary,
-    description,
-    updates,
-  }: PublicRecord['projects'][number]) => [
-    p(line(projectStatuses[status], category, `${progress}% done`)),
-    p(summary),
-    p(description),
-    part(
-      'Updates',
-      updates.map(({ title, createdAt, content }) =>
-        article(h3(title), line(formatDate(createdAt)), p(content)),
-      ),
-    ),
-    part('Decisions', decisions.filter(({ projectId }) => projectId === id).map(decision)),
-    part('Documents', filesAt(`/projects/${id}`)),
-  ];
-
-  const announcement = ({
-    id,
-    title,
-    publishedAt,
-    content,
-    updates,
-  }: PublicRecord['announcements'][number]) =>
-    article(
-      h3(title),
-      line(publishedAt && formatDate(publishedAt)),
-      p(content),
-      list(updates.map(({ text, createdAt }) => [text, line(formatDate(createdAt))])),
-      filesAt(`/announcements/${id}`),
-    );
-
-  const event = (one: PublicRecord['events'][number]) =>
-    article(
-      h3(one.title),
-      line(
-        one.status === 'cancelled' && 'Cancelled',
-        formatEventDays(one),
-        formatEventHours(one),
-        one.location,
-      ),
-      p(one.description),
-      facts({ Agenda: one.agenda }),
-      filesAt(`/calendar/${one.id}`),
-    );
-
-  const member = ({
-    name,
-    position,
-    termStart,
-    termEnd,
-  }: Pick<PublicRecord['board'][number], 'name' | 'position' | 'termStart' | 'termEnd'>) => [
-    name,
-    line(position, termStart && `from ${formatDate(termStart)}`, termEnd && `until ${formatDate(termEnd)}`),
-  ];
 
   return [
     section('Meeting Notes', meetings, () =>
@@ -234,14 +113,14 @@ export function pagesOf(record: PublicRecord): RecordPage[] {
       byYear(
         announcements,
         (one) => one.publishedAt ?? one.createdAt,
-        (some) => some.map(announcement),
+        (some) => some.map((one) => announcement(record, one)),
       ),
     ),
     section('Calendar', events, () =>
       byYear(
         events,
         ({ eventDate }) => eventDate,
-        (some) => some.map(event),
+        (some) => some.map((one) => event(record, one)),
       ),
     ),
     section('Board Members', [...board, ...pastTerms], () => [
@@ -249,20 +128,24 @@ export function pagesOf(record: PublicRecord): RecordPage[] {
       part('Past Boards', list(pastTerms.map(member))),
       part('Governance', p(settings.governanceText)),
     ]),
-    section('Pages', pages, () => list(pages.map(({ id, title }) => link(`page-${id}.html`, title)))),
+    section('Pages', pages, () => list(pages.map(({ id, title }) => link(plainPage(id), title)))),
     section('Local Links', links, () =>
       list(links.map(({ name, url, description, phone }) => [link(url, name), line(description, phone)])),
     ),
     ...meetings.map((note) => ({
       path: meetingPage(note.id),
       title: note.title,
-      contents: () => minutes(note),
+      contents: () => minutes(record, note),
     })),
-    ...projects.map((one) => ({ path: projectPage(one.id), title: one.title, contents: () => project(one) })),
+    ...projects.map((one) => ({
+      path: projectPage(one.id),
+      title: one.title,
+      contents: () => project(record, one),
+    })),
     ...pages.map(({ id, title, body }) => ({
-      path: `page-${id}.html`,
+      path: plainPage(id),
       title,
-      contents: () => prose(body, settings.siteUrl),
+      contents: () => prose(body, (path) => addressIn(record, path)),
     })),
   ];
 }

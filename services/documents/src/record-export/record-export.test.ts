@@ -38,7 +38,7 @@ describeEachStorage((site) => {
     await addAnnouncement(site, { title: 'SECRET', isPublished: false });
     await site.board.post('/api/admin/pages', {
       title: 'Dues',
-      body: '# When\n- **March**',
+      body: '# When\n- **March**, says the [budget](/documents?kind=budget)',
       isPublished: true,
     });
     await site.board.post('/api/admin/pages', { title: 'SECRET', body: 'Draft' });
@@ -53,6 +53,7 @@ describeEachStorage((site) => {
         site.board.post(`/api/admin/meeting-notes/${id}/motions`, {
           wording,
           outcome: 'carried',
+          rollCall: [{ name: 'Ida Fern', vote: 'for' }],
           projectId: project.id,
         }),
       );
@@ -67,6 +68,9 @@ describeEachStorage((site) => {
     );
     expect(textOf('data/projects.csv')).toContain(`'=1+1`);
     expect(JSON.parse(textOf('data/decisions.json'))).toMatchObject([{ wording: 'To mend the culvert' }]);
+    expect(textOf('data/decisions.csv')).toContain(',meeting.date,');
+    expect(textOf('data/votes.csv')).toContain('To mend the culvert,carried,Ida Fern,for');
+    expect(everythingIn(files)).toContain('<a href="documents.html">budget</a>');
 
     const pages = Object.keys(files).filter((name) => name.endsWith('.html'));
     const links = pages.flatMap((name) => [...textOf(name).matchAll(/href="(?!http)([^"]+)"/g)]);
