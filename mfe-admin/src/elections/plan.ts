@@ -47,12 +47,15 @@ export function valuesOf(roster: Roster): Values {
   ]) as Values;
 }
 
-export function isToBeRemoved(values: Values, { members }: Roster, { id, email }: User) {
+export function isToBeRemoved(values: Values, { members }: Roster, account: User) {
+  const { id, email } = account;
   if (values[`remove:${id}`] !== UNTOUCHED) return Boolean(values[`remove:${id}`]);
   // Someone who has already left on this date is from a try that broke off.
   const isLeaving = (member: BoardMember) =>
     member.isActive ? values[`outcome:${member.id}`] === 'leaves' : member.termEnd === values.heldOn;
-  return members.some((member) => member.email === email && isLeaving(member));
+  // The board's list often has another address for someone than the one they sign in with.
+  const isTheirs = (member: BoardMember) => member.email === email || member.name === fullName(account);
+  return members.some((member) => isTheirs(member) && isLeaving(member));
 }
 
 function newcomersIn(values: Values) {
