@@ -5,6 +5,9 @@ import { Unreadable, type Question } from './protocol';
 /** About a letter page at 300 dots an inch, which also bounds Tesseract's memory. */
 export const SCAN_PIXELS = 8_000_000;
 
+/** Mode 1 turns a page that was fed in upside down. At the 72 dots that a PNG claims, crooked lines are dropped. */
+const OPTIONS = ['--psm', '1', '--dpi', '300'];
+
 export async function recognise(picture: Buffer | string) {
   const { default: sharp } = await import('sharp');
   const side = Math.round(Math.sqrt(SCAN_PIXELS * 1.3));
@@ -18,7 +21,7 @@ export async function recognise(picture: Buffer | string) {
     .toBuffer();
   // Its threads only slow each other down on a small server.
   const env = { ...process.env, OMP_THREAD_LIMIT: '1' };
-  const running = promisify(execFile)('tesseract', ['stdin', 'stdout'], { env });
+  const running = promisify(execFile)('tesseract', ['stdin', 'stdout', ...OPTIONS], { env });
   running.child.stdin?.on('error', () => undefined).end(png);
   return (await running).stdout;
 }
