@@ -55,7 +55,7 @@ export function AdminFrame() {
   return (
     <div className="page admin">
       <AdminNav />
-      <div className="stack">
+      <div className="stack" data-page tabIndex={-1}>
         <Outlet />
       </div>
     </div>

@@ -14,22 +14,20 @@ interface MoveButtonProps {
 
 const LABELS = { up: 'Move up', down: 'Move down' };
 
-/** It is never truly disabled, because that would drop the focus of someone who is using a keyboard. */
 export function MoveButton({ list, id, name, failure, direction, isAtEnd }: MoveButtonProps) {
   const { mutate, isPending } = useSave({
     run: () => api(`POST /api/admin/${list}/:id/move`, { params: { id }, body: { direction } }),
     success: `${name} moved ${direction}`,
     failure,
   });
-  const isIdle = isAtEnd || isPending;
 
   return (
     <Button
       look="quiet"
       icon={direction}
       about={name}
-      aria-disabled={isIdle}
-      onClick={() => isIdle || mutate()}
+      disabled={isAtEnd || isPending}
+      onClick={() => mutate()}
     >
       {LABELS[direction]}
     </Button>

@@ -101,19 +101,21 @@ function SettingsForm({ settings }: { settings: Settings }) {
       </section>
       <section className="card">
         <h2>Logo, photograph and colour</h2>
-        <PictureField
-          {...field('logoUrl')}
-          use="logo"
-          label="Logo"
-          advice="It takes the place of the initials, so a square one is best."
-        />
-        <PictureField
-          {...field('heroImageUrl')}
-          use="hero"
-          label="Home page photograph"
-          advice="Choose a wide view. Visitors on a weak signal get the drawn mountains instead."
-        />
-        <AccentField {...field('accentColour')} />
+        <div className="stack-wide">
+          <PictureField
+            {...field('logoUrl')}
+            use="logo"
+            label="Logo"
+            advice="It takes the place of the initials, so a square one is best."
+          />
+          <PictureField
+            {...field('heroImageUrl')}
+            use="hero"
+            label="Home page photograph"
+            advice="Choose a wide view. Visitors on a weak signal get the drawn mountains instead."
+          />
+          <AccentField {...field('accentColour')} />
+        </div>
       </section>
     </Form>
   );

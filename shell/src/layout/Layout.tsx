@@ -1,5 +1,5 @@
 import { Toaster } from '@cairn/ui';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type FocusEvent } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { AlertBanner } from '../alerts/AlertBanner';
 import { Footer } from './Footer';
@@ -8,13 +8,22 @@ import { TopBar } from './TopBar';
 /** After a link is followed, a keyboard or screen reader starts at the new page, not at the old link. */
 function useFocusOnNewPage() {
   const main = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  const shown = useRef(pathname);
+  const { pathname, search } = useLocation();
+  const shown = useRef({ pathname, search });
   useEffect(() => {
-    if (shown.current !== pathname) main.current?.focus({ preventScroll: true });
-    shown.current = pathname;
-  }, [pathname]);
+    // A filter keeps the focus. A pager does not, and nor does a form that has been drawn afresh.
+    const isAdrift = document.activeElement?.matches('body, .pager a');
+    if (shown.current.pathname !== pathname || (shown.current.search !== search && isAdrift))
+      main.current?.focus({ preventScroll: true });
+    shown.current = { pathname, search };
+  }, [pathname, search]);
   return main;
+}
+
+/** The admin area begins with a long menu, and marks where the page itself starts. */
+function skipMenu({ target, currentTarget }: FocusEvent<HTMLElement>) {
+  if (target === currentTarget)
+    target.querySelector<HTMLElement>('[data-page]')?.focus({ preventScroll: true });
 }
 
 export function Layout({ version }: { version: string }) {
@@ -23,7 +32,7 @@ export function Layout({ version }: { version: string }) {
     <>
       <TopBar />
       <AlertBanner />
-      <main id="main" tabIndex={-1} ref={main}>
+      <main id="main" tabIndex={-1} ref={main} onFocus={skipMenu}>
         <Outlet />
       </main>
       <Footer version={version} />

@@ -32,10 +32,19 @@ export function Button({
   isBusy,
   className,
   children,
+  onClick,
+  disabled = isBusy,
   ...props
 }: Look & ComponentProps<'button'> & { isBusy?: boolean }) {
+  // A button that is truly disabled drops the keyboard's focus. Enter in a field arrives as a click too.
   return (
-    <button type="button" disabled={isBusy} {...props} className={classOf(look, className)}>
+    <button
+      type="button"
+      aria-disabled={disabled}
+      {...props}
+      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      className={classOf(look, className)}
+    >
       {isBusy && <span className="spinner" />}
       <Label icon={isBusy ? undefined : icon} about={about}>
         {children}

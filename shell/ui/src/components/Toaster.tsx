@@ -1,5 +1,5 @@
 import { atom, useAtom } from 'jotai';
-import { useEffect, useId, useRef, useState } from 'react';
+import { useEffect, useId, useRef, useState, type FocusEvent } from 'react';
 import { toastAtom } from '../kit/toasts';
 import { Icon } from './Icon';
 
@@ -26,6 +26,7 @@ export function Toaster() {
   const toast = useIsNewest() ? current : null;
   const [held, setHeld] = useState<object | null>(null);
   const region = useRef<HTMLDivElement>(null);
+  const cameFrom = useRef<HTMLElement>(null);
   const swipeStart = useRef(Infinity);
 
   useEffect(() => {
@@ -42,9 +43,21 @@ export function Toaster() {
     };
   }, [toast, held, setToast]);
 
+  // The focus goes back to where it was when the toast that held it has gone.
+  useEffect(() => {
+    const from = cameFrom.current;
+    if (!from || document.activeElement !== document.body) return;
+    cameFrom.current = null;
+    (from.isConnected ? from : document.querySelector('main'))?.focus({ preventScroll: true });
+  }, [toast]);
+
   // A toast stays for as long as someone is pointing at it or has it focused.
   const hold = () => setHeld(toast);
   const release = () => setHeld(null);
+  function enter({ relatedTarget, currentTarget }: FocusEvent<HTMLElement>) {
+    if (!currentTarget.contains(relatedTarget)) cameFrom.current = relatedTarget as HTMLElement | null;
+    hold();
+  }
   return (
     <div
       className="toaster"
@@ -53,7 +66,7 @@ export function Toaster() {
       aria-live="polite"
       tabIndex={-1}
       ref={region}
-      onFocus={hold}
+      onFocus={enter}
       onBlur={release}
     >
       {toast && (
