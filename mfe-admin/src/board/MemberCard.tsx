@@ -1,7 +1,8 @@
 import { termYears, type BoardMember } from '@cairn/contracts';
-import { api, Avatar, Badge, EditButtons, EmailLink, Facts, PhoneLink, useDialog } from '@cairn/ui';
+import { api, Avatar, Badge, EmailLink, Facts, PhoneLink, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { MoveButton } from '../frame/MoveButton';
+import { RecordButtons } from '../frame/RecordButtons';
 import { HistoryButton } from '../history/HistoryButton';
 
 interface MemberCardProps {
@@ -41,13 +42,9 @@ export function MemberCard({ member, place, places }: MemberCardProps) {
         <MoveButton {...moving} direction="up" isAtEnd={place === 1} />
         <MoveButton {...moving} direction="down" isAtEnd={place === places} />
       </div>
-      <EditButtons
-        about={name}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      >
+      <RecordButtons id={id} about={name}>
         <HistoryButton id={id} about={name} />
-      </EditButtons>
+      </RecordButtons>
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Remove Board Member"

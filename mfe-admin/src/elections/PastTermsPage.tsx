@@ -2,7 +2,6 @@ import { formatDate, newPastTerm, type PastTerm } from '@cairn/contracts';
 import {
   api,
   apiQuery,
-  EditButtons,
   EmptyState,
   PagedList,
   PageHeading,
@@ -13,6 +12,7 @@ import {
 import { ConfirmDelete, FormDialog, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { CreateButton } from '../frame/CreateButton';
+import { RecordButtons } from '../frame/RecordButtons';
 import { HistoryButton } from '../history/HistoryButton';
 
 function TermForm({ term }: { term?: PastTerm }) {
@@ -60,13 +60,9 @@ function TermCard({ term }: { term: PastTerm }) {
     <li className="card">
       <h2>{name}</h2>
       <p>{`${position}, ${termStart ? `from ${formatDate(termStart)} ` : ''}until ${formatDate(termEnd)}`}</p>
-      <EditButtons
-        about={name}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      >
+      <RecordButtons id={id} about={name}>
         <HistoryButton id={id} about={name} />
-      </EditButtons>
+      </RecordButtons>
       {dialog.name === 'edit' && dialog.id === id && <TermForm term={term} />}
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete

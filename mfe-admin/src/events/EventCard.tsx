@@ -1,7 +1,8 @@
 import { formatEventDays, formatEventHours, formatRecurrence, type ListedSeries } from '@cairn/contracts';
-import { ButtonLink, DateBlock, EditButtons, EventBadges, Icon, useDialog, type IconName } from '@cairn/ui';
+import { ButtonLink, DateBlock, EventBadges, Icon, type IconName } from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { DocumentsButton } from '../documents/DocumentsDialog';
+import { RecordButtons } from '../frame/RecordButtons';
 import { HistoryButton } from '../history/HistoryButton';
 import { NoticeButton } from '../meeting-notices/MeetingFields';
 import { RsvpsButton } from '../rsvps/RsvpsButton';
@@ -17,7 +18,6 @@ function Detail({ icon, children }: { icon: IconName; children: ReactNode }) {
 /** A single event, or a whole series standing as one of its dates. */
 export function EventCard({ event, isPast }: { event: ListedSeries; isPast: boolean }) {
   const { id, seriesId, title, description, location, isRecurring } = event;
-  const dialog = useDialog();
   const days = formatEventDays(event);
 
   return (
@@ -41,11 +41,7 @@ export function EventCard({ event, isPast }: { event: ListedSeries; isPast: bool
         {location && <Detail icon="pin">{location}</Detail>}
       </div>
       {description && <p className="clamp muted">{description}</p>}
-      <EditButtons
-        about={title}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      >
+      <RecordButtons id={id} about={title}>
         <NoticeButton event={event} about={title} />
         <DocumentsButton id={id} about={title} />
         {event.rsvpRequired && <RsvpsButton id={id} about={title} />}
@@ -64,7 +60,7 @@ export function EventCard({ event, isPast }: { event: ListedSeries; isPast: bool
           </ButtonLink>
         )}
         <HistoryButton id={seriesId} about={title} />
-      </EditButtons>
+      </RecordButtons>
     </li>
   );
 }

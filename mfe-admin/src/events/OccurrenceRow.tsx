@@ -1,13 +1,13 @@
 import { formatEventDays, formatEventHours, type CalendarEvent } from '@cairn/contracts';
-import { api, Badge, Button, DateBlock, EditButtons, useDialog } from '@cairn/ui';
+import { api, Badge, Button, DateBlock } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 import { DocumentsButton } from '../documents/DocumentsDialog';
+import { RecordButtons } from '../frame/RecordButtons';
 import { NoticeButton } from '../meeting-notices/MeetingFields';
 import { RsvpsButton } from '../rsvps/RsvpsButton';
 
 export function OccurrenceRow({ event, seriesTitle }: { event: CalendarEvent; seriesTitle?: string }) {
   const { id, title } = event;
-  const dialog = useDialog();
   const days = formatEventDays(event);
   const isCancelled = event.status === 'cancelled';
   const toggle = useSave({
@@ -35,11 +35,7 @@ export function OccurrenceRow({ event, seriesTitle }: { event: CalendarEvent; se
           </p>
         </div>
       </div>
-      <EditButtons
-        about={days}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      >
+      <RecordButtons id={id} about={days}>
         <NoticeButton event={event} about={days} />
         <DocumentsButton id={id} about={days} />
         {event.rsvpRequired && <RsvpsButton id={id} about={days} />}
@@ -52,7 +48,7 @@ export function OccurrenceRow({ event, seriesTitle }: { event: CalendarEvent; se
         >
           {isCancelled ? 'Restore' : 'Cancel'}
         </Button>
-      </EditButtons>
+      </RecordButtons>
     </li>
   );
 }

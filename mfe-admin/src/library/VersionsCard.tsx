@@ -6,8 +6,9 @@ import {
   standingLabel,
   type LibraryDocument,
 } from '@cairn/contracts';
-import { api, Badge, Button, EditButtons, useDialog } from '@cairn/ui';
+import { api, Badge, Button, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
+import { RecordButtons } from '../frame/RecordButtons';
 import { HistoryButton } from '../history/HistoryButton';
 
 interface VersionProps {
@@ -48,13 +49,9 @@ function Version({ version, earlier }: VersionProps) {
         <p className="notice">{`Residents cannot see this version, so for them it does not replace that of ${formatDate(earlier.date)}.`}</p>
       )}
       {searchProblem && <p className="muted">{searchProblem}</p>}
-      <EditButtons
-        about={about}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      >
+      <RecordButtons id={id} about={about}>
         <HistoryButton id={id} about={about} />
-      </EditButtons>
+      </RecordButtons>
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Document"

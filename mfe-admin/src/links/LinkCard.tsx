@@ -1,6 +1,7 @@
 import type { LocalLink } from '@cairn/contracts';
-import { api, EditButtons, Facts, useDialog } from '@cairn/ui';
+import { api, Facts, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
+import { RecordButtons } from '../frame/RecordButtons';
 import { HistoryButton } from '../history/HistoryButton';
 
 export function LinkCard({ link: { id, name, url, description, phone } }: { link: LocalLink }) {
@@ -16,13 +17,9 @@ export function LinkCard({ link: { id, name, url, description, phone } }: { link
       <h3>{name}</h3>
       {description && <p className="clamp">{description}</p>}
       <Facts inline of={{ 'Web address:': address, 'Phone:': phone }} />
-      <EditButtons
-        about={name}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      >
+      <RecordButtons id={id} about={name}>
         <HistoryButton id={id} about={name} />
-      </EditButtons>
+      </RecordButtons>
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Link"

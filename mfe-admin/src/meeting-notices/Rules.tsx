@@ -1,8 +1,9 @@
 import { formatNoticePeriod, newNoticeRule, type NoticeRule } from '@cairn/contracts';
-import { api, EditButtons, EmptyState, QueryState, Section, TextField, useDialog } from '@cairn/ui';
+import { api, EmptyState, QueryState, Section, TextField, useDialog } from '@cairn/ui';
 import { ConfirmDelete, FormDialog, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { CreateButton } from '../frame/CreateButton';
+import { RecordButtons } from '../frame/RecordButtons';
 import { rulesQuery } from './meeting-notices.queries';
 
 function RuleForm({ rule }: { rule?: NoticeRule }) {
@@ -52,11 +53,7 @@ function RuleCard({ rule }: { rule: NoticeRule }) {
     <li className="card">
       <h3>{name}</h3>
       <p>{`Notice is given ${formatNoticePeriod(rule)} the meeting.`}</p>
-      <EditButtons
-        about={name}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      />
+      <RecordButtons id={id} about={name} />
       {asked === 'edit' && <RuleForm rule={rule} />}
       {asked === 'delete' && (
         <ConfirmDelete

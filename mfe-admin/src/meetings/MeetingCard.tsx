@@ -1,17 +1,8 @@
 import { agendaOf, formatDate, formatLongDate, MINUTES_ATTACHED, type MeetingNote } from '@cairn/contracts';
-import {
-  api,
-  ButtonLink,
-  DateBlock,
-  EditButtons,
-  Facts,
-  MeetingBadges,
-  NewTabLink,
-  shorten,
-  useDialog,
-} from '@cairn/ui';
+import { api, ButtonLink, DateBlock, Facts, MeetingBadges, NewTabLink, shorten, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { DocumentsButton } from '../documents/DocumentsDialog';
+import { RecordButtons } from '../frame/RecordButtons';
 import { HistoryButton } from '../history/HistoryButton';
 
 export function MeetingCard({ note }: { note: MeetingNote }) {
@@ -68,13 +59,9 @@ export function MeetingCard({ note }: { note: MeetingNote }) {
       {note.state === 'approved' ? (
         <div className="row edit-buttons">{actions}</div>
       ) : (
-        <EditButtons
-          about={subject}
-          onEdit={() => dialog.open('edit', id)}
-          onDelete={() => dialog.open('delete', id)}
-        >
+        <RecordButtons id={id} about={subject}>
           {actions}
-        </EditButtons>
+        </RecordButtons>
       )}
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete

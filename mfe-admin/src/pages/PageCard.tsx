@@ -1,8 +1,9 @@
 import { formatDate, pagePath, type PlainPage } from '@cairn/contracts';
-import { api, Badge, EditButtons, useDialog } from '@cairn/ui';
+import { api, Badge, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { Link } from 'react-router-dom';
 import { MoveButton } from '../frame/MoveButton';
+import { RecordButtons } from '../frame/RecordButtons';
 import { HistoryButton } from '../history/HistoryButton';
 
 /** `menu` is the pages in the menu, in order. */
@@ -25,13 +26,9 @@ export function PageCard({ page, menu }: { page: PlainPage; menu: PlainPage[] })
           <MoveButton {...moving} direction="down" isAtEnd={page === menu.at(-1)} />
         </div>
       )}
-      <EditButtons
-        about={title}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      >
+      <RecordButtons id={id} about={title}>
         <HistoryButton id={id} about={title} />
-      </EditButtons>
+      </RecordButtons>
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Page"

@@ -1,16 +1,7 @@
 import type { Project } from '@cairn/contracts';
-import {
-  api,
-  Badge,
-  ArrowLink,
-  Day,
-  EditButtons,
-  Facts,
-  ProgressBar,
-  ProjectStatusBadge,
-  useDialog,
-} from '@cairn/ui';
+import { api, Badge, ArrowLink, Day, Facts, ProgressBar, ProjectStatusBadge, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
+import { RecordButtons } from '../frame/RecordButtons';
 import { HistoryButton } from '../history/HistoryButton';
 
 export function ProjectCard({ project }: { project: Project }) {
@@ -54,13 +45,9 @@ export function ProjectCard({ project }: { project: Project }) {
           Updates and Documents
         </ArrowLink>
       </p>
-      <EditButtons
-        about={title}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      >
+      <RecordButtons id={id} about={title}>
         <HistoryButton id={id} about={title} />
-      </EditButtons>
+      </RecordButtons>
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
           title="Delete Project"

@@ -6,8 +6,9 @@ import {
   type Subscriber,
   type SubscriberStatus,
 } from '@cairn/contracts';
-import { api, Badge, Button, EditButtons, PhoneLink, useDialog, type BadgeTone } from '@cairn/ui';
+import { api, Badge, Button, PhoneLink, useDialog, type BadgeTone } from '@cairn/ui';
 import { ConfirmDelete, useSave } from '@cairn/ui/editing';
+import { RecordButtons } from '../frame/RecordButtons';
 
 const TONES: Record<SubscriberStatus, BadgeTone> = {
   subscribed: 'secondary',
@@ -71,11 +72,7 @@ export function ResidentRow({ resident }: { resident: Subscriber }) {
         </p>
         {interests && <p className="muted">{interests}</p>}
       </div>
-      <EditButtons
-        about={title}
-        onEdit={() => dialog.open('edit', id)}
-        onDelete={() => dialog.open('delete', id)}
-      />
+      <RecordButtons id={id} about={title} />
       {status === 'refused' && <Refused resident={resident} about={title} />}
       {dialog.name === 'delete' && dialog.id === id && (
         <ConfirmDelete
