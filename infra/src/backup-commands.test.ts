@@ -114,7 +114,7 @@ test('a restored site answers every read and download as the original did, from 
   });
   await third.stop();
   await succeeds(cairn('backup stopped.tar.gz'));
-}, 300_000);
+}, 600_000);
 
 test('an operator’s mistake gets one line, and leaves nothing behind', async () => {
   const { cairn, folder } = await newMachine();

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chromium } from 'playwright-core';
+import { launchChromium } from './chromium.js';
 import { filledSite, pagesOf, withoutId } from './filled-site.js';
 import { medianOf, shown } from './timing.js';
 
@@ -38,7 +38,7 @@ async function firstVisit(browser, url) {
 
 export async function* paintFigures({ peer }) {
   const site = await filledSite(1);
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
+  const browser = await launchChromium();
   try {
     const pages = [...pagesOf(site), '/status'].map((path) => [`\`${withoutId(path)}\``, site.url + path]);
     for (const [name, url] of peer ? [['the peer’s page', peer], ...pages] : pages) {

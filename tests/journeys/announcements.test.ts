@@ -87,6 +87,7 @@ test('Back closes a form and keeps its typing, and Close leaves nothing to go ba
   await press(page, 'Create Announcement');
   await fillIn(page, { Title: 'Not yet' });
   await page.goBack();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await press(page, 'Create Announcement');
   await see(page, 'What you typed earlier is back');
 
