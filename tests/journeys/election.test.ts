@@ -31,7 +31,7 @@ test('one page hands the site on to a new board, and carries on after the signal
   await see(page, 'Save again to carry on');
   await page.reload();
   await press(page, 'Record the Election');
-  await see(page, 'The new board is in place');
+  await see(page.locator(':focus'), 'The new board is in place');
 
   await mail.arrivalAt('wren@example.org');
   const listed = async (path, field) => (await site.board.get(path)).body.map((row) => row[field]);

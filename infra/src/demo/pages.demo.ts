@@ -23,7 +23,7 @@ Any question is welcome: [write to the board](/contact).`,
   {
     ...listed,
     title: 'Dues',
-    body: `Dues are **$420 a year** for each lot. They pay for plowing, the roads and the reserve: see the [budget](/documents?kind=budget).
+    body: `Dues are **$420 a year** for each lot. They pay for plowing, the roads and the reserve: see the [budget](/documents?kind=budget#list).
 
 # How to pay
 - Post a check to the address at the foot of this page.

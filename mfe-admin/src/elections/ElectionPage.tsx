@@ -2,7 +2,7 @@ import { badInput } from '@cairn/contracts';
 import { apiQuery, ButtonLink, PageHeading, QueryState, Section, TextField, useUser } from '@cairn/ui';
 import { Form, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { carryOut, electionPlan } from './carry-out';
 import { AccountsStep, NewcomersStep, SittingStep } from './ElectionSteps';
 import { outcomesOf, planOf, valuesOf, type Roster } from './plan';
@@ -64,8 +64,11 @@ function ElectionForm({ roster, onDone }: { roster: Roster; onDone: () => void }
 }
 
 function Done() {
+  // The long form is gone, which would leave the reader looking at the footer.
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => card.current?.focus(), []);
   return (
-    <div className="card stack" role="status">
+    <div className="card stack" role="status" tabIndex={-1} ref={card}>
       <h2>The new board is in place</h2>
       <p>
         Under Board, add pictures and put the members in order. Under Users, see whether each invitation was

@@ -32,7 +32,7 @@ export function LibraryFilters({ overview, total }: { overview?: LibraryOverview
   });
 
   return (
-    <form className="filters" action="/documents" aria-label="Filter the documents">
+    <form id="list" className="filters" action="/documents#list" aria-label="Filter the documents">
       <SelectField
         {...field(
           'kind',

@@ -47,7 +47,7 @@ function byYear<Item>(items: Item[], dateOf: (item: Item) => string, show: (item
 function addressIn({ settings, pages, documents }: PublicRecord, path: string) {
   const page = pages.find((one) => pagePath(one) === path);
   if (page) return plainPage(page.id);
-  if (documents.length > 0 && /^\/documents($|\?)/.test(path)) return 'documents.html';
+  if (documents.length > 0 && /^\/documents($|[?#])/.test(path)) return 'documents.html';
   const document = documents.find(({ objectPath }) => downloadPath(objectPath) === path);
   return document?.file ? addressOfFile(document.file) : settings.siteUrl + path;
 }

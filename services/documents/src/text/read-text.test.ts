@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { Readable } from 'node:stream';
 import { ownFolder } from '@cairn/tests/backups';
 import { docxOf, odtOf, pdfOf, pictureOfWords, scanOf } from '@cairn/tests/papers';
+import sharp from 'sharp';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { readText } from './read-text';
 
@@ -83,12 +84,16 @@ test.each([
   expect(await read('Next', 'text/plain')).toEqual({ pages: ['Next'] });
 });
 
-test.runIf(inject('hasTesseract'))('a scan and a photograph of a page are read by Tesseract', async () => {
-  const words = 'The board voted to repair the culvert.';
-  const found = { pages: [expect.stringContaining('voted to repair the culvert')] };
-  expect(await read(scanOf(words), PDF)).toEqual(found);
-  expect(await read(pictureOfWords(words), 'image/png')).toEqual(found);
-});
+test.runIf(inject('hasTesseract'))(
+  'a scan and an upside-down photograph of a page are read by Tesseract',
+  async () => {
+    const words = 'The board voted to repair the culvert.';
+    const found = { pages: [expect.stringContaining('voted to repair the culvert')] };
+    expect(await read(scanOf(words), PDF)).toEqual(found);
+    const page = await pictureOfWords(Array(6).fill(words).join('\n'));
+    expect(await read(sharp(page).rotate(180).toBuffer(), 'image/png')).toEqual(found);
+  },
+);
 
 test('with no Tesseract, a scan is said to be one', async () => {
   vi.stubEnv('PATH', '');
