@@ -106,6 +106,8 @@ test('by keyboard alone, a board member signs in, posts news, undoes a deletion 
   await expectFocusOn(page, /^Local Links Management/);
   await reach(page, /^Delete\s*: Ridge/);
   await page.getByRole('dialog').waitFor();
+  // The heading, which has the focus, says the same as the button.
+  await page.keyboard.press('Tab');
   await reach(page, /^Delete Link/);
   await see(page, 'Undo');
   await expectFocusOn(page, /^Local Links Management/);

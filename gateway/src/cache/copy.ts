@@ -63,7 +63,9 @@ function formOf(copy: Copy, accepted: Encoding | false, extra?: Headers) {
 
 export function sendCopy(request: IncomingMessage, response: ServerResponse, copy: Copy, extra?: Headers) {
   const isKnown = request.method === 'GET' && request.headers['if-none-match']?.includes(copy.etag);
-  if (copy.status === 200 && isKnown) return void response.writeHead(304, cacheHeaders(copy, extra)).end();
+  // These replace the headers that the browser kept, so a page's own policy must be among them.
+  if (copy.status === 200 && isKnown)
+    return void response.writeHead(304, { ...cacheHeaders(copy, extra), ...copy.headers }).end();
   const { headers, body } = formOf(copy, encodingFor(request), extra);
   response.writeHead(copy.status, headers).end(body);
 }
