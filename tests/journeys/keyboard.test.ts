@@ -125,7 +125,7 @@ test('by keyboard alone, a board member signs in, posts news, undoes a deletion 
 });
 
 test('forced colours still show the current page and progress, and reduced motion stills the spinner', async () => {
-  await addProject(site, { completionPercentage: 50 });
+  await addProject(site, { progress: 50 });
   const page = await open(site, { forcedColors: 'active', reducedMotion: 'reduce' });
   const styleOf = (selector, property) =>
     page
