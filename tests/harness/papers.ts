@@ -17,8 +17,9 @@ export function pdfOf(pages, options = {}) {
 
 export const pictureOfWords = (words) =>
   sharp({ text: { text: words, font: 'sans 14', dpi: 300, width: 1800 } })
+    // sharp negates last, whatever the order here, so the margin starts black.
+    .extend({ top: 80, bottom: 80, left: 80, right: 80, background: 'black' })
     .negate()
-    .extend({ top: 80, bottom: 80, left: 80, right: 80, background: 'white' })
     .png()
     .toBuffer();
 

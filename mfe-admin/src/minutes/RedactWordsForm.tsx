@@ -9,6 +9,9 @@ function Preview({ of: { total, passages, versions, files } }: { of: RedactionPr
       <p>
         <b>{`Places in the minutes: ${total}. Entries in their history: ${versions}.`}</b>
       </p>
+      {files.length > 0 && (
+        <p className="notice">{`The words are also inside these files, which only the board will see until you replace them: ${files.join(', ')}`}</p>
+      )}
       <ul className="stack">
         {passages.map(({ before, words, after }, place) => (
           <li key={place}>
@@ -18,9 +21,6 @@ function Preview({ of: { total, passages, versions, files } }: { of: RedactionPr
           </li>
         ))}
       </ul>
-      {files.length > 0 && (
-        <p className="notice">{`The words are also inside these files, which only the board will see until you replace them: ${files.join(', ')}`}</p>
-      )}
     </div>
   );
 }
