@@ -1,6 +1,7 @@
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
+import { addAlert } from '../harness/alerts';
 import { gatherCrowd } from './crowd';
 import { midDownload, midSend, midUpload, midWrite } from './moments';
 import { startApart, useSite } from './sites';
@@ -61,6 +62,20 @@ test('when Postgres stops under a write, an upload and a mail, residents read sa
   expect(crowd.ledger.savedCopies).toBeGreaterThan(0);
 
   await expectPromisesKept(crowd, site.postgres.start);
+});
+
+test('when Postgres and Redis both stop, the status page has the alert posted just before', async () => {
+  const crowd = await gatherCrowd(site);
+  const startBoth = async () => void (await Promise.all([site.postgres.start(), site.redis.start()]));
+  onTestFinished(startBoth);
+  await addAlert(site, { title: 'Avalanche on the pass' });
+  await Promise.all([site.postgres.stop(), site.redis.stop()]);
+
+  await expect
+    .poll(async () => (await site.visitor.get('/status')).text, { timeout: 20_000 })
+    .toMatch(/saved copy.*Avalanche on the pass/s);
+
+  await expectPromisesKept(crowd, startBoth);
 });
 
 test('when the mail server stops for long, nobody notices, and the mail goes soon after it returns', async () => {
