@@ -20,7 +20,7 @@ export function EmailTick({ tick, neighbourhoods }: EmailTickProps) {
       {hasNoServer && (
         <p className="notice">The site cannot send email yet, so no email will reach anyone.</p>
       )}
-      {data && data.unmailable > 0 && (
+      {!hasNoServer && data && data.unmailable > 0 && (
         <p className="muted">{`Email cannot reach ${residents(data.unmailable)}. See the call list.`}</p>
       )}
     </div>

@@ -37,7 +37,8 @@ export function AlertBanner() {
             <Headline key={headline.id} {...headline} />
           ))}
           {total > items.length && (
-            <div className="alert-line">
+            // Standing alerts come first, so after an all-clear there are only more of those.
+            <div className={items.at(-1)?.isOver ? 'alert-line alert-over' : 'alert-line'}>
               <a href="/status" className="wrap">
                 <b>{`See all ${total} alerts`}</b>
               </a>

@@ -1,5 +1,6 @@
-import { formatDateTime, isEmergency } from '@cairn/contracts';
+import { isEmergency } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
+import { alertBlocksOf } from '../announcements/announcements.letters';
 import { visibleAnnouncements, type AnnouncementRow } from '../announcements/announcements.store';
 import { toSubscribers, type Letter } from '../mailings/letter';
 import { alertUpdates, type AlertUpdateRow } from './alerts.store';
@@ -22,16 +23,8 @@ export function alertLetters(runtime: Runtime): Record<string, Letter> {
 
       // The all-clear has already put itself in the title.
       const subject = update.isAllClear ? alert.title : `Update: ${alert.title}`;
-      return {
-        subject,
-        blocks: [
-          { heading: subject },
-          ...update.text.split(/\n\s*\n/),
-          `Posted on ${formatDateTime(update.createdAt)}.`,
-          { label: 'See the latest', url: `${config.publicUrl}/announcements/${alert.id}` },
-          { link: { label: 'With a weak signal, use the status page', url: `${config.publicUrl}/status` } },
-        ],
-      };
+      const words = { ...alert, title: subject, content: update.text, publishedAt: update.createdAt };
+      return { subject, blocks: alertBlocksOf(config.publicUrl, words) };
     }),
   };
 }

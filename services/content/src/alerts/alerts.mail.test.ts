@@ -26,7 +26,7 @@ test('an update or an all-clear is mailed only when ticked, at once, to those wh
   expect(recipientsAt(mail, 'Update: Pass closed')).toEqual(concerned);
   expect(recipientsAt(mail, 'All clear: Pass closed')).toEqual(concerned);
   expect(mail.received[0].text).toContain('One lane by noon.');
-  expect(mail.received[3].text).toMatch(/Both lanes are open.*\/status.*Unsubscribe/s);
+  expect(mail.received[3].text).toMatch(/For Ridge.*Both lanes are open.*\/status.*Unsubscribe/s);
 });
 
 test('no warning that was waiting goes after the all-clear, even when the announcement is edited', async () => {

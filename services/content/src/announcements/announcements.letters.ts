@@ -14,20 +14,21 @@ function blocksOf({ title, content, neighbourhoods = [] }: Words): MailBlock[] {
 
 const addressOf = (publicUrl: string, { id }: Words) => `${publicUrl}/announcements${id ? `/${id}` : ''}`;
 
+/** An alert, an update and an all-clear each say where and when, since any may be the only one that is read. */
+export function alertBlocksOf(publicUrl: string, words: Words): MailBlock[] {
+  return [
+    ...blocksOf(words),
+    `Posted on ${formatDateTime(words.publishedAt ?? new Date().toISOString())}.`,
+    { label: 'See the latest', url: addressOf(publicUrl, words) },
+    { link: { label: 'With a weak signal, use the status page', url: `${publicUrl}/status` } },
+  ];
+}
+
 export function announcementWording(publicUrl: string, words: Words): Wording {
   const url = addressOf(publicUrl, words);
   if (!isEmergency(words))
     return { subject: words.title, blocks: [...blocksOf(words), { label: 'Read it on the website', url }] };
-  return {
-    subject: `Alert: ${words.title}`,
-    blocks: [
-      ...blocksOf(words),
-      // With the power out, a mail may be read hours after it was written.
-      `Posted on ${formatDateTime(words.publishedAt ?? new Date().toISOString())}.`,
-      { label: 'See the latest', url },
-      { link: { label: 'With a weak signal, use the status page', url: `${publicUrl}/status` } },
-    ],
-  };
+  return { subject: `Alert: ${words.title}`, blocks: alertBlocksOf(publicUrl, words) };
 }
 
 export function announcementLetters(runtime: Runtime): Record<string, Letter> {
