@@ -36,7 +36,7 @@ export const newcomerRows = (values: Values) => rows(Number(values.newcomers));
 export const canAddNewcomer = (values: Values) => Number(values.newcomers) < MOST_NEWCOMERS;
 
 export function valuesOf(roster: Roster): Values {
-  return Object.fromEntries([
+  return Object.fromEntries<string>([
     ['heldOn', dayOf(Date.now())],
     ['newcomers', '0'],
     ...sitting(roster).flatMap(({ id, position }) =>
@@ -44,7 +44,7 @@ export function valuesOf(roster: Roster): Values {
     ),
     ...rows(MOST_NEWCOMERS).flatMap((row) => fieldsOf(row, NEWCOMER)),
     ...roster.accounts.flatMap(({ id }) => fieldsOf(id, { remove: UNTOUCHED })),
-  ]) as Values;
+  ]);
 }
 
 export function isToBeRemoved(values: Values, { members }: Roster, account: User) {
