@@ -31,7 +31,9 @@ async function startSite(
   const dataDir = await mkdtemp(join(tmpdir(), 'cairn-site-'));
   teardown.add(() => rm(dataDir, { recursive: true }));
 
-  const server = await listen((request, response) => parts.handler(request, response), '127.0.0.1', 0);
+  // The port may have been another test's, whose browser is still asking.
+  let handler = (request) => request.destroy();
+  const server = await listen((...call) => handler(...call), '127.0.0.1', 0);
   const url = `http://127.0.0.1:${server.port}`;
   const defaults = { ...stores, DATA_DIR: dataDir, PORT: String(server.port), SECRET: crypto.randomUUID() };
   const config = readConfig({
@@ -44,6 +46,7 @@ async function startSite(
     { distDir: build, version },
     createLog(process.env.LOG ? 'info' : 'silent'),
   );
+  ({ handler } = parts);
   teardown.add(parts.stop);
   teardown.add(server.close);
 

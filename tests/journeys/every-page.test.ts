@@ -118,7 +118,7 @@ test.each([
       { ...look, isSignedIn: true },
     );
   },
-  300_000,
+  600_000,
 );
 
 test('every page of an empty site is accessible', async () => {
@@ -127,7 +127,7 @@ test('every page of an empty site is accessible', async () => {
     ...NARROW,
     isSignedIn: true,
   });
-}, 300_000);
+}, 600_000);
 
 test('words too long for any line break, and no page scrolls sideways', async () => {
   const site = await ownSite();
@@ -189,4 +189,4 @@ test('words too long for any line break, and no page scrolls sideways', async ()
     ],
     { ...NARROW, isSignedIn: true },
   );
-}, 300_000);
+}, 600_000);

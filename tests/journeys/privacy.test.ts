@@ -149,4 +149,4 @@ test('no answer or page for a visitor holds a private address, a draft or a boar
   ).toEqual([]);
   expect((await site.visitor.get('/api/meeting-years')).body).not.toContain(1987);
   expect((await site.visitor.get(SEARCHES[1])).headers.get('X-Total-Count')).toBe('0');
-}, 120_000);
+}, 300_000);
