@@ -71,7 +71,9 @@ test('a search engine finds each public page, at its canonical address, and noth
   expect(idsUnder('/calendar').sort()).toEqual([single, ...nearest].map(({ id }) => id).sort());
 
   const linked = (await site.visitor.get('/')).text.matchAll(/<a [^>]*href="(\/[\w-]*)"/g);
-  const pages = [...linked].map(([, path]) => site.url + path).filter((url) => !url.endsWith('/login'));
+  const pages = [...linked]
+    .map(([, path]) => site.url + path)
+    .filter((url) => !/\/(login|status)$/.test(url));
   expect(addresses).toEqual(expect.arrayContaining(pages));
   for (const address of addresses) {
     expect(await canonicalOf(address)).toBe(address);

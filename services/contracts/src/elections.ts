@@ -42,7 +42,6 @@ export const newPastTerm = z.object({
   termStart: optional(calendarDate('Term start')),
   termEnd: calendarDate('Term end'),
 });
-export type NewPastTerm = z.output<typeof newPastTerm>;
 
 const pastTerm = stored.extend({
   name: z.string(),
