@@ -75,6 +75,20 @@ describe.each([
     expect([...impossible, ...malformed].filter(isRead)).toEqual([]);
   });
 
+  test('a mistyped time is refused, or is within the hour that the clocks skip of what was typed', () => {
+    const slip = fc.tuple(fc.nat(15), fc.oneof(fc.nat(9).map(String), fc.string({ maxLength: 2 })));
+    fc.assert(
+      fc.property(anyTime, slip, (instant, [place, slipped]) => {
+        const typed = [...time.toWallClock(instant)].with(place, slipped).join('');
+        const read = time.toInstant(typed);
+        if (!read) return;
+        const late = Date.parse(`${time.toWallClock(read)}Z`) - Date.parse(`${typed.replace(' ', 'T')}Z`);
+        expect([0, HOUR]).toContain(late);
+      }),
+      seeded,
+    );
+  });
+
   test('a resident reads Pacific time', () => {
     expect(time.formatDateTime('2029-01-01T03:05:00Z')).toBe('Sunday, December 31, 2028 at 7:05 PM PST');
     expect(time.formatDateTime('2028-07-04T07:00:00Z')).toBe('Tuesday, July 4, 2028 at 12:00 AM PDT');

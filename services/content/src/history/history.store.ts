@@ -68,7 +68,7 @@ export function createHistoryStore(database: Database) {
       return row;
     },
 
-    kinds: () => database(HISTORY).distinct().pluck<RecordKind[]>('kind'),
+    kinds: (): Promise<RecordKind[]> => database(HISTORY).distinct().pluck('kind'),
 
     /** Each under the name that they last used, whether or not they still have an account. */
     people: () =>

@@ -27,11 +27,11 @@ export async function progressOf(
   { id, createdAt }: MailingRow,
 ): Promise<MailingProgress> {
   const columns = ['state', 'refusal', 'isAddressWrong'];
-  const tallies = (await deliveriesOf(database, id)
-    .select(columns)
+  const tallies = await deliveriesOf(database, id)
     .count()
     .groupBy(columns)
-    .orderByRaw('count(*) desc, refusal')) as Tally[];
+    .orderByRaw('count(*) desc, refusal')
+    .select<Tally[]>(columns);
   const inState = (wanted: string) => tallies.filter(({ state }) => state === wanted);
   const counts = Object.fromEntries(
     Object.keys(mailStates).map((state) => [state, sumOf(inState(state))]),

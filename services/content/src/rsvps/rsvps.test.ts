@@ -52,7 +52,7 @@ describe('a resident who answers', () => {
     ]);
     expect((await placesAt(site, event)).state).toBe('full');
 
-    for (const _ of ['first tap', 'second tap']) {
+    for (let tap = 1; tap <= 2; tap++) {
       expect((await site.visitor.send('POST', link)).headers.get('Location')).toBe('/rsvp?withdrawn');
     }
     expect(await placesAt(site, event)).toEqual({ state: 'open', placesLeft: 2 });

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readList } from './read-list';
 
@@ -89,4 +90,25 @@ test.each([
   ],
 ])('%j is refused whole', async (file, message) => {
   await expect(read(file)).rejects.toMatchObject({ status: 400, message: expect.stringContaining(message) });
+});
+
+test('whatever stands above a list, its people are read or the file is refused with a reason', async () => {
+  const heading = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.constantFrom('Name', 'E-mail 1 - Value', 'First', 'Phone', '"', '__proto__', 'constructor', '(', '\n'),
+  );
+  const file = fc.tuple(fc.array(heading, { maxLength: 8 }), fc.constantFrom(',', ';', '\t', '|'));
+  await fc.assert(
+    fc.asyncProperty(file, async ([headings, separator]) => {
+      const rows = [
+        [...headings, 'Email'],
+        [...headings.map(() => 'Vale'), 'priya@example.org'],
+      ];
+      const text = rows.map((cells) => cells.join(separator)).join('\n');
+      const read = await readList(Buffer.from(text)).catch((error) => error);
+      if (read instanceof Error) return void expect(read.status).toBe(400);
+      expect(read.people.length + read.skipped.length).toBeGreaterThan(0);
+    }),
+    { seed: 1905, numRuns: 200 },
+  );
 });
