@@ -95,7 +95,7 @@ test('the demo prints a sign-in that works, fills itself once, and leaves a real
   expect(await cairn('demo', settings).ready()).toContain(password);
   const visitor = createClient(url);
   expect((await visitor.get('/api/projects')).body).toHaveLength(6);
-  expect((await visitor.get('/api/announcements')).body).toHaveLength(5);
+  expect((await visitor.get('/api/announcements')).body).toHaveLength(7);
 });
 
 test('a demo whose fill was cut short is filled again from nothing', async () => {
