@@ -47,7 +47,7 @@ async function queriesFor(path, { minutesApart }) {
   return Math.min(...counts);
 }
 
-const FRAME = 5;
+const FRAME = 4;
 const OWN = {
   '/': 8,
   '/announcements': 2,
