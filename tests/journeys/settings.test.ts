@@ -31,7 +31,7 @@ test('from a phone, the board renames the site and adds contact details, and eve
   expect(await page.getByLabel('Phone').inputValue()).toBe('(509) 555-0199');
   expect(await page.getByText('Someone else saved').count()).toBe(0);
 
-  expect(await page.locator('.brand').innerText()).toBe('FLC\nFriends of Larch Creek');
+  expect(await page.locator('.brand').textContent()).toBe('FLCFriends of Larch Creek');
   expect(await footer.getByRole('listitem').allTextContents()).toEqual(['Upper Loop', 'Lower Loop']);
   expect(await footer.getByRole('link', { name: /555/ }).getAttribute('href')).toBe('tel:5095550100');
   expect(await footer.innerText()).toMatch(/Last updated: \w+ 2\d{3} \| Version 1\.2\.3/);
