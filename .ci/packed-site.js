@@ -36,7 +36,7 @@ async function signIn() {
 
 /** Uses every part of the build, and answers a stored PDF. */
 async function useSite() {
-  assert.match(await text('/'), /Keep the plow turnarounds clear/);
+  assert.match(await text('/announcements'), /Keep the plow turnarounds clear/);
   for (const file of ['shell/main.js', 'mfe-public/mf-manifest.json', 'mfe-admin/mf-manifest.json']) {
     await call(`/assets/${file}`);
   }
@@ -44,6 +44,8 @@ async function useSite() {
   // These load their libraries on demand, so only using them shows that the package has them.
   assert.match(await text('/announcements.atom'), /<entry>/);
   assert.equal((await json('/api/openapi.json')).openapi, '3.1.0');
+  const [minutes] = await json('/api/meeting-notes?limit=1');
+  assert.match(await text(`/api/meeting-notes/${minutes.id}/pdf`), /^%PDF-/);
   const { uploadURL } = await json('/api/admin/profile-images/upload-url', { fileName: 'icon.png' });
   const icon = await (await call('/apple-touch-icon.png')).arrayBuffer();
   const sent = await fetch(uploadURL, { method: 'PUT', body: icon });
