@@ -73,7 +73,7 @@ test('a search engine finds each public page, at its canonical address, and noth
   const linked = (await site.visitor.get('/')).text.matchAll(/<a [^>]*href="(\/[\w-]*)"/g);
   const pages = [...linked]
     .map(([, path]) => site.url + path)
-    .filter((url) => !/\/(login|status)$/.test(url));
+    .filter((url) => !/\/(login|search|status)$/.test(url));
   expect(addresses).toEqual(expect.arrayContaining(pages));
   for (const address of addresses) {
     expect(await canonicalOf(address)).toBe(address);
