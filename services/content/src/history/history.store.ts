@@ -68,10 +68,10 @@ export function createHistoryStore(database: Database) {
       return row;
     },
 
-    kinds: (): Promise<RecordKind[]> => database(HISTORY).distinct().pluck('kind'),
+    kinds: () => database(HISTORY).distinct().pluck<RecordKind[]>('kind'),
 
     /** Each under the name that they last used, whether or not they still have an account. */
-    people: () =>
+    people: (): Promise<{ value: string; label: string }[]> =>
       database(HISTORY)
         .select<{ value: string; label: string }[]>({ value: 'actorId', label: 'actorName' })
         .whereIn('id', database(HISTORY).max('id').whereNotNull('actorId').groupBy('actorId'))
