@@ -31,12 +31,15 @@ function shade(colour: string, [least, most]: [number, number], vividness = 1) {
   return hexOf(at(lightness));
 }
 
+/** For where there is no dark scheme: it can be read on paper, and white can be read on it. */
+export const safeAccent = (colour?: string | null) => shade(colour ?? DEFAULT_ACCENT, [0, 0.125]);
+
 /**
  * What tokens.css takes from an association's colour. Each shade keeps to the luminance at which every
  * pair of tokens meets WCAG AA, so a colour that is dark enough for text is used as it is.
  */
 export const accentShades = (colour: string) => ({
-  '--own': shade(colour, [0, 0.125]),
+  '--own': safeAccent(colour),
   '--own-tint': shade(colour, [0.82, 0.82], 0.45),
   '--own-middle': shade(colour, [0.22, 0.22], 0.22),
   '--own-ground': shade(colour, [0.01, 0.06], 0.6),
@@ -45,6 +48,3 @@ export const accentShades = (colour: string) => ({
   '--own-dark-middle': shade(colour, [0.055, 0.055], 0.25),
   '--own-dark-ground': shade(colour, [0.026, 0.026], 0.35),
 });
-
-/** For where there is no dark scheme: it can be read on paper, and white can be read on it. */
-export const safeAccent = (colour?: string | null) => accentShades(colour ?? DEFAULT_ACCENT)['--own'];

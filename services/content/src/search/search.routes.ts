@@ -23,10 +23,11 @@ async function withRecords(database: Database, caller: Caller, results: SearchRe
     documentIds.length > 0 ? documentsWith(database, caller, documentIds) : [],
     motionIds.length > 0 ? createMotionStore(database).withIds(caller, motionIds) : [],
   ]);
+  const presented = motions.map(presentMotion);
   return results.map((result) => ({
     ...result,
     document: documents.find(({ id }) => id === result.id),
-    motion: motions.map(presentMotion).find(({ id }) => id === result.id),
+    motion: presented.find(({ id }) => id === result.id),
   }));
 }
 
