@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { rspack } from '@rspack/core';
@@ -12,8 +13,17 @@ const NODE = ['node >= 20.19'];
 /** The shell provides these, and the remotes bring no copy. */
 const SINGLETONS = ['react', 'react-router-dom', '@tanstack/react-query', '@cairn/ui'];
 
+const ROUTERS = { browser: 'shared-router.js', server: 'server-router.tsx' };
+
 const manifest = /** @type {{ version: string, dependencies: Record<string, string> }} */ (
   readJson('package.json')
+);
+
+/** Federation asks for its runtime's CommonJS build, from which nothing unused can be dropped. */
+const TRIMMABLE_RUNTIME = Object.fromEntries(
+  ['runtime', 'webpack-bundler-runtime', 'inject-external-runtime-core-plugin']
+    .map((name) => createRequire(import.meta.url).resolve(`@module-federation/${name}`))
+    .map((path) => [path, path.replace(/\.cjs$/, '.js')]),
 );
 
 /**
@@ -30,7 +40,7 @@ function base(folder, targets, { isDev }) {
     devtool: isDev && 'source-map',
     lazyCompilation: false,
     performance: false,
-    resolve: { extensions: ['.ts', '.tsx', '.js'] },
+    resolve: { extensions: ['.ts', '.tsx', '.js'], alias: targets === BROWSERS ? TRIMMABLE_RUNTIME : {} },
     optimization: {
       minimize: !isDev && targets === BROWSERS,
       minimizer: [
@@ -42,9 +52,10 @@ function base(folder, targets, { isDev }) {
       rules: [
         // Libraries are lowered too, for old phones.
         {
-          test: targets === BROWSERS ? /\.(tsx?|m?js)$/ : /\.tsx?$/,
+          test: targets === BROWSERS ? /\.(tsx?|[cm]?js)$/ : /\.tsx?$/,
           loader: 'builtin:swc-loader',
-          options: { jsc, env: { targets } },
+          // `bugfixes` mends a browser's one quirk, where a whole feature would otherwise be rewritten.
+          options: { jsc, env: { targets, bugfixes: true } },
         },
         {
           test: /\.css$/,
@@ -122,8 +133,7 @@ function federated(app, side, options) {
         ...(isHost ? host : remote),
         shared: {
           ...Object.fromEntries(SINGLETONS.map((module) => [module, sharing])),
-          ...(isHost &&
-            isBrowser && { 'react-router-dom': { ...sharing, import: './src/entries/shared-router.js' } }),
+          ...(isHost && { 'react-router-dom': { ...sharing, import: `./src/entries/${ROUTERS[side]}` } }),
         },
         // Otherwise every remote is fetched at start, to compare versions.
         shareStrategy: 'loaded-first',

@@ -1,6 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { follow, press, see, useBrowser, visit } from '@cairn/tests/browser';
 import { addProject } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
+import { Linter } from 'eslint';
 import { beforeAll, expect, test } from 'vitest';
 
 const site = useSite();
@@ -14,15 +17,30 @@ beforeAll(async () => {
 const notFound = (route) => route.fulfill({ status: 404 });
 const LOAD_FAILURES = [/status of 404/, /Federation Runtime/, /Loading chunk/];
 
-test('the script of a public page stays under 200 KB, compressed', async () => {
+test('the script of a public page stays under 200 KB, compressed, with its headers', async () => {
   const page = await open(site);
   const sizes = [];
   page.on('requestfinished', (request) => request.resourceType() === 'script' && sizes.push(request.sizes()));
   await visit(page, `/projects/${project.id}`);
 
-  const total = (await Promise.all(sizes)).reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
+  const total = (await Promise.all(sizes)).reduce(
+    (sum, { responseBodySize, responseHeadersSize }) => sum + responseBodySize + responseHeadersSize,
+    0,
+  );
   expect(total).toBeGreaterThan(100_000);
-  expect(total).toBeLessThan(200 * 1024);
+  expect(total).toBeLessThan(200_000);
+});
+
+test.each(['shell', 'mfe-public', 'mfe-admin'])('a phone from 2020 can read every script of %s', (app) => {
+  const folder = join(import.meta.dirname, '../../dist', app, 'browser');
+  const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
+  const tooNew = (name) =>
+    new Linter().verify(readFileSync(join(folder, name), 'utf8'), {
+      languageOptions: { ecmaVersion: 2020, sourceType: 'script' },
+    }).length > 0;
+
+  expect(scripts.length).toBeGreaterThan(1);
+  expect(scripts.filter(tooNew)).toEqual([]);
 });
 
 test('without the public remote, residents still read and move about, and the board still works', async () => {

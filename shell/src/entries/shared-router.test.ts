@@ -14,7 +14,7 @@ test('the browser is given every part of the router that a page imports', () => 
   const shared = routerNamesIn(join(import.meta.dirname, 'shared-router.js'));
   const used = ['shell/src', 'shell/ui/src', 'mfe-public/src', 'mfe-admin/src'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true })
-      .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|^entries.render\.tsx/.test(file))
+      .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|^entries.(render|server-router)\.tsx/.test(file))
       .flatMap((file) => routerNamesIn(join(root, folder, file))),
   );
 

@@ -1,6 +1,6 @@
 import { ButtonLink, Dialog, Icon, useDialog, useHydrated, useUser } from '@cairn/ui';
 import type { MouseEvent } from 'react';
-import { NavLink, useLocation, type LinkProps } from 'react-router-dom';
+import { Link, useLocation, type LinkProps } from 'react-router-dom';
 import { mainLinks, QUICK_LINKS_ID } from './links';
 import { useLightDismiss } from './useLightDismiss';
 import { useMoreLinks } from './useMoreLinks';
@@ -11,11 +11,19 @@ interface NavLinksProps {
   linkTo?: (to: string) => Pick<LinkProps, 'to' | 'replace' | 'onClick'>;
 }
 
-function NavLinks({ links, className = '', linkTo = (to) => ({ to }) }: NavLinksProps) {
+const isWithin = (pathname: string, to: string) => `${pathname.toLowerCase()}/`.startsWith(`${to}/`);
+
+function NavLinks({ links, className, linkTo = (to) => ({ to }) }: NavLinksProps) {
+  const { pathname } = useLocation();
   return links.map(({ to, label }) => (
-    <NavLink key={to} {...linkTo(to)} className={className} end={to === '/'}>
+    <Link
+      key={to}
+      className={className}
+      aria-current={isWithin(pathname, to) ? 'page' : undefined}
+      {...linkTo(to)}
+    >
       {label}
-    </NavLink>
+    </Link>
   ));
 }
 
@@ -23,7 +31,7 @@ export function BarNavigation() {
   const menu = useLightDismiss();
   const more = useMoreLinks();
   const { pathname } = useLocation();
-  const isUnderMore = more.some(({ to }) => `${pathname}/`.startsWith(`${to}/`));
+  const isUnderMore = more.some(({ to }) => isWithin(pathname, to));
   return (
     <nav className="wrap bar-links wide-only" aria-label="Main">
       <NavLinks links={mainLinks} />
