@@ -62,6 +62,6 @@ export function serveApi({
     }
     // Feed readers add a number to the address to get past caches. It changes nothing in the answer.
     const { copy, staleFor } = await cache.read(route.query ? url : path, answer);
-    sendCopy(request, response, copy, staleHeaders(staleFor));
+    await sendCopy(request, response, copy, staleHeaders(staleFor));
   };
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
 
@@ -13,15 +14,18 @@ export interface Copy {
   headers: Headers;
   etag: string;
   body: Buffer;
-  br?: Buffer;
-  gzip?: Buffer;
+  br?: Promise<Buffer>;
+  gzip?: Promise<Buffer>;
 }
 
 const WORTH_COMPRESSING = 512;
+const { BROTLI_PARAM_QUALITY, BROTLI_PARAM_LGWIN } = constants;
+// Higher qualities take fifty times as long to save a tenth. A window of 128 KB holds any page.
+const BROTLI = { params: { [BROTLI_PARAM_QUALITY]: 5, [BROTLI_PARAM_LGWIN]: 17 } };
+/** These run beside the thread that answers. */
 const COMPRESSORS = {
-  // Higher qualities take fifty times as long to save a tenth.
-  br: (body: Buffer) => brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
-  gzip: (body: Buffer) => gzipSync(body),
+  br: (body: Buffer) => promisify(brotliCompress)(body, BROTLI),
+  gzip: (body: Buffer) => promisify(gzip)(body),
 };
 
 /** Browsers send only a few different headers, and reading one costs more than the rest of a hit. */
@@ -52,44 +56,53 @@ const cacheHeaders = ({ etag }: Copy, extra?: Headers): Headers => ({
   ...extra,
 });
 
-function formOf(copy: Copy, accepted: Encoding | false, extra?: Headers) {
+async function formOf(copy: Copy, accepted: Encoding | false, extra?: Headers) {
   const headers = cacheHeaders(copy, extra);
   const encoding = copy.body.length >= WORTH_COMPRESSING && accepted;
-  const body = encoding ? (copy[encoding] ??= COMPRESSORS[encoding](copy.body)) : copy.body;
+  const body = encoding ? await (copy[encoding] ??= COMPRESSORS[encoding](copy.body)) : copy.body;
   if (encoding) headers['Content-Encoding'] = encoding;
   if (copy.status !== 204) headers['Content-Length'] = String(body.length);
   return { headers: Object.assign(headers, copy.headers), body };
 }
 
-export function sendCopy(request: IncomingMessage, response: ServerResponse, copy: Copy, extra?: Headers) {
+export async function sendCopy(
+  request: IncomingMessage,
+  response: ServerResponse,
+  copy: Copy,
+  extra?: Headers,
+) {
   const isKnown = request.method === 'GET' && request.headers['if-none-match']?.includes(copy.etag);
   // These replace the headers that the browser kept, so a page's own policy must be among them.
   if (copy.status === 200 && isKnown)
     return void response.writeHead(304, { ...cacheHeaders(copy, extra), ...copy.headers }).end();
-  const { headers, body } = formOf(copy, encodingFor(request), extra);
+  const { headers, body } = await formOf(copy, encodingFor(request), extra);
   response.writeHead(copy.status, headers).end(body);
 }
 
 /** Sends visitors' cache hits. The headers of each form of a copy are put together once. */
 export function createHitSender(extra: Headers) {
   const forms = new WeakMap<Copy, Partial<Record<string, { head: string[]; body: Buffer }>>>();
-  return (request: IncomingMessage, response: ServerResponse, copy: Copy) => {
-    if (request.headers['if-none-match']) return sendCopy(request, response, copy, extra);
-    const known = forms.get(copy) ?? {};
+
+  async function sendAndKeep(request: IncomingMessage, response: ServerResponse, copy: Copy) {
+    await sendCopy(request, response, copy, extra);
+    if (response.statusCode === 304) return;
     const encoding = encodingFor(request);
-    let form = known[String(encoding)];
-    if (!form) {
-      const { headers, body } = formOf(copy, encoding, extra);
-      form = known[String(encoding)] = { head: Object.entries(headers).flat(), body };
-      forms.set(copy, known);
-    }
-    response.writeHead(copy.status, form.head).end(form.body);
+    const { headers, body } = await formOf(copy, encoding, extra);
+    forms.set(copy, {
+      ...forms.get(copy),
+      [String(encoding)]: { head: Object.entries(headers).flat(), body },
+    });
+  }
+
+  return (request: IncomingMessage, response: ServerResponse, copy: Copy) => {
+    const form = !request.headers['if-none-match'] && forms.get(copy)?.[String(encodingFor(request))];
+    if (form) response.writeHead(copy.status, form.head).end(form.body);
+    else sendAndKeep(request, response, copy).catch(() => response.destroy());
   };
 }
 
-export function sendPrivately(request: IncomingMessage, response: ServerResponse, copy: Copy) {
+export const sendPrivately = (request: IncomingMessage, response: ServerResponse, copy: Copy) =>
   sendCopy(request, response, copy, { 'Cache-Control': 'private, no-store' });
-}
 
 export function staleHeaders(staleFor: number | undefined): Headers {
   return staleFor === undefined ? {} : { Age: String(Math.round(staleFor / 1000)), 'X-Cairn-Stale': 'true' };

@@ -22,7 +22,7 @@ export function serveFixedFiles(url: string, cookieName: string, { distDir, vers
         'Content-Type': 'application/json; charset=utf-8',
       }),
     );
-    sendCopy(request, response, await openApi);
+    await sendCopy(request, response, await openApi);
   });
 
   const root = join(distDir, 'shell', 'browser');
@@ -30,7 +30,7 @@ export function serveFixedFiles(url: string, cookieName: string, { distDir, vers
   router.get('/service-worker.js', async (request, response) => {
     const code = await readFile(join(root, 'service-worker.js'), 'utf8');
     const script = `const CAIRN_VERSION = ${JSON.stringify(version)};\n${code}`;
-    sendCopy(
+    await sendCopy(
       request,
       response,
       createCopy(200, script, { 'Content-Type': 'text/javascript; charset=utf-8' }),

@@ -64,7 +64,7 @@ export function servePages({ sessions, dispatch, cache, renderer, headers }: Pag
     if (holdsToken) response.set({ 'Referrer-Policy': 'strict-origin', 'X-Robots-Tag': 'noindex' });
     if (form || visit.user || holdsToken) return sendPrivately(request, response, await render());
     const { copy, staleFor } = await cache.read(url, render);
-    sendCopy(
+    await sendCopy(
       request,
       response,
       staleFor === undefined ? copy : markedWithAge(copy, staleFor),

@@ -59,7 +59,7 @@ export function createStatus(services: ServiceClient, log: Log) {
     if (age < FRESH_MS) return sendCopy(request, response, last.copy);
     const notice = `The site is having trouble. This is a saved copy from ${ageInWords(age)} ago.`;
     const marked = createCopy(200, markStatusPage(last.copy.body.toString(), notice), HEADERS);
-    sendCopy(request, response, marked, staleHeaders(age));
+    await sendCopy(request, response, marked, staleHeaders(age));
   };
 
   const timer = setInterval(() => void rebuild(), REBUILD_MS).unref();
