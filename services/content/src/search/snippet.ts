@@ -20,17 +20,21 @@ function fold(word: string) {
 }
 
 /** A stem may end in a letter that the word lacks: "polici" for "policy", "vote" for "voting". */
-function isFormOf(word: string, stem: string) {
-  if (stem.length < 3 || /^\d+$/.test(stem)) return word === stem;
-  return word.startsWith(stem) || word.startsWith(stem.replace(/i$/, 'y').replace(/e$/, 'ing'));
+function formsOf(stem: string) {
+  if (stem.length < 3 || /^\d+$/.test(stem)) return (word: string) => word === stem;
+  const other = stem.replace(/i$/, 'y').replace(/e$/, 'ing');
+  return (word: string) => word.startsWith(stem) || word.startsWith(other);
 }
 
 function marksIn(text: string, { stems, beginnings }: Question) {
+  const terms = [
+    ...stems.map((term) => ({ term, fits: formsOf(term) })),
+    ...beginnings.map((term) => ({ term, fits: (word: string) => word.startsWith(term) })),
+  ];
   const marks = [];
   for (const { 0: word, index } of text.matchAll(WORD)) {
     const folded = fold(word);
-    const term =
-      stems.find((stem) => isFormOf(folded, stem)) ?? beginnings.find((start) => folded.startsWith(start));
+    const term = terms.find(({ fits }) => fits(folded))?.term;
     if (term && marks.push({ start: index, end: index + word.length, term }) === MAX_MARKS) break;
   }
   return marks;
