@@ -124,6 +124,27 @@ test('by keyboard alone, a board member signs in, posts news, undoes a deletion 
   await expectFocusOn(page, /^Save Settings/);
 });
 
+test('when a button takes itself off the page, the focus stays close by', async () => {
+  for (const name of ['Pass Towing', 'Creek Bakery']) {
+    await site.board.delete(`/api/admin/local-links/${(await addLink(site, { name })).id}`);
+  }
+  const page = await open(site, { isSignedIn: true });
+  const pressEnterOn = (name) => page.getByRole('button', { name }).press('Enter');
+  await visit(page, '/admin/bin');
+  await pressEnterOn(/^Restore ?: Creek/);
+  await expectFocusOn(page, /^Pass Towing/);
+  await reach(page, /^Restore\s*: Pass/);
+  await expectFocusOn(page, /^Bin[^]*The bin is empty/);
+
+  await visit(page, '/admin/documents?dialog=new');
+  await page
+    .getByLabel(/^File/)
+    .setInputFiles({ name: 'dues.txt', mimeType: 'text/plain', buffer: Buffer.from('$40') });
+  await pressEnterOn(/^Remove ?: dues/);
+  await page.locator('dialog :focus').waitFor();
+  await reach(page, /^Cancel/);
+});
+
 test('forced colours still show the current page and progress, and reduced motion stills the spinner', async () => {
   await addProject(site, { progress: 50 });
   const page = await open(site, { forcedColors: 'active', reducedMotion: 'reduce' });

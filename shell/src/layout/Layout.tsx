@@ -4,6 +4,7 @@ import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { AlertBanner } from '../alerts/AlertBanner';
 import { Footer } from './Footer';
 import { TopBar } from './TopBar';
+import { useFocusRescue } from './useFocusRescue';
 
 /** After a link is followed, a keyboard or screen reader starts at the new page, not at the old link. */
 function useFocusOnNewPage() {
@@ -12,7 +13,7 @@ function useFocusOnNewPage() {
   const shown = useRef({ pathname, search });
   useEffect(() => {
     // A filter keeps the focus. A pager does not, and nor does a form that has been drawn afresh.
-    const isAdrift = document.activeElement?.matches('body, .pager a');
+    const isAdrift = document.activeElement?.matches('body, .pager a, [data-adrift]');
     if (shown.current.pathname !== pathname || (shown.current.search !== search && isAdrift))
       main.current?.focus({ preventScroll: true });
     shown.current = { pathname, search };
@@ -28,6 +29,7 @@ function skipMenu({ target, currentTarget }: FocusEvent<HTMLElement>) {
 
 export function Layout({ version }: { version: string }) {
   const main = useFocusOnNewPage();
+  useFocusRescue();
   return (
     <>
       <TopBar />
