@@ -4,7 +4,9 @@ import { obtainProgram } from '@cairn/infra/local/obtain-program';
 import { isProgram, onPath, versionOf } from '@cairn/infra/local/program-search';
 import { SetupError } from '@cairn/runtime';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** It has no window. A whole Chromium spends longer on each window's address bar than on the page. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 const MAC_PLACES = ['/Applications', `${homedir()}/Applications`].flatMap((folder) =>
   ['Chromium', 'Google Chrome'].map((name) => `${folder}/${name}.app/Contents/MacOS/${name}`),
@@ -20,7 +22,7 @@ export async function findChromium(say: (line: string) => void): Promise<string>
   }
   // Homebrew's own Chromium is unsigned, so macOS refuses to open it.
   const brew = process.platform === 'darwin' ? ['--cask', 'google-chrome'] : undefined;
-  return obtainProgram({ name: 'Chromium', packages: { apt: { name: 'chromium' }, brew }, find }, { say });
+  return obtainProgram({ name: 'Chromium', packages: { apt: { name: SHELL }, brew }, find }, { say });
 }
 
 async function find(): Promise<string | undefined> {

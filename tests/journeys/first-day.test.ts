@@ -99,6 +99,8 @@ test('a board sets up a new site and publishes; a resident with no JavaScript re
   const resident = await open(machine, { javaScriptEnabled: false, expected: [/status of 409/] });
   await readEverything(resident, pdf);
 
+  // An open page asks for alerts now and then, and would find the site stopped.
+  await board.close();
   expect((await firstRun.stop()).code).toBe(0);
   expect(await machine.cairn('start').ready()).not.toContain('/setup');
   await readEverything(resident, pdf);
