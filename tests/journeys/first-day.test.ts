@@ -92,15 +92,14 @@ test('a board sets up a new site and publishes; a resident with no JavaScript re
   const firstRun = machine.cairn('start');
   const [link] = /http\S+\/setup\S+/.exec(await firstRun.ready());
 
-  const board = await open(machine);
+  // The page stays open through the restart, and may ask for something meanwhile.
+  const board = await open(machine, { expected: [/ERR_CONNECTION_REFUSED/] });
   await setUp(board, link);
   await publish(board, pdf);
 
   const resident = await open(machine, { javaScriptEnabled: false, expected: [/status of 409/] });
   await readEverything(resident, pdf);
 
-  // An open page asks for alerts now and then, and would find the site stopped.
-  await board.close();
   expect((await firstRun.stop()).code).toBe(0);
   expect(await machine.cairn('start').ready()).not.toContain('/setup');
   await readEverything(resident, pdf);
