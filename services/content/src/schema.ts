@@ -22,6 +22,7 @@ import { minutesImports } from './migrations/020-minutes-imports';
 import { search } from './migrations/021-search';
 import { terms } from './migrations/022-terms';
 import { appearance } from './migrations/023-appearance';
+import { liveCount } from './migrations/024-live-count';
 
 export const contentSchema: Schema = {
   name: 'content',
@@ -49,5 +50,6 @@ export const contentSchema: Schema = {
     '021-search': search,
     '022-terms': terms,
     '023-appearance': appearance,
+    '024-live-count': liveCount,
   },
 };
