@@ -1,4 +1,5 @@
-import { newSite } from './running-site.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort, newSite } from './running-site.js';
 
 const WORDS = `the a of and to in for on with at by our this that will is are was have residents neighbours
   committee meeting agenda budget dues volunteers road snow plow water tank trail bridge creek fire brush
@@ -36,9 +37,16 @@ const KINDS = {
   projects: [100, () => ({ summary: words(20), description: paragraphs(3), category: 'Roads' })],
 };
 
+/** Saving thousands of records leaves jobs behind, which would run during the timing. */
+async function untilJobsEnd(port) {
+  const metrics = async () => (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+  while (!/^cairn_jobs_waiting 0$/m.test(await metrics())) await sleep(1000);
+}
+
 /** A running site with `times` the usual content, and the ids of each kind, the newest first. */
 export async function filledSite(times) {
-  const site = await newSite({ NIGHTLY_BACKUP: 'off' });
+  const METRICS_PORT = await freePort();
+  const site = await newSite({ NIGHTLY_BACKUP: 'off', METRICS_PORT });
   await site.start();
   const cookie = await site.signIn();
   const ids = {};
@@ -54,6 +62,7 @@ export async function filledSite(times) {
     };
     await Promise.all(Array.from({ length: AT_ONCE }, fill));
   }
+  await untilJobsEnd(METRICS_PORT);
   return { ...site, cookie, ids };
 }
 

@@ -14,7 +14,7 @@ const running = new Set();
 process.on('exit', () => running.forEach(({ pid, exitCode }) => exitCode ?? process.kill(-pid, 'SIGINT')));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();

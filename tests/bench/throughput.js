@@ -4,7 +4,7 @@ import { filledSite, TOPICS } from './filled-site.js';
 import { bareServer, load } from './load.js';
 import { medianOf } from './timing.js';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const perSecond = (rate) => `${Math.round(rate).toLocaleString('en-US')}/s`;
 const megabytes = (size) => `${Math.round(size)} MB`;
 
@@ -58,6 +58,8 @@ export async function* throughputFigures(peer) {
       saving: () => whileSaving(site, () => load(url)),
       uncached: () => load(site.url, { paths: articles }),
       peerPage: ofPeer('peer'),
+      frame: () => load(site.url, { paths: ['/forgot-password'] }),
+      read: () => load(site.url, { paths: ['/api/local-links'] }),
       search: () => load(site.url, { paths: TOPICS.map((topic) => `/search?q=${topic}`) }),
       peerSearch: ofPeer('peer-search'),
     });
@@ -73,6 +75,9 @@ export async function* throughputFigures(peer) {
     yield ['A page from the cache', against('cached', ['bare', 'bare Node’s'], ['peerCached', 'the peer’s'])];
     yield ['The same, while the board saves every second', against('saving', ['cached', 'the undisturbed'])];
     yield ['A page that misses the cache', against('uncached', ['peerPage', 'the peer’s'])];
+    // What a miss could reach if reading, or else rendering, cost nothing.
+    yield ['A miss that only renders', against('frame', ['peerPage', 'the peer’s'])];
+    yield ['A miss that only reads an empty list', against('read', ['peerPage', 'the peer’s'])];
     yield ['A search that misses the cache', against('search', ['peerSearch', 'the peer’s'])];
     yield* crowdFigures(site, url);
 
