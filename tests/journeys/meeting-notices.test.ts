@@ -32,7 +32,7 @@ test('a secretary sets a rule, gives notice, prints the sheet and labels, and is
 
   await visit(page, '/admin/meeting-notices?when=rules');
   await press(page, 'New Rule');
-  await fillIn(dialog, { Name: 'Annual', 'Least days': '14', 'Most days': '50' });
+  await fillIn(dialog, { Name: 'Annual', 'Fewest days': '14', 'Most days': '50' });
   await save('Add Rule');
   await visit(page, `/admin/events?dialog=edit&id=${event.id}`);
   await fillIn(dialog, { Agenda: '1. Snow <clearing>' });

@@ -38,7 +38,7 @@ function RuleForm({ rule }: { rule?: NoticeRule }) {
     >
       <TextField {...form.field('name')} label="Name" hint="Such as Annual meeting" />
       <div className="field-pair">
-        <TextField {...form.field('leastDays')} label="Least days before" inputMode="numeric" />
+        <TextField {...form.field('leastDays')} label="Fewest days before" inputMode="numeric" />
         <TextField {...form.field('mostDays')} label="Most days before" inputMode="numeric" isOptional />
       </div>
     </FormDialog>

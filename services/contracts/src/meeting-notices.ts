@@ -17,7 +17,7 @@ import type { RouteList } from './route';
 
 export const newNoticeRule = z.object({
   name: text('Name', 100),
-  leastDays: wholeNumber('Least days before', 0, MAX_NOTICE_DAYS),
+  leastDays: wholeNumber('Fewest days before', 0, MAX_NOTICE_DAYS),
   mostDays: optional(wholeNumber('Most days before', 0, MAX_NOTICE_DAYS)),
 });
 export type NewNoticeRule = z.output<typeof newNoticeRule>;

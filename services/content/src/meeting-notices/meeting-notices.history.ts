@@ -9,7 +9,7 @@ export const noticeRuleKind = kindOf({
   table: noticeRules,
   names: ['Notice rule', 'Notice rules'],
   titleOf: (row) => row.name,
-  fields: { name: 'Name', leastDays: 'Least days before', mostDays: 'Most days before' },
+  fields: { name: 'Name', leastDays: 'Fewest days before', mostDays: 'Most days before' },
   save: (body, { api, current: { id } }) => api('PUT /api/admin/notice-rules/:id', { params: { id }, body }),
 
   /** Its meetings get it back, unless they have been given another. */

@@ -34,7 +34,7 @@ export async function checkNoticeRule(database: Database, id?: string | null) {
 
 function checkPeriod({ leastDays, mostDays }: NewNoticeRule): undefined {
   if (mostDays != null && mostDays < leastDays) {
-    throw badInput({ mostDays: 'Most days before must not be fewer than least days before' });
+    throw badInput({ mostDays: 'Most days before must not be less than fewest days before' });
   }
 }
 

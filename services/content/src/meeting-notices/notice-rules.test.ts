@@ -28,9 +28,9 @@ test('a rule whose days make no sense is refused by name', async () => {
     change(await addAnnualMeeting(site), { noticeRuleId: 'nothing' }),
   ]);
   expect(problems.map(({ status, body }) => `${status} ${body.message}`)).toEqual([
-    expect.stringMatching(/^400 Most days before must not be fewer/),
-    expect.stringMatching(/^400 Most days before must not be fewer/),
-    expect.stringMatching(/^400 Least days before must be a whole number from 0 to 365/),
+    expect.stringMatching(/^400 Most days before must not be less/),
+    expect.stringMatching(/^400 Most days before must not be less/),
+    expect.stringMatching(/^400 Fewest days before must be a whole number from 0 to 365/),
     expect.stringMatching(/^400 That notice rule is not on the list/),
   ]);
 });
