@@ -31,7 +31,7 @@ test('a new site says what is left to set up, and each reminder leads to its cur
   await see(page, 'Add New Board Member');
   await press(page.getByRole('dialog'), 'Cancel');
 
-  // Away from the dashboard, a phone folds the menu.
+  // A phone folds the menu.
   const menu = page.getByRole('navigation', { name: 'Admin' });
   expect(await menu.getByRole('link').count()).toBe(0);
   await press(menu, 'Admin Menu');

@@ -13,6 +13,7 @@ test('a volunteer finds that mail is down, sees it mended, and has the stopped w
     .insert({ type: 'bin.empty', lastError: 'No room', gaveUpAt: new Date() });
   const page = await open(site, { isSignedIn: true, viewport: PHONE });
   await visit(page, '/admin');
+  await press(page, 'Admin Menu');
   await follow(page, 'Site Health');
 
   await see(page, 'Something is not working');

@@ -11,6 +11,7 @@ test('from a phone, the board renames the site and adds contact details, and eve
   const footer = page.getByRole('contentinfo');
   expect(await footer.getByRole('heading', { name: 'Contact' }).count()).toBe(0);
 
+  await press(page, 'Admin Menu');
   await follow(page, 'Site Settings');
   await fillIn(page, {
     'Association name': 'Friends of Larch Creek',

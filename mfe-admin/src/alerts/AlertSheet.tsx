@@ -25,7 +25,7 @@ export function AlertSheet({ title, subtitle, children }: SheetProps) {
   return (
     <>
       <ArrowLink to="/admin/alerts" isBack>
-        Alerts
+        Back to Alerts
       </ArrowLink>
       <PageHeading title={title} subtitle={subtitle} action={action} />
       <QueryState query={query} failure="Failed to fetch the alert">

@@ -9,7 +9,17 @@ import {
   type Backup,
   type BackupStatus,
 } from '@cairn/contracts';
-import { Badge, Button, EmptyState, Icon, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
+import {
+  ArrowLink,
+  Badge,
+  Button,
+  EmptyState,
+  Icon,
+  PageHeading,
+  QueryState,
+  Section,
+  useDialog,
+} from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { backupsQuery } from './backups.queries';
 import { DownloadDialog } from './DownloadDialog';
@@ -101,6 +111,9 @@ function KeptBackups({ backups }: Pick<BackupStatus, 'backups'>) {
 export function BackupsPage() {
   return (
     <>
+      <ArrowLink to="/admin/health" isBack>
+        Back to Site Health
+      </ArrowLink>
       <PageHeading title="Backups" subtitle="Each night the site saves a copy of everything on it." />
       <QueryState query={useQuery(backupsQuery)} failure="Failed to fetch the backups">
         {(status) => (

@@ -17,11 +17,11 @@ export function BoardAdminPage() {
         subtitle="Residents see the members in this order."
         action={<CreateButton>New Board Member</CreateButton>}
       />
-      <p className="row">
+      <p className="quick-actions">
         <ButtonLink to="/admin/board/election" look="outline" icon="people">
           After an Election
         </ButtonLink>
-        <ButtonLink to="/admin/board/past" look="quiet" icon="clock">
+        <ButtonLink to="/admin/board/past" look="outline" icon="clock">
           Past Boards
         </ButtonLink>
       </p>

@@ -1,5 +1,14 @@
 import { badInput } from '@cairn/contracts';
-import { apiQuery, ButtonLink, PageHeading, QueryState, Section, TextField, useUser } from '@cairn/ui';
+import {
+  apiQuery,
+  ArrowLink,
+  ButtonLink,
+  PageHeading,
+  QueryState,
+  Section,
+  TextField,
+  useUser,
+} from '@cairn/ui';
 import { Form, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
@@ -39,7 +48,7 @@ function ElectionForm({ roster, onDone }: { roster: Roster; onDone: () => void }
   return (
     <Form form={form} submitLabel="Record the Election">
       <div className="stack-wide">
-        <div className="field-pair">
+        <div className="field-short">
           <TextField
             {...form.field('heldOn')}
             label="Election date"
@@ -89,6 +98,9 @@ export function ElectionPage() {
   const query = useQuery(rosterQuery(useUser()?.id));
   return (
     <>
+      <ArrowLink to="/admin/board" isBack>
+        Back to Board
+      </ArrowLink>
       <PageHeading
         title="After an Election"
         subtitle="Hand the site on in one go. Nothing changes until the last step."

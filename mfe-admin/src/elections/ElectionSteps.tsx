@@ -16,7 +16,7 @@ function SittingMember({
 }: StepProps & { member: BoardMember }) {
   const outcome = values[`outcome:${id}`];
   return (
-    <div className="card stack" role="group" aria-label={name}>
+    <div className="card" role="group" aria-label={name}>
       <RadioField
         {...field(`outcome:${id}`)}
         label={termEnd ? `${name} (term ends ${formatDate(termEnd)})` : name}
@@ -51,7 +51,7 @@ export function NewcomersStep({ values, field }: StepProps) {
   return (
     <Section title="2. Who joins?">
       {rows.map((row) => (
-        <div key={row} className="card stack" role="group" aria-label={`New member ${row + 1}`}>
+        <div key={row} className="card" role="group" aria-label={`New member ${row + 1}`}>
           <div className="field-pair">
             <TextField {...field(`firstName:${row}`)} label="First name" autoComplete="off" />
             <TextField {...field(`lastName:${row}`)} label="Last name" autoComplete="off" />

@@ -2,6 +2,7 @@ import { formatDate, newPastTerm, type PastTerm } from '@cairn/contracts';
 import {
   api,
   apiQuery,
+  ArrowLink,
   EmptyState,
   PagedList,
   PageHeading,
@@ -88,6 +89,9 @@ export function PastTermsPage() {
   const dialog = useDialog();
   return (
     <>
+      <ArrowLink to="/admin/board" isBack>
+        Back to Board
+      </ArrowLink>
       <PageHeading
         title="Past Boards"
         subtitle="Who served, and when. Residents see this list."

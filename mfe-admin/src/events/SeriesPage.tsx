@@ -25,19 +25,17 @@ export function SeriesPage() {
 
   return (
     <>
-      <div>
-        <ArrowLink to="/admin/events" isBack>
-          Back to Events
-        </ArrowLink>
-        <PageHeading
-          title={first?.title ?? 'Event Dates'}
-          subtitle={
-            first?.isRecurring
-              ? `${formatRecurrence(first)}. A cancelled date stays on the calendar, struck through.`
-              : undefined
-          }
-        />
-      </div>
+      <ArrowLink to="/admin/events" isBack>
+        Back to Events
+      </ArrowLink>
+      <PageHeading
+        title={first?.title ?? 'Event Dates'}
+        subtitle={
+          first?.isRecurring
+            ? `${formatRecurrence(first)}. A cancelled date stays on the calendar, struck through.`
+            : undefined
+        }
+      />
       <Tabs label="Dates" tabs={TABS} />
       <PagedList query={query} paging={paging} failure="Failed to fetch events">
         {(events) =>

@@ -79,7 +79,7 @@ export function BinPage() {
         }
       </PagedList>
       <p className="muted">
-        Accounts, subscribers, RSVPs and messages never come here. They are erased at once.
+        Accounts, residents, RSVPs and messages never come here. They are erased at once.
       </p>
     </>
   );

@@ -75,7 +75,7 @@ export function HistoryPage() {
     <>
       {isPart && (
         <ArrowLink to="/admin/history" isBack>
-          All History
+          Back to History
         </ArrowLink>
       )}
       <PageHeading

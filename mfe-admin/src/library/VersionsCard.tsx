@@ -43,7 +43,7 @@ function Version({ version, earlier }: VersionProps) {
         <a href={downloadPath(objectPath)} target="_blank" rel="noreferrer">
           {originalName}
         </a>{' '}
-        <span className="muted">{formatFileSize(fileSize)}</span>
+        <span className="muted file-size">{formatFileSize(fileSize)}</span>
       </p>
       {!isPublic && earlier && (
         <p className="notice">{`Residents cannot see this version, so for them it does not replace that of ${formatDate(earlier.date)}.`}</p>

@@ -38,7 +38,7 @@ export function Prompt({ of }: { of: NoticeStanding }) {
 
 export function DueList({ due }: { due: NoticeStanding[] }) {
   return (
-    <ul className="records notices-due">
+    <ul className="records">
       {due.map((standing) => {
         const { eventId, meeting, rule, countdown } = standing;
         const days = formatEventDays(meeting);

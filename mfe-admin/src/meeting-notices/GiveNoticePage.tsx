@@ -109,7 +109,7 @@ function Proposal({ preview, posting }: { preview: NoticePreview; posting: Notic
         <Posting of={posting} />
         {lacks.length > 0 && <p className="notice">{`This meeting has ${lacks.join(' and ')} yet.`}</p>}
         {!isDeleted && (
-          <div className="row">
+          <div className="row edit-buttons">
             <ButtonLink to={`/admin/events?dialog=edit&id=${id}`} look="quiet" icon="edit">
               Edit Meeting
             </ButtonLink>
@@ -159,7 +159,7 @@ export function GiveNoticePage() {
   return (
     <>
       <ArrowLink to={NOTICES_PATH} isBack>
-        All Notices
+        Back to Notices
       </ArrowLink>
       <QueryState query={useQuery(previewQuery(eventId))} failure="Failed to fetch the meeting">
         {(preview) => <Meeting preview={preview} />}

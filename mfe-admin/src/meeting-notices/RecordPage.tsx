@@ -111,7 +111,7 @@ export function RecordPage() {
   return (
     <>
       <ArrowLink to={`${NOTICES_PATH}?when=given`} isBack>
-        All Notices
+        Back to Notices
       </ArrowLink>
       <QueryState query={useQuery(noticeQuery(id))} failure="Failed to fetch the notice">
         {(notice) => <NoticeRecord key={id} notice={notice} />}

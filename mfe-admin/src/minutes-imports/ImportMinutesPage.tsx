@@ -38,7 +38,7 @@ export function ImportMinutesPage() {
             {lines.length > 0 ? (
               <Review lines={lines} isSending={Boolean(sending.progress)} />
             ) : (
-              <Section title="How it works">
+              <Section title="How It Works">
                 <Facts of={HOW_IT_WORKS} />
               </Section>
             )}

@@ -35,7 +35,7 @@ export function Review({ lines, isSending }: { lines: ImportLine[]; isSending: b
   const hasReady = lines.some(({ status }) => status === 'ready');
 
   return (
-    <Section title="Check before importing">
+    <Section title="Check Before Importing">
       <div className="heading">
         <Tally lines={lines} />
         <div className="row">

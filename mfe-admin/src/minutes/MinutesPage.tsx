@@ -33,14 +33,14 @@ function Heading({ note }: { note: MeetingNote }) {
   return (
     <div className="stack">
       <ArrowLink to="/admin/meeting-notes" isBack>
-        All Meeting Notes
+        Back to Meeting Notes
       </ArrowLink>
       <PageHeading title={title} subtitle={formatLongDate(meetingDate)} />
       <div className="heading">
         <p className="row">
           <MeetingBadges of={note} />
         </p>
-        <div className="row">
+        <div className="row edit-buttons">
           {state !== 'approved' && (
             <Button look="quiet" icon="edit" onClick={() => dialog.open('edit')}>
               Edit Notes

@@ -38,7 +38,7 @@ export function RedactFileForm({ id }: { id: string }) {
     <FormDialog
       form={form}
       title="Redact a File"
-      description="The old file is erased, and does not wait in the bin."
+      description="The old file is erased, and does not wait in the Bin."
       submitLabel={isReplaced ? 'Replace for Good' : 'Remove for Good'}
       onClose={close}
     >
@@ -56,9 +56,7 @@ export function RedactFileForm({ id }: { id: string }) {
         label="What to do"
         options={{ replace: 'Replace it', remove: 'Remove it' }}
       />
-      {isReplaced && (
-        <FilePicker files={files} form={form} hint="One file: the copy without those details." />
-      )}
+      {isReplaced && <FilePicker files={files} form={form} hint="The copy without those details." isSingle />}
       {isReplaced && isHidden(values.documentId) && (
         <RadioField {...field('visibility')} label="Who can see the clean copy" options={visibilities} />
       )}

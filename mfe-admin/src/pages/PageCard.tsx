@@ -1,7 +1,8 @@
 import { formatDate, pagePath, type PlainPage } from '@cairn/contracts';
-import { api, Badge, useDialog } from '@cairn/ui';
+import { api, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { Link } from 'react-router-dom';
+import { StatusBadge } from '../announcements/StatusBadge';
 import { MoveButton } from '../frame/MoveButton';
 import { RecordButtons } from '../frame/RecordButtons';
 import { HistoryButton } from '../history/HistoryButton';
@@ -16,7 +17,7 @@ export function PageCard({ page, menu }: { page: PlainPage; menu: PlainPage[] })
     <li className="card">
       <h3>{title}</h3>
       <p className="row">
-        <Badge tone={isPublished ? 'default' : 'caution'}>{isPublished ? 'Published' : 'Draft'}</Badge>
+        <StatusBadge of={{ isPublished, publishedAt: null, expiresAt: null }} />
         <Link to={pagePath(page)}>{decodeURI(pagePath(page))}</Link>
         <span className="muted">{`Updated ${formatDate(updatedAt)}`}</span>
       </p>

@@ -41,7 +41,7 @@ function GuestList({ tally }: { tally: RsvpTally }) {
       />
       <div className="heading">
         <TallyBadges of={tally} />
-        <div className="row">
+        <div className="row edit-buttons">
           {state !== 'deleted' && (
             <ButtonLink to={`/admin/events?dialog=edit&id=${id}`} look="quiet" icon="edit">
               Edit Event
@@ -63,7 +63,7 @@ function GuestList({ tally }: { tally: RsvpTally }) {
           ) : (
             <EmptyState title="Nobody is on the list">
               {state === 'open'
-                ? "Residents answer on the event's page. You can add anyone who phones."
+                ? 'Residents answer on the event’s page. You can add anyone who phones.'
                 : rsvpStates[state]}
             </EmptyState>
           )
