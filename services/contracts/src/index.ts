@@ -70,4 +70,5 @@ export * from './subscribers.terms';
 export * from './shorten';
 export * from './time';
 export * from './time.input';
+export * from './web-addresses';
 export type { Paging } from './fields';

@@ -29,7 +29,6 @@ export { cancelJobs, failingJobs, lastFailureOf, ringTimers, type JobFailure, ty
 export { holdLock, unlessHeld, whileSharing } from './locks';
 export { createLog, logOf, reasonOf, watchOutage, type Log } from './log';
 export {
-  layOutMail,
   savedMailPath,
   type Mail,
   type MailBlock,
@@ -37,6 +36,7 @@ export {
   type MailOutcome,
   type SendMail,
 } from './mail';
+export { layOutMail } from './mail-layout';
 export { cacheHits, jobRuns, mailTries } from './metrics';
 export { serveMetrics } from './metrics.serve';
 export { migrate, type Schema } from './migrations';

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { safeAccent, type Settings } from '@cairn/contracts';
-import { escapeHtml } from './html';
+import type { Settings } from '@cairn/contracts';
 
 export interface Mailbox {
   name?: string;
@@ -12,8 +11,17 @@ interface Link {
   url: string;
 }
 
-/** A paragraph, a heading, someone's own words, a button or a link. All are plain text; the layout escapes them. */
-export type MailBlock = string | { heading: string } | { quote: string } | Link | { link: Link };
+/** All are plain text, which the layout escapes. A string is a paragraph, and a bare `Link` is a button. */
+export type MailBlock =
+  | string
+  | { heading: string; tone?: 'alert' | 'all-clear' }
+  /** A quiet line, such as where and when. */
+  | { note: string }
+  /** What the board typed. Its web addresses become links, so it must never hold a stranger's words. */
+  | { words: string; title?: string }
+  | { quote: string; title?: string }
+  | { link: Link }
+  | Link;
 
 export interface Mail {
   /** The same on every try, so that a mailbox can tell a repeat from a new message. */
@@ -42,45 +50,3 @@ export type SendMail = (mail: Mail) => Promise<MailOutcome>;
 
 /** Where a mail goes when no mail server is set. */
 export const savedMailPath = (dataDir: string, id: string) => join(dataDir, 'mail', `${id}.eml`);
-
-const escaped = (text: string) => escapeHtml(text).replaceAll('\n', '<br>');
-
-function textOf(block: MailBlock): string {
-  if (typeof block === 'string') return block;
-  if ('heading' in block) return block.heading;
-  if ('link' in block) return textOf(block.link);
-  return 'quote' in block ? block.quote : `${block.label}:\n${block.url}`;
-}
-
-// Mail programs drop style sheets, so each element carries its own.
-function htmlOf(block: MailBlock, accent: string) {
-  if (typeof block === 'string') return `<p>${escaped(block)}</p>`;
-  if ('heading' in block)
-    return `<h2 style="margin:28px 0 0;font:bold 22px/1.3 Georgia,serif">${escaped(block.heading)}</h2>`;
-  if ('link' in block)
-    return `<p><a href="${escaped(block.link.url)}" style="color:#14557f">${escaped(block.link.label)}</a></p>`;
-  if ('quote' in block) {
-    return `<blockquote style="margin:0;padding:12px 16px;border-left:4px solid #f2b632;background:#fffefb">${escaped(block.quote)}</blockquote>`;
-  }
-  return `<p><a href="${escaped(block.url)}" style="display:inline-block;padding:12px 20px;border-radius:8px;background:${accent};color:#fff;font-weight:600;text-decoration:none">${escaped(block.label)}</a></p>`;
-}
-
-/** The text and HTML parts of a mail from the site. */
-export function layOutMail(
-  { blocks, footer = [] }: Pick<Mail, 'blocks' | 'footer'>,
-  site: { name: string; url: string; accentColour?: string | null },
-) {
-  const accent = safeAccent(site.accentColour);
-  const html = (all: MailBlock[]) => all.map((block) => htmlOf(block, accent)).join('');
-  return {
-    text: `${[...blocks, ...footer].map(textOf).join('\n\n')}\n\n-- \n${site.name}\n${site.url}\n`,
-    html:
-      '<!doctype html><html lang="en"><body style="margin:0;background:#faf7f0;color:#1b2420;font:18px/1.5 Arial,sans-serif">' +
-      '<div style="max-width:600px;margin:0 auto;padding:24px;overflow-wrap:anywhere">' +
-      `<p style="margin-top:0;padding-bottom:12px;border-bottom:3px solid ${accent};color:${accent};font:24px Georgia,serif">${escaped(site.name)}</p>` +
-      html(blocks) +
-      '<div style="margin-top:28px;border-top:1px solid #d9d3c4;font-size:15px">' +
-      html([...footer, { link: { label: site.url, url: site.url } }]) +
-      '</div></div></body></html>',
-  };
-}

@@ -24,7 +24,7 @@ export function alertLetters(runtime: Runtime): Record<string, Letter> {
       // The all-clear has already put itself in the title.
       const subject = update.isAllClear ? alert.title : `Update: ${alert.title}`;
       const words = { ...alert, title: subject, content: update.text, publishedAt: update.createdAt };
-      return { subject, blocks: alertBlocksOf(config.publicUrl, words) };
+      return { subject, blocks: alertBlocksOf(config.publicUrl, words, update.isAllClear) };
     }),
   };
 }

@@ -27,6 +27,8 @@ test('an update or an all-clear is mailed only when ticked, at once, to those wh
   expect(recipientsAt(mail, 'All clear: Pass closed')).toEqual(concerned);
   expect(mail.received[0].text).toContain('One lane by noon.');
   expect(mail.received[3].text).toMatch(/For Ridge.*Both lanes are open.*\/status.*Unsubscribe/s);
+  const signOf = ({ html }) => /<h1[^>]*color:(#\w+)/.exec(html)[1];
+  expect([signOf(mail.received[0]), signOf(mail.received[3])]).toEqual(['#a8261c', '#1f4d36']);
 });
 
 test('no warning that was waiting goes after the all-clear, even when the announcement is edited', async () => {

@@ -1,4 +1,4 @@
-import { formatDateTime, isEmergency, type NewAnnouncement } from '@cairn/contracts';
+import { formatLongDate, formatMoment, isEmergency, type NewAnnouncement } from '@cairn/contracts';
 import type { Mail, MailBlock, Runtime } from '@cairn/runtime';
 import { toSubscribers, type Letter, type Wording } from '../mailings/letter';
 import { DELIVERIES, MAILINGS } from '../mailings/mailings.store';
@@ -7,18 +7,19 @@ import { visibleAnnouncements, type AnnouncementRow } from './announcements.stor
 /** A preview has no id yet. */
 type Words = NewAnnouncement & { id?: string };
 
-function blocksOf({ title, content, neighbourhoods = [] }: Words): MailBlock[] {
-  const place = neighbourhoods.length > 0 ? [`For ${new Intl.ListFormat('en').format(neighbourhoods)}`] : [];
-  return [{ heading: title }, ...place, ...content.split(/\n\s*\n/)];
+function blocksOf({ content, neighbourhoods = [] }: Words, when?: string): MailBlock[] {
+  const place = neighbourhoods.length > 0 && `For ${new Intl.ListFormat('en').format(neighbourhoods)}`;
+  const note = [place, when].filter(Boolean).join('\n');
+  return [...(note ? [{ note }] : []), { words: content }];
 }
 
 const addressOf = (publicUrl: string, { id }: Words) => `${publicUrl}/announcements${id ? `/${id}` : ''}`;
 
 /** An alert, an update and an all-clear each say where and when, since any may be the only one that is read. */
-export function alertBlocksOf(publicUrl: string, words: Words): MailBlock[] {
+export function alertBlocksOf(publicUrl: string, words: Words, isAllClear = false): MailBlock[] {
   return [
-    ...blocksOf(words),
-    `Posted on ${formatDateTime(words.publishedAt ?? new Date().toISOString())}.`,
+    { heading: words.title, tone: isAllClear ? 'all-clear' : 'alert' },
+    ...blocksOf(words, `Posted ${formatMoment(words.publishedAt ?? new Date().toISOString())}`),
     { label: 'See the latest', url: addressOf(publicUrl, words) },
     { link: { label: 'With a weak signal, use the status page', url: `${publicUrl}/status` } },
   ];
@@ -26,9 +27,27 @@ export function alertBlocksOf(publicUrl: string, words: Words): MailBlock[] {
 
 export function announcementWording(publicUrl: string, words: Words): Wording {
   const url = addressOf(publicUrl, words);
-  if (!isEmergency(words))
-    return { subject: words.title, blocks: [...blocksOf(words), { label: 'Read it on the website', url }] };
-  return { subject: `Alert: ${words.title}`, blocks: alertBlocksOf(publicUrl, words) };
+  if (isEmergency(words))
+    return { subject: `Alert: ${words.title}`, blocks: alertBlocksOf(publicUrl, words) };
+  return {
+    subject: words.title,
+    blocks: [{ heading: words.title }, ...blocksOf(words), { label: 'Read it on the website', url }],
+  };
+}
+
+/** Each item says when it was posted, since its "tomorrow" may be nearly a week old. */
+function digestWording(publicUrl: string, rows: AnnouncementRow[]): Wording | undefined {
+  const [first, ...rest] = rows;
+  if (!first) return undefined;
+  const items = rows.flatMap((row) => [
+    { heading: row.title },
+    ...blocksOf(row, `Posted ${formatLongDate(row.publishedAt ?? row.createdAt)}`),
+    { link: { label: 'Read it on the website', url: addressOf(publicUrl, row) } },
+  ]);
+  return {
+    subject: `This week: ${first.title}${rest.length > 0 ? `, and ${rest.length} more` : ''}`,
+    blocks: [{ heading: 'This week’s news' }, ...items],
+  };
 }
 
 export function announcementLetters(runtime: Runtime): Record<string, Letter> {
@@ -47,16 +66,7 @@ export function announcementLetters(runtime: Runtime): Record<string, Letter> {
         .whereIn('id', database(MAILINGS).whereIn('id', theirs).select('recordId'))
         .orderBy(['publishedAt', 'id'])
         .select<AnnouncementRow[]>();
-      const [first, ...rest] = rows;
-      return (
-        first && {
-          subject: `This week: ${first.title}${rest.length > 0 ? `, and ${rest.length} more` : ''}`,
-          blocks: rows.flatMap((row) => [
-            ...blocksOf(row),
-            { link: { label: 'Read it on the website', url: addressOf(config.publicUrl, row) } },
-          ]),
-        }
-      );
+      return digestWording(config.publicUrl, rows);
     }),
 
     test: ({ details }) => Promise.resolve(details as Omit<Mail, 'id'>),

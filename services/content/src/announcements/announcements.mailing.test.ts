@@ -142,6 +142,7 @@ test('the weekly email gathers what is still up, once, and an emergency does not
   const [digest, ...more] = mail.received.slice(2);
   expect([digest.subject, more]).toEqual(['This week: Supper, and 1 more', []]);
   expect(digest.text.match(/About \w+/g)).toEqual(['About Supper', 'About Bridge']);
+  expect(digest.text).toMatch(/^This week’s news\s+Supper\s+Posted \w+day, /);
   expect(digest.headers.get('list').unsubscribe.url).toContain('/subscription/unsubscribe?token=');
 });
 

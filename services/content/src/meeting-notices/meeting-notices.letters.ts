@@ -1,9 +1,9 @@
-import { NOTICE_MAILING, noticeKinds } from '@cairn/contracts';
+import { NOTICE_MAILING } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { toSubscribers, type Letter } from '../mailings/letter';
 import { unmailable } from '../subscribers/audience';
 import { createNoticeStore } from './meeting-notices.store';
-import { documentLinksOf } from './posting';
+import { mailBlocksOf } from './posting';
 import { PAPER_WAY, RECIPIENTS } from './recipients';
 
 export function meetingNoticeLetters(runtime: Runtime): Record<string, Letter> {
@@ -17,15 +17,7 @@ export function meetingNoticeLetters(runtime: Runtime): Record<string, Letter> {
       .where({ noticeId: recordId, subscriberId: id })
       .whereNot({ email })
       .update({ email });
-    return {
-      subject: posting.subject,
-      blocks: [
-        { heading: noticeKinds[posting.kind] },
-        ...posting.words.split(/\n\s*\n/),
-        ...documentLinksOf(posting).map((link) => ({ link })),
-        { label: 'See it on the calendar', url: posting.url },
-      ],
-    };
+    return { subject: posting.subject, blocks: mailBlocksOf(posting) };
   });
 
   /** Another mail has found their address dead while this one waited, so they need a letter or a call. */

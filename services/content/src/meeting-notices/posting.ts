@@ -10,6 +10,7 @@ import {
   type NoticeNeed,
   type NoticePosting,
 } from '@cairn/contracts';
+import type { MailBlock } from '@cairn/runtime';
 import type { EventRow } from '../events/events.store';
 import { briefOf } from './standing';
 
@@ -29,6 +30,9 @@ interface Occasion {
 const whenOf = (meeting: NoticedMeeting) => `${formatEventDays(meeting)}, ${formatEventHours(meeting)}`;
 const whenAndWhere = (meeting: NoticedMeeting) =>
   [whenOf(meeting), meeting.location].filter(Boolean).join(', ');
+
+const factsOf = (meeting: NoticedMeeting) =>
+  [`When: ${whenOf(meeting)}`, meeting.location && `Where: ${meeting.location}`].filter(Boolean).join('\n');
 
 function kindOf({ need, told, documents }: Occasion, meeting: NoticePosting['meeting']): NoticeKind {
   if (need === 'change' || need === 'cancellation') return need;
@@ -61,10 +65,9 @@ export function postingOf(occasion: Occasion): NoticePosting {
     : { ...briefOf(event), description: event.description, agenda: event.agenda };
   const kind = kindOf(occasion, meeting);
   const lead = leadOf(kind, occasion);
-  const facts = [meeting.title, `When: ${whenOf(meeting)}`, meeting.location && `Where: ${meeting.location}`];
   const parts = [
     lead,
-    facts.filter(Boolean).join('\n'),
+    `${meeting.title}\n${factsOf(meeting)}`,
     meeting.description,
     meeting.agenda && `Agenda\n${meeting.agenda}`,
   ];
@@ -80,8 +83,22 @@ export function postingOf(occasion: Occasion): NoticePosting {
   };
 }
 
-export const documentLinksOf = ({ documents }: NoticePosting) =>
+const documentLinksOf = ({ documents }: NoticePosting) =>
   documents.map(({ name, size, url }) => ({ label: `${name} (${formatFileSize(size)})`, url }));
+
+/** The posting's `words`, with the time and place set apart. */
+export function mailBlocksOf(posting: NoticePosting): MailBlock[] {
+  const { kind, lead, meeting, url } = posting;
+  return [
+    { heading: noticeKinds[kind] },
+    lead,
+    { title: meeting.title, quote: factsOf(meeting) },
+    ...(meeting.description ? [{ words: meeting.description }] : []),
+    ...(meeting.agenda ? [{ title: 'Agenda', words: meeting.agenda }] : []),
+    ...documentLinksOf(posting).map((link) => ({ link })),
+    { label: 'See it on the calendar', url },
+  ];
+}
 
 /** An announcement is plain text, in which addresses become links. */
 export function announcementTextOf(posting: NoticePosting) {

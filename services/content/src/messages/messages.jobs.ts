@@ -21,10 +21,13 @@ function mailOf(row: MessageRow, to: Mailbox): Mail {
     replyTo: { name: senderName, address: senderEmail },
     subject,
     blocks: [
+      // Under the association's name, a stranger's subject would pass for the board's own word.
+      { heading: 'A message from the website' },
       `${senderName} (${senderEmail}) wrote to ${memberName ?? 'the board'} through the website on ${formatDateTime(createdAt)}:`,
       { quote: message },
-      'Reply to this mail to answer them. They will then see your address. The website cannot check that a sender is who they say they are.',
+      'Reply to this email to answer them. They will then see your address.',
     ],
+    footer: ['The website cannot check that a sender is who they say they are.'],
   };
 }
 

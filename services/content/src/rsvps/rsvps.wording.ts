@@ -14,13 +14,17 @@ interface Opening {
 const whenOf = (date: Arrangement) => `${formatEventDays(date)}, ${formatEventHours(date)}`;
 
 function newsOf({ answeredFor }: RsvpRow, now: Arrangement): Opening {
-  if (now.isOff) return { label: 'Cancelled', lead: 'An event that you answered for will not take place.' };
+  if (now.isOff)
+    return {
+      label: 'Cancelled',
+      lead: 'You said that you would come to this event. It will not take place.',
+    };
   if (isSameTimeAndPlace(answeredFor, now)) {
-    return { label: 'Going ahead', lead: 'An event that you answered for is going ahead as first planned.' };
+    return { label: 'Going ahead', lead: 'This event is going ahead as first planned.' };
   }
   return {
     label: 'Changed',
-    lead: 'An event that you answered for has a new time or place. It is now:',
+    lead: 'You said that you would come to this event. It has a new time or place:',
     more: `When you answered, it was ${whenOf(answeredFor)}${answeredFor.location ? `, at ${answeredFor.location}` : ''}.`,
   };
 }
@@ -32,7 +36,10 @@ const OPENINGS: Record<RsvpLetter, (rsvp: RsvpRow, now: Arrangement) => Opening>
     lead: 'Your address was given again for this event. Your first answer stands, and nothing has changed.',
   }),
   'rsvp-changed': newsOf,
-  'rsvp-reminder': () => ({ label: 'Reminder', lead: 'An event that you answered for is coming up.' }),
+  'rsvp-reminder': () => ({
+    label: 'Reminder',
+    lead: 'You said that you would come to this event. We look forward to seeing you.',
+  }),
 };
 
 /** It never repeats the name that was typed, or the form could carry a stranger's words to any mailbox. */
@@ -40,7 +47,7 @@ export function wordingOf(kind: RsvpLetter, rsvp: RsvpRow, date: EventRow, link:
   const now = arrangementOf(date);
   const { label, lead, more } = OPENINGS[kind](rsvp, now);
   const standing = [
-    `You are on the list for ${formatPeople(rsvp.partySize)}. Open the attached file to put this in your calendar.`,
+    `Your RSVP is for ${formatPeople(rsvp.partySize)}. Open the attached file to put this in your calendar.`,
     { label: 'Change or withdraw your RSVP', url: link },
   ];
   const calledOff = [
@@ -50,11 +57,11 @@ export function wordingOf(kind: RsvpLetter, rsvp: RsvpRow, date: EventRow, link:
   return {
     subject: `${label}: ${date.title}, ${formatDate(date.eventDate)}`,
     blocks: [
+      { heading: label },
       lead,
       {
-        quote: [date.title, formatEventDays(now), formatEventHours(now), date.location]
-          .filter(Boolean)
-          .join('\n'),
+        title: date.title,
+        quote: [formatEventDays(now), formatEventHours(now), date.location].filter(Boolean).join('\n'),
       },
       ...(more ? [more] : []),
       ...(now.isOff ? calledOff : standing),

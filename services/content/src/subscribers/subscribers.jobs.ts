@@ -17,9 +17,10 @@ function wordingOf(site: SettingsRow, request: RequestRow, isSubscribed: boolean
       ? `Confirm your choices for ${site.name}`
       : `Confirm your subscription to ${site.name}`,
     blocks: [
+      { heading: 'One step is left' },
       isSubscribed
         ? `You already get news from ${site.name}. Someone, we hope you, asked for it to be sent like this:`
-        : `Someone, we hope you, asked for news from ${site.name} to be sent to this address:`,
+        : `Someone, we hope you, asked for news from ${site.name} to be sent to this address, like this:`,
       { quote: lines.map(([label, value]) => `${label}: ${value}`).join('\n') },
       { label: isSubscribed ? 'Confirm my choices' : 'Confirm my subscription', url },
       `The link works for ${DAYS_TO_CONFIRM} days. If it was not you, there is nothing to do: nothing changes unless you confirm.`,

@@ -17,6 +17,7 @@ export function invitationJobs({ config, database, services }: Runtime, sendMail
         replyTo: { name: fullName(inviter), address: inviter.email },
         subject: `Your invitation from ${name}`,
         blocks: [
+          { heading: 'Your invitation' },
           `Hello ${invitation.firstName},`,
           `${fullName(inviter)} has invited you to help run the website of ${name}. Choose a password, and your account is ready.`,
           { label: 'Choose your password', url },

@@ -57,7 +57,7 @@ function toTheOthers(notice: NoticeRow, publicUrl: string): Words {
     subject: `Account ${HEADLINES[notice.change]}: ${notice.name}`,
     blocks: [
       news[notice.change],
-      'Everyone with an account gets this mail. If the board did not expect it, check who can sign in.',
+      'Everyone with an account gets this email. If the board did not expect it, check who can sign in.',
       { label: 'See all accounts', url: `${publicUrl}/admin/users` },
     ],
   };
