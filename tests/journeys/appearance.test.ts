@@ -55,7 +55,8 @@ test('the board gives the site its own logo, photograph and colour, and takes th
   });
 
   await visit(page, '/');
-  await page.locator('.hero > img').waitFor();
+  const photograph = await page.locator('.hero > img').getAttribute('src');
+  expect(await page.locator('[property="og:image"]').getAttribute('content')).toBe(site.url + photograph);
   await expectAccessible(page);
 
   await visit(page, '/admin/settings');

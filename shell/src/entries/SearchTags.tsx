@@ -5,6 +5,8 @@ export interface Listing {
   siteUrl: string;
   /** The page's path and query string. */
   url: string;
+  /** The path of the association's own picture, for a link's preview. */
+  picture: string | null;
 }
 
 /** These choose what a page lists. Anything else in an address opens a dialog, or means nothing. */
@@ -33,7 +35,7 @@ export function SearchTags({ meta, listing }: { meta: Meta; listing?: Listing })
       <meta property="og:site_name" content={listing.siteName} />
       <meta property="og:title" content={meta.heading} />
       {meta.description && <meta property="og:description" content={meta.description} />}
-      <meta property="og:image" content={`${listing.siteUrl}/share.png`} />
+      <meta property="og:image" content={listing.siteUrl + (listing.picture ?? '/share.png')} />
     </>
   );
 }

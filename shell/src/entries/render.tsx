@@ -42,7 +42,7 @@ export async function renderPage({
 
   const queryClient = createQueryClient(api);
   queryClient.setQueryData(userQuery.queryKey, user);
-  const [{ name: siteName, siteUrl, logoUrl, accentColour }] = await Promise.all([
+  const [{ name: siteName, siteUrl, logoUrl, heroImageUrl, accentColour }] = await Promise.all([
     queryClient.fetchQuery(settingsQuery),
     queryClient.fetchQuery(alertsQuery),
     queryClient.fetchQuery(navigationQuery),
@@ -71,7 +71,7 @@ export async function renderPage({
   // Only the public remote's pages are listed, and never one whose address holds a token.
   const isListed =
     status === 200 && matchRoutes(publicRoutes, url) && !new URL(request.url).searchParams.has('token');
-  const listing = isListed ? { siteName, siteUrl, url } : undefined;
+  const listing = isListed ? { siteName, siteUrl, url, picture: heroImageUrl ?? logoUrl } : undefined;
   const ownStyles = ownStylesFor(accentColour);
   const html = writeDocument({ meta: heard.meta, listing, styles, ownStyles, logoUrl, body, data });
   return { status, html, ownStyles };
