@@ -150,6 +150,11 @@ test('a resident searches the minutes, reads one in its dialog, and opens it to 
   await page.emulateMedia({ media: 'print' });
   await see(page, 'Carried 4 to 0.');
   expect(await page.locator('main :is(a, button):visible').count()).toBe(0);
+  // A printer leaves fills out, so pale letters would vanish.
+  const inks = await page
+    .locator('body :visible')
+    .evaluateAll((all) => all.map((one) => getComputedStyle(one).color));
+  expect(new Set(inks)).toEqual(new Set(['rgb(0, 0, 0)']));
 });
 
 test('with no JavaScript, a resident still searches, turns the page and reads the minutes', async () => {

@@ -3,6 +3,7 @@ import type { ErrorRequestHandler } from 'express';
 import { asText } from './as-text';
 
 const TO_STATUS = '<p><a href="/status">See current alerts and emergency numbers</a></p>';
+const WHY_MISSING = '<p>It may have been taken down, or the address may be mistyped.</p>';
 
 function headingFor(status: number) {
   if (status === 404) return '404 Page Not Found';
@@ -37,7 +38,7 @@ export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandl
     const way =
       status >= 500
         ? tryAgain(request.body as object | undefined) + TO_STATUS
-        : '<p><a class="button" href="/">Go to the home page</a></p>';
+        : `${status === 404 ? WHY_MISSING : ''}<p><a class="button" href="/">Back to Home</a></p>`;
     response
       .status(status)
       .set('Cache-Control', 'no-store')
@@ -45,7 +46,7 @@ export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandl
         `<!doctype html><html lang="en"><head><meta charset="utf-8">` +
           `<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">` +
           `<title>${heading}</title><style>${styles}</style></head>` +
-          `<body><main class="page page-narrow stack"><h1>${heading}</h1><p>${asText(message)}</p>${way}</main></body></html>`,
+          `<body><main class="page page-narrow dead-end stack"><h1>${heading}</h1><p class="lead">${asText(message)}</p>${way}</main></body></html>`,
       );
   };
 }

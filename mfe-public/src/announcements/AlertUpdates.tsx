@@ -11,7 +11,7 @@ export function AlertUpdates({ id }: { id: string }) {
         updates.length > 0 && (
           <>
             {updates.map(({ id, text, isAllClear, createdAt }) => (
-              <div key={id} className={isAllClear ? 'notice notice-all-clear' : 'notice'}>
+              <div key={id} className={isAllClear ? 'notice good-news' : 'notice'}>
                 <p>
                   <b>{isAllClear ? 'All clear' : 'Update'}</b>{' '}
                   <time className="byline" dateTime={createdAt}>
@@ -21,7 +21,7 @@ export function AlertUpdates({ id }: { id: string }) {
                 <PlainText>{text}</PlainText>
               </div>
             ))}
-            <h2>As first posted</h2>
+            <h2 className="part">As first posted</h2>
           </>
         )
       }

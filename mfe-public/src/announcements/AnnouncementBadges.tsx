@@ -17,11 +17,7 @@ export function AnnouncementBadges({
         </Badge>
       )}
       <AnnouncementCategoryBadge category={category} />
-      {neighbourhoods.map((name) => (
-        <Badge key={name} tone="outline">
-          {name}
-        </Badge>
-      ))}
+      {neighbourhoods.length > 0 && <b>{`For ${neighbourhoods.join(', ')}`}</b>}
     </>
   );
 }

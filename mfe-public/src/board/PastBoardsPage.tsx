@@ -1,11 +1,12 @@
 import { formatMonth, formatYear, type PastTerm } from '@cairn/contracts';
-import { apiQuery, ArrowLink, EmptyState, PagedList, PageHeading, Section, usePaging } from '@cairn/ui';
+import { apiQuery, ArrowLink, EmptyState, PagedList, PageHeading, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 
 function TermsByYear({ terms }: { terms: PastTerm[] }) {
   const years = [...new Set(terms.map(({ termEnd }) => formatYear(termEnd)))];
   return years.map((year) => (
-    <Section key={year} title={`Served until ${year}`}>
+    <section key={year} className="part">
+      <h2>{`Served until ${year}`}</h2>
       <ul className="stack">
         {terms
           .filter(({ termEnd }) => formatYear(termEnd) === year)
@@ -16,7 +17,7 @@ function TermsByYear({ terms }: { terms: PastTerm[] }) {
             </li>
           ))}
       </ul>
-    </Section>
+    </section>
   ));
 }
 
@@ -36,9 +37,7 @@ export function PastBoardsPage() {
           terms.length === 0 ? (
             <EmptyState title="No past terms yet">They appear here after each election.</EmptyState>
           ) : (
-            <div className="stack-wide">
-              <TermsByYear terms={terms} />
-            </div>
+            <TermsByYear terms={terms} />
           )
         }
       </PagedList>

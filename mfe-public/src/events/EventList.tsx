@@ -37,7 +37,7 @@ function Teaser({ event, action }: { event: EventTeaser; action?: Action }) {
 
 export function Agenda({ events }: { events: EventTeaser[] }) {
   return (
-    <ul className="events agenda" aria-label="Events this month">
+    <ul className="grid events agenda" aria-label="Events this month">
       {events.map((event) => (
         <li key={event.id}>
           <Teaser event={event} />
@@ -55,7 +55,7 @@ export function UpcomingEvents({ limit, action }: { limit: number; action: Actio
         events.length === 0 ? (
           <EmptyState title="No upcoming events">New dates appear here as soon as they are set.</EmptyState>
         ) : (
-          <ul className="events">
+          <ul className="grid events">
             {events.map((event) => (
               <li key={event.id} id={event.id} className={event.isUnderWay ? 'event-now' : undefined}>
                 <Teaser event={event} action={action} />

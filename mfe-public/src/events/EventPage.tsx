@@ -15,31 +15,29 @@ function Article({ event }: { event: CalendarEvent }) {
   const isCancelled = status === 'cancelled';
   const user = useUser();
   return (
-    <article className="page page-narrow stack-wide">
-      <div className="stack">
-        <PageMeta
-          title={isCancelled ? `Cancelled: ${title}` : title}
-          description={`${formatEventDays(event)}. ${description}`}
-        />
-        <div className="heading">
-          <ArrowLink to={monthPath(monthOf(dayOf(eventDate)))} isBack>
-            Back to Calendar
-          </ArrowLink>
-          {user && (
-            <ButtonLink to={`/admin/events?dialog=edit&id=${id}`} look="outline" icon="edit">
-              Edit
-            </ButtonLink>
-          )}
-        </div>
-        <div className="event-heading">
-          <DateBlock of={eventDate} />
-          <h1>
-            <StruckIfCancelled of={event}>{title}</StruckIfCancelled>
-          </h1>
-        </div>
-        {isCancelled && <p className="notice">This event has been cancelled.</p>}
-        <EventDetails event={event} heading="h2" />
+    <article className="page page-narrow stack">
+      <PageMeta
+        title={isCancelled ? `Cancelled: ${title}` : title}
+        description={`${formatEventDays(event)}. ${description}`}
+      />
+      <div className="heading">
+        <ArrowLink to={monthPath(monthOf(dayOf(eventDate)))} isBack>
+          Back to Calendar
+        </ArrowLink>
+        {user && (
+          <ButtonLink to={`/admin/events?dialog=edit&id=${id}`} look="outline" icon="edit">
+            Edit
+          </ButtonLink>
+        )}
       </div>
+      <div className="event-heading">
+        <DateBlock of={eventDate} />
+        <h1>
+          <StruckIfCancelled of={event}>{title}</StruckIfCancelled>
+        </h1>
+      </div>
+      {isCancelled && <p className="notice">This event has been cancelled.</p>}
+      <EventDetails event={event} heading="h2" />
       {event.rsvpRequired && <EventRsvp key={id} id={id} />}
       {isRecurring && <NextDates of={event} />}
       <StructuredData event={event} />

@@ -1,5 +1,5 @@
 import { formatEventDays, formatEventHours, type CalendarEvent } from '@cairn/contracts';
-import { Badge, QueryState, Section } from '@cairn/ui';
+import { Badge, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
 import { nextDatesQuery } from './events.queries';
@@ -12,7 +12,8 @@ export function NextDates({ of: { id, seriesId } }: { of: CalendarEvent }) {
     select: (dates) => dates.filter((date) => date.id !== id),
   });
   return (
-    <Section title="Next Dates">
+    <section className="part">
+      <h2>Next Dates</h2>
       <QueryState query={query} failure="Failed to fetch events">
         {(dates) =>
           dates.length === 0 ? (
@@ -35,6 +36,6 @@ export function NextDates({ of: { id, seriesId } }: { of: CalendarEvent }) {
           )
         }
       </QueryState>
-    </Section>
+    </section>
   );
 }

@@ -52,7 +52,7 @@ function Hero() {
         </div>
       </div>
       <Ridges hasPeaks={!photograph} />
-      <div className="hero-ground">
+      <div className="hero-ground on-screen">
         <ul className="wrap signposts">
           {SIGNPOSTS.map(({ to, icon, title, text }) => (
             <li key={to}>

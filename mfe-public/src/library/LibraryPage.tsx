@@ -5,7 +5,7 @@ import {
   type LibraryEntry,
   type LibraryOverview,
 } from '@cairn/contracts';
-import { EmptyState, Icon, PagedList, PageHeading, QueryState, Section, usePaging } from '@cairn/ui';
+import { EmptyState, Icon, PagedList, PageHeading, QueryState, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { libraryQuery, overviewQuery } from './library.queries';
 import { LibraryEntries } from './LibraryEntries';
@@ -35,12 +35,14 @@ function InForce({ overview: { governing, approvedMinutes } }: { overview: Libra
           </ul>
         </section>
       )}
-      <section className="card">
+      <section className="card invitation">
         <h2>Buying a Home Here?</h2>
         <p>{`One download has ${contents.filter(Boolean).join(' and ')}.`}</p>
-        <a className="button" href={BUYERS_PACKET_PATH}>
-          <Icon name="download" /> Buyer’s Packet (ZIP)
-        </a>
+        <p>
+          <a className="button" href={BUYERS_PACKET_PATH}>
+            <Icon name="download" /> Buyer’s Packet (ZIP)
+          </a>
+        </p>
       </section>
     </div>
   );
@@ -48,15 +50,12 @@ function InForce({ overview: { governing, approvedMinutes } }: { overview: Libra
 
 function ByYear({ entries }: { entries: LibraryEntry[] }) {
   const years = new Set(entries.map(({ date }) => date.slice(0, 4)));
-  return (
-    <div className="stack-wide">
-      {[...years].map((year) => (
-        <Section key={year} title={year}>
-          <LibraryEntries entries={entries.filter(({ date }) => date.startsWith(year))} />
-        </Section>
-      ))}
-    </div>
-  );
+  return [...years].map((year) => (
+    <section key={year} className="part">
+      <h2>{year}</h2>
+      <LibraryEntries entries={entries.filter(({ date }) => date.startsWith(year))} />
+    </section>
+  ));
 }
 
 export function LibraryPage() {

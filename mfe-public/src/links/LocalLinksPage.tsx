@@ -26,7 +26,7 @@ function Suggestions() {
   const { email, boardEmail } = useSettings();
   const address = email ?? boardEmail;
   return (
-    <p className="notice">
+    <p className="invitation">
       <b>Know a place that belongs here?</b> Send your suggestion{' '}
       {address ? (
         <>
@@ -42,7 +42,7 @@ function Suggestions() {
 
 export function LocalLinksPage() {
   return (
-    <div className="page stack-wide">
+    <div className="page stack">
       <PageHeading title="Local Links" subtitle="Businesses and services nearby. Each opens in a new tab." />
       <QueryState query={useQuery(linksQuery)} failure="Failed to fetch local links">
         {(all) =>

@@ -8,9 +8,12 @@ export function Byline({
 }) {
   return (
     <p className="row byline">
-      <time dateTime={of.meetingDate}>{formatLongDate(of.meetingDate)}</time>
+      <span>
+        <time dateTime={of.meetingDate}>{formatLongDate(of.meetingDate)}</time>
+        {of.duration && ` · ${of.duration}`}
+      </span>
       <span className="row">
-        <MeetingBadges of={of} /> {of.duration}
+        <MeetingBadges of={of} />
       </span>
     </p>
   );

@@ -37,7 +37,7 @@ export function PlainPagePage() {
           <Article page={page} />
         ) : (
           <DeadEnd title="Page Not Found" text="It may have been taken down.">
-            <ButtonLink to="/">Home</ButtonLink>
+            <ButtonLink to="/">Back to Home</ButtonLink>
           </DeadEnd>
         )
       }

@@ -64,7 +64,7 @@ function Answer({ name, partySize, date }: OwnRsvp) {
 const gone = (
   <DeadEnd
     title="This link no longer works"
-    text="The answer has been withdrawn or removed, or the event is long over. To come after all, answer again on the event's page."
+    text="The answer has been withdrawn or removed, or the event is long over. To come after all, answer again on the event’s page."
   >
     {toCalendar}
   </DeadEnd>

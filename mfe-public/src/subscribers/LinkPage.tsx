@@ -53,14 +53,16 @@ export function LinkForm({
   children: ReactNode;
 }) {
   return (
-    <form method="post" className="card stack">
-      <ErrorSummary problem={useFormAction().problem} />
-      {children}
-      <p className="row">
-        <Button type="submit">{submitLabel}</Button>
-        {other}
-      </p>
-    </form>
+    <div className="card">
+      <form method="post" className="stack">
+        <ErrorSummary problem={useFormAction().problem} />
+        {children}
+        <p className="row">
+          <Button type="submit">{submitLabel}</Button>
+          {other}
+        </p>
+      </form>
+    </div>
   );
 }
 

@@ -5,7 +5,7 @@ export function Outcome({ title, children }: { title: string; children: ReactNod
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => card.current?.focus(), []);
   return (
-    <div className="card invitation" tabIndex={-1} ref={card}>
+    <div className="card good-news" tabIndex={-1} ref={card}>
       <h2>{title}</h2>
       {children}
     </div>

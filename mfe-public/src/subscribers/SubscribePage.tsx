@@ -7,7 +7,7 @@ import { Outcome } from './Outcome';
 function SubscribeForm() {
   const { problem, isSending, field } = useFormAction();
   return (
-    <Form method="post" className="card stack" noValidate>
+    <Form method="post" className="stack" noValidate>
       <ErrorSummary problem={problem} />
       <TextField
         {...field('email')}
@@ -50,7 +50,9 @@ export function SubscribePage() {
           </p>
         </Outcome>
       ) : (
-        <SubscribeForm />
+        <div className="card">
+          <SubscribeForm />
+        </div>
       )}
       <p className="muted">
         Know a neighbour with no email? <Link to="/contact">Tell the board</Link>, who keep a list for letters

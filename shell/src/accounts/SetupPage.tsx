@@ -90,7 +90,7 @@ function Refused({ status }: { status: number }) {
       text="Use the whole link that Cairn printed when it started."
       status={403}
     >
-      <ButtonLink to="/">Go to the home page</ButtonLink>
+      <ButtonLink to="/">Back to Home</ButtonLink>
     </DeadEnd>
   );
 }

@@ -19,7 +19,7 @@ export function Pager({ limit, offset, total }: Paging & { total: number }) {
   const to = (target: number) =>
     `?${String(new URLSearchParams({ ...Object.fromEntries(search), page: String(target) }))}`;
   return (
-    <nav className="pager" aria-label="Pages">
+    <nav className="row pager" aria-label="Pages">
       {page > 1 && (
         <ButtonLink look="outline" to={to(Math.min(page - 1, last))} rel="prev">
           Previous
