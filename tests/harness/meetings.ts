@@ -4,7 +4,7 @@ export const addMeeting = ({ board }, fields = {}) =>
   created(
     board.post('/api/admin/meeting-notes', {
       title: 'March board meeting',
-      meetingDate: '2027-03-09',
+      meetingDate: '2021-03-09',
       summary: 'Dues stay as they are.',
       content: 'Carried 4 to 0.',
       ...fields,
@@ -35,7 +35,7 @@ export const addMotion = ({ board }, { id }, fields = {}) =>
     }),
   );
 
-export async function approve({ board }, { id }, approvedOn = '2027-04-13') {
+export async function approve({ board }, { id }, approvedOn = '2021-04-13') {
   const { status, body } = await board.put(`/api/admin/meeting-notes/${id}`, {
     state: 'approved',
     approvedOn,

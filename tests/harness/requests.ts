@@ -62,7 +62,7 @@ const ANY_RECORD = {
   summary: 'Short',
   description: 'Long',
   eventDate: '2027-06-01T19:00',
-  meetingDate: '2027-06-01',
+  meetingDate: '2021-06-01',
   url: 'https://example.org/',
   wording: 'To adjourn.',
   outcome: 'carried',

@@ -95,6 +95,9 @@ export function createMinutesStore(database: Database) {
         if (note.state !== 'approved') {
           throw new ApiError(409, 'Only approved minutes are amended. These can still be edited.');
         }
+        const today = dayOf(Date.now());
+        if (amendedOn && amendedOn > today)
+          throw badInput({ amendedOn: 'The amendment date is in the future' });
         if (amendedOn && amendedOn < (note.approvedOn ?? note.meetingDate)) {
           throw badInput({ amendedOn: 'Minutes cannot be amended before they were approved' });
         }
@@ -102,7 +105,7 @@ export function createMinutesStore(database: Database) {
         if (fields.motionId && !(await named.where({ id: fields.motionId }).first('id'))) {
           throw badInput({ motionId: 'That motion is not in these minutes' });
         }
-        const dated = { ...fields, amendedOn: amendedOn ?? dayOf(Date.now()) };
+        const dated = { ...fields, amendedOn: amendedOn ?? today };
         return addEntry(writer, caller, { table: amendments, note }, dated);
       }),
 

@@ -44,8 +44,9 @@ describe('approved minutes', () => {
     const note = await addMeeting(site, { state: 'draft' });
     const refusal = async (json) => (await site.board.put(admin(note), json)).body.message;
 
-    expect(await refusal({ approvedOn: '2027-04-13' })).toBe('Only approved minutes have an approval date');
-    expect(await refusal({ state: 'approved', approvedOn: '2027-03-08' })).toMatch(/before their meeting/);
+    expect(await refusal({ approvedOn: '2021-04-13' })).toBe('Only approved minutes have an approval date');
+    expect(await refusal({ state: 'approved', approvedOn: '2021-03-08' })).toMatch(/before their meeting/);
+    expect(await refusal({ state: 'approved', approvedOn: '2999-01-01' })).toMatch(/in the future/);
     expect(await pageOf(note)).toContain('have not been approved');
   });
 
@@ -63,7 +64,7 @@ describe('approved minutes', () => {
       ['PUT', '', { content: 'Rewritten' }],
       ['PUT', '', { state: 'draft', approvedOn: null }],
       ['PUT', '', { state: null, approvedOn: null }],
-      ['PUT', '', { approvedOn: '2027-05-01' }],
+      ['PUT', '', { approvedOn: '2021-05-01' }],
       ['PUT', '', { pdfUrl: 'https://example.org/other.pdf' }],
       ['PUT', '', { visibility: 'board' }],
       ['DELETE', ''],
@@ -97,16 +98,17 @@ describe('approved minutes', () => {
     await approve(site, note);
 
     expect((await amend({ reason: ' ' })).body.message).toBe('Reason is required');
-    expect((await amend({ amendedOn: '2027-04-12' })).status).toBe(400);
+    expect((await amend({ amendedOn: '2021-04-12' })).status).toBe(400);
+    expect((await amend({ amendedOn: '2999-01-01' })).body.message).toMatch(/in the future/);
     expect((await amend({ motionId: (await addMotion(site, await addMeeting(site))).id })).status).toBe(400);
-    await created(amend({ amendedOn: '2027-05-11', motionId }));
+    await created(amend({ amendedOn: '2021-05-11', motionId }));
 
     const page = await pageOf(note);
     for (const text of [
       '$7,500',
       '$7,800',
-      'Approved on April 13, 2027',
-      'Amended on May 11, 2027',
+      'Approved on April 13, 2021',
+      'Amended on May 11, 2021',
       'Nora Quill',
     ]) {
       expect(page).toContain(text);
@@ -246,7 +248,7 @@ test('the PDF is named for its day, numbers its pages, and keeps names in any sc
   const names = ['Łucja Żółć', 'Nguyễn Thị Hằng', 'Ольга Петрова', 'Σοφία', '王小明', '김민준'];
   const note = await addMeeting(site, {
     title: 'Reunión',
-    meetingDate: '2027-03-01',
+    meetingDate: '2021-03-01',
     attendees: names.join('\n'),
     content: `${'The board heard a long report. '.repeat(200)}${'x'.repeat(300)} The end.`,
   });
@@ -261,10 +263,10 @@ test('the PDF is named for its day, numbers its pages, and keeps names in any sc
   const { headers, bytes } = await read(note, '/pdf');
   const text = await textOfPdf(bytes);
 
-  expect(headers.get('Content-Disposition')).toContain("''2027-03-01%20Reuni%C3%B3n.pdf");
+  expect(headers.get('Content-Disposition')).toContain("''2021-03-01%20Reuni%C3%B3n.pdf");
   for (const words of [
     ...names,
-    'Monday, March 1, 2027',
+    'Monday, March 1, 2021',
     'Approved on April 13',
     'The end.',
     '4 for, 1 against',
