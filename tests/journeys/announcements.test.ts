@@ -42,6 +42,34 @@ test('a board member abroad schedules in Pacific time, and is told in words what
   });
 });
 
+test('when the signal loses the answer, trying again makes one announcement, as it was last asked for', async () => {
+  const words = { title: 'Plowing tonight', content: 'Move your car.' };
+  const lastWinter = await addAnnouncement(site, words);
+  await site
+    .database('content.announcements')
+    .where({ id: lastWinter.id })
+    .update({ createdAt: hoursFromNow(-2) });
+  const page = await openForm(undefined, { expected: [/ERR_FAILED/] });
+  async function failOnce(fail) {
+    await page.route('**/api/admin/announcements', fail, { times: 1 });
+    await Promise.all([page.waitForEvent('requestfailed'), press(page, 'Save Draft')]);
+    await see(page.getByRole('dialog'), 'The site could not be reached');
+  }
+
+  await fillIn(page, { Title: words.title, Content: words.content });
+  await failOnce((route) => route.abort());
+  await failOnce((route) => route.fetch().then(() => route.abort()));
+  await page.getByLabel('Publish now').check();
+  await press(page, 'Publish Announcement');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+
+  const { body } = await site.board.get('/api/admin/announcements');
+  expect(body.filter(({ title }) => title === words.title)).toMatchObject([
+    { isPublished: true },
+    { updatedAt: lastWinter.updatedAt },
+  ]);
+});
+
 test('opening an announcement and saving it moves neither of its times', async () => {
   // The second 1:30 AM of the night when the clocks went back.
   const times = { publishedAt: '2020-11-01T09:30:17.250Z', expiresAt: '2099-01-01T08:00:30.000Z' };
