@@ -12,9 +12,8 @@ export async function rehomeMeetings({ transaction }: Writer, { displaced, added
       .whereRaw('(agenda is not null or id in (?))', [transaction(meetingNotices.name).select('eventId')])
       .pluck<string[]>('id'),
   );
-  const homeless = displaced.filter(({ id }) => occupied.has(id));
-  const replacements = await replacementsOf(transaction, { displaced: homeless, addedIds }, occupied);
-  for (const from of homeless) {
+  const replacements = await replacementsOf(transaction, { displaced, addedIds }, occupied);
+  for (const from of displaced) {
     const to = replacements.get(from.id);
     if (!to) continue;
     await transaction(events.name).where({ id: to.id }).update({ agenda: from.agenda });

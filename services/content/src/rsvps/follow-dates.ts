@@ -22,12 +22,11 @@ async function follow(writer: Writer, rsvp: RsvpRow, date: EventRow) {
 }
 
 /** Part of every change to the calendar, whatever asked for it. `saved` are the dates as they now stand. */
-export async function followDates(writer: Writer, saved: EventRow[], { displaced, addedIds }: Upheaval) {
+export async function followDates(writer: Writer, saved: EventRow[], upheaval: Upheaval) {
   const dates = new Map(saved.map((date) => [date.id, date]));
   const answers = await allRsvps(writer.transaction).whereRaw('"eventId" = any(?)', [[...dates.keys()]]);
   const answered = new Set(answers.map(({ eventId }) => eventId));
-  const homeless = displaced.filter(({ id }) => answered.has(id));
-  const replacements = await replacementsOf(writer.transaction, { displaced: homeless, addedIds }, answered);
+  const replacements = await replacementsOf(writer.transaction, upheaval, answered);
   for (const rsvp of answers) {
     await follow(writer, rsvp, replacements.get(rsvp.eventId) ?? (dates.get(rsvp.eventId) as EventRow));
   }

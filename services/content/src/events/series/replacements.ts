@@ -25,8 +25,8 @@ export const datesNear = (database: Database, { seriesId, title, eventDate }: Ev
 /**
  * A date keeps its row through most edits. A new rule or an import may instead drop the row and make
  * another close by, which is the same occasion. A date that was there before is not, and none takes
- * the place of two. Nor is a deleted date that comes back `occupied`, with things of its own.
- * Answers each such new row by the id of the one that it replaces.
+ * the place of two. `occupied` are the dates that hold something: only they need a replacement, and
+ * a deleted one that comes back is none. Answers each new row by the id of the one that it replaces.
  */
 export async function replacementsOf(
   database: Database,
@@ -34,7 +34,7 @@ export async function replacementsOf(
   occupied: Set<string>,
 ) {
   const pairs: [was: EventRow, is: EventRow][] = [];
-  for (const was of displaced) {
+  for (const was of displaced.filter(({ id }) => occupied.has(id))) {
     const isAhead = Date.parse(was.endsAt) > Date.now();
     const is = await datesNear(database, was)
       .where('endsAt', isAhead ? '>' : '<=', new Date())
