@@ -58,5 +58,6 @@ export { isSameSecret, sign } from './signing';
 export { sendSpreadsheet, writeSpreadsheet, type Columns } from './spreadsheet';
 export type { Caller, StoredRow, Table } from './table';
 export { hashOfToken, makeToken } from './tokens';
+export { createTurns } from './turns';
 export { watchRequests } from './watch-requests';
 export { oneOf, refuseStale, restamped, write, type Writer } from './write';

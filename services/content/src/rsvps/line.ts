@@ -1,4 +1,5 @@
 import { unavailable } from '@cairn/contracts';
+import { createTurns } from '@cairn/runtime';
 
 /** The gateway waits eight seconds, and work that starts later than this might outlast it. */
 const LONGEST_WAIT_MS = 7000;
@@ -8,14 +9,12 @@ const LONGEST_WAIT_MS = 7000;
  * waited for a row's lock would hold them all, and stop every other page.
  */
 export function createLine() {
-  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = createTurns();
   return <Result>(work: () => Promise<Result>) => {
     const joinedAt = performance.now();
-    const turn = last.then(() => {
+    return inTurn(() => {
       if (performance.now() - joinedAt > LONGEST_WAIT_MS) throw unavailable('Too many answers are waiting');
       return work();
     });
-    last = turn.catch(() => undefined);
-    return turn;
   };
 }

@@ -2,6 +2,7 @@ import { execFile, fork, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { FileText } from '@cairn/contracts';
+import { createTurns } from '@cairn/runtime';
 import type { Question, Reply } from './reader/protocol';
 
 const PAGE_DEADLINE_MS = 60_000;
@@ -35,7 +36,7 @@ interface Reader {
 }
 
 let reader: Reader | undefined;
-let lastTurn: Promise<unknown> = Promise.resolve();
+const inTurn = createTurns();
 
 async function start(): Promise<Reader> {
   const { PATH, TESSDATA_PREFIX } = process.env;
@@ -81,7 +82,7 @@ function ask(current: Reader, question: Question) {
   });
 }
 
-async function readInTurn(path: string, format: Question['format']) {
+async function read(path: string, format: Question['format']) {
   clearTimeout(reader?.idle);
   const current = (reader = reader?.child.connected ? reader : await start());
   current.child.ref();
@@ -106,7 +107,5 @@ export function problemOfType(mimeType: string): FileText | undefined {
 export function readText(path: string, mimeType: string): Promise<FileText> {
   const format = FORMATS[mimeType];
   if (!format) return Promise.resolve(problemOfType(mimeType) as FileText);
-  const turn = lastTurn.then(() => readInTurn(path, format));
-  lastTurn = turn.catch(() => undefined);
-  return turn;
+  return inTurn(() => read(path, format));
 }

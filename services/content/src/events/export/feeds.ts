@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { eventTypes, type EventType } from '@cairn/contracts';
-import type { Runtime } from '@cairn/runtime';
+import { createTurns, type Runtime } from '@cairn/runtime';
 import { createSettingsStore } from '../../settings/settings.store';
 import { createEventStore } from '../events.store';
 import { writeCalendarFile } from './calendar-file';
@@ -21,7 +21,7 @@ interface Edition {
 /** The files behind /calendar.ics, stored gzipped. */
 export function createFeeds({ config, database }: Runtime) {
   const underWay = new Map<string, Promise<Buffer>>();
-  let lastTurn = Promise.resolve();
+  const inTurn = createTurns();
 
   async function editionOf(type?: EventType): Promise<Edition> {
     const [{ version }] = (await database('content.calendar').select('version')) as [{ version: number }];
@@ -63,6 +63,6 @@ export function createFeeds({ config, database }: Runtime) {
     fileOf: async (edition: Edition) => (await stored(edition, 'file'))?.file ?? buildOnce(edition),
 
     /** Jobs take turns, so that after a burst of changes all but one find nothing left to build. */
-    buildAll: () => (lastTurn = lastTurn.then(buildMissing, buildMissing)),
+    buildAll: () => inTurn(buildMissing),
   };
 }
