@@ -1,5 +1,5 @@
 import { ApiError, type Invitation, type User } from '@cairn/contracts';
-import { write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { write, type Caller, type Database, type StoredRow, type Table, type Writer } from '@cairn/runtime';
 
 export type UserRow = User & StoredRow & { passwordHash: string; credentialVersion: number };
 export type InvitationRow = Omit<Invitation, 'expiresAt'> & StoredRow & { invitedById: string };
@@ -23,8 +23,6 @@ export const invitations: Table<InvitationRow> = {
 export const LINKS = 'identity.password_links';
 export const LINK_REQUESTS = 'identity.link_requests';
 export const NOTICES = 'identity.notices';
-
-export type Writer = Parameters<Parameters<typeof write>[2]>[0];
 
 /** Changes to who may sign in take turns, so that what one has checked still holds when it commits. */
 export function inTurn<Result>(
@@ -51,10 +49,4 @@ export function asMember<Result>(
     }
     return work(writer);
   });
-}
-
-/** Nothing here goes to the bin: history says who and when, and the row is gone. */
-export async function erase<Row extends StoredRow>(writer: Writer, table: Table<Row>, id: string) {
-  await writer.remove(table, { id } as Partial<Row> & { id: string });
-  await writer.transaction(table.name).where({ id }).delete();
 }

@@ -49,6 +49,10 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
     return after;
   }
 
+  async function remove<Row extends StoredRow>(table: Table<Row>, where: Update<NoInfer<Row>>['where']) {
+    await change(table, await lock(table, where), { deletedAt: transaction.fn.now() });
+  }
+
   return {
     transaction,
     lock,
@@ -69,8 +73,12 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
       return change(table, before, { ...given, ...settle?.({ ...before, ...given }) });
     },
 
-    async remove<Row extends StoredRow>(table: Table<Row>, where: Update<NoInfer<Row>>['where']) {
-      await change(table, await lock(table, where), { deletedAt: transaction.fn.now() });
+    remove,
+
+    /** For what must not wait in the bin: history says who and when, and the row is gone. */
+    async erase<Row extends StoredRow>(table: Table<Row>, where: Update<NoInfer<Row>>['where']) {
+      await remove(table, where);
+      await transaction(table.name).where({ id: where.id }).delete();
     },
 
     /** Takes a row out of the bin. The caller has locked it. */

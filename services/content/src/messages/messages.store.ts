@@ -93,8 +93,7 @@ export function createMessageStore(database: Database) {
       write(database, caller, async (writer) => {
         await writer.lock(messages, { id });
         await cancelJobs(writer.transaction, id);
-        await writer.remove(messages, { id });
-        await all(writer.transaction).where({ id }).delete();
+        await writer.erase(messages, { id });
       }),
   };
 }

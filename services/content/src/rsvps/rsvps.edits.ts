@@ -65,10 +65,6 @@ export function createRsvpEdits(database: Database) {
       }),
 
     /** An answer does not wait in the bin. History says only who removed one, and when. */
-    erase: (caller: Caller, id: string) =>
-      write(database, caller, async (writer) => {
-        await writer.remove(rsvps, { id });
-        await allRsvps(writer.transaction).where({ id }).delete();
-      }),
+    erase: (caller: Caller, id: string) => write(database, caller, (writer) => writer.erase(rsvps, { id })),
   };
 }

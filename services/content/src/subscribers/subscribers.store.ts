@@ -86,9 +86,6 @@ export function createSubscriberStore(database: Database) {
 
     /** A resident's details do not wait in the bin. History says only who deleted them, and when. */
     erase: (caller: Caller, id: string) =>
-      write(database, caller, async (writer) => {
-        await writer.remove(subscribers, { id });
-        await writer.transaction(subscribers.name).where({ id }).delete();
-      }),
+      write(database, caller, (writer) => writer.erase(subscribers, { id })),
   };
 }

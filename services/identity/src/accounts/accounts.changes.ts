@@ -1,15 +1,7 @@
 import { ApiError, fullName, type Actor } from '@cairn/contracts';
+import type { Writer } from '@cairn/runtime';
 import { tellBoard, type Cause } from '../notices/notices.store';
-import {
-  erase,
-  invitations,
-  LINK_REQUESTS,
-  LINKS,
-  users,
-  type InvitationRow,
-  type UserRow,
-  type Writer,
-} from '../tables';
+import { invitations, LINK_REQUESTS, LINKS, users, type InvitationRow, type UserRow } from '../tables';
 
 export const emailClash = (message: string) => new ApiError(409, message, { email: message });
 
@@ -23,7 +15,7 @@ export async function refuseTakenEmail({ transaction }: Writer, email: string) {
 async function claimEmail(writer: Writer, email: string) {
   await refuseTakenEmail(writer, email);
   const invited = await writer.transaction<InvitationRow>(invitations.name).where({ email }).first();
-  if (invited) await erase(writer, invitations, invited.id);
+  if (invited) await writer.erase(invitations, { id: invited.id });
 }
 
 export async function addAccount(writer: Writer, fields: Partial<UserRow> & { email: string }, cause: Cause) {

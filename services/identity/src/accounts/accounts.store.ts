@@ -8,7 +8,7 @@ import {
 } from '@cairn/contracts';
 import { countOf, oneOf, pageOf, type Caller, type Database, type SignedInCaller } from '@cairn/runtime';
 import { tellBoard } from '../notices/notices.store';
-import { asMember, erase, inTurn, users, type UserRow } from '../tables';
+import { asMember, inTurn, users, type UserRow } from '../tables';
 import { addAccount, changeAccount } from './accounts.changes';
 import { hashPassword } from './passwords';
 
@@ -65,7 +65,7 @@ export function createAccountStore(database: Database) {
         const row = await writer.lock(users, { id });
         await tellBoard(writer, row, { change: 'removed', byName: fullName(caller.actor) });
         // Their links and the invitations that they made go too, or those would be a way back in.
-        await erase(writer, users, id);
+        await writer.erase(users, { id });
       }),
   };
 }

@@ -2,7 +2,7 @@ import { mapPage, type Invitation, type NewPerson, type Paging } from '@cairn/co
 import { cancelJobs, failingJobs, pageOf, type Database, type SignedInCaller } from '@cairn/runtime';
 import { emailClash, refuseTakenEmail } from '../accounts/accounts.changes';
 import { issueLink, workingLinks } from '../password-links/tokens';
-import { asMember, erase, inTurn, invitations, users, type InvitationRow, type UserRow } from '../tables';
+import { asMember, inTurn, invitations, users, type InvitationRow, type UserRow } from '../tables';
 
 export type ListedInvitation = InvitationRow & Pick<Invitation, 'expiresAt'>;
 
@@ -51,7 +51,7 @@ export function createInvitationStore(database: Database, publicUrl: string) {
       }),
 
     withdraw: (caller: SignedInCaller, id: string) =>
-      asMember(database, caller, (writer) => erase(writer, invitations, id)),
+      asMember(database, caller, (writer) => writer.erase(invitations, { id })),
 
     /** Nothing, once the invitation has been mailed, accepted or withdrawn. */
     linkToMail: (id: string | null) =>

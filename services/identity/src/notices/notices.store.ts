@@ -1,5 +1,6 @@
 import { fullName } from '@cairn/contracts';
-import { NOTICES, users, type UserRow, type Writer } from '../tables';
+import type { Writer } from '@cairn/runtime';
+import { NOTICES, users, type UserRow } from '../tables';
 
 export interface Cause {
   /** Someone who has 'joined' accepted an invitation. The last two name what was changed. */
