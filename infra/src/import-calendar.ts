@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { importCalendar } from '@cairn/content';
-import { CALENDAR_TOO_LARGE, isApiError, MAX_CALENDAR_BYTES } from '@cairn/contracts';
+import { CALENDAR_TOO_LARGE, MAX_CALENDAR_BYTES } from '@cairn/contracts';
 import { reasonOf, SetupError, type Config } from '@cairn/runtime';
 import { printReport } from './print-report';
+import { sayRefusal } from './refusal';
 import { withDatabase } from './with-database';
 
 /** Prints the same JSON that the route answers. */
@@ -16,8 +17,6 @@ export async function importCalendarFile(config: Config, path: string, isDryRun 
 
   const report = await withDatabase(config, (database) =>
     importCalendar(database, {}, bytes, isDryRun),
-  ).catch((error: unknown) => {
-    throw isApiError(error) ? new SetupError(error.message) : error;
-  });
+  ).catch(sayRefusal);
   await printReport(report);
 }

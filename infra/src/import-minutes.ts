@@ -6,7 +6,6 @@ import { minutesImport } from '@cairn/content';
 import {
   archiveTooLarge,
   dayOf,
-  isApiError,
   isZip,
   MAX_ARCHIVE_BYTES,
   type ImportAnswers,
@@ -15,6 +14,7 @@ import {
 import { createIntake, openStorage, readFolder, readText, withZip, type Source } from '@cairn/documents';
 import { reasonOf, SetupError, write, type Config, type Database } from '@cairn/runtime';
 import { printReport } from './print-report';
+import { sayRefusal } from './refusal';
 import { requireSite, withDatabase } from './with-database';
 
 export interface MinutesFlags {
@@ -113,9 +113,7 @@ export async function importMinutesAt(config: Config, path: string, flags: Minut
     );
     const newMeetings = meetings.filter(({ known }) => !known).length;
     return { dryRun, ...answers, newMeetings, ...reportOf(lines, answers) };
-  }).catch((error: unknown) => {
-    throw isApiError(error) ? new SetupError(error.message) : error;
-  });
+  }).catch(sayRefusal);
   await printReport(report);
   if (report.unsure.length > 0)
     console.error(

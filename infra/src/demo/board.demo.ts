@@ -1,4 +1,4 @@
-import type { Actor, NewBoardMember } from '@cairn/contracts';
+import { fullName, type Actor, type NewBoardMember } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import sharp from 'sharp';
 import { secretary } from './association.demo';
@@ -36,7 +36,7 @@ const members: (NewBoardMember & { portrait?: Colours })[] = [
     ...term(775),
   },
   {
-    name: `${secretary.firstName} ${secretary.lastName}`,
+    name: fullName(secretary),
     position: 'Secretary',
     email: secretary.email,
     phone: '(509) 555-0163',

@@ -2,6 +2,7 @@ import {
   badInput,
   dayOf,
   formatDate,
+  fullName,
   type MailState,
   type NoticeNote,
   type NoticeNoteChanges,
@@ -54,7 +55,7 @@ export function createNoticeStore(database: Database) {
               [field]: `That is before this notice was given, on ${formatDate(notice.givenAt)}`,
             });
           }
-          return { on, notedBy: `${caller.actor.firstName} ${caller.actor.lastName}`, notedAt: now };
+          return { on, notedBy: fullName(caller.actor), notedAt: now };
         }
 
         return writer.update(meetingNotices, {

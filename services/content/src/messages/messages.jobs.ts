@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { formatDateTime, type DomainEvent } from '@cairn/contracts';
+import { formatDateTime, fullName, type DomainEvent } from '@cairn/contracts';
 import {
   savedMailPath,
   type Caller,
@@ -44,7 +44,7 @@ export function messageJobs({ config, database, services }: Runtime, sendMail: S
     if (boardEmail) return { address: boardEmail };
     const [oldest] = await services.as(caller)('GET /internal/users');
     if (!oldest) throw new Error('The site has no board email and no account to send it to');
-    return { name: `${oldest.firstName} ${oldest.lastName}`, address: oldest.email };
+    return { name: fullName(oldest), address: oldest.email };
   }
 
   const deliver = ({ recordId }: DomainEvent, caller: Caller) =>

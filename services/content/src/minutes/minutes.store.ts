@@ -2,6 +2,7 @@ import {
   ApiError,
   badInput,
   dayOf,
+  fullName,
   type Amendment,
   type NewAmendment,
   type Paging,
@@ -57,7 +58,7 @@ export function addEntry<Row extends Entry>(
 ) {
   return writer.create<Row>(
     { ...table, isPublic: () => meetingNotes.isPublic(note) },
-    { ...fields, meetingNoteId: note.id, authorName: `${actor.firstName} ${actor.lastName}` },
+    { ...fields, meetingNoteId: note.id, authorName: fullName(actor) },
   );
 }
 

@@ -1,4 +1,4 @@
-import { badInput, mapPage, nullWhen, type NewProject, type projectRoutes } from '@cairn/contracts';
+import { badInput, fullName, mapPage, nullWhen, type NewProject, type projectRoutes } from '@cairn/contracts';
 import type { Caller, Handlers, Runtime } from '@cairn/runtime';
 import { createProjectUpdateStore } from './project-updates.store';
 import { presentProject, presentProjectUpdate } from './projects.presenter';
@@ -14,7 +14,7 @@ export function projectHandlers({ database, services }: Runtime): Handlers<keyof
     const params = { id: fields.leadId };
     const lead = await services.as(caller)('GET /internal/accounts/:id', { params }).catch(nullWhen(404));
     if (!lead) throw badInput({ leadId: 'No account has that leadId' });
-    return { ...fields, leadName: fields.leadName ?? `${lead.user.firstName} ${lead.user.lastName}` };
+    return { ...fields, leadName: fields.leadName ?? fullName(lead.user) };
   }
 
   return {

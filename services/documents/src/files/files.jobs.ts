@@ -24,6 +24,11 @@ const UNUSED: Record<FileKind, (api: Api, keys: string[]) => Promise<string[]>> 
 export function fileJobs({ config, database, services, log }: Runtime, storage: Storage): Jobs {
   const files = createFileStore(database);
 
+  async function erase(key: string) {
+    await storage.remove(key);
+    await files.remove(key);
+  }
+
   // It walks this site's own rows, never the folder or bucket, which may hold other things.
   async function sweep(kind: FileKind, api: Api) {
     let afterKey: string | undefined = '';
@@ -32,8 +37,7 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
       for (const key of await UNUSED[kind](api, keys)) {
         // A backup under way may need it. The next sweep will do.
         await unlessHeld(database, 'stored files', async () => {
-          await storage.remove(key);
-          await files.remove(key);
+          await erase(key);
           log.info({ key }, 'Removed a file that no record refers to');
         });
       }
@@ -45,10 +49,7 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
     // A redacted file does not wait for the sweep. If a backup holds it, the job is tried again.
     'file.erase': async ({ recordId }) => {
       const key = recordId as string;
-      await unlessHeld(database, 'stored files', async () => {
-        await storage.remove(key);
-        await files.remove(key);
-      });
+      await unlessHeld(database, 'stored files', () => erase(key));
       if (await files.find(key))
         throw new Error('A backup is under way, so the redacted file is still there');
     },
