@@ -2,15 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, mkdirSync } from 'node:fs';
-import { createServer } from 'node:net';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
+import { freePort } from '../../infra/src/local/free-port.js';
 
 /** Root would hide any file that the package forgot to let others read, so it runs the site as nobody. */
 function ordinaryUser(home) {

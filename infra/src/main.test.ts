@@ -8,7 +8,7 @@ import { newMachine } from '@cairn/tests/command';
 import { addProject } from '@cairn/tests/factories';
 import { leaseStores } from '@cairn/tests/stores';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { freePort } from './local/free-port';
+import { freePort } from './local/free-port.js';
 
 const admin = { email: 'operator@example.org', password: 'a long enough password' };
 const withAdmin = { ADMIN_EMAIL: admin.email, ADMIN_PASSWORD: admin.password };

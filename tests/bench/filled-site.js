@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort, newSite } from './running-site.js';
+import { freePort } from '../../infra/src/local/free-port.js';
+import { newSite } from './running-site.js';
 
 const WORDS = `the a of and to in for on with at by our this that will is are was have residents neighbours
   committee meeting agenda budget dues volunteers road snow plow water tank trail bridge creek fire brush

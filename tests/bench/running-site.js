@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { freePort } from '../../infra/src/local/free-port.js';
 import { memoryUnder } from './processes.js';
 
 const account = { email: 'bench@example.org', password: 'a password for timing' };
@@ -13,14 +13,6 @@ const account = { email: 'bench@example.org', password: 'a password for timing' 
 const running = new Set();
 process.on('exit', () => running.forEach(({ pid, exitCode }) => exitCode ?? process.kill(-pid, 'SIGINT')));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** A data folder on which an npm script can be started, and stopped, again and again. */
 export async function newSite(settings = {}) {

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reasonOf, SetupError } from '@cairn/runtime';
-import { freePort } from './free-port';
+import { freePort } from './free-port.js';
 import { complaintIn, type Child, type Command } from './launch';
 import { launchRecorded } from './pid-file';
 import { withProgress, type Progress } from './progress';
