@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { GOVERNING_KINDS } from '@cairn/contracts';
 import type { ZipEntry } from '../library/zip';
-import { link, list, p, pageOf, part, small } from './markup';
+import { htmlOf, link, list, p, part, small } from './markup';
 import { pagesOf, type RecordPage } from './pages';
 import type { PublicRecord } from './public-record';
 import { documentLine } from './records';
@@ -59,7 +59,7 @@ export function entriesOf(record: PublicRecord, read: (key: string) => Promise<R
 
   return [
     ...[frontPage(record, pages, tables), ...pages].map(({ path, title, contents }) =>
-      written(path, () => pageOf({ name: settings.name, madeOn }, title, contents())),
+      written(path, () => htmlOf({ name: settings.name, madeOn }, title, contents())),
     ),
     ...tables.flatMap(({ path, rows }) => [
       written(`${path}.json`, () => JSON.stringify(rows, null, 2)),

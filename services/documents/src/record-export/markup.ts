@@ -33,6 +33,9 @@ export const link = (href: string, label: string) =>
 /** Every page lies at the top of the ZIP, so each finds a file by the same path. */
 export const addressOfFile = (path: string) => path.split('/').map(encodeURIComponent).join('/');
 
+/** "Past terms" is kept as past-terms. */
+export const fileNameOf = (title: string) => title.toLowerCase().replaceAll(' ', '-');
+
 export const line = (...parts: (string | false | null | undefined)[]) =>
   small(parts.filter(Boolean).join(' · '));
 
@@ -65,7 +68,7 @@ small,dt,footer{color:#505c55;font-size:1rem}li small{display:block}dd{margin:0 
 article,footer{margin-top:1.5rem;border-top:1px solid #ded7c6}article h3{margin-top:1rem}
 @media print{body{background:none;font-size:11pt}}`;
 
-export function pageOf({ name, madeOn }: { name: string; madeOn: string }, title: string, contents: Content) {
+export function htmlOf({ name, madeOn }: { name: string; madeOn: string }, title: string, contents: Content) {
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">${textOf(tag('title')(`${title} | ${name}`))}<style>${STYLES}</style>`;
   const body = [
     tag('header')(link('index.html', name)),

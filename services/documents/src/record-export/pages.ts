@@ -1,22 +1,18 @@
-import {
-  downloadPath,
-  formatDate,
-  formatStanding,
-  formatYear,
-  pagePath,
-  projectStatuses,
-} from '@cairn/contracts';
-import { addressOfFile, h2, line, link, list, p, part, prose, type Content } from './markup';
+import { downloadPath, formatYear, pagePath } from '@cairn/contracts';
+import { addressOfFile, fileNameOf, h2, link, list, p, part, prose, type Content } from './markup';
 import type { PublicRecord } from './public-record';
 import {
   announcement,
   decision,
   documentLine,
   event,
+  linkLine,
+  meetingLine,
   meetingPage,
   member,
   minutes,
   project,
+  projectLine,
   projectPage,
 } from './records';
 
@@ -67,7 +63,7 @@ export function pagesOf(record: PublicRecord): RecordPage[] {
     links,
   } = record;
   const section = (title: string, { length }: unknown[], contents: () => Content) => ({
-    path: `${title.toLowerCase().replaceAll(' ', '-')}.html`,
+    path: `${fileNameOf(title)}.html`,
     title,
     count: length,
     contents,
@@ -78,13 +74,7 @@ export function pagesOf(record: PublicRecord): RecordPage[] {
       byYear(
         meetings,
         (note) => note.meetingDate,
-        (notes) =>
-          list(
-            notes.map((note) => [
-              link(meetingPage(note.id), note.title),
-              line(formatDate(note.meetingDate), formatStanding(note)),
-            ]),
-          ),
+        (notes) => list(notes.map(meetingLine)),
       ),
     ),
     section('Decisions', decisions, () =>
@@ -101,14 +91,7 @@ export function pagesOf(record: PublicRecord): RecordPage[] {
         (some) => list(some.map(documentLine)),
       ),
     ),
-    section('Projects', projects, () =>
-      list(
-        projects.map(({ id, title, status }) => [
-          link(projectPage(id), title),
-          line(projectStatuses[status]),
-        ]),
-      ),
-    ),
+    section('Projects', projects, () => list(projects.map(projectLine))),
     section('Announcements', announcements, () =>
       byYear(
         announcements,
@@ -129,9 +112,7 @@ export function pagesOf(record: PublicRecord): RecordPage[] {
       part('Governance', p(settings.governanceText)),
     ]),
     section('Pages', pages, () => list(pages.map(({ id, title }) => link(plainPage(id), title)))),
-    section('Local Links', links, () =>
-      list(links.map(({ name, url, description, phone }) => [link(url, name), line(description, phone)])),
-    ),
+    section('Local Links', links, () => list(links.map(linkLine))),
     ...meetings.map((note) => ({
       path: meetingPage(note.id),
       title: note.title,

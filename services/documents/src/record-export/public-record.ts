@@ -10,6 +10,7 @@ import {
 
 const PAGE_SIZE = 200;
 
+/** A whole list, asked for in pages so that no one call is long. */
 async function whole<Item>(ask: (options: { query: Paging }) => Promise<Page<Item>>) {
   const items: Item[] = [];
   for (;;) {

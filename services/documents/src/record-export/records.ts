@@ -35,6 +35,21 @@ export function documentLine({ file, title, kind, date, fileSize, standing, belo
   return [file ? link(addressOfFile(file), title) : `${title} (the file could not be found)`, about];
 }
 
+export const meetingLine = (note: One<'meetings'>) => [
+  link(meetingPage(note.id), note.title),
+  line(formatDate(note.meetingDate), formatStanding(note)),
+];
+
+export const projectLine = ({ id, title, status }: One<'projects'>) => [
+  link(projectPage(id), title),
+  line(projectStatuses[status]),
+];
+
+export const linkLine = ({ name, url, description, phone }: One<'links'>) => [
+  link(url, name),
+  line(description, phone),
+];
+
 const filesAt = ({ documents }: PublicRecord, path: string) =>
   list(documents.filter(({ belongsTo }) => belongsTo?.path === path).map(documentLine));
 

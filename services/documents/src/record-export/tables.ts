@@ -1,4 +1,5 @@
 import { writeSpreadsheet } from '@cairn/runtime';
+import { fileNameOf } from './markup';
 import type { PublicRecord } from './public-record';
 
 const isRecord = (value: unknown): value is object =>
@@ -45,7 +46,7 @@ export function tablesOf(record: PublicRecord) {
   };
   return Object.entries(tables)
     .filter(([, rows]) => rows.length > 0)
-    .map(([title, rows]) => ({ title, rows, path: `data/${title.toLowerCase().replace(' ', '-')}` }));
+    .map(([title, rows]) => ({ title, rows, path: `data/${fileNameOf(title)}` }));
 }
 
 export type RecordTable = ReturnType<typeof tablesOf>[number];
