@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { createClient } from './client';
 import { created } from './factories';
 
@@ -31,10 +30,6 @@ export const tokenOf = (link) => new URL(link).searchParams.get('token');
 
 export const useLink = (client, link, password = 'a brand new password') =>
   client.post('/api/password-links/use', { token: tokenOf(link), password });
-
-/** Waits until every job of this type has run. */
-export const jobsDone = ({ database }, type) =>
-  expect.poll(() => database('runtime.outbox').where({ type, finishedAt: null }).pluck('id')).toEqual([]);
 
 /** Every row of these schemas, as one text to search. */
 export async function everythingIn({ database }, schemas) {

@@ -6,8 +6,8 @@ import { allSchemas } from '@cairn/infra/migrate-all';
 import { createLog, openDatabase } from '@cairn/runtime';
 import { backUp, restore, verifyArchive } from '@cairn/workers/backup';
 import { onTestFinished } from 'vitest';
-import { jobsDone } from './accounts';
 import { hoursFromNow } from './factories';
+import { jobsDone } from './jobs';
 
 export { allSchemas };
 

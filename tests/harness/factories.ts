@@ -52,10 +52,13 @@ export const addEvent = ({ board }, fields = {}) =>
   );
 
 /** The first two steps of an upload. `sent` is the answer to the PUT. */
-export async function upload({ board }, project, fileName, bytes) {
-  const { body } = await board.post(`/api/projects/${project.id}/documents/upload-url`, { fileName });
+export async function sendFile({ board }, under, fileName, bytes, fields = {}) {
+  const { body } = await board.post(`${under}/upload-url`, { fileName, ...fields });
   return { ...body, sent: await board.send('PUT', body.uploadURL, { body: bytes }) };
 }
+
+export const upload = (site, project, fileName, bytes) =>
+  sendFile(site, `/api/projects/${project.id}/documents`, fileName, bytes);
 
 export async function addDocument(site, project, { fileName = 'map.pdf', bytes, ...fields } = {}) {
   const { objectPath } = await upload(site, project, fileName, bytes ?? (await realPdf()));

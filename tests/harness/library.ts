@@ -1,13 +1,12 @@
 import { addDays, dayOf } from '@cairn/contracts';
-import { created, realPdf } from './factories';
+import { created, realPdf, sendFile } from './factories';
 
 export const daysAgo = (days) => addDays(dayOf(Date.now()), -days);
 
-export async function addToLibrary({ board }, { fileName = 'bylaws.pdf', bytes, ...fields } = {}) {
-  const { uploadURL, objectPath } = (await board.post('/api/admin/library/upload-url', { fileName })).body;
-  await board.send('PUT', uploadURL, { body: bytes ?? (await realPdf()) });
+export async function addToLibrary(site, { fileName = 'bylaws.pdf', bytes, ...fields } = {}) {
+  const { objectPath } = await sendFile(site, '/api/admin/library', fileName, bytes ?? (await realPdf()));
   const details = { title: 'Bylaws', kind: 'bylaws', effectiveOn: '2001-05-01', ...fields };
-  return created(board.post('/api/admin/library', { objectPath, ...details }));
+  return created(site.board.post('/api/admin/library', { objectPath, ...details }));
 }
 
 export async function clearLibrary({ board }) {

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { allJobsDone } from './jobs';
 
 /** Puts people straight on the list, and answers their addresses. */
 export async function enlist({ database }, count, { prefix = 'resident', ...fields } = {}) {
@@ -11,12 +11,6 @@ export async function enlist({ database }, count, { prefix = 'resident', ...fiel
 
 export const progressOf = async ({ board }, { id }, kind = 'announcement') =>
   (await board.get(`/api/admin/mailings?kind=${kind}&recordId=${id}`)).body[0];
-
-/** Waits until no job is left, so that no more mail can come. */
-export const allJobsDone = ({ database }) =>
-  expect
-    .poll(() => database('runtime.outbox').where({ finishedAt: null, gaveUpAt: null }).pluck('type'))
-    .toEqual([]);
 
 /** Who has had mail, once for each copy. */
 export const recipientsAt = (mail, subject) =>

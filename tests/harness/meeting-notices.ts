@@ -1,5 +1,5 @@
 import { addDays, dayOf } from '@cairn/contracts';
-import { addEvent, created, realPdf } from './factories';
+import { addEvent, created } from './factories';
 
 export const dayFromNow = (days) => addDays(dayOf(Date.now()), days);
 
@@ -18,13 +18,6 @@ export const addAnnualMeeting = (site, fields = {}) =>
     agenda: '1. Budget\n2. Election',
     ...fields,
   });
-
-export async function attachTo({ board }, event, fileName, fields = {}) {
-  const path = `/api/admin/events/${event.id}/documents`;
-  const { uploadURL, objectPath } = (await board.post('/api/admin/events/upload-url', { fileName })).body;
-  await board.send('PUT', uploadURL, { body: await realPdf() });
-  return created(board.post(path, { objectPath, ...fields }));
-}
 
 export const giveNotice = ({ board }, event) =>
   created(board.post(`/api/admin/events/${event.id}/notice`, {}));

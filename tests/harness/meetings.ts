@@ -1,4 +1,4 @@
-import { created, realPdf } from './factories';
+import { created, realPdf, sendFile } from './factories';
 
 export const addMeeting = ({ board }, fields = {}) =>
   created(
@@ -12,10 +12,9 @@ export const addMeeting = ({ board }, fields = {}) =>
   );
 
 /** All three steps of an upload. `kind` is 'meeting-notes', 'announcements' or 'events'. */
-export async function attach({ board }, kind, { id }, { fileName = 'agenda.pdf', bytes, ...fields } = {}) {
-  const { uploadURL, objectPath } = (await board.post(`/api/admin/${kind}/upload-url`, { fileName })).body;
-  await board.send('PUT', uploadURL, { body: bytes ?? (await realPdf()) });
-  return created(board.post(`/api/admin/${kind}/${id}/documents`, { objectPath, ...fields }));
+export async function attach(site, kind, { id }, { fileName = 'agenda.pdf', bytes, ...fields } = {}) {
+  const { objectPath } = await sendFile(site, `/api/admin/${kind}`, fileName, bytes ?? (await realPdf()));
+  return created(site.board.post(`/api/admin/${kind}/${id}/documents`, { objectPath, ...fields }));
 }
 
 export const attachedTo = async (client, kind, { id }) =>

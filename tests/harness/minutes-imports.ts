@@ -1,6 +1,6 @@
 import { MIN_PART_BYTES } from '@cairn/contracts';
 import { expect, vi } from 'vitest';
-import { created } from './factories';
+import { created, sendFile } from './factories';
 
 export const REVIEW = '/api/admin/minutes-import';
 export const MULTIPART = '/api/admin/s3/multipart';
@@ -35,9 +35,8 @@ export async function addZip(site, bytes, filename = 'minutes.zip') {
 export async function addFiles(site, files) {
   for (const [path, body] of Object.entries(files)) {
     const [fileName, ...folders] = path.split('/').reverse();
-    const address = (await site.board.post('/api/admin/meeting-notes/upload-url', { fileName })).body;
-    await site.board.send('PUT', address.uploadURL, { body });
-    await addToReview(site, address.objectPath, folders.reverse().join('/'));
+    const { objectPath } = await sendFile(site, '/api/admin/meeting-notes', fileName, body);
+    await addToReview(site, objectPath, folders.reverse().join('/'));
   }
 }
 
@@ -54,12 +53,3 @@ export const reviewed = ({ board }) =>
 
 export const importReady = async ({ board }, answers = {}) =>
   (await board.post(REVIEW, { approval: 'unlabelled', visibility: 'public', ...answers })).body;
-
-export async function runJob({ database }, type) {
-  const id = crypto.randomUUID();
-  await database('runtime.outbox').insert({ id, type });
-  await vi.waitUntil(
-    () => database('runtime.outbox').where({ id }).whereNotNull('finishedAt').first(),
-    30_000,
-  );
-}

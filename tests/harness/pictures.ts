@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect } from 'vitest';
+import { sendFile } from './factories';
 
 /** A plain picture to finish with `.jpeg()`, `.png()` and so on. */
 export const canvas = (width = 400, height = 300, background = '#1f4d36') =>
@@ -7,11 +8,8 @@ export const canvas = (width = 400, height = 300, background = '#1f4d36') =>
 
 export const realJpeg = () => canvas().jpeg().toBuffer();
 
-/** The first two steps of an upload. `sent` is the answer to the PUT. */
-export async function sendPicture({ board }, fileName, bytes, use?) {
-  const { body } = await board.post('/api/admin/profile-images/upload-url', { fileName, use });
-  return { ...body, sent: await board.send('PUT', body.uploadURL, { body: bytes }) };
-}
+export const sendPicture = (site, fileName, bytes, use?) =>
+  sendFile(site, '/api/admin/profile-images', fileName, bytes, { use });
 
 /** Answers the path to store as a `profileImageUrl`. */
 export async function addPicture(site, bytes?, use?) {

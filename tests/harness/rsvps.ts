@@ -1,8 +1,7 @@
-import { afterAll, beforeEach, expect } from 'vitest';
+import { beforeEach, expect } from 'vitest';
 import { parseExport } from './calendar';
 import { addEvent, clearContent } from './factories';
-import { openMailServer } from './mail';
-import { useSite } from './site';
+import { useSiteWithMail } from './mail';
 
 export const addSupper = (site, fields = {}) =>
   addEvent(site, {
@@ -53,23 +52,15 @@ export const passTimeTo = ({ database }, time) =>
 
 /** One site and mail server for a file. Each test starts with no events, answers or mail. */
 export function useRsvpSite() {
-  let mail;
-  afterAll(() => mail.stop());
-  const site = useSite({
-    async settings() {
-      mail = await openMailServer();
-      return {
-        SMTP_URL: `smtp://127.0.0.1:${mail.port}`,
-        MAIL_FROM: 'site@example.org',
-        MAIL_RATE: '1000',
-        TRUST_PROXY: '1',
-      };
-    },
-  });
+  const site = useSiteWithMail({ MAIL_RATE: '1000', TRUST_PROXY: '1' });
   beforeEach(async () => {
     await site.database('content.rsvps').delete();
     await clearContent(site);
-    await newMail(site, mail);
+    await newMail(site, site.mail);
   });
-  return { site, refuse: (address) => (mail.refusals[address] = 550), newMail: () => newMail(site, mail) };
+  return {
+    site,
+    refuse: (address) => (site.mail.refusals[address] = 550),
+    newMail: () => newMail(site, site.mail),
+  };
 }

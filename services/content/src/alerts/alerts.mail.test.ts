@@ -1,6 +1,7 @@
 import { addAlert, clearAlert, updateAlert } from '@cairn/tests/alerts';
+import { allJobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
-import { allJobsDone, enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
+import { enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
 import { expect, test } from 'vitest';
 
 test('an update or an all-clear is mailed only when ticked, at once, to those whom the alert concerns', async () => {

@@ -1,7 +1,8 @@
 import { archiveOf, restoreOver } from '@cairn/tests/backups';
 import { addAnnouncement, hoursFromNow } from '@cairn/tests/factories';
+import { allJobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
-import { allJobsDone, enlist, progressOf, recipientsAt, sendDigest } from '@cairn/tests/mailings';
+import { enlist, progressOf, recipientsAt, sendDigest } from '@cairn/tests/mailings';
 import { nora, twinOf } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 

@@ -10,7 +10,8 @@ import {
   titlesAt,
 } from '@cairn/tests/factories';
 import { bringBack, inBin, lastChangeTo, restore } from '@cairn/tests/history';
-import { allJobsDone, enlist, progressOf } from '@cairn/tests/mailings';
+import { allJobsDone } from '@cairn/tests/jobs';
+import { enlist, progressOf } from '@cairn/tests/mailings';
 import { addPicture } from '@cairn/tests/pictures';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';

@@ -1,7 +1,8 @@
 import { addAlert, clearAlert } from '@cairn/tests/alerts';
 import { addAnnouncement } from '@cairn/tests/factories';
+import { allJobsDone, runJob } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
-import { allJobsDone, enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
+import { enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
 import { nora } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
@@ -107,8 +108,7 @@ test('an emergency overtakes a mailing that is under way', async () => {
   const offeredAt = () =>
     site.database('runtime.outbox').where({ type: 'emergency.mail' }).pluck('relayedAt');
   await expect.poll(offeredAt).not.toContain(null);
-  const [{ id }] = await site.database('runtime.outbox').insert({ type: 'bin.empty' }, 'id');
-  await expect.poll(() => site.database('runtime.outbox').where({ id, finishedAt: null })).toEqual([]);
+  await runJob(site, 'bin.empty');
   answer();
   await allJobsDone(site);
 

@@ -1,12 +1,12 @@
 import {
   addAnnualMeeting,
   addRule,
-  attachTo,
   dayFromNow,
   giveNotice,
   listResidents,
 } from '@cairn/tests/meeting-notices';
 import { openMailServer } from '@cairn/tests/mail';
+import { attach } from '@cairn/tests/meetings';
 import { useSite } from '@cairn/tests/site';
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 
@@ -49,8 +49,8 @@ test('a notice is posted, mailed at once to those who want meetings, and recorde
     title: 'Annual <b>meeting</b>',
     noticeRuleId: (await addRule(site)).id,
   });
-  const budget = await attachTo(site, event, 'Budget.pdf');
-  await attachTo(site, event, 'Lawyer.pdf', { visibility: 'board' });
+  const budget = await attach(site, 'events', event, { fileName: 'Budget.pdf' });
+  await attach(site, 'events', event, { fileName: 'Lawyer.pdf', visibility: 'board' });
 
   const preview = await read(`events/${event.id}/notice`);
   expect(preview).toMatchObject({
@@ -163,7 +163,7 @@ test.each([
 ])('a meeting that is %s after its notice prompts one notice that it is off', async (_, callOff) => {
   await listResidents(site, [{ email: 'ada@example.org' }]);
   const event = await addAnnualMeeting(site);
-  await attachTo(site, event, 'Budget.pdf');
+  await attach(site, 'events', event, { fileName: 'Budget.pdf' });
   await settled(await giveNotice(site, event));
   await callOff(event);
   expect(await needOf(event)).toBe('cancellation');
@@ -206,7 +206,7 @@ test('the record outlasts its event, announcement, documents and rule, and a res
   await listResidents(site, [{ name: 'Di', address: '4 Larch Lane' }]);
   const rule = await addRule(site);
   const event = await addAnnualMeeting(site, { noticeRuleId: rule.id });
-  const document = await attachTo(site, event, 'Budget.pdf');
+  const document = await attach(site, 'events', event, { fileName: 'Budget.pdf' });
   const record = await giveNotice(site, event);
   const recipients = await recipientsOf(record);
 

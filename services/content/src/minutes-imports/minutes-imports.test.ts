@@ -1,7 +1,8 @@
 import { created, realPdf } from '@cairn/tests/factories';
 import { createClient } from '@cairn/tests/client';
+import { runJob } from '@cairn/tests/jobs';
 import { addMeeting, attach } from '@cairn/tests/meetings';
-import { addFiles, importReady, REVIEW, reviewed, runJob } from '@cairn/tests/minutes-imports';
+import { addFiles, importReady, REVIEW, reviewed } from '@cairn/tests/minutes-imports';
 import { pdfOf } from '@cairn/tests/papers';
 import { nora, useSite } from '@cairn/tests/site';
 import { afterEach, expect, test } from 'vitest';

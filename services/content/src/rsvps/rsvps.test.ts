@@ -1,6 +1,7 @@
-import { everythingIn, jobsDone, tokenOf } from '@cairn/tests/accounts';
+import { everythingIn, tokenOf } from '@cairn/tests/accounts';
 import { seriesOf } from '@cairn/tests/calendar';
 import { created, hoursFromNow } from '@cairn/tests/factories';
+import { runJob } from '@cairn/tests/jobs';
 import { addSupper, answer, entryIn, guestsOf, placesAt, rsvpLinkIn, useRsvpSite } from '@cairn/tests/rsvps';
 import { describe, expect, test } from 'vitest';
 
@@ -255,8 +256,7 @@ describe('the board', () => {
         endDate: null,
       });
     }
-    await site.database('runtime.outbox').insert({ type: 'bin.empty' });
-    await jobsDone(site, 'bin.empty');
+    await runJob(site, 'bin.empty');
 
     expect((await everything()).match(/Came \d+ days ago/g)).toEqual(['Came 29 days ago']);
     expect((await site.board.get('/api/admin/rsvp-tallies?when=past')).body).toMatchObject([

@@ -1,4 +1,3 @@
-import { jobsDone } from '@cairn/tests/accounts';
 import {
   addAnnouncement,
   addDocument,
@@ -8,6 +7,7 @@ import {
   created,
   hoursFromNow,
 } from '@cairn/tests/factories';
+import { jobsDone } from '@cairn/tests/jobs';
 import { addToLibrary } from '@cairn/tests/library';
 import { addMeeting } from '@cairn/tests/meetings';
 import { docxOf, pdfOf } from '@cairn/tests/papers';

@@ -1,6 +1,7 @@
-import { everythingIn, jobsDone, tokenOf } from '@cairn/tests/accounts';
+import { everythingIn, tokenOf } from '@cairn/tests/accounts';
 import { createClient } from '@cairn/tests/client';
 import { addAnnouncement } from '@cairn/tests/factories';
+import { jobsDone, runJob } from '@cairn/tests/jobs';
 import { useSiteWithMail } from '@cairn/tests/mail';
 import { addSubscriber, residentsOf, residentWith, subscriptionLinkIn } from '@cairn/tests/subscribers';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -128,8 +129,7 @@ describe('asking', () => {
     await linkFor('fresh@example.org');
 
     expect((await press(link)).status).toBe(404);
-    await site.database('runtime.outbox').insert({ type: 'bin.empty' });
-    await jobsDone(site, 'bin.empty');
+    await runJob(site, 'bin.empty');
 
     expect((await residentsOf(site, 'status=pending')).map(({ email }) => email)).toEqual([
       'fresh@example.org',

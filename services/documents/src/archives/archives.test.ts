@@ -2,15 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { request } from 'node:http';
 import { MAX_ARCHIVE_BYTES } from '@cairn/contracts';
 import { created } from '@cairn/tests/factories';
-import {
-  addToReview,
-  MULTIPART,
-  partsOf,
-  REVIEW,
-  reviewed,
-  runJob,
-  sendPart,
-} from '@cairn/tests/minutes-imports';
+import { runJob } from '@cairn/tests/jobs';
+import { addToReview, MULTIPART, partsOf, REVIEW, reviewed, sendPart } from '@cairn/tests/minutes-imports';
 import { describeEachStorage, twinOf, useSite } from '@cairn/tests/site';
 import { zipOf } from '@cairn/tests/zips';
 import { describe, expect, inject, test, vi } from 'vitest';

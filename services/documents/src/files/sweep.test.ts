@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { addDocument, addProject, hoursFromNow, realPdf, upload } from '@cairn/tests/factories';
+import { runJob } from '@cairn/tests/jobs';
 import { addPicture } from '@cairn/tests/pictures';
 import { describeEachStorage } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -8,12 +9,6 @@ import { openStorage } from '../storage/storage';
 const daysAgo = (days) => hoursFromNow(-24 * days);
 
 describeEachStorage((site) => {
-  /** Asks for a job as the hourly schedule does, and waits until a worker has finished it. */
-  async function runJob(type) {
-    const [{ id }] = await site.database('runtime.outbox').insert({ type }, 'id');
-    await expect.poll(() => site.database('runtime.outbox').where({ id, finishedAt: null })).toEqual([]);
-  }
-
   async function stillStored(files) {
     const storage = await openStorage(site.config);
     const names = [];
@@ -42,7 +37,7 @@ describeEachStorage((site) => {
     const young = await upload(site, project, 'map.pdf', await realPdf());
     await backdate(old);
 
-    await runJob('files.sweep');
+    await runJob(site, 'files.sweep');
     expect(await stillStored({ ...old, young })).toEqual(['recorded', 'boardOnly', 'young']);
   });
 
@@ -67,8 +62,8 @@ describeEachStorage((site) => {
         .update({ deletedAt: daysAgo(days) });
     }
 
-    await runJob('bin.empty');
-    await runJob('files.sweep');
+    await runJob(site, 'bin.empty');
+    await runJob(site, 'files.sweep');
     expect(await stillStored(files)).toEqual(['binnedLately']);
   });
 
@@ -95,7 +90,7 @@ describeEachStorage((site) => {
     await backdate(files);
     await picture('young');
 
-    await runJob('files.sweep');
+    await runJob(site, 'files.sweep');
     expect(await stillStored(files)).toEqual([
       'ofAccount',
       'ofMember',

@@ -1,4 +1,3 @@
-import { jobsDone } from '@cairn/tests/accounts';
 import {
   addAnnouncement,
   addDocument,
@@ -8,6 +7,7 @@ import {
   created,
   realPdf,
 } from '@cairn/tests/factories';
+import { jobsDone } from '@cairn/tests/jobs';
 import { addMeeting } from '@cairn/tests/meetings';
 import { describeEachStorage, nora } from '@cairn/tests/site';
 import { strFromU8, unzipSync } from 'fflate';

@@ -1,5 +1,6 @@
-import { addUser, canSignIn, deviceOf, everythingIn, ida, isSignedIn, jobsDone } from '@cairn/tests/accounts';
+import { addUser, canSignIn, deviceOf, everythingIn, ida, isSignedIn } from '@cairn/tests/accounts';
 import { addProject, addUpdate } from '@cairn/tests/factories';
+import { jobsDone } from '@cairn/tests/jobs';
 import { addPicture } from '@cairn/tests/pictures';
 import { nora, ownSite, useSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';

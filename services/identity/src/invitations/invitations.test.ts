@@ -5,12 +5,12 @@ import {
   deviceOf,
   everythingIn,
   ida,
-  jobsDone,
   linkIn,
   tokenOf,
   useLink,
 } from '@cairn/tests/accounts';
 import { createClient } from '@cairn/tests/client';
+import { jobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora, ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';

@@ -1,4 +1,5 @@
-import { addUser, ida, jobsDone } from '@cairn/tests/accounts';
+import { addUser, ida } from '@cairn/tests/accounts';
+import { jobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora } from '@cairn/tests/site';
 import { expect, test } from 'vitest';

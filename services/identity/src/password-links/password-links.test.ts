@@ -4,13 +4,13 @@ import {
   everythingIn,
   ida,
   isSignedIn,
-  jobsDone,
   linkIn,
   tokenOf,
   useLink,
 } from '@cairn/tests/accounts';
 import { layCable } from '@cairn/tests/cable';
 import { createClient } from '@cairn/tests/client';
+import { jobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora, ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rename, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { addUser, deviceOf, ida, jobsDone } from '@cairn/tests/accounts';
+import { addUser, deviceOf, ida } from '@cairn/tests/accounts';
 import {
   addOldBackup,
   allSchemas,
@@ -11,6 +11,7 @@ import {
   withConnection,
 } from '@cairn/tests/backups';
 import { addDocument, addProject, hoursFromNow, setClock, upload } from '@cairn/tests/factories';
+import { jobsDone } from '@cairn/tests/jobs';
 import { nora, ownSite, twinOf } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 import { backUp, verifyArchive } from '.';

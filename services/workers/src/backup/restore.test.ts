@@ -9,7 +9,6 @@ import {
   deviceOf,
   everythingIn,
   isSignedIn,
-  jobsDone,
   linkIn,
   useLink,
 } from '@cairn/tests/accounts';
@@ -23,6 +22,7 @@ import {
 } from '@cairn/tests/backups';
 import { inbox, sendMessage, whenDelivery } from '@cairn/tests/board';
 import { addDocument, addProject, titlesAt } from '@cairn/tests/factories';
+import { jobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora, ownSite, twinOf } from '@cairn/tests/site';
 import { ownStores } from '@cairn/tests/stores';
