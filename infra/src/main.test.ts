@@ -90,7 +90,8 @@ test('the demo prints a sign-in that works, fills itself once, and leaves a real
   const firstRun = cairn('demo', settings);
   const [, email, password] = /Email: +(\S+)\s+Password: (\S+)/.exec(await firstRun.ready());
   await addProject({ board: await signedIn(url, { email, password }) });
-  await firstRun.stop();
+  // That write is logged, and the fill's are not.
+  expect((await firstRun.stop()).output.match(/"path":"\/api\/admin\/projects"/g)).toHaveLength(1);
 
   expect(await cairn('demo', settings).ready()).toContain(password);
   const visitor = createClient(url);

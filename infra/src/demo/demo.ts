@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Build } from '@cairn/gateway';
-import type { Config, Runtime } from '@cairn/runtime';
+import type { Config, Log, Runtime } from '@cairn/runtime';
 import { keptSecret } from '../kept-secret';
 import { lockDataDir } from '../local/data-lock';
 import { runSite } from '../run-site';
@@ -21,13 +21,20 @@ async function clearUnfilled(dataDir: string) {
   await unlock();
 }
 
+/** At the usual level, the fill's writes would be the first two hundred lines that a newcomer sees. */
+async function quietly(log: Log, work: () => Promise<unknown>) {
+  const { level } = log;
+  if (level === 'info') log.level = 'warn';
+  await work().finally(() => (log.level = level));
+}
+
 async function welcome(runtime: Runtime) {
   const { dataDir, publicUrl } = runtime.config;
   const password = await keptSecret(join(dataDir, PASSWORD), 8);
   const filled = join(dataDir, FILLED);
   if (!existsSync(filled)) {
     console.log('Filling the demo…');
-    await fillDemo(runtime, password);
+    await quietly(runtime.log, () => fillDemo(runtime, password));
     await writeFile(filled, '');
   }
   return [
