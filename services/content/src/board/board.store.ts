@@ -8,6 +8,7 @@ import {
   type Term,
 } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { withOneMoved } from '../moved';
 
 export type BoardMemberRow = Required<Omit<BoardMember, 'canContact'>> & StoredRow;
 
@@ -56,13 +57,10 @@ export function createBoardStore(database: Database) {
     move: (caller: Caller, id: string, direction: Direction) =>
       write(database, caller, async (writer) => {
         await writer.transaction.raw('lock table ?? in exclusive mode', [boardMembers.name]);
-        const moved = await writer.lock(boardMembers, { id });
+        await writer.lock(boardMembers, { id });
         const members = await visible(caller, writer.transaction).orderByRaw(ORDER);
-        const from = members.findIndex((member) => member.id === id);
-        members.splice(from, 1);
-        members.splice(direction === 'up' ? Math.max(from - 1, 0) : from + 1, 0, moved);
 
-        for (const [index, member] of members.entries()) {
+        for (const [index, member] of withOneMoved(members, id, direction).entries()) {
           const set = { displayOrder: index + 1 };
           if (member.displayOrder !== set.displayOrder)
             await writer.update(boardMembers, { where: { id: member.id }, set });

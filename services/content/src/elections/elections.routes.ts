@@ -1,20 +1,9 @@
-import { mapPage, type electionRoutes, type PastTerm } from '@cairn/contracts';
+import { mapPage, type electionRoutes } from '@cairn/contracts';
 import { pageOf, write, type Handlers, type Runtime } from '@cairn/runtime';
 import { checkTerm } from '../board/board.store';
 import { recordElection } from './election';
+import { presentPastTerm } from './past-terms.presenter';
 import { pastTerms, type PastTermRow } from './past-terms.store';
-
-function presentPastTerm({
-  id,
-  name,
-  position,
-  termStart,
-  termEnd,
-  createdAt,
-  updatedAt,
-}: PastTermRow): PastTerm {
-  return { id, name, position, termStart, termEnd, createdAt, updatedAt };
-}
 
 export function electionHandlers({ database }: Runtime): Handlers<keyof typeof electionRoutes> {
   return {

@@ -1,6 +1,5 @@
 import type { PastTerm } from '@cairn/contracts';
 import type { StoredRow, Table } from '@cairn/runtime';
-import { day, kindOf } from '../history/kind';
 
 export type PastTermRow = PastTerm & StoredRow;
 
@@ -11,11 +10,3 @@ export const pastTerms: Table<PastTermRow> = {
   notFound: 'Term not found',
   isPublic: () => true,
 };
-
-export const pastTermKind = kindOf({
-  table: pastTerms,
-  names: ['Past term', 'Past terms'],
-  titleOf: ({ name, position }) => `${name}, ${position}`,
-  fields: { name: 'Name', position: 'Position', termStart: day('Term start'), termEnd: day('Term end') },
-  save: (body, { api, current: { id } }) => api('PUT /api/admin/past-terms/:id', { params: { id }, body }),
-});

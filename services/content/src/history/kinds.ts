@@ -2,7 +2,7 @@ import type { RecordKind } from '@cairn/contracts';
 import { alertUpdateKind, announcementKind } from '../announcements/announcements.history';
 import { boardMemberKind } from '../board/board.history';
 import { documentKind } from '../documents/documents.history';
-import { pastTermKind } from '../elections/past-terms.store';
+import { pastTermKind } from '../elections/past-terms.history';
 import { dateKind, eventKind } from '../events/events.history';
 import { linkKind } from '../links/links.history';
 import { noticeKind, noticeRuleKind } from '../meeting-notices/meeting-notices.history';

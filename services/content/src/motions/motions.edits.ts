@@ -2,6 +2,7 @@ import { ApiError, badInput, type Direction, type MotionChanges, type NewMotion 
 import { write, type Caller, type Database, type Table, type Writer } from '@cairn/runtime';
 import { refuseApproved } from '../meetings/approval';
 import { meetingNotes } from '../meetings/meetings.store';
+import { withOneMoved } from '../moved';
 import { visibleProjects } from '../projects/projects.store';
 import { motions, type MotionRow } from './motions.store';
 import { tallyOf } from './tally';
@@ -73,9 +74,7 @@ export function createMotionEdits(database: Database) {
     move: (caller: Caller, where: Place, direction: Direction) =>
       under(caller, where.meetingNoteId, async (writer, table) => {
         await writer.lock(table, where);
-        const order = await inOrder(writer, where.meetingNoteId);
-        const from = order.findIndex(({ id }) => id === where.id);
-        order.splice(Math.max(0, from + (direction === 'up' ? -1 : 1)), 0, ...order.splice(from, 1));
+        const order = withOneMoved(await inOrder(writer, where.meetingNoteId), where.id, direction);
         for (const [index, { id, position }] of order.entries()) {
           if (position !== index + 1)
             await writer.update(table, { where: { id }, set: { position: index + 1 } });
