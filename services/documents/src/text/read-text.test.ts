@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createDeflate } from 'node:zlib';
 import { buffer } from 'node:stream/consumers';
 import { Readable } from 'node:stream';
+import * as runtime from '@cairn/runtime';
 import { ownFolder } from '@cairn/tests/backups';
 import { docxOf, odtOf, pdfOf, pictureOfWords, scanOf } from '@cairn/tests/papers';
 import sharp from 'sharp';
@@ -99,6 +100,8 @@ test('with no Tesseract, a scan is said to be one', async () => {
   vi.stubEnv('PATH', '');
   onTestFinished(() => void vi.unstubAllEnvs());
   vi.resetModules();
+  // The runtime stays as it is, since its metrics can be registered only once.
+  vi.doMock('@cairn/runtime', () => runtime);
   const fresh = await import('./read-text');
   expect(await read(scanOf('Minutes'), PDF, fresh.readText)).toEqual({ problem: 'scan' });
 });
