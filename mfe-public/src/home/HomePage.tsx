@@ -39,7 +39,7 @@ function Hero() {
   return (
     <div className={heroImageUrl ? 'hero hero-own' : 'hero'}>
       <PageMeta description={description} />
-      {photograph && <img src={photograph} alt="" />}
+      {photograph && <img className="on-screen" src={photograph} alt="" />}
       <div className="wrap">
         <div className="stack">
           <h1>

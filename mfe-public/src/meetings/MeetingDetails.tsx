@@ -63,12 +63,12 @@ export function MeetingDetails({ note, heading: Heading, action }: MeetingDetail
             Recording
           </NewTabLink>
         )}
-        {action}
         {eventId && (
           <ButtonLink to={`/calendar/${eventId}`} look="outline" icon="calendar">
             On the Calendar
           </ButtonLink>
         )}
+        {action}
       </div>
       {Object.entries(parts).map(
         ([name, part]) =>
