@@ -11,19 +11,27 @@ export const PHONE = { width: 390, height: 844 };
 /** Resolves once React has taken over: it then swaps the menu's link for a button. */
 export const hydrated = (page) => page.locator('button.menu-button').waitFor({ state: 'attached' });
 
-/** Fails on any axe violation, and on a page that scrolls sideways. */
-export async function expectAccessible(page) {
-  await page.evaluate(`window.axe || (() => { ${AXE} })()`);
-  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, preload: false }), RULES);
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`)).toEqual(
-    [],
-  );
-  const overflowing = await page.evaluate(() =>
+/** `only` names the rules to run. Behind an open dialog the page is inert, so axe is spared it. */
+export async function violationsOn(page, only = RULES) {
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(`(() => { ${AXE} })()`);
+  return page.evaluate(async (runOnly) => {
+    const scope = [...document.querySelectorAll('dialog[open]')].pop() ?? document;
+    const options = { runOnly, preload: false, resultTypes: ['violations'], selectors: false };
+    const { violations } = await window.axe.run(scope, options);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`);
+  }, only);
+}
+
+export const overflowsOn = (page) =>
+  page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll('dialog')]
       .filter((box) => box.scrollWidth > box.clientWidth)
-      .map(({ tagName }) => tagName),
+      .map(({ tagName }) => `${tagName} scrolls sideways`),
   );
-  expect(overflowing).toEqual([]);
+
+/** Fails on any axe violation, and on a page that scrolls sideways. */
+export async function expectAccessible(page) {
+  expect([...(await violationsOn(page)), ...(await overflowsOn(page))]).toEqual([]);
 }
 
 /**

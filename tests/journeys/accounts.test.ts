@@ -39,7 +39,6 @@ test('from a phone, the board adds, edits and removes an account, and no passwor
 
   await press(page, /^Edit\s*: Ida Fern/);
   await dialog.getByLabel('Role').selectOption('Treasurer');
-  await expectAccessible(page);
   await press(page, 'Update User');
   await see(page, 'User updated successfully');
   await see(page.getByRole('row', { name: /Ida Fern/ }), 'Treasurer');
@@ -47,7 +46,6 @@ test('from a phone, the board adds, edits and removes an account, and no passwor
 
   await press(page, /^Delete\s*: Ida Fern/);
   await see(page, 'remove Ida Fern? They will no longer be able to access the admin system.');
-  await expectAccessible(page);
   await press(page, 'Remove User');
   await see(page, 'The user can no longer access the admin system.');
   await see(page, 'Board Members (1)');
@@ -79,7 +77,6 @@ test('someone who is invited chooses a password, adds a picture and changes the 
   const referers = [];
   page.on('request', (request) => referers.push(request.headers().referer));
   await visit(page, link);
-  await expectAccessible(page);
   await fillIn(page, { 'New password': ida.password });
   await press(page, 'Save and Sign In');
   await page.waitForURL('/admin');

@@ -20,7 +20,6 @@ test('from a phone, an alert is posted and mailed in three taps, then updated an
   await follow(page, 'Post an Alert');
   await press(page, 'Boil Water');
   await see(page, 'Email this to 2 residents');
-  await expectAccessible(page);
   await press(page, 'Post Alert');
   await dialogGone();
   await see(banner, 'Boil your water');
@@ -91,7 +90,6 @@ test('the dashboard asks about an alert left standing, which has a text, a call 
   await see(page, '(509) 555-0111');
   expect(await page.locator('.calls b').allTextContents()).toEqual(['Edna Moss']);
   expect(await page.getByRole('article').innerText()).toMatch(/One lane by noon.*A slide blocks/s);
-  await expectAccessible(page);
   await page.getByLabel('Edna Moss').check();
   await page.reload();
   expect(await page.getByLabel('Edna Moss').isChecked()).toBe(true);
@@ -103,7 +101,6 @@ test('the dashboard asks about an alert left standing, which has a text, a call 
 
   await visit(page, `/admin/alerts/${alert.id}/flyer`);
   await see(page, 'Fire, police or ambulance: 911');
-  await expectAccessible(page);
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('body').innerText()).toMatch(
     /^Community Association\s+Pass closed\s+For Ridge.*One lane by noon.*A slide.*emergency services\.$/s,

@@ -104,7 +104,6 @@ test('one date of a series is cancelled, one is moved, and the last ones are del
 
   await press(itemOf(page, 'June 22'), /^Delete/);
   await page.getByLabel('This and following events').check();
-  await expectAccessible(page);
   await submit(page, 'Delete Events');
   await see(page, 'Event deleted successfully');
   expect(await startsOf(event)).toEqual(['2083-06-02T02:00', '2083-06-09T02:00', '2083-06-17T02:00']);

@@ -1,14 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import {
-  expectAccessible,
-  fillIn,
-  follow,
-  hydrated,
-  press,
-  see,
-  useBrowser,
-  visit,
-} from '@cairn/tests/browser';
+import { fillIn, follow, hydrated, press, see, useBrowser, visit } from '@cairn/tests/browser';
 import { newMachine } from '@cairn/tests/command';
 import { realPdf } from '@cairn/tests/factories';
 import { expect, test } from 'vitest';
@@ -17,7 +8,6 @@ const open = useBrowser();
 
 async function setUp(page, link) {
   await visit(page, link);
-  await expectAccessible(page);
   await fillIn(page, {
     'Association name': 'Grouse Gap Neighbours',
     'Association email': 'hello@example.org',

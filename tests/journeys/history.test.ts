@@ -15,7 +15,6 @@ test('a volunteer sees which words changed, brings them back, and undoes a delet
   await follow(page, /^History ?: Road work/);
   await see(page, 'History of “Road work”');
   expect(await page.locator('del, ins').allInnerTexts()).toEqual(['Friday', 'Monday']);
-  await expectAccessible(page);
 
   await press(page, /^Bring Back Earlier Version/);
   await press(page.getByRole('dialog'), 'Bring It Back');
@@ -46,7 +45,6 @@ test('on a phone, a project is restored from the bin with its update', async () 
   await visit(page, '/admin/bin');
   await see(page, '30 days left');
   await see(page, 'With 1 project update');
-  await expectAccessible(page);
   await press(page, /^Restore ?: New footbridge/);
   await see(page, 'The bin is empty');
   expect(await titlesAt(site.visitor, `/api/projects/${project.id}/updates`)).toEqual(['Footings poured']);

@@ -17,7 +17,6 @@ test('a volunteer adds new bylaws, and a resident without JavaScript sees which 
       .getByLabel('File')
       .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(name) });
   await fillIn(dialog, { 'Effective date': '2020-02-03' });
-  await expectAccessible(page);
   await press(dialog, 'Add Version');
   await see(page, 'right.txt');
   await see(page, 'Document added successfully');

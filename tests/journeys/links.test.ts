@@ -47,5 +47,4 @@ test('a volunteer adds, corrects and deletes local links, and a resident without
   await see(main, 'Burn permits.');
   await see(main, 'Send your suggestion to hello@example.org.');
   await visit(page, '/local-links');
-  await expectAccessible(page);
 });

@@ -43,7 +43,6 @@ test('a secretary sets a rule, gives notice, prints the sheet and labels, and is
   await see(page, '6 days left to give notice');
   await follow(page, /^Give Notice/);
   await see(page, 'It is emailed at once to 2 residents');
-  await expectAccessible(page);
   await press(page, 'Give Notice');
   await see(page, 'Accepted by the mail server (1)');
   await see(page, 'On the address labels (60)');
@@ -57,13 +56,11 @@ test('a secretary sets a rule, gives notice, prints the sheet and labels, and is
   await follow(page, 'Notice-Board Sheet');
   await page.getByRole('img', { name: 'QR code' }).waitFor();
   await see(page, `${site.url}/calendar/${event.id}`);
-  await expectAccessible(page);
   expect(await pagesOf(page)).toBe(1);
 
   await follow(page, 'Back to the Record');
   await follow(page, 'Address Labels');
   await page.getByRole('list', { name: 'Sheet 1' }).getByText('3 Bounce Road').waitFor();
-  await expectAccessible(page);
   expect(await pagesOf(page)).toBe(2);
   await page.emulateMedia({ media: 'print' });
   const last = await page.locator('.label-sheet li').nth(29).boundingBox();

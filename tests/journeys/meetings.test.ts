@@ -50,7 +50,6 @@ test('the secretary files minutes as a PDF on a weak signal, corrects them, clos
 
   await press(page, /^Documents \(2\)/);
   await see(page, '0.01 MB');
-  await expectAccessible(page);
   await press(page, /^Remove.*budget/);
   await press(page, 'Delete Document');
   await see(page, 'Document deleted successfully');
@@ -143,10 +142,8 @@ test('a resident searches the minutes, reads one in its dialog, and opens it to 
   await press(page, /^View.*Café/);
   for (const text of ['Carried 4 to 0.', 'Chairs', 'menu.pdf', 'Recording'])
     await see(page.getByRole('dialog'), text);
-  await expectAccessible(page);
   await follow(page, 'Open to Print or Share');
   await see(page, 'All Meeting Notes');
-  await expectAccessible(page);
   await page.emulateMedia({ media: 'print' });
   await see(page, 'Carried 4 to 0.');
   expect(await page.locator('main :is(a, button):visible').count()).toBe(0);

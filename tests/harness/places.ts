@@ -1,0 +1,135 @@
+import { press, visit } from './browser';
+
+// A place is an address, then any buttons to press there: '/admin/users?dialog=new > Email'.
+
+// prettier-ignore
+export const PUBLIC_LISTS = [
+  '/', '/announcements', '/projects', '/calendar', '/meeting-notes', '/decisions', '/board', '/board/past',
+  '/contact', '/local-links', '/subscribe', '/documents', '/search?q=water',
+];
+
+// prettier-ignore
+export const ADMIN_LISTS = [
+  '', '/alerts', '/announcements', '/events', '/events?when=past', '/rsvps', '/meeting-notices',
+  '/meeting-notices?when=given', '/meeting-notices?when=rules', '/projects', '/meeting-notes',
+  '/meeting-notes/import', '/documents', '/pages', '/messages', '/residents', '/board', '/board/election',
+  '/board/past', '/local-links', '/history', '/bin', '/export', '/users', '/account', '/settings', '/health',
+  '/backups',
+].map((path) => `/admin${path}`);
+
+/** `dialogs` maps the names of some dialogs to the record that they are about. */
+const dialogsOn = (path, dialogs) =>
+  Object.entries(dialogs).flatMap(([names, { id = '' }]) =>
+    names.split(' ').map((name) => `${path}${path.includes('?') ? '&' : '?'}dialog=${name}&id=${id}`),
+  );
+const withDialogs = (path, dialogs) => [path, ...dialogsOn(path, dialogs)];
+const usualDialogs = (path, record) => dialogsOn(path, { new: {}, 'edit delete': record });
+
+/** `one` is what `addOneOfEach` answers. */
+export const publicPlacesOf = (one) => [
+  ...PUBLIC_LISTS,
+  `/pages/${one.page.slug}`,
+  `/announcements/${one.announcement.id}`,
+  `/announcements/${one.alert.id}`,
+  `/projects/${one.project.id}`,
+  `/calendar/${one.meeting.id}`,
+  `/calendar/${one.supper.id}`,
+  `/meeting-notes/${one.approved.id}`,
+  `/calendar#${one.supper.id}`,
+  '/calendar?day=2031-04-15',
+  '/search?q=quorum',
+  ...dialogsOn('/meeting-notes', { view: one.approved }),
+  ...dialogsOn('/board', { contact: one.member, menu: {} }),
+];
+
+/** `links` is what `mailedLinks` answers. */
+export const doorsOf = (links) => [
+  '/login',
+  '/forgot-password',
+  '/forgot-password/sent',
+  '/nowhere',
+  ...links,
+  ...new Set(links.map((link) => link.replace(/token=.*/, 'token=spent'))),
+];
+
+export const boardPlacesOf = (one) => [
+  ...ADMIN_LISTS,
+  ...dialogsOn('/admin/alerts', {
+    new: { id: 'fire' },
+    'update all-clear message': one.alert,
+    'delete-update': one.alertUpdate,
+  }),
+  `/admin/alerts/${one.alert.id}/call-list`,
+  `/admin/alerts/${one.alert.id}/flyer`,
+  ...dialogsOn('/admin/announcements', { new: {}, 'edit documents': one.announcement }),
+  ...['Upload Documents', 'Edit', 'Remove'].map(
+    (button) => `/admin/announcements?dialog=documents&id=${one.announcement.id} > ${button}`,
+  ),
+  ...dialogsOn('/admin/events', { 'new import': {}, 'edit documents': one.meeting }),
+  ...withDialogs(`/admin/events/${one.series.seriesId}`, { 'edit delete': one.series }),
+  ...withDialogs(`/admin/rsvps/${one.supper.id}`, { new: {}, delete: one.rsvp }),
+  ...usualDialogs('/admin/meeting-notices?when=rules', one.rule),
+  `/admin/meeting-notices/give/${one.series.id}`,
+  ...withDialogs(`/admin/meeting-notices/${one.notice.id}`, { note: {} }),
+  `/admin/meeting-notices/${one.notice.id}/sheet`,
+  `/admin/meeting-notices/${one.notice.id}/labels`,
+  ...usualDialogs('/admin/projects', one.project),
+  ...usualDialogs('/admin/meeting-notes', one.note),
+  ...dialogsOn('/admin/meeting-notes', { 'edit documents': one.approved }),
+  ...withDialogs(`/admin/meeting-notes/${one.note.id}`, { 'new approve': {}, 'motion delete': one.motion }),
+  ...withDialogs(`/admin/meeting-notes/${one.approved.id}`, {
+    'amend redact redact-file withdraw publish': {},
+  }),
+  ...dialogsOn('/admin/meeting-notes/import', { 'import delete': {}, edit: one.importLine }),
+  ...dialogsOn('/admin/documents', { new: {}, 'version edit delete': one.version }),
+  ...usualDialogs('/admin/pages', one.page),
+  ...dialogsOn('/admin/messages', { delete: one.message }),
+  ...dialogsOn('/admin/residents', { 'new import': {}, 'edit delete': one.resident }),
+  ...usualDialogs('/admin/board', one.member),
+  ...usualDialogs('/admin/board/past', one.term),
+  ...usualDialogs('/admin/local-links', one.link),
+  ...withDialogs(`/admin/history?record=${one.announcement.id}`, { 'bring-back': one.change }),
+  ...dialogsOn('/admin/users', { new: {}, 'edit delete': one.user, 'link withdraw': one.invitation }),
+  '/admin/users?dialog=new > Add User',
+  ...dialogsOn('/admin/backups', { download: one.backup }),
+  '/logout',
+  ...withDialogs(`/projects/${one.project.id}`, {
+    'add-update upload-document': {},
+    'edit-update delete-update': one.update,
+    'edit-document delete-document': one.document,
+  }),
+];
+
+/** As Back and Forward do it, which is far quicker than loading the page again. */
+const moveTo = (page, address) =>
+  page.evaluate((address) => {
+    history.pushState(null, '', address);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, address);
+
+/** The server draws no admin page and no dialog, so loading those afresh would show nothing more. */
+async function open(page, address, isDialog) {
+  const here = new URL(page.url()).pathname;
+  const [path] = address.split(/[?#]/);
+  const isInAdmin = [here, path].every((one) => one.startsWith('/admin'));
+  if (!isInAdmin && !(isDialog && here === path)) return visit(page, address);
+  // By way of a page that is not there, so that nothing of the last place is taken for this one.
+  const nowhere = page.locator('.dead-end');
+  await moveTo(page, '/nowhere');
+  await nowhere.waitFor();
+  await moveTo(page, address);
+  await nowhere.waitFor({ state: 'detached' });
+}
+
+export async function goTo(page, place) {
+  const [address, ...buttons] = place.split(' > ');
+  const isDialog = /dialog=|day=|#/.test(address);
+  const dialog = page.locator('dialog[open]').last();
+  const loaded = () => page.waitForFunction(() => !document.querySelector('.spinner'));
+
+  await open(page, address, isDialog);
+  await (isDialog ? dialog : page.locator('h1')).waitFor();
+  await loaded();
+  for (const name of buttons) await press(isDialog ? dialog : page, new RegExp(`^${name}`));
+  await loaded();
+}
