@@ -89,9 +89,10 @@ test('the demo prints a sign-in that works, fills itself once, and leaves a real
   const settings = { DATABASE_URL: `postgres://127.0.0.1:${await freePort()}/real` };
   const firstRun = cairn('demo', settings);
   const [, email, password] = /Email: +(\S+)\s+Password: (\S+)/.exec(await firstRun.ready());
+  // The fill's writes are not logged, and later ones are.
+  expect(firstRun.output()).not.toContain('/api/admin/projects');
   await addProject({ board: await signedIn(url, { email, password }) });
-  // That write is logged, and the fill's are not.
-  expect((await firstRun.stop()).output.match(/"path":"\/api\/admin\/projects"/g)).toHaveLength(1);
+  expect((await firstRun.stop()).output).toContain('/api/admin/projects');
 
   expect(await cairn('demo', settings).ready()).toContain(password);
   const visitor = createClient(url);

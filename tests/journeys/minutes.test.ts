@@ -70,7 +70,7 @@ test('the secretary replaces the file of approved minutes with a redacted copy',
 
   await page.getByLabel('File with private details').selectOption({ label: 'old.pdf' });
   await page
-    .getByLabel(/^Files/)
+    .getByLabel(/^File(?! with)/)
     .setInputFiles({ name: 'new.pdf', mimeType: 'application/pdf', buffer: await realPdf() });
   await fillIn(page, { Reason: 'A home address.' });
   await save(page, 'Replace for Good');
