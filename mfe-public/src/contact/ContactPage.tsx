@@ -36,7 +36,7 @@ export function ContactPage() {
     <div className="page page-narrow stack">
       <PageHeading
         title="Contact Us"
-        subtitle="Ask a question, report a problem or offer a hand. In an emergency, call 911."
+        subtitle="Ask a question or report a problem. In an emergency, call 911."
       />
       {search.has('sent') ? (
         <Thanks name={named('sent')?.name} />
