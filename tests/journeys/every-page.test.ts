@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { setupLink } from '@cairn/gateway';
 import { secretary } from '@cairn/infra/demo/association.demo';
 import { fillDemo } from '@cairn/infra/demo/fill';
-import { overflowsOn, useBrowser, violationsOn } from '@cairn/tests/browser';
+import { addAlert } from '@cairn/tests/alerts';
+import { fillIn, overflowsOn, press, see, useBrowser, violationsOn } from '@cairn/tests/browser';
 import { siteWithMail } from '@cairn/tests/mail';
 import { addOneOfEach, longWords, mailedLinks, usualWords } from '@cairn/tests/one-of-each';
 import { ADMIN_LISTS, boardPlacesOf, doorsOf, goTo, PUBLIC_LISTS, publicPlacesOf } from '@cairn/tests/places';
@@ -26,18 +27,20 @@ async function inBothSchemes(page) {
   return [...inLight, ...inDark.map((fault) => `dark, ${fault}`), ...(await overflowsOn(page))];
 }
 
+async function expectNoFaults(page, place, faultsOn = inBothSchemes) {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    expect.soft(await faultsOn(page), `${place} at ${size.width} px`).toEqual([]);
+  }
+}
+
 /** Goes to each place once, and looks at it in each size. */
-async function check(site, places, { faultsOn = inBothSchemes, ...options } = {}) {
+async function check(site, places, { faultsOn, ...options } = {}) {
   const page = await open(site, { expected: [/status of 4(0[0349]|10)/], ...options });
-  const faults = [];
   for (const place of places) {
     await goTo(page, place).catch((cause) => Promise.reject(new Error(`${place} did not open`, { cause })));
-    for (const size of SIZES) {
-      await page.setViewportSize(size);
-      faults.push(...(await faultsOn(page)).map((fault) => `${place} at ${size.width}: ${fault}`));
-    }
+    await expectNoFaults(page, place, faultsOn);
   }
-  expect.soft(faults).toEqual([]);
 }
 
 const found = (pattern, file) =>
@@ -83,6 +86,25 @@ test('so is every page of an empty site', async () => {
   const places = [...PUBLIC_LISTS, '/projects/gone', '/announcements/gone', '/setup', ...ADMIN_LISTS];
   await check(await ownSite(), places, { isSignedIn: true });
 }, 600_000);
+
+test('so are the open menus, the question about unsaved typing and the status page', async () => {
+  const site = await ownSite();
+  await addAlert(site);
+  const page = await open(site, { isSignedIn: true, viewport: SIZES[0] });
+  await goTo(page, '/admin/bin > Admin Menu');
+  await expectNoFaults(page, 'The admin menu');
+  await page.getByLabel('Your account').click();
+  await expectNoFaults(page, 'The account menu');
+
+  await goTo(page, '/admin/local-links?dialog=new');
+  await fillIn(page, { Name: 'Pass Towing' });
+  await press(page, 'Cancel');
+  await see(page, 'Discard your changes?');
+  await expectNoFaults(page, 'The question');
+
+  await page.goto('/status');
+  await expectNoFaults(page, '/status');
+});
 
 test('words too long for any line break, and no page or dialog scrolls sideways', async () => {
   const site = await ownSite();
