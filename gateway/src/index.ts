@@ -4,13 +4,13 @@ import {
   answerErrors,
   answerProbe,
   cacheHits,
+  createApp,
   listenForChanges,
   logOf,
   openRedis,
   watchRequests,
   type Runtime,
 } from '@cairn/runtime';
-import express from 'express';
 import { serveApi } from './api/api';
 import { createDispatcher } from './api/dispatch';
 import { serveAssets } from './assets';
@@ -60,7 +60,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   const dispatch = createDispatcher(services, ownHandlers, afterWrite, limited);
   const startedAt = new Date().toISOString();
 
-  const app = express().disable('x-powered-by').disable('etag').set('trust proxy', config.trustProxy);
+  const app = createApp().set('trust proxy', config.trustProxy);
   app.use(watchRequests('gateway', log));
   app.use((_, response, next) => {
     response.set(headers).set('X-Request-Id', randomUUID());

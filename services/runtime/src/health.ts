@@ -1,11 +1,10 @@
-import express from 'express';
 import type { Database } from './database';
-import { answerErrors, noSuchRoute } from './http';
+import { answerErrors, createApp, noSuchRoute } from './http';
 import type { Log } from './log';
 
 /** An app that says whether this process lives, and whether it can reach its database. */
 export function appWithHealth(database: Database) {
-  const app = express().disable('x-powered-by').disable('etag');
+  const app = createApp();
   app.get('/healthz', (_, response) => void response.json({ status: 'ok' }));
   app.get('/readyz', async (_, response) => {
     await database.raw('select 1');

@@ -1,15 +1,39 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, IncomingMessage, ServerResponse, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { ApiError, isApiError, unavailable, type ApiResponse } from '@cairn/contracts';
-import type { ErrorRequestHandler, Response } from 'express';
+import express, { type ErrorRequestHandler, type Response } from 'express';
 import { prepareToDrain } from './drain';
 import type { Log } from './log';
 
+// Express gives each request a new prototype, which slows all of Node's HTTP code. These are born with it.
+class AppRequest extends IncomingMessage {}
+class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {}
+const PROTOTYPES = {
+  request: Object.setPrototypeOf(AppRequest.prototype, express.request) as object,
+  response: Object.setPrototypeOf(AppResponse.prototype, express.response) as object,
+};
+
+export function createApp() {
+  const app = express().disable('x-powered-by').disable('etag');
+  Object.assign(app, PROTOTYPES);
+  // Every app shares the prototypes, so they cannot say whose settings apply.
+  return app.use((request, response, next) => {
+    request.app = response.app = app;
+    next();
+  });
+}
+
 export async function listen(handler: RequestListener, host: string, port: number) {
   const server = createServer(
-    // An hour lets 50 MB climb a weak signal. Idle sockets outlast the clients' and proxies' own.
-    { requestTimeout: 3_600_000, headersTimeout: 30_000, keepAliveTimeout: 65_000 },
+    {
+      IncomingMessage: AppRequest,
+      ServerResponse: AppResponse,
+      // An hour lets 50 MB climb a weak signal. Idle sockets outlast the clients' and proxies' own.
+      requestTimeout: 3_600_000,
+      headersTimeout: 30_000,
+      keepAliveTimeout: 65_000,
+    },
     handler,
   );
   const close = prepareToDrain(server);

@@ -24,7 +24,7 @@ export { dispositionOf } from './disposition';
 export { answerHealthOnly } from './health';
 export { forgetValues, lastPublicWrite, lastWriteOf, type Revision } from './history';
 export { escapeHtml } from './html';
-export { answerErrors, listen, noSuchRoute, toApiError } from './http';
+export { answerErrors, createApp, listen, noSuchRoute, toApiError } from './http';
 export { cancelJobs, failingJobs, lastFailureOf, ringTimers, type JobFailure, type Jobs } from './jobs';
 export { holdLock, unlessHeld, whileSharing } from './locks';
 export { createLog, logOf, reasonOf, watchOutage, type Log } from './log';
