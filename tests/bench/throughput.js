@@ -58,7 +58,7 @@ export async function* throughputFigures(peer) {
       saving: () => whileSaving(site, () => load(url)),
       uncached: () => load(site.url, { paths: articles }),
       peerPage: ofPeer('peer'),
-      frame: () => load(site.url, { paths: ['/forgot-password'] }),
+      frame: () => load(site.url, { paths: ['/login'] }),
       read: () => load(site.url, { paths: ['/api/local-links'] }),
       search: () => load(site.url, { paths: TOPICS.map((topic) => `/search?q=${topic}`) }),
       peerSearch: ofPeer('peer-search'),

@@ -47,22 +47,23 @@ async function queriesFor(path, { minutesApart }) {
   return Math.min(...counts);
 }
 
-const FRAME = 4;
+const FRAME = 5;
 const OWN = {
-  '/': 8,
-  '/announcements': 2,
-  '/announcements/:id': 6,
-  '/projects': 3,
-  '/projects/:id': 7,
-  '/calendar': 4,
-  '/calendar/:id': 6,
-  '/meeting-notes': 5,
-  '/meeting-notes/:id': 9,
-  '/decisions': 4,
-  '/documents': 6,
-  '/board': 2,
-  '/local-links': 2,
-  '/search?q=road': 3,
+  '/': 7,
+  '/announcements': 1,
+  '/announcements/:id': 5,
+  '/projects': 2,
+  '/projects/:id': 6,
+  '/calendar': 3,
+  '/calendar/:id': 5,
+  '/meeting-notes': 4,
+  '/meeting-notes/:id': 8,
+  '/decisions': 3,
+  '/documents': 5,
+  '/board': 1,
+  '/contact': 1,
+  '/local-links': 1,
+  '/search?q=road': 2,
 };
 
 test.each(Object.entries(OWN))('%s takes at most %i queries of its own', async (page, budget) => {

@@ -5,7 +5,6 @@ import { routes as publicRoutes } from 'mfe_public/routes';
 import {
   createStaticHandler,
   createStaticRouter,
-  matchRoutes,
   RouterContextProvider,
   StaticRouterProvider,
 } from 'react-router-dom';
@@ -69,8 +68,8 @@ export async function renderPage({
   const data: PageData = { queries, actionData: context.actionData, version };
   const status = context.statusCode === 200 ? heard.meta.status : context.statusCode;
   // Only the public remote's pages are listed, and never one whose address holds a token.
-  const isListed =
-    status === 200 && matchRoutes(publicRoutes, url) && !new URL(request.url).searchParams.has('token');
+  const isPublic = publicRoutes.some(({ path }) => path === context.matches.at(-1)?.route.path);
+  const isListed = status === 200 && isPublic && !new URL(request.url).searchParams.has('token');
   const listing = isListed ? { siteName, siteUrl, url, picture: heroImageUrl ?? logoUrl } : undefined;
   const ownStyles = ownStylesFor(accentColour);
   const html = writeDocument({ meta: heard.meta, listing, styles, ownStyles, logoUrl, body, data });

@@ -39,6 +39,8 @@ export function Footer({ version }: { version: string }) {
   const { name, neighbourhoods, email, phone, mailingAddress, lastPublicChange } = useSettings();
   const user = useUser();
   const more = useMoreLinks();
+  // To the hour, so that the formatted date is remembered from page to page.
+  const now = new Date(new Date().setUTCMinutes(0, 0, 0)).toISOString();
 
   return (
     <footer className="footer">
@@ -67,7 +69,7 @@ export function Footer({ version }: { version: string }) {
         </div>
         <div className="wrap">
           <div className="footer-small">
-            <p suppressHydrationWarning>{`© ${formatYear(new Date().toISOString())} ${name}`}</p>
+            <p suppressHydrationWarning>{`© ${formatYear(now)} ${name}`}</p>
             <p>{`Last updated: ${formatMonth(lastPublicChange)} | Version ${version}`}</p>
             {/* With no JavaScript a phone has no drawer, so the way in is here too. */}
             {!user && <Link to="/login">Board sign-in</Link>}
