@@ -14,6 +14,8 @@ const browser = await launchChromium();
 for (const [name, path, viewport] of PICTURES) {
   const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
   await page.goto(site.url + path, { waitUntil: 'networkidle' });
+  // The headings' font is used only if it is there in time.
+  await page.reload({ waitUntil: 'networkidle' });
   await page.screenshot({ path: fileURLToPath(new URL(`../../docs/${name}.png`, import.meta.url)) });
 }
 await browser.close();

@@ -14,8 +14,7 @@ interface Parts {
   data: PageData;
 }
 
-function Head({ meta, listing, styles, logoUrl }: Omit<Parts, 'body' | 'data'>) {
-  const font = /url\("?([^")]+\.woff2)/.exec(styles)?.[1];
+function Head({ meta, listing, logoUrl }: Pick<Parts, 'meta' | 'listing' | 'logoUrl'>) {
   return (
     <>
       <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -26,7 +25,6 @@ function Head({ meta, listing, styles, logoUrl }: Omit<Parts, 'body' | 'data'>) 
       <link rel="icon" href={logoUrl ?? '/assets/shell/icon.svg'} />
       <link rel="apple-touch-icon" href={logoUrl ?? '/apple-touch-icon.png'} />
       <link rel="manifest" href="/manifest.webmanifest" />
-      <link rel="preload" href={font} as="font" crossOrigin="anonymous" />
       <script defer src="/assets/shell/main.js" />
     </>
   );
@@ -39,14 +37,21 @@ export function ownStylesFor(accentColour: string | null) {
   return `:root{${shades.join(';')}}`;
 }
 
+/** It belongs in the body. For one in the head, Chrome holds back the first paint. */
+function fontLinkFor(styles: string) {
+  const font = /url\("?([^")]+\.woff2)/.exec(styles)?.[1];
+  return font ? `<link rel="preload" href="${font}" as="font" crossorigin>` : '';
+}
+
 /** The styles are in the page, so that the first response is all a reader needs. */
 export function writeDocument({ meta, listing, styles, ownStyles, logoUrl, body, data }: Parts) {
-  const head = renderToStaticMarkup(<Head meta={meta} listing={listing} styles={styles} logoUrl={logoUrl} />);
+  const head = renderToStaticMarkup(<Head meta={meta} listing={listing} logoUrl={logoUrl} />);
   // With no "<" in it, nothing that anyone typed can end the block.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return (
     `<!doctype html><html lang="en"><head><meta charset="utf-8">${head}<style>${styles}</style>` +
     `${ownStyles ? `<style>${ownStyles}</style>` : ''}</head>` +
-    `<body><div id="root">${body}</div><script id="${PAGE_DATA_ID}" type="application/json">${json}</script></body></html>`
+    `<body>${fontLinkFor(styles)}<div id="root">${body}</div>` +
+    `<script id="${PAGE_DATA_ID}" type="application/json">${json}</script></body></html>`
   );
 }
