@@ -24,6 +24,8 @@ async function ratesOf(measures) {
   const rates = {};
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [name, measure] of Object.entries(measures).filter(([, measure]) => measure)) {
+      // A slow server is still working on the last turn's requests.
+      await sleep(1500);
       const { rate, errors } = await measure();
       assert.equal(errors, 0, `${name} had errors`);
       if (round > 0) (rates[name] ??= []).push(rate);
