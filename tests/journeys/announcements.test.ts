@@ -44,11 +44,7 @@ test('a board member abroad schedules in Pacific time, and is told in words what
 
 test('when the signal loses the answer, trying again makes one announcement, as it was last asked for', async () => {
   const words = { title: 'Plowing tonight', content: 'Move your car.' };
-  const lastWinter = await addAnnouncement(site, words);
-  await site
-    .database('content.announcements')
-    .where({ id: lastWinter.id })
-    .update({ createdAt: hoursFromNow(-2) });
+  const twin = await addAnnouncement(site, { ...words, publishedAt: hoursFromNow(48) });
   const page = await openForm(undefined, { expected: [/ERR_FAILED/] });
   async function failOnce(fail) {
     await page.route('**/api/admin/announcements', fail, { times: 1 });
@@ -59,14 +55,15 @@ test('when the signal loses the answer, trying again makes one announcement, as 
   await fillIn(page, { Title: words.title, Content: words.content });
   await failOnce((route) => route.abort());
   await failOnce((route) => route.fetch().then(() => route.abort()));
+  await fillIn(page, { Content: 'Move your cars.' });
   await page.getByLabel('Publish now').check();
   await press(page, 'Publish Announcement');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   const { body } = await site.board.get('/api/admin/announcements');
   expect(body.filter(({ title }) => title === words.title)).toMatchObject([
-    { isPublished: true },
-    { updatedAt: lastWinter.updatedAt },
+    { isPublished: true, content: 'Move your cars.' },
+    twin,
   ]);
 });
 

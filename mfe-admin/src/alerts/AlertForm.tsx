@@ -1,14 +1,14 @@
 import { newAnnouncement } from '@cairn/contracts';
 import { api, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
-import { usePostOnce } from '../announcements/usePostOnce';
 import { namesInField, NeighbourhoodsField } from '../mailings/NeighbourhoodsField';
 import { EmailTick } from './EmailTick';
 import type { Template } from './templates';
+import { usePostOnce } from './usePostOnce';
 
 export function AlertForm({ template: { id, title, content } }: { template: Template }) {
   const { close } = useDialog();
-  const postOnce = usePostOnce(() => api('GET /api/admin/alerts'));
+  const postOnce = usePostOnce();
   const form = useForm({
     name: `alert-${id}`,
     stored: { title, content, neighbourhoods: '', notify: 'yes' },

@@ -1,14 +1,14 @@
 import { allClear, newAlertUpdate, type Alert } from '@cairn/contracts';
 import { api, TextArea, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
-import { usePostOnce } from '../announcements/usePostOnce';
 import { EmailTick } from './EmailTick';
+import { usePostOnce } from './usePostOnce';
 
 const toInput = ({ text, notify }: { text: string; notify: string }) => ({ text, notify: Boolean(notify) });
 
 export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Alert }) {
   const { close } = useDialog();
-  const postOnce = usePostOnce(() => api('GET /api/admin/alerts'));
+  const postOnce = usePostOnce();
   const form = useForm({
     name: `alert-update-${id}`,
     stored: { text: '', notify: '' },
@@ -40,7 +40,7 @@ export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Al
 
 export function AllClearForm({ alert: { id, title, neighbourhoods, notify, updates } }: { alert: Alert }) {
   const { close } = useDialog();
-  const postOnce = usePostOnce(() => api('GET /api/admin/alerts'));
+  const postOnce = usePostOnce();
   // Whoever was warned by email is waiting to hear that it is over.
   const wasMailed = notify || updates.some((update) => update.notify);
   const form = useForm({

@@ -3,14 +3,13 @@ import {
   announcementPriorities,
   newAnnouncement,
   type Announcement,
-  type NewAnnouncement,
 } from '@cairn/contracts';
-import { api, RadioField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
+import { RadioField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
 import { namesInField, namesToField, NeighbourhoodsField } from '../mailings/NeighbourhoodsField';
 import { NotifyFields } from './NotifyFields';
 import { checkTiming, hasGoneOut, outcomeOf, publicationOf, publishChoices, timingOf } from './publishing';
-import { usePostOnce } from './usePostOnce';
+import { useSaveAnnouncement } from './useSaveAnnouncement';
 
 const valuesOf = (announcement?: Announcement) => ({
   title: announcement?.title ?? '',
@@ -30,19 +29,8 @@ function submitLabel({ publish, notify }: Record<'publish' | 'notify', string>, 
   return notify ? 'Publish and Email' : 'Publish Announcement';
 }
 
-/** An older one in the same words is last month's notice, and one for other streets is theirs. */
-const isJustMadeFrom = (body: NewAnnouncement) => (made: Announcement) =>
-  made.title === body.title &&
-  made.content === body.content &&
-  namesToField(made.neighbourhoods) === namesToField(body.neighbourhoods) &&
-  Date.now() - Date.parse(made.createdAt) < 3_600_000;
-
-const update = ({ id, updatedAt }: Announcement, body: NewAnnouncement) =>
-  api('PUT /api/admin/announcements/:id', { params: { id }, body: { ...body, updatedAt } });
-
 export function AnnouncementForm({ announcement }: { announcement?: Announcement }) {
   const { close } = useDialog();
-  const postOnce = usePostOnce(() => api('GET /api/admin/announcements', { query: { limit: 10 } }));
   const form = useForm({
     name: `announcement:${announcement?.id ?? 'new'}`,
     stored: valuesOf(announcement),
@@ -52,14 +40,7 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
       const mail = { neighbourhoods: namesInField(values.neighbourhoods), notify: Boolean(values.notify) };
       return { ...values, ...mail, ...publicationOf(values, announcement) };
     },
-    run: (body) =>
-      announcement
-        ? update(announcement, body)
-        : postOnce(
-            () => api('POST /api/admin/announcements', { body }),
-            isJustMadeFrom(body),
-            (made) => update(made, body),
-          ),
+    run: useSaveAnnouncement(announcement),
     success: announcement ? 'Announcement updated successfully' : 'Announcement created successfully',
     onDone: close,
   });
