@@ -16,6 +16,7 @@ import {
   hoursFromNow,
   setClock,
 } from '@cairn/tests/factories';
+import { addPage } from '@cairn/tests/library';
 import { ownSite, useSite } from '@cairn/tests/site';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { layCable } from '../harness/cable';
@@ -38,6 +39,12 @@ beforeAll(async () => {
 });
 
 const projectTitles = (page) => page.locator('.project-card h2').allTextContents();
+
+test('the menu marks the current page in any alphabet', async () => {
+  const { slug } = await addPage(site, { title: 'Вода', isPublished: true, isInNavigation: true });
+  const { text } = await site.visitor.get(`/pages/${encodeURIComponent(slug)}`);
+  expect(text).toMatch(/aria-current="page"[^>]*>Вода</);
+});
 
 test('moving about changes the title, the highlighted link and the focus, and fetches nothing of the admin area', async () => {
   const page = await open(site);

@@ -11,7 +11,8 @@ interface NavLinksProps {
   linkTo?: (to: string) => Pick<LinkProps, 'to' | 'replace' | 'onClick'>;
 }
 
-const isWithin = (pathname: string, to: string) => `${pathname.toLowerCase()}/`.startsWith(`${to}/`);
+const isWithin = (pathname: string, to: string) =>
+  `${pathname}/`.toLowerCase().startsWith(`${to}/`.toLowerCase());
 
 function NavLinks({ links, className, linkTo = (to) => ({ to }) }: NavLinksProps) {
   const { pathname } = useLocation();
