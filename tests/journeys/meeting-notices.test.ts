@@ -74,7 +74,8 @@ test('a secretary sets a rule, gives notice, prints the sheet and labels, and is
   const resident = await open(site, { javaScriptEnabled: false });
   await resident.goto('/');
   await follow(resident, /^Notice of meeting: Annual meeting/);
-  await follow(resident, `${site.url}/calendar/${event.id}`);
+  expect(await resident.locator('main').innerText()).not.toContain(site.url);
+  await follow(resident, 'On the calendar');
   await resident.getByRole('heading', { name: 'Agenda' }).waitFor();
   await see(resident, '1. Snow <clearing>');
 }, 120_000);

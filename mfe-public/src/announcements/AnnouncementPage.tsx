@@ -1,5 +1,5 @@
 import { formatDateTime, type Announcement } from '@cairn/contracts';
-import { ArrowLink, ButtonLink, DeadEnd, PageMeta, PlainText, QueryState } from '@cairn/ui';
+import { ArrowLink, ButtonLink, DeadEnd, PageMeta, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
 import { Attachments } from '../documents/Attachments';
@@ -7,6 +7,7 @@ import { useCanEdit } from '../projects/useCanEdit';
 import { AlertUpdates } from './AlertUpdates';
 import { SubscribeInvitation } from '../subscribers/SubscribeInvitation';
 import { AnnouncementBadges } from './AnnouncementBadges';
+import { AnnouncementText } from './AnnouncementText';
 import { alertUpdatesQuery, announcementQuery } from './announcements.queries';
 
 function Article({ announcement }: { announcement: Announcement }) {
@@ -44,7 +45,7 @@ function Article({ announcement }: { announcement: Announcement }) {
       </p>
       <AlertUpdates id={id} />
       {excerpt && !isRepeated && <p className="lead">{excerpt}</p>}
-      <PlainText>{content}</PlainText>
+      <AnnouncementText content={content} />
       <Attachments kind="announcements" id={id} heading="h2" />
       <SubscribeInvitation />
     </article>

@@ -100,7 +100,7 @@ export function mailBlocksOf(posting: NoticePosting): MailBlock[] {
   ];
 }
 
-/** An announcement is plain text, in which addresses become links. */
+/** An announcement is plain text. Its page shows each closing address as a link under that label. */
 export function announcementTextOf(posting: NoticePosting) {
   const links = [...documentLinksOf(posting), { label: 'On the calendar', url: posting.url }];
   return [posting.words, ...links.map(({ label, url }) => `${label}:\n${url}`)].join('\n\n');
