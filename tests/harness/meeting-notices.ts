@@ -1,5 +1,8 @@
 import { addDays, dayOf } from '@cairn/contracts';
+import { afterAll, beforeEach, expect } from 'vitest';
 import { addEvent, created } from './factories';
+import { openMailServer } from './mail';
+import { useSite } from './site';
 
 export const dayFromNow = (days) => addDays(dayOf(Date.now()), days);
 
@@ -29,4 +32,30 @@ export function listResidents({ database }, residents) {
     ...resident,
   }));
   return database('content.subscribers').insert(rows, '*');
+}
+
+/** One site and mail server for a file. Each test starts with no residents or mail. */
+export async function useNoticeSite() {
+  const mail = await openMailServer();
+  afterAll(mail.stop);
+  const site = useSite({
+    settings: { SMTP_URL: `smtp://127.0.0.1:${mail.port}`, MAIL_FROM: 'site@example.org' },
+  });
+  beforeEach(async () => {
+    await site.database('content.subscribers').delete();
+    mail.received.length = 0;
+  });
+
+  const read = async (path) => (await site.board.get(`/api/admin/${path}`)).body;
+  return {
+    site,
+    mail,
+    read,
+    recipientsOf: ({ id }) => read(`meeting-notices/${id}/recipients`),
+    /** The notice's record, once none of its mail waits. */
+    async settled({ id }) {
+      await expect.poll(async () => (await read(`meeting-notices/${id}`)).outcomes.waiting).toBeUndefined();
+      return read(`meeting-notices/${id}`);
+    },
+  };
 }

@@ -60,6 +60,7 @@ function expectNoneLeftOut(places) {
         .flatMap((file) => found(/\bopen\('([\w-]+)'/g, `${folder}/src/${file}`)),
     )
     .map((name) => `dialog=${name}&`);
+  expect([routes.length, dialogs.length]).not.toContain(0);
   const isListed = (pattern) => places.some((place) => new RegExp(pattern).test(place));
   expect(
     [...routes, ...dialogs].filter((pattern) => !isListed(pattern)),
@@ -77,6 +78,8 @@ test('every page and dialog is accessible, light and dark, narrow and wide', asy
   const one = await addOneOfEach(site, usualWords);
   const forResidents = [...publicPlacesOf(one), ...doorsOf(await mailedLinks(site, mail, one))];
   expectNoneLeftOut([setUp, ...forResidents, ...boardPlacesOf(one)]);
+  // A page that says "not found" would pass every check.
+  for (const place of publicPlacesOf(one)) expect((await site.visitor.get(place)).status, place).toBe(200);
 
   await check(site, forResidents);
   await check(site, boardPlacesOf(one), { isSignedIn: true });

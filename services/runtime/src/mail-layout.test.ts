@@ -15,11 +15,16 @@ test('a resident can follow an address that the board typed, and the board is of
   expect(linksIn(htmlOf(text, { quote: text }))).toEqual([SITE.url]);
 });
 
-test('nothing that anyone typed is markup', () => {
-  const text = '<i>';
-  const link = { label: text, url: `"${text}` };
-  const blocks = [{ heading: text }, { heading: text }, text, { note: text }, { link }, link];
-  expect(htmlOf(...blocks, { title: text, words: text }, { title: text, quote: text })).not.toContain(text);
+test('nothing that anyone typed is markup, or ends an attribute', () => {
+  const text = '"!<i>';
+  const link = { label: text, url: text };
+  const titled = [
+    { title: text, words: text },
+    { title: text, quote: text },
+  ];
+  const blocks = [{ heading: text }, { heading: text }, text, { note: text }, { link }, link, ...titled];
+  const { html } = layOutMail({ subject: text, blocks, footer: blocks }, { ...SITE, name: text });
+  expect(html).not.toMatch(/"!|<i>/);
 });
 
 test('every mail opens with one title, which is its subject unless it has its own', () => {
