@@ -145,6 +145,14 @@ test('when a button takes itself off the page, the focus stays close by', async 
   await reach(page, /^Cancel/);
 });
 
+test('on a phone, the admin menu keeps the focus when it leads to the present page', async () => {
+  const page = await open(site, { isSignedIn: true, viewport: { width: 390, height: 844 } });
+  await visit(page, '/admin/bin');
+  await page.getByRole('button', { name: 'Admin Menu' }).press('Enter');
+  await page.getByRole('link', { name: 'Bin', exact: true }).press('Enter');
+  await page.locator('.admin-nav [aria-expanded=false]:focus').waitFor();
+});
+
 test('forced colours still show the current page and progress, and reduced motion stills the spinner', async () => {
   await addProject(site, { progress: 50 });
   const page = await open(site, { forcedColors: 'active', reducedMotion: 'reduce' });

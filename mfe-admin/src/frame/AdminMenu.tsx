@@ -1,5 +1,5 @@
 import { Icon, type IconName } from '@cairn/ui';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
 import './admin-menu.css';
 
@@ -62,16 +62,24 @@ export function AdminMenu() {
   const { key } = useLocation();
   const [openedAt, setOpenedAt] = useState<string>();
   const isOpen = openedAt === key;
+  const toggle = useRef<HTMLButtonElement>(null);
+  // A link to the present page folds away with the menu, and would take the focus with it.
+  const keepFocus = () => toggle.current?.focus({ preventScroll: true });
   return (
     <nav className="admin-nav" aria-label="Admin">
-      <button type="button" aria-expanded={isOpen} onClick={() => setOpenedAt(isOpen ? undefined : key)}>
+      <button
+        ref={toggle}
+        type="button"
+        aria-expanded={isOpen}
+        onClick={() => setOpenedAt(isOpen ? undefined : key)}
+      >
         Admin Menu <Icon name={isOpen ? 'up' : 'down'} />
       </button>
       {GROUPS.map(({ name = '', entries }) => (
         <div key={name}>
           {name && <p>{name}</p>}
           {entries.map(([label, path, icon]) => (
-            <NavLink key={path} to={`/admin${path}`} end={!path}>
+            <NavLink key={path} to={`/admin${path}`} end={!path} onClick={keepFocus}>
               <Icon name={icon} /> {label}
             </NavLink>
           ))}
