@@ -8,14 +8,20 @@ const PICTURES = [
   ['calendar', '/calendar', { width: 390, height: 800 }],
 ];
 
+/** Runs in the page, which by itself uses the headings' font only if that arrives in time. */
+async function useFont() {
+  const { document, FontFace } = globalThis;
+  const { href } = document.querySelector('link[as=font]');
+  document.fonts.add(await new FontFace('Young Serif', `url(${href})`).load());
+}
+
 const site = await newSite();
 await site.start('demo');
 const browser = await launchChromium();
 for (const [name, path, viewport] of PICTURES) {
   const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
   await page.goto(site.url + path, { waitUntil: 'networkidle' });
-  // The headings' font is used only if it is there in time.
-  await page.reload({ waitUntil: 'networkidle' });
+  await page.evaluate(useFont);
   await page.screenshot({ path: fileURLToPath(new URL(`../../docs/${name}.png`, import.meta.url)) });
 }
 await browser.close();

@@ -157,6 +157,6 @@ test('when the page itself cannot be shown, a board member is still told what is
   expect(await page(site.visitor)).not.toContain('database');
   postgres.mend();
   redis.cut();
-  expect(await page(site.board)).toMatch(/<p>Nobody can sign in.*cairn doctor/);
+  expect(await page(site.board)).toMatch(/<p class="lead">Nobody can sign in.*cairn doctor/);
   redis.mend();
 });
