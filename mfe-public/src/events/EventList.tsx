@@ -35,9 +35,9 @@ function Teaser({ event, action }: { event: EventTeaser; action?: Action }) {
   );
 }
 
-export function Agenda({ events }: { events: EventTeaser[] }) {
+export function MonthList({ events }: { events: EventTeaser[] }) {
   return (
-    <ul className="grid events agenda" aria-label="Events this month">
+    <ul className="grid events month-list" aria-label="Events this month">
       {events.map((event) => (
         <li key={event.id}>
           <Teaser event={event} />

@@ -1,7 +1,7 @@
 import { Button, ButtonLink, Icon, QueryState, useHydrated } from '@cairn/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link, useSearchParams } from 'react-router-dom';
-import { Agenda } from './EventList';
+import { MonthList } from './EventList';
 import { monthQuery } from './events.queries';
 import { Legend, MonthGrid } from './MonthGrid';
 import { addMonths, monthPath, nameOfMonth, readMonth } from './months';
@@ -54,7 +54,7 @@ export function MonthView() {
             <span className="muted">All times are Pacific Time (PST/PDT).</span>
           </div>
           {events.length > 0 ? (
-            <Agenda events={events} />
+            <MonthList events={events} />
           ) : (
             <p className="notice">{`No events in ${nameOfMonth(month)}.`}</p>
           )}

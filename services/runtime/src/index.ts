@@ -21,6 +21,7 @@ export {
   type Query,
 } from './database';
 export { dispositionOf } from './disposition';
+export { addTo, groupBy } from './groups';
 export { answerHealthOnly } from './health';
 export { forgetValues, lastPublicWrite, lastWriteOf, type Revision } from './history';
 export { escapeHtml } from './html';

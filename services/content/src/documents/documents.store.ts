@@ -6,6 +6,7 @@ import {
   type Paging,
 } from '@cairn/contracts';
 import {
+  groupBy,
   isDuplicate,
   oneOf,
   pageOf,
@@ -107,10 +108,9 @@ export function createDocumentStore(database: Database) {
 
     /** Reads those of many notes at once, and hands them out by note. */
     async ofMeetings(caller: Caller, notes: { id: string }[]) {
-      const byNote = new Map<string | null, DocumentRow[]>(notes.map(({ id }) => [id, []]));
       const query = visibleTo(caller).whereRaw('"meetingNoteId" = any(?)', [notes.map(({ id }) => id)]);
-      for (const row of await query.orderByRaw(NEWEST_FIRST).select<DocumentRow[]>())
-        byNote.get(row.meetingNoteId)?.push(row);
+      const rows = await query.orderByRaw(NEWEST_FIRST).select<DocumentRow[]>();
+      const byNote = groupBy(rows, ({ meetingNoteId }) => meetingNoteId);
       return (note: { id: string }) => byNote.get(note.id) ?? [];
     },
 

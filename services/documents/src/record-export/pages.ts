@@ -1,4 +1,5 @@
 import { downloadPath, formatYear, pagePath } from '@cairn/contracts';
+import { groupBy } from '@cairn/runtime';
 import { addressOfFile, fileNameOf, h2, link, list, p, part, prose, type Content } from './markup';
 import type { PublicRecord } from './public-record';
 import {
@@ -28,13 +29,7 @@ const plainPage = (id: string) => `page-${id}.html`;
 
 /** Under a heading for each year, the newest first. */
 function byYear<Item>(items: Item[], dateOf: (item: Item) => string, show: (items: Item[]) => Content) {
-  const years = new Map<string, Item[]>();
-  for (const item of items) {
-    const year = formatYear(dateOf(item));
-    if (!years.has(year)) years.set(year, []);
-    years.get(year)?.push(item);
-  }
-  return [...years]
+  return [...groupBy(items, (item) => formatYear(dateOf(item)))]
     .sort(([a], [b]) => Number(b) - Number(a))
     .map(([year, theirs]) => [h2(year), show(theirs)]);
 }

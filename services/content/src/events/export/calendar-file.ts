@@ -1,6 +1,6 @@
 import { dayOf, eventTypes } from '@cairn/contracts';
 import { escape, ICalCalendar, ICalEvent, ICalEventStatus } from 'ical-generator';
-import { breathe } from '../breathe';
+import { breathe } from '../../breathe';
 import type { EventRow } from '../events.store';
 import { fold } from './fold';
 

@@ -1,7 +1,8 @@
 import { ApiError } from '@cairn/contracts';
-import ICAL from 'ical.js';
+import { addTo } from '@cairn/runtime';
 import { decodeText } from '@cairn/runtime/decode-text';
-import { breathe } from '../breathe';
+import ICAL from 'ical.js';
+import { breathe } from '../../breathe';
 
 export interface Property {
   value: string;
@@ -60,7 +61,7 @@ export async function readCalendars(bytes: Buffer) {
     const key = /^[\w-]+(?=[:;])/.exec(line.trimStart())?.[0].toUpperCase();
     if (key !== 'BEGIN' && key !== 'END') {
       const lines = key && open.at(-1)?.lines;
-      if (lines) (lines.get(key) ?? lines.set(key, []).get(key))?.push(line);
+      if (lines) addTo(lines, key, line);
       continue;
     }
 

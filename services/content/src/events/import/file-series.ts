@@ -1,5 +1,5 @@
 import { dayOf, MAX_EVENT_COUNT, TIME_ZONE, weekdayCodes, weekdayOf } from '@cairn/contracts';
-import { breathe } from '../breathe';
+import { breathe } from '../../breathe';
 import {
   DETAILS,
   exceptionFor,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ImportReport } from '@cairn/contracts';
-import type { Caller, Database } from '@cairn/runtime';
-import { breathe } from '../breathe';
+import { groupBy, type Caller, type Database } from '@cairn/runtime';
+import { breathe } from '../../breathe';
 import {
   asStored,
   checkWeight,
@@ -9,7 +9,6 @@ import {
   draftOf,
   nothingOf,
   writeCalendar,
-  type SeriesRow,
   type SeriesStore,
 } from '../series/series.store';
 import { draftsFor } from './drafts';
@@ -27,8 +26,7 @@ async function compare(store: SeriesStore, file: CalendarFile) {
     ...file.strays.map(({ seriesUid }) => seriesUid),
   ]);
   const rowsOf = await store.rowsOf(stored);
-  const byUid = new Map<string | null, SeriesRow[]>();
-  for (const series of stored) byUid.set(series.sourceUid, [...(byUid.get(series.sourceUid) ?? []), series]);
+  const byUid = groupBy(stored, ({ sourceUid }) => sourceUid);
 
   for (const stray of file.strays) {
     const reason = 'It changes one date of a series that is not in this file. Export the whole calendar';

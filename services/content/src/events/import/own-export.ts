@@ -1,4 +1,5 @@
-import { breathe } from '../breathe';
+import { addTo } from '@cairn/runtime';
+import { breathe } from '../../breathe';
 import type { EventRow } from '../events.store';
 import { printable, UID_SUFFIX } from '../export/calendar-file';
 import { editOne, type Edited } from '../series/edit';
@@ -40,11 +41,7 @@ export async function takeBack(store: SeriesStore, entries: FileSeries[]) {
     const changes = differences(occurrences[0] ?? {}, asExported(row), IN_FILE);
     // An export from before the last edit does not undo it.
     if (isEmpty(changes) || sequence < row.sequence) unchanged += 1;
-    else
-      (changed.get(row.seriesId) ?? changed.set(row.seriesId, []).get(row.seriesId))?.push({
-        ...row,
-        ...changes,
-      });
+    else addTo(changed, row.seriesId, { ...row, ...changes });
   }
 
   const series = await store.withIds([...changed.keys()]);

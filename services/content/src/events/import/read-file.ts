@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { ApiError, isApiError, type ImportReport } from '@cairn/contracts';
-import { breathe } from '../breathe';
+import { addTo } from '@cairn/runtime';
+import { breathe } from '../../breathe';
 import { PRODUCT } from '../export/calendar-file';
 import { ONCE, planFor } from '../series/plan';
 import { expand, MAX_OCCURRENCES, type Expanded } from '../series/slots';
@@ -54,7 +55,7 @@ async function entriesByUid(bytes: Buffer) {
       const entry = { event, ...around };
       const written = rawOf(event, 'UID');
       const uid = /^[ -~]{1,400}$/.test(written) ? written : written ? hashOf(written) : likenessOf(entry);
-      (byUid.get(uid) ?? byUid.set(uid, []).get(uid))?.push(entry);
+      addTo(byUid, uid, entry);
     }
   }
   return byUid;

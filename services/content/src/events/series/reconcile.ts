@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, dayOf, TIME_ZONE } from '@cairn/contracts';
 import { restamped } from '@cairn/runtime';
-import { breathe } from '../breathe';
+import { breathe } from '../../breathe';
 import type { EventRow } from '../events.store';
 import { DETAILS, differences, isEmpty, RECURRENCE, TIMING, type Slot } from './plan';
 import type { Successors } from './carry-over';

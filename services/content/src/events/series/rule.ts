@@ -1,6 +1,6 @@
 import { addDays, badInput, partsOfRule } from '@cairn/contracts';
 import { RRuleTemporal } from 'rrule-temporal';
-import { breathe } from '../breathe';
+import { breathe } from '../../breathe';
 import { readStamp, type Stamp } from './zones';
 
 export const LAST_DAY = '2999-12-31';

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { ApiError } from '@cairn/contracts';
 import {
+  groupBy,
   restamped,
   upsertAll,
   write,
@@ -93,9 +94,9 @@ export function createSeriesStore(database: Database) {
 
     /** By series, deleted ones included. */
     async rowsOf(series: SeriesRow[]) {
-      const bySeries = new Map(series.map(({ id }) => [id, [] as EventRow[]]));
-      const rows = await database<EventRow>(events.name).where(anyOf('seriesId', [...bySeries.keys()]));
-      for (const row of rows) bySeries.get(row.seriesId)?.push(row);
+      const ids = series.map(({ id }) => id);
+      const rows = await database<EventRow>(events.name).where(anyOf('seriesId', ids));
+      const bySeries = groupBy(rows, ({ seriesId }) => seriesId);
       return (of: SeriesRow) => bySeries.get(of.id) ?? [];
     },
   };

@@ -1,5 +1,5 @@
 import { addDays, badInput, DAY_MS, dayOf } from '@cairn/contracts';
-import { breathe } from '../breathe';
+import { breathe } from '../../breathe';
 import { firstSlotOf, occurrenceAt, type Details, type Plan, type Slot, type Timing } from './plan';
 import { badRule, datesOf, LAST_DAY, readRule } from './rule';
 import { dateOfWall, timeOfWall, wallIn, type Stamp } from './zones';

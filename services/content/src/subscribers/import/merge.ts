@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EVERYTHING, type ListReport } from '@cairn/contracts';
 import { restamped, type Revision } from '@cairn/runtime';
-import { breathe } from '../../events/breathe';
+import { breathe } from '../../breathe';
 import type { SubscriberRow } from '../subscribers.table';
 import { plainly } from './headings';
 import type { Person } from './people';

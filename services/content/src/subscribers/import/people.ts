@@ -1,4 +1,4 @@
-import { contactDetails } from '@cairn/contracts';
+import { contactDetails, shorten } from '@cairn/contracts';
 import { plainly, type Columns, type Field } from './headings';
 import type { FileRow } from './layout';
 import { mailboxesIn } from './mailboxes';
@@ -63,8 +63,6 @@ function addressIn(read: Read) {
   return joined('\n', street, read('secondLine'), street.includes(town) ? '' : town);
 }
 
-const quoted = (cell: string) => `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"`;
-
 /** Whom a row names, or why it cannot be read. */
 export function peopleIn({ row, cells }: FileRow, columns: Columns): Person[] | string {
   const read: Read = (field) =>
@@ -79,7 +77,7 @@ export function peopleIn({ row, cells }: FileRow, columns: Columns): Person[] | 
     [read('partnerEmail'), read('partnerName') || name],
   ] as const) {
     const found = mailboxesIn(cell);
-    if (cell && found.length === 0) return `${quoted(cell)} is not a valid email address`;
+    if (cell && found.length === 0) return `"${shorten(cell, 60)}" is not a valid email address`;
     mailboxes.push(...found.map((mailbox) => ({ ...mailbox, name: owner || mailbox.name })));
   }
   const hasEmail = mailboxes.length > 0;

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { ApiError, MAX_LIST_ROWS, type ListReport } from '@cairn/contracts';
-import { CsvError, parse, type Info } from 'csv-parse';
-import { breathe } from '../../events/breathe';
 import { decodeText } from '@cairn/runtime/decode-text';
+import { CsvError, parse, type Info } from 'csv-parse';
+import { breathe } from '../../breathe';
 import { layoutOf, type FileRow, type Layout } from './layout';
 import { peopleIn, type Person } from './people';
 
