@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { gatherCrowd } from './crowd';
-import { ageLeftovers, killSender, midSend, midUpload, midWrite } from './moments';
+import { ageLeftovers, cutOffSender, midSend, midUpload, midWrite } from './moments';
 import { startApart, startTogether, useSite } from './sites';
 import { expectPromisesKept } from './verdict';
 
@@ -12,7 +12,7 @@ async function killEverything(site, kill) {
   const finishUpload = await midUpload(crowd);
   const answer = await midSend(crowd, 'mail');
   const unlock = await midWrite(crowd);
-  await killSender(crowd, kill);
+  await cutOffSender(crowd, kill);
   await Promise.all([answer(), unlock(), finishUpload()]);
   await ageLeftovers(site);
 
@@ -26,7 +26,7 @@ describe('with the parts apart, nothing is lost to kill -9 of', () => {
     const crowd = await gatherCrowd(site);
     const answer = await midSend(crowd, 'mail');
     const { subject } = site.mail.received.at(-1);
-    await killSender(crowd, site.workers[0].kill);
+    await cutOffSender(crowd, site.workers[0].kill);
     answer();
 
     await expectPromisesKept(crowd, site.workers[0].start);
@@ -36,7 +36,7 @@ describe('with the parts apart, nothing is lost to kill -9 of', () => {
   test('a worker that has only named the recipient', async () => {
     const crowd = await gatherCrowd(site);
     const answer = await midSend(crowd, 'recipient');
-    await killSender(crowd, site.workers[0].kill);
+    await cutOffSender(crowd, site.workers[0].kill);
     answer();
 
     await expectPromisesKept(crowd, site.workers[0].start);

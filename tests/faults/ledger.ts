@@ -11,7 +11,7 @@ export function createLedger() {
     edition: 0,
     /** The subjects of the messages that were accepted. */
     messages: [],
-    /** Those that the mail server had, and the site had not recorded, when a worker was killed. */
+    /** Those that the mail server had, and the site had not recorded, when a worker was cut off. */
     mayComeTwice: new Set(),
     /** Every upload that got an address: `objectPath`, `bytes`, `isStored` and `isRecorded`. */
     uploads: [],

@@ -50,11 +50,11 @@ export async function midSend({ site: { mail } }, step) {
   return answer;
 }
 
-/** Kills what runs the workers. Only mail that had arrived and was not recorded may then come twice. */
-export async function killSender(crowd, kill) {
+/** Takes away the workers, or both their stores. Only mail that had arrived and was not recorded may then come twice. */
+export async function cutOffSender(crowd, cut) {
   const { site, ledger } = crowd;
   const recorded = await onDatabase(site, `select subject from content.messages where outcome = 'sent'`);
-  await kill();
+  await cut();
   await crowd.triesEverything();
   for (const { subject } of site.mail.received) ledger.mayComeTwice.add(subject);
   for (const { subject } of recorded) ledger.mayComeTwice.delete(subject);

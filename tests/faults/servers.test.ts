@@ -3,11 +3,14 @@ import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
 import { addAlert } from '../harness/alerts';
 import { gatherCrowd } from './crowd';
-import { midDownload, midSend, midUpload, midWrite } from './moments';
+import { cutOffSender, midDownload, midSend, midUpload, midWrite } from './moments';
 import { startApart, useSite } from './sites';
 import { expectPromisesKept } from './verdict';
 
 const site = useSite(startApart, { counts: { workers: 2 }, hasS3: true });
+
+const stopBoth = () => Promise.all([site.postgres.stop(), site.redis.stop()]);
+const startBoth = async () => void (await Promise.all([site.postgres.start(), site.redis.start()]));
 
 function openRedis() {
   const redis = new Redis(site.redis.url);
@@ -66,14 +69,26 @@ test('when Postgres stops under a write, an upload and a mail, residents read sa
 
 test('when Postgres and Redis both stop, the status page has the alert posted just before', async () => {
   const crowd = await gatherCrowd(site);
-  const startBoth = async () => void (await Promise.all([site.postgres.start(), site.redis.start()]));
   onTestFinished(startBoth);
   await addAlert(site, { title: 'Avalanche on the pass' });
-  await Promise.all([site.postgres.stop(), site.redis.stop()]);
+  // The other worker may take the next try, and has no way to know of the first.
+  await cutOffSender(crowd, stopBoth);
 
   await expect
     .poll(async () => (await site.visitor.get('/status')).text, { timeout: 20_000 })
     .toMatch(/saved copy.*Avalanche on the pass/s);
+
+  await expectPromisesKept(crowd, startBoth);
+});
+
+test('when Postgres and Redis both stop under the only worker, its mail still goes once', async () => {
+  const crowd = await gatherCrowd(site);
+  onTestFinished(startBoth);
+  await site.workers[1].stop();
+  const answer = await midSend(crowd, 'mail');
+  await stopBoth();
+  answer();
+  await crowd.triesEverything();
 
   await expectPromisesKept(crowd, startBoth);
 });

@@ -1,4 +1,5 @@
 import { openRedis, type Runtime, type SendMail } from '@cairn/runtime';
+import { LRUCache } from 'lru-cache';
 
 /** Longer than a job is tried for. */
 const KEPT_SECONDS = 2 * 86_400;
@@ -9,12 +10,16 @@ const KEPT_SECONDS = 2 * 86_400;
  */
 export async function rememberSentMail({ config, log }: Runtime, send: SendMail) {
   const redis = await openRedis(config.redisUrl, log);
+  // Redis may be away at the same time.
+  const ownNotes = new LRUCache<string, true>({ max: 1000, ttl: KEPT_SECONDS * 1000 });
 
   const sendMail: SendMail = async (mail) => {
     const key = `sent:${mail.id}`;
-    if (await redis.exists(key).catch(() => false)) return { state: 'sent' };
+    if (ownNotes.has(key) || (await redis.exists(key).catch(() => false))) return { state: 'sent' };
     const outcome = await send(mail);
-    if (outcome.state === 'sent') await redis.set(key, '', 'EX', KEPT_SECONDS).catch(() => undefined);
+    if (outcome.state !== 'sent') return outcome;
+    ownNotes.set(key, true);
+    await redis.set(key, '', 'EX', KEPT_SECONDS).catch(() => undefined);
     return outcome;
   };
 
