@@ -66,6 +66,7 @@ test('titles are cut at 12 whole characters, emoji too, in a browser with no Int
     const title = `${'a'.repeat(11)}${character}!`;
     await addEvent(site, { title, eventDate: `2026-02-1${index}T09:00` });
   }
+  await addEvent(site, { title: 'Gate repair day', eventDate: '2026-02-27T09:00' });
   await addEvent(site, { title: 'Twelve long.', eventDate: '2026-02-28T09:00' });
   const page = await open(site);
   await page.addInitScript(() => delete Intl.Segmenter);
@@ -75,6 +76,7 @@ test('titles are cut at 12 whole characters, emoji too, in a browser with no Int
 
   expect(await page.locator('.chip-short').allTextContents()).toEqual([
     ...characters.map((character) => `${'a'.repeat(11)}${character}…`),
+    'Gate repair…',
     'Twelve long.',
   ]);
 });
@@ -194,4 +196,15 @@ test('an event’s page says how it repeats, and describes itself to search engi
   expect(await structuredData(page)).toMatchObject({ startDate: '2027-07-30', endDate: '2027-08-02' });
 
   expect((await visit(page, '/calendar/gone')).status()).toBe(404);
+});
+
+test.each([320, 360, 390])('at %i px the arrows stay in place from month to month', async (width) => {
+  const page = await open(site, { viewport: { width, height: 800 } });
+  const placeIn = async (month) => {
+    await visit(page, `/calendar?month=${month}`);
+    return page.getByRole('link', { name: 'Next month' }).boundingBox();
+  };
+  const [short, long] = [await placeIn('2027-05'), await placeIn('2027-09')];
+  expect(long.x).toBe(short.x);
+  expect(Math.abs(long.y - short.y)).toBeLessThan(8);
 });

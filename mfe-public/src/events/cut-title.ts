@@ -13,5 +13,6 @@ const CHARACTER = new RegExp(`(?:${FLAG.source}|.)(?:${TIED.source}|${ATTACHED.s
 /** A title as it fits in a day of the grid: 12 whole characters, then an ellipsis. */
 export function cutTitle(title: string) {
   const characters = title.normalize().match(CHARACTER) ?? [];
-  return characters.length > LENGTH ? `${characters.slice(0, LENGTH).join('')}…` : title;
+  // After a space, the ellipsis would drop to a line of its own.
+  return characters.length > LENGTH ? `${characters.slice(0, LENGTH).join('').trimEnd()}…` : title;
 }
