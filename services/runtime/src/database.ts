@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { Page, Paging } from '@cairn/contracts';
 import createKnex, { type Knex } from 'knex';
@@ -64,6 +65,16 @@ export function openDatabase(url: string, log: Log, { patient = false } = {}): D
     compileSqlOnError: false,
     log: { warn: note, error: note, deprecate: note, debug: note },
   });
+}
+
+/**
+ * Runs a query that takes longer to plan than to run, and has the connection keep its plan. It must come in
+ * few forms, and name the columns that it answers: a kept `select *` fails once a migration adds one.
+ */
+export async function rowsOfPrepared<Row>(database: Database, query: Knex.Raw) {
+  const { sql, bindings } = query.toSQL();
+  const name = createHash('sha1').update(sql).digest('hex');
+  return (await database.raw<{ rows: Row[] }>(sql, bindings).options({ name })).rows;
 }
 
 /** Runs an ordered query for one page, and counts the whole only when the page cannot tell. */

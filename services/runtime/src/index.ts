@@ -16,6 +16,7 @@ export {
   latestOf,
   openDatabase,
   pageOf,
+  rowsOfPrepared,
   upsertAll,
   type Database,
   type Query,

@@ -1,5 +1,5 @@
 import { TIME_ZONE, type SearchQuery, type SearchType } from '@cairn/contracts';
-import type { Caller, Database } from '@cairn/runtime';
+import { rowsOfPrepared, type Caller, type Database } from '@cairn/runtime';
 import { PAGES } from '../documents/document-texts';
 import { INDEX, MATCHES } from './matching';
 import type { Question } from './question';
@@ -42,7 +42,7 @@ export async function search(
   { type, year, limit = DEFAULT_LIMIT, offset = 0 }: SearchQuery,
 ) {
   const sources = sourcesFor(database, caller).filter((source) => !type || source.type === type);
-  const { rows } = await database.raw<{ rows: (Found & { total: number })[] }>(
+  const query = database.raw(
     `with matched as materialized (
         select kind, id, array_agg(page) as pages, min(page) as first,
           max(ts_rank(title, ?::tsquery)) filter (where kind <> 'file') as "titleRank"
@@ -83,5 +83,6 @@ export async function search(
       offset,
     ],
   );
+  const rows = await rowsOfPrepared<Found & { total: number }>(database, query);
   return { total: rows[0]?.total ?? 0, found: rows.filter(({ id }) => id) };
 }
