@@ -70,9 +70,8 @@ test('when Postgres stops under a write, an upload and a mail, residents read sa
 test('when Postgres and Redis both stop, the status page has the alert posted just before', async () => {
   const crowd = await gatherCrowd(site);
   onTestFinished(startBoth);
-  await addAlert(site, { title: 'Avalanche on the pass' });
   // The other worker may take the next try, and has no way to know of the first.
-  await cutOffSender(crowd, stopBoth);
+  await cutOffSender(crowd, () => addAlert(site, { title: 'Avalanche on the pass' }).then(stopBoth));
 
   await expect
     .poll(async () => (await site.visitor.get('/status')).text, { timeout: 20_000 })

@@ -69,7 +69,7 @@ export function openDatabase(url: string, log: Log, { patient = false } = {}): D
 
 /**
  * Runs a query that takes longer to plan than to run, and has the connection keep its plan. It must come in
- * few forms, and name the columns that it answers: a kept `select *` fails once a migration adds one.
+ * few forms. A kept plan fails if a migration adds a column to its answer, or changes the type of one.
  */
 export async function rowsOfPrepared<Row>(database: Database, query: Knex.Raw) {
   const { sql, bindings } = query.toSQL();
