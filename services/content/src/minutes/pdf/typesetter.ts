@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
-import { setImmediate } from 'node:timers/promises';
 import { LineBreaker } from 'linebreak';
 import PDFDocument from 'pdfkit';
+import { breathe } from '../../breathe';
 import { fontOf, type Face } from './fonts';
 import { LETTERS, runsOf } from './runs';
 
@@ -101,8 +101,7 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
           makeRoom(size * LEADING);
           draw(line, LEFT + indent, y + size, style);
           y += line ? size * LEADING : size * 0.7;
-          // Long minutes must not hold up other requests.
-          await setImmediate();
+          await breathe();
         }
       }
     },
@@ -121,7 +120,7 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
         pdf.switchToPage(page);
         draw(label, LEFT, FOOT, style);
         draw(number, RIGHT - widthOf(number, style), FOOT, style);
-        await setImmediate();
+        await breathe();
       }
       pdf.end();
       return buffer(pdf);
