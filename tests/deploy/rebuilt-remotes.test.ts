@@ -77,6 +77,8 @@ test('a remote that is built again goes live with the shell as it was', { timeou
     'subtitle="A newer public site."',
   );
   expect(await run('prepare.js')).toBe('Building mfe-public…\n');
+  // An open page may ask for something just while the gateway is away.
+  await page.goto('about:blank');
   await gateway.restart();
   expect(await (await visit(page, '/local-links')).text()).toContain('A newer public site.');
   await see(page, 'A newer public site.');
