@@ -197,7 +197,7 @@ function server(options) {
     entry: {
       cairn: './src/main.ts',
       reader: '../services/documents/src/text/reader/main.ts',
-      typesetter: '../services/content/src/minutes/pdf/worker.ts',
+      typesetter: '../services/content/src/record/minutes/pdf/worker.ts',
     },
     externals: [installed],
     externalsType: 'commonjs',

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { SetupError } from '@cairn/runtime';
 import { Argument, Command, Option } from 'commander';
-import { PART_NAMES, type PartName } from './apart/parts';
-import { servePart } from './apart/serve';
+import { PART_NAMES, type PartName } from './serve/parts';
+import { servePart } from './serve/serve';
 import { loadConfig } from './environment';
 import type { MinutesFlags } from './import-minutes';
 import { runSite } from './run-site';

@@ -61,7 +61,7 @@ test('a remote that is built again goes live with the shell as it was', { timeou
 
   // The admin area needs no restart, and minutes that were being typed outlive the deploy.
   await reword(
-    'mfe-admin/src/meetings/MeetingsAdminPage.tsx',
+    'mfe-admin/src/record/meetings/MeetingsAdminPage.tsx',
     /subtitle=".*"/,
     'subtitle="A newer admin area."',
   );
@@ -72,7 +72,7 @@ test('a remote that is built again goes live with the shell as it was', { timeou
 
   // A start builds only what has changed. The page's two halves agree, or it would not hydrate quietly.
   await reword(
-    'mfe-public/src/links/LocalLinksPage.tsx',
+    'mfe-public/src/publishing/links/LocalLinksPage.tsx',
     /subtitle=".*?"/,
     'subtitle="A newer public site."',
   );

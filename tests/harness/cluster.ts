@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PART_NAMES } from '@cairn/infra/apart/parts';
+import { PART_NAMES } from '@cairn/infra/serve/parts';
 import { freePort } from '@cairn/infra/local/free-port';
 import { createTeardown } from '@cairn/infra/teardown';
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';

@@ -1,5 +1,5 @@
-import { ApiError, isApiError, unavailable } from './api-error';
-import { splitRouteKey, type Method } from './route';
+import { ApiError, isApiError, unavailable } from './base/api-error';
+import { splitRouteKey, type Method } from './base/route';
 import type { AnswerOf, ParamsOf, ParsedOf, RouteKey, Routes } from './routes';
 
 export const KEY_HEADER = 'idempotency-key';

@@ -1,14 +1,14 @@
-import type { AccountEvent } from './accounts';
-import type { BackupEvent } from './backups';
-import type { DocumentTextEvent } from './document-texts';
-import type { HealthEvent } from './health';
-import type { MailingEvent } from './mailings';
-import type { MessageEvent } from './messages';
-import type { MinutesEvent } from './minutes';
-import type { MinutesImportEvent } from './minutes-imports';
-import type { RecordExportEvent } from './record-export';
-import type { RsvpEvent } from './rsvps';
-import type { SubscriberEvent } from './subscribers';
+import type { AccountEvent } from './people/accounts';
+import type { BackupEvent } from './views/backups';
+import type { DocumentTextEvent } from './core/document-texts';
+import type { HealthEvent } from './views/health';
+import type { MailingEvent } from './people/mailings';
+import type { MessageEvent } from './people/messages';
+import type { MinutesEvent } from './record/minutes';
+import type { MinutesImportEvent } from './record/minutes-imports';
+import type { RecordExportEvent } from './views/record-export';
+import type { RsvpEvent } from './calendar/rsvps';
+import type { SubscriberEvent } from './people/subscribers';
 
 export type RecordKind =
   | 'alert-update'

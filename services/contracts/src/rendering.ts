@@ -1,4 +1,4 @@
-import type { User } from './accounts';
+import type { User } from './people/accounts';
 import type { Transport } from './client';
 
 /** What the gateway hands the shell's server bundle for one page. */

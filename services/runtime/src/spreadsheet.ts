@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
 import { dispositionOf } from './disposition';
@@ -24,7 +24,7 @@ async function* formatRows<Item>(columns: Columns<Item>, items: Item[]) {
   for (let from = 0; from < items.length; from += ROWS_AT_A_TIME) {
     const rows = items.slice(from, from + ROWS_AT_A_TIME).map((item) => cells.map((cell) => cell(item)));
     yield stringify(rows, OPTIONS);
-    await breathe();
+    await yieldToEventLoop();
   }
 }
 

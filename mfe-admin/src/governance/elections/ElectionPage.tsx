@@ -1,0 +1,128 @@
+import { badInput } from '@cairn/contracts';
+import {
+  apiQuery,
+  ArrowLink,
+  ButtonLink,
+  PageHeading,
+  QueryState,
+  Section,
+  TextField,
+  useDialog,
+  useUser,
+} from '@cairn/ui';
+import { Form, useForm } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
+import { InvitationLinkDialog } from '../../people/accounts/InvitationLinkDialog';
+import { Invitations } from '../../people/accounts/Invitations';
+import { carryOut, electionPlan } from './carry-out';
+import { AccountsStep, NewcomersStep, SittingStep } from './ElectionSteps';
+import { outcomesOf, planOf, valuesOf, type Roster } from './plan';
+
+const rosterQuery = (ownId?: string) =>
+  apiQuery(['admin', 'roster', ownId], async (api) => ({
+    members: (await api('GET /api/board-members')).items,
+    accounts: (await api('GET /api/admin/users')).items.filter(({ id }) => id !== ownId),
+  }));
+
+function ElectionForm({ roster, onDone }: { roster: Roster; onDone: (refusals: string[]) => void }) {
+  const refusals = useRef<string[]>([]);
+  const form = useForm({
+    name: 'election',
+    stored: valuesOf(roster),
+    schema: electionPlan,
+    toInput(values) {
+      if (outcomesOf(values, roster).length === 0)
+        throw badInput({ heldOn: 'Nothing changes yet. Say who leaves or joins' });
+      return planOf(values, roster);
+    },
+    run: async (plan) => (refusals.current = await carryOut(plan)),
+    success: 'The election is recorded',
+    failure: 'The election is not fully recorded. Save again to carry on',
+    onDone: () => onDone(refusals.current),
+  });
+  const { values } = form;
+  const step = {
+    roster,
+    values,
+    field: (name: string) => ({ ...form.field(name), value: values[name] ?? '' }),
+  };
+  const outcomes = outcomesOf(values, roster);
+
+  return (
+    <Form form={form} submitLabel="Record the Election">
+      <div className="stack-wide">
+        <div className="field-short">
+          <TextField
+            {...form.field('heldOn')}
+            label="Election date"
+            hint="Old terms end and new ones begin on this day. To correct an election, give its date again."
+            type="date"
+          />
+        </div>
+        <SittingStep {...step} />
+        <NewcomersStep {...step} />
+        <AccountsStep {...step} />
+        <Section title="4. Check what will happen">
+          <div className="notice stack">
+            {outcomes.map((sentence, index) => (
+              <p key={index}>{sentence}</p>
+            ))}
+            {outcomes.length === 0 && <p>Nothing changes yet.</p>}
+          </div>
+        </Section>
+      </div>
+    </Form>
+  );
+}
+
+function Done({ refusals }: { refusals: string[] }) {
+  // The long form is gone, which would leave the reader looking at the footer.
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => card.current?.focus(), []);
+  const dialog = useDialog();
+  return (
+    <>
+      <div className="card stack" role="status" tabIndex={-1} ref={card}>
+        <h2>The new board is in place</h2>
+        {refusals.map((refusal) => (
+          <p key={refusal} className="notice">
+            {refusal}
+          </p>
+        ))}
+        <p>Under Board, add pictures and put the members in order.</p>
+        <p className="row">
+          <ButtonLink to="/admin/board">See the Board</ButtonLink>
+          <ButtonLink to="/admin/users" look="outline">
+            See the Users
+          </ButtonLink>
+        </p>
+      </div>
+      <Invitations />
+      {dialog.name === 'link' && <InvitationLinkDialog />}
+    </>
+  );
+}
+
+export function ElectionPage() {
+  const [refusals, setRefusals] = useState<string[]>();
+  const query = useQuery(rosterQuery(useUser()?.id));
+  return (
+    <>
+      <ArrowLink to="/admin/board" isBack>
+        Back to Board
+      </ArrowLink>
+      <PageHeading
+        title="After an Election"
+        subtitle="Hand the site on in one go. Nothing changes until the last step."
+      />
+      {refusals ? (
+        <Done refusals={refusals} />
+      ) : (
+        <QueryState query={query} failure="Failed to fetch the board">
+          {(roster) => <ElectionForm roster={roster} onDone={setRefusals} />}
+        </QueryState>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { MeetingNotice, NoticeLabel } from '@cairn/contracts';
+import { EmptyState, QueryState } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { residents } from '../../publishing/announcements/audience';
+import { labelsQuery } from './meeting-notices.queries';
+import { Printout } from './Printout';
+
+const LABELS_ON_A_SHEET = 30;
+
+/** How many lines fit a label, and how many letters a line, at the usual size and at the small one. */
+const SIZES = [
+  { className: 'label-usual', lines: 5, letters: 30 },
+  { className: 'label-small', lines: 7, letters: 42 },
+];
+
+const linesOf = ({ name, address }: NoticeLabel) =>
+  [name ?? 'Resident', ...(address ?? '').split('\n')].filter((line) => line.trim());
+
+const sizeOf = (person: NoticeLabel) =>
+  SIZES.find(
+    ({ lines, letters }) =>
+      linesOf(person).reduce((sum, line) => sum + Math.ceil(line.length / letters), 0) <= lines,
+  );
+
+function Sheets({ people }: { people: NoticeLabel[] }) {
+  const sheets = Array.from({ length: Math.ceil(people.length / LABELS_ON_A_SHEET) }, (_, sheet) =>
+    people.slice(sheet * LABELS_ON_A_SHEET, (sheet + 1) * LABELS_ON_A_SHEET),
+  );
+  return sheets.map((labels, sheet) => (
+    <ul key={sheet} className="label-sheet" aria-label={`Sheet ${sheet + 1}`}>
+      {labels.map((person) => (
+        <li key={person.subscriberId} className={sizeOf(person)?.className}>
+          {linesOf(person).join('\n')}
+        </li>
+      ))}
+    </ul>
+  ));
+}
+
+function Labels({ notice, people }: { notice: MeetingNotice; people: NoticeLabel[] }) {
+  const addressed = people.filter(({ address }) => address);
+  const unaddressed = people.length - addressed.length;
+  const fitting = addressed.filter(sizeOf);
+  const warnings = [
+    notice.outcomes.waiting && 'Email is still going out. Anyone whose email is refused will be added here.',
+    unaddressed > 0 &&
+      `There is no postal address for ${residents(unaddressed)}. The record lists them, with any phone number.`,
+    ...addressed
+      .filter((person) => !sizeOf(person))
+      .map((person) => `Too long for a label, so write it by hand: ${linesOf(person).join(', ')}`),
+  ];
+  return (
+    <>
+      {warnings.filter(Boolean).map((warning, index) => (
+        <p key={index} className="notice off-paper">
+          {warning}
+        </p>
+      ))}
+      {addressed.length === 0 && (
+        <EmptyState title="No labels to print">
+          Labels are for residents who have a postal address and no working email.
+        </EmptyState>
+      )}
+      <Sheets people={fitting} />
+    </>
+  );
+}
+
+function LabelsOf({ notice }: { notice: MeetingNotice }) {
+  return (
+    <QueryState query={useQuery(labelsQuery(notice))} failure="Failed to fetch the recipients">
+      {(people) => <Labels notice={notice} people={people} />}
+    </QueryState>
+  );
+}
+
+export function LabelsPage() {
+  return (
+    <Printout
+      title="Address Labels"
+      advice="For US Letter sheets of 30 labels, 1 by 2⅝ inches, such as Avery 5160. Print at 100%, on plain paper first."
+    >
+      {(notice) => <LabelsOf notice={notice} />}
+    </Printout>
+  );
+}

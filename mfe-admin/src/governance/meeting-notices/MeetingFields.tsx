@@ -1,0 +1,54 @@
+import { formatNoticePeriod, type CalendarEvent } from '@cairn/contracts';
+import { ButtonLink, SelectField, TextArea } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import type { FieldsProps } from '../../calendar/events/form/values';
+import { rulesQuery } from './meeting-notices.queries';
+import { givingPath } from './paths';
+
+type Facts = Record<'eventType' | 'agenda' | 'noticeRuleId', string | null>;
+
+const isMeeting = ({ eventType, agenda, noticeRuleId }: Facts) =>
+  eventType !== 'community-event' || Boolean(agenda) || Boolean(noticeRuleId);
+
+/** The part of the event form that only a meeting has. */
+export function MeetingFields({ field, values, event }: FieldsProps) {
+  const { data, isError } = useQuery(rulesQuery);
+  if (!isMeeting(values) && !(event && isMeeting(event))) return null;
+
+  const rules = (data?.items ?? []).map(
+    (rule) => [rule.id, `${rule.name}: ${formatNoticePeriod(rule)}`] as const,
+  );
+  const reach = values.isRecurring
+    ? 'It holds for every date of the series.'
+    : 'The dashboard counts down to its last day.';
+  const ruleHint = data?.total === 0 ? 'There are no rules yet. Add them under Notices.' : reach;
+  return (
+    <>
+      <TextArea
+        {...field('agenda')}
+        label="Agenda"
+        hint={
+          values.isRecurring
+            ? `One item to a line. It is for ${event ? 'this date' : 'the first date'} only.`
+            : 'One item to a line. Residents see it as soon as you save.'
+        }
+        isOptional
+      />
+      <SelectField
+        {...field('noticeRuleId')}
+        label="Notice rule"
+        hint={isError ? 'The rules could not be fetched. Saving keeps the one that is set.' : ruleHint}
+        options={{ '': 'No rule', ...Object.fromEntries(rules) }}
+      />
+    </>
+  );
+}
+
+export function NoticeButton({ event, about }: { event: CalendarEvent; about: string }) {
+  if (!isMeeting(event)) return null;
+  return (
+    <ButtonLink to={givingPath(event.id)} look="quiet" icon="flag" about={about}>
+      Notice
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,22 @@
+import { useSettings } from '@cairn/ui';
+import type { FormField } from '@cairn/ui/editing';
+import { namesInField, TicksField } from '../../core/frame/TicksField';
+
+/** Left out on a site that has no neighbourhoods. */
+export function NeighbourhoodsField({
+  hint = 'Leave them all unticked when it is for everyone.',
+  ...field
+}: FormField & { hint?: string }) {
+  const chosen = namesInField(field.value);
+  const options = [...new Set([...useSettings().neighbourhoods, ...chosen])];
+  if (options.length === 0) return null;
+
+  return (
+    <TicksField
+      {...field}
+      label="Neighbourhoods"
+      hint={hint}
+      options={options.map((option) => [option, option])}
+    />
+  );
+}

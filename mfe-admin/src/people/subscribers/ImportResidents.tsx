@@ -1,0 +1,133 @@
+import { badInput, LIST_TOO_LARGE, MAX_LIST_BYTES, type Api, type ListReport } from '@cairn/contracts';
+import { CheckboxField, RadioField } from '@cairn/ui';
+import { useRef, useState } from 'react';
+import { residents } from '../../publishing/announcements/audience';
+import { ImportFileDialog, type Asking } from '../../core/importing/ImportFileDialog';
+import { formatCount, ImportList, ImportSummary } from '../../core/importing/ImportSummary';
+
+const WHERE_TO_EXPORT = {
+  'From Excel or Numbers':
+    'File, Save As or Export To, CSV. Head the columns Name, Email, Address and Phone.',
+  'From Google Contacts': 'Choose the contacts, then Export, Google CSV.',
+  'From Mailchimp':
+    'Audience, Export. Open the zip file, and import each list in it, the unsubscribed one too.',
+  'From this site': 'Export All, edit the file, and import it. Only the cells that you edit change.',
+};
+
+const WILL_CHANGE =
+  'Nothing has changed yet. New people get every topic for every neighborhood, unless it says otherwise below. Nobody is emailed about the import.';
+const UP_TO_DATE = 'There is nothing new to import from this file.';
+
+const HAS_QUESTIONS = 'Nothing has changed yet. Answer below, or those rows will be skipped.';
+/** The answers travel in the request's address, which has only so much room. */
+const MOST_QUESTIONS = 200;
+
+function describeChange({ row, title, isNew, fields }: ListReport['changes'][number]) {
+  const show = (value: string | null) => value?.replaceAll('\n', ', ') ?? '(empty)';
+  const lines = fields
+    .filter(({ to }) => !isNew || to !== title)
+    .map(({ label, from, to }) => `${label}: ${isNew ? '' : `${show(from)} → `}${show(to)}`);
+  return { title: row ? `${title} (row ${row})` : title, reason: lines.join('\n') };
+}
+
+const toLines = (remarks: ListReport['skipped']) =>
+  remarks.map(({ row, reason }) => ({ title: `Row ${row}`, reason }));
+
+const changesIn = ({ added, updated }: ListReport) => added + updated;
+
+function submitLabel(report: ListReport) {
+  const changes = changesIn(report);
+  if (changes === 0) return undefined;
+  return changes === 1 ? 'Import 1 Resident' : `Import ${formatCount(changes)} Residents`;
+}
+
+export function ImportResidents() {
+  const [agreed, setAgreed] = useState('');
+  const chosen = useRef<File>(undefined);
+
+  async function send(
+    file: File,
+    { dryRun, answers }: { dryRun: boolean; answers: Asking['answers'] },
+    api: Api,
+  ) {
+    // The tick is for one file.
+    if (file !== chosen.current) setAgreed('');
+    chosen.current = file;
+    if (!dryRun && !agreed) throw badInput({ agreed: 'Tick the box to say that these people agreed' });
+    if (file.size > MAX_LIST_BYTES) throw badInput({ file: LIST_TOO_LARGE });
+    const pairs = Object.entries(answers).map((pair) => pair.join(':'));
+    return api('POST /api/admin/subscribers/import', {
+      query: { dryRun, answers: pairs.join() },
+      body: file,
+    });
+  }
+
+  return (
+    <ImportFileDialog
+      title="Import Residents"
+      description="Bring in a list that you already keep. You will see what changes before anything does."
+      field={{
+        label: 'List file',
+        hint: 'A CSV file of up to 50,000 rows.',
+        accept: '.csv,.tsv,.txt,text/csv',
+      }}
+      sources={WHERE_TO_EXPORT}
+      send={send}
+      success="Residents imported successfully"
+      failure="Failed to import residents"
+      submitLabel={submitLabel}
+    >
+      {(report, { answers, answer }) => (
+        <ImportSummary
+          counts={{ New: report.added, Updated: report.updated }}
+          verdict={
+            changesIn(report) > 0
+              ? WILL_CHANGE
+              : report.questions.some(({ id }) => !answers[id])
+                ? HAS_QUESTIONS
+                : UP_TO_DATE
+          }
+          skipped={toLines(report.skipped)}
+        >
+          {report.unsubscribed > 0 && (
+            <p className="notice">
+              {`${residents(report.unsubscribed)} will be marked Unsubscribed. Only they can change that, even if you undo this import.`}
+            </p>
+          )}
+          {report.questions.slice(0, MOST_QUESTIONS).map(({ id, text, options }) => (
+            <RadioField
+              key={id}
+              name={id}
+              label={text}
+              options={options}
+              value={answers[id] ?? ''}
+              onChange={({ target }) => answer(id, target.value)}
+            />
+          ))}
+          {report.questions.length > MOST_QUESTIONS && (
+            <p className="notice">
+              There are more questions. Import this file again afterward to answer them.
+            </p>
+          )}
+          {changesIn(report) > 0 && (
+            <CheckboxField
+              name="agreed"
+              label="These people agreed to hear from the association"
+              value={agreed}
+              onChange={({ target }) => setAgreed(target.value)}
+            />
+          )}
+          <ImportList
+            title="What will change"
+            items={report.changes.filter(({ isNew }) => !isNew).map(describeChange)}
+          />
+          <ImportList
+            title="Who will be added"
+            items={report.changes.filter(({ isNew }) => isNew).map(describeChange)}
+          />
+          <ImportList title="Good to know" items={toLines(report.notes)} />
+        </ImportSummary>
+      )}
+    </ImportFileDialog>
+  );
+}

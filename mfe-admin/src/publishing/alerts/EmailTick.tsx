@@ -1,0 +1,28 @@
+import { CheckboxField } from '@cairn/ui';
+import type { FormField } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+import { residents } from '../announcements/audience';
+import { mailQuery } from '../../people/messages/messages.queries';
+import { alertAudienceQuery } from './alerts.queries';
+
+interface EmailTickProps {
+  tick: FormField;
+  neighbourhoods: string[];
+}
+
+/** Posting never waits for the count. */
+export function EmailTick({ tick, neighbourhoods }: EmailTickProps) {
+  const { data } = useQuery(alertAudienceQuery(neighbourhoods));
+  const hasNoServer = useQuery(mailQuery).data?.isDelivered === false;
+  return (
+    <div>
+      <CheckboxField {...tick} label={`Email this to ${data ? residents(data.atOnce) : 'residents'}`} />
+      {hasNoServer && (
+        <p className="notice">The site cannot send email yet, so no email will reach anyone.</p>
+      )}
+      {!hasNoServer && data && data.unmailable > 0 && (
+        <p className="muted">{`Email cannot reach ${residents(data.unmailable)}. See the call list.`}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import {
+  announcementCategories,
+  announcementPriorities,
+  newAnnouncement,
+  type Announcement,
+} from '@cairn/contracts';
+import { RadioField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
+import { FormDialog, useForm } from '@cairn/ui/editing';
+import { namesInField, namesToField } from '../../core/frame/TicksField';
+import { NeighbourhoodsField } from '../../people/mailings/NeighbourhoodsField';
+import { updateAnnouncement } from './announcements.queries';
+import { NotifyFields } from './NotifyFields';
+import { checkTiming, hasGoneOut, outcomeOf, publicationOf, publishChoices, timingOf } from './publishing';
+
+const valuesOf = (announcement?: Announcement) => ({
+  title: announcement?.title ?? '',
+  content: announcement?.content ?? '',
+  excerpt: announcement?.excerpt ?? '',
+  category: announcement?.category ?? 'general',
+  priority: announcement?.priority ?? 'normal',
+  neighbourhoods: namesToField(announcement?.neighbourhoods),
+  notify: announcement?.notify ? 'yes' : '',
+  ...timingOf(announcement),
+});
+
+function submitLabel({ publish, notify }: Record<'publish' | 'notify', string>, announcement?: Announcement) {
+  if (publish === 'draft') return 'Save Draft';
+  if (publish === 'schedule') return 'Schedule Announcement';
+  if (hasGoneOut(announcement)) return notify && !announcement?.notify ? 'Save and Email' : 'Save Changes';
+  return notify ? 'Publish and Email' : 'Publish Announcement';
+}
+
+export function AnnouncementForm({ announcement }: { announcement?: Announcement }) {
+  const { close } = useDialog();
+  const form = useForm({
+    name: `announcement:${announcement?.id ?? 'new'}`,
+    stored: valuesOf(announcement),
+    schema: newAnnouncement,
+    toInput(values) {
+      checkTiming(values, announcement);
+      const mail = { neighbourhoods: namesInField(values.neighbourhoods), notify: Boolean(values.notify) };
+      return { ...values, ...mail, ...publicationOf(values, announcement) };
+    },
+    record: announcement,
+    run: (body, api) => api('POST /api/admin/announcements', { body }),
+    update: updateAnnouncement,
+    success: announcement ? 'Announcement updated successfully' : 'Announcement created successfully',
+    onDone: close,
+  });
+  const { field, values } = form;
+  const { title, content, category, priority } = values;
+
+  return (
+    <FormDialog
+      form={form}
+      title={announcement ? 'Edit Announcement' : 'Create Announcement'}
+      submitLabel={submitLabel(values, announcement)}
+      onClose={close}
+    >
+      <TextField {...field('title')} label="Title" />
+      <TextArea
+        {...field('content')}
+        label="Content"
+        hint="Line breaks are kept, and web addresses become links."
+        rows={5}
+      />
+      <RadioField
+        {...field('publish')}
+        label="When to publish"
+        options={hasGoneOut(announcement) ? { ...publishChoices, now: 'Keep published' } : publishChoices}
+      />
+      {values.publish === 'schedule' && (
+        <TextField {...field('publishedAt')} label="Publish date" hint="Pacific Time" type="datetime-local" />
+      )}
+      <TextField
+        {...field('expiresAt')}
+        label="Expiry date"
+        hint="Pacific Time"
+        type="datetime-local"
+        isOptional
+      />
+      <p className="notice" role="status">
+        {outcomeOf(values, announcement)}
+      </p>
+      <div className="field-pair">
+        <SelectField {...field('category')} label="Category" options={announcementCategories} />
+        <SelectField {...field('priority')} label="Priority" options={announcementPriorities} />
+      </div>
+      <TextArea
+        rows={2}
+        {...field('excerpt')}
+        label="Excerpt"
+        hint="A sentence for lists. Without one, the content’s first lines are shown."
+        isOptional
+      />
+      <NeighbourhoodsField {...field('neighbourhoods')} />
+      <NotifyFields
+        id={announcement?.id}
+        field={field('notify')}
+        draft={{ title, content, category, priority, neighbourhoods: namesInField(values.neighbourhoods) }}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,92 @@
+import { newAnnouncement, parseInput, type NewAnnouncement } from '@cairn/contracts';
+import { api, Button, CheckboxField } from '@cairn/ui';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { FormField } from '@cairn/ui/editing';
+import { alertsQuery } from '../alerts/alerts.queries';
+import { useMailings } from '../../people/mailings/MailingProgress';
+import { audienceQuery } from './announcements.queries';
+import { audienceInWords } from './audience';
+
+type Draft = Record<'title' | 'content' | 'category' | 'priority', string> & { neighbourhoods: string[] };
+
+function TestOutcome({ id, to }: { id: string; to: string }) {
+  const { counts, trouble, refusals } = useMailings('test', id).data?.[0] ?? {};
+  if (counts?.sent) return `A test has been sent to ${to}.`;
+  if (counts?.saved) return 'No mail server is set up, so email reaches nobody. Tell whoever runs the site.';
+  if (counts?.refused) return `The mail server refused the test (${refusals?.[0]?.reason}).`;
+  return trouble ? `The test has not gone yet. ${trouble}` : `Sending a test to ${to}…`;
+}
+
+function Rehearsal({ draft }: { draft: Draft }) {
+  const audience = useQuery(audienceQuery(draft as NewAnnouncement));
+  const rehearsal = useMutation({
+    async mutationFn(wish: 'preview' | 'test') {
+      const body = parseInput(newAnnouncement, draft);
+      return wish === 'test'
+        ? { test: await api('POST /api/admin/announcements/test-mail', { body }) }
+        : {
+            preview: await api('POST /api/admin/announcements/preview', { body }),
+            of: JSON.stringify(draft),
+          };
+    },
+  });
+  const { test, preview, of } = rehearsal.data ?? {};
+
+  return (
+    <div className="mailing">
+      <p role="status">
+        {audience.data
+          ? audienceInWords(audience.data)
+          : audience.isError
+            ? 'The residents could not be counted.'
+            : 'Counting residents…'}
+      </p>
+      <div className="row">
+        <Button look="outline" disabled={rehearsal.isPending} onClick={() => rehearsal.mutate('preview')}>
+          Preview the Email
+        </Button>
+        <Button look="outline" disabled={rehearsal.isPending} onClick={() => rehearsal.mutate('test')}>
+          Send Me a Test
+        </Button>
+      </div>
+      <div role="status">
+        {rehearsal.error && <p className="field-error">{rehearsal.error.message}</p>}
+        {test && <TestOutcome {...test} />}
+        {preview && of === JSON.stringify(draft) && (
+          <p className="mail-preview">
+            <b>{`Subject: ${preview.subject}`}</b>
+            {`\n\n${preview.text.trim()}`}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface NotifyFieldsProps {
+  field: FormField;
+  draft: Draft;
+  id?: string;
+}
+
+export function NotifyFields({ field, draft, id = 'new' }: NotifyFieldsProps) {
+  const [mailing] = useMailings('announcement', id).data ?? [];
+  const ended = useQuery(alertsQuery).data?.items.find((alert) => alert.id === id && alert.isOver);
+  if (ended?.updates[0]?.notify)
+    return <p className="notice">This alert is over, and its all-clear has been emailed.</p>;
+  if (ended) return <CheckboxField {...field} label="Email the all-clear to residents" />;
+
+  const unsent = mailing?.counts.stopped
+    ? ` While it is live and this is ticked, it goes to the ${mailing.counts.stopped.toLocaleString('en')} who have not had it.`
+    : '';
+  return (
+    <>
+      <CheckboxField {...field} label="Email this to residents" />
+      {mailing ? (
+        <p className="notice">{`This has already been emailed, and nobody gets it twice. If you add a neighborhood, its residents get it too.${unsent}`}</p>
+      ) : (
+        field.value && <Rehearsal draft={draft} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { LocalLink } from '@cairn/contracts';
+import { api, Facts, useDialog } from '@cairn/ui';
+import { ConfirmDelete } from '@cairn/ui/editing';
+import { RecordButtons } from '../../core/frame/RecordButtons';
+import { HistoryButton } from '../../views/history/HistoryButton';
+
+export function LinkCard({ link: { id, name, url, description, phone } }: { link: LocalLink }) {
+  const dialog = useDialog();
+  const address = (
+    <a href={url} target="_blank" rel="noreferrer">
+      {url}
+    </a>
+  );
+
+  return (
+    <li className="card">
+      <h3>{name}</h3>
+      {description && <p className="clamp">{description}</p>}
+      <Facts inline of={{ 'Web address:': address, 'Phone:': phone }} />
+      <RecordButtons id={id} about={name}>
+        <HistoryButton id={id} about={name} />
+      </RecordButtons>
+      {dialog.name === 'delete' && dialog.id === id && (
+        <ConfirmDelete
+          title="Delete Link"
+          question="Are you sure you want to delete this link?"
+          subject={name}
+          run={() => api('DELETE /api/admin/local-links/:id', { params: { id } })}
+          binId={id}
+          success="Link deleted successfully"
+          failure="Failed to delete link"
+          onClose={dialog.close}
+        />
+      )}
+    </li>
+  );
+}

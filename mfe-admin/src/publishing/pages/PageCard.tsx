@@ -1,0 +1,47 @@
+import { formatDate, pagePath, type PlainPage } from '@cairn/contracts';
+import { api, useDialog } from '@cairn/ui';
+import { ConfirmDelete } from '@cairn/ui/editing';
+import { Link } from 'react-router-dom';
+import { StatusBadge } from '../announcements/StatusBadge';
+import { MoveButton } from '../../core/frame/MoveButton';
+import { RecordButtons } from '../../core/frame/RecordButtons';
+import { HistoryButton } from '../../views/history/HistoryButton';
+
+/** `menu` is the pages in the menu, in order. */
+export function PageCard({ page, menu }: { page: PlainPage; menu: PlainPage[] }) {
+  const { id, title, isPublished, isInNavigation, updatedAt } = page;
+  const dialog = useDialog();
+  const moving = { list: 'pages', id, name: title, failure: 'Failed to move page' } as const;
+
+  return (
+    <li className="card">
+      <h3>{title}</h3>
+      <p className="row">
+        <StatusBadge of={{ isPublished, publishedAt: null, expiresAt: null }} />
+        <Link to={pagePath(page)}>{decodeURI(pagePath(page))}</Link>
+        <span className="muted">{`Updated ${formatDate(updatedAt)}`}</span>
+      </p>
+      {isInNavigation && menu.length > 1 && (
+        <div className="row page-moves">
+          <MoveButton {...moving} direction="up" isAtEnd={page === menu[0]} />
+          <MoveButton {...moving} direction="down" isAtEnd={page === menu.at(-1)} />
+        </div>
+      )}
+      <RecordButtons id={id} about={title}>
+        <HistoryButton id={id} about={title} />
+      </RecordButtons>
+      {dialog.name === 'delete' && dialog.id === id && (
+        <ConfirmDelete
+          title="Delete Page"
+          question="Are you sure you want to delete this page? Links to it will stop working."
+          subject={title}
+          run={() => api('DELETE /api/admin/pages/:id', { params: { id } })}
+          binId={id}
+          success="Page deleted successfully"
+          failure="Failed to delete page"
+          onClose={dialog.close}
+        />
+      )}
+    </li>
+  );
+}

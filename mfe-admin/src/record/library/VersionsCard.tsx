@@ -1,0 +1,107 @@
+import {
+  documentKinds,
+  downloadPath,
+  formatDate,
+  formatFileSize,
+  holdReasons,
+  standingLabel,
+  type LibraryDocument,
+} from '@cairn/contracts';
+import { api, Badge, Button, useDialog } from '@cairn/ui';
+import { ConfirmDelete } from '@cairn/ui/editing';
+import { RecordButtons } from '../../core/frame/RecordButtons';
+import { HistoryButton } from '../../views/history/HistoryButton';
+
+interface VersionProps {
+  version: LibraryDocument;
+  /** The public version that came before it. */
+  earlier?: LibraryDocument;
+}
+
+function Version({ version, earlier }: VersionProps) {
+  const { id, title, kind, date, standing, visibility, originalName, objectPath, fileSize, searchProblem } =
+    version;
+  const dialog = useDialog();
+  const about = `${title}, ${formatDate(date)}`;
+  const isPublic = visibility === 'public';
+
+  return (
+    <li>
+      <p className="row">
+        <b>{`Effective ${formatDate(date)}`}</b>
+        {standing && (isPublic || !earlier) && (
+          <Badge tone={standing === 'in-force' ? 'default' : 'outline'}>
+            {standingLabel(standing, kind)}
+          </Badge>
+        )}
+        {!isPublic && (
+          <Badge tone="caution" icon="lock">
+            Board only
+          </Badge>
+        )}
+      </p>
+      <p>
+        <a href={downloadPath(objectPath)} target="_blank" rel="noreferrer">
+          {originalName}
+        </a>{' '}
+        <span className="muted file-size">{formatFileSize(fileSize)}</span>
+      </p>
+      {!isPublic && earlier && (
+        <p className="notice">{`Residents cannot see this version, so for them it does not replace that of ${formatDate(earlier.date)}.`}</p>
+      )}
+      {version.hold && <p className="notice">{holdReasons[version.hold.reason]}</p>}
+      {searchProblem && <p className="muted">{searchProblem}</p>}
+      <RecordButtons id={id} about={about}>
+        <HistoryButton id={id} about={about} />
+      </RecordButtons>
+      {dialog.name === 'delete' && dialog.id === id && (
+        <ConfirmDelete
+          title="Delete Document"
+          question="Delete a version only if it was added by mistake. One that has been replaced belongs on record."
+          subject={about}
+          run={() => api('DELETE /api/admin/library/:docId', { params: { docId: id } })}
+          binId={id}
+          success="Document deleted successfully"
+          failure="Failed to delete document"
+          onClose={dialog.close}
+        >
+          {isPublic && standing === 'in-force' && earlier && (
+            <p>{`The version of ${formatDate(earlier.date)} will be shown as in force again.`}</p>
+          )}
+        </ConfirmDelete>
+      )}
+    </li>
+  );
+}
+
+/** `versions` has the newest first. */
+export function VersionsCard({ newest, versions }: { newest: LibraryDocument; versions: LibraryDocument[] }) {
+  const dialog = useDialog();
+  return (
+    <li className="card">
+      <div className="heading">
+        <div>
+          <h2>{newest.title}</h2>
+          <p className="muted">{documentKinds[newest.kind]}</p>
+        </div>
+        <Button
+          look="outline"
+          icon="upload"
+          about={newest.title}
+          onClick={() => dialog.open('version', newest.id)}
+        >
+          New Version
+        </Button>
+      </div>
+      <ul className="versions">
+        {versions.map((version, index) => (
+          <Version
+            key={version.id}
+            version={version}
+            earlier={versions.slice(index + 1).find(({ visibility }) => visibility === 'public')}
+          />
+        ))}
+      </ul>
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+import { holdReasons } from '@cairn/contracts';
+import { documentsQuery, QueryState } from '@cairn/ui';
+import type { FormField } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+import { TicksField } from '../../core/frame/TicksField';
+
+/** Files have a visibility of their own, so making their notes public asks about each. */
+export function PublicFilesField({ noteId: id, ...field }: FormField & { noteId: string }) {
+  return (
+    <QueryState
+      query={useQuery(documentsQuery({ kind: 'meeting-notes', id }))}
+      failure="Failed to fetch documents"
+    >
+      {({ items }) => {
+        const hidden = items.filter(({ visibility }) => visibility === 'board');
+        return (
+          hidden.length > 0 && (
+            <div className="radios-stacked">
+              <TicksField
+                {...field}
+                label="Which files may everyone see?"
+                hint="These are board only, and stay so unless you check them. Read each one first."
+                options={hidden.map(({ id: fileId, originalName, hold }) => [
+                  fileId,
+                  hold ? `${originalName} (${holdReasons[hold.reason]})` : originalName,
+                ])}
+              />
+            </div>
+          )
+        );
+      }}
+    </QueryState>
+  );
+}

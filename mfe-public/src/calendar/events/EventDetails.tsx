@@ -1,0 +1,45 @@
+import {
+  daysOf,
+  formatDateTime,
+  formatLongDate,
+  formatRecurrence,
+  type CalendarEvent,
+} from '@cairn/contracts';
+import { EventBadges, Facts, PlainText } from '@cairn/ui';
+import { Attachments } from '../../core/documents/Attachments';
+import { Agenda } from './Agenda';
+import { EventMinutes } from '../../record/minutes/EventMinutes';
+import { exportPath, FileLink } from './FileLink';
+
+function timesOf(event: CalendarEvent) {
+  const { eventDate, endDate, allDay } = event;
+  if (!allDay) return { Start: formatDateTime(eventDate), End: endDate && formatDateTime(endDate) };
+  const { first, last } = daysOf(event);
+  return { Start: `${formatLongDate(first)}, all day`, End: last > first && formatLongDate(last) };
+}
+
+/** Everything under an event's title, in its dialog and on its own page. */
+export function EventDetails({ event, heading }: { event: CalendarEvent; heading: 'h2' | 'h3' }) {
+  const { title, description, location, isRecurring } = event;
+  return (
+    <>
+      <p className="row">
+        <EventBadges of={event} />
+      </p>
+      <Facts
+        of={{
+          ...timesOf(event),
+          Location: location && <PlainText>{location}</PlainText>,
+          Repeats: isRecurring && formatRecurrence(event),
+        }}
+      />
+      {description && <PlainText>{description}</PlainText>}
+      <FileLink to={exportPath(event)} about={title}>
+        Export to Calendar
+      </FileLink>
+      <Agenda of={event} heading={heading} />
+      <EventMinutes event={event} />
+      <Attachments kind="events" id={event.id} heading={heading} />
+    </>
+  );
+}

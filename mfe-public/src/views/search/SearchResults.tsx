@@ -1,0 +1,61 @@
+import { formatTally, peopleBehind, searchTypes, type Motion, type SearchResult } from '@cairn/contracts';
+import { Badge, Day, Facts } from '@cairn/ui';
+import { Link } from 'react-router-dom';
+import { Related, StandingBadge } from '../../record/library/Standing';
+
+const MARKS: Partial<Record<string, string>> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"' };
+
+/** The snippet is taken apart rather than trusted as HTML. */
+function Snippet({ html }: { html: string }) {
+  const pieces = html
+    .split(/<\/?mark>/)
+    .map((piece) => piece.replace(/&\w+;/g, (name) => MARKS[name] ?? name));
+  return <p>{pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}</p>;
+}
+
+function Vote({ motion }: { motion: Motion }) {
+  const facts = [['Vote', formatTally(motion)] as const, ...peopleBehind(motion)];
+  return (
+    <>
+      <Facts inline of={Object.fromEntries(facts.map(([label, words]) => [`${label}:`, words]))} />
+      {motion.isAmended && (
+        <p>
+          <Link to={`/meeting-notes/${motion.meetingNoteId}#amendments`}>Corrected by an amendment</Link>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Result({ type, title, url, date, snippet, page, isBoardOnly, document, motion }: SearchResult) {
+  return (
+    <li>
+      <h2>{type === 'document' ? <a href={url}>{title}</a> : <Link to={url}>{title}</Link>}</h2>
+      <p className="row byline">
+        {document?.standing ? <StandingBadge entry={document} /> : <Badge>{searchTypes[type]}</Badge>}
+        {motion?.meeting.state === 'draft' && <Badge tone="caution">Draft minutes</Badge>}
+        {isBoardOnly && (
+          <Badge tone="caution" icon="lock">
+            Board only
+          </Badge>
+        )}
+        <Day of={date} />
+        {page && <span>{`Page ${page}`}</span>}
+      </p>
+      {/* Unless it is long, a motion's title has said it all. */}
+      {!(motion && title.endsWith(motion.wording)) && <Snippet html={snippet} />}
+      {motion && <Vote motion={motion} />}
+      {document && <Related entry={document} />}
+    </li>
+  );
+}
+
+export function SearchResults({ results }: { results: SearchResult[] }) {
+  return (
+    <ol className="news results">
+      {results.map((result) => (
+        <Result key={result.type + result.id} {...result} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,64 @@
+import { dayOf, eventTypes } from '@cairn/contracts';
+import { escape, ICalCalendar, ICalEvent, ICalEventStatus } from 'ical-generator';
+import { yieldToEventLoop } from '../../core/yield-to-event-loop';
+import type { EventRow } from '../events/events.store';
+import { fold } from './fold';
+
+export const PRODUCT = '//Cairn//Calendar//EN';
+/** After an event's id. It names no host, so that a site which moves keeps its UIDs. */
+export const UID_SUFFIX = '@cairn';
+
+const SECONDS_BETWEEN_FETCHES = 3600;
+const CLOSING = 'END:VCALENDAR';
+/** A calendar must hold a component (RFC 5545, 3.6), and this is one that no program shows. */
+const FILLER = [
+  'BEGIN:VTIMEZONE',
+  'TZID:UTC',
+  'BEGIN:STANDARD',
+  'DTSTART:19700101T000000',
+  'TZOFFSETFROM:+0000',
+  'TZOFFSETTO:+0000',
+  'END:STANDARD',
+  'END:VTIMEZONE\r\n',
+].join('\r\n');
+
+/** The format has no way to write a control character, other than a line break or a tab. */
+export const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
+
+/** `knownAs` is the id under which the reader's calendar already holds it. */
+type Entry = EventRow & { knownAs?: string };
+
+function entryOf(calendar: ICalCalendar, row: Entry, siteUrl: string) {
+  // The library reads the date of an all-day event in UTC.
+  const when = (time: string) => (row.allDay ? dayOf(time) : time);
+  const entry = {
+    id: (row.knownAs ?? row.id) + UID_SUFFIX,
+    sequence: row.sequence,
+    stamp: row.updatedAt,
+    lastModified: row.updatedAt,
+    allDay: row.allDay,
+    start: when(row.eventDate),
+    end: row.endsAt > row.eventDate ? when(row.endsAt) : null,
+    summary: printable(row.title),
+    description: printable(row.description) || null,
+    location: printable(row.location ?? '') || null,
+    categories: [{ name: eventTypes[row.eventType] }],
+    status: row.status === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    url: `${siteUrl}/calendar/${row.id}`,
+  };
+  return fold(new ICalEvent(entry, calendar).toString());
+}
+
+/** One entry for each occurrence, in UTC, which every calendar program reads alike. A feed has a name. */
+export async function writeCalendarFile(rows: Entry[], siteUrl: string, name?: string) {
+  const calendar = new ICalCalendar({ prodId: PRODUCT });
+  // The library writes the name as it is given.
+  if (name) calendar.name(escape(printable(name), false)).ttl(SECONDS_BETWEEN_FETCHES);
+  const parts = [calendar.toString().slice(0, -CLOSING.length)];
+  if (rows.length === 0) parts.push(FILLER);
+  for (const row of rows) {
+    await yieldToEventLoop();
+    parts.push(entryOf(calendar, row, siteUrl));
+  }
+  return `${parts.join('')}${CLOSING}\r\n`;
+}

@@ -1,0 +1,37 @@
+import { pipeline } from 'node:stream/promises';
+import { createGunzip } from 'node:zlib';
+import { dispositionOf, type Handlers, type Runtime } from '@cairn/runtime';
+import { createEventStore } from '../events/events.store';
+import { writeCalendarFile } from './calendar-file';
+import { createFeeds } from './feeds';
+
+const headersFor = (name: string) => ({
+  'Content-Type': 'text/calendar; charset=utf-8',
+  'Content-Disposition': dispositionOf('attachment', `${name}.ics`),
+  'Cache-Control': 'no-cache',
+});
+
+export function exportHandlers(
+  runtime: Runtime,
+): Handlers<'GET /api/events/export/:id' | 'GET /calendar.ics'> {
+  const store = createEventStore(runtime.database);
+  const feeds = createFeeds(runtime);
+
+  return {
+    'GET /api/events/export/:id': async ({ params, response }) => {
+      const event = await store.get(params.id);
+      response.set(headersFor(event.title)).send(await writeCalendarFile([event], runtime.config.publicUrl));
+    },
+
+    'GET /calendar.ics': async ({ query, request, response }) => {
+      const edition = await feeds.editionOf(query.type);
+      response.set({ ETag: `W/"${edition.stamp}"`, Vary: 'Accept-Encoding' });
+      if (request.fresh) return void response.status(304).end();
+
+      const file = await feeds.fileOf(edition);
+      response.set(headersFor(edition.name));
+      if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(file);
+      else await pipeline([file], createGunzip(), response);
+    },
+  };
+}

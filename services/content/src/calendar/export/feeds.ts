@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { eventTypes, type EventType } from '@cairn/contracts';
+import { createTurns, type Runtime } from '@cairn/runtime';
+import { createSettingsStore } from '../../core/settings/settings.store';
+import { createEventStore } from '../events/events.store';
+import { writeCalendarFile } from './calendar-file';
+
+const FEEDS = 'content.calendar_feeds';
+
+interface Edition {
+  /** The event type, or 'all'. */
+  key: string;
+  type?: EventType;
+  name: string;
+  /** Differs whenever the file would. A stored file is served only under the stamp that it was built for. */
+  stamp: string;
+}
+
+/** The files behind /calendar.ics, stored gzipped. */
+export function createFeeds({ config, database }: Runtime) {
+  const underWay = new Map<string, Promise<Buffer>>();
+  const inTurn = createTurns();
+
+  async function editionOf(type?: EventType): Promise<Edition> {
+    const [{ version }] = (await database('content.calendar').select('version')) as [{ version: number }];
+    const settings = await createSettingsStore(database).get();
+    const name = type ? `${settings.name}: ${eventTypes[type]}` : settings.name;
+    const stamp = createHash('sha1').update([version, name, config.publicUrl].join('\n')).digest('base64url');
+    return { key: type ?? 'all', type, name, stamp };
+  }
+
+  // The events are read after the stamp, so a file can be newer than its stamp, and never older.
+  async function build({ key, type, name, stamp }: Edition) {
+    const { items } = await createEventStore(database).list({ type });
+    const file = await promisify(gzip)(await writeCalendarFile(items, config.publicUrl, name));
+    await database(FEEDS).insert({ key, stamp, file }).onConflict('key').merge();
+    return file;
+  }
+
+  function buildOnce(edition: Edition) {
+    const building =
+      underWay.get(edition.stamp) ?? build(edition).finally(() => underWay.delete(edition.stamp));
+    underWay.set(edition.stamp, building);
+    return building;
+  }
+
+  const stored = ({ key, stamp }: Edition, column: 'key' | 'file') =>
+    database(FEEDS).where({ key, stamp }).first<{ file: Buffer } | undefined>(column);
+
+  async function buildMissing() {
+    for (const type of [undefined, ...(Object.keys(eventTypes) as EventType[])]) {
+      const edition = await editionOf(type);
+      if (!(await stored(edition, 'key'))) await buildOnce(edition);
+    }
+  }
+
+  return {
+    editionOf,
+
+    /** The workers' file or, if they have not got to it yet, one built now. */
+    fileOf: async (edition: Edition) => (await stored(edition, 'file'))?.file ?? buildOnce(edition),
+
+    /** Jobs take turns, so that after a burst of changes all but one find nothing left to build. */
+    buildAll: () => inTurn(buildMissing),
+  };
+}

@@ -1,0 +1,39 @@
+import { formatDate, type FieldChange, type ImportReport } from '@cairn/contracts';
+import { dateOfSlot, type Plan } from '../events/series/plan';
+import type { Draft } from '../events/series/series.store';
+import { planChanges } from '../events/series/wording';
+
+/** Enough to know an event by. */
+function summarize(plan: Plan) {
+  const { recurrence, details } = plan;
+  const labels = [
+    'When',
+    'Location',
+    recurrence.isRecurring && 'Repeats',
+    details.status === 'cancelled' && 'Status',
+  ];
+  return planChanges(null, plan).filter(({ label }) => labels.includes(label));
+}
+
+function listExtraDates(before: Plan, after: Plan): FieldChange[] {
+  const [had, has] = [new Set(before.extraSlots), new Set(after.extraSlots)];
+  const word = (isThere: boolean) => (isThere ? 'On the calendar' : 'Not on the calendar');
+  return [...had, ...has]
+    .filter((slot) => had.has(slot) !== has.has(slot))
+    .map((slot) => ({
+      label: formatDate(dateOfSlot(slot)),
+      before: word(had.has(slot)),
+      after: word(has.has(slot)),
+    }));
+}
+
+/** What saving a draft would do, as a line of the report. Nothing, if no date would read differently. */
+export function describeDraft({ before, after, created, updated, removed }: Draft): ImportReport['changes'] {
+  const dates = created + updated + removed;
+  if (dates === 0) return [];
+  const { title } = (before ?? after).plan.details;
+  if (!before) return [{ title, action: 'added', dates, fields: summarize(after.plan) }];
+  if (after.deletedAt) return [{ title, action: 'removed', dates, fields: summarize(before.plan) }];
+  const fields = [...planChanges(before.plan, after.plan), ...listExtraDates(before.plan, after.plan)];
+  return [{ title, action: 'changed', dates, fields }];
+}

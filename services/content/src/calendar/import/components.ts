@@ -1,0 +1,87 @@
+import { ApiError } from '@cairn/contracts';
+import { addTo } from '@cairn/runtime';
+import { decodeText } from '@cairn/runtime/decode-text';
+import ICAL from 'ical.js';
+import { yieldToEventLoop } from '../../core/yield-to-event-loop';
+
+export interface Property {
+  value: string;
+  zone?: string;
+}
+
+/** A BEGIN…END block. Its lines are parsed only when asked for, so a fault in one costs no other. */
+export interface Component {
+  name: string;
+  lines: Map<string, string[]>;
+  children: Component[];
+  isWhole: boolean;
+}
+
+// Given no value types, the library leaves values as written. It would let 32 March pass as a date.
+const AS_WRITTEN = { value: {}, param: {}, property: {} } as Parameters<typeof ICAL.parse.property>[1];
+const { text: TEXT } = ICAL.design.icalendar.value as { text: { fromICAL: (value: string) => string } };
+
+export const badEvent = (reason: string) => new ApiError(400, reason);
+
+export function propertiesOf({ lines }: Component, name: string): Property[] {
+  return (lines.get(name) ?? []).map((line) => {
+    try {
+      const [, { tzid }, , value] = ICAL.parse.property(line, AS_WRITTEN) as [
+        string,
+        { tzid?: string },
+        string,
+        string,
+      ];
+      return { value, zone: tzid };
+    } catch {
+      throw badEvent(`Its ${name} line cannot be read`);
+    }
+  });
+}
+
+export const valueOf = (component: Component, name: string) => propertiesOf(component, name)[0]?.value.trim();
+
+export const textOf = (component: Component, name: string) =>
+  TEXT.fromICAL(valueOf(component, name) ?? '').trim();
+
+const unfold = (text: string) => text.replace(/\n[ \t]/g, '');
+
+const TOP_LEVEL = ['VEVENT', 'VTIMEZONE', 'VTODO', 'VJOURNAL'];
+const MAX_DEPTH = 8;
+
+/** The calendars in a file. A block that never ends is marked, and takes no other with it. */
+export async function readCalendars(bytes: Buffer) {
+  if (bytes.subarray(0, 2).toString() === 'PK') {
+    throw new ApiError(400, 'This is a zip archive. Unzip it, and choose the .ics file inside');
+  }
+  const calendars: Component[] = [];
+  let open: Component[] = [];
+  for (const [index, line] of decodeText(bytes, unfold).split('\n').entries()) {
+    if (index % 500 === 0) await yieldToEventLoop();
+    const key = /^[\w-]+(?=[:;])/.exec(line.trimStart())?.[0].toUpperCase();
+    if (key !== 'BEGIN' && key !== 'END') {
+      const lines = key && open.at(-1)?.lines;
+      if (lines) addTo(lines, key, line);
+      continue;
+    }
+
+    const name = line
+      .slice(line.indexOf(':') + 1)
+      .trim()
+      .toUpperCase();
+    if (key === 'END') {
+      const depth = open.findLastIndex((component) => component.name === name);
+      const [closed] = depth < 0 ? [] : open.splice(depth);
+      if (closed) closed.isWhole = true;
+      continue;
+    }
+    const component: Component = { name, lines: new Map(), children: [], isWhole: false };
+    open = name === 'VCALENDAR' ? [] : open.slice(0, TOP_LEVEL.includes(name) ? 1 : MAX_DEPTH);
+    if (name === 'VCALENDAR') calendars.push(component);
+    else open.at(-1)?.children.push(component);
+    if (name === 'VCALENDAR' || open.length > 0) open.push(component);
+  }
+
+  if (calendars.length > 0) return calendars;
+  throw new ApiError(400, 'This is not a calendar file. An .ics file begins with BEGIN:VCALENDAR');
+}

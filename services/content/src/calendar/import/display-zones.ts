@@ -1,0 +1,46 @@
+import { wallIn } from '../events/series/zones';
+
+/** Where the tz database may list a place, which Windows names without saying. */
+const AREAS = ['US', 'Canada', 'America', 'Europe', 'Asia', 'Africa', 'Australia', 'Pacific', 'Atlantic'];
+
+export function findIanaZone(name: string | undefined) {
+  try {
+    return name ? new Intl.DateTimeFormat('en-US', { timeZone: name }).resolvedOptions().timeZone : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** In minutes. Winter is in January or in July. */
+function findStandardOffset(zone: string) {
+  const days = ['01', '07'].map((month) => `${new Date().getUTCFullYear()}-${month}-01T00:00:00Z`);
+  return Math.min(...days.map((day) => wallIn(zone, day) - Date.parse(day))) / 60_000;
+}
+
+/**
+ * Reads a name as Windows shows it: "(UTC-08:00) Pacific Time (US & Canada)", "(GMT+01.00) Berlin, Rome".
+ * The offset says nothing of summer time, so it only confirms the place.
+ */
+export function findDisplayedZone(name: string) {
+  const [prefix = '', sign, hours = 0, minutes = 0] =
+    /^\((?:UTC|GMT) ?(?:([+-])(\d\d?)[:.](\d\d))?\)/i.exec(name) ?? [];
+  if (!prefix)
+    return findIanaZone(
+      /^\w+ Time \(US (&|and) Canada\)$/i.test(name) ? `US/${name.split(' ')[0]}` : undefined,
+    );
+  const offset = (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+  return name
+    .slice(prefix.length)
+    .split(/[,;:/]/)
+    .map((place) =>
+      place
+        .replace(/ Time \((US (&|and) )?Canada\)/i, '')
+        .trim()
+        .replaceAll(' ', '_'),
+    )
+    .flatMap((place) =>
+      place === 'Coordinated_Universal_Time' ? ['UTC'] : AREAS.map((area) => `${area}/${place}`),
+    )
+    .flatMap((candidate) => findIanaZone(candidate) ?? [])
+    .find((zone) => findStandardOffset(zone) === offset);
+}

@@ -1,0 +1,47 @@
+import { groupBy, inBatches, type Database } from '@cairn/runtime';
+import { standingDeletions } from '../events/deletions.store';
+import { events, visibleEvents, type EventRow } from '../events/events.store';
+import { UID_SUFFIX } from '../export/calendar-file';
+import { eventSeries, type SeriesRow } from '../events/series/series.store';
+import type { FileSeries } from './read-file';
+
+type Likeness = Pick<EventRow, 'title' | 'location' | 'eventDate'>;
+
+const fold = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const toKey = ({ title, eventDate }: Likeness) => `${eventDate} ${fold(title)}`;
+const isSamePlace = (one: Likeness, other: Likeness) =>
+  !one.location || !other.location || fold(one.location) === fold(other.location);
+
+/**
+ * Answers a function that finds the first date of a new event which the calendar seems to have already.
+ * `known` came from the same file, which has the say about them.
+ */
+export async function loadDuplicates(database: Database, added: FileSeries[], known: SeriesRow[]) {
+  const knownIds = new Set(known.map(({ id }) => id));
+  const starts = new Set(added.flatMap(({ occurrences }) => occurrences.map(({ eventDate }) => eventDate)));
+  const rivals: Likeness[] = [];
+  await inBatches([...starts], async (batch) => {
+    const rows = await visibleEvents(database)
+      .where({ status: 'confirmed' })
+      .whereRaw('"eventDate" = any(?)', [batch])
+      .select<EventRow[]>('title', 'location', 'eventDate', 'seriesId');
+    for (const row of rows) if (!knownIds.has(row.seriesId)) rivals.push(row);
+  });
+  const byKey = groupBy(rivals, toKey);
+  return ({ occurrences }: FileSeries) =>
+    occurrences.find((date) => byKey.get(toKey(date))?.some((rival) => isSamePlace(rival, date)));
+}
+
+/** The UIDs under which the board has deleted one of these: from an earlier import, or from the site's own export. */
+export async function findDeletedUids(database: Database, added: FileSeries[]) {
+  const uids = added.map(({ uid }) => uid);
+  const imported = await standingDeletions(database)
+    .join({ series: eventSeries.name }, 'series.id', 'date.seriesId')
+    .whereRaw('"sourceUid" = any(?)', [uids])
+    .pluck<string[]>('sourceUid');
+  const ownIds = uids
+    .filter((uid) => uid.endsWith(UID_SUFFIX))
+    .map((uid) => uid.slice(0, -UID_SUFFIX.length));
+  const exported = await database(events.name).whereRaw('id = any(?)', [ownIds]).pluck<string[]>('id');
+  return new Set([...imported, ...exported.map((id) => id + UID_SUFFIX)]);
+}

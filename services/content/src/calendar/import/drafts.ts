@@ -1,0 +1,81 @@
+import type { EventRow } from '../events/events.store';
+import { firstSlotOf, type Plan } from '../events/series/plan';
+import { asStored, draftOf, nothingOf, type SeriesRow } from '../events/series/series.store';
+import { expand } from '../events/series/slots';
+import { isRescheduled, mergePlan } from './merge';
+import type { FileSeries } from './read-file';
+import { keepRedactions } from './redacted';
+
+/** The parts of a series that the board has cut in two, as one again. */
+const joined = (first: Plan, parts: Plan[]): Plan => ({
+  ...first,
+  exceptions: Object.fromEntries(parts.flatMap(({ exceptions }) => Object.entries(exceptions))),
+  extraSlots: parts.flatMap(({ extraSlots }) => extraSlots),
+});
+
+/** Other calendars cut a series in two by giving the rest a new UID. The rest still asks for answers. */
+async function inheritRsvps(incoming: FileSeries, relatives: SeriesRow[]) {
+  const { plan } = incoming;
+  const asking = relatives.find(({ source }) => source?.plan.details.title === plan.details.title);
+  if (!asking) return incoming;
+  const { rsvpRequired, rsvpCapacity } = asking.plan.details;
+  return expand({ ...plan, details: { ...plan.details, rsvpRequired, rsvpCapacity } });
+}
+
+interface Background {
+  /** How the file had it at the last import. */
+  was?: Plan;
+  /** The file's other series that take RSVPs. */
+  asking?: SeriesRow[];
+}
+
+/** What to save for one event of a file. `known` is what earlier imports made of it. */
+export async function draftsFor(
+  incoming: FileSeries,
+  known: SeriesRow[],
+  rowsOf: (series: SeriesRow) => EventRow[],
+  { was, asking = [] }: Background,
+) {
+  const is = keepRedactions(asStored(incoming.plan), known[0]?.source?.plan);
+  const origin = { sourceUid: incoming.uid, source: { sequence: incoming.sequence, plan: is } };
+  const [before, ...cutOff] = known;
+  if (!before || !was)
+    return incoming.occurrences.length > 0
+      ? [await draftOf(await inheritRsvps(incoming, asking), { origin })]
+      : [];
+
+  const file = { was, is };
+  const drafts = [];
+  if (!isRescheduled(file)) {
+    for (const part of known) {
+      // Dates that the file adds go to one part only.
+      const added =
+        part === before
+          ? file
+          : { ...file, was: { ...file.was, extraSlots: [...file.was.extraSlots, ...is.extraSlots] } };
+      drafts.push(
+        await draftOf(await expand(mergePlan(part.plan, added)), {
+          before: part,
+          rows: rowsOf(part),
+          origin,
+        }),
+      );
+    }
+    return drafts;
+  }
+
+  const plan = mergePlan(
+    joined(
+      before.plan,
+      known.map((part) => part.plan),
+    ),
+    file,
+  );
+  // A single event is the same event on any date.
+  const successors = before.plan.recurrence.isRecurring
+    ? undefined
+    : (slot: string) => (slot === firstSlotOf(before.plan) ? firstSlotOf(plan) : null);
+  drafts.push(await draftOf(await expand(plan), { before, rows: known.flatMap(rowsOf), successors, origin }));
+  for (const series of cutOff) drafts.push(await draftOf(nothingOf(series), { before: series }));
+  return drafts;
+}

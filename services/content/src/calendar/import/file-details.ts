@@ -1,0 +1,72 @@
+import { eventTypes, MAX_EVENT_DESCRIPTION, type EventType } from '@cairn/contracts';
+import { compile } from 'html-to-text';
+import { printable } from '../export/calendar-file';
+import { DEFAULT_DETAILS } from '../events/series/input';
+import type { Details } from '../events/series/plan';
+import { badEvent, textOf, valueOf, type Component } from './components';
+
+const MAX_LINE = 255;
+
+// Google keeps descriptions as HTML.
+const LOOKS_LIKE_HTML = /<br\s*\/?>|<\/(a|b|i|u|p|div|span|li|strong|em|html-blob)>/i;
+const htmlToText = compile({
+  wordwrap: false,
+  preserveNewlines: true,
+  limits: { maxDepth: 50 },
+  selectors: [
+    { selector: 'a', options: { hideLinkHrefIfSameAsText: true, linkBrackets: ['(', ')'] } },
+    { selector: 'img', format: 'skip' },
+  ],
+});
+
+const cleanText = (event: Component, name: string) => printable(textOf(event, name)).toWellFormed().trim();
+
+function shorten(text: string) {
+  const characters = [...text.slice(0, MAX_LINE * 2 + 1)];
+  return characters.length > MAX_LINE ? `${characters.slice(0, MAX_LINE - 1).join('')}…` : text;
+}
+
+/** Also for an event that cannot be read, to name it. */
+export function titleOf(event: Component) {
+  try {
+    return shorten(cleanText(event, 'SUMMARY')) || 'Untitled event';
+  } catch {
+    return 'Untitled event';
+  }
+}
+
+export function isPrivate(event: Component) {
+  // The standard counts a class that is not known as private.
+  return !['', 'PUBLIC'].includes(valueOf(event, 'CLASS')?.toUpperCase() ?? '');
+}
+
+function typeOf(event: Component, title: string): EventType {
+  const categories = textOf(event, 'CATEGORIES')
+    .toLowerCase()
+    .split(/\s*,\s*/);
+  const named = Object.entries(eventTypes).find(([, label]) => categories.includes(label.toLowerCase()));
+  if (named) return named[0] as EventType;
+  return /\bboard meeting\b/i.test(title) ? 'board-meeting' : DEFAULT_DETAILS.eventType;
+}
+
+/** Only these fields are ever taken, so attendees and organisers stay in the file. */
+export function readDetails(event: Component, isPlainText: boolean): Details {
+  const [title, location] = [cleanText(event, 'SUMMARY'), cleanText(event, 'LOCATION')];
+  const written = cleanText(event, 'DESCRIPTION');
+  const isHtml = !isPlainText && written.length < MAX_EVENT_DESCRIPTION * 5 && LOOKS_LIKE_HTML.test(written);
+  // What does not fit its field is kept whole in the description.
+  const overflow = [title, location].filter((text) => shorten(text) !== text);
+  const text = isHtml ? printable(htmlToText(written)).toWellFormed() : written;
+  const description = [...overflow, text].join('\n\n').trim();
+  if (description.length > MAX_EVENT_DESCRIPTION && [...description].length > MAX_EVENT_DESCRIPTION) {
+    throw badEvent('Its description is longer than 20,000 characters');
+  }
+  return {
+    ...DEFAULT_DETAILS,
+    title: titleOf(event),
+    description,
+    location: shorten(location) || null,
+    eventType: typeOf(event, title),
+    status: valueOf(event, 'STATUS')?.toUpperCase() === 'CANCELLED' ? 'cancelled' : 'confirmed',
+  };
+}

@@ -1,0 +1,227 @@
+import { dayOf, formatDate, MAX_EVENT_COUNT, TIME_ZONE, weekdayCodes, weekdayOf } from '@cairn/contracts';
+import { yieldToEventLoop } from '../../core/yield-to-event-loop';
+import {
+  dateOfSlot,
+  DETAILS,
+  exceptionFor,
+  firstSlotOf,
+  isEmpty,
+  occurrenceAt,
+  ONCE,
+  pick,
+  planFor,
+  TIMING,
+  wallsOf,
+  type Details,
+  type Exception,
+  type Plan,
+  type Slot,
+  type Timing,
+} from '../events/series/plan';
+import { ruleOf, ruleSlotsOf } from '../events/series/slots';
+import { dateOfWall, timeOfWall, wallIn, type Zone } from '../events/series/zones';
+import { badEvent, propertiesOf, type Component, type Property } from './components';
+import { readDetails } from './file-details';
+import { endAfter, instantOf, readMoment, readTiming, timingBetween, type Moment } from './file-times';
+import type { ZoneFinder } from './file-zones';
+
+/** What reading one VEVENT needs from the calendar around it. */
+export interface Entry {
+  event: Component;
+  findZone: ZoneFinder;
+  isPlainText: boolean;
+}
+
+interface Reach {
+  /** Than its series, which may have dropped its date since. */
+  isOlder: boolean;
+  /** It is for its date and all that follow. */
+  isRange: boolean;
+}
+
+/** Programs write such an end when they mean none. */
+const FOR_EVER = '2099';
+
+export async function readSingle({ event, findZone, isPlainText }: Entry) {
+  const { start, timing } = await readTiming(event, findZone);
+  return { start, first: { ...readDetails(event, isPlainText), ...timing } };
+}
+
+/** Moves a rule's end into the fields, where the form shows it. */
+async function withPlainEnd(plan: Plan): Promise<Plan> {
+  const rule = ruleOf(plan);
+  if (!rule) return plan;
+  const { days, count, lastDay } = rule;
+  const isLong = count > MAX_EVENT_COUNT && count !== Infinity;
+  const end = isLong
+    ? (await ruleSlotsOf(plan)).slots.at(-1)
+    : lastDay && lastDay < FOR_EVER
+      ? lastDay
+      : null;
+  const recurrenceCount = count <= MAX_EVENT_COUNT ? count : null;
+  return {
+    ...plan,
+    recurrence: { ...plan.recurrence, recurrenceRule: days, recurrenceCount, recurrenceEndDate: end ?? null },
+  };
+}
+
+/** An evening here is the next day in UTC. A weekly rule need not name a weekday that would mislead. */
+function withPlainWeekday(plan: Plan, { eventDate }: Timing): Plan {
+  const rule = plan.recurrence.recurrenceRule;
+  if (!rule?.startsWith('FREQ=WEEKLY') || firstSlotOf(plan) === dayOf(eventDate)) return plan;
+  const ownDay = `BYDAY=${weekdayCodes[weekdayOf(firstSlotOf(plan))]}`;
+  const recurrenceRule = rule
+    .split(';')
+    .filter((part) => part !== ownDay)
+    .join(';');
+  return { ...plan, recurrence: { ...plan.recurrence, recurrenceRule } };
+}
+
+/** Each series stores its zone, and needs none of the changes from before it began. */
+function zoneFrom(zone: Zone, { eventDate }: Timing): Zone {
+  if (typeof zone === 'string') return zone;
+  return zone.slice(Math.max(0, zone.findLastIndex(([at]) => at < Date.parse(eventDate)) - 1));
+}
+
+/** Builds the plan of a VEVENT, and then takes the VEVENTs that change its dates. */
+export async function readSeries(entry: Entry) {
+  const { event, findZone } = entry;
+  const { start, first } = await readSingle(entry);
+  const rules = propertiesOf(event, 'RRULE').filter(({ value }) => value.trim());
+  // Some programs write the same rule twice.
+  const distinct = new Set(rules.map(({ value }) => value.trim().toUpperCase().split(';').sort().join()));
+  if (distinct.size > 1 || event.lines.has('EXRULE')) throw badEvent('It has more than one repeat rule');
+  const isRecurring = rules.length > 0 || event.lines.has('RDATE');
+  const recurrence = {
+    ...ONCE,
+    isRecurring,
+    recurrencePattern: 'custom' as const,
+    recurrenceRule: rules[0]?.value ?? null,
+  };
+  const zone = first.allDay || !isRecurring ? TIME_ZONE : zoneFrom(start.zone, first);
+  const plan = withPlainWeekday(
+    await withPlainEnd(planFor(first, isRecurring ? recurrence : ONCE, zone)),
+    first,
+  );
+  const ruled = await ruleSlotsOf(plan);
+  const slots = new Set(ruled.slots);
+  const lastSlot = ruled.slots.at(-1) as Slot;
+
+  const wallOf = (moment: Moment) => (moment.hasTime ? wallIn(plan.zone, instantOf(moment)) : moment.wall);
+  function slotOf(moment: Moment): Slot {
+    // Exchange names a date of an all-day series by its local midnight, sometimes in UTC.
+    if (plan.allDay) return dateOfWall(moment.wall + (moment.zone === 'UTC' ? 12 * 3_600_000 : 0));
+    const second = new Date(wallOf(moment)).toISOString().slice(0, 16);
+    return slots.has(second) ? second : dateOfWall(wallOf(moment));
+  }
+
+  function except(slot: Slot, exception: Exception) {
+    if (isEmpty(exception)) delete plan.exceptions[slot];
+    else plan.exceptions[slot] = exception;
+  }
+
+  function add(slot: Slot, wanted: Details & Timing) {
+    if (!slots.has(slot)) plan.extraSlots.push(slot);
+    slots.add(slot);
+    except(slot, exceptionFor(plan, slot, wanted));
+  }
+
+  const listed = (name: string) =>
+    propertiesOf(event, name).flatMap(({ value, zone }) =>
+      value.split(',').flatMap((item) => (item.trim() ? [{ value: item, zone }] : [])),
+    );
+  const read = (property: Property, label: string) => readMoment(property, label, findZone, start.zone);
+
+  for (const { value, zone } of listed('RDATE')) {
+    await yieldToEventLoop();
+    const [from = '', to] = value.split('/');
+    const moment = await read({ value: from, zone }, 'extra date');
+    const day = slotOf(moment);
+    const wall = plan.allDay || !moment.hasTime ? Date.parse(day) + timeOfWall(plan.start) : wallOf(moment);
+    const isSecond =
+      slots.has(day) && occurrenceAt(plan, day).eventDate !== instantOf({ ...moment, wall, zone: plan.zone });
+    const slot = isSecond ? new Date(wall).toISOString().slice(0, 16) : day;
+    const end =
+      to && (/^\+?P/i.test(to) ? endAfter(moment, to) : await read({ value: to, zone }, 'extra date'));
+    const usual = occurrenceAt({ ...plan, start: wall, exceptions: {} }, slot);
+    add(slot, { ...usual, ...(end && timingBetween(moment, end)) });
+  }
+  for (const property of isRecurring ? listed('EXDATE') : []) {
+    await yieldToEventLoop();
+    except(slotOf(await read(property, 'left-out date')), { isDeleted: true });
+  }
+
+  async function slotChangedBy({ event: change }: Entry) {
+    const [original] = propertiesOf(change, 'RECURRENCE-ID') as [Property];
+    return isRecurring ? slotOf(await read(original, 'original date')) : firstSlotOf(plan);
+  }
+
+  const listReached = (slot: Slot, { isRange }: Reach) => [
+    slot,
+    ...(isRange ? [...slots].filter((other) => other > slot) : []),
+  ];
+
+  return {
+    plan,
+
+    async leaveOut(change: Entry, reach: Reach) {
+      const slot = await slotChangedBy(change);
+      for (const reached of listReached(slot, reach)) except(reached, { isDeleted: true });
+      if (reach.isRange && ruled.isEndless)
+        plan.recurrence = { ...plan.recurrence, recurrenceEndDate: dateOfSlot(slot) };
+    },
+
+    async apply(change: Entry, reach: Reach) {
+      const slot = await slotChangedBy(change);
+      if (reach.isOlder && !slots.has(slot) && !(ruled.isEndless && slot > lastSlot)) {
+        throw badEvent(
+          `It is an older change to ${formatDate(dateOfSlot(slot))}, a date that its series no longer has`,
+        );
+      }
+      const { first: own } = await readSingle(change);
+      const isGiven = (name: string) => change.event.lines.has(name);
+      // What a change does not mention is as in its series.
+      const inherited = {
+        ...pick(
+          plan.details,
+          DETAILS.filter((name) => !isGiven(PROPERTY_OF[name])),
+        ),
+        ...(!isGiven('DTEND') && !isGiven('DURATION') && own.allDay === plan.allDay && endAsUsual(plan, own)),
+      };
+      const wanted = { ...own, ...inherited };
+      const { start: wall, length } = wallsOf(wanted, plan.zone);
+      const shift = wall - Date.parse(dateOfSlot(slot));
+      for (const reached of listReached(slot, reach)) {
+        await yieldToEventLoop();
+        // A date that is left out stays out, even if the file still holds a change to it.
+        if (plan.exceptions[reached]?.isDeleted) continue;
+        const start = Date.parse(dateOfSlot(reached)) + shift;
+        const moved = { ...plan, start, length, allDay: wanted.allDay, exceptions: {} };
+        add(reached, {
+          ...wanted,
+          ...(reached !== slot && pick(occurrenceAt(moved, dateOfWall(start)), TIMING)),
+        });
+      }
+      if (reach.isRange && ruled.isEndless) {
+        throw badEvent(
+          `It changes all later dates of a series with no end. Those after ${formatDate(lastSlot)} change when the file is imported again`,
+        );
+      }
+    },
+  };
+}
+
+const PROPERTY_OF: Record<keyof Details, string> = {
+  title: 'SUMMARY',
+  description: 'DESCRIPTION',
+  location: 'LOCATION',
+  status: 'STATUS',
+  eventType: 'CATEGORIES',
+  rsvpRequired: '',
+  rsvpCapacity: '',
+};
+
+function endAsUsual(plan: Plan, { eventDate }: Timing) {
+  const start = wallIn(plan.zone, eventDate);
+  return { endDate: occurrenceAt({ ...plan, start, exceptions: {} }, dateOfWall(start)).endDate };
+}

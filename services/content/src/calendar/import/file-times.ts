@@ -1,0 +1,77 @@
+import { DAY_MS, TIME_ZONE } from '@cairn/contracts';
+import { allDayTiming, timedTiming } from '../events/series/input';
+import type { Timing } from '../events/series/plan';
+import { LAST_DAY } from '../events/series/rule';
+import { dateOfWall, instantIn, readStamp, type Wall, type Zone } from '../events/series/zones';
+import { badEvent, propertiesOf, valueOf, type Component, type Property } from './components';
+import type { ZoneFinder } from './file-zones';
+
+/** A time as a file writes it. A bare date has no zone of its own, and counts as Pacific. */
+export interface Moment {
+  wall: Wall;
+  zone: Zone;
+  hasTime: boolean;
+}
+
+export const instantOf = ({ zone, wall }: Moment) => instantIn(zone, wall);
+
+const isInRange = (wall: Wall) => wall >= Date.parse('1900-01-02') && wall < Date.parse(LAST_DAY);
+const quoted = (value: string) => `“${[...value].slice(0, 40).join('')}”`;
+
+/** `floating` is the zone of a time that names none. */
+export async function readMoment(
+  { value, zone }: Property,
+  label: string,
+  findZone: ZoneFinder,
+  floating?: Zone,
+): Promise<Moment> {
+  const { wall, hasTime, isUtc } = readStamp(value) ?? {};
+  if (wall === undefined) throw badEvent(`Its ${label}, ${quoted(value)}, is not a real date`);
+  if (!isInRange(wall)) throw badEvent(`Its ${label}, ${quoted(value)}, is not between 1900 and 2999`);
+  if (!hasTime) return { wall, hasTime: false, zone: TIME_ZONE };
+  return {
+    wall,
+    hasTime,
+    zone: isUtc ? 'UTC' : zone ? await findZone(zone) : (floating ?? (await findZone())),
+  };
+}
+
+/** Days count by the calendar and hours by the stopwatch, as the standard has it. */
+export function endAfter(start: Moment, duration: string): Moment {
+  const parts = /^\+?P(?=.)(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?$/i.exec(duration);
+  const [weeks = 0, days = 0, hours = 0, minutes = 0, seconds = 0] = (parts ?? [])
+    .slice(1)
+    .map((part) => Number(part ?? 0));
+  const wall = start.wall + (weeks * 7 + days) * DAY_MS;
+  const elapsed = ((hours * 60 + minutes) * 60 + seconds) * 1000;
+  if (!parts || !isInRange(wall + elapsed)) throw badEvent(`Its length, ${quoted(duration)}, cannot be read`);
+  if (!start.hasTime) return { ...start, wall: wall + elapsed };
+  return { hasTime: true, zone: 'UTC', wall: Date.parse(instantIn(start.zone, wall)) + elapsed };
+}
+
+export function timingBetween(start: Moment, end: Moment | undefined, isAllDay = !start.hasTime): Timing {
+  const isBackwards = end && (isAllDay ? end.wall < start.wall : instantOf(end) < instantOf(start));
+  if (isBackwards) throw badEvent('It ends before it starts');
+  if (!isAllDay) return timedTiming(instantOf(start), end ? instantOf(end) : null);
+  const first = dateOfWall(start.wall);
+  return allDayTiming(first, end && end.wall > start.wall ? dateOfWall(end.wall - 1) : first);
+}
+
+/** When a VEVENT is. One that changes a date of a series may give only the date that it changes. */
+export async function readTiming(event: Component, findZone: ZoneFinder) {
+  const [written] = [...propertiesOf(event, 'DTSTART'), ...propertiesOf(event, 'RECURRENCE-ID')];
+  if (!written) throw badEvent('It has no start date');
+  const start = await readMoment(written, 'start', findZone);
+  const [writtenEnd] = propertiesOf(event, 'DTEND').filter(({ value }) => value.trim());
+  const duration = valueOf(event, 'DURATION');
+  const floating = start.zone === 'UTC' ? undefined : start.zone;
+  const end = writtenEnd
+    ? await readMoment(writtenEnd, 'end', findZone, floating)
+    : duration
+      ? endAfter(start, duration)
+      : undefined;
+  // Outlook writes some all-day events as midnight to midnight in its owner's zone.
+  const isFlagged = valueOf(event, 'X-MICROSOFT-CDO-ALLDAYEVENT')?.toUpperCase() === 'TRUE';
+  const isAllDay = !start.hasTime || (isFlagged && start.wall % DAY_MS === 0);
+  return { start, timing: timingBetween(start, end, isAllDay) };
+}

@@ -1,0 +1,102 @@
+import { isApiError, TIME_ZONE } from '@cairn/contracts';
+import { findIana } from 'windows-iana';
+import { datesOf, readRule } from '../events/series/rule';
+import { dateOfWall, readStamp, timeOfWall, type Zone } from '../events/series/zones';
+import { badEvent, propertiesOf, textOf, valueOf, type Component } from './components';
+import { findDisplayedZone, findIanaZone } from './display-zones';
+
+const LAST_CHANGE = '2100-12-31';
+const MAX_CHANGES = 2000;
+
+const keyOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}+-]/gu, '');
+
+function offsetOf(observance: Component, name: string) {
+  const [, sign, hours, minutes] = /^([+-]?)(\d\d):?(\d\d)/.exec(valueOf(observance, name) ?? '') ?? [];
+  if (!hours) throw badEvent(`${name} is missing`);
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+}
+
+/** Spells a VTIMEZONE out as the list of its clock changes. */
+async function changesOf({ children }: Component) {
+  const changes: [at: number, to: number, from: number][] = [];
+  for (const observance of children) {
+    const [from, to] = [offsetOf(observance, 'TZOFFSETFROM'), offsetOf(observance, 'TZOFFSETTO')];
+    const start = readStamp(valueOf(observance, 'DTSTART') ?? '')?.wall;
+    if (start === undefined) throw badEvent('DTSTART is missing');
+    const listed = propertiesOf(observance, 'RDATE').flatMap(({ value }) => value.split(','));
+    const walls = [start, ...listed.flatMap((text) => readStamp(text)?.wall ?? [])];
+
+    const rule = valueOf(observance, 'RRULE');
+    const { days, until, count = MAX_CHANGES } = rule ? readRule(rule) : {};
+    if (days && !days.startsWith('FREQ=YEARLY')) throw badEvent('its clocks change more often than yearly');
+    // Outlook starts every zone in 1601.
+    const first = dateOfWall(start).replace(/^1[0-8]\d\d/, '1904');
+    let left = count;
+    for await (const date of days ? datesOf(days, first, LAST_CHANGE) : []) {
+      const wall = Date.parse(date) + timeOfWall(start);
+      if (left-- === 0 || (until && wall - (until.isUtc ? from : 0) > until.wall)) break;
+      walls.push(wall);
+    }
+    if (changes.length + walls.length > MAX_CHANGES) throw badEvent('it has too many clock changes');
+    for (const wall of walls) changes.push([wall - from, to, from]);
+  }
+
+  const [earliest] = changes.sort(([a], [b]) => a - b);
+  if (!earliest) throw badEvent('it has no rules');
+  return [[earliest[0] - 1, earliest[2]], ...changes.map(([at, to]) => [at, to])] as Zone;
+}
+
+/** Finds the zone that a TZID means, if that can be known. */
+function createZoneLookup(calendar: Component) {
+  const defined = calendar.children.filter(({ name }) => name === 'VTIMEZONE');
+  const found = new Map<string, Promise<Zone | undefined>>();
+
+  async function find(name: string): Promise<Zone | undefined> {
+    // A known name comes first, because a file often gives only this year's rules.
+    const known = findIanaZone(name.includes('/') ? name : findIana(name)[0]);
+    if (known) return known;
+    const definition = defined.find((zone) => keyOf(textOf(zone, 'TZID')) === keyOf(name));
+    if (definition) {
+      return changesOf(definition).catch((error: unknown) => {
+        throw isApiError(error)
+          ? badEvent(`Its time zone “${name}” cannot be read: ${error.message}`)
+          : error;
+      });
+    }
+    // Thunderbird once put a path before the name. Of abbreviations, only those with one meaning pass.
+    const tail = findIanaZone(/[A-Za-z]+\/[\w+-]+$|^(UTC|GMT|\w+\d\w+)$/i.exec(name)?.[0]);
+    return tail ?? findDisplayedZone(name);
+  }
+
+  return (name: string) => {
+    const zone = found.get(name) ?? find(name);
+    found.set(name, zone);
+    return zone;
+  };
+}
+
+/** Given no name, it answers the zone of a time that names none. */
+export type ZoneFinder = (name?: string) => Promise<Zone>;
+
+/** Never guesses silently: where the file leaves a doubt, `onDoubt` is told, and `answer` decides. */
+export function createZoneFinders(calendar: Component, answer?: string) {
+  const lookUp = createZoneLookup(calendar);
+  const calendarZone = findIanaZone(calendar.lines.get('X-WR-TIMEZONE')?.[0]?.split(':')[1]?.trim());
+
+  return (onDoubt: (reason: string) => void): ZoneFinder =>
+    async (written) => {
+      const name = written?.trim().slice(0, 100);
+      if (!name && (calendarZone ?? TIME_ZONE) === TIME_ZONE) return TIME_ZONE;
+      const known = name && (await lookUp(name));
+      if (known) return known;
+
+      const reason = name
+        ? `Its time zone “${name}” is unknown, and the file does not define it`
+        : `Its time names no zone, and its calendar is set to ${calendarZone}`;
+      onDoubt(reason);
+      // The standard reads a time with no zone as local to whoever reads it.
+      const chosen = findIanaZone(answer ?? (name ? undefined : TIME_ZONE));
+      if (!chosen) throw badEvent(reason);
+      return chosen;
+    };
+}

@@ -1,0 +1,13 @@
+import { CALENDAR_TOO_LARGE, MAX_CALENDAR_BYTES } from '@cairn/contracts';
+import type { Handlers, Runtime } from '@cairn/runtime';
+import { bytesOf } from '../../core/sent-file';
+import { importCalendar } from './import';
+
+const CALENDAR = { mediaType: 'text/calendar', maxBytes: MAX_CALENDAR_BYTES, tooLarge: CALENDAR_TOO_LARGE };
+
+export function importHandlers({ database }: Runtime): Handlers<'POST /api/admin/events/import'> {
+  return {
+    'POST /api/admin/events/import': async ({ caller, query, request }) =>
+      importCalendar(database, caller, await bytesOf(request, CALENDAR), query),
+  };
+}

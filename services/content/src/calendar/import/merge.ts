@@ -1,0 +1,80 @@
+import { isDeepStrictEqual } from 'node:util';
+import { DETAILS, differences, pick, withDetails, type Exception, type Plan } from '../events/series/plan';
+import { asStored } from '../events/series/series.store';
+
+const SCHEDULE = ['recurrence', 'allDay', 'zone', 'start', 'length'] as const;
+
+/** The file as it was at the last import, and as it is now. */
+interface FileVersions {
+  was: Plan;
+  is: Plan;
+}
+
+export const isRescheduled = ({ was, is }: FileVersions) =>
+  !isDeepStrictEqual(pick(was, SCHEDULE), pick(is, SCHEDULE));
+
+function mergeFields<Fields extends object>(ours: Fields, was: Fields, is: Fields): Fields {
+  const names = Object.keys({ ...was, ...is }) as (keyof Fields)[];
+  return {
+    ...ours,
+    ...pick(
+      is,
+      names.filter((name) => !isDeepStrictEqual(was[name], is[name])),
+    ),
+  };
+}
+
+function mergeException(ours: Exception = {}, was: Exception = {}, is: Exception = {}): Exception {
+  const details = mergeFields(ours.details ?? {}, was.details ?? {}, is.details ?? {});
+  const own = Object.entries(details).filter(([, value]) => (value as unknown) !== undefined);
+  return { ...mergeFields(ours, was, is), details: Object.fromEntries(own) };
+}
+
+/** Applies to a series what its file has changed, and keeps all else that the board has done. */
+export function mergePlan(ours: Plan, file: FileVersions): Plan {
+  const { was, is } = file;
+  const exceptions = { ...ours.exceptions };
+  for (const slot of Object.keys({ ...was.exceptions, ...is.exceptions })) {
+    exceptions[slot] = mergeException(ours.exceptions[slot], was.exceptions[slot], is.exceptions[slot]);
+  }
+  const [had, has] = [new Set(was.extraSlots), new Set(is.extraSlots)];
+  return {
+    ...withDetails(ours, differences(is.details, was.details, DETAILS)),
+    ...(isRescheduled(file) && pick(is, SCHEDULE)),
+    exceptions,
+    extraSlots: [
+      ...ours.extraSlots.filter((slot) => has.has(slot) || !had.has(slot)),
+      ...is.extraSlots.filter((slot) => !had.has(slot)),
+    ],
+  };
+}
+
+/** Takes as seen each field that the file has changed and that the board has given yet another value. */
+function yieldFields<Fields extends object>(ours: Fields, was: Fields, is: Fields): Fields {
+  const names = Object.keys({ ...was, ...is }) as (keyof Fields)[];
+  const isOurOwn = (name: keyof Fields) =>
+    [was, is].every((file) => !isDeepStrictEqual(ours[name], file[name]));
+  return { ...was, ...pick(is, names.filter(isOurOwn)) };
+}
+
+/** Answers `was` as if it already had the changes that would overwrite the board's, so that a merge leaves them out. */
+export function withoutClashes(ours: Plan, { was, is }: FileVersions): Plan {
+  const exceptions = { ...was.exceptions };
+  for (const [slot, { details = {}, timing } = {}] of Object.entries(ours.exceptions)) {
+    const [then = {}, now = {}] = [was.exceptions[slot], is.exceptions[slot]];
+    const yielded = asStored({
+      ...then,
+      ...(timing && yieldFields({ timing }, pick(then, ['timing']), pick(now, ['timing']))),
+      details: yieldFields(details, then.details ?? {}, now.details ?? {}),
+    });
+    if (!isDeepStrictEqual(yielded, { details: {}, ...then })) exceptions[slot] = yielded;
+  }
+  const ourDetails = [ours.details, ...ours.laterDetails.map(([, later]) => ({ ...ours.details, ...later }))];
+  const hasOwnSchedule = [was, is].every((file) => isRescheduled({ was: file, is: ours }));
+  return {
+    ...was,
+    ...(hasOwnSchedule && pick(is, SCHEDULE)),
+    details: ourDetails.reduce((details, own) => yieldFields(own, details, is.details), was.details),
+    exceptions,
+  };
+}

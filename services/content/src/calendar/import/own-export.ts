@@ -1,0 +1,61 @@
+import { addTo } from '@cairn/runtime';
+import { yieldToEventLoop } from '../../core/yield-to-event-loop';
+import type { EventRow } from '../events/events.store';
+import { printable, UID_SUFFIX } from '../export/calendar-file';
+import { editOne, type Edited } from '../events/series/edit';
+import { DETAILS, differences, isEmpty, TIMING, type Slot } from '../events/series/plan';
+import { draftOf, type Draft, type SeriesStore } from '../events/series/series.store';
+import { expand } from '../events/series/slots';
+import type { FileSeries } from './read-file';
+
+const IN_FILE = [...DETAILS.filter((name) => name !== 'rsvpRequired' && name !== 'rsvpCapacity'), ...TIMING];
+
+const toSeconds = (time: string) => time.replace(/\.\d+Z$/, '.000Z');
+
+/** A row as it reads back from a file, which has no milliseconds and no control characters. */
+function asExported(row: EventRow) {
+  const [eventDate, endDate] = [toSeconds(row.eventDate), row.endDate && toSeconds(row.endDate)];
+  return {
+    ...row,
+    title: printable(row.title).trim(),
+    description: printable(row.description).trim(),
+    location: printable(row.location ?? '').trim() || null,
+    eventDate,
+    endDate: endDate === eventDate ? null : endDate,
+  };
+}
+
+/** Matches the entries that this site itself exported to their occurrences. `others` are the rest. */
+export async function takeBack(store: SeriesStore, entries: FileSeries[]) {
+  const ids = entries
+    .filter(({ uid }) => uid.endsWith(UID_SUFFIX))
+    .map(({ uid }) => uid.slice(0, -UID_SUFFIX.length));
+  const byUid = new Map((await store.eventsWithIds(ids)).map((row) => [row.id + UID_SUFFIX, row]));
+  const changed = new Map<string, EventRow[]>();
+  let unchanged = 0;
+
+  for (const { uid, sequence, occurrences } of entries) {
+    await yieldToEventLoop();
+    const row = byUid.get(uid);
+    if (!row) continue;
+    const changes = differences(occurrences[0] ?? {}, asExported(row), IN_FILE);
+    // An export from before the last edit does not undo it.
+    if (isEmpty(changes) || sequence < row.sequence) unchanged += 1;
+    else addTo(changed, row.seriesId, { ...row, ...changes });
+  }
+
+  const series = await store.withIds([...changed.keys()]);
+  const rowsOf = await store.rowsOf(series);
+  const drafts: Draft[] = [];
+  for (const before of series) {
+    let edited: Partial<Edited> & Pick<Edited, 'plan'> = before;
+    for (const wanted of changed.get(before.id) ?? []) {
+      await yieldToEventLoop();
+      edited = editOne(edited.plan, wanted.slot as Slot, wanted);
+    }
+    const stored = { before, rows: rowsOf(before), successors: edited.successors };
+    // The rest of its series counts only where the file has it.
+    drafts.push({ ...(await draftOf(await expand(edited.plan), stored)), unchanged: 0 });
+  }
+  return { drafts, unchanged, others: entries.filter(({ uid }) => !byUid.has(uid)) };
+}

@@ -1,0 +1,159 @@
+import { createHash } from 'node:crypto';
+import { ApiError, isApiError, type ImportReport } from '@cairn/contracts';
+import { addTo, groupBy } from '@cairn/runtime';
+import { yieldToEventLoop } from '../../core/yield-to-event-loop';
+import { PRODUCT } from '../export/calendar-file';
+import { ONCE, planFor } from '../events/series/plan';
+import { expand, MAX_OCCURRENCES, type Expanded } from '../events/series/slots';
+import { badEvent, readCalendars, valueOf, type Component } from './components';
+import { isPrivate, titleOf } from './file-details';
+import { readSeries, readSingle, type Entry } from './file-series';
+import { createZoneFinders } from './file-zones';
+
+/** Ends a file of rules that are each cheap enough, and together are not. */
+const DEADLINE_MS = 60_000;
+
+export interface FileSeries extends Expanded {
+  uid: string;
+  sequence: number;
+}
+
+export interface CalendarFile {
+  series: FileSeries[];
+  /** Changes to one date of a series that the file does not hold, each as a single event. */
+  strays: (FileSeries & { seriesUid: string })[];
+  /** Any of these that came in while it was public must go. */
+  privateUids: string[];
+  skipped: ImportReport['skipped'];
+  /** Events whose zone the file does not settle. */
+  zoneDoubts: ImportReport['skipped'];
+}
+
+const hashOf = (value: unknown) => createHash('sha1').update(JSON.stringify(value)).digest('base64url');
+const rawOf = ({ lines }: Component, name: string) =>
+  lines
+    .get(name)?.[0]
+    ?.replace(/^[^:]*:/, '')
+    .trim() ?? '';
+const sequenceOf = ({ event }: Entry) => Number(rawOf(event, 'SEQUENCE')) || 0;
+const isRange = ({ event }: Entry) =>
+  /RANGE="?THISANDFUTURE/i.test(event.lines.get('RECURRENCE-ID')?.[0] ?? '');
+const isChange = ({ event }: Entry) => event.lines.has('RECURRENCE-ID');
+const tooLarge = () =>
+  new ApiError(413, 'The file holds more than 50,000 occurrences. Export a shorter period');
+
+/** An event with no UID is known again by its title and start. */
+const likenessOf = ({ event }: Entry) => hashOf([titleOf(event), rawOf(event, 'DTSTART')]);
+
+/** Two with no UID may also differ only in their place or rule. Sorted, so that the file's order plays no part. */
+function keyUnnamed(entries: Entry[]) {
+  const byUid = new Map<string, Entry[]>();
+  for (const [likeness, alike] of groupBy(entries, likenessOf)) {
+    const byRest = groupBy(alike, ({ event }) => hashOf([rawOf(event, 'LOCATION'), rawOf(event, 'RRULE')]));
+    for (const [index, rest] of [...byRest.keys()].sort().entries())
+      byUid.set(index === 0 ? likeness : `${likeness} ${rest}`, byRest.get(rest) ?? []);
+  }
+  return byUid;
+}
+
+async function entriesByUid(bytes: Buffer, timeZone: string | undefined, doubts: Map<Component, string>) {
+  const byUid = new Map<string, Entry[]>();
+  const unnamed: Entry[] = [];
+  let count = 0;
+  for (const calendar of await readCalendars(bytes)) {
+    const createZoneFinder = createZoneFinders(calendar, timeZone);
+    const isPlainText = rawOf(calendar, 'PRODID').endsWith(PRODUCT);
+    for (const event of calendar.children.filter(({ name }) => name === 'VEVENT')) {
+      await yieldToEventLoop();
+      if (++count > MAX_OCCURRENCES) throw tooLarge();
+      const entry = { event, isPlainText, findZone: createZoneFinder((reason) => doubts.set(event, reason)) };
+      const written = rawOf(event, 'UID');
+      if (written) addTo(byUid, /^[ -~]{1,400}$/.test(written) ? written : hashOf(written), entry);
+      else unnamed.push(entry);
+    }
+  }
+  return [...byUid, ...keyUnnamed(unnamed)];
+}
+
+function check({ event }: Entry) {
+  if (!event.isWhole) throw badEvent('The file breaks off in the middle of it');
+  if (isPrivate(event)) throw badEvent('It is marked private or confidential');
+}
+
+export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promise<CalendarFile> {
+  const file: CalendarFile = { series: [], strays: [], privateUids: [], skipped: [], zoneDoubts: [] };
+  const doubts = new Map<Component, string>();
+  const deadline = performance.now() + DEADLINE_MS;
+  let occurrences = 0;
+
+  /** One bad event is reported, and the rest go on. */
+  async function attempt(entry: Entry, work: () => Promise<unknown>) {
+    await yieldToEventLoop();
+    try {
+      await work();
+    } catch (error) {
+      if (!isApiError(error, 400)) throw error;
+      file.skipped.push({ title: titleOf(entry.event), reason: error.message });
+    }
+    if (occurrences > MAX_OCCURRENCES) throw tooLarge();
+    if (performance.now() > deadline)
+      throw new ApiError(413, 'The file’s repeat rules take too long to work out');
+  }
+
+  async function finish(uid: string, entry: Entry, plan: Expanded['plan']) {
+    const expanded = await expand(plan);
+    occurrences += expanded.occurrences.length;
+    return { ...expanded, uid, sequence: sequenceOf(entry) };
+  }
+
+  async function addSeries(uid: string, entry: Entry, changes: Entry[]) {
+    if (isPrivate(entry.event)) file.privateUids.push(uid);
+    check(entry);
+    const series = await readSeries(entry);
+    const ranges = changes
+      .filter(isRange)
+      .sort((a, b) => rawOf(a.event, 'RECURRENCE-ID').localeCompare(rawOf(b.event, 'RECURRENCE-ID')));
+    // A change to one date goes over a change to many.
+    for (const change of [...ranges, ...changes.filter((other) => !isRange(other))]) {
+      await attempt(change, async () => {
+        const reach = { isOlder: sequenceOf(change) < sequenceOf(entry), isRange: isRange(change) };
+        if (isPrivate(change.event)) await series.leaveOut(change, reach);
+        check(change);
+        await series.apply(change, reach);
+      });
+    }
+    file.series.push(await finish(uid, entry, series.plan));
+  }
+
+  async function addStray(seriesUid: string, entry: Entry) {
+    check(entry);
+    const uid = `${seriesUid} ${hashOf(valueOf(entry.event, 'RECURRENCE-ID'))}`;
+    file.strays.push({
+      ...(await finish(uid, entry, planFor((await readSingle(entry)).first, ONCE))),
+      seriesUid,
+    });
+  }
+
+  for (const [uid, entries] of await entriesByUid(bytes, timeZone, doubts)) {
+    entries.sort((a, b) => sequenceOf(a) - sequenceOf(b));
+    const changes = entries.filter(isChange);
+    const masters = entries.filter((entry) => !isChange(entry));
+    const newest = masters.at(-1);
+    for (const entry of newest ? [] : changes) await attempt(entry, () => addStray(uid, entry));
+
+    // Some programs give several events one UID. Those are told apart; older versions and copies are not taken.
+    const seen = new Set<string>();
+    for (const entry of masters) {
+      await attempt(entry, async () => {
+        if (sequenceOf(entry) < sequenceOf(newest ?? entry))
+          throw badEvent('The file also holds a newer version of it');
+        const likeness = masters.length > 1 ? likenessOf(entry) : '';
+        if (seen.has(likeness)) throw badEvent('It is in the file twice, and was taken once');
+        const isFirst = seen.add(likeness).size === 1;
+        await addSeries(isFirst ? uid : `${uid} ${likeness}`, entry, isFirst ? changes : []);
+      });
+    }
+  }
+  file.zoneDoubts = [...doubts].map(([event, reason]) => ({ title: titleOf(event), reason }));
+  return file;
+}

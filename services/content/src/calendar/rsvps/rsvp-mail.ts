@@ -1,0 +1,46 @@
+import { ApiError } from '@cairn/contracts';
+import { countOf, type Database, type Writer } from '@cairn/runtime';
+import { MAILINGS, startMailing } from '../../people/mailings/mailings.store';
+import { allRsvps, type RsvpRow } from './rsvps.store';
+
+export const RSVP_LETTERS = ['rsvp-taken', 'rsvp-repeated', 'rsvp-changed', 'rsvp-reminder'] as const;
+export type RsvpLetter = (typeof RSVP_LETTERS)[number];
+
+const MOST_A_DAY = 10;
+/** "ann+1@" and "ann+2@" are one mailbox. */
+const TAG = /\+[^@]*@/;
+
+/** The sequence tells a mail that is still waiting whether later news has overtaken it. */
+export async function mailTo(writer: Writer, kind: RsvpLetter, { id, email, sequence }: RsvpRow) {
+  // Someone who has just answered is waiting for it.
+  const isEmergency = kind === 'rsvp-taken' || kind === 'rsvp-repeated';
+  if (email)
+    await startMailing(writer, { kind, isEmergency, recordId: id, recipients: [id], details: { sequence } });
+}
+
+export async function setReminder({ emit }: Writer, { id, email, remindAt }: RsvpRow) {
+  if (email && remindAt) await emit('rsvp-reminder.mail', id, remindAt);
+}
+
+const mailedToday = (database: Database, kinds: RsvpLetter[]) =>
+  database(MAILINGS).whereIn('kind', kinds).whereRaw(`"createdAt" > now() - interval '1 day'`);
+
+export async function wasRepeatedToday(database: Database, { id }: RsvpRow) {
+  return (await countOf(mailedToday(database, ['rsvp-repeated']).where({ recordId: id }))) > 0;
+}
+
+/** Anyone can type anyone's address, so one mailbox gets only so much from the form, over all events. */
+export async function refuseFlood(transaction: Database, email: string) {
+  const mailbox = email.replace(TAG, '@');
+  await transaction.raw('select pg_advisory_xact_lock(hashtext(?))', [`rsvp:${mailbox}`]);
+  const theirs = allRsvps(transaction)
+    .select('id')
+    .whereRaw(`regexp_replace(email, ?, '@') = ?`, [TAG.source, mailbox]);
+  const mailed = mailedToday(transaction, ['rsvp-taken', 'rsvp-repeated']).whereIn('recordId', theirs);
+  if ((await countOf(mailed)) >= MOST_A_DAY) {
+    throw new ApiError(
+      429,
+      'This email has been used for many answers today. Try again tomorrow, or tell the board.',
+    );
+  }
+}

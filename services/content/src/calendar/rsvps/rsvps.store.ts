@@ -1,0 +1,83 @@
+import { DAY_MS, RSVP_DAYS_KEPT, type Paging, type Rsvp, type TallyFilter } from '@cairn/contracts';
+import { oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { events } from '../events/events.store';
+import { DELIVERIES } from '../../people/mailings/mailings.store';
+import type { Arrangement } from './arrangement';
+import type { TallyRow } from './places';
+
+export interface RsvpRow extends Omit<Rsvp, 'isMailRefused'>, StoredRow {
+  answeredFor: Arrangement;
+  told: Arrangement;
+  /** Null when no reminder is waiting. */
+  remindAt: string | null;
+  /** How the resident's own calendar knows the event, even after the answer has gone to another row. */
+  firstEventId: string;
+  /** Rises each time they are told of a change. */
+  sequence: number;
+}
+
+export type ListedRsvpRow = RsvpRow & { isMailRefused?: boolean };
+
+export const rsvps: Table<RsvpRow> = {
+  name: 'content.rsvps',
+  kind: 'rsvp',
+  notFound: 'RSVP not found',
+  isPublic: () => false,
+  holdsPersonalDetails: true,
+};
+
+export const allRsvps = (database: Database) => database<RsvpRow>(rsvps.name);
+
+const ANSWERS = `from ${rsvps.name} where "eventId" = events.id`;
+const IS_MAIL_REFUSED = `exists (select from ${DELIVERIES} where "recipientId" = rsvps.id and state = 'refused')`;
+
+export function createRsvpStore(database: Database) {
+  // A deleted date stays while it has answers, so that the board can phone those with no email.
+  const tallies = () =>
+    database(events.name)
+      .select('events.*', database.raw(`(select coalesce(sum("partySize"), 0) ${ANSWERS}) as coming`))
+      .whereRaw(`("deletedAt" is null or exists (select ${ANSWERS}))`);
+  const tallyOf = (id: string) => oneOf(events, tallies().where({ id })) as Promise<TallyRow>;
+
+  return {
+    tallyOf,
+
+    /** Answers take turns with each other, and with any edit of their date. */
+    async lockTally(id: string) {
+      // Apart from the count, which would otherwise be from before the wait.
+      await database(events.name).select('id').where({ id }).forUpdate();
+      return tallyOf(id);
+    },
+
+    /** The dates that have answers or ask for them: those to come soonest first, past ones latest first. */
+    listTallies({ when, ...paging }: TallyFilter) {
+      const now = new Date();
+      const asking = () =>
+        database(events.name)
+          .select('id')
+          .where({ rsvpRequired: true, deletedAt: null })
+          .whereNot({ status: 'cancelled' });
+      // A series with no end would bury the rest, so only its next date is listed with no answers.
+      const next = asking()
+        .distinctOn('seriesId')
+        .where('endsAt', '>', now)
+        .orderBy(['seriesId', 'eventDate']);
+      const recent = asking().whereBetween('endsAt', [new Date(Date.now() - RSVP_DAYS_KEPT * DAY_MS), now]);
+      const query = tallies()
+        .whereIn('id', allRsvps(database).select('eventId').union([next, recent], true))
+        .orderBy('eventDate', when === 'past' ? 'desc' : 'asc')
+        .orderBy('id');
+      if (when) void query.where('endsAt', when === 'past' ? '<=' : '>', now);
+      return pageOf<TallyRow>(query, paging);
+    },
+
+    list: (eventId: string, paging: Paging = {}) =>
+      pageOf<ListedRsvpRow>(
+        allRsvps(database)
+          .select('*', database.raw(`${IS_MAIL_REFUSED} as "isMailRefused"`))
+          .where({ eventId })
+          .orderByRaw('lower(name), id'),
+        paging,
+      ),
+  };
+}

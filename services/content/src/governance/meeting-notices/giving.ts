@@ -1,0 +1,152 @@
+import {
+  ApiError,
+  dayOf,
+  daysOf,
+  downloadPath,
+  fullName,
+  NOTICE_MAILING,
+  toInstant,
+  type NoticePosting,
+} from '@cairn/contracts';
+import {
+  inBatches,
+  oneOf,
+  refuseStale,
+  write,
+  type Database,
+  type Runtime,
+  type SignedInCaller,
+  type Writer,
+} from '@cairn/runtime';
+import { announcements, visibleAnnouncements } from '../../publishing/announcements/announcements.store';
+import { documents, type DocumentRow } from '../../core/documents/documents.store';
+import { events } from '../../calendar/events/events.store';
+import { startMailing, stopMailings } from '../../people/mailings/mailings.store';
+import { createSettingsStore } from '../../core/settings/settings.store';
+import { isOver } from './due';
+import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
+import { visibleRules } from './notice-rules.store';
+import { announcementTextOf, excerptOf, postingOf } from './posting';
+import { audienceOf, reachOf, RECIPIENTS } from './recipients';
+import { isCalledOff, standingOf } from './standing';
+
+const OVER = 'This meeting is over, so notice of it cannot be given.';
+const CANCELLED = 'This meeting is cancelled, and no notice says otherwise.';
+const SAME = 'Notice was given today, and nothing has changed since.';
+
+/** What giving notice now would do. A deleted event counts while residents have had notice of it. */
+export async function rehearse(database: Database, publicUrl: string, eventId: string) {
+  const given = await newestNotices(database).where({ eventId });
+  const [latest] = given;
+  const event = await oneOf(
+    events,
+    database(events.name).where({ id: eventId, ...(!latest && { deletedAt: null }) }),
+  );
+  const rule = await visibleRules(database)
+    .where({ id: event.noticeRuleId ?? '' })
+    .first();
+  const today = dayOf(Date.now());
+  const standing = standingOf(event, today, rule, latest);
+
+  const attached = await database<DocumentRow>(documents.name)
+    .where({ eventId, deletedAt: null })
+    .orderBy(['createdAt', 'id']);
+  const shown = attached.filter(documents.isPublic);
+  const posting = postingOf({
+    event,
+    need: standing.need === 'again' && standing.countdown?.phase === 'early' ? null : standing.need,
+    told: latest?.posting,
+    association: (await createSettingsStore(database).get()).name,
+    documents: shown.map((row) => ({
+      name: row.originalName,
+      size: row.fileSize,
+      url: publicUrl + downloadPath(row.objectPath),
+    })),
+    publicUrl,
+  });
+
+  const isSettled = isCalledOff(event) && !standing.need;
+  const isRepeat =
+    latest !== undefined &&
+    dayOf(latest.givenAt) === today &&
+    (isCalledOff(event) ? isSettled : posting.kind === 'reminder');
+  const refusal = isOver(event) ? OVER : isSettled ? CANCELLED : isRepeat ? SAME : null;
+  return {
+    event,
+    standing,
+    given,
+    posting,
+    refusal,
+    isRepeat,
+    boardOnlyDocuments: attached.length - shown.length,
+  };
+}
+export type Rehearsal = Awaited<ReturnType<typeof rehearse>>;
+
+/** Its own `notify` stays off: the notice mails everyone itself. */
+function post(writer: Writer, posting: NoticePosting, publishedAt: string) {
+  const lastDay = [daysOf(posting.meeting).last, dayOf(publishedAt)].sort().at(-1) as string;
+  return writer.create(announcements, {
+    title: posting.subject,
+    excerpt: excerptOf(posting),
+    content: announcementTextOf(posting),
+    category: 'meeting',
+    isPublished: true,
+    publishedAt,
+    reachedAt: publishedAt,
+    expiresAt: toInstant(lastDay, 'end of day'),
+  });
+}
+
+/** Nobody should go on reading, or still be sent, what a newer notice corrects. */
+async function supersede(writer: Writer, { id, announcementId }: NoticeRow, expiresAt: string) {
+  await stopMailings(writer.transaction, NOTICE_MAILING, id);
+  const where = { id: announcementId };
+  if (await visibleAnnouncements(writer.transaction, 'live').where(where).forUpdate().first())
+    await writer.update(announcements, { where, set: { expiresAt } });
+}
+
+export function giveNotice(
+  { config, database }: Runtime,
+  caller: SignedInCaller,
+  eventId: string,
+  seenAt?: string,
+) {
+  return write(database, caller, async (writer) => {
+    const { transaction } = writer;
+    // Holds the meeting still, and makes a second click wait for the first.
+    await transaction('content.calendar').forUpdate();
+    const { event, standing, given, posting, refusal, isRepeat } = await rehearse(
+      transaction,
+      config.publicUrl,
+      eventId,
+    );
+    const [latest] = given;
+    if (latest && isRepeat) return latest;
+    if (refusal) throw new ApiError(409, refusal);
+    refuseStale(event, seenAt);
+
+    const id = crypto.randomUUID();
+    const givenAt = new Date(Math.max(Date.now(), latest ? Date.parse(latest.givenAt) + 1 : 0)).toISOString();
+    if (latest) await supersede(writer, latest, givenAt);
+    const announcement = await post(writer, posting, givenAt);
+    const audience = await audienceOf(transaction).forKeyShare();
+    const recipients = audience.filter(({ way }) => way === 'email').map(({ subscriberId }) => subscriberId);
+    const mailing = await startMailing(writer, { kind: NOTICE_MAILING, recordId: id, recipients });
+    const notice = await writer.create(meetingNotices, {
+      id,
+      eventId,
+      announcementId: announcement.id,
+      mailingId: mailing.id,
+      givenAt,
+      givenBy: fullName(caller.actor),
+      posting,
+      rule: standing.rule,
+      reach: await reachOf(transaction, audience),
+    });
+    await inBatches(audience, (batch) =>
+      transaction(RECIPIENTS).insert(batch.map((addressee) => ({ ...addressee, noticeId: id }))),
+    );
+    return notice;
+  });
+}

@@ -1,0 +1,63 @@
+import { formatDate, type NoticeNote } from '@cairn/contracts';
+import { events } from '../../calendar/events/events.store';
+import { eventSeries } from '../../calendar/events/series/series.store';
+import { kindOf, moment } from '../../views/history/kind';
+import { meetingNotices } from './meeting-notices.table';
+import { noticeRules } from './notice-rules.store';
+
+export const noticeRuleKind = kindOf({
+  table: noticeRules,
+  names: ['Notice rule', 'Notice rules'],
+  titleOf: (row) => row.name,
+  fields: { name: 'Name', leastDays: 'Fewest days before', mostDays: 'Most days before' },
+  save: (body, { api, current: { id } }) => api('PUT /api/admin/notice-rules/:id', { params: { id }, body }),
+
+  /** Its meetings get it back, unless they have been given another. */
+  async restore(writer, row) {
+    await writer.transaction('content.calendar').forUpdate();
+    await writer.restore(noticeRules, row, { formerSeriesIds: [] });
+    for (const [{ name }, column] of [
+      [eventSeries, 'id'],
+      [events, 'seriesId'],
+    ] as const) {
+      await writer
+        .transaction(name)
+        .whereIn(column, row.formerSeriesIds)
+        .whereNull('noticeRuleId')
+        .update({ noticeRuleId: row.id });
+    }
+    await writer.announce('changed');
+  },
+});
+
+const recorded = (label: string) => ({
+  label,
+  words: (fact: NoticeNote) => `${formatDate(fact.on)}, noted by ${fact.notedBy}`,
+});
+
+/** A record of what was done, so it is never rolled back. */
+export const noticeKind = kindOf({
+  table: meetingNotices,
+  names: ['Meeting notice', 'Meeting notices'],
+  titleOf: (row) => row.posting.subject,
+  fields: {
+    givenAt: moment('Given'),
+    givenBy: 'Given by',
+    pinned: recorded('Pinned up'),
+    lettersPosted: recorded('Letters posted'),
+  },
+  text: {
+    keys: [
+      'subject',
+      'lead',
+      'words',
+      'association',
+      'title',
+      'description',
+      'location',
+      'agenda',
+      'name',
+      'notedBy',
+    ],
+  },
+});

@@ -1,0 +1,71 @@
+import {
+  badInput,
+  type NewNoticeRule,
+  type NoticeRule,
+  type NoticeRuleChanges,
+  type Paging,
+} from '@cairn/contracts';
+import { pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { events } from '../../calendar/events/events.store';
+import { eventSeries } from '../../calendar/events/series/series.store';
+
+export type RuleRow = NoticeRule &
+  StoredRow & {
+    /** Those that had it when it was deleted, and get it back when it is restored. */
+    formerSeriesIds: string[];
+  };
+
+export const noticeRules: Table<RuleRow> = {
+  name: 'content.notice_rules',
+  kind: 'notice-rule',
+  notFound: 'Notice rule not found',
+  isPublic: () => false,
+  isNeverShown: true,
+};
+
+export const visibleRules = (database: Database) =>
+  database<RuleRow>(noticeRules.name).whereNull('deletedAt');
+
+export async function checkNoticeRule(database: Database, id?: string | null) {
+  if (id && !(await visibleRules(database).where({ id }).first())) {
+    throw badInput({ noticeRuleId: 'That notice rule is not on the list. Choose another' });
+  }
+}
+
+function checkPeriod({ leastDays, mostDays }: NewNoticeRule): undefined {
+  if (mostDays != null && mostDays < leastDays) {
+    throw badInput({ mostDays: 'Most days before must not be less than fewest days before' });
+  }
+}
+
+export function createRuleStore(database: Database) {
+  return {
+    list: (paging: Paging) => pageOf<RuleRow>(visibleRules(database).orderByRaw('lower(name), id'), paging),
+
+    create: (caller: Caller, fields: NewNoticeRule) =>
+      write(database, caller, (writer) => {
+        checkPeriod(fields);
+        return writer.create(noticeRules, fields);
+      }),
+
+    update: (caller: Caller, id: string, { updatedAt, ...changes }: NoticeRuleChanges) =>
+      write(database, caller, (writer) =>
+        writer.update(noticeRules, { where: { id }, seenAt: updatedAt, set: changes, settle: checkPeriod }),
+      ),
+
+    /** Its meetings are left with no rule. */
+    remove: (caller: Caller, id: string) =>
+      write(database, caller, async (writer) => {
+        await writer.transaction('content.calendar').forUpdate();
+        await writer.remove(noticeRules, { id });
+        const formerSeriesIds = await writer
+          .transaction(eventSeries.name)
+          .where({ noticeRuleId: id })
+          .pluck<string[]>('id');
+        await writer.transaction(noticeRules.name).where({ id }).update({ formerSeriesIds });
+        for (const { name } of [eventSeries, events])
+          await writer.transaction(name).where({ noticeRuleId: id }).update({ noticeRuleId: null });
+        await writer.announce('changed');
+      }),
+  };
+}

@@ -1,0 +1,111 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  formatDate,
+  formatEventDays,
+  formatEventHours,
+  formatFileSize,
+  MEETING_CANCELLED,
+  noticeKinds,
+  type NoticedMeeting,
+  type NoticeKind,
+  type NoticeNeed,
+  type NoticePosting,
+} from '@cairn/contracts';
+import type { MailBlock } from '@cairn/runtime';
+import type { EventRow } from '../../calendar/events/events.store';
+import { briefOf } from './standing';
+
+/** So that the subject fits an announcement's title. */
+const LONGEST_TITLE = 200;
+
+interface Occasion {
+  event: EventRow;
+  need: NoticeNeed | null;
+  /** What residents were last told. */
+  told?: NoticePosting;
+  association: string;
+  documents: NoticePosting['documents'];
+  publicUrl: string;
+}
+
+const whenOf = (meeting: NoticedMeeting) => `${formatEventDays(meeting)}, ${formatEventHours(meeting)}`;
+const whenAndWhere = (meeting: NoticedMeeting) =>
+  [whenOf(meeting), meeting.location].filter(Boolean).join(', ');
+
+const factsOf = (meeting: NoticedMeeting) =>
+  [`When: ${whenOf(meeting)}`, meeting.location && `Where: ${meeting.location}`].filter(Boolean).join('\n');
+
+function kindOf({ need, told, documents }: Occasion, meeting: NoticePosting['meeting']): NoticeKind {
+  if (need === 'change' || need === 'cancellation') return need;
+  if (!told || need === 'again') return 'meeting';
+  return isDeepStrictEqual([told.meeting, told.documents], [meeting, documents]) ? 'reminder' : 'update';
+}
+
+function leadOf(kind: NoticeKind, { association, told }: Occasion) {
+  if (kind === 'cancellation') return MEETING_CANCELLED;
+  if (kind === 'reminder') return `${association} reminds you of this meeting.`;
+  if (kind === 'update') return 'This replaces the earlier notice. The time and place have not changed.';
+  if (kind === 'meeting' || !told) return `${association} gives notice of this meeting.`;
+  return told.kind === 'cancellation'
+    ? 'This meeting was cancelled, and will now take place after all.'
+    : `The time or place of this meeting has changed. The earlier notice said: ${whenAndWhere(told.meeting)}.`;
+}
+
+function shortened(title: string) {
+  const characters = [...title.replace(/\s+/g, ' ')];
+  return characters.slice(0, LONGEST_TITLE).join('') + (characters.length > LONGEST_TITLE ? '…' : '');
+}
+
+/** What a notice says, on the site, in mail and on paper alike. */
+export function postingOf(occasion: Occasion): NoticePosting {
+  const { event, need, told, association, publicUrl } = occasion;
+  // A cancellation names the meeting as residents know it, wherever it has been moved since.
+  const cancelled = need === 'cancellation' && told;
+  const meeting = cancelled
+    ? { ...briefOf(told.meeting), description: '', agenda: null }
+    : { ...briefOf(event), description: event.description, agenda: event.agenda };
+  const kind = kindOf(occasion, meeting);
+  const lead = leadOf(kind, occasion);
+  const parts = [
+    lead,
+    `${meeting.title}\n${factsOf(meeting)}`,
+    meeting.description,
+    meeting.agenda && `Agenda\n${meeting.agenda}`,
+  ];
+  return {
+    kind,
+    association,
+    meeting,
+    subject: `${noticeKinds[kind]}: ${shortened(meeting.title)}, ${formatDate(meeting.eventDate)}`,
+    lead,
+    words: parts.filter(Boolean).join('\n\n'),
+    documents: cancelled ? [] : occasion.documents,
+    url: event.deletedAt ? `${publicUrl}/calendar` : `${publicUrl}/calendar/${event.id}`,
+  };
+}
+
+const documentLinksOf = ({ documents }: NoticePosting) =>
+  documents.map(({ name, size, url }) => ({ label: `${name} (${formatFileSize(size)})`, url }));
+
+/** The posting's `words`, with the time and place set apart. */
+export function mailBlocksOf(posting: NoticePosting): MailBlock[] {
+  const { kind, lead, meeting, url } = posting;
+  return [
+    { heading: noticeKinds[kind] },
+    lead,
+    { title: meeting.title, quote: factsOf(meeting) },
+    ...(meeting.description ? [{ words: meeting.description }] : []),
+    ...(meeting.agenda ? [{ title: 'Agenda', words: meeting.agenda }] : []),
+    ...documentLinksOf(posting).map((link) => ({ link })),
+    { label: 'See it on the calendar', url },
+  ];
+}
+
+/** An announcement is plain text. Its page shows each closing address as a link under that label. */
+export function announcementTextOf(posting: NoticePosting) {
+  const links = [...documentLinksOf(posting), { label: 'On the calendar', url: posting.url }];
+  return [posting.words, ...links.map(({ label, url }) => `${label}:\n${url}`)].join('\n\n');
+}
+
+export const excerptOf = ({ kind, meeting }: NoticePosting) =>
+  kind === 'cancellation' ? `It was to be held on ${whenAndWhere(meeting)}.` : `${whenAndWhere(meeting)}.`;

@@ -1,0 +1,58 @@
+import type { NoticeLabel, NoticeReach, NoticeRecipient, Paging } from '@cairn/contracts';
+import { countOf, pageOf, type Database } from '@cairn/runtime';
+import { DELIVERIES } from '../../people/mailings/mailings.store';
+import { mailable, unmailable } from '../../people/subscribers/audience';
+import type { NoticeRow } from './meeting-notices.table';
+
+/** Deleting a resident takes their row here with them. The notice keeps its own count. */
+export const RECIPIENTS = 'content.meeting_notice_recipients';
+
+/** The way to someone whom email does not reach. */
+export const PAPER_WAY = `case when address is null then 'none' else 'post' end`;
+
+type Addressee = Omit<NoticeRecipient, 'outcome' | 'outcomeAt' | 'refusal'>;
+
+/** Everyone whom a notice given now would be for. */
+export function audienceOf(database: Database) {
+  const columns = ['id as subscriberId', 'name', 'email', 'address', 'phone'];
+  const way = database.raw(`case when status = 'subscribed' then 'email' else ${PAPER_WAY} end as way`);
+  const query = database('content.subscribers').whereRaw('(id in (?) or id in (?))', [
+    mailable(database, { topic: 'meetings' }).select('id'),
+    unmailable(database).select('id'),
+  ]);
+  return query.select<Addressee[]>(...columns, way);
+}
+
+export async function reachOf(database: Database, audience: Addressee[]): Promise<NoticeReach> {
+  const declined = database('content.subscribers')
+    .whereNull('deletedAt')
+    .whereRaw(`(status = 'unsubscribed' or status = 'subscribed' and 'meetings' <> all(topics))`);
+  const reach = { email: 0, post: 0, none: 0, declined: await countOf(declined) };
+  for (const { way } of audience) reach[way] += 1;
+  return reach;
+}
+
+export function listRecipients(database: Database, { id, mailingId }: NoticeRow, paging: Paging) {
+  const query = database({ recipient: RECIPIENTS })
+    .leftJoin({ delivery: DELIVERIES }, (join) =>
+      join.on('recipientId', 'subscriberId').andOnVal('mailingId', mailingId),
+    )
+    .where({ noticeId: id })
+    .select('recipient.*', 'state as outcome', 'endedAt as outcomeAt', 'refusal')
+    .orderByRaw('lower(coalesce(name, email, address)), "subscriberId"');
+  return pageOf<NoticeRecipient>(query, paging);
+}
+
+/** The record keeps each address as it was. A label must have it as it is. */
+export function listLabels(database: Database, { id, mailingId }: NoticeRow, paging: Paging) {
+  const refused = database(DELIVERIES).select('recipientId').where({ mailingId, state: 'refused' });
+  const unreached = database(RECIPIENTS)
+    .select('subscriberId')
+    .where({ noticeId: id })
+    .whereRaw(`(way <> 'email' or "subscriberId" in (?))`, [refused]);
+  const query = database('content.subscribers')
+    .select('id as subscriberId', 'name', 'address')
+    .whereIn('id', unreached)
+    .orderByRaw('lower(coalesce(name, email, address)), id');
+  return pageOf<NoticeLabel>(query, paging);
+}

@@ -1,0 +1,47 @@
+import {
+  dayOf,
+  noticeCountdown,
+  noticeWindow,
+  TIME_AND_PLACE,
+  type NoticedMeeting,
+  type NoticeNeed,
+  type NoticeStanding,
+  type NoticeWindow,
+} from '@cairn/contracts';
+import type { EventRow } from '../../calendar/events/events.store';
+import type { NoticeRow } from './meeting-notices.table';
+import type { RuleRow } from './notice-rules.store';
+
+type Meeting = NoticedMeeting & Pick<EventRow, 'id' | 'status' | 'deletedAt'>;
+
+export const isCalledOff = ({ status, deletedAt }: Meeting) => status === 'cancelled' || deletedAt !== null;
+
+export function briefOf({ title, eventDate, endDate, allDay, location }: NoticedMeeting): NoticedMeeting {
+  return { title, eventDate, endDate, allDay, location };
+}
+
+function needOf(event: Meeting, latest?: NoticeRow, window?: NoticeWindow): NoticeNeed | null {
+  if (!latest) return isCalledOff(event) ? null : 'first';
+  const { kind, meeting } = latest.posting;
+  if (isCalledOff(event)) return kind === 'cancellation' ? null : 'cancellation';
+  if (kind === 'cancellation' || TIME_AND_PLACE.some((name) => meeting[name] !== event[name]))
+    return 'change';
+  return window?.firstDay && dayOf(latest.givenAt) < window.firstDay ? 'again' : null;
+}
+
+/** It is worked out from what residents were last told, so no way of changing an event can miss it. */
+export function standingOf(
+  event: Meeting,
+  today: string,
+  rule?: RuleRow,
+  latest?: NoticeRow,
+): NoticeStanding {
+  const window = rule && noticeWindow(rule, event.eventDate);
+  return {
+    eventId: event.id,
+    meeting: briefOf(event),
+    rule: rule ? { name: rule.name, leastDays: rule.leastDays, mostDays: rule.mostDays } : null,
+    countdown: window && !isCalledOff(event) ? noticeCountdown(window, today) : null,
+    need: needOf(event, latest, window),
+  };
+}

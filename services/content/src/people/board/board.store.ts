@@ -1,0 +1,73 @@
+import {
+  badInput,
+  type BoardMember,
+  type BoardMemberChanges,
+  type Direction,
+  type NewBoardMember,
+  type Paging,
+  type Term,
+} from '@cairn/contracts';
+import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { withOneMoved } from '../../core/moved';
+
+export type BoardMemberRow = Required<Omit<BoardMember, 'canContact'>> & StoredRow;
+
+export const boardMembers: Table<BoardMemberRow> = {
+  name: 'content.board_members',
+  kind: 'board-member',
+  notFound: 'Board member not found',
+  isPublic: (row) => row.isActive,
+  personalFields: ['email', 'phone'],
+};
+
+const ORDER = '"displayOrder", lower(name), id';
+
+export function checkTerm({ termStart, termEnd }: Partial<Term>): undefined {
+  if (termStart && termEnd && termEnd < termStart) {
+    throw badInput({ termEnd: 'Term end cannot be before the term start' });
+  }
+}
+
+export function createBoardStore(database: Database) {
+  function visible({ actor }: Caller, from = database) {
+    const query = from<BoardMemberRow>(boardMembers.name).whereNull('deletedAt');
+    return actor ? query : query.where({ isActive: true });
+  }
+
+  return {
+    list: (caller: Caller, paging: Paging) =>
+      pageOf<BoardMemberRow>(visible(caller).orderByRaw(ORDER), paging),
+
+    get: (caller: Caller, id: string) => oneOf(boardMembers, visible(caller).where({ id })),
+
+    findActive: (id: string) => visible({}).where({ id }).first(),
+
+    create: (caller: Caller, fields: NewBoardMember) =>
+      write(database, caller, (writer) => {
+        checkTerm(fields);
+        return writer.create(boardMembers, fields);
+      }),
+
+    update: (caller: Caller, id: string, { updatedAt, ...changes }: BoardMemberChanges) =>
+      write(database, caller, (writer) =>
+        writer.update(boardMembers, { where: { id }, seenAt: updatedAt, set: changes, settle: checkTerm }),
+      ),
+
+    /** Numbers everyone afresh, because swapping two equal numbers would move nobody. */
+    move: (caller: Caller, id: string, direction: Direction) =>
+      write(database, caller, async (writer) => {
+        await writer.transaction.raw('lock table ?? in exclusive mode', [boardMembers.name]);
+        await writer.lock(boardMembers, { id });
+        const members = await visible(caller, writer.transaction).orderByRaw(ORDER);
+
+        for (const [index, member] of withOneMoved(members, id, direction).entries()) {
+          const set = { displayOrder: index + 1 };
+          if (member.displayOrder !== set.displayOrder)
+            await writer.update(boardMembers, { where: { id: member.id }, set });
+        }
+      }),
+
+    remove: (caller: Caller, id: string) =>
+      write(database, caller, (writer) => writer.remove(boardMembers, { id })),
+  };
+}

@@ -1,0 +1,73 @@
+import { rm } from 'node:fs/promises';
+import { formatDateTime, fullName, type DomainEvent } from '@cairn/contracts';
+import {
+  savedMailPath,
+  type Caller,
+  type Jobs,
+  type Mail,
+  type Mailbox,
+  type Runtime,
+  type SendMail,
+} from '@cairn/runtime';
+import { createBoardStore } from '../board/board.store';
+import { createSettingsStore } from '../../core/settings/settings.store';
+import { createMessageStore, type MessageRow } from './messages.store';
+
+/** `isTheirs` is set when the mailbox is that of the member who was written to. */
+type Recipient = Mailbox & { isTheirs?: boolean };
+
+function mailOf(row: MessageRow, { isTheirs, ...to }: Recipient): Mail {
+  const { id, senderName, senderEmail, subject, message, memberName, createdAt } = row;
+  return {
+    id,
+    to,
+    replyTo: { name: senderName, address: senderEmail },
+    subject,
+    blocks: [
+      // Under the association's name, a stranger's subject would pass for the board's own word.
+      { heading: 'A message from the website' },
+      `${senderName} (${senderEmail}) wrote to ${memberName ?? 'the board'} through the website on ${formatDateTime(createdAt)}:`,
+      { quote: message },
+      ...(memberName && !isTheirs
+        ? [`The website has no email for ${memberName}, so please pass it on.`]
+        : []),
+      'Reply to this email to answer them. They will then see your address.',
+    ],
+    footer: ['The website cannot check that a sender is who they say they are.'],
+  };
+}
+
+export function messageJobs({ config, database, services }: Runtime, sendMail: SendMail): Jobs {
+  const messages = createMessageStore(database);
+  const board = createBoardStore(database);
+  const settings = createSettingsStore(database);
+
+  /** Found afresh on each try, so that a corrected address is the one used. */
+  async function recipientOf({ memberId }: MessageRow, caller: Caller): Promise<Recipient> {
+    const member = memberId ? await board.findActive(memberId) : undefined;
+    if (member?.email) return { name: member.name, address: member.email, isTheirs: true };
+    const { boardEmail, email } = await settings.get();
+    const address = boardEmail ?? email;
+    if (address) return { address };
+    const [oldest] = await services.as(caller)('GET /internal/users');
+    if (!oldest) throw new Error('The site has no board email and no account to send it to');
+    return { name: fullName(oldest), address: oldest.email };
+  }
+
+  const deliver = ({ recordId }: DomainEvent, caller: Caller) =>
+    messages.sendOnce(recordId ?? '', async (row) => {
+      const to = await recipientOf(row, caller);
+      const result = await sendMail(mailOf(row, to));
+      return {
+        outcome: result.state,
+        refusal: result.state === 'refused' ? result.reason : null,
+        recipientEmail: result.state === 'saved' ? null : to.address,
+      };
+    });
+
+  return {
+    'message.created': deliver,
+    'message.retried': deliver,
+    'message.deleted': ({ recordId }) => rm(savedMailPath(config.dataDir, recordId ?? ''), { force: true }),
+  };
+}

@@ -1,0 +1,52 @@
+import { DAYS_TO_CONFIRM, describeChoices } from '@cairn/contracts';
+import type { Jobs, Runtime, SendMail } from '@cairn/runtime';
+import type { Wording } from '../mailings/letter';
+import { createSettingsStore, type SettingsRow } from '../../core/settings/settings.store';
+import { subscribers, type SubscriberRow } from './subscribers.table';
+import { linksFor } from './subscription-links';
+import { openRequests, type RequestRow } from './subscription-requests';
+import { createSubscriptionStore } from './subscriptions.store';
+
+function wordingOf(site: SettingsRow, request: RequestRow, isSubscribed: boolean, url: string): Wording {
+  // Anyone can ask for this mail, so it repeats no words but the board's own.
+  const isKnown = request.neighbourhoods.every((name) => site.neighbourhoods.includes(name));
+  const { Neighbourhoods, ...rest } = describeChoices(request);
+  const lines = Object.entries({ ...(isKnown && { Neighbourhoods }), ...rest });
+  return {
+    subject: isSubscribed
+      ? `Confirm your choices for ${site.name}`
+      : `Confirm your subscription to ${site.name}`,
+    blocks: [
+      { heading: 'One step is left' },
+      isSubscribed
+        ? `You already get news from ${site.name}. Someone, we hope you, asked for it to be sent like this:`
+        : `Someone, we hope you, asked for news from ${site.name} to be sent to this address, like this:`,
+      { quote: lines.map(([label, value]) => `${label}: ${value}`).join('\n') },
+      { label: isSubscribed ? 'Confirm my choices' : 'Confirm my subscription', url },
+      `The link works for ${DAYS_TO_CONFIRM} days. If it was not you, there is nothing to do: nothing changes unless you confirm.`,
+    ],
+  };
+}
+
+export function subscriberJobs({ config, database, log }: Runtime, sendMail: SendMail): Jobs {
+  const subscriptions = createSubscriptionStore(database);
+  const settings = createSettingsStore(database);
+
+  return {
+    'subscription.mail': async ({ id, recordId }, caller) => {
+      const request = await openRequests(database)
+        .where({ id: recordId ?? '' })
+        .first();
+      if (!request) return;
+      const row = await database<SubscriberRow>(subscribers.name).where({ id: request.subscriberId }).first();
+      if (!row?.email) return;
+      const { confirm } = await linksFor(database, config.publicUrl, row.id, request.id);
+      const wording = wordingOf(await settings.get(), request, row.status === 'subscribed', confirm);
+      const outcome = await sendMail({ id, to: { address: row.email }, ...wording });
+      if (outcome.state === 'refused')
+        log.warn(caller, 'The mail server refused a link to confirm a subscription');
+    },
+
+    'bin.empty': () => subscriptions.forgetUnconfirmed(),
+  };
+}

@@ -1,0 +1,88 @@
+import {
+  CHECK_YOUR_EMAIL,
+  dayOf,
+  LIST_TOO_LARGE,
+  mapPage,
+  MAX_LIST_BYTES,
+  type subscriberRoutes,
+  type Wishes,
+} from '@cairn/contracts';
+import { sendSpreadsheet, isDuplicate, type Handlers, type Runtime } from '@cairn/runtime';
+import { bytesOf } from '../../core/sent-file';
+import { createSettingsStore } from '../../core/settings/settings.store';
+import { EXPORTED } from './export';
+import { importList } from './import/import';
+import { presentSubscriber } from './subscribers.presenter';
+import { createSubscriberStore } from './subscribers.store';
+import { createSubscriptionStore } from './subscriptions.store';
+
+const LIST = { mediaType: 'text/csv', maxBytes: MAX_LIST_BYTES, tooLarge: LIST_TOO_LARGE };
+
+export function subscriberHandlers({ database }: Runtime): Handlers<keyof typeof subscriberRoutes> {
+  const store = createSubscriberStore(database);
+  const subscriptions = createSubscriptionStore(database);
+  const settings = createSettingsStore(database);
+
+  /** Spells each neighbourhood as the board does. */
+  async function spelled<Fields extends Wishes>(fields: Fields) {
+    const { neighbourhoods: known } = await settings.get();
+    const names = fields.neighbourhoods?.map(
+      (name) => known.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name,
+    );
+    return { ...fields, neighbourhoods: names && [...new Set(names)] };
+  }
+
+  /** A name may itself hold a comma. */
+  async function namesIn(parameters: string[] = []) {
+    const { neighbourhoods: known } = await settings.get();
+    const list = parameters.join();
+    const pieces = list
+      .split(',')
+      .map((piece) => piece.trim())
+      .filter(Boolean);
+    return [...pieces, ...known.filter((name) => `,${list},`.includes(`,${name},`))];
+  }
+
+  return {
+    'POST /api/subscriptions': async ({ caller, body: { email, website, ...wishes } }) => {
+      const request = async () => subscriptions.request(caller, email, await spelled(wishes));
+      // The board may be adding the same address at this moment.
+      if (!website)
+        await request().catch((error: Error) => (isDuplicate(error) ? request() : Promise.reject(error)));
+      return { message: CHECK_YOUR_EMAIL };
+    },
+
+    'POST /api/subscriptions/check': ({ body }) => subscriptions.check(body.token),
+
+    'POST /api/subscriptions/confirm': ({ caller, body }) => subscriptions.confirm(caller, body.token),
+
+    'POST /api/subscriptions/change': async ({ caller, body: { token, ...wishes } }) =>
+      subscriptions.change(caller, token, await spelled(wishes)),
+
+    'POST /api/subscriptions/unsubscribe': ({ caller, body }) =>
+      subscriptions.unsubscribe(caller, body.token),
+
+    'GET /api/admin/subscribers': async ({ query }) => mapPage(await store.list(query), presentSubscriber),
+
+    'GET /api/admin/subscribers/counts': () => store.counts(),
+
+    'GET /api/admin/subscribers/unmailable': async ({ query: { neighbourhoods, ...paging } }) =>
+      mapPage(await store.unmailable(await namesIn(neighbourhoods), paging), presentSubscriber),
+
+    'GET /api/admin/subscribers/export': async ({ query, response }) =>
+      sendSpreadsheet(response, `Residents ${dayOf(Date.now())}`, EXPORTED, (await store.list(query)).items),
+
+    'GET /api/admin/subscribers/:id': async ({ params }) => presentSubscriber(await store.get(params.id)),
+
+    'POST /api/admin/subscribers': async ({ caller, body }) =>
+      presentSubscriber(await store.create(caller, await spelled(body))),
+
+    'PUT /api/admin/subscribers/:id': async ({ caller, params, body }) =>
+      presentSubscriber(await store.update(caller, params.id, await spelled(body))),
+
+    'DELETE /api/admin/subscribers/:id': ({ caller, params }) => store.erase(caller, params.id),
+
+    'POST /api/admin/subscribers/import': async ({ caller, query, request }) =>
+      importList(database, caller, await bytesOf(request, LIST), query),
+  };
+}

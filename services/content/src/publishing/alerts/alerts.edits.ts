@@ -1,0 +1,97 @@
+import {
+  ALL_CLEAR_DAYS,
+  announcementStatus,
+  ApiError,
+  DAY_MS,
+  isEmergency,
+  type AlertUpdateChanges,
+  type AllClear,
+  type NewAlertUpdate,
+} from '@cairn/contracts';
+import { latestOf, write, type Caller, type Database, type Writer } from '@cairn/runtime';
+import { announcements, type AnnouncementRow } from '../announcements/announcements.store';
+import { stopMailings } from '../../people/mailings/mailings.store';
+import {
+  alertUpdates,
+  startUpdateMailing,
+  stopUpdateMailings,
+  toAllClearTitle,
+  type AlertUpdateRow,
+} from './alert-updates';
+
+/** The lock makes two board members take turns, so that nothing follows an all-clear. */
+async function lockStanding(writer: Writer, id: string) {
+  const alert = await writer.lock(announcements, { id });
+  if (isEmergency(alert) && announcementStatus(alert) === 'published') return alert;
+  throw new ApiError(409, 'This alert is not standing. It has had its all-clear, or is not on the site.');
+}
+
+async function addUpdate(writer: Writer, alert: AnnouncementRow, fields: Partial<AlertUpdateRow>) {
+  const announcementId = alert.id;
+  // Timed once the lock is held, and always after the last, so that the order is the true one.
+  const last = await latestOf(writer.transaction(alertUpdates.name).where({ announcementId }), 'createdAt');
+  const createdAt = new Date(Math.max(Date.now(), last ? Date.parse(last) + 1 : 0)).toISOString();
+  const update = await writer.create(alertUpdates, { ...fields, announcementId, createdAt });
+  if (update.notify) await startUpdateMailing(writer, alert, update);
+  return update;
+}
+
+export function createAlertEdits(database: Database) {
+  return {
+    addUpdate: (caller: Caller, id: string, fields: NewAlertUpdate) =>
+      write(database, caller, async (writer) => addUpdate(writer, await lockStanding(writer, id), fields)),
+
+    changeUpdate: (
+      caller: Caller,
+      announcementId: string,
+      id: string,
+      { text, notify }: AlertUpdateChanges,
+    ) =>
+      write(database, caller, async (writer) => {
+        const alert = await writer.lock(announcements, { id: announcementId });
+        const update = await writer.lock(alertUpdates, { id, announcementId });
+        const isMailedNow = Boolean(notify) && !update.notify;
+        if (!isMailedNow && (text ?? update.text) === update.text) return update;
+        if (!update.isAllClear) await lockStanding(writer, announcementId);
+        if (update.isAllClear && text)
+          await writer.update(announcements, { where: { id: announcementId }, set: { excerpt: text } });
+        if (isMailedNow) await startUpdateMailing(writer, alert, update);
+        return writer.update(alertUpdates, {
+          where: { id },
+          set: { text, notify: update.notify || isMailedNow },
+        });
+      }),
+
+    removeUpdate: (caller: Caller, announcementId: string, id: string) =>
+      write(database, caller, async (writer) => {
+        const { isAllClear } = await writer.lock(alertUpdates, { id, announcementId });
+        if (isAllClear) throw new ApiError(409, 'An all-clear cannot be taken back. Post a new alert.');
+        await writer.remove(alertUpdates, { id });
+        await stopMailings(writer.transaction, 'alert-update', id);
+      }),
+
+    /** The alert becomes an ordinary announcement that says it is over, in every list and feed that holds it. */
+    giveAllClear: (caller: Caller, id: string, { text, notify }: AllClear) =>
+      write(database, caller, async (writer) => {
+        const alert = await lockStanding(writer, id);
+        const { title, category } = alert;
+        const words = text ?? 'This alert is over.';
+        await writer.update(announcements, {
+          where: { id },
+          set: {
+            title: toAllClearTitle(title),
+            excerpt: words,
+            // Or the next edit would carry on with the mail that is stopped here.
+            notify: false,
+            priority: 'normal',
+            category: category === 'emergency' ? 'general' : category,
+            expiresAt: new Date(Date.now() + ALL_CLEAR_DAYS * DAY_MS).toISOString(),
+          },
+        });
+        // A warning must not arrive after its all-clear.
+        await stopMailings(writer.transaction, 'announcement', id);
+        await stopUpdateMailings(writer.transaction, id);
+        return addUpdate(writer, alert, { text: words, notify, isAllClear: true });
+      }),
+  };
+}

@@ -1,0 +1,112 @@
+import {
+  announcementStatus,
+  badInput,
+  isEmergency,
+  type Announcement,
+  type Audience,
+  type Topic,
+} from '@cairn/contracts';
+import { countOf, type Database, type Writer } from '@cairn/runtime';
+import { stopUpdateMailings, widenLatestUpdate } from '../alerts/alert-updates';
+import {
+  addRecipients,
+  followNeighbourhoods,
+  resumeMailing,
+  MAILINGS,
+  mailingsOf,
+  sendAgain,
+  startMailing,
+  stopMailings,
+} from '../../people/mailings/mailings.store';
+import { mailable, unmailable } from '../../people/subscribers/audience';
+
+type Subject = Partial<Pick<Announcement, 'category' | 'priority' | 'neighbourhoods'>>;
+
+function topicOf(subject: Subject): Topic {
+  if (isEmergency(subject)) return 'emergencies';
+  return subject.category === 'meeting'
+    ? 'meetings'
+    : subject.category === 'project'
+      ? 'projects'
+      : 'announcements';
+}
+
+/** An emergency never waits for the weekly email. */
+function recipientsOf(database: Database, subject: Subject) {
+  const interest = { topic: topicOf(subject), neighbourhoods: subject.neighbourhoods };
+  return isEmergency(subject)
+    ? { atOnce: mailable(database, interest) }
+    : {
+        atOnce: mailable(database, { ...interest, frequency: 'at-once' }),
+        weekly: mailable(database, { ...interest, frequency: 'weekly' }),
+      };
+}
+
+export async function audienceOf(database: Database, subject: Subject): Promise<Audience> {
+  const { atOnce, weekly } = recipientsOf(database, subject);
+  return {
+    atOnce: await countOf(atOnce),
+    weekly: weekly ? await countOf(weekly) : 0,
+    unmailable: await countOf(unmailable(database, subject.neighbourhoods)),
+  };
+}
+
+/** A misspelt name would quietly leave its residents out. One that the record already has may stay. */
+export async function refuseUnknownNeighbourhoods(
+  database: Database,
+  names: string[] = [],
+  kept: string[] = [],
+) {
+  if (names.length === 0) return;
+  const { neighbourhoods } = await database('content.settings').first<{ neighbourhoods: string[] }>(
+    'neighbourhoods',
+  );
+  const unknown = names.find((name) => !neighbourhoods.includes(name) && !kept.includes(name));
+  if (unknown)
+    throw badInput({ neighbourhoods: `“${unknown}” is not one of the neighbourhoods in Settings` });
+}
+
+/**
+ * Brings the mail in line with the announcement, whose row the caller has locked. There is only ever
+ * one mailing, so nobody gets it twice: taking it down stops the rest, and putting it back carries on.
+ * `isQuiet` may stop mail, and never starts any.
+ */
+export async function settleMailing(writer: Writer, announcement: Announcement, { isQuiet = false } = {}) {
+  const { transaction } = writer;
+  const { id, notify, isPublished, publishedAt, neighbourhoods } = announcement;
+  const status = announcementStatus(announcement);
+  if (status !== 'published') await stopUpdateMailings(transaction, id);
+  else if (!isQuiet) await widenLatestUpdate(transaction, announcement);
+  if (!notify || status !== 'published') {
+    await stopMailings(transaction, 'announcement', id);
+    if (!isQuiet && notify && isPublished && publishedAt && status === 'scheduled')
+      await writer.emit('announcement.mail', id, publishedAt);
+    return;
+  }
+  if (isQuiet) return;
+
+  const urgency = { isEmergency: isEmergency(announcement) };
+  const { atOnce, weekly } = recipientsOf(transaction, announcement);
+  const earlier = await mailingsOf(transaction, 'announcement', id).first();
+  if (!earlier) {
+    const mailing = await startMailing(writer, {
+      kind: 'announcement',
+      recordId: id,
+      ...urgency,
+      details: { neighbourhoods },
+      recipients: atOnce,
+    });
+    return addRecipients(transaction, mailing, weekly ?? [], 'for-digest');
+  }
+
+  const mailing = { ...earlier, ...urgency };
+  if (mailing.isEmergency && !earlier.isEmergency) {
+    // It has become an emergency, so whoever has not had it moves to the front.
+    await transaction(MAILINGS).where({ id: mailing.id }).update(urgency);
+    await stopMailings(transaction, 'announcement', id);
+    await sendAgain(transaction, mailing, { state: 'for-digest' });
+    await addRecipients(transaction, mailing, atOnce);
+  }
+  await resumeMailing(transaction, mailing);
+  await followNeighbourhoods(transaction, mailing, neighbourhoods, { atOnce, weekly });
+}

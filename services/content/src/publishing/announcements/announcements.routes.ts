@@ -1,0 +1,74 @@
+import { mapPage, type announcementRoutes, type NewAnnouncement } from '@cairn/contracts';
+import { layOutMail, write, type Handlers, type Runtime } from '@cairn/runtime';
+import { listFooter } from '../../people/mailings/letter';
+import { startMailing } from '../../people/mailings/mailings.store';
+import { createSettingsStore } from '../../core/settings/settings.store';
+import { announcementWording } from './announcements.letters';
+import { audienceOf } from './announcements.mailing';
+import { presentAnnouncement } from './announcements.presenter';
+import { createAnnouncementStore } from './announcements.store';
+
+export function announcementHandlers({
+  config,
+  database,
+}: Runtime): Handlers<keyof typeof announcementRoutes> {
+  const store = createAnnouncementStore(database);
+  const settings = createSettingsStore(database);
+
+  /** As residents will get it, except that the last links are nobody's own. */
+  function sampleOf(draft: NewAnnouncement) {
+    const url = `${config.publicUrl}/subscribe`;
+    return {
+      ...announcementWording(config.publicUrl, draft),
+      footer: listFooter({ change: url, unsubscribe: url }),
+    };
+  }
+
+  return {
+    'GET /api/announcements': async ({ query }) =>
+      mapPage(await store.list('live', query), presentAnnouncement),
+
+    'GET /api/announcements/:id': async ({ params }) =>
+      presentAnnouncement(await store.get('live', params.id)),
+
+    'GET /api/admin/announcements': async ({ query }) =>
+      mapPage(await store.list('all', query), presentAnnouncement),
+
+    'GET /api/admin/announcements/:id': async ({ params }) =>
+      presentAnnouncement(await store.get('all', params.id)),
+
+    'POST /api/admin/announcements': async ({ caller, body }) =>
+      presentAnnouncement(await store.create(caller, body)),
+
+    'PUT /api/admin/announcements/:id': async ({ caller, params, body }) =>
+      presentAnnouncement(await store.update(caller, params.id, body)),
+
+    'DELETE /api/admin/announcements/:id': ({ caller, params }) => store.remove(caller, params.id),
+
+    'POST /api/admin/announcements/audience': ({ body }) => audienceOf(database, body),
+
+    async 'POST /api/admin/announcements/preview'({ body }) {
+      const sample = sampleOf(body);
+      const { text } = layOutMail(sample, { name: (await settings.get()).name, url: config.publicUrl });
+      return { subject: sample.subject, text };
+    },
+
+    async 'POST /api/admin/announcements/test-mail'({ caller, body }) {
+      const { id: userId, email } = caller.actor;
+      const sample = sampleOf(body);
+      const details = { ...sample, to: { address: email }, subject: `[Test] ${sample.subject}` };
+      const id = crypto.randomUUID();
+      // Someone is waiting for it, so it goes ahead of any mailing that is under way.
+      return write(database, caller, async (writer) => {
+        await startMailing(writer, {
+          kind: 'test',
+          recordId: id,
+          isEmergency: true,
+          details,
+          recipients: [userId],
+        });
+        return { id, to: email };
+      });
+    },
+  };
+}

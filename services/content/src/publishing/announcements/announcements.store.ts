@@ -1,0 +1,154 @@
+import {
+  announcementStatus,
+  ApiError,
+  badInput,
+  isEmergency,
+  type Announcement,
+  type AnnouncementChanges,
+  type NewAnnouncement,
+  type Paging,
+  type Publication,
+} from '@cairn/contracts';
+import {
+  latestOf,
+  oneOf,
+  pageOf,
+  write,
+  type Caller,
+  type Database,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
+import { listUpdates, mailUpdateOnce, stopUpdateMailings, toAllClearTitle } from '../alerts/alert-updates';
+import { stopMailings } from '../../people/mailings/mailings.store';
+import { refuseUnknownNeighbourhoods, settleMailing } from './announcements.mailing';
+
+export type AnnouncementRow = Announcement & StoredRow & Pick<Publication, 'reachedAt'>;
+
+export const announcements: Table<AnnouncementRow> = {
+  name: 'content.announcements',
+  kind: 'announcement',
+  notFound: 'Announcement not found',
+  isPublic: (row) => announcementStatus(row) === 'published',
+};
+
+/** The public pages show what is live, even to the board; the admin area shows all. */
+type Scope = 'live' | 'all';
+
+const ORDER: Record<Scope, string> = {
+  live: `(priority = 'urgent') desc, "publishedAt" desc, id`,
+  all: '"createdAt" desc, id',
+};
+
+/** Publishing with no date means now. A date that has come is noted, so that no clock can take it back. */
+function dated({ isPublished, publishedAt }: Partial<Publication>) {
+  if (!isPublished) return {};
+  const now = new Date().toISOString();
+  const date = publishedAt ?? now;
+  return date <= now ? { publishedAt: date, reachedAt: date } : {};
+}
+
+/** Judged only when a publish date is sent: an expiry in the past, sent alone, takes a notice down. */
+function checkOrder({ publishedAt }: Partial<Publication>, { expiresAt }: Partial<Publication>) {
+  if (publishedAt && expiresAt && expiresAt <= publishedAt) {
+    throw badInput({ expiresAt: 'Expiry date must be after the publish date' });
+  }
+}
+
+// Going live and expiring are conditions of the read, so no timer can be missed.
+export function visibleAnnouncements(database: Database, scope: Scope) {
+  const query = database(announcements.name).whereNull('deletedAt');
+  if (scope === 'all') return query;
+  const now = new Date();
+  return query.whereRaw(
+    '"isPublished" and ("publishedAt" <= ? or "publishedAt" = "reachedAt") and ("expiresAt" is null or "expiresAt" > ?)',
+    [now, now],
+  );
+}
+
+/** Notes that its time has come, if it has, and brings its mail in line. Answers it if it is live. */
+export function settleAnnouncement(database: Database, caller: Caller, id: string) {
+  return write(database, caller, async (writer) => {
+    const query = () => visibleAnnouncements(writer.transaction, 'all').where({ id });
+    const row = await query().forUpdate().first<AnnouncementRow | undefined>();
+    if (!row) return undefined;
+    const isLive = announcementStatus(row) === 'published';
+    if (isLive) await query().update({ reachedAt: row.publishedAt });
+    await settleMailing(writer, row);
+    return isLive ? row : undefined;
+  });
+}
+
+/** For a mail that is about to go. If its announcement has expired or is not live yet, the rest stop or wait. */
+export async function findLiveOrSettle(database: Database, id: string) {
+  const row = await visibleAnnouncements(database, 'live').where({ id }).first<AnnouncementRow | undefined>();
+  return row ?? settleAnnouncement(database, {}, id);
+}
+
+/** An alert that has had its all-clear keeps saying so, and its warning is never mailed again. */
+function keepAllClear(changes: AnnouncementChanges, words: string): AnnouncementChanges {
+  if (isEmergency(changes)) {
+    const message = 'This alert has had its all-clear. If the danger is back, post a new alert.';
+    throw new ApiError(409, message, { [changes.priority === 'urgent' ? 'priority' : 'category']: message });
+  }
+  // With no excerpt, lists would show the warning.
+  const excerpt = changes.excerpt === null ? words : changes.excerpt;
+  return { ...changes, excerpt, title: changes.title && toAllClearTitle(changes.title), notify: false };
+}
+
+export function createAnnouncementStore(database: Database) {
+  const visible = (scope: Scope) => visibleAnnouncements(database, scope);
+
+  return {
+    list: (scope: Scope, paging: Paging) =>
+      pageOf<AnnouncementRow>(visible(scope).orderByRaw(ORDER[scope]), paging),
+
+    get: (scope: Scope, id: string) => oneOf(announcements, visible(scope).where({ id })),
+
+    /** Expired ones count, or the site's "last updated" would run backwards. */
+    lastPublication: () =>
+      latestOf(visible('all').whereRaw('"isPublished" and "publishedAt" <= ?', [new Date()]), 'publishedAt'),
+
+    create: (caller: Caller, fields: NewAnnouncement) =>
+      write(database, caller, async (writer) => {
+        checkOrder(fields, fields);
+        await refuseUnknownNeighbourhoods(writer.transaction, fields.neighbourhoods);
+        const row = await writer.create(announcements, { ...fields, ...dated(fields) });
+        await settleMailing(writer, row);
+        return row;
+      }),
+
+    update: (
+      caller: Caller,
+      id: string,
+      { updatedAt, ...changes }: AnnouncementChanges,
+      mail?: { isQuiet: boolean },
+    ) =>
+      write(database, caller, async (writer) => {
+        const before = await writer.lock(announcements, { id });
+        await refuseUnknownNeighbourhoods(writer.transaction, changes.neighbourhoods, before.neighbourhoods);
+        const [latest] = isEmergency(before) ? [] : await listUpdates(writer.transaction, [id]).limit(1);
+        const allClear = latest?.isAllClear ? latest : undefined;
+        const row = await writer.update(announcements, {
+          where: { id },
+          seenAt: updatedAt,
+          set: allClear ? keepAllClear(changes, allClear.text) : changes,
+          settle(after) {
+            checkOrder(changes, after);
+            return dated(after);
+          },
+        });
+        if (allClear && changes.notify && !mail?.isQuiet) await mailUpdateOnce(writer, row, allClear);
+        if (isEmergency(before) && !isEmergency(row)) await stopUpdateMailings(writer.transaction, id);
+        await settleMailing(writer, row, mail);
+        return row;
+      }),
+
+    remove: (caller: Caller, id: string) =>
+      write(database, caller, async (writer) => {
+        await writer.remove(announcements, { id });
+        await stopMailings(writer.transaction, 'announcement', id);
+        await stopUpdateMailings(writer.transaction, id);
+      }),
+  };
+}

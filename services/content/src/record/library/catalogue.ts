@@ -1,0 +1,53 @@
+import { documentKinds, TIME_ZONE, type DocumentKind, type LibraryFilter } from '@cairn/contracts';
+import { pageOf, type Caller, type Database } from '@cairn/runtime';
+import { visibleDocuments, type DocumentRow } from '../../core/documents/documents.store';
+
+export type CatalogueRow = DocumentRow & { kind: DocumentKind; date: string; parentTitle: string | null };
+
+const KINDS = Object.keys(documentKinds) as DocumentKind[];
+const YEAR = 'extract(year from date)::int';
+
+/** Each document, with the kind and date that it is filed under. The library shows even the board a visitor's list. */
+function catalogue(database: Database, caller: Caller = {}) {
+  const filed = database
+    .from(visibleDocuments(database, caller).as('d'))
+    .leftJoin('content.projects as p', 'p.id', 'd.projectId')
+    .leftJoin('content.meeting_notes as m', 'm.id', 'd.meetingNoteId')
+    .leftJoin('content.announcements as a', 'a.id', 'd.announcementId')
+    .leftJoin('content.events as e', 'e.id', 'd.eventId')
+    .select(
+      'd.*',
+      database.raw(`case when lower(d.category) = any(?) then lower(d.category) else 'other' end as kind`, [
+        KINDS,
+      ]),
+      database.raw('coalesce(p.title, m.title, a.title, e.title) as "parentTitle"'),
+      database.raw(
+        `coalesce(d."effectiveOn", m."meetingDate",
+          (coalesce(e."eventDate", a."publishedAt", d."createdAt") at time zone ?)::date) as date`,
+        [TIME_ZONE],
+      ),
+    );
+  return database.from(filed.as('filed'));
+}
+
+export function listCatalogue(database: Database, { kind, year, ...paging }: LibraryFilter) {
+  const query = catalogue(database).orderByRaw('date desc, "createdAt" desc, id');
+  if (kind) void query.where({ kind });
+  if (year) void query.whereRaw(`${YEAR} = ?`, [year]);
+  return pageOf<CatalogueRow>(query, paging);
+}
+
+export const catalogueRows = (database: Database, caller: Caller, ids: string[]) =>
+  catalogue(database, caller).whereIn('id', ids).select<CatalogueRow[]>();
+
+/** The kinds and years that have something in them. */
+export async function shelvesOf(database: Database) {
+  const rows = await catalogue(database).distinct<{ kind: DocumentKind; year: number }[]>(
+    'kind',
+    database.raw(`${YEAR} as year`),
+  );
+  return {
+    kinds: KINDS.filter((kind) => rows.some((row) => row.kind === kind)),
+    years: [...new Set(rows.map(({ year }) => year))].sort((a, b) => b - a),
+  };
+}

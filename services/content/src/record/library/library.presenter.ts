@@ -1,0 +1,54 @@
+import { dayOf, type DocumentKind, type LibraryDocument, type LibraryEntry } from '@cairn/contracts';
+import { searchProblemOf } from '../../core/documents/document-texts';
+import type { CatalogueRow } from './catalogue';
+import type { LibraryRow } from './library.store';
+import { placeAmong } from './versions';
+
+const HOMES = [
+  { column: 'projectId', label: 'Project', list: '/projects' },
+  { column: 'meetingNoteId', label: 'Meeting', list: '/meeting-notes' },
+  { column: 'announcementId', label: 'Announcement', list: '/announcements' },
+  { column: 'eventId', label: 'Event', list: '/calendar' },
+] as const;
+
+const presentVersion = (row?: LibraryRow) =>
+  row ? { id: row.id, title: row.title, date: row.effectiveOn, objectPath: row.objectPath } : null;
+
+/** `all` is the library's own documents that the caller may see. */
+export function presentEntry(row: CatalogueRow, all: LibraryRow[]): LibraryEntry {
+  const home = HOMES.find(({ column }) => row[column]);
+  const own = all.find(({ id }) => id === row.id);
+  const place = own && placeAmong(all, own, dayOf(Date.now()));
+  return {
+    id: row.id,
+    title: row.title ?? row.originalName,
+    kind: row.kind,
+    date: row.date,
+    description: row.description,
+    originalName: row.originalName,
+    fileSize: row.fileSize,
+    objectPath: row.objectPath,
+    belongsTo: home
+      ? { label: home.label, title: row.parentTitle ?? '', path: `${home.list}/${row[home.column]}` }
+      : null,
+    standing: place?.standing ?? null,
+    nextVersion: presentVersion(place?.next),
+    currentVersion: presentVersion(place?.current),
+  };
+}
+
+export const presentOwnEntry = (row: LibraryRow, all: LibraryRow[]) =>
+  presentEntry({ ...row, kind: row.category as DocumentKind, date: row.effectiveOn, parentTitle: null }, all);
+
+export function presentLibraryDocument(row: LibraryRow, all: LibraryRow[]): LibraryDocument {
+  return {
+    ...presentOwnEntry(row, all),
+    effectiveOn: row.effectiveOn,
+    visibility: row.visibility,
+    lineage: row.lineage,
+    searchProblem: searchProblemOf(row.textState),
+    hold: row.hold,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+  };
+}

@@ -1,0 +1,131 @@
+import {
+  addDays,
+  ApiError,
+  dayOf,
+  documentExtensionOf,
+  formatDate,
+  GOVERNING_KINDS,
+  safeFileName,
+  type LibraryEntry,
+  type Packet,
+  type PacketItem,
+} from '@cairn/contracts';
+import type { Database } from '@cairn/runtime';
+import { createDocumentStore, type DocumentRow } from '../../core/documents/documents.store';
+import { visibleMeetings, type MeetingRow } from '../meetings/meetings.store';
+import { createSettingsStore } from '../../core/settings/settings.store';
+import { presentOwnEntry } from './library.presenter';
+import { createLibraryStore } from './library.store';
+
+// Whoever asks, the packet is what a visitor may see: the board hands it on to strangers.
+const VISITOR = {};
+const MOST_MEETINGS = 100;
+const MOST_BYTES = 1024 ** 3;
+
+type Wanted = Omit<PacketItem, 'path'> & { folder: string; name: string; ending: string; size: number };
+
+export async function governingDocuments(database: Database) {
+  const all = await createLibraryStore(database).all(VISITOR);
+  return GOVERNING_KINDS.flatMap((kind) => all.filter(({ category }) => category === kind))
+    .map((row) => presentOwnEntry(row, all))
+    .filter(({ standing }) => standing === 'in-force');
+}
+
+export const lastYearsMinutes = (database: Database) =>
+  visibleMeetings(database, VISITOR)
+    .where({ state: 'approved' })
+    .where('meetingDate', '>=', addDays(dayOf(Date.now()), -366));
+
+const stored = ({ objectPath, originalName, fileSize }: LibraryEntry | DocumentRow) => ({
+  source: { objectPath },
+  ending: documentExtensionOf(originalName) ?? 'bin',
+  size: fileSize,
+});
+
+function minutesOf(note: MeetingRow, attached: DocumentRow[], isAmended: boolean): Wanted[] {
+  const about = {
+    folder: 'Approved minutes',
+    name: `${note.meetingDate} ${note.title}`,
+    date: note.meetingDate,
+  };
+  const filed = attached.filter(({ category }) => category === 'minutes');
+  // With nothing typed and nothing filed as minutes, they are among the other attachments.
+  const files = filed.length > 0 || note.content ? filed : attached;
+  const typed = { ...about, source: { meetingId: note.id }, ending: 'pdf', size: 0 };
+  // A file cannot show the amendments that came after it.
+  const needsTyped = filed.length === 0 || isAmended;
+  return [...files.map((file) => ({ ...about, ...stored(file) })), ...(needsTyped ? [typed] : [])];
+}
+
+async function wantedMinutes(database: Database) {
+  const notes = await lastYearsMinutes(database)
+    .orderByRaw('"meetingDate" desc, id')
+    .limit(MOST_MEETINGS)
+    .select<MeetingRow[]>();
+  const attachedTo = await createDocumentStore(database).ofMeetings(VISITOR, notes);
+  const amended = await database('content.amendments')
+    .whereNull('deletedAt')
+    .pluck<string[]>('meetingNoteId');
+  return notes.flatMap((note) => minutesOf(note, attachedTo(note), amended.includes(note.id)));
+}
+
+function arrange(wanted: Wanted[]) {
+  const items: PacketItem[] = [];
+  const leftOut: string[] = [];
+  const taken = new Set<string>();
+  let bytes = 0;
+  for (const { folder, name, ending, size, date, source } of wanted) {
+    let path = `${folder}/${safeFileName(name)}.${ending}`;
+    for (let copy = 2; taken.has(path.toLowerCase()); copy += 1)
+      path = `${folder}/${safeFileName(name)} (${copy}).${ending}`;
+    taken.add(path.toLowerCase());
+    if (bytes + size > MOST_BYTES) leftOut.push(path);
+    else {
+      bytes += size;
+      items.push({ path, date, source });
+    }
+  }
+  return { items, leftOut };
+}
+
+const section = (heading: string, lines: string[]) =>
+  lines.length > 0 ? ['', heading, ...lines.map((line) => `  ${line}`)] : [];
+
+export async function planPacket(database: Database): Promise<Packet> {
+  const [governing, minutes, { name }] = await Promise.all([
+    governingDocuments(database),
+    wantedMinutes(database),
+    createSettingsStore(database).get(),
+  ]);
+  const { items, leftOut } = arrange([
+    ...governing.map((entry) => ({
+      ...stored(entry),
+      folder: 'Governing documents',
+      name: `${entry.date} ${entry.title}`,
+      date: entry.date,
+    })),
+    ...minutes,
+  ]);
+  if (items.length === 0) throw new ApiError(404, 'There are no governing documents or approved minutes yet');
+
+  const today = dayOf(Date.now());
+  const changes = governing.flatMap(({ title, nextVersion }) =>
+    nextVersion ? [`${title}: a new version takes effect on ${formatDate(nextVersion.date)}`] : [],
+  );
+  const readMe = [
+    name,
+    `The governing documents in force on ${formatDate(today)}, and the approved minutes of the year before.`,
+    ...section(
+      'In this packet',
+      items.map(({ path }) => path),
+    ),
+    ...section('About to change (see Documents on the website)', changes),
+    ...section('Left out for their size (see Documents on the website)', leftOut),
+    '',
+  ];
+  return {
+    fileName: `${safeFileName(name)} - buyer's packet ${today}.zip`,
+    readMe: readMe.join('\r\n'),
+    items,
+  };
+}

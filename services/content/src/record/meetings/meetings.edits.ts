@@ -1,0 +1,35 @@
+import { badInput, type MeetingNoteChanges } from '@cairn/contracts';
+import { write, type Caller, type Database, type Writer } from '@cairn/runtime';
+import { documents, documentsUnder, editDocument } from '../../core/documents/documents.store';
+import { meetingNotes } from './meetings.store';
+import { eventOf, followEvent } from './of-event';
+
+/** The board has picked each by name, so a hold does not stand in the way. */
+async function publishFiles(writer: Writer, meetingNoteId: string, ids: string[]) {
+  const table = await documentsUnder(writer, { kind: 'meeting-notes', id: meetingNoteId });
+  for (const id of ids) {
+    const where = { id, meetingNoteId, deletedAt: null };
+    if (!(await writer.transaction(documents.name).where(where).first('id')))
+      throw badInput({ publicFiles: 'One of those files is no longer attached to these notes' });
+    await editDocument(writer, table, { where, set: { visibility: 'public' }, isReleased: true });
+  }
+}
+
+export function editMeeting(
+  database: Database,
+  caller: Caller,
+  id: string,
+  { updatedAt, publicFiles = [], ...changes }: MeetingNoteChanges,
+) {
+  return write(database, caller, async (writer) => {
+    const { transaction } = writer;
+    const before = await writer.lock(meetingNotes, { id });
+    // An event that has since been deleted must not keep its notes from being saved.
+    const event =
+      changes.eventId && changes.eventId !== before.eventId && (await eventOf(transaction, changes.eventId));
+    const set = { ...(event && (await followEvent(transaction, before, event))), ...changes };
+    const note = await writer.update(meetingNotes, { where: { id }, seenAt: updatedAt, set });
+    await publishFiles(writer, id, publicFiles);
+    return note;
+  });
+}

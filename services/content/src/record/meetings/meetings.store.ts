@@ -1,0 +1,56 @@
+import { dayOf, type MeetingFilter, type MeetingNote, type NoteToStart } from '@cairn/contracts';
+import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { questionOf } from '../../views/search/question';
+import { guardMinutes } from './approval';
+import { startedFromEvent } from './of-event';
+import { notesMatching } from './search';
+
+/** Here `meetingDate` is a calendar date. */
+export type MeetingRow = Omit<MeetingNote, 'documentCount' | 'minutesPath'> & StoredRow;
+
+export const meetingNotes: Table<MeetingRow> = {
+  name: 'content.meeting_notes',
+  kind: 'meeting-note',
+  notFound: 'Meeting notes not found',
+  isPublic: (row) => row.visibility === 'public',
+  guard: guardMinutes,
+};
+
+export function visibleMeetings(database: Database, { actor }: Caller) {
+  const query = database(meetingNotes.name).whereNull('deletedAt');
+  return actor ? query : query.where({ visibility: 'public' });
+}
+
+export function createMeetingStore(database: Database) {
+  const visibleTo = (caller: Caller) => visibleMeetings(database, caller);
+
+  return {
+    async list(caller: Caller, { search, year, eventId, startDate, endDate, ...paging }: MeetingFilter) {
+      const query = visibleTo(caller).orderByRaw('"meetingDate" desc, id');
+      if (search)
+        void query.whereIn('id', notesMatching(database, caller, await questionOf(database, search)));
+      if (year) void query.whereBetween('meetingDate', [`${year}-01-01`, `${year}-12-31`]);
+      if (eventId) void query.where({ eventId });
+      if (startDate) void query.where('meetingDate', '>=', startDate);
+      if (endDate) void query.where('meetingDate', '<=', endDate);
+      return pageOf<MeetingRow>(query, paging);
+    },
+
+    async years(caller: Caller) {
+      const year = database.raw('extract(year from "meetingDate")::int as year');
+      const rows = await visibleTo(caller).distinct<{ year: number }[]>(year);
+      const thisYear = Number(dayOf(Date.now()).slice(0, 4));
+      return [...new Set([thisYear, ...rows.map((row) => row.year)])].sort((a, b) => b - a);
+    },
+
+    get: (caller: Caller, id: string) => oneOf(meetingNotes, visibleTo(caller).where({ id })),
+
+    create: (caller: Caller, given: NoteToStart) =>
+      write(database, caller, async (writer) =>
+        writer.create(meetingNotes, await startedFromEvent(writer.transaction, given)),
+      ),
+
+    remove: (caller: Caller, id: string) =>
+      write(database, caller, (writer) => writer.remove(meetingNotes, { id })),
+  };
+}

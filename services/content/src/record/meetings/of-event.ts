@@ -1,0 +1,34 @@
+import { badInput, dayOf, type NewMeetingNote, type NoteToStart } from '@cairn/contracts';
+import type { Database } from '@cairn/runtime';
+import { events, visibleEvents, type EventRow } from '../../calendar/events/events.store';
+
+export async function eventOf(database: Database, id: string) {
+  const event = await visibleEvents(database).where({ id }).first<EventRow | undefined>();
+  if (!event) throw badInput({ eventId: 'That event is not on the calendar' });
+  return event;
+}
+
+/** Fills in what new notes leave to their event. */
+export async function startedFromEvent(database: Database, fields: NoteToStart) {
+  if (!fields.eventId) return fields as NewMeetingNote;
+  const event = await eventOf(database, fields.eventId);
+  const { meetingDate = dayOf(event.eventDate), agendaItems = event.agenda } = fields;
+  return { ...fields, meetingDate, agendaItems };
+}
+
+const detailsFrom = ({ title, eventDate, agenda }: EventRow) => ({
+  title,
+  meetingDate: dayOf(eventDate),
+  agendaItems: agenda,
+});
+
+/** What the notes still have from their old event gives way to the new one's. Approved notes are sealed. */
+export async function followEvent(database: Database, note: NewMeetingNote, event: EventRow) {
+  const old = await database<EventRow>(events.name)
+    .where({ id: note.eventId ?? '' })
+    .first();
+  if (!old || note.state === 'approved') return {};
+  const [was, is] = [detailsFrom(old), detailsFrom(event)];
+  const taken = (Object.keys(was) as (keyof typeof was)[]).filter((field) => note[field] === was[field]);
+  return Object.fromEntries(taken.map((field) => [field, is[field]]));
+}

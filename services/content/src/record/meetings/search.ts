@@ -1,0 +1,19 @@
+import type { Caller, Database } from '@cairn/runtime';
+import { matching } from '../../views/search/matching';
+import type { Question } from '../../views/search/question';
+
+/** The ids of the notes that answer the question, by their own words or by those of what belongs to them. */
+export function notesMatching(database: Database, { actor }: Caller, question?: Question) {
+  const holding = (table: string, kind: string, key = 'id') =>
+    database(`content.${table}`)
+      .select('meetingNoteId')
+      .whereNull('deletedAt')
+      .whereIn(key, matching(database, kind, question));
+  const shown = actor ? {} : { visibility: 'public' };
+  return database.unionAll([
+    matching(database, 'meeting', question),
+    holding('motions', 'motion'),
+    holding('amendments', 'amendment'),
+    holding('documents', 'file', 'objectPath').where(shown),
+  ]);
+}

@@ -1,0 +1,92 @@
+import {
+  baseNameOf,
+  formatDate,
+  formatMonth,
+  meetingTypes,
+  MINUTES_ATTACHED,
+  type Actor,
+  type ImportAnswers,
+  type ImportedFile,
+  type ImportLine,
+} from '@cairn/contracts';
+import type { Writer } from '@cairn/runtime';
+import { documentsUnder } from '../../core/documents/documents.store';
+import { meetingNotes, type MeetingRow } from '../meetings/meetings.store';
+import type { KnownMeeting } from './plan';
+import type { Findings } from './reading/examine';
+import type { MeetingType } from './reading/meeting-type';
+
+export interface ReadyFile {
+  line: ImportLine;
+  file: ImportedFile;
+  findings: Findings;
+}
+
+export interface PlannedMeeting {
+  meetingDate: string;
+  meetingType: MeetingType;
+  known?: KnownMeeting;
+  files: ReadyFile[];
+}
+
+const NO_MINUTES = 'No minutes were found for this meeting. Its other papers are attached.';
+
+const COMMAND_LINE = { id: '', firstName: 'Imported', lastName: 'records', email: '' };
+
+const isHeld = ({ line }: ReadyFile) => line.heldBecause !== null && !line.isReleased;
+const holdsMinutes = ({ line, findings }: ReadyFile) => line.isMinutes ?? findings.category === 'minutes';
+const isFinal = (file: ReadyFile) => holdsMinutes(file) && !file.findings.isDraft;
+
+/** Its words come from its date and kind alone, so nothing of a file that is held back can show. */
+function newMeeting({ meetingDate, meetingType, files }: PlannedMeeting, answers: ImportAnswers) {
+  const kind = meetingTypes[meetingType];
+  const hasMinutes = files.some(holdsMinutes);
+  const approval = answers.approval === 'approved' ? 'approved' : null;
+  return {
+    title: `${formatMonth(meetingDate)} ${kind}`,
+    meetingDate,
+    meetingType,
+    summary: `The record of the ${kind.toLowerCase()} of ${formatDate(meetingDate)}.`,
+    content: hasMinutes ? MINUTES_ATTACHED : NO_MINUTES,
+    visibility: files.every(isHeld) ? 'board' : answers.visibility,
+    state: files.some(isFinal) ? approval : hasMinutes ? 'draft' : null,
+  } as const;
+}
+
+/** Makes the meeting, unless it is on the site, and attaches its files. Answers the rows that it made. */
+export async function fileMeeting(
+  writer: Writer,
+  meeting: PlannedMeeting,
+  answers: ImportAnswers,
+  uploader: Pick<Actor, keyof typeof COMMAND_LINE> = COMMAND_LINE,
+) {
+  const { known, files } = meeting;
+  const made = known ? undefined : await writer.create(meetingNotes, newMeeting(meeting, answers));
+  const { id } = known ?? (made as MeetingRow);
+  const table = await documentsUnder(writer, { kind: 'meeting-notes', id });
+
+  const attached = [];
+  for (const each of files) {
+    const { line, file, findings } = each;
+    // Neither a latecomer nor a draft may take the place of the minutes.
+    const isSecondary = known?.hasMinutesFile || (findings.isDraft && files.some(isFinal));
+    const otherwise = findings.category === 'minutes' ? 'document' : findings.category;
+    const row = await writer.create(table, {
+      meetingNoteId: id,
+      objectPath: file.key,
+      fileName: baseNameOf(line.path),
+      originalName: baseNameOf(line.path),
+      fileSize: file.size,
+      mimeType: file.mimeType,
+      category: holdsMinutes(each) && !isSecondary ? 'minutes' : otherwise,
+      visibility: isHeld(each) ? 'board' : answers.visibility,
+      uploadedById: uploader.id,
+      uploaderName: uploader.firstName,
+      uploaderLastName: uploader.lastName,
+      uploaderEmail: uploader.email,
+      hold: isHeld(each) ? { reason: 'import', visibility: answers.visibility } : null,
+    });
+    attached.push(row);
+  }
+  return { made, attached };
+}

@@ -1,0 +1,85 @@
+import { forgetValues, groupBy, holdLock, type Database } from '@cairn/runtime';
+import { documents, documentsUnder } from '../../core/documents/documents.store';
+import type { Kept, Undoer } from '../../core/imports/undo';
+import { meetingNotes, type MeetingRow } from '../meetings/meetings.store';
+import { IMPORT_LOCK } from './importer';
+
+/** Hiding a wrong import at once, or releasing a held file, is no work that an undo could lose. */
+const NOT_WORK = `'{updatedAt,deletedAt,visibility,hold}'::text[]`;
+
+async function findEdited(database: Database, kind: string, ids: string[], since: string) {
+  const edited = database('runtime.history')
+    .where({ kind, action: 'updated' })
+    .where('at', '>', since)
+    .whereRaw(`"recordId" = any(?) and before - ${NOT_WORK} <> after - ${NOT_WORK}`, [ids]);
+  return new Set(await edited.pluck<string[]>('recordId'));
+}
+
+/** Answers a function that says what people have added to a meeting. */
+async function findAdditions(database: Database, noteIds: string[], importedFileIds: string[]) {
+  const under = (table: string) =>
+    database(`content.${table}`).whereNull('deletedAt').whereRaw('"meetingNoteId" = any(?)', [noteIds]);
+  const additions = {
+    'Motions have been recorded for it since the import.': under('motions'),
+    'It has been amended since the import.': under('amendments'),
+    'It has been redacted since the import.': under('redactions').whereNot({ action: 'withdrawn' }),
+    'Another file has been attached to it since the import.': under('documents').whereRaw('id <> all(?)', [
+      importedFileIds,
+    ]),
+  };
+  const reasons = new Map<string, string>();
+  for (const [reason, rows] of Object.entries(additions))
+    for (const id of await rows.pluck<string[]>('meetingNoteId')) reasons.set(id, reason);
+  return (id: string) => reasons.get(id);
+}
+
+/**
+ * Erases what an import made, approved or not: the seal is for what a board has approved, not for a mistake.
+ * Nothing goes to the bin, from where it could come back beside a second import. The sweep takes the files.
+ */
+export const undoMinutesImport: Undoer = async (writer, { importedAt, lockRows }) => {
+  const { transaction } = writer;
+  await holdLock(transaction, IMPORT_LOCK);
+  const madeIds = new Set((await lockRows(meetingNotes)).map(({ current }) => current.id));
+  const files = (await lockRows(documents))
+    .map(({ current }) => current)
+    .filter(({ deletedAt }) => !deletedAt);
+  const filesByNote = groupBy(files, ({ meetingNoteId }) => meetingNoteId as string);
+  const noteIds = [...new Set([...madeIds, ...filesByNote.keys()])];
+  const fileIds = files.map(({ id }) => id);
+  // What the board has deleted since stays in the bin.
+  const notes = await transaction<MeetingRow>(meetingNotes.name)
+    .whereRaw('id = any(?)', [noteIds])
+    .whereNull('deletedAt')
+    .orderBy('meetingDate')
+    .forUpdate();
+  const editedNotes = await findEdited(transaction, meetingNotes.kind, noteIds, importedAt);
+  const editedFiles = await findEdited(transaction, documents.kind, fileIds, importedAt);
+  const explainAdditions = await findAdditions(transaction, noteIds, fileIds);
+
+  const kept: Kept[] = [];
+  for (const { id, title, state } of notes) {
+    const ownFiles = filesByNote.get(id) ?? [];
+    const ownIds = ownFiles.map((file) => file.id);
+    const isMade = madeIds.has(id);
+    // A meeting that the import only joined may have been approved since, with this file as its minutes.
+    const restsOnImport =
+      isMade || (state === 'approved' && ownFiles.some(({ category }) => category === 'minutes'));
+    const isEdited =
+      (restsOnImport && editedNotes.has(id)) || ownIds.some((fileId) => editedFiles.has(fileId));
+    const reason = isEdited
+      ? 'It or its file has been edited since the import.'
+      : isMade && explainAdditions(id);
+    if (reason) {
+      kept.push({ ids: [id, ...ownIds], title, reason });
+      continue;
+    }
+    const table = { ...(await documentsUnder(writer, { kind: 'meeting-notes', id })), guard: undefined };
+    for (const fileId of ownIds) await writer.erase(table, { id: fileId });
+    await forgetValues(transaction, documents.kind, ownIds);
+    if (!isMade) continue;
+    await writer.erase({ ...meetingNotes, guard: undefined }, { id });
+    await forgetValues(transaction, meetingNotes.kind, [id]);
+  }
+  return kept;
+};

@@ -1,0 +1,89 @@
+import { createHash } from 'node:crypto';
+import type { minutesRoutes, Proceedings } from '@cairn/contracts';
+import { dispositionOf, type Caller, type Handlers, type Runtime } from '@cairn/runtime';
+import { createDocumentStore } from '../../core/documents/documents.store';
+import { visibleEvents } from '../../calendar/events/events.store';
+import { createMeetingStore, type MeetingRow } from '../meetings/meetings.store';
+import { presentMotion } from '../motions/motions.presenter';
+import { createMotionStore } from '../motions/motions.store';
+import { createSettingsStore } from '../../core/settings/settings.store';
+import { presentAmendment, presentRedaction } from './minutes.presenter';
+import { createMinutesStore } from './minutes.store';
+import { createPdfCache } from './pdf/pdf-cache';
+import { patternOf } from '../../views/redaction/pattern';
+import { previewRedaction } from '../../views/redaction/places';
+import { redactFile } from '../../views/redaction/redact-file';
+import { redactWords } from '../../views/redaction/redact-words';
+
+export function minutesHandlers(runtime: Runtime): Handlers<keyof typeof minutesRoutes> {
+  const { database } = runtime;
+  const meetings = createMeetingStore(database);
+  const motions = createMotionStore(database);
+  const minutes = createMinutesStore(database);
+  const pdfs = createPdfCache();
+
+  async function proceedingsOf(caller: Caller, { id, eventId }: MeetingRow): Promise<Proceedings> {
+    const [moved, amended, redacted, event] = await Promise.all([
+      motions.ofMeeting(caller, id),
+      minutes.amendmentsOf(caller, id),
+      minutes.redactionsOf(caller, id),
+      eventId && visibleEvents(database).where({ id: eventId }).first<{ id: string } | undefined>('id'),
+    ]);
+    return {
+      motions: moved.map(presentMotion),
+      amendments: amended.map(presentAmendment),
+      redactions: redacted.map(presentRedaction),
+      eventId: event ? eventId : null,
+    };
+  }
+
+  return {
+    'GET /api/meeting-notes/:id/proceedings': async ({ caller, params }) =>
+      proceedingsOf(caller, await meetings.get(caller, params.id)),
+
+    'GET /api/meeting-notes/:id/pdf': async ({ caller, params, request, response }) => {
+      const note = await meetings.get(caller, params.id);
+      const [proceedings, settings, documentsOf] = await Promise.all([
+        proceedingsOf(caller, note),
+        createSettingsStore(database).get(),
+        createDocumentStore(database).ofMeetings(caller, [note]),
+      ]);
+      const context = {
+        ...proceedings,
+        note,
+        files: documentsOf(note).map(({ originalName }) => originalName),
+        association: settings.name,
+      };
+      const hash = createHash('sha256').update(JSON.stringify(context)).digest('base64url');
+      response.set({ ETag: `W/"${hash}"`, 'Cache-Control': 'private, no-cache' });
+      if (request.fresh) return void response.status(304).end();
+
+      const pdf = await pdfs.get(hash, context, () => !response.destroyed);
+      if (!pdf) return;
+      const name = `${note.meetingDate} ${[...note.title].slice(0, 80).join('')}.pdf`;
+      response.type('pdf').set('Content-Disposition', dispositionOf('inline', name)).send(pdf);
+    },
+
+    'GET /api/withdrawn-minutes': ({ query }) => minutes.withdrawn(query),
+
+    'POST /api/admin/meeting-notes/:id/amendments': async ({ caller, params, body }) =>
+      presentAmendment(await minutes.amend(caller, params.id, body)),
+
+    'POST /api/admin/meeting-notes/:id/redactions/preview': async ({ caller, params, body }) => {
+      await meetings.get(caller, params.id);
+      return previewRedaction(database, patternOf(body.words));
+    },
+
+    'POST /api/admin/meeting-notes/:id/redactions': async ({ caller, params, body }) => {
+      const redaction = await redactWords(runtime, caller, params.id, body);
+      pdfs.clear();
+      return presentRedaction(redaction);
+    },
+
+    'POST /api/admin/meeting-notes/:id/redactions/file': async ({ caller, params, body }) =>
+      presentRedaction(await redactFile(runtime, caller, await meetings.get(caller, params.id), body)),
+
+    'POST /api/admin/meeting-notes/:id/withdrawal': async ({ caller, params, body }) =>
+      presentRedaction(await minutes.withdraw(caller, params.id, body.reason)),
+  };
+}

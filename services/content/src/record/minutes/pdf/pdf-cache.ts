@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { createTurns } from '@cairn/runtime';
+import { LRUCache } from 'lru-cache';
+import type { Minutes } from './minutes-pdf';
+
+/** Starting the thread takes longer than most minutes do, and ending it frees the fonts. */
+const IDLE_MS = 30_000;
+
+// It is built beside the server. Tests run this file from source, and use that build.
+const PROGRAM = join(
+  __dirname,
+  __filename.endsWith('.ts') ? '../../../../../../dist/server' : '.',
+  'typesetter.cjs',
+);
+
+/** Sets minutes one at a time on another thread, so that nothing else waits for them. */
+export function createPdfCache() {
+  const pdfs = new LRUCache<string, Buffer>({
+    maxSize: 16 * 1024 ** 2,
+    sizeCalculation: (pdf) => pdf.length,
+  });
+  const inTurn = createTurns();
+  let idleWorker: Worker | undefined;
+  let idleTimer: NodeJS.Timeout | undefined;
+
+  async function typeset(minutes: Minutes) {
+    clearTimeout(idleTimer);
+    const worker = idleWorker ?? new Worker(PROGRAM, { execArgv: [] });
+    idleWorker = undefined;
+    worker.postMessage(minutes);
+    const [bytes] = (await once(worker, 'message')) as [Uint8Array];
+    worker.unref();
+    idleWorker = worker;
+    idleTimer = setTimeout(() => {
+      idleWorker = undefined;
+      void worker.terminate();
+    }, IDLE_MS).unref();
+    return Buffer.from(bytes);
+  }
+
+  return {
+    /**
+     * `hash` covers all that the minutes say, so an outdated copy can never be asked for. Work that
+     * nobody waits for by its turn is skipped. Once begun it is kept, so that asking again is quick.
+     */
+    get: async (hash: string, minutes: Minutes, isWanted: () => boolean) =>
+      pdfs.get(hash) ??
+      inTurn(async () => {
+        if (!pdfs.has(hash) && !isWanted()) return undefined;
+        const pdf = pdfs.get(hash) ?? (await typeset(minutes));
+        pdfs.set(hash, pdf);
+        return pdf;
+      }),
+
+    clear: () => pdfs.clear(),
+  };
+}

@@ -1,0 +1,92 @@
+import { ApiError, badInput, type Direction, type MotionChanges, type NewMotion } from '@cairn/contracts';
+import { write, type Caller, type Database, type Table, type Writer } from '@cairn/runtime';
+import { refuseApproved } from '../meetings/approval';
+import { meetingNotes } from '../meetings/meetings.store';
+import { withOneMoved } from '../../core/moved';
+import { visibleProjects } from '../../publishing/projects/projects.store';
+import { motions, type MotionRow } from './motions.store';
+import { confirmTie, tallyOf } from './tally';
+
+const MOST_PER_MEETING = 200;
+
+interface Place {
+  id: string;
+  meetingNoteId: string;
+}
+
+/** The driver would send a list as a Postgres array. */
+const asJson = (rollCall: NewMotion['rollCall']) =>
+  (rollCall && JSON.stringify(rollCall)) as unknown as MotionRow['rollCall'];
+
+async function checkProject({ transaction }: Writer, id?: string | null) {
+  if (id && !(await visibleProjects(transaction).where({ id }).first('id'))) {
+    throw badInput({ projectId: 'That project does not exist' });
+  }
+}
+
+const inOrder = ({ transaction }: Writer, meetingNoteId: string) =>
+  transaction<MotionRow>(motions.name)
+    .where({ meetingNoteId })
+    .whereNull('deletedAt')
+    .orderBy(['position', 'id']);
+
+export function createMotionEdits(database: Database) {
+  /** Holds the minutes still. The motions of a closed session are no public change. */
+  const under = <Result>(
+    caller: Caller,
+    meetingNoteId: string,
+    work: (writer: Writer, table: Table<MotionRow>) => Promise<Result>,
+  ) =>
+    write(database, caller, async (writer) => {
+      const note = await writer.lock(meetingNotes, { id: meetingNoteId });
+      refuseApproved(note);
+      return work(writer, { ...motions, isPublic: () => meetingNotes.isPublic(note) });
+    });
+
+  return {
+    create: (caller: Caller, meetingNoteId: string, { isTieBroken, ...fields }: NewMotion) =>
+      under(caller, meetingNoteId, async (writer, table) => {
+        await checkProject(writer, fields.projectId);
+        const others = await inOrder(writer, meetingNoteId);
+        if (others.length >= MOST_PER_MEETING) {
+          throw new ApiError(409, `One meeting can hold at most ${MOST_PER_MEETING} motions`);
+        }
+        const after = await writer.create(table, {
+          ...fields,
+          ...tallyOf(fields, fields),
+          rollCall: asJson(fields.rollCall),
+          meetingNoteId,
+          position: (others.at(-1)?.position ?? 0) + 1,
+        });
+        confirmTie({ after }, isTieBroken);
+        return after;
+      }),
+
+    update: (caller: Caller, where: Place, { updatedAt, isTieBroken, ...changes }: MotionChanges) =>
+      under(caller, where.meetingNoteId, async (writer, table) => {
+        await checkProject(writer, changes.projectId);
+        const before = await writer.lock(table, where);
+        const after = await writer.update(table, {
+          where,
+          seenAt: updatedAt,
+          set: changes,
+          settle: (row) => ({ ...tallyOf(row, changes), rollCall: asJson(row.rollCall) }),
+        });
+        confirmTie({ before, after }, isTieBroken);
+        return after;
+      }),
+
+    move: (caller: Caller, where: Place, direction: Direction) =>
+      under(caller, where.meetingNoteId, async (writer, table) => {
+        await writer.lock(table, where);
+        const order = withOneMoved(await inOrder(writer, where.meetingNoteId), where.id, direction);
+        for (const [index, { id, position }] of order.entries()) {
+          if (position !== index + 1)
+            await writer.update(table, { where: { id }, set: { position: index + 1 } });
+        }
+      }),
+
+    remove: (caller: Caller, where: Place) =>
+      under(caller, where.meetingNoteId, (writer, table) => writer.remove(table, where)),
+  };
+}

@@ -1,0 +1,65 @@
+import type { RecordKind } from '@cairn/contracts';
+import { alertUpdateKind, announcementKind } from '../../publishing/announcements/announcements.history';
+import { boardMemberKind } from '../../people/board/board.history';
+import { documentKind } from '../../core/documents/documents.history';
+import { pastTermKind } from '../../governance/elections/past-terms.history';
+import { dateKind, eventKind } from '../../calendar/events/events.history';
+import { linkKind } from '../../publishing/links/links.history';
+import { noticeKind, noticeRuleKind } from '../../governance/meeting-notices/meeting-notices.history';
+import { meetingKind } from '../../record/meetings/meetings.history';
+import { amendmentKind, redactionKind } from '../../record/minutes/minutes.history';
+import { motionKind } from '../../record/motions/motions.history';
+import { pageKind } from '../../publishing/pages/pages.history';
+import { projectKind, projectUpdateKind } from '../../publishing/projects/projects.history';
+import { settingsKind } from '../../core/settings/settings.history';
+import type { AnyRow, Kind } from './kind';
+
+/** Children come before their parents, which is the order that the bin is emptied in. */
+export const KINDS: Kind[] = [
+  documentKind,
+  alertUpdateKind,
+  projectUpdateKind,
+  amendmentKind,
+  redactionKind,
+  motionKind,
+  meetingKind,
+  noticeKind,
+  noticeRuleKind,
+  dateKind,
+  eventKind,
+  projectKind,
+  announcementKind,
+  linkKind,
+  pageKind,
+  boardMemberKind,
+  pastTermKind,
+  settingsKind,
+];
+
+/** These are deleted for good, and history has only who did what, and when. */
+const PERSONAL: Partial<Record<RecordKind, Kind['names']>> = {
+  user: ['Account', 'Accounts'],
+  invitation: ['Invitation', 'Invitations'],
+  subscriber: ['Subscriber', 'Subscribers'],
+  rsvp: ['RSVP', 'RSVPs'],
+  message: ['Message', 'Messages'],
+};
+
+export const isPersonal = (kind: RecordKind) => kind in PERSONAL;
+
+/** A series and its dates share one name, and a row tells which is meant. */
+export function kindNamed(name: RecordKind, row?: AnyRow | null) {
+  if (name === 'event') return row && !('plan' in row) ? dateKind : eventKind;
+  return KINDS.find(({ table }) => table.kind === name);
+}
+
+export const namesOf = (kind: RecordKind): Kind['names'] =>
+  kindNamed(kind)?.names ?? PERSONAL[kind] ?? ['Record', 'Other records'];
+
+/** The kinds that can belong to a row of this table, each with the column that says so. */
+export const childrenOf = (table: { name: string }) =>
+  KINDS.flatMap((kind) =>
+    Object.entries(kind.parents ?? {})
+      .filter(([, parent]) => parent.name === table.name)
+      .map(([column]) => ({ kind, column })),
+  );

@@ -1,0 +1,88 @@
+import { TIME_ZONE, type SearchQuery, type SearchType } from '@cairn/contracts';
+import { rowsOfPrepared, type Caller, type Database } from '@cairn/runtime';
+import { PAGES } from '../../core/documents/document-texts';
+import { INDEX, MATCHES } from './matching';
+import type { Question } from './question';
+import { sourcesFor, type Source } from './sources';
+
+const DEFAULT_LIMIT = 20;
+/** Ranking by the text reads each match in full. Beyond this many it tells little, and only titles count. */
+const MOST_RANKED = 500;
+
+export interface Found {
+  type: SearchType;
+  id: string;
+  title: string;
+  url: string;
+  date: string;
+  page: number | null;
+  text: string | null;
+  isBoardOnly: boolean | null;
+}
+
+function foundIn(database: Database, source: Source) {
+  const { kind, type, rows, parent, key = 'r.id', id = 'r.id', title, url, date } = source;
+  const { family = id, turn = '0', hasPages = 'false', isBoardOnly = 'false' } = source;
+  const join = parent
+    ? `${parent.isOptional ? 'left ' : ''}join :parent parent on parent.id = r."${parent.column}"`
+    : '';
+  return database.raw(
+    `select hits.*, '${type}' as type, ${id} as id, ${title} as title, ${url} as url, ${date} as date,
+        ${family} as family, ${turn} as turn, ${hasPages} as "hasPages", ${isBoardOnly} as "isBoardOnly"
+      from hits join :rows r on hits.kind = '${kind}' and ${key} = hits.key ${join}`,
+    { rows, parent: parent?.rows ?? null },
+  );
+}
+
+/** One page of what the caller may see, the best match first and then the newest. */
+export async function search(
+  database: Database,
+  caller: Caller,
+  { matches, ranks }: Question,
+  { type, year, limit = DEFAULT_LIMIT, offset = 0 }: SearchQuery,
+) {
+  const sources = sourcesFor(database, caller).filter((source) => !type || source.type === type);
+  const query = database.raw(
+    `with matched as materialized (
+        select kind, id, array_agg(page) as pages, min(page) as first,
+          max(ts_rank(title, ?::tsquery)) filter (where kind <> 'file') as "titleRank"
+        from ${INDEX} where ${MATCHES} and kind = any(?) group by kind, id
+      ), hits as materialized (
+        select kind, id collate "default" as key, coalesce(best.page, first) as page,
+          coalesce(best.rank * (1 + ln(cardinality(pages)) / 20), "titleRank", 0) as rank
+        from matched left join lateral (
+          select page, ts_rank(words, ?::tsquery) as rank from ${INDEX}
+          where (select sum(cardinality(pages)) from matched) <= ${MOST_RANKED}
+            and (kind, id) = (matched.kind, matched.id) and page = any(pages)
+          order by rank desc, page limit 1
+        ) best on true
+      ), results as materialized (
+        select distinct on (type, family) *, max(rank) over (partition by type, family) as "bestRank"
+        from (${sources.map(() => '?').join(' union all ')}) found
+        where ?::int is null or date_part('year', date at time zone '${TIME_ZONE}') = ?
+        order by type, family, kind = 'file' desc, rank desc, turn
+      )
+      select total, type, shown.id, title, url, date, "isBoardOnly",
+        case when "hasPages" then shown.page end as page,
+        coalesce(
+          (select text from ${PAGES} where "objectPath" = key and page = shown.page),
+          (select text from ${INDEX} where (kind, id, page) = (shown.kind, key collate "C", shown.page))
+        ) as text
+      from (select count(*) as total from results) counted
+        left join (select * from results order by "bestRank" desc, date desc, id limit ? offset ?) shown on true
+      order by "bestRank" desc, date desc, shown.id`,
+    [
+      ranks,
+      matches,
+      sources.map(({ kind }) => kind),
+      ranks,
+      ...sources.map((source) => foundIn(database, source)),
+      year ?? null,
+      year ?? null,
+      limit,
+      offset,
+    ],
+  );
+  const rows = await rowsOfPrepared<Found & { total: number }>(database, query);
+  return { total: rows[0]?.total ?? 0, found: rows.filter(({ id }) => id) };
+}

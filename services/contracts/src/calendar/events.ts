@@ -1,0 +1,208 @@
+import { z } from 'zod';
+import {
+  calendarQuestions,
+  eventScopes,
+  eventStatuses,
+  eventTypes,
+  MAX_EVENT_COUNT,
+  MAX_EVENT_DESCRIPTION,
+  recurrencePatterns,
+} from './events.terms';
+import {
+  calendarDate,
+  changesTo,
+  choice,
+  defaulted,
+  flag,
+  instant,
+  isBlank,
+  optional,
+  paging,
+  stored,
+  switchedOn,
+  text,
+  wholeNumber,
+} from '../base/fields';
+import { fieldChange } from '../views/history';
+import type { RouteList } from '../base/route';
+import { toInstant } from '../base/time.input';
+
+const eventType = choice('Event type', eventTypes);
+const status = choice('Status', eventStatuses);
+const pattern = choice('Frequency', recurrencePatterns);
+const scope = defaulted(choice('scope', eventScopes));
+
+/** Checked but left as written, because what it means depends on `allDay`. */
+function eventTime(label: string) {
+  const impossible = `${label} must be a real date and time, such as 2027-03-15T19:00`;
+  const error = ({ input }: { input?: unknown }) =>
+    isBlank(input ?? '') ? `${label} is required` : impossible;
+  return z
+    .string({ error })
+    .trim()
+    .refine((value) => toInstant(value) !== undefined, { error });
+}
+
+const description = text('Description', MAX_EVENT_DESCRIPTION);
+
+export const newEvent = z.object({
+  title: text('Title', 255),
+  description,
+  eventDate: eventTime('Event date'),
+  /** A bare date lasts through that day. An instant is the first moment after the event. */
+  endDate: optional(eventTime('End date')),
+  allDay: defaulted(flag('allDay')),
+  location: optional(text('Location', 255)),
+  eventType: defaulted(eventType),
+  rsvpRequired: defaulted(flag('rsvpRequired')),
+  rsvpCapacity: optional(wholeNumber('Places', 1, 10_000)),
+  status: defaulted(status),
+  isRecurring: defaulted(flag('isRecurring')),
+  recurrencePattern: optional(pattern),
+  recurrenceInterval: optional(wholeNumber('Interval', 1, 30)),
+  recurrenceCount: optional(wholeNumber('Number of events', 1, MAX_EVENT_COUNT)),
+  recurrenceEndDate: optional(calendarDate('Last date')),
+  recurrenceRule: optional(text('Repeat rule', 2000)),
+  /** Of one date, whatever the scope of the change. */
+  agenda: optional(text('Agenda', MAX_EVENT_DESCRIPTION)),
+  /** Of the whole series, whatever the scope of the change. */
+  noticeRuleId: optional(text('Notice rule', 255)),
+});
+export type NewEvent = z.output<typeof newEvent>;
+
+// An imported event may have no description, and can be saved without one. The service checks the rest.
+export const eventChanges = changesTo(newEvent).extend({ description: optional(description) });
+export type EventChanges = z.output<typeof eventChanges>;
+
+/** One occurrence. */
+const event = stored.extend({
+  title: z.string(),
+  description: z.string(),
+  eventDate: z.string(),
+  /** For an all-day event, the midnight after its last day, or null if it lasts one day. */
+  endDate: z.string().nullable(),
+  allDay: z.boolean(),
+  location: z.string().nullable(),
+  eventType,
+  rsvpRequired: z.boolean(),
+  /** How many people can come to this date. Null for any number. */
+  rsvpCapacity: z.number().nullable(),
+  status,
+  isRecurring: z.boolean(),
+  recurrencePattern: pattern.nullable(),
+  recurrenceInterval: z.number(),
+  recurrenceCount: z.number().nullable(),
+  recurrenceEndDate: z.string().nullable(),
+  recurrenceRule: z.string().nullable(),
+  agenda: z.string().nullable(),
+  noticeRuleId: z.string().nullable(),
+  parentEventId: z.string().nullable(),
+  /** The same for every occurrence of a series. */
+  seriesId: z.string(),
+});
+export type CalendarEvent = z.output<typeof event>;
+
+const eventFilter = paging.extend({
+  startDate: defaulted(instant('startDate')),
+  endDate: defaulted(instant('endDate', 'end of day')),
+  when: defaulted(
+    choice('when', { now: 'Begun and not ended', upcoming: 'Not begun', unfinished: 'Either' }),
+  ),
+  type: defaulted(eventType),
+  status: defaulted(status),
+  seriesId: defaulted(text('seriesId', 255)),
+  /** With `seriesId`: also the dates before and after a change of day or time, which have another. */
+  wholeSeries: defaulted(switchedOn('wholeSeries')),
+});
+export type EventFilter = z.output<typeof eventFilter>;
+
+/** A series stands once, as its next date or, when it is over, its last. */
+const listedSeries = event.extend({
+  occurrences: z.number(),
+  /** More than one if its day or time changes along the way. */
+  schedules: z.number(),
+});
+export type ListedSeries = z.output<typeof listedSeries>;
+
+const seriesFilter = paging.extend({
+  when: defaulted(choice('when', { unfinished: 'Has a date to come', past: 'Is over' })),
+});
+export type SeriesFilter = z.output<typeof seriesFilter>;
+
+const datesQuestion = newEvent
+  .omit({ title: true, description: true, location: true, agenda: true, noticeRuleId: true })
+  .extend({ id: defaulted(text('id', 255)), scope });
+export type DatesQuestion = z.output<typeof datesQuestion>;
+
+/** The starts of the next few occurrences, and of the last. `total` and `last` are null if it has no end. */
+const nextDates = z.object({
+  dates: z.array(z.string()),
+  total: z.number().nullable(),
+  last: z.string().nullable(),
+});
+export type NextDates = z.output<typeof nextDates>;
+
+function isTimeZone(timeZone: string) {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const calendarAnswers = z.object({
+  timeZone: defaulted(
+    text('timeZone', 100).refine(
+      (name) => name === 'skip' || isTimeZone(name),
+      'timeZone must be skip, or a name such as America/Denver',
+    ),
+  ),
+  duplicates: defaulted(choice('duplicates', calendarQuestions.duplicates.options)),
+  edited: defaulted(choice('edited', calendarQuestions.edited.options)),
+  deleted: defaulted(choice('deleted', calendarQuestions.deleted.options)),
+});
+export type CalendarAnswers = z.output<typeof calendarAnswers>;
+
+const eventsWithReasons = z.array(z.object({ title: z.string(), reason: z.string() }));
+
+const importReport = z.object({
+  /** What to undo it by. Null for a dry run, or if nothing changed. */
+  importId: z.string().nullable(),
+  created: z.number(),
+  updated: z.number(),
+  unchanged: z.number(),
+  skipped: eventsWithReasons,
+  /** Each is answered by the query parameter of its name, and is listed whether or not it has been. */
+  questions: z.array(z.object({ name: calendarAnswers.keyof(), events: eventsWithReasons })),
+  changes: z.array(
+    z.object({
+      title: z.string(),
+      action: z.enum(['added', 'changed', 'removed']),
+      dates: z.number(),
+      fields: z.array(fieldChange),
+    }),
+  ),
+});
+export type ImportReport = z.output<typeof importReport>;
+
+const service = 'content';
+const scoped = z.object({ scope });
+
+export const eventRoutes = {
+  'GET /api/events': { service, access: 'public', query: eventFilter, list: event, canBeLong: true },
+  'GET /api/events/:id': { service, access: 'public', response: event },
+  'GET /api/events/export/:id': { service, access: 'public', stream: true },
+  'GET /calendar.ics': { service, access: 'public', query: eventFilter.pick({ type: true }), stream: true },
+  'GET /api/admin/events': { service, query: seriesFilter, list: listedSeries },
+  'POST /api/admin/events': { service, body: newEvent, response: event, status: 201 },
+  'PUT /api/admin/events/:id': { service, query: scoped, body: eventChanges, response: event },
+  'DELETE /api/admin/events/:id': { service, query: scoped },
+  /** What saving would give, for a new event or, with `id` and `scope`, a changed one. */
+  'POST /api/admin/events/dates': { service, body: datesQuestion, response: nextDates, keepsCache: true },
+  'POST /api/admin/events/import': {
+    service,
+    query: calendarAnswers.extend({ dryRun: defaulted(switchedOn('dryRun')) }),
+    stream: true,
+    response: importReport,
+  },
+} as const satisfies RouteList;

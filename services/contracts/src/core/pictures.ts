@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { choice, defaulted, optional, text } from '../base/fields';
+import { uploadAddress, uploadRequest } from './files';
+import { PICTURE_USES } from './pictures.terms';
+import type { RouteList } from '../base/route';
+
+/** A picture on this site, or none. An outside address would tell its owner who reads the page. */
+export const picturePath = (label: string) =>
+  optional(
+    text(label).regex(
+      /^\/pictures\/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/,
+      `${label} must be a picture that was uploaded to this site`,
+    ),
+  );
+
+const service = 'documents';
+
+export const pictureRoutes = {
+  'POST /api/admin/profile-images/upload-url': {
+    service,
+    body: uploadRequest.extend({ use: defaulted(choice('use', PICTURE_USES)) }),
+    response: uploadAddress,
+  },
+  'POST /api/admin/profile-images': {
+    service,
+    body: z.object({ uploadURL: text('uploadURL', 1024) }),
+    response: z.object({ profileImagePath: z.string() }),
+  },
+  'GET /pictures/:key': { service, access: 'public', stream: true },
+
+  /** The pictures of board members, with the logo and the home page's photograph. */
+  'GET /internal/board-pictures': { service: 'content', access: 'internal', response: z.array(z.string()) },
+  /** Whether only members in the bin have this picture. */
+  'GET /internal/board-pictures/:key': {
+    service: 'content',
+    access: 'internal',
+    response: z.object({ isInBin: z.boolean() }),
+  },
+} as const satisfies RouteList;

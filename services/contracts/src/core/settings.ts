@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { changesTo, defaulted, email, optional, text } from '../base/fields';
+import { picturePath } from './pictures';
+import { phoneParts } from '../base/phones';
+import type { RouteList } from '../base/route';
+
+/** As people copy it from a designer's sheet: with or without the #, in capitals, or in three digits. */
+const colour = (label: string) =>
+  text(label)
+    .regex(/^#?([\da-fA-F]{3}){1,2}$/, `${label} must be a colour code, such as #1f4d36`)
+    .overwrite((code) => {
+      const digits = code.replace('#', '').toLowerCase();
+      return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+    });
+
+export const settingsFields = z.object({
+  name: text('Association name', 255),
+  initials: optional(text('Initials', 5)),
+  tagline: optional(text('Tagline', 255)),
+  logoUrl: picturePath('Logo'),
+  heroImageUrl: picturePath('Home page photograph'),
+  accentColour: optional(colour('Accent colour')),
+  email: optional(email('Association email')),
+  boardEmail: optional(email('Board email')),
+  phone: optional(text('Phone', 50)),
+  mailingAddress: optional(text('Mailing address', 500)),
+  neighbourhoods: z
+    .array(text('Neighbourhood name', 100), 'Neighbourhoods must be a list of names')
+    .max(100, 'There can be at most 100 neighbourhoods')
+    .overwrite((names) => [...new Set(names)])
+    .refine(
+      (names) => new Set(names.map((name) => name.toLowerCase())).size === names.length,
+      'Two neighborhoods cannot differ only in capitals',
+    )
+    .optional(),
+  /** The new name of each neighborhood that is taken away, or null for none. Left out, it is inferred. */
+  renamed: defaulted(
+    z.record(z.string(), text('New name', 100).nullable(), 'renamed must give a new name for each old one'),
+  ),
+  emergencyNumbers: optional(text('Emergency numbers', 500)),
+  governanceText: optional(text('Governance text', 5000)),
+  attendanceText: optional(text('Attendance text', 5000)),
+});
+
+const settingsChanges = changesTo(settingsFields);
+export type SettingsChanges = z.output<typeof settingsChanges>;
+
+const settings = z.object({
+  name: z.string(),
+  initials: z.string().nullable(),
+  tagline: z.string().nullable(),
+  logoUrl: z.string().nullable(),
+  heroImageUrl: z.string().nullable(),
+  /** As it was chosen. `accentShades` makes it safe to read. */
+  accentColour: z.string().nullable(),
+  email: z.string().nullable(),
+  boardEmail: z.string().nullable(),
+  phone: z.string().nullable(),
+  phoneParts,
+  mailingAddress: z.string().nullable(),
+  neighbourhoods: z.array(z.string()),
+  /** One on each line, for the status page and the door flyer. */
+  emergencyNumbers: z.string().nullable(),
+  governanceText: z.string().nullable(),
+  attendanceText: z.string().nullable(),
+  updatedAt: z.string(),
+  /** When anything that visitors can see last changed. */
+  lastPublicChange: z.string(),
+  /** The site's public address, for links that leave the page. */
+  siteUrl: z.string(),
+});
+export type Settings = z.output<typeof settings>;
+
+const service = 'content';
+
+export const settingsRoutes = {
+  'GET /api/settings': { service, access: 'public', response: settings },
+  'PUT /api/admin/settings': { service, body: settingsChanges, response: settings },
+
+  'PUT /internal/settings': { service, access: 'internal', body: settingsChanges },
+} as const satisfies RouteList;

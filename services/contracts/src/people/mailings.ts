@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { choice, text } from '../base/fields';
+import { mailStates, senderFaults } from './mailings.terms';
+import type { RouteList } from '../base/route';
+
+export type MailingEvent =
+  | 'emergency.mail'
+  | 'list.mail'
+  | 'announcement.mail'
+  | 'digest.mail'
+  | 'mailing.stopped'
+  | 'refusal.retracted';
+
+/** Jobs that mail one person of many. They keep to MAIL_RATE, and go in this order. */
+export const LIST_MAIL: MailingEvent[] = ['emergency.mail', 'list.mail'];
+
+const mailingProgress = z.object({
+  id: z.string(),
+  createdAt: z.string(),
+  counts: z.record(choice('State', mailStates), z.number()),
+  /** Why some of those that wait have not gone. */
+  trouble: z.string().nullable(),
+  /** The commonest reasons for a refusal. */
+  refusals: z.array(z.object({ reason: z.string(), count: z.number() })),
+  /** How many were refused for something other than a wrong address. */
+  mayRetry: z.number(),
+});
+export type MailingProgress = z.output<typeof mailingProgress>;
+
+/** Sending is paused while the fault is the sender's. `urgent` is a part of `waiting`. */
+const mailPause = z.object({
+  since: z.string(),
+  fault: choice('Fault', senderFaults),
+  reason: z.string(),
+  waiting: z.int(),
+  urgent: z.int(),
+});
+export type MailPause = z.output<typeof mailPause>;
+
+const heldAlert = z.object({ id: z.string(), title: z.string(), waiting: z.int(), reason: z.string() });
+export type HeldAlert = z.output<typeof heldAlert>;
+
+/** `isDelivered` says whether a mail server is set. */
+export const mailStatus = z.object({
+  isDelivered: z.boolean(),
+  pause: mailPause.nullable(),
+  heldAlerts: z.array(heldAlert),
+});
+
+const service = 'content';
+
+export const mailingRoutes = {
+  'GET /api/admin/mailings': {
+    service,
+    query: z.object({ kind: text('kind', 100), recordId: text('recordId', 100) }),
+    response: z.array(mailingProgress),
+  },
+  'POST /api/admin/mailings/:id/retry': { service, status: 202, keepsCache: true },
+} as const satisfies RouteList;

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { MAX_ALERT_UPDATE } from './alerts.terms';
+import { announcement } from './announcements';
+import { defaulted, flag, optional, paging, stored, text } from '../base/fields';
+import type { RouteList } from '../base/route';
+
+const notify = defaulted(flag('notify'));
+
+export const newAlertUpdate = z.object({ text: text('Update', MAX_ALERT_UPDATE), notify });
+export type NewAlertUpdate = z.output<typeof newAlertUpdate>;
+
+export const allClear = z.object({ text: optional(text('Message', MAX_ALERT_UPDATE)), notify });
+export type AllClear = z.output<typeof allClear>;
+
+const updateChanges = z.object({ text: defaulted(text('Update', MAX_ALERT_UPDATE)), notify });
+export type AlertUpdateChanges = z.output<typeof updateChanges>;
+
+const alertUpdate = stored.extend({ text: z.string(), isAllClear: z.boolean() });
+export type AlertUpdate = z.output<typeof alertUpdate>;
+
+/** For the board. Updates come newest first. */
+const alert = announcement.extend({
+  isOver: z.boolean(),
+  updates: z.array(alertUpdate.extend({ notify: z.boolean() })),
+});
+export type Alert = z.output<typeof alert>;
+
+/** A line of the banner: the latest word on one alert. */
+const headline = z.object({
+  id: z.string(),
+  title: z.string(),
+  text: z.string(),
+  at: z.string(),
+  isUpdated: z.boolean(),
+  isOver: z.boolean(),
+});
+export type AlertHeadline = z.output<typeof headline>;
+
+/** Everything on the status page. `total` counts the alerts that were left out too. */
+const siteStatus = z.object({
+  name: z.string(),
+  emergencyNumbers: z.string().nullable(),
+  alerts: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      content: z.string(),
+      neighbourhoods: z.array(z.string()),
+      postedAt: z.string(),
+      expiresAt: z.string().nullable(),
+      isOver: z.boolean(),
+      updates: z.array(alertUpdate),
+    }),
+  ),
+  total: z.int(),
+  /** Of every published announcement that is yet to expire, so that a gateway knows in an outage too. */
+  expiries: z.array(z.object({ id: z.string(), expiresAt: z.string() })),
+  meeting: z
+    .object({
+      title: z.string(),
+      eventDate: z.string(),
+      allDay: z.boolean(),
+      location: z.string().nullable(),
+    })
+    .nullable(),
+});
+export type SiteStatus = z.output<typeof siteStatus>;
+
+const service = 'content';
+
+export const alertRoutes = {
+  'GET /api/alerts': { service, access: 'public', query: paging, list: headline },
+  'GET /api/announcements/:id/updates': { service, access: 'public', response: z.array(alertUpdate) },
+  'GET /api/admin/alerts': { service, query: paging, list: alert },
+  'POST /api/admin/alerts/:id/updates': { service, body: newAlertUpdate, response: alertUpdate, status: 201 },
+  /** `notify: true` mails an update or all-clear that has not been mailed. New `text` is not mailed again. */
+  'PUT /api/admin/alerts/:id/updates/:updateId': {
+    service,
+    body: updateChanges,
+    response: alertUpdate,
+  },
+  'DELETE /api/admin/alerts/:id/updates/:updateId': { service },
+  'POST /api/admin/alerts/:id/all-clear': { service, body: allClear, response: alertUpdate, status: 201 },
+
+  'GET /internal/status': { service, access: 'internal', response: siteStatus },
+} as const satisfies RouteList;

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { announcementCategories, announcementPriorities } from './announcements.terms';
+import {
+  changesTo,
+  choice,
+  defaulted,
+  flag,
+  instant,
+  neighbourhoodNames,
+  optional,
+  paging,
+  stored,
+  text,
+} from '../base/fields';
+import type { RouteList } from '../base/route';
+
+const category = choice('Category', announcementCategories);
+const priority = choice('Priority', announcementPriorities);
+
+export const newAnnouncement = z.object({
+  title: text('Title', 255),
+  content: text('Content'),
+  excerpt: optional(text('Excerpt')),
+  category: defaulted(category),
+  priority: defaulted(priority),
+  isPublished: defaulted(flag('isPublished')),
+  publishedAt: optional(instant('Publish date')),
+  expiresAt: optional(instant('Expiry date', 'end of day')),
+  neighbourhoods: defaulted(neighbourhoodNames),
+  notify: defaulted(flag('notify')),
+});
+
+export type NewAnnouncement = z.output<typeof newAnnouncement>;
+
+const announcementChanges = changesTo(newAnnouncement);
+export type AnnouncementChanges = z.output<typeof announcementChanges>;
+
+export const announcement = stored.extend({
+  title: z.string(),
+  content: z.string(),
+  excerpt: z.string().nullable(),
+  category,
+  priority,
+  isPublished: z.boolean(),
+  publishedAt: z.string().nullable(),
+  expiresAt: z.string().nullable(),
+  neighbourhoods: z.array(z.string()),
+  notify: z.boolean(),
+});
+export type Announcement = z.output<typeof announcement>;
+
+const audienceQuestion = newAnnouncement.pick({ category: true, priority: true, neighbourhoods: true });
+
+/** How many get it at once, how many in the weekly email, and how many mail cannot reach. */
+const audience = z.object({ atOnce: z.number(), weekly: z.number(), unmailable: z.number() });
+export type Audience = z.output<typeof audience>;
+
+const mailPreview = z.object({ subject: z.string(), text: z.string() });
+
+const service = 'content';
+const keepsCache = true;
+
+export const announcementRoutes = {
+  'GET /api/announcements': { service, access: 'public', query: paging, list: announcement },
+  'GET /api/announcements/:id': { service, access: 'public', response: announcement },
+  'GET /api/admin/announcements': { service, query: paging, list: announcement },
+  'GET /api/admin/announcements/:id': { service, response: announcement },
+  'POST /api/admin/announcements': { service, body: newAnnouncement, response: announcement, status: 201 },
+  'PUT /api/admin/announcements/:id': { service, body: announcementChanges, response: announcement },
+  'DELETE /api/admin/announcements/:id': { service },
+  'POST /api/admin/announcements/audience': {
+    service,
+    body: audienceQuestion,
+    response: audience,
+    keepsCache,
+  },
+  'POST /api/admin/announcements/preview': {
+    service,
+    body: newAnnouncement,
+    response: mailPreview,
+    keepsCache,
+  },
+  'POST /api/admin/announcements/test-mail': {
+    service,
+    body: newAnnouncement,
+    response: z.object({ id: z.string(), to: z.string() }),
+    status: 202,
+    keepsCache,
+  },
+} as const satisfies RouteList;

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { changesTo, choice, defaulted, flag, paging, stored, text } from '../base/fields';
+import { findFileLink } from './pages.markup';
+import { MAX_PAGE_LENGTH } from './pages.terms';
+import type { RouteList } from '../base/route';
+
+export const newPlainPage = z.object({
+  title: text('Title', 80),
+  body: text('Text', MAX_PAGE_LENGTH).refine((body) => !findFileLink(body), {
+    error: ({ input }) =>
+      `“${findFileLink(input as string)}” is a file’s name, not an address. Add the file to Documents, then copy its link and paste that here`,
+  }),
+  isPublished: defaulted(flag('isPublished')),
+  /** Takes effect while the page is published. */
+  isInNavigation: defaulted(flag('isInNavigation')),
+});
+export type NewPlainPage = z.output<typeof newPlainPage>;
+
+const plainPageChanges = changesTo(newPlainPage);
+export type PlainPageChanges = z.output<typeof plainPageChanges>;
+
+/** The slug follows the title until the page is first published, and then never changes. */
+const pageLink = z.object({ slug: z.string(), title: z.string() });
+
+const plainPage = stored.extend({
+  ...pageLink.shape,
+  body: z.string(),
+  isPublished: z.boolean(),
+  isInNavigation: z.boolean(),
+});
+export type PlainPage = z.output<typeof plainPage>;
+
+const service = 'content';
+
+export const pageRoutes = {
+  'GET /api/navigation': { service, access: 'public', response: z.array(pageLink) },
+  'GET /api/pages/:slug': { service, access: 'public', response: plainPage },
+  'GET /internal/published-pages': { service, access: 'internal', response: z.array(plainPage) },
+
+  'GET /api/admin/pages': { service, query: paging, list: plainPage },
+  'GET /api/admin/pages/:id': { service, response: plainPage },
+  'POST /api/admin/pages': { service, body: newPlainPage, response: plainPage, status: 201 },
+  'PUT /api/admin/pages/:id': { service, body: plainPageChanges, response: plainPage },
+  'POST /api/admin/pages/:id/move': {
+    service,
+    body: z.object({ direction: choice('Direction', { up: 'Up', down: 'Down' }) }),
+  },
+  'DELETE /api/admin/pages/:id': { service },
+} as const satisfies RouteList;

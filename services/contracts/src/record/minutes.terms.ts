@@ -1,0 +1,23 @@
+import type { MeetingNote } from './meetings';
+import { formatDate } from '../base/time';
+
+/** What stands where words were taken out. */
+export const REDACTED = '[redacted]';
+
+export const WORDS_NOT_FOUND = 'Those words are not on the site or in its history';
+
+export const redactionActions = {
+  words: 'Private details were removed',
+  'file-replaced': 'A file was replaced by a redacted copy',
+  'file-removed': 'A file was removed',
+  withdrawn: 'The minutes were withdrawn from public view',
+};
+
+/** The standing of minutes in a sentence, or nothing for those that have no label. */
+export function formatStanding({ state, approvedOn }: Pick<MeetingNote, 'state' | 'approvedOn'>) {
+  if (state === 'draft') return 'Draft. These minutes have not been approved, and may change.';
+  if (state === 'approved') return approvedOn ? `Approved on ${formatDate(approvedOn)}.` : 'Approved.';
+  return '';
+}
+
+export const minutesPdfPath = ({ id }: { id: string }) => `/api/meeting-notes/${id}/pdf`;

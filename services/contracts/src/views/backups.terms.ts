@@ -1,0 +1,15 @@
+import type { Backup } from './backups';
+import { DAY_MS } from '../base/time';
+
+export const BACKUPS_KEPT = 7;
+
+/** One missed night is forgiven. */
+export const isOverdue = ({ createdAt }: Backup, now = Date.now()) =>
+  now - Date.parse(createdAt) > 2 * DAY_MS;
+
+export function formatAge({ createdAt }: Backup, now = Date.now()) {
+  const hours = Math.floor((now - Date.parse(createdAt)) / 3_600_000);
+  if (hours < 1) return 'less than an hour ago';
+  if (hours < 48) return hours === 1 ? 'an hour ago' : `${hours} hours ago`;
+  return `${Math.floor(hours / 24)} days ago`;
+}

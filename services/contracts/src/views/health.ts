@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import type { RouteList } from '../base/route';
+
+const finding = z.object({
+  topic: z.enum([
+    'database',
+    'redis',
+    'services',
+    'storage',
+    'mail',
+    'address',
+    'workers',
+    'backup',
+    'scans',
+  ]),
+  /** 'unknown' means that something else which is down kept this from being checked. */
+  state: z.enum(['ok', 'warning', 'failure', 'unknown']),
+  /** For a volunteer. The other two are for whoever runs the server. */
+  summary: z.string(),
+  detail: z.string(),
+  cure: z.string().optional(),
+});
+export type Finding = z.output<typeof finding>;
+
+const backlog = z.object({
+  waiting: z.int(),
+  failing: z.int(),
+  givenUp: z.int(),
+  /** Mail that a restore set aside untried, in the last week. */
+  held: z.int(),
+  oldestSeconds: z.int(),
+});
+export type Backlog = z.output<typeof backlog>;
+
+const failedJobs = z.object({
+  type: z.string(),
+  count: z.int(),
+  since: z.string(),
+  reason: z.string().nullable(),
+});
+export type FailedJobs = z.output<typeof failedJobs>;
+
+const testMail = z.object({
+  to: z.string(),
+  askedAt: z.string(),
+  outcome: z.enum(['waiting', 'sent', 'saved', 'refused', 'failed']),
+  reason: z.string().nullable(),
+});
+export type TestMail = z.output<typeof testMail>;
+
+// Nobody is signed in while identity is down, so what it checks can be seen whenever anything can.
+const service = 'identity';
+
+export const healthRoutes = {
+  'GET /api/admin/health': { service: 'gateway', response: z.object({ findings: z.array(finding) }) },
+  'GET /api/admin/health/failed-jobs': { service, response: z.object({ failed: z.array(failedJobs) }) },
+  'POST /api/admin/health/failed-jobs/:type/retry': { service, keepsCache: true },
+  'GET /api/admin/health/test-mail': { service, response: z.object({ latest: testMail.nullable() }) },
+  'POST /api/admin/health/test-mail': {
+    service,
+    response: testMail,
+    status: 202,
+    limit: { accepted: 10, minutes: 10, tooMany: 'Too many test emails have been sent' },
+    keepsCache: true,
+  },
+
+  'GET /internal/health/database': { service, access: 'internal', response: finding },
+  'GET /internal/health/backlog': { service, access: 'internal', response: backlog },
+  'GET /internal/health/mail': { service, access: 'internal', response: finding },
+  'GET /internal/health/storage': { service: 'documents', access: 'internal', response: finding },
+} as const satisfies RouteList;
+
+export type HealthEvent = 'test-mail.mail';
