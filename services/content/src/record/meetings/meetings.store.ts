@@ -1,6 +1,6 @@
 import { dayOf, type MeetingFilter, type MeetingNote, type NoteToStart } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import { questionOf } from '../../views/search/question';
+import { questionOf } from '../../core/search/question';
 import { guardMinutes } from './approval';
 import { startedFromEvent } from './of-event';
 import { notesMatching } from './search';

@@ -1,6 +1,6 @@
 import type { Caller, Database } from '@cairn/runtime';
-import { matching } from '../../views/search/matching';
-import type { Question } from '../../views/search/question';
+import { matching } from '../../core/search/matching';
+import type { Question } from '../../core/search/question';
 
 /** The ids of the notes that answer the question, by their own words or by those of what belongs to them. */
 export function notesMatching(database: Database, { actor }: Caller, question?: Question) {

@@ -10,7 +10,7 @@ import { createSettingsStore } from '../../core/settings/settings.store';
 import { presentAmendment, presentRedaction } from './minutes.presenter';
 import { createMinutesStore } from './minutes.store';
 import { createPdfCache } from './pdf/pdf-cache';
-import { patternOf } from '../../views/redaction/pattern';
+import { patternOf } from '../../core/redacted-words/pattern';
 import { previewRedaction } from '../../views/redaction/places';
 import { redactFile } from '../../views/redaction/redact-file';
 import { redactWords } from '../../views/redaction/redact-words';

@@ -3,8 +3,8 @@ import { oneOf, pageOf, type Caller, type Database, type StoredRow, type Table }
 import { refuseUnderApproved } from '../meetings/approval';
 import { meetingNotes, visibleMeetings } from '../meetings/meetings.store';
 import { visibleProjects } from '../../publishing/projects/projects.store';
-import { matching } from '../../views/search/matching';
-import { questionOf } from '../../views/search/question';
+import { matching } from '../../core/search/matching';
+import { questionOf } from '../../core/search/question';
 
 export type MotionRow = Omit<Motion, 'projectTitle' | 'isAmended' | 'meeting'> &
   StoredRow & { position: number };

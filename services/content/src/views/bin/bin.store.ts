@@ -1,12 +1,12 @@
 import { ApiError, DAY_MS, DAYS_IN_BIN, isApiError, type BinItem, type Paging } from '@cairn/contracts';
 import { isDuplicate, pageOf, write, type Caller, type Database } from '@cairn/runtime';
 import { binnedDeletions, findDeletions } from '../../calendar/events/deletions.store';
-import { dateKind, eventKind } from '../../calendar/events/events.history';
+import { dateKind, eventKind } from '../../calendar/events/events.kind';
 import { events } from '../../calendar/events/events.store';
 import { findRestoreObstacle, restoreDates } from '../../calendar/events/restore';
 import { whenOf } from '../../calendar/events/series/wording';
 import { createHistoryStore } from '../history/history.store';
-import type { AnyRow, Kind } from '../history/kind';
+import type { AnyRow, Kind } from '../../core/kinds/kind';
 import { KINDS } from '../history/kinds';
 import { companyOf, obstacleTo, parentOf, waitingFor } from './family';
 

@@ -1,5 +1,5 @@
 import { countOf, type Database } from '@cairn/runtime';
-import type { AnyRow, Kind } from '../history/kind';
+import type { AnyRow, Kind } from '../../core/kinds/kind';
 import { childrenOf, KINDS } from '../history/kinds';
 
 /** Within a write, the parent is held still until that ends. */

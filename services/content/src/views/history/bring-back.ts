@@ -2,7 +2,7 @@ import { ApiError, isApiError, type EarlierVersion } from '@cairn/contracts';
 import { refuseStale, type Database, type Runtime, type SignedInCaller } from '@cairn/runtime';
 import { obstacleTo } from '../bin/family';
 import type { EntryRow } from './history.store';
-import { changesOf, valuesToBringBack, type AnyRow } from './kind';
+import { changesOf, valuesToBringBack, type AnyRow } from '../../core/kinds/kind';
 import { kindNamed } from './kinds';
 
 /** The record as it is now, and as it was before this entry. */

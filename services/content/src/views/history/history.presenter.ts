@@ -1,6 +1,6 @@
 import type { HistoryEntry } from '@cairn/contracts';
 import type { EntryRow } from './history.store';
-import { changesOf, valuesToBringBack } from './kind';
+import { changesOf, valuesToBringBack } from '../../core/kinds/kind';
 import { isPersonal, kindNamed, namesOf } from './kinds';
 
 type Values = Pick<HistoryEntry, 'title' | 'changes' | 'note' | 'canBringBack'>;

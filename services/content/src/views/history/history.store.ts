@@ -1,7 +1,7 @@
 import { ApiError, type HistoryAction, type HistoryFilter, type RecordKind } from '@cairn/contracts';
 import { pageOf, type Database } from '@cairn/runtime';
 import { events, listPartIds } from '../../calendar/events/events.store';
-import type { AnyRow } from './kind';
+import type { AnyRow } from '../../core/kinds/kind';
 import { KINDS } from './kinds';
 
 export interface EntryRow {

@@ -1,18 +1,18 @@
 import type { RecordKind } from '@cairn/contracts';
-import { alertUpdateKind, announcementKind } from '../../publishing/announcements/announcements.history';
-import { boardMemberKind } from '../../people/board/board.history';
-import { documentKind } from '../../core/documents/documents.history';
-import { pastTermKind } from '../../governance/elections/past-terms.history';
-import { dateKind, eventKind } from '../../calendar/events/events.history';
-import { linkKind } from '../../publishing/links/links.history';
-import { noticeKind, noticeRuleKind } from '../../governance/meeting-notices/meeting-notices.history';
-import { meetingKind } from '../../record/meetings/meetings.history';
-import { amendmentKind, redactionKind } from '../../record/minutes/minutes.history';
-import { motionKind } from '../../record/motions/motions.history';
-import { pageKind } from '../../publishing/pages/pages.history';
-import { projectKind, projectUpdateKind } from '../../publishing/projects/projects.history';
-import { settingsKind } from '../../core/settings/settings.history';
-import type { AnyRow, Kind } from './kind';
+import { alertUpdateKind, announcementKind } from '../../publishing/announcements/announcements.kind';
+import { boardMemberKind } from '../../people/board/board.kind';
+import { documentKind } from '../../core/documents/documents.kind';
+import { pastTermKind } from '../../governance/elections/past-terms.kind';
+import { dateKind, eventKind } from '../../calendar/events/events.kind';
+import { linkKind } from '../../publishing/links/links.kind';
+import { noticeKind, noticeRuleKind } from '../../governance/meeting-notices/meeting-notices.kind';
+import { meetingKind } from '../../record/meetings/meetings.kind';
+import { amendmentKind, redactionKind } from '../../record/minutes/minutes.kind';
+import { motionKind } from '../../record/motions/motions.kind';
+import { pageKind } from '../../publishing/pages/pages.kind';
+import { projectKind, projectUpdateKind } from '../../publishing/projects/projects.kind';
+import { settingsKind } from '../../core/settings/settings.kind';
+import type { AnyRow, Kind } from '../../core/kinds/kind';
 
 /** Children come before their parents, which is the order that the bin is emptied in. */
 export const KINDS: Kind[] = [

@@ -1,7 +1,7 @@
 import { messages } from '../../people/messages/messages.store';
 import { rsvps } from '../../calendar/rsvps/rsvps.store';
 import { subscribers } from '../../people/subscribers/subscribers.table';
-import { blank, textKind, type TextKind } from './kind';
+import { blank, textKind, type TextKind } from '../../core/kinds/kind';
 
 /** What holds people's words and has no versions in history. Only the board sees any of it. */
 export const UNVERSIONED: TextKind[] = [

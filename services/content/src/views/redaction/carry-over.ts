@@ -4,7 +4,7 @@ import { documents, type DocumentRow } from '../../core/documents/documents.stor
 import { REDACTED_WORDS, withHold } from '../../core/documents/holds';
 import { meetingNotes, type MeetingRow } from '../../record/meetings/meetings.store';
 import { redactions } from '../../record/minutes/minutes.store';
-import type { Digest } from './digests';
+import type { Digest } from '../../core/redacted-words/digests';
 import { TEXT_KINDS } from './mentions';
 import { readStruckRows } from './struck-rows';
 

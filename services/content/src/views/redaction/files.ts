@@ -4,7 +4,7 @@ import { PAGES, TEXTS, textStateColumn } from '../../core/documents/document-tex
 import { documents, type DocumentRow } from '../../core/documents/documents.store';
 import { withHold } from '../../core/documents/holds';
 import { reviewFiles } from '../../record/minutes-imports/review.table';
-import type { Pattern } from './pattern';
+import type { Pattern } from '../../core/redacted-words/pattern';
 
 interface FilePage {
   objectPath: string;

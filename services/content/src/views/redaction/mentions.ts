@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RecordKind } from '@cairn/contracts';
 import { groupBy, restamped, type Database } from '@cairn/runtime';
 import { yieldToEventLoop } from '../../core/yield-to-event-loop';
-import type { AnyRow, TextKind } from '../history/kind';
+import type { AnyRow, TextKind } from '../../core/kinds/kind';
 import { kindNamed, KINDS } from '../history/kinds';
 import { UNVERSIONED } from '../history/unversioned';
-import type { Pattern } from './pattern';
+import type { Pattern } from '../../core/redacted-words/pattern';
 
 type Values = Record<string, unknown>;
 type Rewrite = (text: string) => string;

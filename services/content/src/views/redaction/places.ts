@@ -3,7 +3,7 @@ import { groupBy, type Database } from '@cairn/runtime';
 import { meetingNotes } from '../../record/meetings/meetings.store';
 import { findSuspectFiles, type SuspectFile } from './files';
 import { findMentions, type Mention } from './mentions';
-import type { Pattern } from './pattern';
+import type { Pattern } from '../../core/redacted-words/pattern';
 
 const AROUND = 50;
 const SHOWN = { inPlace: 3, inAll: 20 };

@@ -4,7 +4,7 @@ import { documents, uploadedBy } from '../../core/documents/documents.store';
 import { withHold } from '../../core/documents/holds';
 import { meetingNotes } from '../../record/meetings/meetings.store';
 import { addEntry, redactions } from '../../record/minutes/minutes.store';
-import { loadChecker } from './digests';
+import { loadChecker } from '../../core/redacted-words/digests';
 import { forgetFileText } from './files';
 
 /** The file skips the bin: its record and text go at once, and a job erases its bytes. A copy waits for its check. */

@@ -4,10 +4,10 @@ import { REDACTED_WORDS } from '../../core/documents/holds';
 import { parents } from '../../core/documents/parents';
 import { meetingNotes, type MeetingRow } from '../../record/meetings/meetings.store';
 import { addEntry, redactions } from '../../record/minutes/minutes.store';
-import { toDigest } from './digests';
+import { toDigest } from '../../core/redacted-words/digests';
 import { withholdFiles } from './files';
 import { strikeMentions, TEXT_KINDS } from './mentions';
-import { patternOf } from './pattern';
+import { patternOf } from '../../core/redacted-words/pattern';
 import { findMeetingId, findPlaces, holdsWords, isListed, isPersonal, type Place } from './places';
 
 const ALL_KEPT = 'Every place that holds those words is being kept. Choose at least one to redact';

@@ -2,7 +2,7 @@ import { forgetValues, write, type Jobs, type Runtime, type Writer } from '@cair
 import { PAGES, TEXTS, type TextState } from '../../core/documents/document-texts';
 import { documents, type DocumentRow } from '../../core/documents/documents.store';
 import { withHold } from '../../core/documents/holds';
-import { loadChecker } from './digests';
+import { loadChecker } from '../../core/redacted-words/digests';
 
 /** A clean copy is often named for what was taken out of it. */
 async function strikeNames(writer: Writer, file: DocumentRow, strike: (text: string) => Promise<string>) {

@@ -4,7 +4,7 @@ import { REDACTED, type RecordKind } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { PAGES } from '../../core/documents/document-texts';
 import { kindNamed } from '../history/kinds';
-import type { AnyRow } from '../history/kind';
+import type { AnyRow } from '../../core/kinds/kind';
 import { TEXT_KINDS } from './mentions';
 
 type Values = Record<string, unknown>;

@@ -5,7 +5,7 @@ import { presentEntry } from '../../record/library/library.presenter';
 import { createLibraryStore } from '../../record/library/library.store';
 import { presentMotion } from '../../record/motions/motions.presenter';
 import { createMotionStore } from '../../record/motions/motions.store';
-import { questionOf } from './question';
+import { questionOf } from '../../core/search/question';
 import { presentResult } from './search.presenter';
 import { search } from './search.store';
 

@@ -1,8 +1,8 @@
 import { TIME_ZONE, type SearchQuery, type SearchType } from '@cairn/contracts';
 import { rowsOfPrepared, type Caller, type Database } from '@cairn/runtime';
 import { PAGES } from '../../core/documents/document-texts';
-import { INDEX, MATCHES } from './matching';
-import type { Question } from './question';
+import { INDEX, MATCHES } from '../../core/search/matching';
+import type { Question } from '../../core/search/question';
 import { sourcesFor, type Source } from './sources';
 
 const DEFAULT_LIMIT = 20;

@@ -7,7 +7,7 @@ import {
   formatRecurrence,
   type FieldChange,
 } from '@cairn/contracts';
-import { changesIn, oneOfThese, yesOrNo, type Fields } from '../../../views/history/kind';
+import { changesIn, oneOfThese, yesOrNo, type Fields } from '../../../core/kinds/kind';
 import {
   dateOfSlot,
   firstSlotOf,

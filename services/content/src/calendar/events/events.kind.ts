@@ -1,6 +1,6 @@
 import { ApiError, daysBetween, formatEventDays } from '@cairn/contracts';
 import { refuseStale, type Caller, type Database } from '@cairn/runtime';
-import { changesIn, kindOf, type Fields } from '../../views/history/kind';
+import { changesIn, kindOf, type Fields } from '../../core/kinds/kind';
 import { events } from './events.store';
 import { carryOver } from './series/carry-over';
 import { firstSlotOf, withoutDeletion, type Plan } from './series/plan';

@@ -1,7 +1,7 @@
 import { formatDate, type NoticeNote } from '@cairn/contracts';
 import { events } from '../../calendar/events/events.store';
 import { eventSeries } from '../../calendar/events/series/series.store';
-import { kindOf, moment } from '../../views/history/kind';
+import { kindOf, moment } from '../../core/kinds/kind';
 import { meetingNotices } from './meeting-notices.table';
 import { noticeRules } from './notice-rules.store';
 

@@ -1,4 +1,4 @@
-import { day, kindOf } from '../../views/history/kind';
+import { day, kindOf } from '../../core/kinds/kind';
 import { pastTerms } from './past-terms.store';
 
 export const pastTermKind = kindOf({

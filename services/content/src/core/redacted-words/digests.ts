@@ -1,7 +1,7 @@
 import { REDACTED } from '@cairn/contracts';
 import { sign, type Database } from '@cairn/runtime';
-import { yieldToEventLoop } from '../../core/yield-to-event-loop';
-import { REDACTED_WORDS } from '../../core/documents/holds';
+import { yieldToEventLoop } from '../yield-to-event-loop';
+import { REDACTED_WORDS } from '../documents/holds';
 import { fold, UNSPACED } from './pattern';
 
 const WORDS = new RegExp(`[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, 'gu');

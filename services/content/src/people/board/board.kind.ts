@@ -1,4 +1,4 @@
-import { blank, day, kindOf, picture, staying, yesOrNo } from '../../views/history/kind';
+import { blank, day, kindOf, picture, staying, yesOrNo } from '../../core/kinds/kind';
 import { boardMembers } from './board.store';
 
 export const boardMemberKind = kindOf({

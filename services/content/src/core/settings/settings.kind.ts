@@ -1,4 +1,4 @@
-import { blank, kindOf, names, picture } from '../../views/history/kind';
+import { blank, kindOf, names, picture } from '../kinds/kind';
 import { settings } from './settings.store';
 
 export const settingsKind = kindOf({

@@ -10,7 +10,7 @@ import {
 } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { alertUpdates } from '../alerts/alert-updates';
-import { kindOf, moment, names, oneOfThese, staying, yesOrNo } from '../../views/history/kind';
+import { kindOf, moment, names, oneOfThese, staying, yesOrNo } from '../../core/kinds/kind';
 import { mailingsOf } from '../../people/mailings/mailings.store';
 import { announcements, createAnnouncementStore, type AnnouncementRow } from './announcements.store';
 

@@ -5,7 +5,7 @@ import {
   projectDocumentCategories,
   visibilities,
 } from '@cairn/contracts';
-import { day, kindOf, oneOfThese, staying } from '../../views/history/kind';
+import { day, kindOf, oneOfThese, staying } from '../kinds/kind';
 import { documents } from './documents.store';
 import { parents } from './parents';
 

@@ -1,5 +1,5 @@
 import { projectStatuses, updateTypes } from '@cairn/contracts';
-import { day, kindOf, oneOfThese } from '../../views/history/kind';
+import { day, kindOf, oneOfThese } from '../../core/kinds/kind';
 import { projectUpdates } from './project-updates.store';
 import { projects } from './projects.store';
 

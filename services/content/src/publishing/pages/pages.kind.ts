@@ -1,4 +1,4 @@
-import { kindOf, yesOrNo } from '../../views/history/kind';
+import { kindOf, yesOrNo } from '../../core/kinds/kind';
 import { plainPages, restorePage } from './pages.store';
 
 export const pageKind = kindOf({
