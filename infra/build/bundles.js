@@ -196,7 +196,7 @@ function server(options) {
     target: 'node20.19',
     entry: {
       cairn: './src/main.ts',
-      reader: '../services/documents/src/text/reader/main.ts',
+      reader: '../services/documents/src/core/text/reader/main.ts',
       typesetter: '../services/content/src/record/minutes/pdf/worker.ts',
     },
     externals: [installed],

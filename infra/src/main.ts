@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { SetupError } from '@cairn/runtime';
 import { Argument, Command, Option } from 'commander';
-import { PART_NAMES, type PartName } from './serve/parts';
-import { servePart } from './serve/serve';
-import { loadConfig } from './environment';
-import type { MinutesFlags } from './import-minutes';
-import { runSite } from './run-site';
+import { PART_NAMES, type PartName } from './commands/serve/parts';
+import { servePart } from './commands/serve/serve';
+import { loadConfig } from './startup/environment';
+import type { MinutesFlags } from './commands/import-minutes';
+import { runSite } from './commands/start';
 
 declare const CAIRN_VERSION: string;
 
@@ -24,7 +24,7 @@ program
 program
   .command('demo')
   .description('run a fictional association, in a data folder of its own')
-  .action(async () => (await import('./demo/demo')).runDemo(loadConfig(), build));
+  .action(async () => (await import('./commands/demo')).runDemo(loadConfig(), build));
 
 program
   .command('serve')
@@ -36,7 +36,7 @@ program
   .command('migrate')
   .description('bring the database up to date, as every start does')
   .action(async () => {
-    await (await import('./with-database')).withDatabase(loadConfig(), () => Promise.resolve());
+    await (await import('./commands/with-database')).withDatabase(loadConfig(), () => Promise.resolve());
     console.log('The database is up to date.');
   });
 
@@ -52,7 +52,7 @@ bringIn
   .option('--deleted <skip|add>', 'events that the board has deleted')
   .option('--dry-run', 'say what would happen, and change nothing')
   .action(async (file: string, options: { dryRun?: true }) =>
-    (await import('./import-calendar')).importCalendarFile(loadConfig(), file, options),
+    (await import('./commands/import-calendar')).importCalendarFile(loadConfig(), file, options),
   );
 
 bringIn
@@ -64,14 +64,14 @@ bringIn
   .addOption(new Option('--visibility <who>', 'who may see them').choices(['public', 'board']))
   .option('--dry-run', 'say what would happen, and change nothing')
   .action(async (path: string, flags: MinutesFlags) =>
-    (await import('./import-minutes')).importMinutesAt(loadConfig(), path, flags),
+    (await import('./commands/import-minutes')).importMinutesAt(loadConfig(), path, flags),
   );
 
 program
   .command('backup')
   .description('write the database and every stored file to one archive, with the site running or stopped')
   .argument('<file>', 'the .tar.gz to write')
-  .action(async (file: string) => (await import('./backup-commands')).backUpTo(loadConfig(), file));
+  .action(async (file: string) => (await import('./commands/backup')).backUpTo(loadConfig(), file));
 
 program
   .command('restore')
@@ -79,13 +79,13 @@ program
   .argument('<file>', 'an archive that cairn backup wrote')
   .option('--replace', 'erase the data that the site has now')
   .action(async (file: string, { replace }: { replace?: true }) =>
-    (await import('./backup-commands')).restoreFrom(loadConfig(), file, replace),
+    (await import('./commands/backup')).restoreFrom(loadConfig(), file, replace),
   );
 
 program
   .command('doctor')
   .description('check everything that the site needs, running or stopped, and say how to mend it')
-  .action(async () => (await import('./doctor/doctor')).runDoctor(loadConfig()));
+  .action(async () => (await import('./commands/doctor/doctor')).runDoctor(loadConfig()));
 
 const user = program
   .command('user')
@@ -95,7 +95,7 @@ const user = program
 user
   .command('list')
   .description('show every account')
-  .action(async () => (await import('./user-command')).listUsers(loadConfig()));
+  .action(async () => (await import('./commands/user')).listUsers(loadConfig()));
 
 user
   .command('add')
@@ -103,14 +103,14 @@ user
   .arguments('<email> <first-name> <last-name>')
   .option('--role <role>', 'board-member (the default), president, treasurer or secretary')
   .action(async (email: string, firstName: string, lastName: string, { role }: { role?: string }) =>
-    (await import('./user-command')).addUser(loadConfig(), { email, firstName, lastName, role }),
+    (await import('./commands/user')).addUser(loadConfig(), { email, firstName, lastName, role }),
   );
 
 user
   .command('reset')
   .description('print a link for choosing a new password')
   .argument('<email>')
-  .action(async (email: string) => (await import('./user-command')).resetUser(loadConfig(), email));
+  .action(async (email: string) => (await import('./commands/user')).resetUser(loadConfig(), email));
 
 program.parseAsync().then(
   () => process.exit(0),

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PART_NAMES } from '@cairn/infra/serve/parts';
+import { PART_NAMES } from '@cairn/infra/commands/serve/parts';
 import { expect, test } from 'vitest';
 import { resolveCompose, root, SECRETS } from '../harness/compose';
 

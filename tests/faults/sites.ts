@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { freePort } from '@cairn/infra/local/free-port';
 import { runningPostgresUrl } from '@cairn/infra/local/postgres';
-import { createTeardown } from '@cairn/infra/teardown';
+import { createTeardown } from '@cairn/infra/startup/teardown';
 import { afterAll, beforeAll } from 'vitest';
 import { createClient } from '../harness/client';
 import { createReplica, startCluster } from '../harness/cluster';

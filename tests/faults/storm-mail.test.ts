@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createTeardown } from '@cairn/infra/teardown';
+import { createTeardown } from '@cairn/infra/startup/teardown';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { addAlert, clearAlert, updateAlert } from '../harness/alerts';
 import { progressOf, recipientsAt } from '../harness/mailings';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { allSchemas } from '@cairn/infra/migrate-all';
+import { allSchemas } from '@cairn/infra/startup/migrate-all';
 import { createLog, openDatabase } from '@cairn/runtime';
 import { backUp, restore, verifyArchive } from '@cairn/workers/backup';
 import { onTestFinished } from 'vitest';

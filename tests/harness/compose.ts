@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { freePort } from '@cairn/infra/local/free-port';
-import { createTeardown } from '@cairn/infra/teardown';
+import { createTeardown } from '@cairn/infra/startup/teardown';
 import { onTestFinished } from 'vitest';
 import { createReplica } from './cluster';
 import { programFor } from './programs';

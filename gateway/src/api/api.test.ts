@@ -2,7 +2,7 @@ import { routes, splitRouteKey } from '@cairn/contracts';
 import { addDocument, addProject } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
-import { CALL_HEADER, signCall } from '../../../services/runtime/src/signing';
+import { CALL_HEADER, signCall } from '../../../services/runtime/src/http/signing';
 
 const site = useSite();
 

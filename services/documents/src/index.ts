@@ -1,25 +1,26 @@
 import { createService, logOf, type Runtime } from '@cairn/runtime';
-import { archiveHandlers } from './archives/archives.routes';
-import { backupHandlers } from './backups/backups.routes';
-import { downloadHandlers } from './files/downloads.routes';
-import { uploadHandlers } from './files/uploads.routes';
-import { importHandlers } from './imports/imports.routes';
-import { packetHandlers } from './library/packet.routes';
-import { pictureHandlers } from './pictures/pictures.routes';
+import { archiveHandlers } from './core/archives/archives.routes';
+import { backupHandlers } from './views/backups/backups.routes';
+import { downloadHandlers } from './core/files/downloads.routes';
+import { uploadHandlers } from './core/uploads/uploads.routes';
+import { importHandlers } from './record/minutes-imports/imports.routes';
+import { packetHandlers } from './record/library/packet.routes';
+import { pictureHandlers } from './core/pictures/pictures.routes';
 import { recordExportHandlers } from './record-export/record-export.routes';
-import { openStorage } from './storage/storage';
-import { checkStorage } from './storage/storage.check';
+import { openStorage } from './core/storage/storage';
+import { checkStorage } from './core/storage/storage.check';
 
 export { documentsSchema } from './schema';
-export { listBackups } from './backups/backup-folder';
-export { backupStatus } from './backups/backups.status';
+export { listBackups } from './views/backups/backup-folder';
+export { backupStatus } from './views/backups/backups.status';
 export { checkStorage, openStorage };
 
 // For `cairn import minutes`, which has no services to call.
-export { withZip } from './archives/read-zip';
-export { createIntake, type Source } from './imports/intake';
-export { readFolder } from './imports/read-folder';
-export { readText } from './text/read-text';
+export { withZip } from './core/archives/read-zip';
+export type { Source } from './core/files/source';
+export { createIntake } from './record/minutes-imports/intake';
+export { readFolder } from './record/minutes-imports/read-folder';
+export { readText } from './core/text/read-text';
 
 export async function createDocumentsService(runtime: Runtime) {
   const storage = await openStorage(runtime.config);

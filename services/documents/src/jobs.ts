@@ -1,14 +1,14 @@
 import type { Jobs, Runtime } from '@cairn/runtime';
-import { fileJobs } from './files/files.jobs';
-import { importJobs } from './imports/imports.jobs';
+import { fileJobs } from './core/files/files.jobs';
+import { importJobs } from './record/minutes-imports/imports.jobs';
 import { recordExportJobs } from './record-export/record-export.jobs';
-import { openStorage } from './storage/storage';
-import { textJobs } from './text/text.jobs';
+import { openStorage } from './core/storage/storage';
+import { textJobs } from './core/text/text.jobs';
 
 // For backups, which the workers make.
-export { backupName, listBackups } from './backups/backup-folder';
-export { flush } from './storage/disk';
-export type { Storage } from './storage/storage.types';
+export { backupName, listBackups } from './views/backups/backup-folder';
+export { flush } from './core/storage/disk';
+export type { Storage } from './core/storage/storage.types';
 export { openStorage };
 
 export async function documentsJobs(runtime: Runtime): Promise<Jobs[]> {

@@ -1,11 +1,11 @@
 import { createService, type Runtime } from '@cairn/runtime';
-import { accountHandlers } from './accounts/accounts.routes';
-import { healthHandlers } from './health/health.routes';
-import { invitationHandlers } from './invitations/invitations.routes';
-import { passwordLinkHandlers } from './password-links/password-links.routes';
+import { accountHandlers } from './people/accounts/accounts.routes';
+import { healthHandlers } from './views/health/health.routes';
+import { invitationHandlers } from './people/invitations/invitations.routes';
+import { passwordLinkHandlers } from './people/password-links/password-links.routes';
 
-export { createRescue, type Rescue } from './accounts/rescue';
-export { identitySchema } from './schema';
+export { createRescue, type Rescue } from './people/accounts/rescue';
+export { identitySchema } from './core/schema';
 
 export function createIdentityService(runtime: Runtime) {
   return createService('identity', runtime, {

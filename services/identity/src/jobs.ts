@@ -1,10 +1,10 @@
 import type { Runtime, SendMail } from '@cairn/runtime';
-import { testMailJobs } from './health/test-mail.jobs';
-import { invitationJobs } from './invitations/invitations.jobs';
-import { noticeJobs } from './notices/notices.jobs';
-import { passwordLinkJobs } from './password-links/password-links.jobs';
+import { testMailJobs } from './views/health/test-mail.jobs';
+import { invitationJobs } from './people/invitations/invitations.jobs';
+import { noticeJobs } from './people/notices/notices.jobs';
+import { passwordLinkJobs } from './people/password-links/password-links.jobs';
 
-export { carryOverAccounts } from './accounts/carry-over';
+export { carryOverAccounts } from './people/accounts/carry-over';
 
 export const identityJobs = (runtime: Runtime, sendMail: SendMail) =>
   [invitationJobs, noticeJobs, passwordLinkJobs, testMailJobs].map((jobsOf) => jobsOf(runtime, sendMail));

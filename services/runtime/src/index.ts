@@ -1,7 +1,7 @@
-export { backlogOf, failedJobsOf, retryFailedJobs } from './backlog';
-export { listenForChanges, type ChangeNotice } from './changes';
+export { backlogOf, failedJobsOf, retryFailedJobs } from './database/backlog';
+export { listenForChanges, type ChangeNotice } from './database/changes';
 export { answerProbe, checkAddress, judgeAddress } from './checks/address.check';
-export type { CarryOver } from './carry-over';
+export type { CarryOver } from './database/carry-over';
 export { checkBackup } from './checks/backup.check';
 export { check, inTime, unchecked, type Verdict } from './checks/check';
 export { checkDatabase, databaseIsDown, findCertificateCure } from './checks/database.check';
@@ -9,7 +9,7 @@ export { checkMail } from './checks/mail.check';
 export { askRedis, checkRedis } from './checks/redis.check';
 export { checkServices } from './checks/services.check';
 export { checkWorkers, WORKERS_PULSE } from './checks/workers.check';
-export { readConfig, type Config, type SiteConfig } from './config';
+export { readConfig, type Config, type Mailbox, type SiteConfig } from './base/config';
 export {
   countOf,
   inBatches,
@@ -21,13 +21,13 @@ export {
   upsertAll,
   type Database,
   type Query,
-} from './database';
-export { dispositionOf } from './disposition';
-export { addTo, groupBy } from './groups';
-export { answerHealthOnly } from './health';
-export { countPublicRevisions, forgetValues, lastPublicWrite, type Revision } from './history';
-export { escapeHtml } from './html';
-export { answerErrors, createApp, listen, noSuchRoute, toApiError } from './http';
+} from './database/database';
+export { dispositionOf } from './http/disposition';
+export { addTo, groupBy } from './base/groups';
+export { answerHealthOnly } from './http/health';
+export { countPublicRevisions, forgetValues, lastPublicWrite, type Revision } from './database/history';
+export { escapeHtml } from './base/html';
+export { answerErrors, createApp, listen, noSuchRoute, toApiError } from './http/http';
 export {
   cancelJobs,
   failingJobs,
@@ -36,26 +36,25 @@ export {
   ringTimers,
   type JobFailure,
   type Jobs,
-} from './jobs';
-export { holdLock, unlessHeld, whileHolding, whileSharing } from './locks';
-export { createLog, logOf, reasonOf, watchOutage, type Log } from './log';
-export type { LongList } from './long-list';
+} from './database/jobs';
+export { holdLock, unlessHeld, whileHolding, whileSharing } from './database/locks';
+export { createLog, logOf, reasonOf, watchOutage, type Log } from './base/log';
+export type { LongList } from './http/long-list';
 export {
   savedMailPath,
   type Mail,
   type MailBlock,
-  type Mailbox,
   type MailOutcome,
   type SendMail,
-} from './mail';
-export { layOutMail } from './mail-layout';
-export { findMailPause, MAIL_SENDER, waitingMail } from './mail-pause';
-export { cacheHits, jobRuns, mailTries } from './metrics';
-export { serveMetrics } from './metrics.serve';
-export { migrate, type Schema } from './migrations';
-export { openRedis } from './redis';
-export { createRouteTable } from './route-table';
-export { runtimeSchema } from './schema';
+} from './mail/mail';
+export { layOutMail } from './mail/mail-layout';
+export { findMailPause, MAIL_SENDER, waitingMail } from './database/mail-pause';
+export { cacheHits, jobRuns, mailTries } from './base/metrics';
+export { serveMetrics } from './checks/metrics.serve';
+export { migrate, type Schema } from './database/migrations';
+export { openRedis } from './base/redis';
+export { createRouteTable } from './http/route-table';
+export { runtimeSchema } from './database/schema';
 export {
   createService,
   requireSignIn,
@@ -64,15 +63,15 @@ export {
   type RoutesOf,
   type Runtime,
   type SignedInCaller,
-} from './service';
-export { bodyOf, createServiceClient, type ServiceClient } from './service-client';
-export { SetupError } from './setup-error';
-export { isSameSecret, sign } from './signing';
-export { smtpOptions } from './smtp-options';
-export { classifyReply, isAboutOneMail, type SmtpError } from './smtp-reply';
-export { sendSpreadsheet, writeSpreadsheet, type Columns } from './spreadsheet';
-export type { Caller, StoredRow, Table } from './table';
-export { hashOfToken, makeToken } from './tokens';
-export { createTurns } from './turns';
-export { watchRequests } from './watch-requests';
-export { oneOf, refuseStale, restamped, write, type Writer } from './write';
+} from './http/service';
+export { bodyOf, createServiceClient, type ServiceClient } from './http/service-client';
+export { SetupError } from './base/setup-error';
+export { isSameSecret, sign } from './http/signing';
+export { smtpOptions } from './mail/smtp-options';
+export { classifyReply, isAboutOneMail, type SmtpError } from './mail/smtp-reply';
+export { sendSpreadsheet, writeSpreadsheet, type Columns } from './http/spreadsheet';
+export type { Caller, StoredRow, Table } from './database/table';
+export { hashOfToken, makeToken } from './base/tokens';
+export { createTurns } from './base/turns';
+export { watchRequests } from './http/watch-requests';
+export { oneOf, refuseStale, restamped, write, type Writer } from './database/write';

@@ -3,11 +3,11 @@ import { documentsJobs } from '@cairn/documents/jobs';
 import { identityJobs } from '@cairn/identity/jobs';
 import { logOf, type Runtime } from '@cairn/runtime';
 import { backupJobs } from './backup/nightly';
-import { createMailer, reachMailServer } from './mail';
-import { gateMail } from './mail-gate';
-import { createSenderStore } from './mail-sender.store';
-import { rememberSentMail } from './sent-mail';
-import { runJobs } from './workers';
+import { createMailer, reachMailServer } from './mail/mail';
+import { gateMail } from './mail/mail-gate';
+import { createSenderStore } from './mail/mail-sender.store';
+import { rememberSentMail } from './mail/sent-mail';
+import { runJobs } from './queue/workers';
 
 export async function startWorkers(site: Runtime) {
   const runtime = { ...site, log: logOf('workers', site.log) };

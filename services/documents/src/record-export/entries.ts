@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { GOVERNING_KINDS } from '@cairn/contracts';
-import type { ZipEntry } from '../library/zip';
+import type { ZipEntry } from '../record/library/zip';
 import { htmlOf, link, list, p, part, small } from './markup';
 import { pagesOf, type RecordPage } from './pages';
 import type { PublicRecord } from './public-record';

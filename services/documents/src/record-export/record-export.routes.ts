@@ -7,8 +7,8 @@ import {
   type Handlers,
   type Runtime,
 } from '@cairn/runtime';
-import { sendBytes } from '../files/send-bytes';
-import type { Storage } from '../storage/storage.types';
+import { sendBytes } from '../core/files/send-bytes';
+import type { Storage } from '../core/storage/storage.types';
 import { findLatestExport, keyOf, recordExports, type ExportRow } from './record-export.store';
 
 const NONE: RecordExport = { state: 'none', createdAt: null, size: null, problem: null };

@@ -12,7 +12,7 @@ import { addMeeting } from '@cairn/tests/meetings';
 import { describeEachStorage, nora } from '@cairn/tests/site';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { openStorage } from '../storage/storage';
+import { openStorage } from '../core/storage/storage';
 import { keyOf } from './record-export.store';
 
 const EXPORT = '/api/admin/record-export';

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Config } from '../config';
-import { isSameSecret, sign } from '../signing';
+import type { Config } from '../base/config';
+import { isSameSecret, sign } from '../http/signing';
 import { check, type Conclusion, type Verdict } from './check';
 
 const PROBE_HEADER = 'x-cairn-probe';

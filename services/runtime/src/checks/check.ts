@@ -1,5 +1,5 @@
 import type { Finding } from '@cairn/contracts';
-import { reasonOf } from '../log';
+import { reasonOf } from '../base/log';
 
 /** Shorter than a call between services may take, so that a slow check is reported as itself. */
 const DEADLINE_MS = 6000;

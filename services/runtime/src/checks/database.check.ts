@@ -1,6 +1,6 @@
 import type { Finding } from '@cairn/contracts';
-import type { Database } from '../database';
-import type { Schema } from '../migrations';
+import type { Database } from '../database/database';
+import type { Schema } from '../database/migrations';
 import { check, counted, sentenceOf, type Conclusion, type Verdict } from './check';
 
 const DOWN: Verdict = {

@@ -1,8 +1,8 @@
 import { describeMailPause, senderFaults, type MailPause, type SenderFault } from '@cairn/contracts';
 import { createTransport } from 'nodemailer';
-import type { Config } from '../config';
-import { smtpOptions } from '../smtp-options';
-import { classifyReply, type SmtpError } from '../smtp-reply';
+import type { Config } from '../base/config';
+import { smtpOptions } from '../mail/smtp-options';
+import { classifyReply, type SmtpError } from '../mail/smtp-reply';
 import { check, sentenceOf, type Verdict } from './check';
 
 const DEADLINES = { dnsTimeout: 5000, connectionTimeout: 5000, greetingTimeout: 5000, socketTimeout: 5000 };

@@ -11,7 +11,7 @@ import {
   type Jobs,
   type Runtime,
 } from '@cairn/runtime';
-import { createOutboxStore } from '../outbox.store';
+import { createOutboxStore } from '../queue/outbox.store';
 import { backUp, lossOf, UNFINISHED } from './back-up';
 
 /** A night's backup falls due at 3 in the morning, Pacific time. */

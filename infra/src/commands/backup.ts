@@ -1,0 +1,98 @@
+import { access, constants, stat } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { formatDateTime, formatFileSize } from '@cairn/contracts';
+import { reasonOf, SetupError, type Config } from '@cairn/runtime';
+import { backUp, lossOf, restore, verifyArchive, type Manifest, type Watcher } from '@cairn/workers/backup';
+import { untilInterrupted } from '../startup/interruption';
+import { allSchemas } from '../startup/migrate-all';
+import { requireSite, withDatabase } from './with-database';
+
+const PROGRESS_EVERY_MS = 2000;
+
+/** Prints each step as it begins, and how far it has got every two seconds. Ctrl-C ends the work tidily. */
+function watchFromTerminal(): Watcher {
+  let last = { step: '', at: 0 };
+  return {
+    signal: untilInterrupted(),
+    onProgress(step, done, total) {
+      if (step !== last.step) console.error(`${step}…`);
+      else if (Date.now() - last.at < PROGRESS_EVERY_MS) return;
+      else console.error(`  ${formatFileSize(done)} of ${formatFileSize(total)}`);
+      last = { step, at: Date.now() };
+    },
+  };
+}
+
+const failAs =
+  (outcome: string, { signal }: Watcher) =>
+  (error: unknown) => {
+    if (signal?.aborted) throw new SetupError(`Stopped. ${outcome}`);
+    const reason =
+      error instanceof SetupError ? error.message : `It failed: ${reasonOf(error).replace(/\.$/, '')}.`;
+    throw new SetupError(`${reason} ${outcome}`);
+  };
+
+const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+function contentsOf({ tables, files }: Manifest) {
+  const rows = tables.reduce((sum, table) => sum + table.rows, 0);
+  return `${counted(rows, 'row')} and ${counted(files.length, 'file')}`;
+}
+
+async function requireWritable(path: string) {
+  // The archive is renamed into place, which would replace a device or fail on a folder.
+  if ((await stat(path).catch(() => undefined))?.isFile() === false)
+    throw new SetupError(`${path} is not a file. Name the archive itself, such as cairn.tar.gz.`);
+  await access(dirname(path), constants.W_OK).catch((error: unknown) => {
+    throw new SetupError(`${path} cannot be written: ${reasonOf(error)}`);
+  });
+}
+
+export async function backUpTo(config: Config, file: string) {
+  const path = resolve(file);
+  requireSite(config);
+  await requireWritable(path);
+  const target = { path, pathIfIncomplete: path.replace(/(\.tar\.gz|\.tgz|)$/, '-incomplete$1') };
+  const watcher = watchFromTerminal();
+  // It does not migrate: the backup before an upgrade is the way back from it.
+  const manifest = await withDatabase(config, (database) => backUp(config, database, target, watcher), {
+    migrates: false,
+  }).catch(failAs('No backup was made.', watcher));
+
+  const loss = lossOf(manifest);
+  const made = loss ? target.pathIfIncomplete : path;
+  console.log(`Backed up ${contentsOf(manifest)} to ${made} (${formatFileSize((await stat(made)).size)}).`);
+  if (loss) throw new SetupError(loss);
+}
+
+export async function restoreFrom(config: Config, file: string, replace = false) {
+  function offerFreshDatabase(error: unknown): never {
+    if (!(error instanceof SetupError) || !error.message.startsWith('Postgres did not start')) throw error;
+    const folder = join(config.dataDir, 'postgres');
+    throw new SetupError(`${error.message} If it is damaged, move ${folder} away and restore again.`);
+  }
+
+  const watcher = watchFromTerminal();
+  const untouched = failAs('Nothing was changed.', watcher);
+  const archive = await verifyArchive(file, allSchemas, watcher).catch(untouched);
+  const { heldMail, carriedOver, areOldFilesGone } = await withDatabase(
+    config,
+    (database) => restore(config, database, archive, { ...watcher, schemas: allSchemas, replace }),
+    { migrates: false, alone: true },
+  )
+    .catch(offerFreshDatabase)
+    .catch(untouched);
+
+  const { manifest } = archive;
+  const lines = [
+    `Restored ${contentsOf(manifest)}, as of ${formatDateTime(manifest.createdAt)}.`,
+    'Everyone must sign in again.',
+    ...carriedOver,
+    heldMail > 0 &&
+      `Held back ${counted(heldMail, 'mail')} that may already have gone out. See Site Health, Inbox and Users in the admin area.`,
+    !areOldFilesGone && 'Some files of the replaced site could not be removed from storage.',
+    lossOf(manifest),
+  ];
+  console.log(lines.filter(Boolean).join('\n'));
+}

@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs';
+import { readdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Build } from '@cairn/gateway';
+import type { Config, Log, Runtime } from '@cairn/runtime';
+import { keptSecret } from '../startup/kept-secret';
+import { lockDataDir } from '../local/data-lock';
+import { runSite } from './start';
+import { fillDemo } from '../demo/fill';
+import { secretary } from '../demo/association.demo';
+
+const PASSWORD = 'demo-password';
+const FILLED = 'demo-filled';
+
+/** A fill that began, and so made its password, but was cut short starts again from nothing. */
+async function clearUnfilled(dataDir: string) {
+  if (!existsSync(join(dataDir, PASSWORD)) || existsSync(join(dataDir, FILLED))) return;
+  const unlock = await lockDataDir(dataDir);
+  const names = (await readdir(dataDir)).filter((name) => name !== 'lock');
+  for (const name of names) await rm(join(dataDir, name), { recursive: true, force: true });
+  await unlock();
+}
+
+/** At the usual level, the fill's writes would be the first two hundred lines that a newcomer sees. */
+async function quietly(log: Log, work: () => Promise<unknown>) {
+  const { level } = log;
+  if (level === 'info') log.level = 'warn';
+  await work().finally(() => (log.level = level));
+}
+
+async function welcome(runtime: Runtime) {
+  const { dataDir, publicUrl } = runtime.config;
+  const password = await keptSecret(join(dataDir, PASSWORD), 8);
+  const filled = join(dataDir, FILLED);
+  if (!existsSync(filled)) {
+    console.log('Filling the demo…');
+    await quietly(runtime.log, () => fillDemo(runtime, password));
+    await writeFile(filled, '');
+  }
+  return [
+    `Sign in at ${publicUrl}/login`,
+    `  Email:    ${secretary.email}`,
+    `  Password: ${password}`,
+    `To see storm mode, post an alert at ${publicUrl}/admin/alerts`,
+    `Everything in it is fictional. For a fresh demo, stop it and delete ${dataDir}`,
+  ];
+}
+
+/** The demo never touches a real site's database, files, backups, mail or secret, whatever the settings say. */
+export async function runDemo(config: Config, build: Build) {
+  const { host, port, publicUrl, trustProxy, mailFrom } = config;
+  const dataDir = join(config.dataDir, 'demo');
+  await clearUnfilled(dataDir);
+  const unset = {
+    databaseUrl: undefined,
+    redisUrl: undefined,
+    s3: undefined,
+    smtpUrl: undefined,
+    admin: undefined,
+    secret: undefined,
+    backupDir: join(dataDir, 'backups'),
+    isBackupNightly: config.isBackupNightly,
+    logLevel: config.logLevel,
+    metrics: config.metrics,
+    serviceUrls: config.serviceUrls,
+    isPublicUrlSet: config.isPublicUrlSet,
+    mailRate: config.mailRate,
+  };
+  return runSite({ ...unset, host, port, publicUrl, trustProxy, mailFrom, dataDir }, build, welcome);
+}

@@ -1,0 +1,116 @@
+import { existsSync } from 'node:fs';
+import { access, constants } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Finding } from '@cairn/contracts';
+import { backupStatus, checkStorage, listBackups, openStorage } from '@cairn/documents';
+import {
+  backlogOf,
+  check,
+  checkAddress,
+  checkBackup,
+  checkMail,
+  checkRedis,
+  checkServices,
+  checkWorkers,
+  findMailPause,
+  judgeAddress,
+  unchecked,
+  type Config,
+  type Database,
+} from '@cairn/runtime';
+import { readSiteSecret } from '../../startup/kept-secret';
+import { holderOf } from '../../local/folder-lock';
+import { runningRedisUrl } from '../../local/redis';
+import { examineTesseract } from '../../local/tesseract-program';
+import { examineDatabase, type OnEnd } from './examine-database';
+
+const STOPPED: Finding = {
+  topic: 'services',
+  state: 'warning',
+  summary: 'The site is stopped.',
+  detail: 'No site is running in DATA_DIR, so some checks are skipped.',
+  cure: 'Run "cairn start". If it is running, give this command the same settings.',
+};
+
+const isReady = (url: string) => async () => {
+  const { ok, status } = await fetch(new URL('/readyz', url), { signal: AbortSignal.timeout(7000) });
+  if (!ok) throw new Error(`It answers ${status}, so it is up but cannot reach Postgres`);
+};
+
+/** Every replica that the settings name, or the one process. */
+function examineServices({ serviceUrls, host, port }: Config, isApart: boolean) {
+  const local = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
+  const urls = isApart
+    ? serviceUrls
+    : { Cairn: [`http://${local.includes(':') ? `[${local}]` : local}:${port}`] };
+  const calls = Object.entries<string[] | undefined>(urls).flatMap(([name, replicas = []]) =>
+    replicas.map((url) => [`${name} at ${new URL(url).host}`, isReady(url)] as const),
+  );
+  return checkServices(Object.fromEntries(calls));
+}
+
+/** A site that has never been started has no folder, and is not given one here. */
+async function examineStorage(config: Config) {
+  if (existsSync(config.dataDir)) return checkStorage(config, await openStorage(config));
+  const summary = 'The site has no data folder yet.';
+  const cure = 'Set DATA_DIR to a folder that this user may write to.';
+  return check('storage', { state: 'failure', summary, cure }, async () => {
+    let parent = config.dataDir;
+    while (!existsSync(parent)) parent = dirname(parent);
+    await access(parent, constants.W_OK);
+    return {
+      state: 'unknown',
+      summary,
+      detail: `${config.dataDir} does not exist. The first start makes it.`,
+    };
+  });
+}
+
+async function examineAddress(config: Config, isRunning: boolean): Promise<Finding> {
+  const { publicUrl } = config;
+  const secret = await readSiteSecret(config);
+  if (isRunning) return checkAddress(config, secret);
+  const detail = `${publicUrl} is not asked while the site is stopped.`;
+  const verdict = judgeAddress(publicUrl);
+  return verdict.state === 'ok' ? unchecked('address', detail) : { topic: 'address', ...verdict, detail };
+}
+
+const readBacklog = (database?: Database) =>
+  database ? backlogOf(database) : Promise.reject(new Error('The database is needed for this check'));
+
+/** The age of the last backup matters most when the database is gone. */
+async function readBackups(config: Config, database?: Database) {
+  if (database) return backupStatus(config, database);
+  return {
+    isNightly: config.isBackupNightly,
+    backups: await listBackups(config.backupDir),
+    isRunning: false,
+    failure: null,
+  };
+}
+
+/** The checks that Site Health runs, from outside the site, and as many of them as can be when it is stopped. */
+export async function examine(config: Config, onEnd: OnEnd): Promise<Finding[]> {
+  const isOneProcess = (await holderOf(config.dataDir)) !== undefined;
+  const isApart = !isOneProcess && Object.values(config.serviceUrls).some(Boolean);
+  const isRunning = isOneProcess || isApart;
+  const redisUrl = config.redisUrl ?? (isRunning ? await runningRedisUrl(config.dataDir) : undefined);
+  const opening = examineDatabase(config, isRunning, onEnd);
+
+  return Promise.all([
+    isRunning ? examineServices(config, isApart) : STOPPED,
+    opening.then(({ finding }) => finding),
+    redisUrl ? checkRedis(redisUrl) : unchecked('redis', 'The private Redis starts with the site.'),
+    examineStorage(config),
+    // A stopped site's pause may be over, and only a fresh try can tell.
+    opening.then(async ({ database }) =>
+      checkMail(config, isRunning && database ? await findMailPause(database).catch(() => null) : null),
+    ),
+    examineAddress(config, isRunning),
+    isRunning && redisUrl
+      ? opening.then(({ database }) => checkWorkers(redisUrl, () => readBacklog(database)))
+      : unchecked('workers', 'They start with the site.'),
+    opening.then(({ database }) => checkBackup(() => readBackups(config, database))),
+    examineTesseract(),
+  ]);
+}

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { createLog, openDatabase, SetupError, type Config, type Database } from '@cairn/runtime';
+import { checkServers } from '../startup/check-servers';
+import { lockDataDir } from '../local/data-lock';
+import { runningPostgresUrl } from '../local/postgres';
+import { startPrivateServers } from '../local/private-servers';
+import { migrateAll } from '../startup/migrate-all';
+import { createTeardown } from '../startup/teardown';
+
+/** Run from the wrong folder, a command would make an empty site and report on that. */
+export function requireSite({ databaseUrl, dataDir }: Config) {
+  if (databaseUrl || existsSync(dataDir)) return;
+  throw new SetupError(
+    `There is no site in ${dataDir}. Run this where the site runs, or set DATA_DIR or DATABASE_URL.`,
+  );
+}
+
+/** For a command: the site's database, whether the site is running or not. `alone` refuses if it is. */
+export async function withDatabase<Result>(
+  config: Config,
+  work: (database: Database) => Promise<Result>,
+  { migrates = true, alone = false } = {},
+) {
+  const { dataDir } = config;
+  const log = createLog();
+  const teardown = createTeardown();
+
+  async function startPostgres() {
+    if (!alone) teardown.add(await lockDataDir(dataDir));
+    const servers = await startPrivateServers({ dataDir, postgres: true, redis: false, say: console.error });
+    teardown.add(() => servers.stop());
+    return servers.databaseUrl as string;
+  }
+
+  try {
+    await checkServers({ ...config, redisUrl: undefined });
+    if (alone) teardown.add(await lockDataDir(dataDir, 'Stop the site first.'));
+    const running = config.databaseUrl ?? (alone ? undefined : await runningPostgresUrl(dataDir));
+    const url = running ?? (await startPostgres());
+    if (migrates) await migrateAll(url, log);
+    const database = openDatabase(url, log, { patient: true });
+    teardown.add(() => database.destroy());
+    return await work(database);
+  } finally {
+    await teardown.run();
+  }
+}

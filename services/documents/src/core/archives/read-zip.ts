@@ -1,0 +1,96 @@
+import { crc32 } from 'node:zlib';
+import {
+  ApiError,
+  baseNameOf,
+  fileTooLarge,
+  isClutter,
+  MAX_FILE_BYTES,
+  MAX_IMPORT_FILES,
+} from '@cairn/contracts';
+import { openPromise, validateFileName, type Entry, type ZipFile } from 'yauzl';
+import { notFollowed, type Source } from '../files/source';
+import { nameOf } from './entry-names';
+
+/** Folders and clutter included. */
+const MOST_ENTRIES = 10_000;
+const MOST_UNPACKED_BYTES = 4 * 1024 ** 3;
+/** A blank scan shrinks a hundredfold, and a bomb a thousandfold. Small files may do as they like. */
+const BOMB = { ratio: 300, bytes: 1024 ** 2 };
+
+const isLink = ({ externalFileAttributes }: Entry) => externalFileAttributes >>> 28 === 0o12;
+
+/** A failing disk is the site's trouble, and worth another try. Anything else is the ZIP's. */
+const blame = (message: string) => (error: NodeJS.ErrnoException) => {
+  throw error.syscall ? error : new ApiError(400, message);
+};
+
+function objectionTo(entry: Entry, path: string) {
+  const name = baseNameOf(path);
+  const { uncompressedSize: size, compressedSize } = entry;
+  if (validateFileName(path)) return `${name} has a path that leads out of the ZIP`;
+  if (isLink(entry)) return notFollowed(name);
+  if (entry.isEncrypted()) return `${name} is locked with a password. Unpack it, and add it by itself`;
+  if (!entry.canDecodeFileData())
+    return `${name} is packed in a way that the site cannot read. Unpack it, and add it by itself`;
+  if (size > MAX_FILE_BYTES) return fileTooLarge(name);
+  if (size > BOMB.bytes && size > compressedSize * BOMB.ratio)
+    return `${name} would unpack to far more than any real document does`;
+  return undefined;
+}
+
+/** yauzl stops an entry that outgrows its stated size, but leaves the checksum to its caller. */
+async function* bytesOf(zip: ZipFile, entry: Entry, path: string) {
+  try {
+    let checksum = 0;
+    for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+      checksum = crc32(chunk, checksum);
+      yield chunk;
+    }
+    if (checksum !== entry.crc32) throw new Error('The checksum differs');
+  } catch (error) {
+    blame(`${baseNameOf(path)} is damaged inside the ZIP`)(error as Error);
+  }
+}
+
+async function list(zip: ZipFile) {
+  const sources: Source[] = [];
+  let [packed, unpacked] = [0, 0];
+  for await (const entry of zip.eachEntry()) {
+    const path = nameOf(entry);
+    if (path.endsWith('/') || isClutter(path)) continue;
+    const problem = objectionTo(entry, path);
+    sources.push(problem ? { path, problem } : { path, bytes: () => bytesOf(zip, entry, path) });
+    if (problem) continue;
+    packed += entry.compressedSize;
+    unpacked += entry.uncompressedSize;
+  }
+  return { sources, packed, unpacked };
+}
+
+/** Lends the files of a ZIP, or refuses all of it. No name in it is ever used as a path on disk. */
+export async function withZip<Result>(
+  path: string,
+  name: string,
+  use: (sources: Source[]) => Promise<Result>,
+) {
+  const damaged = blame(
+    `${name} is damaged, cut short or not a ZIP. Make it again, or add the folder itself`,
+  );
+  const refuse = (why: string) => new ApiError(400, `${name} ${why}`);
+  const tooMany = refuse('holds more than 2,000 files. Split it into smaller ZIPs');
+
+  const zip = await openPromise(path, { autoClose: false, decodeStrings: false }).catch(damaged);
+  try {
+    if (zip.entryCount > MOST_ENTRIES) throw tooMany;
+    const { sources, packed, unpacked } = await list(zip).catch(damaged);
+    if (sources.length === 0) throw refuse('holds no files');
+    if (sources.length > MAX_IMPORT_FILES) throw tooMany;
+    if (unpacked > MOST_UNPACKED_BYTES)
+      throw refuse('would unpack to more than 4 GB. Split it into smaller ZIPs');
+    // One kind of bomb has many entries share the same bytes.
+    if (packed > zip.fileSize) throw refuse('claims to hold more than it has room for, so it is damaged');
+    return await use(sources);
+  } finally {
+    zip.close();
+  }
+}

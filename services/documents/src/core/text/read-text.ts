@@ -1,0 +1,115 @@
+import { execFile, fork, type ChildProcess } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { FileText } from '@cairn/contracts';
+import { createTurns } from '@cairn/runtime';
+import type { Question, Reply } from './reader/protocol';
+
+const PAGE_DEADLINE_MS = 60_000;
+const FILE_DEADLINE_MS = 20 * 60_000;
+/** Starting a reader takes longer than most files do, so one serves a run of them. */
+const IDLE_MS = 3000;
+
+const FORMATS: Partial<Record<string, Question['format']>> = {
+  'application/pdf': 'pdf',
+  'application/vnd.openxmlformats-officedocument.wordprocessingml.document': 'office',
+  'application/vnd.oasis.opendocument.text': 'office',
+  'text/plain': 'plain',
+  'text/csv': 'plain',
+  'image/jpeg': 'picture',
+  'image/png': 'picture',
+};
+
+// The reader is built beside the server. Tests run this file from source, and use that build.
+const PROGRAM = join(__dirname, __filename.endsWith('.ts') ? '../../../../../dist/server' : '.', 'reader.cjs');
+
+/** The `cairn` command sets this to the copy that it found or installed. */
+const tesseractProgram = () => process.env.TESSERACT || 'tesseract';
+
+export const canReadScans = (program = tesseractProgram()) =>
+  promisify(execFile)(program, ['--list-langs'], { timeout: 10_000 }).then(
+    ({ stdout }) => /^eng$/m.test(stdout),
+    () => false,
+  );
+
+interface Reader {
+  child: ChildProcess;
+  tesseract?: string;
+  idle?: NodeJS.Timeout;
+}
+
+let reader: Reader | undefined;
+const inTurn = createTurns();
+
+function start(): Reader {
+  const { PATH, TESSDATA_PREFIX } = process.env;
+  return {
+    // It leads a process group, so that Tesseract ends with it. It is told none of the site's secrets.
+    child: fork(PROGRAM, {
+      detached: true,
+      env: { PATH, TESSDATA_PREFIX },
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    }),
+  };
+}
+
+function end({ child }: Reader) {
+  if (reader?.child === child) reader = undefined;
+  try {
+    if (child.pid) process.kill(-child.pid, 'SIGKILL');
+  } catch {
+    // It has ended by itself.
+  }
+}
+
+function ask(current: Reader, question: Question) {
+  const { child } = current;
+  const deadlines = [PAGE_DEADLINE_MS, FILE_DEADLINE_MS].map((wait) =>
+    setTimeout(end, wait, current).unref(),
+  );
+  return new Promise<FileText>((resolve, reject) => {
+    child.on('message', (reply: Reply) => (reply === 'progress' ? deadlines[0]?.refresh() : resolve(reply)));
+    child.on('error', reject);
+    // A limit or a crash ends it by a signal. An exit code means that the reader itself is at fault.
+    child.on('exit', (code) =>
+      code === null
+        ? resolve({ problem: 'too-large' })
+        : reject(new Error(`The document reader stopped with code ${code}`)),
+    );
+    child.send(question);
+  }).finally(() => {
+    deadlines.forEach(clearTimeout);
+    for (const event of ['message', 'error', 'exit']) child.removeAllListeners(event);
+  });
+}
+
+async function read(path: string, format: Question['format']) {
+  clearTimeout(reader?.idle);
+  const current = (reader = reader?.child.connected ? reader : start());
+  // Asked until it is there, since it may be installed while the site runs.
+  current.tesseract ??= (await canReadScans()) ? tesseractProgram() : undefined;
+  current.child.ref();
+  current.child.channel?.ref();
+  try {
+    return await ask(current, { path, format, tesseract: current.tesseract });
+  } finally {
+    current.child.unref();
+    current.child.channel?.unref();
+    current.idle = setTimeout(end, IDLE_MS, current).unref();
+  }
+}
+
+/** The answer for a type that is never read, which saves fetching the file. */
+export function problemOfType(mimeType: string): FileText | undefined {
+  // An Office file with a password is stored as this.
+  if (mimeType === 'application/x-cfb') return { problem: 'encrypted' };
+  return FORMATS[mimeType] ? undefined : { problem: 'unsupported' };
+}
+
+/** The words of a file, or why they cannot be had. Files are read one at a time, in another process. */
+export function readText(path: string, mimeType: string): Promise<FileText> {
+  const format = FORMATS[mimeType];
+  if (!format) return Promise.resolve(problemOfType(mimeType) as FileText);
+  return inTurn(() => read(path, format));
+}

@@ -1,0 +1,59 @@
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { ApiError, dayOf, unavailable, type PacketItem } from '@cairn/contracts';
+import { dispositionOf, type Handlers, type Runtime } from '@cairn/runtime';
+import type { Response } from 'express';
+import type { Storage } from '../../core/storage/storage.types';
+import { zipOf, type ZipEntry } from './zip';
+
+const MOST_AT_ONCE = 8;
+/** A reader who has stopped, or who crawls, gives up their place. */
+const IDLE_MS = 120_000;
+const LONGEST_MS = 3_600_000;
+const PDF_DEADLINE_MS = 7000;
+
+export function packetHandlers({ services }: Runtime, storage: Storage): Handlers<'GET /api/library/packet'> {
+  let underWay = 0;
+
+  /** Minutes are set before the answer begins, so that a failure is an error and not half a ZIP. */
+  async function entryOf({ path, date, source }: PacketItem, signal: AbortSignal): Promise<ZipEntry> {
+    if ('objectPath' in source) return { path, date, open: () => storage.read(source.objectPath) };
+    const url = `/api/meeting-notes/${source.meetingId}/pdf`;
+    const answer = await services.open({ method: 'GET', url, signal }, {}, PDF_DEADLINE_MS);
+    const pdf = await buffer(answer);
+    if (answer.statusCode !== 200) throw unavailable(new Error(`${url} answered ${answer.statusCode}`));
+    return { path, date, open: () => [pdf] };
+  }
+
+  async function send(response: Response, isHead: boolean) {
+    const hangUp = new AbortController();
+    response.on('close', () => hangUp.abort());
+    const { fileName, readMe, items } = await services.as({})('GET /internal/library/packet');
+    const entries: ZipEntry[] = [
+      { path: 'Read me.txt', date: dayOf(Date.now()), open: () => [Buffer.from(readMe)] },
+    ];
+    for (const item of isHead ? [] : items) entries.push(await entryOf(item, hangUp.signal));
+
+    response.setTimeout(IDLE_MS, () => response.destroy());
+    response.writeHead(200, {
+      'Content-Type': 'application/zip',
+      'Content-Disposition': dispositionOf('attachment', fileName),
+      'Cache-Control': 'no-store',
+    });
+    await pipeline(isHead ? [] : zipOf(entries), response, { signal: AbortSignal.timeout(LONGEST_MS) });
+  }
+
+  return {
+    async 'GET /api/library/packet'({ request, response }) {
+      if (underWay >= MOST_AT_ONCE) {
+        throw new ApiError(429, 'Many people are downloading the packet. Please try again in a few minutes.');
+      }
+      underWay += 1;
+      try {
+        await send(response, request.method === 'HEAD');
+      } finally {
+        underWay -= 1;
+      }
+    },
+  };
+}

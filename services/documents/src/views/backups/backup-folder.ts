@@ -1,0 +1,27 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Backup } from '@cairn/contracts';
+import { noneIfAbsent } from '../../core/storage/disk';
+
+// The time is in the name, because copying a file often changes its date.
+const NAME = /^cairn-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z(-incomplete)?\.tar\.gz$/;
+
+export const backupName = (time: Date, isComplete = true) =>
+  `cairn-${time.toISOString().slice(0, 19).replaceAll(':', '')}Z${isComplete ? '' : '-incomplete'}.tar.gz`;
+
+async function backupIn(folder: string, name: string): Promise<Backup[]> {
+  const [, hour, minute, second, incomplete] = NAME.exec(name) ?? [];
+  const createdAt = `${hour}:${minute}:${second}.000Z`;
+  if (!hour || Number.isNaN(Date.parse(createdAt))) return [];
+  const file = await stat(join(folder, name)).catch(noneIfAbsent);
+  return file?.isFile() && file.size > 0
+    ? [{ name, createdAt, size: file.size, isComplete: !incomplete }]
+    : [];
+}
+
+/** The nightly archives, newest first. Anything else in the folder is the operator's own. */
+export async function listBackups(folder: string) {
+  const names = (await readdir(folder).catch(noneIfAbsent)) ?? [];
+  const backups = await Promise.all(names.map((name) => backupIn(folder, name)));
+  return backups.flat().sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+}

@@ -1,0 +1,80 @@
+import { ApiError, fullName, type Actor } from '@cairn/contracts';
+import type { Writer } from '@cairn/runtime';
+import { tell, tellBoard, type Cause } from '../notices/notices.store';
+import { workingLinks } from '../../core/link-tokens';
+import {
+  invitations,
+  LINK_REQUESTS,
+  LINKS,
+  users,
+  type InvitationRow,
+  type UserRow,
+} from '../../core/tables';
+
+export const emailClash = (message: string) => new ApiError(409, message, { email: message });
+
+export async function refuseTakenEmail({ transaction }: Writer, email: string) {
+  if (await transaction(users.name).where({ email }).first()) {
+    throw emailClash('An account with this email already exists');
+  }
+}
+
+/** An account takes the place of any invitation to its address. */
+async function claimEmail(writer: Writer, email: string) {
+  await refuseTakenEmail(writer, email);
+  const invited = await writer.transaction<InvitationRow>(invitations.name).where({ email }).first();
+  if (invited) await writer.erase(invitations, { id: invited.id });
+}
+
+export async function addAccount(writer: Writer, fields: Partial<UserRow> & { email: string }, cause: Cause) {
+  await claimEmail(writer, fields.email);
+  const row = await writer.create(users, fields);
+  await tellBoard(writer, row, cause);
+  return row;
+}
+
+/**
+ * Whoever had the old password may have invited themselves, so the sender hears of each invitation.
+ * Someone whom another member shuts out must keep no way back in, so then their links end.
+ */
+async function reviewInvitations(writer: Writer, sender: UserRow, isShutOut: boolean) {
+  const { transaction } = writer;
+  const sent = transaction(invitations.name).where({ invitedById: sender.id }).select('id');
+  const links = () =>
+    workingLinks(transaction).where(
+      (link) => void link.where('copiedById', sender.id).orWhereIn('invitationId', sent),
+    );
+  const open = await transaction<InvitationRow>(invitations.name).whereIn(
+    'id',
+    links().select('invitationId'),
+  );
+  const change = isShutOut ? 'invitation-ended' : 'invitation-kept';
+  for (const invitation of open) await tell(writer, [sender], invitation, { change });
+  if (isShutOut) await links().delete();
+}
+
+/** A new password ends every sign-in. It, or a new email, ends the account's password links. */
+export async function changeAccount(
+  writer: Writer,
+  id: string,
+  set: Partial<UserRow>,
+  { by, seenAt }: { by?: Actor; seenAt?: string } = {},
+) {
+  const before = await writer.lock(users, { id });
+  const { email = before.email, passwordHash } = set;
+  if (email !== before.email) await claimEmail(writer, email);
+  if (email !== before.email || passwordHash) {
+    await writer.transaction(LINKS).where({ userId: id }).delete();
+    await writer.transaction(LINK_REQUESTS).where({ email: before.email }).delete();
+  }
+  if (passwordHash) await reviewInvitations(writer, before, by !== undefined && by.id !== id);
+  // Either can hand the account to someone else. The notice goes first, and so to the old address.
+  if (by && (email !== before.email || (passwordHash && by.id !== id))) {
+    await tellBoard(writer, before, {
+      change: email === before.email ? 'password' : 'email',
+      byName: fullName(by),
+    });
+  }
+  const credentialVersion = before.credentialVersion + (passwordHash ? 1 : 0);
+  return writer.update(users, { where: { id }, seenAt, set: { ...set, credentialVersion } });
+}

@@ -1,0 +1,19 @@
+import type { Account, User } from '@cairn/contracts';
+import type { UserRow } from '../../core/tables';
+
+export function presentUser(row: UserRow): User {
+  return {
+    id: row.id,
+    email: row.email,
+    firstName: row.firstName,
+    lastName: row.lastName,
+    role: row.role,
+    profileImageUrl: row.profileImageUrl,
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+  };
+}
+
+export function presentAccount(row: UserRow): Account {
+  return { credentialVersion: row.credentialVersion, user: presentUser(row) };
+}

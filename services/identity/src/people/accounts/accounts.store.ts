@@ -1,0 +1,71 @@
+import {
+  alreadySetUp,
+  ApiError,
+  fullName,
+  type AccountChanges,
+  type NewPerson,
+  type Paging,
+} from '@cairn/contracts';
+import { countOf, oneOf, pageOf, type Caller, type Database, type SignedInCaller } from '@cairn/runtime';
+import { tellBoard } from '../notices/notices.store';
+import { asMember, inTurn, users, type UserRow } from '../../core/tables';
+import { addAccount, changeAccount } from './accounts.changes';
+import { hashPassword } from './passwords';
+
+type NewAccount = NewPerson & { password: string };
+
+/** Hashing is slow, so it is done before the write takes its turn. */
+const hashed = async ({ password, ...fields }: NewAccount) => ({
+  ...fields,
+  passwordHash: await hashPassword(password),
+});
+
+export function createAccountStore(database: Database) {
+  const visible = (from = database) => from<UserRow>(users.name);
+  const oldestFirst = () => visible().orderBy(['createdAt', 'id']);
+
+  return {
+    count: () => countOf(visible()),
+
+    all: oldestFirst,
+
+    list: (paging: Paging) => pageOf<UserRow>(oldestFirst(), paging),
+
+    get: (id: string) => oneOf(users, visible().where({ id })),
+
+    findByEmail: (email: string) => visible().where({ email }).first(),
+
+    async createFirst(caller: Caller, account: NewAccount) {
+      const fields = await hashed(account);
+      return inTurn(database, caller, async (writer) => {
+        if (await visible(writer.transaction).first()) throw alreadySetUp();
+        return writer.create(users, fields);
+      });
+    },
+
+    async create(caller: Caller, account: NewAccount) {
+      const fields = await hashed(account);
+      const byName = caller.actor && fullName(caller.actor);
+      return asMember(database, caller, (writer) => addAccount(writer, fields, { change: 'added', byName }));
+    },
+
+    async update(caller: Caller, id: string, { password, updatedAt, ...fields }: AccountChanges) {
+      const passwordHash = password && (await hashPassword(password));
+      return asMember(database, caller, (writer) =>
+        changeAccount(writer, id, { ...fields, passwordHash }, { by: caller.actor, seenAt: updatedAt }),
+      );
+    },
+
+    /** The caller's own account is there and stays, so the last one can never go. */
+    remove: (caller: SignedInCaller, id: string) =>
+      asMember(database, caller, async (writer) => {
+        if (id === caller.actor.id) {
+          throw new ApiError(409, 'You cannot remove your own account. Ask another board member to do it.');
+        }
+        const row = await writer.lock(users, { id });
+        await tellBoard(writer, row, { change: 'removed', byName: fullName(caller.actor) });
+        // Their links and the invitations that they made go too, or those would be a way back in.
+        await writer.erase(users, { id });
+      }),
+  };
+}

@@ -1,0 +1,28 @@
+import { randomBytes } from 'node:crypto';
+import { ApiError, type NewPerson } from '@cairn/contracts';
+import type { Database } from '@cairn/runtime';
+import { issueLink } from '../../core/link-tokens';
+import { presentUser } from './accounts.presenter';
+import { createAccountStore } from './accounts.store';
+
+/** What whoever runs the server can do when nobody can sign in. A link stands in for a password. */
+export function createRescue(database: Database, publicUrl: string) {
+  const accounts = createAccountStore(database);
+
+  return {
+    list: async () => (await accounts.all()).map(presentUser),
+
+    async add(person: NewPerson) {
+      const { id } = await accounts.create({}, { ...person, password: randomBytes(32).toString('hex') });
+      return issueLink(database, publicUrl, { userId: id });
+    },
+
+    async reset(email: string) {
+      const row = await accounts.findByEmail(email);
+      if (!row) throw new ApiError(404, `No account has the email ${email}`);
+      return issueLink(database, publicUrl, { userId: row.id });
+    },
+  };
+}
+
+export type Rescue = ReturnType<typeof createRescue>;

@@ -1,0 +1,40 @@
+import { fullName } from '@cairn/contracts';
+import type { Writer } from '@cairn/runtime';
+import { NOTICES, users, type UserRow } from '../../core/tables';
+
+export interface Cause {
+  /** Someone who has 'joined' accepted an invitation. The last two tell a sender what their new password did to one. */
+  change: 'added' | 'joined' | 'removed' | 'email' | 'password' | 'invitation-kept' | 'invitation-ended';
+  /** Who did it, or who invited them. Nobody means the `cairn` command. */
+  byName?: string | null;
+}
+
+/** It holds its own names, since an account that it speaks of may be gone, and lasts until it is mailed. */
+export interface NoticeRow extends Cause {
+  id: string;
+  createdAt: string;
+  toName: string;
+  toAddress: string;
+  name: string;
+  email: string;
+}
+
+type Person = Pick<UserRow, 'firstName' | 'lastName' | 'email'>;
+
+/** One notice and one job for each reader, so that a failing address holds up nobody else's mail. */
+export async function tell({ transaction, emit }: Writer, readers: Person[], about: Person, cause: Cause) {
+  const notices = readers.map((reader) => ({
+    ...cause,
+    toName: fullName(reader),
+    toAddress: reader.email,
+    name: fullName(about),
+    email: about.email,
+  }));
+  for (const { id } of await transaction<NoticeRow>(NOTICES).insert(notices, ['id'])) {
+    await emit('account-notice.mail', id);
+  }
+}
+
+export async function tellBoard(writer: Writer, about: UserRow, cause: Cause) {
+  await tell(writer, await writer.transaction<UserRow>(users.name), about, cause);
+}

@@ -1,0 +1,167 @@
+import { join, resolve } from 'node:path';
+import { newAccount } from '@cairn/contracts';
+import { z } from 'zod';
+import { LOG_LEVELS } from './log';
+import { SetupError } from './setup-error';
+
+const number = (min: number, max: number) => {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .regex(/^\d+$/, message)
+    .transform(Number)
+    .pipe(z.number().min(min, message).max(max, message));
+};
+
+const address = (scheme: RegExp, example: string) =>
+  z.string().refine((value) => scheme.test(value) && URL.canParse(value), {
+    error: `must be an address such as ${example}`,
+    abort: true,
+  });
+
+const replicas = z
+  .string()
+  .transform((list) => list.split(',').flatMap((url) => url.trim() || []))
+  .refine(
+    (urls) => urls.length > 0 && urls.every((url) => /^http:\/\/[^/?#@]+\/?$/.test(url) && URL.canParse(url)),
+    'must be an address such as http://10.0.0.2:3000, or several with commas between them',
+  );
+
+const httpAddressOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}`;
+
+const host = z
+  .string()
+  .refine(
+    (name) => /^[\w.:-]+$/.test(name) && URL.canParse(httpAddressOf(name)),
+    'must be a host name or an IP address, such as 0.0.0.0',
+  );
+
+const isEmail = (value: string) => newAccount.shape.email.safeParse(value).success;
+
+export interface Mailbox {
+  name?: string;
+  address: string;
+}
+
+function mailboxIn(text: string): Mailbox {
+  const [, name, address = text] = /^\s*"?(.*?)"?\s*<(.+)>\s*$/.exec(text) ?? [];
+  return { ...(name && { name }), address: address.trim() };
+}
+
+const variables = z.object({
+  HOST: host.default('127.0.0.1'),
+  PORT: number(1, 65535).default(3000),
+  PUBLIC_URL: address(/^https?:\/\//, 'https://example.org')
+    .refine((value) => new URL(value).pathname === '/', 'must have no path: the site lives at the root')
+    .optional(),
+  DATA_DIR: z.string().default('data'),
+  BACKUP_DIR: z.string().optional(),
+  NIGHTLY_BACKUP: z.stringbool('must be on or off').default(true),
+  DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/cairn').optional(),
+  REDIS_URL: address(/^rediss?:\/\//, 'redis://host:6379').optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: address(/^https?:\/\//, 'https://s3.example.org').optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  ADMIN_EMAIL: z.string().refine(isEmail, 'must be an email address').optional(),
+  ADMIN_PASSWORD: z
+    .string()
+    .refine((value) => newAccount.shape.password.safeParse(value).success, 'must be 12 to 256 characters')
+    .optional(),
+  SMTP_URL: address(/^smtps?:\/\//, 'smtps://user:password@mail.example.org').optional(),
+  MAIL_FROM: z
+    .string()
+    .transform(mailboxIn)
+    .refine(({ address }) => isEmail(address), 'must be an address, such as Cairn <site@example.org>')
+    .optional(),
+  MAIL_RATE: z
+    .string()
+    .regex(
+      /^\d{1,9}(\.\d{1,3})?$/,
+      'must be a number of messages a second, such as 10 or 0.5, or 0 for no limit',
+    )
+    .transform(Number)
+    .default(10),
+  CONTENT_URL: replicas.optional(),
+  DOCUMENTS_URL: replicas.optional(),
+  IDENTITY_URL: replicas.optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  METRICS_HOST: host.default('127.0.0.1'),
+  METRICS_PORT: number(1, 65535).optional(),
+  TRUST_PROXY: number(0, 10).default(0),
+  SECRET: z.string().min(32, 'must be at least 32 characters').optional(),
+});
+type Variables = z.output<typeof variables>;
+
+/** The second of each pair is required once the first is set. */
+const NEEDS: [keyof Variables, keyof Variables][] = [
+  ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
+  ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
+  ['S3_ENDPOINT', 'S3_BUCKET'],
+  ['S3_ACCESS_KEY_ID', 'S3_BUCKET'],
+  ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
+  ['S3_SECRET_ACCESS_KEY', 'S3_ACCESS_KEY_ID'],
+];
+
+function readVariables(environment: Record<string, string | undefined>) {
+  const set = Object.entries(environment).filter(([, value]) => value?.trim());
+  const { data, error } = variables.safeParse(Object.fromEntries(set));
+  // The value stays out of the message, because it may hold a password.
+  if (error)
+    throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
+  const unmet = NEEDS.find(([given, needed]) => data[given] && !data[needed]);
+  if (unmet) throw new SetupError(`${unmet[1]} must be set too, because ${unmet[0]} is.`);
+  if (data.METRICS_PORT === data.PORT) throw new SetupError('METRICS_PORT must differ from PORT.');
+  return data;
+}
+
+function localAddress({ HOST, PORT }: Variables) {
+  const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST;
+  return `${httpAddressOf(host)}:${PORT}`;
+}
+
+export function readConfig(environment: Record<string, string | undefined>) {
+  const env = readVariables(environment);
+  const publicUrl = new URL(env.PUBLIC_URL ?? localAddress(env));
+  const domain = /^[a-z].*\./.test(publicUrl.hostname) ? publicUrl.hostname : 'cairn.invalid';
+  return {
+    host: env.HOST,
+    port: env.PORT,
+    publicUrl: publicUrl.origin,
+    isPublicUrlSet: env.PUBLIC_URL !== undefined,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM ?? { address: `no-reply@${domain}` },
+    mailRate: env.MAIL_RATE,
+    dataDir: resolve(env.DATA_DIR),
+    backupDir: resolve(env.BACKUP_DIR ?? join(env.DATA_DIR, 'backups')),
+    isBackupNightly: env.NIGHTLY_BACKUP,
+    databaseUrl: env.DATABASE_URL,
+    redisUrl: env.REDIS_URL,
+    serviceUrls: { content: env.CONTENT_URL, documents: env.DOCUMENTS_URL, identity: env.IDENTITY_URL },
+    logLevel: env.LOG_LEVEL,
+    metrics: env.METRICS_PORT ? { host: env.METRICS_HOST, port: env.METRICS_PORT } : undefined,
+    trustProxy: env.TRUST_PROXY,
+    secret: env.SECRET,
+    admin:
+      env.ADMIN_EMAIL && env.ADMIN_PASSWORD
+        ? { email: env.ADMIN_EMAIL, password: env.ADMIN_PASSWORD }
+        : undefined,
+    s3: env.S3_BUCKET
+      ? {
+          bucket: env.S3_BUCKET,
+          endpoint: env.S3_ENDPOINT,
+          region: env.S3_REGION,
+          credentials:
+            env.S3_ACCESS_KEY_ID && env.S3_SECRET_ACCESS_KEY
+              ? { accessKeyId: env.S3_ACCESS_KEY_ID, secretAccessKey: env.S3_SECRET_ACCESS_KEY }
+              : undefined,
+        }
+      : undefined,
+  };
+}
+
+export type Config = ReturnType<typeof readConfig>;
+
+/** The settings once the private servers run and the secret is made. */
+export type SiteConfig = Config & { databaseUrl: string; redisUrl: string; secret: string };

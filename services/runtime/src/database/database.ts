@@ -1,0 +1,121 @@
+import { createHash } from 'node:crypto';
+import type { Socket } from 'node:net';
+import type { Page, Paging } from '@cairn/contracts';
+import createKnex, { type Knex } from 'knex';
+import pg from 'pg';
+import type { Log } from '../base/log';
+
+export type Database = Knex;
+export type Query = Knex.QueryBuilder;
+
+const DEADLINE_MS = 4000;
+/** How long a process that has frozen in the middle of a write keeps its locks from the others. */
+const ABANDONED_MS = 15_000;
+const BATCH = 500;
+const { DATE, INT8, TIMESTAMPTZ } = pg.types.builtins;
+
+// Rows come out as the API writes them. Left alone, pg would turn a date into local midnight.
+function createTypeParsers() {
+  const parsers = new pg.TypeOverrides();
+  const parseInstant = pg.types.getTypeParser(TIMESTAMPTZ) as (value: string) => Date;
+  parsers.setTypeParser(DATE, (value) => value);
+  parsers.setTypeParser(INT8, Number);
+  parsers.setTypeParser(TIMESTAMPTZ, (value) => parseInstant(value).toISOString());
+  return parsers;
+}
+
+export function connectionTo(url: string): pg.ClientConfig {
+  // The name is how a restore knows that the site is running.
+  return {
+    connectionString: url,
+    application_name: 'cairn',
+    connectionTimeoutMillis: DEADLINE_MS,
+    keepAlive: true,
+  };
+}
+
+/**
+ * Closes a connection whose server has gone silent. pg's own `query_timeout` fails the query but
+ * keeps the connection, so a pool would hand it out again and again.
+ */
+export function dropWhenSilent(client: pg.Client) {
+  const socket = client.connection.stream as Socket;
+  socket.setTimeout(DEADLINE_MS + 500).on('timeout', () => {
+    const isIdle = (client as { readyForQuery?: boolean }).readyForQuery && !socket.writableEnded;
+    if (!isIdle) socket.destroy(new Error('Postgres did not answer'));
+  });
+}
+
+export function openDatabase(url: string, log: Log, { patient = false } = {}): Database {
+  // The server's deadline frees its locks; the client's covers a server that has gone silent.
+  const deadlines = patient
+    ? {}
+    : { statement_timeout: DEADLINE_MS, idle_in_transaction_session_timeout: ABANDONED_MS };
+  const afterCreate = (client: pg.Client, done: () => void) => {
+    if (!patient) dropWhenSilent(client);
+    done();
+  };
+  const note = (message: string) => log.debug(message);
+  return createKnex({
+    client: 'pg',
+    connection: { ...connectionTo(url), ...deadlines, types: createTypeParsers() } as Knex.PgConnectionConfig,
+    pool: { min: 0, max: 10, afterCreate },
+    acquireConnectionTimeout: DEADLINE_MS,
+    // Otherwise an error message repeats the values of its query, which are people's words.
+    compileSqlOnError: false,
+    log: { warn: note, error: note, deprecate: note, debug: note },
+  });
+}
+
+/**
+ * Runs a query that takes longer to plan than to run, and has the connection keep its plan. It must come in
+ * few forms. A kept plan fails if a migration adds a column to its answer, or changes the type of one.
+ */
+export async function rowsOfPrepared<Row>(database: Database, query: Knex.Raw) {
+  const { sql, bindings } = query.toSQL();
+  const name = createHash('sha1').update(sql).digest('hex');
+  return (await database.raw<{ rows: Row[] }>(sql, bindings).options({ name })).rows;
+}
+
+/** Runs an ordered query for one page, and counts the whole only when the page cannot tell. */
+export async function pageOf<Row>(query: Query, { limit, offset = 0 }: Paging): Promise<Page<Row>> {
+  const page = query.clone().offset(offset);
+  const items = (await (limit === undefined ? page : page.limit(limit))) as Row[];
+  const reachedEnd = items.length !== limit && (items.length > 0 || offset === 0);
+  if (reachedEnd) return { items, total: offset + items.length };
+  return { items, total: await countOf(query) };
+}
+
+export async function countOf(query: Query) {
+  const { count } = (await query.clone().clear('select').clear('order').count().first()) as { count: number };
+  return count;
+}
+
+export async function latestOf(query: Query, column: string) {
+  const { max } = (await query.max(column).first()) as { max: string | null };
+  return max;
+}
+
+/** Keeps each statement well inside its deadline. */
+export async function inBatches<Item>(items: Item[], save: (batch: Item[]) => PromiseLike<unknown>) {
+  for (let from = 0; from < items.length; from += BATCH) await save(items.slice(from, from + BATCH));
+}
+
+/** Inserts or replaces whole rows by id. Each must have a value for every column. */
+export function upsertAll(database: Database, table: string, rows: { id: string }[]) {
+  const columns = Object.keys(rows[0] ?? {});
+  const incoming = columns.map((column) => `excluded.${column}`);
+  const list = columns.map(() => '??').join();
+  return inBatches(rows, (batch) =>
+    database.raw(
+      `insert into ?? select * from jsonb_populate_recordset(null::??, ?)
+        on conflict (id) do update set (${list}) = (${list})`,
+      [table, table, JSON.stringify(batch), ...columns, ...incoming],
+    ),
+  );
+}
+
+/** Whether a write broke a unique constraint. */
+export function isDuplicate(error: unknown) {
+  return error instanceof pg.DatabaseError && error.code === '23505';
+}

@@ -1,0 +1,37 @@
+import type { Knex } from 'knex';
+import type { Database } from './database';
+import { holdLock } from './locks';
+import { SetupError } from '../base/setup-error';
+
+/** The migrations of one Postgres schema, by name, in order. A released one is never edited. */
+export interface Schema {
+  name: string;
+  migrations: Record<string, string>;
+}
+
+async function migrateSchema(transaction: Knex.Transaction, { name, migrations }: Schema) {
+  const ledger = `${name}.migrations`;
+  await transaction.raw('create schema if not exists ??', [name]);
+  await transaction.raw(
+    'create table if not exists ?? (name text primary key, "appliedAt" timestamptz not null default now())',
+    [ledger],
+  );
+  const applied = await transaction(ledger).pluck<string[]>('name');
+  if (applied.some((migration) => !(migration in migrations))) {
+    throw new SetupError('This database was written by a newer Cairn. Upgrade Cairn to open it.');
+  }
+  for (const [migration, sql] of Object.entries(migrations)) {
+    if (applied.includes(migration)) continue;
+    await transaction.raw(sql);
+    await transaction(ledger).insert({ name: migration });
+  }
+}
+
+// knex's own migrator keeps its lock in a table row, and a second process fails on it instead of
+// waiting. An advisory lock waits, and ends with its transaction even after a kill -9.
+export async function migrate(database: Database, schemas: Schema[]) {
+  await database.transaction(async (transaction) => {
+    await holdLock(transaction, 'migrations');
+    for (const schema of schemas) await migrateSchema(transaction, schema);
+  });
+}

@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import { createServer, IncomingMessage, ServerResponse, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { ApiError, isApiError, REPLAY_HEADER, unavailable, type ApiResponse } from '@cairn/contracts';
+import express, { type ErrorRequestHandler, type Response } from 'express';
+import { prepareToDrain } from './drain';
+import type { Log } from '../base/log';
+
+// Express gives each request a new prototype, which slows all of Node's HTTP code. These are born with it.
+class AppRequest extends IncomingMessage {}
+class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {}
+const PROTOTYPES = {
+  request: Object.setPrototypeOf(AppRequest.prototype, express.request) as object,
+  response: Object.setPrototypeOf(AppResponse.prototype, express.response) as object,
+};
+
+export function createApp() {
+  const app = express().disable('x-powered-by').disable('etag');
+  Object.assign(app, PROTOTYPES);
+  // Every app shares the prototypes, so they cannot say whose settings apply.
+  return app.use((request, response, next) => {
+    request.app = response.app = app;
+    next();
+  });
+}
+
+export async function listen(handler: RequestListener, host: string, port: number) {
+  const server = createServer(
+    {
+      IncomingMessage: AppRequest,
+      ServerResponse: AppResponse,
+      // An hour lets 50 MB climb a weak signal. Idle sockets outlast the clients' and proxies' own.
+      requestTimeout: 3_600_000,
+      headersTimeout: 30_000,
+      keepAliveTimeout: 65_000,
+    },
+    handler,
+  );
+  const close = prepareToDrain(server);
+  await once(server.listen(port, host), 'listening');
+  return { port: (server.address() as AddressInfo).port, close };
+}
+
+export function sendJson(response: Response, { status, body, total, isReplay }: ApiResponse) {
+  if (isReplay) response.set(REPLAY_HEADER, 'true');
+  if (total !== undefined) response.set('X-Total-Count', String(total));
+  if (body === undefined) response.status(status).end();
+  else response.status(status).json(body);
+}
+
+/** Whatever is not a refusal is our trouble: it is logged, and the caller is told to try again. */
+export function toApiError(error: unknown, log: Log, about: object): ApiError {
+  const answer = isApiError(error) ? error : unavailable(error);
+  if (answer.cause) log.error({ ...about, err: answer.cause }, 'A request failed');
+  return answer;
+}
+
+export function answerErrors(log: Log): ErrorRequestHandler {
+  // Express knows an error handler by its four parameters.
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  return (error, request, response, _next) => {
+    if (response.headersSent || response.destroyed) return void response.destroy();
+    const { method, path } = request;
+    const answer = toApiError(error, log, { method, path, requestId: response.get('X-Request-Id') });
+    response.set('Cache-Control', 'no-store').status(answer.status).json(answer);
+  };
+}
+
+export function noSuchRoute() {
+  return new ApiError(404, 'There is nothing at this address');
+}

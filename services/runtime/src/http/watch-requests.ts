@@ -1,0 +1,43 @@
+import type { RequestHandler } from 'express';
+import type { Log } from '../base/log';
+import { requestSeconds } from '../base/metrics';
+
+const MOST_SECTIONS = 50;
+/** The custom for a caller who left before the answer was complete. */
+const CALLER_LEFT = 499;
+
+/** Changes and failures are worth keeping. Reads and refusals, which any robot can cause, would fill a disk. */
+function levelFor(method: string, path: string, status: number) {
+  if (status >= 500) return 'warn';
+  const isChange = !['GET', 'HEAD', 'OPTIONS'].includes(method) && !path.startsWith('/internal/');
+  return isChange && status < 400 ? 'info' : 'debug';
+}
+
+/** Names what has no contract by its first segment, once that has proved to be a real page or file. */
+function createSectionNames() {
+  const sections = new Set<string>();
+  return (method: string, path: string, status: number) => {
+    const [, section, rest] = /^(\/[a-z.-]*)(?:$|(\/))/.exec(path) ?? [];
+    if (!section || !['GET', 'HEAD', 'POST'].includes(method)) return 'other';
+    if (status === 200 && sections.size < MOST_SECTIONS) sections.add(section);
+    return sections.has(section) ? `${method} ${section}${rest ? '/*' : ''}` : 'other';
+  };
+}
+
+/** Counts and logs each request. Whatever finds its contract puts the key in `response.locals.route`. */
+export function watchRequests(part: string, log: Log): RequestHandler {
+  const sectionOf = createSectionNames();
+  return ({ method, path }, response, next) => {
+    const began = performance.now();
+    response.on('close', () => {
+      const ms = performance.now() - began;
+      const status = response.writableEnded ? response.statusCode : CALLER_LEFT;
+      const route = (response.locals.route as string | undefined) ?? sectionOf(method, path, status);
+      requestSeconds.observe({ part, route, status }, ms / 1000);
+      // Never the query, a header, the body or the caller's network address.
+      const facts = { requestId: response.get('X-Request-Id'), method, path, status, ms: Math.round(ms) };
+      log[levelFor(method, path, status)](facts, 'Answered');
+    });
+    next();
+  };
+}

@@ -1,0 +1,98 @@
+import { safeAccent, withLinks } from '@cairn/contracts';
+import { escapeHtml } from '../base/html';
+import type { Mail, MailBlock } from './mail';
+
+const MUTED = '#505c55';
+const RULE = '1px solid #ded7c6';
+/** As on the status page, whatever the accent. */
+const TONES = {
+  alert: 'border-left:6px solid;background:#fbe9e5;color:#a8261c',
+  'all-clear': 'border-left:6px solid;background:#e2ece2;color:#1f4d36',
+};
+
+/** "7:00 PM PST" stays on one line. */
+const TIME = /\d [AP]M( P[SD]T)?\b/g;
+
+const escaped = (text: string) =>
+  escapeHtml(text)
+    .replaceAll('\n', '<br>')
+    .replace(TIME, (time) => time.replaceAll(' ', '&nbsp;'));
+
+// Mail programs drop style sheets, so each element carries its own.
+const styled = (tag: string, style: string, html: string) => `<${tag} style="${style}">${html}</${tag}>`;
+const paragraph = (html: string, style = '') => styled('p', `margin:0 0 16px;${style}`, html);
+const anchor = (url: string, label = url, style = 'color:#14557f') =>
+  `<a href="${escaped(url)}" style="${style}">${escaped(label)}</a>`;
+const titleLine = (title?: string) => (title ? `<b>${escaped(title)}</b><br>` : '');
+
+const linked = (text: string) =>
+  withLinks(text, (url) => ({ url }))
+    .map((part) => (typeof part === 'string' ? escaped(part) : anchor(part.url)))
+    .join('');
+
+type Heading = Extract<MailBlock, { heading: string }>;
+const isHeading = (block?: MailBlock): block is Heading => typeof block === 'object' && 'heading' in block;
+
+function titleOf({ heading, tone }: Heading) {
+  const sign = tone ? `padding:16px;${TONES[tone]}` : '';
+  return styled('h1', `margin:0 0 16px;font:bold 26px/1.25 Georgia,serif;${sign}`, escaped(heading));
+}
+
+function textOf(block: MailBlock): string {
+  if (typeof block === 'string') return block;
+  if ('heading' in block) return block.heading;
+  if ('note' in block) return block.note;
+  if ('link' in block) return textOf(block.link);
+  if ('url' in block) return `${block.label}:\n${block.url}`;
+  return [block.title, 'quote' in block ? block.quote : block.words].filter(Boolean).join('\n');
+}
+
+function htmlOf(block: MailBlock, accent: string) {
+  if (typeof block === 'string') return paragraph(escaped(block));
+  if ('note' in block) return paragraph(escaped(block.note), `color:${MUTED};font-size:16px`);
+  if ('link' in block) return paragraph(anchor(block.link.url, block.link.label));
+  if ('words' in block) return paragraph(titleLine(block.title) + linked(block.words));
+  if ('heading' in block) {
+    const style = `margin:24px 0 12px;padding-top:24px;border-top:${RULE};font:bold 21px/1.3 Georgia,serif`;
+    return styled('h2', style, escaped(block.heading));
+  }
+  if ('quote' in block) {
+    const style = 'margin:0 0 16px;padding:12px 16px;border-left:5px solid #f2b632;background:#f1ecdf';
+    return styled('blockquote', style, titleLine(block.title) + escaped(block.quote));
+  }
+  const button = `display:inline-block;padding:11px 20px;border-radius:8px;background:${accent};color:#fff;font-weight:bold;text-decoration:none`;
+  return styled('p', 'margin:24px 0', anchor(block.url, block.label, button));
+}
+
+/** The text and HTML parts of a mail from the site. It loads no picture, so it is whole on a weak signal. */
+export function layOutMail(
+  { subject, blocks, footer = [] }: Pick<Mail, 'subject' | 'blocks' | 'footer'>,
+  site: { name: string; url: string; accentColour?: string | null },
+) {
+  const accent = safeAccent(site.accentColour);
+  const html = (all: MailBlock[]) => all.map((block) => htmlOf(block, accent)).join('');
+  const [first, ...rest] = blocks;
+  const letter = [
+    styled(
+      'p',
+      `margin:0 0 24px;padding-bottom:12px;border-bottom:3px solid ${accent};color:${accent};font:19px/1.3 Georgia,serif`,
+      escaped(site.name),
+    ),
+    isHeading(first) ? titleOf(first) + html(rest) : titleOf({ heading: subject }) + html(blocks),
+    styled(
+      'div',
+      `margin-top:32px;padding-top:16px;border-top:${RULE};color:${MUTED};font-size:16px`,
+      html([...footer, { link: { label: new URL(site.url).host, url: site.url } }]),
+    ),
+  ].join('');
+  // Webmail drops the body element too.
+  const sheet = styled(
+    'div',
+    'padding:24px 20px;background:#faf7f0;color:#1b2420;font:18px/1.5 Arial,sans-serif;word-break:break-word',
+    styled('div', 'max-width:600px;margin:0 auto', letter),
+  );
+  return {
+    text: `${[...blocks, ...footer].map(textOf).join('\n\n')}\n\n-- \n${site.name}\n${site.url}\n`,
+    html: `<!doctype html><html lang="en"><head><meta name="viewport" content="width=device-width, initial-scale=1"></head><body style="margin:0;background:#faf7f0">${sheet}</body></html>`,
+  };
+}

@@ -1,0 +1,22 @@
+import { isIP } from 'node:net';
+import type { Config } from '../base/config';
+
+const isDomain = (name: string) => name.includes('.') && !isIP(name) && !name.endsWith('.invalid');
+const isLoopback = (host: string) => /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(host);
+
+/** What every connection to the mail server shares. */
+export function smtpOptions(url: string, { publicUrl, mailFrom }: Pick<Config, 'publicUrl' | 'mailFrom'>) {
+  const { hostname, username } = new URL(url);
+  return {
+    url,
+    // For EHLO. A site that has no host name yet gives the domain that it sends from.
+    name: [new URL(publicUrl).hostname, mailFrom.address.replace(/.*@/, '')].find(isDomain),
+    // Left alone, nodemailer sends the password in clear to a server that offers no STARTTLS.
+    requireTLS: username !== '' && !isLoopback(hostname),
+    dnsTimeout: 10_000,
+    connectionTimeout: 10_000,
+    greetingTimeout: 10_000,
+    // RFC 5321, 4.5.3.2.6: to give up sooner on the answer to a message is to send it twice.
+    socketTimeout: 600_000,
+  };
+}

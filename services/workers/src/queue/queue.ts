@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LIST_MAIL, type DomainEvent, type DomainEventType } from '@cairn/contracts';
+import { openRedis, reasonOf, WORKERS_PULSE, type Log, type SiteConfig } from '@cairn/runtime';
+import { Queue, Worker, type BackoffStrategy, type WorkerOptions } from 'bullmq';
+import { FirstRefusalError } from '../mail/mail-gate';
+import { retryDelay } from './retry-policy';
+
+const DRAIN_MS = 5000;
+const SECOND_ASK_MS = 500;
+
+/** Mails a second. Slowing down starts from the first when MAIL_RATE is 0, and ends at Microsoft 365's limit. */
+const RATES = { unlimited: 20, slowest: 0.5 };
+
+/** From 1 for list mail, the most pressing first, and 0 for any other job. */
+const priorityOf = (type: DomainEventType) => LIST_MAIL.findIndex((each) => each === type) + 1;
+
+/** BullMQ counts whole jobs, in Redis, so the rate holds for all workers together. */
+function limiterFor(perSecond: number) {
+  const max = Math.max(1, Math.floor(perSecond));
+  return perSecond > 0 ? { max, duration: Math.ceil((1000 * max) / perSecond) } : undefined;
+}
+
+/**
+ * The BullMQ queues and their workers. A job is only the id of an outbox row. List mail and the
+ * reading of files have queues of their own, so that no other job waits behind them.
+ */
+export async function openQueue(
+  { redisUrl, mailRate }: SiteConfig,
+  log: Log,
+  run: (id: string) => Promise<void>,
+) {
+  const producer = await openRedis(redisUrl, log);
+  // A worker must wait out an outage, where a producer must not. It blocks for 10 s at most.
+  const consumer = await openRedis(redisUrl, log, { maxRetriesPerRequest: null, socketTimeout: 15_000 });
+  const note = (error: Error) => log.debug({ reason: reasonOf(error) }, 'The queue reported an error');
+
+  // A try that began before an outage ended may still fail after it.
+  let hurriedAt = 0;
+  const backoffStrategy: BackoffStrategy = (failures, _type, error, job) =>
+    error instanceof FirstRefusalError
+      ? SECOND_ASK_MS
+      : retryDelay((job?.processedOn ?? Infinity) < hurriedAt ? 1 : failures);
+
+  function openLane(name: string, pace: Pick<WorkerOptions, 'concurrency' | 'limiter'>) {
+    const queue = new Queue(name, {
+      connection: producer,
+      skipWaitingForReady: true,
+      skipVersionCheck: true,
+      defaultJobOptions: {
+        // The outbox row decides when to give up, and remembers the outcome.
+        attempts: Number.MAX_SAFE_INTEGER,
+        backoff: { type: 'custom' },
+        removeOnComplete: true,
+        removeOnFail: true,
+      },
+    }).on('error', note);
+
+    const worker = new Worker(name, (job) => run(String(job.id)), {
+      ...pace,
+      connection: consumer,
+      // A killed worker's job runs again after its lock ends and two checks pass: 14 s at most.
+      lockDuration: 8000,
+      stalledInterval: 3000,
+      maxStalledCount: Number.MAX_SAFE_INTEGER,
+      runRetryDelay: 1000,
+      maximumRateLimitDelay: 1000,
+      settings: { backoffStrategy },
+    }).on('error', note);
+
+    return {
+      queue,
+      add: (events: DomainEvent[]) =>
+        queue.addBulk(
+          events.map(({ id, type }) => ({
+            name: type,
+            data: {},
+            opts: { jobId: id, priority: priorityOf(type) },
+          })),
+        ),
+      hurry: () => queue.promoteJobs(),
+      close: () => Promise.all([worker.close(consumer.status !== 'ready'), queue.close()]),
+    };
+  }
+
+  const general = openLane('outbox', { concurrency: 4 });
+  const list = openLane('list-mail', { concurrency: 6, limiter: limiterFor(mailRate) });
+  const reading = openLane('reading', { concurrency: 1 });
+  const lanes = [general, list, reading];
+  const laneOf = (type: DomainEventType) =>
+    type.endsWith('.read') ? reading : priorityOf(type) > 0 ? list : general;
+
+  async function setPace(slowdowns: number) {
+    const halved = Math.max((mailRate || RATES.unlimited) / 2 ** slowdowns, RATES.slowest);
+    const limiter = limiterFor(slowdowns > 0 ? Math.min(halved, mailRate || Infinity) : mailRate);
+    if (slowdowns > 0 && limiter) await list.queue.setGlobalRateLimit(limiter.max, limiter.duration);
+    else await list.queue.removeGlobalRateLimit();
+    // Redis times the limit by the wall clock, so a step back would stop the mail for as long.
+    if (limiter && (await list.queue.getRateLimitTtl()) > limiter.duration)
+      await list.queue.removeRateLimitKey();
+  }
+
+  const beat = () => void producer.set(WORKERS_PULSE.key, 1, 'PX', WORKERS_PULSE.lastsMs).catch(note);
+  const pulse = setInterval(beat, WORKERS_PULSE.everyMs);
+  beat();
+
+  return {
+    async enqueue(events: DomainEvent[]) {
+      for (const lane of lanes) await lane.add(events.filter(({ type }) => laneOf(type) === lane));
+    },
+
+    /** Halves the rate of list mail this many times. */
+    setPace: (slowdowns: number) => setPace(slowdowns).catch(note),
+
+    /** A job takes its share of the rate even if it sends nothing. */
+    dropListMail: () => list.queue.drain(true),
+
+    /** Ends the wait of every job that has failed. */
+    async hurry() {
+      hurriedAt = Date.now();
+      await Promise.all(lanes.map((lane) => lane.hurry()));
+    },
+
+    /** A job that is cut short stays in the outbox and runs again. */
+    async close(drainMs = DRAIN_MS) {
+      clearInterval(pulse);
+      const closing = Promise.all(lanes.map((lane) => lane.close()));
+      await Promise.race([closing, sleep(drainMs, undefined, { ref: false })]);
+      producer.disconnect();
+      consumer.disconnect();
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import type { DomainEventType } from '@cairn/contracts';
+import { jobRuns, reasonOf, type Jobs, type Runtime } from '@cairn/runtime';
+import { FirstRefusalError, MailPausedError } from '../mail/mail-gate';
+import { createSenderStore } from '../mail/mail-sender.store';
+import { createOutboxStore } from './outbox.store';
+import { openQueue } from './queue';
+import { watchForRecovery, type Need } from './recovery';
+import { startRelay } from './relay';
+import { isOutOfPatience } from './retry-policy';
+
+/** Runs the given jobs for every outbox row, until each has finished or failed for a day. */
+export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[], needs: Need[] = []) {
+  const outbox = createOutboxStore(database);
+  const sender = createSenderStore(database);
+  const ownJobs: Jobs = {
+    'mailing.stopped': requeueMail,
+    'bin.empty': async () => void (await sender.forgetOldRefusals()),
+  };
+  const handlersFor = (type: DomainEventType) =>
+    [...jobs, ownJobs].flatMap((handlers) => handlers[type] ?? []);
+
+  /** The relay puts back whatever should still go. */
+  async function requeueMail(): Promise<void> {
+    await queue.dropListMail();
+    await outbox.offerMailAgain();
+  }
+
+  async function hurry(): Promise<void> {
+    await Promise.all([queue.hurry(), sender.probeNow()]);
+  }
+
+  async function run(id: string) {
+    const event = await outbox.findUnfinished(id);
+    if (!event) return;
+    const caller = { requestId: event.requestId ?? id };
+    try {
+      for (const handle of handlersFor(event.type)) await handle(event, caller);
+      await outbox.finish([id]);
+      jobRuns.inc({ type: event.type, outcome: 'done' });
+      // What the clock asks for would be all that an idle site logs.
+      log[event.requestId ? 'info' : 'debug']({ ...caller, type: event.type }, 'A job is done');
+    } catch (error) {
+      if (error instanceof FirstRefusalError) throw error;
+      if (error instanceof MailPausedError) {
+        log.warn({ ...caller, type: event.type, reason: reasonOf(error) }, 'Sending is paused');
+        recovery.suspect();
+        return requeueMail();
+      }
+      jobRuns.inc({ type: event.type, outcome: 'failed' });
+      log.warn({ ...caller, type: event.type, reason: reasonOf(error) }, 'A job failed');
+      // Throwing is how BullMQ is asked for a retry.
+      if (!isOutOfPatience(await outbox.noteFailure(id, reasonOf(error)))) throw error;
+      await outbox.giveUp(id);
+      jobRuns.inc({ type: event.type, outcome: 'gave-up' });
+      log.error({ ...caller, type: event.type }, 'A job has failed for a day and will not be tried again');
+    }
+  }
+
+  const recovery = watchForRecovery([() => database.raw('select 1'), ...needs], hurry);
+  const queue = await openQueue(config, log, (id) =>
+    run(id).catch((error: unknown) => {
+      recovery.suspect();
+      throw error;
+    }),
+  );
+  // A restart is how a wrong setting is mended, and the last worker may have died watching an outage.
+  await hurry().catch(() => undefined);
+  const relay = startRelay({
+    outbox,
+    sender,
+    log,
+    setPace: queue.setPace,
+    enqueue: queue.enqueue,
+    isHandled: (type) => handlersFor(type).length > 0,
+  });
+
+  return {
+    async stop(drainMs?: number) {
+      recovery.stop();
+      await relay.stop();
+      await queue.close(drainMs);
+    },
+  };
+}
