@@ -1,4 +1,4 @@
-import { routes, splitRouteKey } from '@cairn/contracts';
+import { administrator, permissions, routes, splitRouteKey } from '@cairn/contracts';
 import { addDocument, addProject } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
@@ -7,6 +7,7 @@ import { CALL_HEADER, signCall } from '../../../services/runtime/src/http/signin
 const site = useSite();
 
 const keysWith = (access) => Object.keys(routes).filter((key) => routes[key].access === access);
+const guarded = permissions.flatMap(keysWith);
 
 function call(client, key) {
   const { method, path } = splitRouteKey(key);
@@ -79,11 +80,37 @@ describe('who may call what', () => {
     ]);
   });
 
-  test.each(keysWith(undefined))('%s asks a visitor to sign in', async (key) => {
+  test.each(guarded)('%s asks a visitor to sign in', async (key) => {
     expect(await call(site.visitor, key)).toMatchObject({
       status: 401,
       body: { message: 'Please sign in to continue' },
     });
+  });
+
+  test('a service refuses an account that has every permission but the one that a route names', async () => {
+    const actor = (await site.board.get('/api/user')).body;
+    const statuses = {};
+    for (const key of guarded.filter((key) => routes[key].service !== 'gateway')) {
+      const { method, path } = splitRouteKey(key);
+      const others = permissions.filter((permission) => permission !== routes[key].access);
+      const caller = { actor, audience: 'board', permissions: others };
+      const { status } = await site.services.send({ method, url: path.replace(/:\w+/g, 'unknown') }, caller);
+      statuses[status] = [...(statuses[status] ?? []), key];
+    }
+    expect(statuses).toEqual({ 403: expect.arrayContaining(['POST /api/admin/projects']) });
+  });
+
+  test('being signed in shows nothing more: only the audience does', async () => {
+    const project = await addProject(site);
+    await addDocument(site, project, { visibility: 'board' });
+    const actor = (await site.board.get('/api/user')).body;
+    const count = async (viewer) => {
+      const api = site.services.as({ actor, permissions, ...viewer });
+      return (await api('GET /api/projects/:id/documents', { params: { id: project.id } })).total;
+    };
+    expect([await count({}), await count({ audience: 'owners' }), await count(administrator)]).toEqual([
+      0, 0, 1,
+    ]);
   });
 
   test.each(keysWith('internal'))('%s cannot be reached from outside, even by the board', async (key) => {
@@ -102,7 +129,7 @@ describe('who may call what', () => {
     const { objectPath } = await addDocument(site, await addProject(site), { visibility: 'board' });
     const actor = (await site.board.get('/api/user')).body;
     const statusOf = async (url) => {
-      const header = signCall(site.config.secret, { method: 'GET', url }, { actor });
+      const header = signCall(site.config.secret, { method: 'GET', url }, { ...administrator, actor });
       return (await site.visitor.get(url, { [CALL_HEADER]: header })).status;
     };
 

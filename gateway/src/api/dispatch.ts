@@ -1,9 +1,16 @@
 import { parse as parseQuery } from 'node:querystring';
-import { parseInput, unavailable, type ApiRequest, type ApiResponse, type Route } from '@cairn/contracts';
+import {
+  needsPermission,
+  parseInput,
+  unavailable,
+  type ApiRequest,
+  type ApiResponse,
+  type Route,
+} from '@cairn/contracts';
 import {
   createRouteTable,
   noSuchRoute,
-  requireSignIn,
+  requireAccess,
   responseFor,
   type ServiceClient,
 } from '@cairn/runtime';
@@ -15,8 +22,8 @@ export const findRoute = createRouteTable(({ access }) => access !== 'internal')
 
 export function guard(route: Route, { caller, isUnchecked }: Visit) {
   // A 401 during an outage would tell a board member that they had been signed out.
-  if (!route.access && isUnchecked) throw unavailable();
-  requireSignIn(route, caller);
+  if (needsPermission(route.access) && isUnchecked) throw unavailable();
+  requireAccess(route, caller);
 }
 
 /** Answers one JSON call, whether it came from outside or from a page that is being rendered. */

@@ -27,7 +27,7 @@ describe('the OpenAPI document', () => {
   test('has every exposed route and no internal one, and says which need a sign-in', () => {
     const exposed = Object.entries(routes).filter(([, { access }]) => access !== 'internal');
     expect(Object.fromEntries(operations.map(({ key, security }) => [key, security.length > 0]))).toEqual(
-      Object.fromEntries(exposed.map(([key, { access }]) => [key, !access])),
+      Object.fromEntries(exposed.map(([key, { access }]) => [key, access !== 'public'])),
     );
     expect(site.board.cookie).toContain(`${document.components.securitySchemes.signIn.name}=`);
   });

@@ -36,7 +36,7 @@ export function refusalsOf(key: string, { access, query, body, stream, limit, se
   const checksPassword = service === 'gateway' && takesBody;
   const isPossible: Record<keyof typeof REFUSALS, boolean> = {
     400: takesBody || Boolean(query) || path.includes(':'),
-    401: !access || checksPassword,
+    401: access !== 'public' || checksPassword,
     403: isWrite || service === 'gateway',
     404: path.includes(':'),
     409: isWrite || service === 'gateway',

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Actor } from '@cairn/contracts';
+import { administrator, type Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { timeFromNow } from './days';
 
@@ -30,7 +30,7 @@ const colleagues = [
 const invited = { firstName: 'Wendell', lastName: 'Stonecrop', email: 'wendell@example.org' };
 
 export async function addAccounts({ services, database }: Runtime, actor: Actor) {
-  const api = services.as({ actor });
+  const api = services.as({ ...administrator, actor });
   const backdate = (id: string, daysOld: number) =>
     database('identity.users')
       .where({ id })

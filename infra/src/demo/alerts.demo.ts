@@ -1,4 +1,4 @@
-import type { Actor } from '@cairn/contracts';
+import { administrator, type Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { timeFromNow } from './days';
 import { backdate } from './steps';
@@ -7,7 +7,7 @@ const alert = { category: 'emergency', priority: 'urgent' } as const;
 
 /** One storm that is over, and one in a draft, so that the demo opens with no banner. */
 export async function addAlerts(runtime: Runtime, actor: Actor) {
-  const api = runtime.services.as({ actor });
+  const api = runtime.services.as({ ...administrator, actor });
   const publishedAt = timeFromNow(-3, '05:40');
   const { id } = await api('POST /api/admin/announcements', {
     body: {

@@ -1,4 +1,4 @@
-import { fullName, type Actor, type NewBoardMember } from '@cairn/contracts';
+import { administrator, fullName, type Actor, type NewBoardMember } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import sharp from 'sharp';
 import { secretary } from './association.demo';
@@ -93,7 +93,7 @@ function draw({ sky, coat, hat, skin }: Colours) {
 }
 
 export async function addBoard(runtime: Runtime, actor: Actor) {
-  const api = runtime.services.as({ actor });
+  const api = runtime.services.as({ ...administrator, actor });
 
   async function addPortrait(colours: Colours) {
     const { uploadURL } = await api('POST /api/admin/profile-images/upload-url', {

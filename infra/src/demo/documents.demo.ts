@@ -1,4 +1,4 @@
-import type { Actor, DocumentDetails, DocumentParent } from '@cairn/contracts';
+import { administrator, type Actor, type DocumentDetails, type DocumentParent } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { writePdf } from './pdf';
 import { sendTo } from './steps';
@@ -11,7 +11,7 @@ export async function addDocument(
   { kind, id }: DocumentParent,
   { fileName, paragraphs, ...details }: DemoDocument,
 ) {
-  const api = runtime.services.as({ actor });
+  const api = runtime.services.as({ ...administrator, actor });
   const { uploadURL, objectPath } = await api('POST /internal/uploads', { body: { fileName } });
   const bytes = fileName.endsWith('.pdf')
     ? await writePdf(fileName.slice(0, -4), paragraphs)

@@ -1,4 +1,4 @@
-import type { Actor } from '@cairn/contracts';
+import { administrator, type Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { addAccounts } from './accounts.demo';
 import { addAlerts } from './alerts.demo';
@@ -21,7 +21,7 @@ import { backdate } from './steps';
 import { addSubscribers } from './subscribers.demo';
 
 async function addProjects(runtime: Runtime, actor: Actor) {
-  const api = runtime.services.as({ actor });
+  const api = runtime.services.as({ ...administrator, actor });
   for (const { project, daysOld, updates, documents } of projects) {
     const { id } = await api('POST /api/admin/projects', { body: project });
     for (const { daysOld, ...body } of updates) {
@@ -39,7 +39,7 @@ export async function fillDemo(runtime: Runtime, password: string) {
   const { user: actor } = await runtime.services.as({})('POST /internal/first-account', {
     body: { ...secretary, password },
   });
-  const api = runtime.services.as({ actor });
+  const api = runtime.services.as({ ...administrator, actor });
 
   await api('PUT /api/admin/settings', { body: settings });
   await addSubscribers(runtime, actor);

@@ -1,4 +1,4 @@
-import type { Actor, LibraryDetails } from '@cairn/contracts';
+import { administrator, type Actor, type LibraryDetails } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { dayFromNow } from './days';
 import { writePdf } from './pdf';
@@ -93,7 +93,7 @@ const library: (Pick<LibraryDetails, 'title' | 'kind'> & { versions: Version[] }
 ];
 
 export async function addLibrary(runtime: Runtime, actor: Actor) {
-  const api = runtime.services.as({ actor });
+  const api = runtime.services.as({ ...administrator, actor });
   for (const { versions, ...document } of library) {
     let versionOf: string | undefined;
     for (const { daysOld, paragraphs, ...details } of versions) {

@@ -1,4 +1,4 @@
-import type { Actor, NewLocalLink } from '@cairn/contracts';
+import { administrator, type Actor, type NewLocalLink } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 
 const links: NewLocalLink[] = [
@@ -83,5 +83,6 @@ const links: NewLocalLink[] = [
 ];
 
 export async function addLinks({ services }: Runtime, actor: Actor) {
-  for (const body of links) await services.as({ actor })('POST /api/admin/local-links', { body });
+  for (const body of links)
+    await services.as({ ...administrator, actor })('POST /api/admin/local-links', { body });
 }

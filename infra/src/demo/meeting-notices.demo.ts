@@ -1,4 +1,4 @@
-import { dayOf, type Actor } from '@cairn/contracts';
+import { administrator, dayOf, type Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { dayFromNow } from './days';
 import { addDocument } from './documents.demo';
@@ -7,7 +7,7 @@ const numbered = (...items: string[]) => items.map((item, index) => `${index + 1
 
 /** One notice that has been given, and one that is due. The residents must be on the list by now. */
 export async function addMeetingNotices(runtime: Runtime, actor: Actor) {
-  const api = runtime.services.as({ actor });
+  const api = runtime.services.as({ ...administrator, actor });
   const addRule = async (name: string, leastDays: number, mostDays?: number) =>
     (await api('POST /api/admin/notice-rules', { body: { name, leastDays, mostDays } })).id;
   const addMeeting = (

@@ -1,11 +1,11 @@
-import { addDays, formatDate, toInstant, type Actor, type Api } from '@cairn/contracts';
+import { addDays, administrator, formatDate, toInstant, type Actor, type Api } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { addDocument } from './documents.demo';
 import { meetings, pastMeetings } from './minutes.demo';
 import { backdate } from './steps';
 
 async function addFlyer(runtime: Runtime, actor: Actor) {
-  const { items } = await runtime.services.as({ actor })('GET /api/announcements');
+  const { items } = await runtime.services.as({ ...administrator, actor })('GET /api/announcements');
   for (const { id, content } of items.filter(({ category }) => category === 'event')) {
     await addDocument(
       runtime,
@@ -23,7 +23,7 @@ async function addFlyer(runtime: Runtime, actor: Actor) {
 
 async function addAgendaPacket(runtime: Runtime, actor: Actor) {
   const query = { type: 'board-meeting', when: 'upcoming', limit: 1 } as const;
-  const { items } = await runtime.services.as({ actor })('GET /api/events', { query });
+  const { items } = await runtime.services.as({ ...administrator, actor })('GET /api/events', { query });
   for (const { id, eventDate } of items) {
     await addDocument(
       runtime,
@@ -69,7 +69,7 @@ async function addRecord(
 }
 
 export async function addMeetings(runtime: Runtime, actor: Actor) {
-  const api = runtime.services.as({ actor });
+  const api = runtime.services.as({ ...administrator, actor });
   for (const meeting of meetings) {
     const { documents = [], motions, amendment, ...body } = meeting;
     const query = { type: 'board-meeting', startDate: body.meetingDate, endDate: body.meetingDate } as const;

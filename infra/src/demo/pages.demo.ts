@@ -1,4 +1,4 @@
-import type { Actor, NewPlainPage } from '@cairn/contracts';
+import { administrator, type Actor, type NewPlainPage } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 
 const listed = { isPublished: true, isInNavigation: true };
@@ -55,5 +55,5 @@ If your road was missed, call [(509) 555-0194](509-555-0194).`,
 ];
 
 export async function addPages({ services }: Runtime, actor: Actor) {
-  for (const body of pages) await services.as({ actor })('POST /api/admin/pages', { body });
+  for (const body of pages) await services.as({ ...administrator, actor })('POST /api/admin/pages', { body });
 }

@@ -1,4 +1,4 @@
-import type { Actor } from '@cairn/contracts';
+import { administrator, type Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 
 const answers = [
@@ -10,7 +10,7 @@ const answers = [
 const phoned = { name: 'Orla Thistlewood', phone: '555-0163', partySize: 2 };
 
 export async function addRsvps({ services }: Runtime, actor: Actor) {
-  const [resident, board] = [services.as({}), services.as({ actor })];
+  const [resident, board] = [services.as({}), services.as({ ...administrator, actor })];
   const { items } = await resident('GET /api/events', { query: { when: 'upcoming' } });
   for (const { id: eventId } of items.filter(({ rsvpRequired }) => rsvpRequired)) {
     for (const answer of answers) await resident('POST /api/rsvps', { body: { ...answer, eventId } });

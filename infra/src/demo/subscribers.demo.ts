@@ -1,4 +1,4 @@
-import type { Actor, NewSubscriber, SubscriberStatus } from '@cairn/contracts';
+import { administrator, type Actor, type NewSubscriber, type SubscriberStatus } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 
 const TOWN = 'Whistling Marmot Pass, WA 00000';
@@ -24,7 +24,7 @@ const residents: (NewSubscriber & { status?: SubscriberStatus })[] = [
 
 export async function addSubscribers({ services, database }: Runtime, actor: Actor) {
   for (const { status, ...body } of residents) {
-    const { id } = await services.as({ actor })('POST /api/admin/subscribers', { body });
+    const { id } = await services.as({ ...administrator, actor })('POST /api/admin/subscribers', { body });
     // These come of mail that the demo does not send.
     if (status) await database('content.subscribers').where({ id }).update({ status });
   }

@@ -77,3 +77,4 @@ export * from './people/subscribers.terms';
 export * from './base/time';
 export * from './base/time.input';
 export * from './base/web-addresses';
+export * from './base/viewer';

@@ -1,3 +1,4 @@
+export { requireAccess } from './http/access';
 export { backlogOf, failedJobsOf, retryFailedJobs } from './database/backlog';
 export { listenForChanges, type ChangeNotice } from './database/changes';
 export { answerProbe, checkAddress, judgeAddress } from './checks/address.check';
@@ -40,13 +41,7 @@ export {
 export { holdLock, unlessHeld, whileHolding, whileSharing } from './database/locks';
 export { createLog, logOf, reasonOf, watchOutage, type Log } from './base/log';
 export type { LongList } from './http/long-list';
-export {
-  savedMailPath,
-  type Mail,
-  type MailBlock,
-  type MailOutcome,
-  type SendMail,
-} from './mail/mail';
+export { savedMailPath, type Mail, type MailBlock, type MailOutcome, type SendMail } from './mail/mail';
 export { layOutMail } from './mail/mail-layout';
 export { findMailPause, MAIL_SENDER, waitingMail } from './database/mail-pause';
 export { cacheHits, jobRuns, mailTries } from './base/metrics';
@@ -57,7 +52,6 @@ export { createRouteTable } from './http/route-table';
 export { runtimeSchema } from './database/schema';
 export {
   createService,
-  requireSignIn,
   responseFor,
   type Handlers,
   type RoutesOf,

@@ -1,10 +1,10 @@
-import type { Audience } from '@cairn/contracts';
+import type { MailReach } from '@cairn/contracts';
 
 export const residents = (count: number) =>
   `${count.toLocaleString('en')} ${count === 1 ? 'resident' : 'residents'}`;
 
 /** Who will hear of it, in words. */
-export function audienceInWords({ atOnce, weekly, unmailable }: Audience) {
+export function audienceInWords({ atOnce, weekly, unmailable }: MailReach) {
   const sentences = [
     atOnce > 0 && `${residents(atOnce)} will be emailed when it goes live.`,
     weekly > 0 && `${residents(weekly)} will get it in Friday’s weekly email, if it is still up then.`,

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Permission } from './viewer';
 
 export type ServiceName = 'content' | 'documents' | 'identity';
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -7,8 +8,8 @@ export const LONG_LIST = 2000;
 
 export interface Route {
   service: ServiceName | 'gateway';
-  /** Left out, the route needs sign-in. The gateway never exposes an internal route. */
-  access?: 'public' | 'internal';
+  /** Who may call it: anyone, only the site's own parts, or an account with this permission. */
+  access: 'public' | 'internal' | Permission;
   query?: z.ZodType<unknown, Record<string, unknown>>;
   body?: z.ZodType;
   /** The answer. With neither this nor `list`, the route answers 204. */
@@ -40,6 +41,9 @@ export interface Page<Item> {
   items: Item[];
   total: number;
 }
+
+export const needsPermission = (access: Route['access']): access is Permission =>
+  access !== 'public' && access !== 'internal';
 
 export function splitRouteKey(key: string) {
   const [method, path] = key.split(' ') as [Method, string];

@@ -186,6 +186,7 @@ const importReport = z.object({
 export type ImportReport = z.output<typeof importReport>;
 
 const service = 'content';
+const access = 'content';
 const scoped = z.object({ scope });
 
 export const eventRoutes = {
@@ -193,14 +194,21 @@ export const eventRoutes = {
   'GET /api/events/:id': { service, access: 'public', response: event },
   'GET /api/events/export/:id': { service, access: 'public', stream: true },
   'GET /calendar.ics': { service, access: 'public', query: eventFilter.pick({ type: true }), stream: true },
-  'GET /api/admin/events': { service, query: seriesFilter, list: listedSeries },
-  'POST /api/admin/events': { service, body: newEvent, response: event, status: 201 },
-  'PUT /api/admin/events/:id': { service, query: scoped, body: eventChanges, response: event },
-  'DELETE /api/admin/events/:id': { service, query: scoped },
+  'GET /api/admin/events': { service, access, query: seriesFilter, list: listedSeries },
+  'POST /api/admin/events': { service, access, body: newEvent, response: event, status: 201 },
+  'PUT /api/admin/events/:id': { service, access, query: scoped, body: eventChanges, response: event },
+  'DELETE /api/admin/events/:id': { service, access, query: scoped },
   /** What saving would give, for a new event or, with `id` and `scope`, a changed one. */
-  'POST /api/admin/events/dates': { service, body: datesQuestion, response: nextDates, keepsCache: true },
+  'POST /api/admin/events/dates': {
+    service,
+    access,
+    body: datesQuestion,
+    response: nextDates,
+    keepsCache: true,
+  },
   'POST /api/admin/events/import': {
     service,
+    access,
     query: calendarAnswers.extend({ dryRun: defaulted(switchedOn('dryRun')) }),
     stream: true,
     response: importReport,

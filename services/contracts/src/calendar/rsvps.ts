@@ -77,6 +77,7 @@ const tallyFilter = paging.extend({
 export type TallyFilter = z.output<typeof tallyFilter>;
 
 const service = 'content';
+const access = 'residents';
 const link = z.object({ token: text('token', 255) });
 
 export const rsvpRoutes = {
@@ -94,13 +95,13 @@ export const rsvpRoutes = {
   'POST /api/rsvps/check': { service, access: 'public', body: link, response: ownRsvp, keepsCache: true },
   'POST /api/rsvps/change': { service, access: 'public', body: link.extend({ partySize }) },
   'POST /api/rsvps/withdraw': { service, access: 'public', body: link },
-  'GET /api/admin/rsvp-tallies': { service, query: tallyFilter, list: rsvpTally },
-  'GET /api/admin/events/:id/rsvp-tally': { service, response: rsvpTally },
-  'GET /api/admin/events/:id/rsvps': { service, query: paging, list: rsvp },
-  'GET /api/admin/events/:id/rsvps/export': { service, stream: true },
-  'POST /api/admin/rsvps': { service, body: addedRsvp, response: rsvp, status: 201 },
-  'PUT /api/admin/rsvps/:id': { service, body: rsvpChanges, response: rsvp },
-  'DELETE /api/admin/rsvps/:id': { service },
+  'GET /api/admin/rsvp-tallies': { service, access, query: tallyFilter, list: rsvpTally },
+  'GET /api/admin/events/:id/rsvp-tally': { service, access, response: rsvpTally },
+  'GET /api/admin/events/:id/rsvps': { service, access, query: paging, list: rsvp },
+  'GET /api/admin/events/:id/rsvps/export': { service, access, stream: true },
+  'POST /api/admin/rsvps': { service, access, body: addedRsvp, response: rsvp, status: 201 },
+  'PUT /api/admin/rsvps/:id': { service, access, body: rsvpChanges, response: rsvp },
+  'DELETE /api/admin/rsvps/:id': { service, access },
 } as const satisfies RouteList;
 
 export type RsvpEvent = 'rsvp-reminder.mail';

@@ -20,35 +20,48 @@ const part = z.object(
 export type ArchivePart = z.output<typeof part>;
 
 const service = 'documents';
+const access = 'records';
 const keepsCache = true;
 
 export const archiveRoutes = {
   'POST /api/admin/s3/multipart': {
     service,
+    access,
     keepsCache,
     body: newArchive,
     response: z.object({ uploadId: z.string(), key: z.string() }),
     status: 201,
   },
   /** The parts that have arrived whole. */
-  'GET /api/admin/s3/multipart/:uploadId': { service, response: z.array(part.extend({ Size: z.int() })) },
-  'GET /api/admin/s3/multipart/:uploadId/:partNumber': { service, response: z.object({ url: z.string() }) },
+  'GET /api/admin/s3/multipart/:uploadId': {
+    service,
+    access,
+    response: z.array(part.extend({ Size: z.int() })),
+  },
+  'GET /api/admin/s3/multipart/:uploadId/:partNumber': {
+    service,
+    access,
+    response: z.object({ url: z.string() }),
+  },
   'PUT /api/admin/s3/multipart/:uploadId/:partNumber': {
     service,
+    access,
     stream: true,
     response: part.pick({ ETag: true }),
   },
   'POST /api/admin/s3/multipart/:uploadId/complete': {
     service,
+    access,
     keepsCache,
     body: z.object({ parts: z.array(part, PARTS).min(1, PARTS).max(MAX_PARTS, PARTS) }),
     /** `location` is the `objectPath` to hand to an import. */
     response: z.object({ location: z.string() }),
   },
-  'DELETE /api/admin/s3/multipart/:uploadId': { service, keepsCache },
+  'DELETE /api/admin/s3/multipart/:uploadId': { service, access, keepsCache },
   /** An ordinary upload address, for a ZIP that is small enough for one PUT. */
   'GET /api/admin/s3/params': {
     service,
+    access,
     query: newArchive,
     response: z.object({ method: z.literal('PUT'), url: z.string(), fields: z.object({}) }),
   },

@@ -63,6 +63,7 @@ const document = stored.extend({
 export type AttachedDocument = z.output<typeof document>;
 
 const service = 'content';
+const access = 'content';
 
 const list = { service, access: 'public', query: paging, list: document } as const;
 const askAddress = { service, body: uploadRequest, response: uploadAddress } as const;
@@ -73,28 +74,28 @@ const ofProject = { category: defaulted(choice('Category', projectDocumentCatego
 
 export const documentRoutes = {
   'GET /api/projects/:id/documents': list,
-  'POST /api/projects/:id/documents/upload-url': askAddress,
-  'POST /api/projects/:id/documents': { ...record, body: newDocument.extend(ofProject) },
-  'PUT /api/projects/:id/documents/:docId': { ...change, body: documentChanges.extend(ofProject) },
-  'DELETE /api/projects/:id/documents/:docId': { service },
+  'POST /api/projects/:id/documents/upload-url': { ...askAddress, access },
+  'POST /api/projects/:id/documents': { ...record, access, body: newDocument.extend(ofProject) },
+  'PUT /api/projects/:id/documents/:docId': { ...change, access, body: documentChanges.extend(ofProject) },
+  'DELETE /api/projects/:id/documents/:docId': { service, access },
 
   'GET /api/meeting-notes/:id/documents': list,
-  'POST /api/admin/meeting-notes/upload-url': askAddress,
-  'POST /api/admin/meeting-notes/:id/documents': record,
-  'PUT /api/admin/meeting-notes/:id/documents/:docId': change,
-  'DELETE /api/admin/meeting-notes/:id/documents/:docId': { service },
+  'POST /api/admin/meeting-notes/upload-url': { ...askAddress, access: 'records' },
+  'POST /api/admin/meeting-notes/:id/documents': { ...record, access: 'records' },
+  'PUT /api/admin/meeting-notes/:id/documents/:docId': { ...change, access: 'records' },
+  'DELETE /api/admin/meeting-notes/:id/documents/:docId': { service, access: 'records' },
 
   'GET /api/announcements/:id/documents': list,
-  'POST /api/admin/announcements/upload-url': askAddress,
-  'POST /api/admin/announcements/:id/documents': record,
-  'PUT /api/admin/announcements/:id/documents/:docId': change,
-  'DELETE /api/admin/announcements/:id/documents/:docId': { service },
+  'POST /api/admin/announcements/upload-url': { ...askAddress, access },
+  'POST /api/admin/announcements/:id/documents': { ...record, access },
+  'PUT /api/admin/announcements/:id/documents/:docId': { ...change, access },
+  'DELETE /api/admin/announcements/:id/documents/:docId': { service, access },
 
   'GET /api/events/:id/documents': list,
-  'POST /api/admin/events/upload-url': askAddress,
-  'POST /api/admin/events/:id/documents': record,
-  'PUT /api/admin/events/:id/documents/:docId': change,
-  'DELETE /api/admin/events/:id/documents/:docId': { service },
+  'POST /api/admin/events/upload-url': { ...askAddress, access },
+  'POST /api/admin/events/:id/documents': { ...record, access },
+  'PUT /api/admin/events/:id/documents/:docId': { ...change, access },
+  'DELETE /api/admin/events/:id/documents/:docId': { service, access },
 
   'GET /api/meeting-notes/documents/:docId': { service: 'documents', access: 'public', stream: true },
 

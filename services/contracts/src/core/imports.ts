@@ -24,9 +24,10 @@ const undoReport = z.object({ kept: z.array(z.object({ title: z.string(), reason
 export type UndoReport = z.output<typeof undoReport>;
 
 const service = 'content';
+const access = 'records';
 
 export const importRoutes = {
-  'GET /api/admin/imports': { service, query: paging, list: recentImport },
+  'GET /api/admin/imports': { service, access, query: paging, list: recentImport },
   // Piped like the imports themselves, because a long list takes more than a JSON call's deadline.
-  'POST /api/admin/imports/:id/undo': { service, stream: true, response: undoReport },
+  'POST /api/admin/imports/:id/undo': { service, access, stream: true, response: undoReport },
 } as const satisfies RouteList;

@@ -14,15 +14,18 @@ export const picturePath = (label: string) =>
   );
 
 const service = 'documents';
+const access = 'content';
 
 export const pictureRoutes = {
   'POST /api/admin/profile-images/upload-url': {
     service,
+    access,
     body: uploadRequest.extend({ use: defaulted(choice('use', PICTURE_USES)) }),
     response: uploadAddress,
   },
   'POST /api/admin/profile-images': {
     service,
+    access,
     body: z.object({ uploadURL: text('uploadURL', 1024) }),
     response: z.object({ profileImagePath: z.string() }),
   },

@@ -72,10 +72,11 @@ const settings = z.object({
 export type Settings = z.output<typeof settings>;
 
 const service = 'content';
+const access = 'settings';
 
 export const settingsRoutes = {
   'GET /api/settings': { service, access: 'public', response: settings },
-  'PUT /api/admin/settings': { service, body: settingsChanges, response: settings },
+  'PUT /api/admin/settings': { service, access, body: settingsChanges, response: settings },
 
   'PUT /internal/settings': { service, access: 'internal', body: settingsChanges },
 } as const satisfies RouteList;

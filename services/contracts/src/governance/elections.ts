@@ -65,12 +65,13 @@ const pastTerm = stored.extend({
 export type PastTerm = z.output<typeof pastTerm>;
 
 const service = 'content';
+const access = 'records';
 
 export const electionRoutes = {
   /** All of it happens or none, and sending it again changes nothing. Another on the same date corrects it. */
-  'POST /api/admin/elections': { service, body: election },
+  'POST /api/admin/elections': { service, access, body: election },
   'GET /api/past-terms': { service, access: 'public', query: paging, list: pastTerm },
-  'POST /api/admin/past-terms': { service, body: newPastTerm, response: pastTerm, status: 201 },
-  'PUT /api/admin/past-terms/:id': { service, body: changesTo(newPastTerm), response: pastTerm },
-  'DELETE /api/admin/past-terms/:id': { service },
+  'POST /api/admin/past-terms': { service, access, body: newPastTerm, response: pastTerm, status: 201 },
+  'PUT /api/admin/past-terms/:id': { service, access, body: changesTo(newPastTerm), response: pastTerm },
+  'DELETE /api/admin/past-terms/:id': { service, access },
 } as const satisfies RouteList;

@@ -139,29 +139,32 @@ const noticeLabel = noticeRecipient.pick({ subscriberId: true, name: true, addre
 export type NoticeLabel = z.output<typeof noticeLabel>;
 
 const service = 'content';
+const access = 'residents';
 
 export const meetingNoticeRoutes = {
-  'GET /api/admin/notice-rules': { service, query: paging, list: noticeRule },
-  'POST /api/admin/notice-rules': { service, body: newNoticeRule, response: noticeRule, status: 201 },
-  'PUT /api/admin/notice-rules/:id': { service, body: noticeRuleChanges, response: noticeRule },
-  'DELETE /api/admin/notice-rules/:id': { service },
+  'GET /api/admin/notice-rules': { service, access, query: paging, list: noticeRule },
+  'POST /api/admin/notice-rules': { service, access, body: newNoticeRule, response: noticeRule, status: 201 },
+  'PUT /api/admin/notice-rules/:id': { service, access, body: noticeRuleChanges, response: noticeRule },
+  'DELETE /api/admin/notice-rules/:id': { service, access },
   /** The meetings that wait for a notice, most pressing first. */
-  'GET /api/admin/notices-due': { service, response: z.array(noticeStanding) },
-  'GET /api/admin/events/:id/notice': { service, response: noticePreview },
+  'GET /api/admin/notices-due': { service, access, response: z.array(noticeStanding) },
+  'GET /api/admin/events/:id/notice': { service, access, response: noticePreview },
   /** `updatedAt` is the preview's. Asked again that day with nothing changed, it answers the same notice. */
   'POST /api/admin/events/:id/notice': {
     service,
+    access,
     body: z.object({ updatedAt: defaulted(instant('updatedAt')) }),
     response: meetingNotice,
     status: 201,
   },
-  'GET /api/admin/meeting-notices': { service, query: paging, list: listedNotice },
-  'GET /api/admin/meeting-notices/:id': { service, response: meetingNotice },
-  'GET /api/admin/meeting-notices/:id/recipients': { service, query: paging, list: noticeRecipient },
+  'GET /api/admin/meeting-notices': { service, access, query: paging, list: listedNotice },
+  'GET /api/admin/meeting-notices/:id': { service, access, response: meetingNotice },
+  'GET /api/admin/meeting-notices/:id/recipients': { service, access, query: paging, list: noticeRecipient },
   /** Those whom its email did not reach, with the name and address that the list has now. */
-  'GET /api/admin/meeting-notices/:id/labels': { service, query: paging, list: noticeLabel },
+  'GET /api/admin/meeting-notices/:id/labels': { service, access, query: paging, list: noticeLabel },
   'PUT /api/admin/meeting-notices/:id': {
     service,
+    access,
     body: noteChanges,
     response: meetingNotice,
     keepsCache: true,

@@ -95,33 +95,43 @@ const gateway = { service: 'gateway' } as const;
 const identity = { service: 'identity' } as const;
 const internal = { ...identity, access: 'internal' } as const;
 
+const access = 'accounts';
+
 export const accountRoutes = {
-  'GET /api/user': { ...gateway, response: user },
+  'GET /api/user': { ...gateway, access: 'own-account', response: user },
   'POST /api/login': { ...gateway, access: 'public', body: credentials, response: user },
   'POST /api/logout': { ...gateway, access: 'public' },
   'GET /api/setup': { ...gateway, access: 'public', query: setupToken },
   'POST /api/setup': { ...gateway, access: 'public', body: setupForm, response: user, status: 201 },
 
-  'GET /api/admin/users': { ...identity, query: paging, list: user },
-  'GET /api/admin/users/:id': { ...identity, response: user },
-  'POST /api/admin/users': { ...identity, body: newUser, response: user, status: 201 },
+  'GET /api/admin/users': { ...identity, access, query: paging, list: user },
+  'GET /api/admin/users/:id': { ...identity, access, response: user },
+  'POST /api/admin/users': { ...identity, access, body: newUser, response: user, status: 201 },
   // These two are the gateway's, because a change of one's own password renews this sign-in.
-  'PUT /api/admin/users/:id': { ...gateway, body: userChanges, response: user },
-  'PUT /api/user/password': { ...gateway, body: passwordChange },
-  'DELETE /api/admin/users/:id': identity,
+  'PUT /api/admin/users/:id': { ...gateway, access, body: userChanges, response: user },
+  'PUT /api/user/password': { ...gateway, access: 'own-account', body: passwordChange },
+  'DELETE /api/admin/users/:id': { ...identity, access },
 
-  'GET /api/admin/invitations': { ...identity, query: paging, list: invitation },
-  'POST /api/admin/invitations': { ...identity, body: newInvitation, response: invitation, status: 201 },
+  'GET /api/admin/invitations': { ...identity, access, query: paging, list: invitation },
+  'POST /api/admin/invitations': {
+    ...identity,
+    access,
+    body: newInvitation,
+    response: invitation,
+    status: 201,
+  },
   'POST /api/admin/invitations/:id/mail': {
     ...identity,
+    access,
     limit: { accepted: 20, minutes: 60, tooMany: 'Too many invitations have been sent again' },
   },
   'POST /api/admin/invitations/:id/link': {
     ...identity,
+    access,
     response: z.object({ url: z.string() }),
     status: 201,
   },
-  'DELETE /api/admin/invitations/:id': identity,
+  'DELETE /api/admin/invitations/:id': { ...identity, access },
 
   'GET /api/password-links': { ...identity, access: 'public', response: z.object({ canMail: z.boolean() }) },
   'POST /api/password-links': {

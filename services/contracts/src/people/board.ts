@@ -56,12 +56,19 @@ const boardMember = stored.extend({
 export type BoardMember = z.output<typeof boardMember>;
 
 const service = 'content';
+const access = 'content';
 
 export const boardRoutes = {
   'GET /api/board-members': { service, access: 'public', query: paging, list: boardMember },
-  'GET /api/admin/board-members/:id': { service, response: boardMember },
-  'POST /api/admin/board-members': { service, body: newBoardMember, response: boardMember, status: 201 },
-  'PUT /api/admin/board-members/:id': { service, body: boardMemberChanges, response: boardMember },
-  'POST /api/admin/board-members/:id/move': { service, body: move },
-  'DELETE /api/admin/board-members/:id': { service },
+  'GET /api/admin/board-members/:id': { service, access, response: boardMember },
+  'POST /api/admin/board-members': {
+    service,
+    access,
+    body: newBoardMember,
+    response: boardMember,
+    status: 201,
+  },
+  'PUT /api/admin/board-members/:id': { service, access, body: boardMemberChanges, response: boardMember },
+  'POST /api/admin/board-members/:id/move': { service, access, body: move },
+  'DELETE /api/admin/board-members/:id': { service, access },
 } as const satisfies RouteList;

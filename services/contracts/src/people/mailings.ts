@@ -48,12 +48,14 @@ export const mailStatus = z.object({
 });
 
 const service = 'content';
+const access = 'residents';
 
 export const mailingRoutes = {
   'GET /api/admin/mailings': {
     service,
+    access,
     query: z.object({ kind: text('kind', 100), recordId: text('recordId', 100) }),
     response: z.array(mailingProgress),
   },
-  'POST /api/admin/mailings/:id/retry': { service, status: 202, keepsCache: true },
+  'POST /api/admin/mailings/:id/retry': { service, access, status: 202, keepsCache: true },
 } as const satisfies RouteList;

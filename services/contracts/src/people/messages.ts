@@ -40,6 +40,7 @@ const messageFilter = paging.extend({ undelivered: defaulted(switchedOn('undeliv
 export type MessageFilter = z.output<typeof messageFilter>;
 
 const service = 'content';
+const access = 'residents';
 
 export const messageRoutes = {
   'POST /api/contact-board-member': {
@@ -51,10 +52,10 @@ export const messageRoutes = {
     limit: { accepted: 5, minutes: 10, tooMany: 'Too many messages have come from your connection' },
     keepsCache: true,
   },
-  'GET /api/admin/messages': { service, query: messageFilter, list: message },
-  'POST /api/admin/messages/:id/retry': { service, response: message, status: 202, keepsCache: true },
-  'DELETE /api/admin/messages/:id': { service, keepsCache: true },
-  'GET /api/admin/mail': { service, response: mailStatus },
+  'GET /api/admin/messages': { service, access, query: messageFilter, list: message },
+  'POST /api/admin/messages/:id/retry': { service, access, response: message, status: 202, keepsCache: true },
+  'DELETE /api/admin/messages/:id': { service, access, keepsCache: true },
+  'GET /api/admin/mail': { service, access, response: mailStatus },
 } as const satisfies RouteList;
 
 export type MessageEvent = 'message.retried';

@@ -135,6 +135,8 @@ const read = { service: 'content' } as const;
 const change = { ...read, keepsCache: true } as const;
 const byLink = { ...change, access: 'public', body: link, response: subscription } as const;
 
+const access = 'residents';
+
 export const subscriberRoutes = {
   'POST /api/subscriptions': {
     ...change,
@@ -150,17 +152,24 @@ export const subscriberRoutes = {
   'POST /api/subscriptions/change': { ...byLink, body: link.extend(wishes.shape) },
   'POST /api/subscriptions/unsubscribe': byLink,
 
-  'GET /api/admin/subscribers': { ...read, query: subscriberFilter, list: subscriber },
-  'GET /api/admin/subscribers/counts': { ...read, response: z.record(status, z.number()) },
+  'GET /api/admin/subscribers': { ...read, access, query: subscriberFilter, list: subscriber },
+  'GET /api/admin/subscribers/counts': { ...read, access, response: z.record(status, z.number()) },
   /** Those who need a letter or a call: they have no email, want none, or their mail is refused. */
-  'GET /api/admin/subscribers/unmailable': { ...read, query: places, list: subscriber },
-  'GET /api/admin/subscribers/export': { ...read, query: selection, stream: true },
-  'GET /api/admin/subscribers/:id': { ...read, response: subscriber },
-  'POST /api/admin/subscribers': { ...change, body: newSubscriber, response: subscriber, status: 201 },
-  'PUT /api/admin/subscribers/:id': { ...change, body: subscriberChanges, response: subscriber },
-  'DELETE /api/admin/subscribers/:id': change,
+  'GET /api/admin/subscribers/unmailable': { ...read, access, query: places, list: subscriber },
+  'GET /api/admin/subscribers/export': { ...read, access, query: selection, stream: true },
+  'GET /api/admin/subscribers/:id': { ...read, access, response: subscriber },
+  'POST /api/admin/subscribers': {
+    ...change,
+    access,
+    body: newSubscriber,
+    response: subscriber,
+    status: 201,
+  },
+  'PUT /api/admin/subscribers/:id': { ...change, access, body: subscriberChanges, response: subscriber },
+  'DELETE /api/admin/subscribers/:id': { ...change, access },
   'POST /api/admin/subscribers/import': {
     ...read,
+    access,
     query: z.object({
       dryRun: defaulted(switchedOn('dryRun')),
       /** Each question's `id` and the chosen option, as in `who4.0:new,who9.0:file`. */

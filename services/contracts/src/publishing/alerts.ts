@@ -67,20 +67,34 @@ const siteStatus = z.object({
 export type SiteStatus = z.output<typeof siteStatus>;
 
 const service = 'content';
+const access = 'alerts';
 
 export const alertRoutes = {
   'GET /api/alerts': { service, access: 'public', query: paging, list: headline },
   'GET /api/announcements/:id/updates': { service, access: 'public', response: z.array(alertUpdate) },
-  'GET /api/admin/alerts': { service, query: paging, list: alert },
-  'POST /api/admin/alerts/:id/updates': { service, body: newAlertUpdate, response: alertUpdate, status: 201 },
+  'GET /api/admin/alerts': { service, access, query: paging, list: alert },
+  'POST /api/admin/alerts/:id/updates': {
+    service,
+    access,
+    body: newAlertUpdate,
+    response: alertUpdate,
+    status: 201,
+  },
   /** `notify: true` mails an update or all-clear that has not been mailed. New `text` is not mailed again. */
   'PUT /api/admin/alerts/:id/updates/:updateId': {
     service,
+    access,
     body: updateChanges,
     response: alertUpdate,
   },
-  'DELETE /api/admin/alerts/:id/updates/:updateId': { service },
-  'POST /api/admin/alerts/:id/all-clear': { service, body: allClear, response: alertUpdate, status: 201 },
+  'DELETE /api/admin/alerts/:id/updates/:updateId': { service, access },
+  'POST /api/admin/alerts/:id/all-clear': {
+    service,
+    access,
+    body: allClear,
+    response: alertUpdate,
+    status: 201,
+  },
 
   'GET /internal/status': { service, access: 'internal', response: siteStatus },
 } as const satisfies RouteList;

@@ -53,35 +53,45 @@ const audienceQuestion = newAnnouncement.pick({ category: true, priority: true, 
 
 /** How many get it at once, how many in the weekly email, and how many mail cannot reach. */
 const audience = z.object({ atOnce: z.number(), weekly: z.number(), unmailable: z.number() });
-export type Audience = z.output<typeof audience>;
+export type MailReach = z.output<typeof audience>;
 
 const mailPreview = z.object({ subject: z.string(), text: z.string() });
 
 const service = 'content';
+const access = 'content';
 const keepsCache = true;
 
 export const announcementRoutes = {
   'GET /api/announcements': { service, access: 'public', query: paging, list: announcement },
   'GET /api/announcements/:id': { service, access: 'public', response: announcement },
-  'GET /api/admin/announcements': { service, query: paging, list: announcement },
-  'GET /api/admin/announcements/:id': { service, response: announcement },
-  'POST /api/admin/announcements': { service, body: newAnnouncement, response: announcement, status: 201 },
-  'PUT /api/admin/announcements/:id': { service, body: announcementChanges, response: announcement },
-  'DELETE /api/admin/announcements/:id': { service },
+  'GET /api/admin/announcements': { service, access, query: paging, list: announcement },
+  'GET /api/admin/announcements/:id': { service, access, response: announcement },
+  'POST /api/admin/announcements': {
+    service,
+    access,
+    body: newAnnouncement,
+    response: announcement,
+    status: 201,
+  },
+  'PUT /api/admin/announcements/:id': { service, access, body: announcementChanges, response: announcement },
+  'DELETE /api/admin/announcements/:id': { service, access },
   'POST /api/admin/announcements/audience': {
     service,
+    access,
     body: audienceQuestion,
     response: audience,
     keepsCache,
   },
   'POST /api/admin/announcements/preview': {
     service,
+    access,
     body: newAnnouncement,
     response: mailPreview,
     keepsCache,
   },
   'POST /api/admin/announcements/test-mail': {
     service,
+    access,
     body: newAnnouncement,
     response: z.object({ id: z.string(), to: z.string() }),
     status: 202,

@@ -29,11 +29,12 @@ const localLink = stored.extend({
 export type LocalLink = z.output<typeof localLink>;
 
 const service = 'content';
+const access = 'content';
 
 export const linkRoutes = {
   'GET /api/local-links': { service, access: 'public', query: paging, list: localLink },
-  'GET /api/admin/local-links/:id': { service, response: localLink },
-  'POST /api/admin/local-links': { service, body: newLocalLink, response: localLink, status: 201 },
-  'PUT /api/admin/local-links/:id': { service, body: localLinkChanges, response: localLink },
-  'DELETE /api/admin/local-links/:id': { service },
+  'GET /api/admin/local-links/:id': { service, access, response: localLink },
+  'POST /api/admin/local-links': { service, access, body: newLocalLink, response: localLink, status: 201 },
+  'PUT /api/admin/local-links/:id': { service, access, body: localLinkChanges, response: localLink },
+  'DELETE /api/admin/local-links/:id': { service, access },
 } as const satisfies RouteList;

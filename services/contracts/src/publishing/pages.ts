@@ -31,19 +31,21 @@ const plainPage = stored.extend({
 export type PlainPage = z.output<typeof plainPage>;
 
 const service = 'content';
+const access = 'content';
 
 export const pageRoutes = {
   'GET /api/navigation': { service, access: 'public', response: z.array(pageLink) },
   'GET /api/pages/:slug': { service, access: 'public', response: plainPage },
   'GET /internal/published-pages': { service, access: 'internal', response: z.array(plainPage) },
 
-  'GET /api/admin/pages': { service, query: paging, list: plainPage },
-  'GET /api/admin/pages/:id': { service, response: plainPage },
-  'POST /api/admin/pages': { service, body: newPlainPage, response: plainPage, status: 201 },
-  'PUT /api/admin/pages/:id': { service, body: plainPageChanges, response: plainPage },
+  'GET /api/admin/pages': { service, access, query: paging, list: plainPage },
+  'GET /api/admin/pages/:id': { service, access, response: plainPage },
+  'POST /api/admin/pages': { service, access, body: newPlainPage, response: plainPage, status: 201 },
+  'PUT /api/admin/pages/:id': { service, access, body: plainPageChanges, response: plainPage },
   'POST /api/admin/pages/:id/move': {
     service,
+    access,
     body: z.object({ direction: choice('Direction', { up: 'Up', down: 'Down' }) }),
   },
-  'DELETE /api/admin/pages/:id': { service },
+  'DELETE /api/admin/pages/:id': { service, access },
 } as const satisfies RouteList;

@@ -84,17 +84,29 @@ const projectUpdate = stored.extend({
 export type ProjectUpdate = z.output<typeof projectUpdate>;
 
 const service = 'content';
+const access = 'content';
 
 export const projectRoutes = {
   'GET /api/projects': { service, access: 'public', query: projectFilter, list: project },
   'GET /api/project-categories': { service, access: 'public', response: z.array(z.string()) },
   'GET /api/projects/:id': { service, access: 'public', response: project },
-  'POST /api/admin/projects': { service, body: newProject, response: project, status: 201 },
-  'PUT /api/admin/projects/:id': { service, body: projectChanges, response: project },
-  'DELETE /api/admin/projects/:id': { service },
+  'POST /api/admin/projects': { service, access, body: newProject, response: project, status: 201 },
+  'PUT /api/admin/projects/:id': { service, access, body: projectChanges, response: project },
+  'DELETE /api/admin/projects/:id': { service, access },
 
   'GET /api/projects/:id/updates': { service, access: 'public', query: paging, list: projectUpdate },
-  'POST /api/projects/:id/updates': { service, body: newProjectUpdate, response: projectUpdate, status: 201 },
-  'PUT /api/projects/:id/updates/:updateId': { service, body: projectUpdateChanges, response: projectUpdate },
-  'DELETE /api/projects/:id/updates/:updateId': { service },
+  'POST /api/projects/:id/updates': {
+    service,
+    access,
+    body: newProjectUpdate,
+    response: projectUpdate,
+    status: 201,
+  },
+  'PUT /api/projects/:id/updates/:updateId': {
+    service,
+    access,
+    body: projectUpdateChanges,
+    response: projectUpdate,
+  },
+  'DELETE /api/projects/:id/updates/:updateId': { service, access },
 } as const satisfies RouteList;

@@ -94,6 +94,7 @@ const packet = z.object({ fileName: z.string(), readMe: z.string(), items: z.arr
 export type Packet = z.output<typeof packet>;
 
 const service = 'content';
+const access = 'records';
 
 export const libraryRoutes = {
   'GET /api/library': { service, access: 'public', query: libraryFilter, list: libraryEntry },
@@ -106,17 +107,18 @@ export const libraryRoutes = {
     limit: { accepted: 10, minutes: 60, tooMany: 'The packet has been downloaded too often from here' },
   },
 
-  'GET /api/admin/library': { service, query: paging, list: libraryDocument },
-  'GET /api/admin/library/:docId': { service, response: libraryDocument },
-  'POST /api/admin/library/upload-url': { service, body: uploadRequest, response: uploadAddress },
+  'GET /api/admin/library': { service, access, query: paging, list: libraryDocument },
+  'GET /api/admin/library/:docId': { service, access, response: libraryDocument },
+  'POST /api/admin/library/upload-url': { service, access, body: uploadRequest, response: uploadAddress },
   'POST /api/admin/library': {
     service,
+    access,
     body: libraryDetails.extend({ objectPath: text('objectPath', 512) }),
     response: libraryDocument,
     status: 201,
   },
-  'PUT /api/admin/library/:docId': { service, body: libraryChanges, response: libraryDocument },
-  'DELETE /api/admin/library/:docId': { service },
+  'PUT /api/admin/library/:docId': { service, access, body: libraryChanges, response: libraryDocument },
+  'DELETE /api/admin/library/:docId': { service, access },
 
   'GET /internal/library/packet': { service, access: 'internal', response: packet },
 } as const satisfies RouteList;

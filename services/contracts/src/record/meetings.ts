@@ -95,13 +95,14 @@ const meetingFilter = paging.extend({
 export type MeetingFilter = z.output<typeof meetingFilter>;
 
 const service = 'content';
+const access = 'records';
 
 export const meetingRoutes = {
   'GET /api/meeting-notes': { service, access: 'public', query: meetingFilter, list: meetingNote },
   /** The years that have notes which the caller may see, and this one. Newest first. */
   'GET /api/meeting-years': { service, access: 'public', response: z.array(z.int()) },
   'GET /api/meeting-notes/:id': { service, access: 'public', response: meetingNote },
-  'POST /api/admin/meeting-notes': { service, body: noteToStart, response: meetingNote, status: 201 },
-  'PUT /api/admin/meeting-notes/:id': { service, body: meetingNoteChanges, response: meetingNote },
-  'DELETE /api/admin/meeting-notes/:id': { service },
+  'POST /api/admin/meeting-notes': { service, access, body: noteToStart, response: meetingNote, status: 201 },
+  'PUT /api/admin/meeting-notes/:id': { service, access, body: meetingNoteChanges, response: meetingNote },
+  'DELETE /api/admin/meeting-notes/:id': { service, access },
 } as const satisfies RouteList;

@@ -63,15 +63,17 @@ const task = z.object({ id: z.string(), path: z.string(), objectPath: z.string()
 export type ImportTask = z.output<typeof task>;
 
 const service = 'content';
+const access = 'records';
 const keepsCache = true;
 const internal = { service, access: 'internal' } as const;
 
 /** Each account has one review, which is empty until files are added. */
 export const minutesImportRoutes = {
-  'GET /api/admin/minutes-import': { service, response: z.array(importLine) },
+  'GET /api/admin/minutes-import': { service, access, response: z.array(importLine) },
   /** Imports some of what is ready. Call it again until nothing is `remaining`. */
   'POST /api/admin/minutes-import': {
     service,
+    access,
     body: importAnswers,
     response: z.object({
       importId: z.string().nullable(),
@@ -80,17 +82,18 @@ export const minutesImportRoutes = {
       remaining: z.int(),
     }),
   },
-  'DELETE /api/admin/minutes-import': { service, keepsCache },
+  'DELETE /api/admin/minutes-import': { service, access, keepsCache },
   'POST /api/admin/minutes-import/files': {
     service,
+    access,
     keepsCache,
     body: z.object({
       objectPath: text('objectPath', 512),
       folder: defaulted(text('Folder', MAX_IMPORT_PATH_LENGTH)),
     }),
   },
-  'PUT /api/admin/minutes-import/files/:id': { service, keepsCache, body: lineAnswers },
-  'GET /api/admin/minutes-import/files/:id': { service: 'documents', stream: true },
+  'PUT /api/admin/minutes-import/files/:id': { service, access, keepsCache, body: lineAnswers },
+  'GET /api/admin/minutes-import/files/:id': { service: 'documents', access, stream: true },
 
   'GET /internal/minutes-import/files/:id': {
     ...internal,

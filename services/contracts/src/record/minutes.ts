@@ -114,6 +114,7 @@ const withdrawnMinutes = z.object({
 export type WithdrawnMinutes = z.output<typeof withdrawnMinutes>;
 
 const service = 'content';
+const access = 'records';
 const logged = { service, response: redaction, status: 201 } as const;
 
 export const minutesRoutes = {
@@ -123,19 +124,21 @@ export const minutesRoutes = {
   'GET /api/withdrawn-minutes': { service, access: 'public', query: paging, list: withdrawnMinutes },
   'POST /api/admin/meeting-notes/:id/amendments': {
     service,
+    access,
     body: newAmendment,
     response: amendment,
     status: 201,
   },
   'POST /api/admin/meeting-notes/:id/redactions/preview': {
     service,
+    access,
     body: z.object({ words }),
     response: redactionPreview,
     keepsCache: true,
   },
-  'POST /api/admin/meeting-notes/:id/redactions': { ...logged, body: newRedaction },
-  'POST /api/admin/meeting-notes/:id/redactions/file': { ...logged, body: newFileRedaction },
-  'POST /api/admin/meeting-notes/:id/withdrawal': { ...logged, body: newWithdrawal },
+  'POST /api/admin/meeting-notes/:id/redactions': { ...logged, access, body: newRedaction },
+  'POST /api/admin/meeting-notes/:id/redactions/file': { ...logged, access, body: newFileRedaction },
+  'POST /api/admin/meeting-notes/:id/withdrawal': { ...logged, access, body: newWithdrawal },
 } as const satisfies RouteList;
 
 /** Each one's record id is the key of a file that a redaction bears on. */

@@ -85,6 +85,7 @@ const motionFilter = paging.extend({
 export type MotionFilter = z.output<typeof motionFilter>;
 
 const service = 'content';
+const access = 'records';
 
 export const motionRoutes = {
   'GET /api/motions': { service, access: 'public', query: motionFilter, list: motion },
@@ -97,11 +98,23 @@ export const motionRoutes = {
       projects: z.array(z.object({ id: z.string(), title: z.string() })),
     }),
   },
-  'POST /api/admin/meeting-notes/:id/motions': { service, body: newMotion, response: motion, status: 201 },
-  'PUT /api/admin/meeting-notes/:id/motions/:motionId': { service, body: motionChanges, response: motion },
+  'POST /api/admin/meeting-notes/:id/motions': {
+    service,
+    access,
+    body: newMotion,
+    response: motion,
+    status: 201,
+  },
+  'PUT /api/admin/meeting-notes/:id/motions/:motionId': {
+    service,
+    access,
+    body: motionChanges,
+    response: motion,
+  },
   'POST /api/admin/meeting-notes/:id/motions/:motionId/move': {
     service,
+    access,
     body: z.object({ direction: choice('Direction', { up: 'Up', down: 'Down' }) }),
   },
-  'DELETE /api/admin/meeting-notes/:id/motions/:motionId': { service },
+  'DELETE /api/admin/meeting-notes/:id/motions/:motionId': { service, access },
 } as const satisfies RouteList;

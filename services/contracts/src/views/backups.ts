@@ -30,13 +30,15 @@ const downloadPass = z.object({ token: z.string() });
 
 // The workers write the archives. Documents, which serves every other download, reads them.
 const service = 'documents';
+const access = 'operations';
 
 export const backupRoutes = {
-  'GET /api/admin/backups': { service, response: backupStatus },
-  'POST /api/admin/backups': { service, response: backupStatus, status: 202, keepsCache: true },
-  'POST /api/admin/backups/pass': { service: 'gateway', body: passwordAgain, response: downloadPass },
+  'GET /api/admin/backups': { service, access, response: backupStatus },
+  'POST /api/admin/backups': { service, access, response: backupStatus, status: 202, keepsCache: true },
+  'POST /api/admin/backups/pass': { service: 'gateway', access, body: passwordAgain, response: downloadPass },
   'GET /api/admin/backups/:name': {
     service,
+    access,
     query: z.object({ token: defaulted(text('token')) }),
     stream: true,
   },

@@ -50,14 +50,20 @@ export type TestMail = z.output<typeof testMail>;
 
 // Nobody is signed in while identity is down, so what it checks can be seen whenever anything can.
 const service = 'identity';
+const access = 'operations';
 
 export const healthRoutes = {
-  'GET /api/admin/health': { service: 'gateway', response: z.object({ findings: z.array(finding) }) },
-  'GET /api/admin/health/failed-jobs': { service, response: z.object({ failed: z.array(failedJobs) }) },
-  'POST /api/admin/health/failed-jobs/:type/retry': { service, keepsCache: true },
-  'GET /api/admin/health/test-mail': { service, response: z.object({ latest: testMail.nullable() }) },
+  'GET /api/admin/health': { service: 'gateway', access, response: z.object({ findings: z.array(finding) }) },
+  'GET /api/admin/health/failed-jobs': {
+    service,
+    access,
+    response: z.object({ failed: z.array(failedJobs) }),
+  },
+  'POST /api/admin/health/failed-jobs/:type/retry': { service, access, keepsCache: true },
+  'GET /api/admin/health/test-mail': { service, access, response: z.object({ latest: testMail.nullable() }) },
   'POST /api/admin/health/test-mail': {
     service,
+    access,
     response: testMail,
     status: 202,
     limit: { accepted: 10, minutes: 10, tooMany: 'Too many test emails have been sent' },

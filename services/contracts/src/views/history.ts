@@ -71,18 +71,24 @@ const binItem = z.object({
 export type BinItem = z.output<typeof binItem>;
 
 const service = 'content';
+const access = 'records';
 
 export const historyRoutes = {
-  'GET /api/admin/history': { service, query: historyFilter, list: historyEntry },
-  'GET /api/admin/history-filters': { service, response: z.object({ kinds: options, people: options }) },
-  'GET /api/admin/history/:id/earlier': { service, response: earlierVersion },
+  'GET /api/admin/history': { service, access, query: historyFilter, list: historyEntry },
+  'GET /api/admin/history-filters': {
+    service,
+    access,
+    response: z.object({ kinds: options, people: options }),
+  },
+  'GET /api/admin/history/:id/earlier': { service, access, response: earlierVersion },
   'POST /api/admin/history/:id/bring-back': {
     service,
+    access,
     body: z.object({ updatedAt: defaulted(instant('updatedAt')) }),
   },
 } as const satisfies RouteList;
 
 export const binRoutes = {
-  'GET /api/admin/bin': { service, query: paging, list: binItem },
-  'POST /api/admin/bin/:id/restore': { service },
+  'GET /api/admin/bin': { service, access, query: paging, list: binItem },
+  'POST /api/admin/bin/:id/restore': { service, access },
 } as const satisfies RouteList;

@@ -15,9 +15,10 @@ const recordExport = z.object({
 export type RecordExport = z.output<typeof recordExport>;
 
 const service = 'documents';
+const access = 'records';
 
 export const recordExportRoutes = {
-  'GET /api/admin/record-export': { service, response: recordExport },
-  'POST /api/admin/record-export': { service, response: recordExport, status: 202, keepsCache: true },
-  'GET /api/admin/record-export/zip': { service, stream: true },
+  'GET /api/admin/record-export': { service, access, response: recordExport },
+  'POST /api/admin/record-export': { service, access, response: recordExport, status: 202, keepsCache: true },
+  'GET /api/admin/record-export/zip': { service, access, stream: true },
 } as const satisfies RouteList;

@@ -65,7 +65,7 @@ export async function answerOnce(
   function refuse({ answer, result }: KeyRow) {
     const saved = toSavedRecord(decrypt(cipherKey, answer ?? result));
     // All visitors share one set of keys, so a guessed key must not give away words.
-    return alreadySaved(caller.actor ? saved : { id: saved.id });
+    return alreadySaved(caller.audience === 'board' ? saved : { id: saved.id });
   }
   async function replay(row: KeyRow) {
     if (!request.readableEnded) await finished(request.resume());

@@ -1,4 +1,4 @@
-import type { Actor, RecordKind } from '@cairn/contracts';
+import type { Actor, RecordKind, Viewer } from '@cairn/contracts';
 import type { Database } from './database';
 
 export interface StoredRow {
@@ -25,7 +25,8 @@ export interface Table<Row> {
 }
 
 /** Who a request or a job acts for. */
-export interface Caller {
+export interface Caller extends Viewer {
+  /** Who is acting, for history. It grants nothing. */
   actor?: Actor;
   requestId?: string;
   /** Told when the work withdraws something, even in another service. */

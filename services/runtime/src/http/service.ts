@@ -8,6 +8,7 @@ import {
   type Page,
   type ParamsOf,
   type ParsedOf,
+  type Permission,
   type Route,
   type RouteKey,
   type Routes,
@@ -17,6 +18,7 @@ import express, { type Request, type Response } from 'express';
 import { WITHDRAWAL_HEADER } from '../database/changes';
 import type { SiteConfig } from '../base/config';
 import type { Database } from '../database/database';
+import { requireAccess } from './access';
 import { appWithHealth } from './health';
 import { answerErrors, noSuchRoute, sendJson } from './http';
 import { answerOnce } from '../database/idempotency';
@@ -42,7 +44,7 @@ interface Call<Key extends RouteKey> {
   params: ParamsOf<Key>;
   query: ParsedOf<Key, 'query'>;
   body: ParsedOf<Key, 'body'>;
-  caller: Routes[Key] extends { access: string } ? Caller : SignedInCaller;
+  caller: Routes[Key] extends { access: Permission } ? SignedInCaller : Caller;
   /** For the routes that stream. */
   request: Request;
   response: Response;
@@ -55,10 +57,6 @@ export type Handlers<Keys extends PropertyKey> = {
 export type RoutesOf<Name> = {
   [Key in RouteKey]: Routes[Key]['service'] extends Name ? Key : never;
 }[RouteKey];
-
-export function requireSignIn({ access }: Route, { actor }: Caller) {
-  if (!access && !actor) throw new ApiError(401, 'Please sign in to continue');
-}
 
 export function responseFor(route: Route, answer: unknown): ApiResponse {
   if (!route.list) return route.response ? { status: route.status ?? 200, body: answer } : { status: 204 };
@@ -92,7 +90,7 @@ export function createService<Name extends ServiceName>(
     const caller = response.locals.caller as Caller;
     if (caller.requestId) response.set('X-Request-Id', caller.requestId);
     caller.onWithdrawal = () => void response.set(WITHDRAWAL_HEADER, 'true');
-    requireSignIn(route, caller);
+    requireAccess(route, caller);
 
     if (route.body) await new Promise((resolve) => readJson(request, response, resolve));
     const query = route.query && parseInput(route.query, request.query);

@@ -23,10 +23,10 @@ export function isSameSecret(a: string, b: string) {
 const signatureOf = (secret: string, { method, url }: Call, claims: string) =>
   sign(secret, `call ${method} ${url} ${claims}`);
 
-export function signCall(secret: string, call: Call, { actor, requestId }: Caller, now = Date.now()) {
-  const claims = Buffer.from(JSON.stringify({ actor, requestId, until: now + CALL_LIFETIME_MS })).toString(
-    'base64url',
-  );
+export function signCall(secret: string, call: Call, caller: Caller, now = Date.now()) {
+  const { actor, audience, permissions, requestId } = caller;
+  const json = JSON.stringify({ actor, audience, permissions, requestId, until: now + CALL_LIFETIME_MS });
+  const claims = Buffer.from(json).toString('base64url');
   return `${claims}.${signatureOf(secret, call, claims)}`;
 }
 

@@ -1,9 +1,8 @@
-import type { AttachedDocument } from '@cairn/contracts';
-import type { Caller } from '@cairn/runtime';
+import type { AttachedDocument, Viewer } from '@cairn/contracts';
 import { searchProblemOf } from './document-texts';
 import type { DocumentRow } from './documents.store';
 
-export function presentDocument(row: DocumentRow, { actor }: Caller): AttachedDocument {
+export function presentDocument(row: DocumentRow, { audience }: Viewer): AttachedDocument {
   return {
     id: row.id,
     projectId: row.projectId,
@@ -22,9 +21,11 @@ export function presentDocument(row: DocumentRow, { actor }: Caller): AttachedDo
     uploadedById: row.uploadedById,
     uploaderName: row.uploaderName,
     uploaderLastName: row.uploaderLastName,
-    uploaderEmail: actor && row.uploaderEmail,
-    searchProblem: actor && searchProblemOf(row.textState),
-    hold: actor && row.hold,
+    ...(audience === 'board' && {
+      uploaderEmail: row.uploaderEmail,
+      searchProblem: searchProblemOf(row.textState),
+      hold: row.hold,
+    }),
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,
   };

@@ -73,7 +73,7 @@ export function visibleDocuments(database: Database, caller: Caller) {
         );
       }
     });
-  return caller.actor ? query : query.where({ visibility: 'public' });
+  return caller.audience === 'board' ? query : query.where({ visibility: 'public' });
 }
 
 export const uploadedBy = ({ actor }: SignedInCaller) => ({

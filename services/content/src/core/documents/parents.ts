@@ -33,7 +33,8 @@ export const parents: Record<DocumentParent['kind'], Parent> = {
   announcements: {
     table: anyTable(announcements),
     column: 'announcementId',
-    visibleTo: (database, { actor }) => visibleAnnouncements(database, actor ? 'all' : 'live'),
+    visibleTo: (database, { audience }) =>
+      visibleAnnouncements(database, audience === 'board' ? 'all' : 'live'),
     defaultCategory: 'document',
   },
   events: {

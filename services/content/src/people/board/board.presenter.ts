@@ -1,13 +1,12 @@
-import type { BoardMember } from '@cairn/contracts';
-import type { Caller } from '@cairn/runtime';
+import type { BoardMember, Viewer } from '@cairn/contracts';
 import type { BoardMemberRow } from './board.store';
 
-export function presentBoardMember(row: BoardMemberRow, { actor }: Caller): BoardMember {
+export function presentBoardMember(row: BoardMemberRow, { audience }: Viewer): BoardMember {
   return {
     id: row.id,
     name: row.name,
     position: row.position,
-    ...(actor && { email: row.email, phone: row.phone }),
+    ...(audience === 'board' && { email: row.email, phone: row.phone }),
     canContact: Boolean(row.email ?? row.phone),
     bio: row.bio,
     profileImageUrl: row.profileImageUrl,

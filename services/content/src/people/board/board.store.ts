@@ -6,6 +6,7 @@ import {
   type NewBoardMember,
   type Paging,
   type Term,
+  type Viewer,
 } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
 import { withOneMoved } from '../../core/moved';
@@ -29,9 +30,9 @@ export function checkTerm({ termStart, termEnd }: Partial<Term>): undefined {
 }
 
 export function createBoardStore(database: Database) {
-  function visible({ actor }: Caller, from = database) {
+  function visible({ audience }: Viewer, from = database) {
     const query = from<BoardMemberRow>(boardMembers.name).whereNull('deletedAt');
-    return actor ? query : query.where({ isActive: true });
+    return audience === 'board' ? query : query.where({ isActive: true });
   }
 
   return {

@@ -3,7 +3,7 @@ import {
   badInput,
   isEmergency,
   type Announcement,
-  type Audience,
+  type MailReach,
   type Topic,
 } from '@cairn/contracts';
 import { countOf, type Database, type Writer } from '@cairn/runtime';
@@ -42,7 +42,7 @@ function recipientsOf(database: Database, subject: Subject) {
       };
 }
 
-export async function audienceOf(database: Database, subject: Subject): Promise<Audience> {
+export async function audienceOf(database: Database, subject: Subject): Promise<MailReach> {
   const { atOnce, weekly } = recipientsOf(database, subject);
   return {
     atOnce: await countOf(atOnce),

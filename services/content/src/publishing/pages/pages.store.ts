@@ -7,6 +7,7 @@ import {
   type Paging,
   type PlainPage,
   type PlainPageChanges,
+  type Viewer,
 } from '@cairn/contracts';
 import {
   countOf,
@@ -44,9 +45,9 @@ export const plainPages: Table<PageRow> = {
   },
 };
 
-export function visiblePages(database: Database, { actor }: Caller) {
+export function visiblePages(database: Database, { audience }: Viewer) {
   const query = database(NAME).whereNull('deletedAt');
-  return actor ? query : query.where({ isPublished: true });
+  return audience === 'board' ? query : query.where({ isPublished: true });
 }
 
 /** Holds every page still. Those in the bin count, so that each can come back to its address. */

@@ -1,5 +1,4 @@
-import type { Project, ProjectUpdate } from '@cairn/contracts';
-import type { Caller } from '@cairn/runtime';
+import type { Project, ProjectUpdate, Viewer } from '@cairn/contracts';
 import type { ProjectUpdateRow } from './project-updates.store';
 import type { ProjectRow } from './projects.store';
 
@@ -22,7 +21,7 @@ export function presentProject(row: ProjectRow): Project {
   };
 }
 
-export function presentProjectUpdate(row: ProjectUpdateRow, { actor }: Caller): ProjectUpdate {
+export function presentProjectUpdate(row: ProjectUpdateRow, { audience }: Viewer): ProjectUpdate {
   return {
     id: row.id,
     projectId: row.projectId,
@@ -32,7 +31,7 @@ export function presentProjectUpdate(row: ProjectUpdateRow, { actor }: Caller): 
     authorId: row.authorId,
     authorName: row.authorName,
     authorLastName: row.authorLastName,
-    authorEmail: actor && row.authorEmail,
+    ...(audience === 'board' && { authorEmail: row.authorEmail }),
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,
   };

@@ -1,4 +1,4 @@
-import { dayOf, type MeetingFilter, type MeetingNote, type NoteToStart } from '@cairn/contracts';
+import { dayOf, type MeetingFilter, type MeetingNote, type NoteToStart, type Viewer } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
 import { questionOf } from '../../core/search/question';
 import { guardMinutes } from './approval';
@@ -16,9 +16,9 @@ export const meetingNotes: Table<MeetingRow> = {
   guard: guardMinutes,
 };
 
-export function visibleMeetings(database: Database, { actor }: Caller) {
+export function visibleMeetings(database: Database, { audience }: Viewer) {
   const query = database(meetingNotes.name).whereNull('deletedAt');
-  return actor ? query : query.where({ visibility: 'public' });
+  return audience === 'board' ? query : query.where({ visibility: 'public' });
 }
 
 export function createMeetingStore(database: Database) {

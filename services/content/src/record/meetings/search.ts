@@ -1,15 +1,16 @@
-import type { Caller, Database } from '@cairn/runtime';
+import type { Viewer } from '@cairn/contracts';
+import type { Database } from '@cairn/runtime';
 import { matching } from '../../core/search/matching';
 import type { Question } from '../../core/search/question';
 
 /** The ids of the notes that answer the question, by their own words or by those of what belongs to them. */
-export function notesMatching(database: Database, { actor }: Caller, question?: Question) {
+export function notesMatching(database: Database, { audience }: Viewer, question?: Question) {
   const holding = (table: string, kind: string, key = 'id') =>
     database(`content.${table}`)
       .select('meetingNoteId')
       .whereNull('deletedAt')
       .whereIn(key, matching(database, kind, question));
-  const shown = actor ? {} : { visibility: 'public' };
+  const shown = audience === 'board' ? {} : { visibility: 'public' };
   return database.unionAll([
     matching(database, 'meeting', question),
     holding('motions', 'motion'),

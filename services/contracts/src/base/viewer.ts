@@ -1,0 +1,24 @@
+/** Whose records a viewer may read. Each store's visibility query takes it. */
+export type Audience = 'public' | 'owners' | 'board';
+
+/** What a viewer may do. Each route that is not public or internal names one as its `access`. */
+export const permissions = [
+  'own-account',
+  'alerts',
+  'content',
+  'residents',
+  'records',
+  'settings',
+  'accounts',
+  'operations',
+] as const;
+export type Permission = (typeof permissions)[number];
+
+/** Who is looking, as the gateway works it out. With neither field, it is a visitor. */
+export interface Viewer {
+  audience?: Audience;
+  permissions?: readonly Permission[];
+}
+
+/** The kind of access that every account has. */
+export const administrator: Viewer = { audience: 'board', permissions };
