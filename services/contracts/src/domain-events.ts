@@ -1,57 +1,20 @@
-import type { AccountEvent } from './people/accounts';
-import type { BackupEvent } from './views/backups';
-import type { DocumentTextEvent } from './core/document-texts';
-import type { HealthEvent } from './views/health';
-import type { MailingEvent } from './people/mailings';
-import type { MessageEvent } from './people/messages';
-import type { MinutesEvent } from './record/minutes';
-import type { MinutesImportEvent } from './record/minutes-imports';
-import type { RecordExportEvent } from './views/record-export';
-import type { RsvpEvent } from './calendar/rsvps';
-import type { SubscriberEvent } from './people/subscribers';
+import type { CalendarJob, CalendarKind } from './calendar';
+import type { CoreJob, CoreKind } from './core';
+import type { GovernanceKind } from './governance';
+import type { PeopleJob, PeopleKind } from './people';
+import type { PublishingKind } from './publishing';
+import type { RecordJob, RecordDomainKind } from './record';
+import type { ViewJob } from './views';
 
 export type RecordKind =
-  | 'alert-update'
-  | 'announcement'
-  | 'event'
-  | 'project'
-  | 'project-update'
-  | 'document'
-  | 'settings'
-  | 'user'
-  | 'invitation'
-  | 'meeting-note'
-  | 'motion'
-  | 'amendment'
-  | 'redaction'
-  | 'meeting-notice'
-  | 'notice-rule'
-  | 'board-member'
-  | 'message'
-  | 'page'
-  | 'past-term'
-  | 'rsvp'
-  | 'subscriber'
-  | 'local-link';
+  CoreKind | PeopleKind | PublishingKind | CalendarKind | RecordDomainKind | GovernanceKind;
 export type RecordAction = 'created' | 'updated' | 'deleted';
 
 /** Work that the clock asks for, rather than a change. */
 export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill' | 'backup.check';
 
 export type DomainEventType =
-  | `${RecordKind}.${RecordAction}`
-  | ScheduledEvent
-  | AccountEvent
-  | BackupEvent
-  | DocumentTextEvent
-  | HealthEvent
-  | MailingEvent
-  | MessageEvent
-  | SubscriberEvent
-  | MinutesEvent
-  | MinutesImportEvent
-  | RecordExportEvent
-  | RsvpEvent;
+  `${RecordKind}.${RecordAction}` | ScheduledEvent | CoreJob | PeopleJob | CalendarJob | RecordJob | ViewJob;
 
 /** Whether the job for this event sends mail, which a restored site must not do again unasked. */
 export const sendsMail = (type: DomainEventType) =>

@@ -1,0 +1,38 @@
+import { archiveRoutes } from './archives';
+import { documentTextRoutes, type DocumentTextEvent } from './document-texts';
+import { documentRoutes } from './documents';
+import { fileRoutes } from './files';
+import { importRoutes } from './imports';
+import { pictureRoutes } from './pictures';
+import { settingsRoutes } from './settings';
+
+export * from './accent.terms';
+export * from './archives';
+export * from './archives.terms';
+export * from './document-texts';
+export * from './document-texts.terms';
+export * from './documents';
+export * from './documents.terms';
+export * from './files';
+export * from './files.terms';
+export * from './imports';
+export * from './imports.terms';
+export * from './neighbourhoods.terms';
+export * from './pictures';
+export * from './pictures.terms';
+export * from './settings';
+export * from './settings.terms';
+
+export const coreRoutes = {
+  ...archiveRoutes,
+  ...documentTextRoutes,
+  ...documentRoutes,
+  ...fileRoutes,
+  ...importRoutes,
+  ...pictureRoutes,
+  ...settingsRoutes,
+};
+
+export type CoreKind = 'document' | 'settings';
+
+export type CoreJob = DocumentTextEvent;

@@ -1,0 +1,29 @@
+import { libraryRoutes } from './library';
+import { meetingRoutes } from './meetings';
+import { minutesRoutes, type MinutesEvent } from './minutes';
+import { minutesImportRoutes, type MinutesImportEvent } from './minutes-imports';
+import { motionRoutes } from './motions';
+
+export * from './library';
+export * from './library.terms';
+export * from './meetings';
+export * from './meetings.terms';
+export * from './minutes';
+export * from './minutes-imports';
+export * from './minutes-imports.terms';
+export * from './minutes.terms';
+export * from './motions';
+export * from './motions.terms';
+export * from './motions.wording';
+
+export const recordRoutes = {
+  ...libraryRoutes,
+  ...meetingRoutes,
+  ...minutesRoutes,
+  ...minutesImportRoutes,
+  ...motionRoutes,
+};
+
+export type RecordDomainKind = 'meeting-note' | 'motion' | 'amendment' | 'redaction';
+
+export type RecordJob = MinutesEvent | MinutesImportEvent;

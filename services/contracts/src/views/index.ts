@@ -1,0 +1,27 @@
+import { backupRoutes, type BackupEvent } from './backups';
+import { feedRoutes } from './feeds';
+import { healthRoutes, type HealthEvent } from './health';
+import { binRoutes, historyRoutes } from './history';
+import { recordExportRoutes, type RecordExportEvent } from './record-export';
+import { searchRoutes } from './search';
+
+export * from './backups';
+export * from './backups.terms';
+export * from './health';
+export * from './history';
+export * from './history.terms';
+export * from './record-export';
+export * from './search';
+export * from './search.terms';
+
+export const viewRoutes = {
+  ...backupRoutes,
+  ...feedRoutes,
+  ...healthRoutes,
+  ...binRoutes,
+  ...historyRoutes,
+  ...recordExportRoutes,
+  ...searchRoutes,
+};
+
+export type ViewJob = BackupEvent | HealthEvent | RecordExportEvent;
