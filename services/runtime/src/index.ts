@@ -1,5 +1,6 @@
 export { requireAccess } from './http/access';
 export { backlogOf, failedJobsOf, retryFailedJobs } from './database/backlog';
+export { listenToChannel } from './database/channel';
 export { listenForChanges, type ChangeNotice } from './database/changes';
 export { answerProbe, checkAddress, judgeAddress } from './checks/address.check';
 export type { CarryOver } from './database/carry-over';

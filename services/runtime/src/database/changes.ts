@@ -1,11 +1,9 @@
-import pg from 'pg';
-import { connectionTo, dropWhenSilent, type Database } from './database';
-import { watchOutage, type Log } from '../base/log';
+import { listenToChannel } from './channel';
+import type { Database } from './database';
+import type { Log } from '../base/log';
 import type { Caller } from './table';
 
 const CHANNEL = 'cairn_changes';
-const RECONNECT_MS = 1000;
-const HEARTBEAT_MS = 2000;
 
 /** On a service's answer, says that the call withdrew something. */
 export const WITHDRAWAL_HEADER = 'x-cairn-withdrawal';
@@ -25,13 +23,7 @@ export async function announceChange(database: Database, caller: Caller, notice:
   caller.onWithdrawal?.();
 }
 
-export async function listenForChanges(url: string, log: Log, onNotice: (notice: ChangeNotice) => void) {
-  const outage = watchOutage(log, 'Postgres');
-  let client: pg.Client | undefined;
-  let isListening = false;
-  let retry: NodeJS.Timeout | undefined;
-  let isStopped = false;
-
+export function listenForChanges(url: string, log: Log, onNotice: (notice: ChangeNotice) => void) {
   const knownWithdrawals = new Set<string>();
   function noteWithdrawal(id: string) {
     if (knownWithdrawals.has(id)) return;
@@ -39,57 +31,13 @@ export async function listenForChanges(url: string, log: Log, onNotice: (notice:
     onNotice('withdrawn');
   }
 
-  async function connect() {
-    const attempt = new pg.Client(connectionTo(url));
-    client = attempt;
-    const lost = (error?: unknown) => {
-      if (client !== attempt || isStopped) return;
-      client = undefined;
-      isListening = false;
-      outage.down(error ?? 'the connection ended');
-      onNotice('changed');
-      attempt.end().catch(() => undefined);
-      retry = setTimeout(() => void connect(), RECONNECT_MS);
-    };
-    attempt.on('error', lost).on('end', lost);
-    attempt.on('notification', ({ payload = '' }) =>
-      payload === 'changed' ? onNotice(payload) : noteWithdrawal(payload),
-    );
-    try {
-      await attempt.connect();
-      dropWhenSilent(attempt);
-      await attempt.query(`listen ${CHANNEL}`);
-      // Anything may have happened while nobody was listening.
-      const { rows } = await attempt.query<{ id: string }>('select id from runtime.withdrawals');
+  return listenToChannel(url, CHANNEL, log, {
+    onNotify: (payload) => (payload === 'changed' ? onNotice(payload) : noteWithdrawal(payload)),
+    async onConnect(client) {
+      const { rows } = await client.query<{ id: string }>('select id from runtime.withdrawals');
       for (const { id } of rows) noteWithdrawal(id);
       onNotice('changed');
-      isListening = true;
-      outage.up();
-    } catch (error) {
-      lost(error);
-    }
-  }
-
-  // Postgres sends waiting notices ahead of its answer to any query.
-  async function ping() {
-    if (isListening) await client?.query('select 1').catch(() => undefined);
-  }
-  let lastPing = Promise.resolve();
-  const catchUp = () => (lastPing = lastPing.then(ping));
-
-  await connect();
-  // A connection that only listens would never learn that its server had gone silent.
-  const heartbeat = setInterval(() => void catchUp(), HEARTBEAT_MS);
-
-  return {
-    /** Waits for the notices of everything committed so far, if they can be had. */
-    catchUp,
-
-    stop() {
-      isStopped = true;
-      clearTimeout(retry);
-      clearInterval(heartbeat);
-      client?.end().catch(() => undefined);
     },
-  };
+    onDisconnect: () => onNotice('changed'),
+  });
 }

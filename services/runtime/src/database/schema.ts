@@ -81,5 +81,18 @@ export const runtimeSchema: Schema = {
       -- One job may stand for all the recipients whose turn has not come.
       alter table runtime.outbox add "mailCount" integer not null default 1;
     `,
+    // Triggers, because many statements add jobs. Postgres folds a transaction's notices into one.
+    '006-wake-relay': `
+      create function runtime.wake_relay() returns trigger language plpgsql as $$ begin
+        notify cairn_outbox;
+        return null;
+      end $$;
+      create trigger wake_relay after insert or update of "relayedAt" on runtime.outbox
+        for each row when (new."relayedAt" is null) execute function runtime.wake_relay();
+      create trigger wake_relay after insert or update on runtime.timers
+        for each row when (new."dueAt" <= clock_timestamp()) execute function runtime.wake_relay();
+      create trigger wake_relay after update on runtime.mail_sender
+        for each row when (new.fault is null or new."triedAt" is null) execute function runtime.wake_relay();
+    `,
   },
 };

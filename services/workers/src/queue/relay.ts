@@ -1,13 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DomainEvent, DomainEventType } from '@cairn/contracts';
-import { watchOutage, type Log } from '@cairn/runtime';
+import { listenToChannel, watchOutage, type Log } from '@cairn/runtime';
 import type { SenderStore } from '../mail/mail-sender.store';
 import type { OutboxStore } from './outbox.store';
 import { createSchedules } from './schedules';
 
-const POLL_MS = 500;
+/** The triggers of the runtime schema notify this channel when there is something new to relay. */
+const CHANNEL = 'cairn_outbox';
+/** For what the clock makes due, and for notices that are lost. */
+const POLL_MS = 1000;
+/** Lets a run of saves share one pass. */
+const MIN_GAP_MS = 25;
 
 interface RelayParts {
+  databaseUrl: string;
   outbox: OutboxStore;
   sender: SenderStore;
   setPace: (slowdowns: number) => Promise<void>;
@@ -20,10 +26,23 @@ interface RelayParts {
  * Keeps offering unfinished outbox rows to the queue, which ignores those it already has. While sending is
  * paused, the only mail that it offers is a probe.
  */
-export function startRelay({ outbox, sender, setPace, isHandled, enqueue, log }: RelayParts) {
+export async function startRelay({
+  databaseUrl,
+  outbox,
+  sender,
+  setPace,
+  isHandled,
+  enqueue,
+  log,
+}: RelayParts) {
   const outage = watchOutage(log, 'The outbox relay');
   const addScheduled = createSchedules(outbox);
-  const stopping = new AbortController();
+  let isStopped = false;
+  let wake: () => void = () => undefined;
+  const listener = await listenToChannel(databaseUrl, CHANNEL, log, {
+    onNotify: () => wake(),
+    onConnect: () => wake(),
+  });
 
   async function relayOnce() {
     await addScheduled();
@@ -40,16 +59,22 @@ export function startRelay({ outbox, sender, setPace, isHandled, enqueue, log }:
   }
 
   async function run() {
-    while (!stopping.signal.aborted) {
-      const hasMore = await relayOnce().catch(outage.down);
-      if (!hasMore) await sleep(POLL_MS, undefined, stopping).catch(() => undefined);
+    while (!isStopped) {
+      // Made before the pass, so that a notice that comes during it starts another.
+      const woken = new Promise<void>((resolve) => (wake = resolve));
+      if (await relayOnce().catch(outage.down)) continue;
+      const poll = setTimeout(wake, POLL_MS);
+      await Promise.all([woken, sleep(MIN_GAP_MS)]);
+      clearTimeout(poll);
     }
   }
 
   const running = run();
   return {
     async stop() {
-      stopping.abort();
+      isStopped = true;
+      listener.stop();
+      wake();
       await running;
     },
   };

@@ -65,7 +65,8 @@ export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[], 
   );
   // A restart is how a wrong setting is mended, and the last worker may have died watching an outage.
   await hurry().catch(() => undefined);
-  const relay = startRelay({
+  const relay = await startRelay({
+    databaseUrl: config.databaseUrl,
     outbox,
     sender,
     log,
