@@ -10,9 +10,12 @@ export default defineConfig({
     // Far from Pacific time and from UTC, so that a reliance on either shows.
     env: { TZ: 'Asia/Tokyo' },
     maxWorkers: 3,
+    // Each worker loads the site's modules once. A test must undo whatever it changes in the process.
+    isolate: false,
+    experimental: { fsModuleCache: true },
     // These only end a hang. No test asserts how long something takes.
     testTimeout: 90_000,
     hookTimeout: 90_000,
-    expect: { poll: { timeout: 30_000 } },
+    expect: { poll: { timeout: 30_000, interval: 20 } },
   },
 });

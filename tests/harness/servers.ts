@@ -3,6 +3,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPrivateServers } from '@cairn/infra/local/private-servers';
+import { Redis } from 'ioredis';
+import pg from 'pg';
 
 const DOCKER_SOCKETS = ['/var/run/docker.sock', join(homedir(), '.docker/run/docker.sock')];
 
@@ -15,7 +17,8 @@ async function dockerAnswers() {
   );
 }
 
-async function inContainers() {
+async function inContainers(say) {
+  say('Starting Postgres and Redis in containers.');
   const { GenericContainer, Wait } = await import('testcontainers');
   const password = crypto.randomUUID();
   const [postgres, redis] = await Promise.all([
@@ -43,9 +46,23 @@ async function privately(say) {
   return { ...servers, stop: () => servers.stop().then(() => rm(dataDir, { recursive: true })) };
 }
 
+/** These servers hold nothing that must outlive a crash. The fault suite starts its own. */
+async function skipDiskWrites({ databaseUrl, redisUrl }) {
+  const postgres = new pg.Client(databaseUrl);
+  await postgres.connect();
+  for (const setting of ['fsync', 'synchronous_commit', 'full_page_writes'])
+    await postgres.query(`alter system set ${setting} = off`);
+  await postgres.query('select pg_reload_conf()');
+  await postgres.end();
+
+  const redis = new Redis(redisUrl);
+  await redis.config('SET', 'appendonly', 'no');
+  redis.disconnect();
+}
+
 /** One real Postgres and one real Redis for the whole run. */
 export async function startServers(say) {
-  if (!(await dockerAnswers())) return privately(say);
-  say('Starting Postgres and Redis in containers.');
-  return inContainers();
+  const servers = await ((await dockerAnswers()) ? inContainers(say) : privately(say));
+  await skipDiskWrites(servers);
+  return servers;
 }

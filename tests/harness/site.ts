@@ -26,7 +26,7 @@ async function startSite(
   teardown,
   { settings = {}, hasAccount = true, build = distDir, version = '1.2.3' } = {},
 ) {
-  const { release, ...stores } = await leaseStores();
+  const { release, ...stores } = await leaseStores({ isMigrated: true });
   teardown.add(release);
   const dataDir = await mkdtemp(join(tmpdir(), 'cairn-site-'));
   teardown.add(() => rm(dataDir, { recursive: true }));

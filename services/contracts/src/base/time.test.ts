@@ -25,8 +25,8 @@ describe.each([
   beforeAll(async () => {
     vi.stubEnv('TZ', zone);
     // The formatters are made once, so each zone needs the modules afresh.
-    vi.resetModules();
-    time = { ...(await import('./time')), ...(await import('./time.input')) };
+    const importAfresh = (path) => vi.importActual(`${path}?zone=${minutesBehindUtc}`);
+    time = { ...(await importAfresh('./time')), ...(await importAfresh('./time.input')) };
     expect(new Date('2028-01-15').getTimezoneOffset()).toBe(minutesBehindUtc);
   });
   afterAll(() => void vi.unstubAllEnvs());

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { createDeflate } from 'node:zlib';
 import { buffer } from 'node:stream/consumers';
 import { Readable } from 'node:stream';
-import * as runtime from '@cairn/runtime';
 import { ownFolder } from '@cairn/tests/backups';
 import { docxOf, odtOf, pdfOf, pictureOfWords, scanOf, withBlackBox } from '@cairn/tests/papers';
 import { openSync } from 'fontkit';
@@ -234,10 +233,8 @@ test('with no Tesseract, a scan is said to be one, and a shaded table is not', a
   vi.stubEnv('PATH', '');
   vi.stubEnv('TESSERACT', '');
   onTestFinished(() => void vi.unstubAllEnvs());
-  vi.resetModules();
-  // The runtime stays as it is, since its metrics can be registered only once.
-  vi.doMock('@cairn/runtime', () => runtime);
-  const fresh = await import('./read-text');
+  // The query loads a second copy of the module, whose reader has not yet found Tesseract.
+  const fresh = await vi.importActual('./read-text?without-tesseract');
   expect(await read(scanOf('Minutes'), PDF, fresh.readText)).toEqual({ problem: 'scan' });
   expect(await read(stampedScan(), PDF, fresh.readText)).toEqual({ pages: [STAMP], gap: 'scan' });
 
