@@ -1,8 +1,5 @@
-import type { CalendarEvent, NextDates } from '@cairn/contracts';
+import type { CalendarEvent } from '@cairn/contracts';
 import type { EventRow } from './events.store';
-import type { Expanded } from './series/slots';
-
-const DATES_SHOWN = 6;
 
 export function presentEvent(row: EventRow): CalendarEvent {
   return {
@@ -29,16 +26,5 @@ export function presentEvent(row: EventRow): CalendarEvent {
     seriesId: row.seriesId,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,
-  };
-}
-
-/** Dates gone by are left out, unless they are the ones being edited. */
-export function presentNextDates({ occurrences, isEndless }: Expanded, edited: string): NextDates {
-  const starts = occurrences.map(({ eventDate }) => eventDate).sort();
-  const from = Math.min(Date.now(), Date.parse(edited));
-  return {
-    dates: starts.filter((start) => Date.parse(start) >= from).slice(0, DATES_SHOWN),
-    total: isEndless ? null : starts.length,
-    last: isEndless ? null : (starts.at(-1) ?? null),
   };
 }

@@ -1,30 +1,18 @@
-import {
-  badInput,
-  LONG_LIST,
-  mapPage,
-  type CalendarEvent,
-  type EventFilter,
-  type eventRoutes,
-} from '@cairn/contracts';
+import { badInput, LONG_LIST, mapPage, type CalendarEvent, type EventFilter } from '@cairn/contracts';
 import type { Handlers, LongList, Runtime } from '@cairn/runtime';
-import { createEventEdits } from './events.edits';
-import { presentEvent, presentNextDates } from './events.presenter';
+import { presentEvent } from './events.presenter';
 import { createEventStore } from './events.store';
-import { exportHandlers } from '../export/export.routes';
-import { importHandlers } from '../import/import.routes';
 
-export function eventHandlers(runtime: Runtime): Handlers<keyof typeof eventRoutes> {
-  const store = createEventStore(runtime.database);
-  const edits = createEventEdits(runtime.database);
+export function eventHandlers({
+  database,
+}: Runtime): Handlers<'GET /api/events' | 'GET /api/events/:id' | 'GET /api/admin/events'> {
+  const store = createEventStore(database);
 
   async function* presentInBatches(query: EventFilter) {
     for await (const rows of store.listInBatches(query)) yield rows.map(presentEvent);
   }
 
   return {
-    ...exportHandlers(runtime),
-    ...importHandlers(runtime),
-
     'GET /api/events': async ({ query }) => {
       if (query.startDate && query.endDate && query.endDate < query.startDate) {
         throw badInput({ endDate: 'endDate must not be before startDate' });
@@ -44,18 +32,5 @@ export function eventHandlers(runtime: Runtime): Handlers<keyof typeof eventRout
         occurrences: row.occurrences,
         schedules: row.schedules,
       })),
-
-    'POST /api/admin/events': async ({ caller, body }) => presentEvent(await edits.create(caller, body)),
-
-    'PUT /api/admin/events/:id': async ({ caller, params, query, body }) =>
-      presentEvent(await edits.update(caller, params.id, body, query.scope)),
-
-    'DELETE /api/admin/events/:id': ({ caller, params, query }) =>
-      edits.remove(caller, params.id, query.scope),
-
-    'POST /api/admin/events/dates': async ({ body }) => {
-      const { expanded, eventDate } = await edits.rehearse(body);
-      return presentNextDates(expanded, eventDate);
-    },
   };
 }

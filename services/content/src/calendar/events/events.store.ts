@@ -1,6 +1,8 @@
 import type { CalendarEvent, EventFilter, ListedSeries, SeriesFilter } from '@cairn/contracts';
 import { createTurns, oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import type { Slot } from './series/plan';
+
+/** Names an occurrence by the date that its series gives it, wherever it has been moved since. */
+export type Slot = string;
 
 export interface EventRow extends CalendarEvent, StoredRow {
   /** Null once a change to its series has left it no place. */
@@ -42,6 +44,19 @@ export const listPartIds = (database: Database, seriesId: string) =>
     [seriesId],
   );
 
+export const findNextMeeting = (database: Database) =>
+  visibleEvents(database)
+    .whereRaw(WHEN.unfinished, { now: new Date() })
+    .where({ status: 'confirmed' })
+    .whereIn('eventType', ['board-meeting', 'project-meeting'])
+    .orderBy(['eventDate', 'id'])
+    .first<Pick<EventRow, 'title' | 'eventDate' | 'allDay' | 'location'> | undefined>(
+      'title',
+      'eventDate',
+      'allDay',
+      'location',
+    );
+
 export function createEventStore(database: Database) {
   const visible = () => visibleEvents(database);
 
@@ -74,19 +89,6 @@ export function createEventStore(database: Database) {
         if (rows.length > 0) yield rows;
       }
     },
-
-    nextMeeting: () =>
-      visible()
-        .whereRaw(WHEN.unfinished, { now: new Date() })
-        .where({ status: 'confirmed' })
-        .whereIn('eventType', ['board-meeting', 'project-meeting'])
-        .orderBy(['eventDate', 'id'])
-        .first<Pick<EventRow, 'title' | 'eventDate' | 'allDay' | 'location'> | undefined>(
-          'title',
-          'eventDate',
-          'allDay',
-          'location',
-        ),
 
     /** Each series as the next date that is on or, when it is over, its last. Latest first, but for those to come. */
     listSeries({ when, ...paging }: SeriesFilter) {

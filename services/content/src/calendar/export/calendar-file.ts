@@ -1,6 +1,6 @@
 import { dayOf, eventTypes } from '@cairn/contracts';
 import { escape, ICalCalendar, ICalEvent, ICalEventStatus } from 'ical-generator';
-import { yieldToEventLoop } from '../../core/yield-to-event-loop';
+import { yieldToEventLoop } from '../../core';
 import type { EventRow } from '../events/events.store';
 import { fold } from './fold';
 

@@ -11,7 +11,7 @@ const headersFor = (name: string) => ({
   'Cache-Control': 'no-cache',
 });
 
-export function exportHandlers(
+export function calendarExportHandlers(
   runtime: Runtime,
 ): Handlers<'GET /api/events/export/:id' | 'GET /calendar.ics'> {
   const store = createEventStore(runtime.database);

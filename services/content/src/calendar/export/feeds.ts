@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { eventTypes, type EventType } from '@cairn/contracts';
 import { createTurns, type Runtime } from '@cairn/runtime';
-import { createSettingsStore } from '../../core/settings/settings.store';
+import { getSettings } from '../../core';
 import { createEventStore } from '../events/events.store';
 import { writeCalendarFile } from './calendar-file';
 
@@ -25,7 +25,7 @@ export function createFeeds({ config, database }: Runtime) {
 
   async function editionOf(type?: EventType): Promise<Edition> {
     const [{ version }] = (await database('content.calendar').select('version')) as [{ version: number }];
-    const settings = await createSettingsStore(database).get();
+    const settings = await getSettings(database);
     const name = type ? `${settings.name}: ${eventTypes[type]}` : settings.name;
     const stamp = createHash('sha1').update([version, name, config.publicUrl].join('\n')).digest('base64url');
     return { key: type ?? 'all', type, name, stamp };

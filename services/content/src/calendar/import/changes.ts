@@ -1,7 +1,7 @@
 import { formatDate, type FieldChange, type ImportReport } from '@cairn/contracts';
-import { dateOfSlot, type Plan } from '../events/series/plan';
-import type { Draft } from '../events/series/series.store';
-import { planChanges } from '../events/series/wording';
+import { dateOfSlot, type Plan } from '../series/plan';
+import type { Draft } from '../series/series.store';
+import { planChanges } from '../series/wording';
 
 /** Enough to know an event by. */
 function summarize(plan: Plan) {

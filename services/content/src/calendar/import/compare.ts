@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CalendarAnswers, CalendarQuestion, ImportReport } from '@cairn/contracts';
 import { addTo, groupBy, type Database } from '@cairn/runtime';
-import { yieldToEventLoop } from '../../core/yield-to-event-loop';
-import { asStored, createSeriesStore, draftOf, nothingOf } from '../events/series/series.store';
-import { planChanges, whenOf } from '../events/series/wording';
+import { yieldToEventLoop } from '../../core';
+import { asStored, createSeriesStore, draftOf, nothingOf } from '../series/series.store';
+import { planChanges, whenOf } from '../series/wording';
 import { describeDraft } from './changes';
 import { findDeletedUids, loadDuplicates } from './doubts';
 import { draftsFor } from './drafts';

@@ -2,7 +2,7 @@ import { ApiError } from '@cairn/contracts';
 import { addTo } from '@cairn/runtime';
 import { decodeText } from '@cairn/runtime/decode-text';
 import ICAL from 'ical.js';
-import { yieldToEventLoop } from '../../core/yield-to-event-loop';
+import { yieldToEventLoop } from '../../core';
 
 export interface Property {
   value: string;

@@ -1,4 +1,4 @@
-import { wallIn } from '../events/series/zones';
+import { wallIn } from '../series/zones';
 
 /** Where the tz database may list a place, which Windows names without saying. */
 const AREAS = ['US', 'Canada', 'America', 'Europe', 'Asia', 'Africa', 'Australia', 'Pacific', 'Atlantic'];

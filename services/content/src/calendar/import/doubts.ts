@@ -1,8 +1,8 @@
 import { groupBy, inBatches, type Database } from '@cairn/runtime';
-import { standingDeletions } from '../events/deletions.store';
+import { standingDeletions } from '../series/deletions.store';
 import { events, visibleEvents, type EventRow } from '../events/events.store';
 import { UID_SUFFIX } from '../export/calendar-file';
-import { eventSeries, type SeriesRow } from '../events/series/series.store';
+import { eventSeries, type SeriesRow } from '../series/series.store';
 import type { FileSeries } from './read-file';
 
 type Likeness = Pick<EventRow, 'title' | 'location' | 'eventDate'>;

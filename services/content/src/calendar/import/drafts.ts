@@ -1,7 +1,7 @@
 import type { EventRow } from '../events/events.store';
-import { firstSlotOf, type Plan } from '../events/series/plan';
-import { asStored, draftOf, nothingOf, type SeriesRow } from '../events/series/series.store';
-import { expand } from '../events/series/slots';
+import { firstSlotOf, type Plan } from '../series/plan';
+import { asStored, draftOf, nothingOf, type SeriesRow } from '../series/series.store';
+import { expand } from '../series/slots';
 import { isRescheduled, mergePlan } from './merge';
 import type { FileSeries } from './read-file';
 import { keepRedactions } from './redacted';

@@ -1,8 +1,8 @@
 import { eventTypes, MAX_EVENT_DESCRIPTION, type EventType } from '@cairn/contracts';
 import { compile } from 'html-to-text';
 import { printable } from '../export/calendar-file';
-import { DEFAULT_DETAILS } from '../events/series/input';
-import type { Details } from '../events/series/plan';
+import { DEFAULT_DETAILS } from '../series/input';
+import type { Details } from '../series/plan';
 import { badEvent, textOf, valueOf, type Component } from './components';
 
 const MAX_LINE = 255;

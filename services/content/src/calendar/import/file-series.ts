@@ -1,5 +1,6 @@
 import { dayOf, formatDate, MAX_EVENT_COUNT, TIME_ZONE, weekdayCodes, weekdayOf } from '@cairn/contracts';
-import { yieldToEventLoop } from '../../core/yield-to-event-loop';
+import { yieldToEventLoop } from '../../core';
+import type { Slot } from '../events/events.store';
 import {
   dateOfSlot,
   DETAILS,
@@ -15,11 +16,10 @@ import {
   type Details,
   type Exception,
   type Plan,
-  type Slot,
   type Timing,
-} from '../events/series/plan';
-import { ruleOf, ruleSlotsOf } from '../events/series/slots';
-import { dateOfWall, timeOfWall, wallIn, type Zone } from '../events/series/zones';
+} from '../series/plan';
+import { ruleOf, ruleSlotsOf } from '../series/slots';
+import { dateOfWall, timeOfWall, wallIn, type Zone } from '../series/zones';
 import { badEvent, propertiesOf, type Component, type Property } from './components';
 import { readDetails } from './file-details';
 import { endAfter, instantOf, readMoment, readTiming, timingBetween, type Moment } from './file-times';

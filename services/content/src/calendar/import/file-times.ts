@@ -1,8 +1,8 @@
 import { DAY_MS, TIME_ZONE } from '@cairn/contracts';
-import { allDayTiming, timedTiming } from '../events/series/input';
-import type { Timing } from '../events/series/plan';
-import { LAST_DAY } from '../events/series/rule';
-import { dateOfWall, instantIn, readStamp, type Wall, type Zone } from '../events/series/zones';
+import { allDayTiming, timedTiming } from '../series/input';
+import type { Timing } from '../series/plan';
+import { LAST_DAY } from '../series/rule';
+import { dateOfWall, instantIn, readStamp, type Wall, type Zone } from '../series/zones';
 import { badEvent, propertiesOf, valueOf, type Component, type Property } from './components';
 import type { ZoneFinder } from './file-zones';
 

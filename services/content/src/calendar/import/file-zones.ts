@@ -1,7 +1,7 @@
 import { isApiError, TIME_ZONE } from '@cairn/contracts';
 import { findIana } from 'windows-iana';
-import { datesOf, readRule } from '../events/series/rule';
-import { dateOfWall, readStamp, timeOfWall, type Zone } from '../events/series/zones';
+import { datesOf, readRule } from '../series/rule';
+import { dateOfWall, readStamp, timeOfWall, type Zone } from '../series/zones';
 import { badEvent, propertiesOf, textOf, valueOf, type Component } from './components';
 import { findDisplayedZone, findIanaZone } from './display-zones';
 

@@ -1,11 +1,18 @@
 import { CALENDAR_TOO_LARGE, MAX_CALENDAR_BYTES } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
-import { bytesOf } from '../../core/sent-file';
-import { importCalendar } from './import';
+import { bytesOf } from '../../core';
+import { importCalendar } from '../..';
+import type { CalendarHooks } from '../events/hooks';
+import { createCalendarImport } from './import';
 
 const CALENDAR = { mediaType: 'text/calendar', maxBytes: MAX_CALENDAR_BYTES, tooLarge: CALENDAR_TOO_LARGE };
 
-export function importHandlers({ database }: Runtime): Handlers<'POST /api/admin/events/import'> {
+export function calendarImportHandlers(
+  { database }: Runtime,
+  hooks: CalendarHooks,
+): Handlers<'POST /api/admin/events/import'> {
+  const importCalendar = createCalendarImport(hooks);
+
   return {
     'POST /api/admin/events/import': async ({ caller, query, request }) =>
       importCalendar(database, caller, await bytesOf(request, CALENDAR), query),

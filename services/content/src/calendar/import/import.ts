@@ -1,37 +1,40 @@
 import type { CalendarAnswers, ImportReport } from '@cairn/contracts';
 import { write, type Caller, type Database } from '@cairn/runtime';
-import { recordImport, recordImportedRows } from '../../core/imports/imports.store';
-import { changeCalendar, checkWeight, eventSeries, isRevised } from '../events/series/series.store';
+import { recordImport, recordImportedRows } from '../../core';
+import type { CalendarHooks } from '../events/hooks';
+import { changeCalendar, checkWeight, eventSeries, isRevised } from '../series/series.store';
 import { compare } from './compare';
 import { readCalendarFile } from './read-file';
 
 /** Brings in an iCalendar file, whole or not at all. */
-export async function importCalendar(
-  database: Database,
-  caller: Caller,
-  bytes: Buffer,
-  { dryRun, ...answers }: CalendarAnswers & { dryRun?: boolean },
-) {
-  const file = await readCalendarFile(bytes, answers.timeZone);
-  if (dryRun) {
-    const { drafts, report } = await compare(database, file, answers);
-    checkWeight(drafts);
-    return report;
-  }
-  return write(database, caller, async (writer) => {
-    // Comparing a long file on a busy machine is not a frozen process.
-    await writer.transaction.raw(`set local idle_in_transaction_session_timeout = '2min'`);
-    let report!: ImportReport;
-    const drafts = await changeCalendar(writer, async (_, transaction) => {
-      const compared = await compare(transaction, file, answers);
-      report = compared.report;
-      return compared.drafts;
+export const createCalendarImport =
+  (hooks: CalendarHooks) =>
+  async (
+    database: Database,
+    caller: Caller,
+    bytes: Buffer,
+    { dryRun, ...answers }: CalendarAnswers & { dryRun?: boolean },
+  ) => {
+    const file = await readCalendarFile(bytes, answers.timeZone);
+    if (dryRun) {
+      const { drafts, report } = await compare(database, file, answers);
+      checkWeight(drafts);
+      return report;
+    }
+    return write(database, caller, async (writer) => {
+      // Comparing a long file on a busy machine is not a frozen process.
+      await writer.transaction.raw(`set local idle_in_transaction_session_timeout = '2min'`);
+      let report!: ImportReport;
+      const drafts = await changeCalendar(writer, hooks, async (_, transaction) => {
+        const compared = await compare(transaction, file, answers);
+        report = compared.report;
+        return compared.drafts;
+      });
+      const revised = drafts.filter(isRevised);
+      if (revised.length === 0) return report;
+      const counts = { added: report.created, changed: report.updated };
+      const importId = await recordImport(writer, caller, { kind: 'events', ...counts });
+      await recordImportedRows(writer, importId, eventSeries, revised);
+      return { ...report, importId };
     });
-    const revised = drafts.filter(isRevised);
-    if (revised.length === 0) return report;
-    const counts = { added: report.created, changed: report.updated };
-    const importId = await recordImport(writer, caller, { kind: 'events', ...counts });
-    await recordImportedRows(writer, importId, eventSeries, revised);
-    return { ...report, importId };
-  });
-}
+  };

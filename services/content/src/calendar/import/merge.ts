@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DETAILS, differences, pick, withDetails, type Exception, type Plan } from '../events/series/plan';
-import { asStored } from '../events/series/series.store';
+import { DETAILS, differences, pick, withDetails, type Exception, type Plan } from '../series/plan';
+import { asStored } from '../series/series.store';
 
 const SCHEDULE = ['recurrence', 'allDay', 'zone', 'start', 'length'] as const;
 

@@ -1,11 +1,11 @@
 import { addTo } from '@cairn/runtime';
-import { yieldToEventLoop } from '../../core/yield-to-event-loop';
-import type { EventRow } from '../events/events.store';
+import { yieldToEventLoop } from '../../core';
+import type { EventRow, Slot } from '../events/events.store';
 import { printable, UID_SUFFIX } from '../export/calendar-file';
-import { editOne, type Edited } from '../events/series/edit';
-import { DETAILS, differences, isEmpty, TIMING, type Slot } from '../events/series/plan';
-import { draftOf, type Draft, type SeriesStore } from '../events/series/series.store';
-import { expand } from '../events/series/slots';
+import { editOne, type Edited } from '../series/edit';
+import { DETAILS, differences, isEmpty, TIMING } from '../series/plan';
+import { draftOf, type Draft, type SeriesStore } from '../series/series.store';
+import { expand } from '../series/slots';
 import type { FileSeries } from './read-file';
 
 const IN_FILE = [...DETAILS.filter((name) => name !== 'rsvpRequired' && name !== 'rsvpCapacity'), ...TIMING];

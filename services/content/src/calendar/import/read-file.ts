@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { ApiError, isApiError, type ImportReport } from '@cairn/contracts';
 import { addTo, groupBy } from '@cairn/runtime';
-import { yieldToEventLoop } from '../../core/yield-to-event-loop';
+import { yieldToEventLoop } from '../../core';
 import { PRODUCT } from '../export/calendar-file';
-import { ONCE, planFor } from '../events/series/plan';
-import { expand, MAX_OCCURRENCES, type Expanded } from '../events/series/slots';
+import { ONCE, planFor } from '../series/plan';
+import { expand, MAX_OCCURRENCES, type Expanded } from '../series/slots';
 import { badEvent, readCalendars, valueOf, type Component } from './components';
 import { isPrivate, titleOf } from './file-details';
 import { readSeries, readSingle, type Entry } from './file-series';

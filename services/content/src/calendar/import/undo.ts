@@ -1,13 +1,11 @@
 import { groupBy, type Database } from '@cairn/runtime';
-import { documents } from '../../core/documents/documents.store';
-import type { ImportedRow, Kept, Undoer } from '../../core/imports/undo';
-import { meetingNotices } from '../../governance/meeting-notices/meeting-notices.table';
-import { meetingNotes } from '../../record/meetings/meetings.store';
+import type { ImportedRow, Kept, Undoer } from '../../core';
+import { events, type EventRow } from '../events/events.store';
+import type { CalendarHooks, DateDependent } from '../events/hooks';
 import { arrangementOf, isNews } from '../rsvps/arrangement';
 import { allRsvps } from '../rsvps/rsvps.store';
-import { standingDeletions } from '../events/deletions.store';
-import { events, type EventRow } from '../events/events.store';
-import { firstSlotOf } from '../events/series/plan';
+import { standingDeletions } from '../series/deletions.store';
+import { firstSlotOf } from '../series/plan';
 import {
   changeCalendar,
   draftOf,
@@ -15,8 +13,8 @@ import {
   nothingOf,
   type Draft,
   type SeriesRow,
-} from '../events/series/series.store';
-import { expand } from '../events/series/slots';
+} from '../series/series.store';
+import { expand } from '../series/slots';
 
 async function draftReversal({ before, current }: ImportedRow<SeriesRow>, rows: EventRow[]) {
   if (!before) return draftOf(nothingOf(current), { before: current, rows });
@@ -28,19 +26,16 @@ async function draftReversal({ before, current }: ImportedRow<SeriesRow>, rows: 
 }
 
 /** Answers a function that says why a date must not be saved as given, if anything depends on it. */
-async function findDependents(database: Database, importedAt: string) {
+async function findDependents(database: Database, { dateDependents }: CalendarHooks, importedAt: string) {
   const answers = groupBy(await allRsvps(database).select('eventId', 'told'), ({ eventId }) => eventId);
   // Older ones were carried to their dates by the import, and are carried back.
-  const changedSince = async (table: { name: string }, column = 'updatedAt') =>
-    new Set(
-      await database(table.name)
-        .whereNull('deletedAt')
-        .where(column, '>', importedAt)
-        .pluck<string[]>('eventId'),
-    );
-  const withNotice = await changedSince(meetingNotices, 'createdAt');
-  const withDocument = await changedSince(documents, 'createdAt');
-  const withMinutes = await changedSince(meetingNotes);
+  const dependents: (DateDependent & { ids: Set<string> })[] = [];
+  for (const dependent of dateDependents) {
+    const newer = database(dependent.table.name)
+      .whereNull('deletedAt')
+      .where(dependent.savedAt, '>', importedAt);
+    dependents.push({ ...dependent, ids: new Set(await newer.pluck<string[]>('eventId')) });
+  }
   const withAgenda = new Set(
     await database('runtime.history')
       .where({ kind: events.kind })
@@ -53,51 +48,54 @@ async function findDependents(database: Database, importedAt: string) {
     const isRemoved = date.deletedAt !== null;
     if (answers.get(id)?.some(({ told }) => isRemoved || isNews(told, arrangementOf(date))))
       return 'People have sent RSVPs. Edit or delete the event instead, so that they are told.';
-    if (withNotice.has(id) && (isRemoved || (stored && isNews(arrangementOf(stored), arrangementOf(date)))))
-      return 'Notice of it has been given since the import.';
+    const attached = dependents.filter(({ ids }) => ids.has(id));
+    const timed = attached.find(({ needsSameTime }) => needsSameTime);
+    if (timed && (isRemoved || (stored && isNews(arrangementOf(stored), arrangementOf(date)))))
+      return timed.reason;
     if (!isRemoved) return undefined;
-    if (withDocument.has(id)) return 'A document has been attached to it since the import.';
-    if (withMinutes.has(id)) return 'It has meeting notes.';
+    if (attached[0]) return attached[0].reason;
     return date.agenda && withAgenda.has(id)
       ? 'An agenda has been written for it since the import.'
       : undefined;
   };
 }
 
-export const undoCalendarImport: Undoer = async (writer, { importedAt, lockRows }) => {
-  const kept: Kept[] = [];
-  await changeCalendar(writer, async (store, transaction) => {
-    // What the import added and the board has deleted is gone already.
-    const binned = new Set(
-      await standingDeletions(transaction).where({ scope: 'all' }).pluck<string[]>('seriesId'),
-    );
-    const imported = (await lockRows(eventSeries)).filter(
-      ({ before, current }) => before ?? !binned.has(current.id),
-    );
-    const series = imported.map(({ current }) => current);
-    const rowsOf = await store.rowsOf(series);
-    const live = await store.fromSources(series.flatMap(({ sourceUid }) => sourceUid ?? []));
-    const liveByUid = groupBy(live, ({ sourceUid }) => sourceUid);
-    const objectTo = await findDependents(transaction, importedAt);
-    const drafts: Draft[] = [];
+export const undoCalendarImport =
+  (hooks: CalendarHooks): Undoer =>
+  async (writer, { importedAt, lockRows }) => {
+    const kept: Kept[] = [];
+    await changeCalendar(writer, hooks, async (store, transaction) => {
+      // What the import added and the board has deleted is gone already.
+      const binned = new Set(
+        await standingDeletions(transaction).where({ scope: 'all' }).pluck<string[]>('seriesId'),
+      );
+      const imported = (await lockRows(eventSeries)).filter(
+        ({ before, current }) => before ?? !binned.has(current.id),
+      );
+      const series = imported.map(({ current }) => current);
+      const rowsOf = await store.rowsOf(series);
+      const live = await store.fromSources(series.flatMap(({ sourceUid }) => sourceUid ?? []));
+      const liveByUid = groupBy(live, ({ sourceUid }) => sourceUid);
+      const objectTo = await findDependents(transaction, hooks, importedAt);
+      const drafts: Draft[] = [];
 
-    // The parts of one event stay or go together, or its dates could end up doubled.
-    for (const [key, parts] of groupBy(imported, ({ current }) => current.sourceUid ?? current.id)) {
-      const ids = parts.map(({ current }) => current.id);
-      const stored = new Map(parts.flatMap(({ current }) => rowsOf(current)).map((row) => [row.id, row]));
-      const reversals = [];
-      for (const part of parts) reversals.push(await draftReversal(part, rowsOf(part.current)));
-      const isEdited =
-        parts.some((part) => part.isEdited) || liveByUid.get(key)?.some(({ id }) => !ids.includes(id));
-      const reason = isEdited
-        ? 'It has been changed since the import, by hand or by a later import.'
-        : reversals
-            .flatMap(({ rows }) => rows.map((row) => objectTo(row, stored.get(row.id))))
-            .find((objection) => objection);
-      if (reason) kept.push({ ids, title: parts[0]?.current.plan.details.title ?? '', reason });
-      else drafts.push(...reversals);
-    }
-    return drafts;
-  });
-  return kept.sort((one, other) => one.title.localeCompare(other.title, 'en-US'));
-};
+      // The parts of one event stay or go together, or its dates could end up doubled.
+      for (const [key, parts] of groupBy(imported, ({ current }) => current.sourceUid ?? current.id)) {
+        const ids = parts.map(({ current }) => current.id);
+        const stored = new Map(parts.flatMap(({ current }) => rowsOf(current)).map((row) => [row.id, row]));
+        const reversals = [];
+        for (const part of parts) reversals.push(await draftReversal(part, rowsOf(part.current)));
+        const isEdited =
+          parts.some((part) => part.isEdited) || liveByUid.get(key)?.some(({ id }) => !ids.includes(id));
+        const reason = isEdited
+          ? 'It has been changed since the import, by hand or by a later import.'
+          : reversals
+              .flatMap(({ rows }) => rows.map((row) => objectTo(row, stored.get(row.id))))
+              .find((objection) => objection);
+        if (reason) kept.push({ ids, title: parts[0]?.current.plan.details.title ?? '', reason });
+        else drafts.push(...reversals);
+      }
+      return drafts;
+    });
+    return kept.sort((one, other) => one.title.localeCompare(other.title, 'en-US'));
+  };

@@ -1,6 +1,6 @@
 import { addDays, dayOf, toInstant } from '@cairn/contracts';
 import type { EventRow } from '../events/events.store';
-import { differences, isEmpty, TIMING, type Timing } from '../events/series/plan';
+import { differences, isEmpty, TIMING, type Timing } from '../series/plan';
 
 const REMINDER_HOUR = '09:00';
 /** In a shorter word, one letter is likely to be the point: "Lot A", "Lot AB". */

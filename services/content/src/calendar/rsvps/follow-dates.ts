@@ -1,6 +1,6 @@
 import type { Writer } from '@cairn/runtime';
 import type { EventRow } from '../events/events.store';
-import { replacementsOf, type Upheaval } from '../events/series/replacements';
+import { findReplacements, type DateChanges } from '../events/date-changes';
 import { arrangementOf, isNews, reminderTimeOf } from './arrangement';
 import { mailTo, setReminder } from './rsvp-mail';
 import { allRsvps, type RsvpRow } from './rsvps.store';
@@ -21,12 +21,12 @@ async function follow(writer: Writer, rsvp: RsvpRow, date: EventRow) {
   await setReminder(writer, { ...rsvp, ...changes });
 }
 
-/** Part of every change to the calendar, whatever asked for it. `saved` are the dates as they now stand. */
-export async function followDates(writer: Writer, saved: EventRow[], upheaval: Upheaval) {
-  const dates = new Map(saved.map((date) => [date.id, date]));
+/** Keeps each RSVP with its date, and tells the guest of a new time or place. */
+export async function moveRsvps(writer: Writer, changes: DateChanges) {
+  const dates = new Map(changes.saved.map((date) => [date.id, date]));
   const answers = await allRsvps(writer.transaction).whereRaw('"eventId" = any(?)', [[...dates.keys()]]);
   const answered = new Set(answers.map(({ eventId }) => eventId));
-  const replacements = await replacementsOf(writer.transaction, upheaval, answered);
+  const replacements = await findReplacements(writer.transaction, changes, answered);
   for (const rsvp of answers) {
     await follow(writer, rsvp, replacements.get(rsvp.eventId) ?? (dates.get(rsvp.eventId) as EventRow));
   }

@@ -1,17 +1,17 @@
 import { ApiError } from '@cairn/contracts';
 import { countOf, type Database, type Writer } from '@cairn/runtime';
-import { MAILINGS, startMailing } from '../../people/mailings/mailings.store';
+import { MAILINGS, startMailing } from '../../people';
 import { allRsvps, type RsvpRow } from './rsvps.store';
 
-export const RSVP_LETTERS = ['rsvp-taken', 'rsvp-repeated', 'rsvp-changed', 'rsvp-reminder'] as const;
-export type RsvpLetter = (typeof RSVP_LETTERS)[number];
+export const RSVP_MAIL_KINDS = ['rsvp-taken', 'rsvp-repeated', 'rsvp-changed', 'rsvp-reminder'] as const;
+export type RsvpMailKind = (typeof RSVP_MAIL_KINDS)[number];
 
 const MOST_A_DAY = 10;
 /** "ann+1@" and "ann+2@" are one mailbox. */
 const TAG = /\+[^@]*@/;
 
 /** The sequence tells a mail that is still waiting whether later news has overtaken it. */
-export async function mailTo(writer: Writer, kind: RsvpLetter, { id, email, sequence }: RsvpRow) {
+export async function mailTo(writer: Writer, kind: RsvpMailKind, { id, email, sequence }: RsvpRow) {
   // Someone who has just answered is waiting for it.
   const isEmergency = kind === 'rsvp-taken' || kind === 'rsvp-repeated';
   if (email)
@@ -22,7 +22,7 @@ export async function setReminder({ emit }: Writer, { id, email, remindAt }: Rsv
   if (email && remindAt) await emit('rsvp-reminder.mail', id, remindAt);
 }
 
-const mailedToday = (database: Database, kinds: RsvpLetter[]) =>
+const mailedToday = (database: Database, kinds: RsvpMailKind[]) =>
   database(MAILINGS).whereIn('kind', kinds).whereRaw(`"createdAt" > now() - interval '1 day'`);
 
 export async function wasRepeatedToday(database: Database, { id }: RsvpRow) {

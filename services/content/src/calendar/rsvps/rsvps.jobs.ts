@@ -1,16 +1,16 @@
 import { rm } from 'node:fs/promises';
 import { RSVP_DAYS_KEPT } from '@cairn/contracts';
 import { savedMailPath, write, type Jobs, type Runtime } from '@cairn/runtime';
+import { DELIVERIES, MAILINGS } from '../../people';
 import { events } from '../events/events.store';
-import { DELIVERIES, MAILINGS } from '../../people/mailings/mailings.store';
-import { mailTo, RSVP_LETTERS } from './rsvp-mail';
+import { mailTo, RSVP_MAIL_KINDS } from './rsvp-mail';
 import { allRsvps } from './rsvps.store';
 
 export function rsvpJobs({ config, database }: Runtime): Jobs {
   /** With no mail server, the mail of an answer that is gone would otherwise stay in the folder. */
   async function forgetMail() {
     const ids = await database(MAILINGS)
-      .whereIn('kind', RSVP_LETTERS)
+      .whereIn('kind', RSVP_MAIL_KINDS)
       .whereNotIn('recordId', allRsvps(database).select('id'))
       .pluck<string[]>('id');
     const saved = database(DELIVERIES).where({ state: 'saved' }).whereRaw('"mailingId" = any(?)', [ids]);

@@ -1,7 +1,7 @@
 import { DAY_MS, RSVP_DAYS_KEPT, type Paging, type Rsvp, type TallyFilter } from '@cairn/contracts';
 import { oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { DELIVERIES } from '../../people';
 import { events } from '../events/events.store';
-import { DELIVERIES } from '../../people/mailings/mailings.store';
 import type { Arrangement } from './arrangement';
 import type { TallyRow } from './places';
 

@@ -1,7 +1,7 @@
 import { formatDate, formatEventDays, formatEventHours, formatPeople } from '@cairn/contracts';
 import type { EventRow } from '../events/events.store';
 import { arrangementOf, isSameTimeAndPlace, type Arrangement } from './arrangement';
-import type { RsvpLetter } from './rsvp-mail';
+import type { RsvpMailKind } from './rsvp-mail';
 import type { RsvpRow } from './rsvps.store';
 
 interface Opening {
@@ -29,7 +29,7 @@ function newsOf({ answeredFor }: RsvpRow, now: Arrangement): Opening {
   };
 }
 
-const OPENINGS: Record<RsvpLetter, (rsvp: RsvpRow, now: Arrangement) => Opening> = {
+const OPENINGS: Record<RsvpMailKind, (rsvp: RsvpRow, now: Arrangement) => Opening> = {
   'rsvp-taken': () => ({ label: 'You are on the list', lead: 'Thank you for your RSVP.' }),
   'rsvp-repeated': () => ({
     label: 'You are already on the list',
@@ -43,7 +43,7 @@ const OPENINGS: Record<RsvpLetter, (rsvp: RsvpRow, now: Arrangement) => Opening>
 };
 
 /** It never repeats the name that was typed, or the form could carry a stranger's words to any mailbox. */
-export function wordingOf(kind: RsvpLetter, rsvp: RsvpRow, date: EventRow, link: string) {
+export function wordingOf(kind: RsvpMailKind, rsvp: RsvpRow, date: EventRow, link: string) {
   const now = arrangementOf(date);
   const { label, lead, more } = OPENINGS[kind](rsvp, now);
   const standing = [

@@ -6,7 +6,7 @@ import {
   type TextProblem,
 } from '@cairn/contracts';
 import { write, type Caller, type Database, type Handlers, type Jobs, type Runtime } from '@cairn/runtime';
-import { keysUnderReview } from '../../record/minutes-imports/review.table';
+import { filesInUse, type FileHooks } from './files-in-use';
 
 export const TEXTS = 'content.document_texts';
 export const PAGES = 'content.document_pages';
@@ -87,7 +87,7 @@ export function documentTextHandlers({ database }: Runtime): Handlers<keyof type
   };
 }
 
-export function documentTextJobs({ database }: Runtime): Jobs {
+export function documentTextJobs({ database }: Runtime, hooks: FileHooks): Jobs {
   return {
     'document.created': async () => void (await readNewFiles(database)),
     'document.updated': async () => void (await readNewFiles(database)),
@@ -96,8 +96,7 @@ export function documentTextJobs({ database }: Runtime): Jobs {
     async 'bin.empty'() {
       await database(TEXTS)
         .whereRaw(`"createdAt" < now() - interval '1 day'`)
-        .whereNotExists(database('content.documents').whereRaw('"objectPath" = document_texts."objectPath"'))
-        .whereNotIn('objectPath', keysUnderReview(database))
+        .whereNotExists(filesInUse(database, hooks).whereRaw('"objectPath" = document_texts."objectPath"'))
         .delete();
     },
   };

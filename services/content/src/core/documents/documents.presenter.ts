@@ -1,6 +1,6 @@
 import type { AttachedDocument, Viewer } from '@cairn/contracts';
 import { searchProblemOf } from './document-texts';
-import type { DocumentRow } from './documents.store';
+import type { DocumentRow } from './documents.table';
 
 export function presentDocument(row: DocumentRow, { audience }: Viewer): AttachedDocument {
   return {

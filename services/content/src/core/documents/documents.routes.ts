@@ -6,23 +6,30 @@ import {
   type documentRoutes,
   type NewDocument,
 } from '@cairn/contracts';
-import type { Caller, Handlers, RoutesOf, Runtime } from '@cairn/runtime';
+import { oneOf, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
 import { presentDocument } from './documents.presenter';
-import { createDocumentStore } from './documents.store';
+import { createAttachmentStore, visibleDocuments } from './documents.store';
+import { documents } from './documents.table';
+import { findUnusedFiles, type FileHooks } from './files-in-use';
+import type { DocumentHooks } from './parents';
 
 type Kind = DocumentParent['kind'];
 
 /** Every parent's routes take what a meeting's do. */
 type Alike = Handlers<keyof typeof documentRoutes>;
 
-export function documentHandlers({
-  database,
-  services,
-}: Runtime): Handlers<keyof typeof documentRoutes & RoutesOf<'content'>> {
-  const documents = createDocumentStore(database);
+export function documentHandlers(
+  { database, services }: Runtime,
+  hooks: DocumentHooks & FileHooks,
+): Handlers<keyof typeof documentRoutes & RoutesOf<'content'>> {
+  const { documentParents } = hooks;
+  const stores = Object.fromEntries(
+    documentParents.map((parent) => [parent.kind, createAttachmentStore(database, parent)]),
+  ) as Record<Kind, ReturnType<typeof createAttachmentStore>>;
+  const visibleTo = (caller: Caller) => visibleDocuments(database, caller, documentParents);
 
   /** What the bytes say about a finished upload. */
-  async function fileOf(caller: Caller, { objectPath, fileName, originalName }: NewDocument) {
+  async function describeUpload(caller: Caller, { objectPath, fileName, originalName }: NewDocument) {
     const file = await services.as(caller)('GET /internal/uploads/finished', { query: { objectPath } });
     // A download is saved under this name, and the bytes were checked against the upload's ending.
     const extension = documentExtensionOf(file.fileName);
@@ -44,30 +51,30 @@ export function documentHandlers({
   const list =
     (kind: Kind): Alike['GET /api/meeting-notes/:id/documents'] =>
     async ({ caller, params: { id }, query }) =>
-      mapPage(await documents.list(caller, { kind, id }, query), (row) => presentDocument(row, caller));
+      mapPage(await stores[kind].list(caller, id, query), (row) => presentDocument(row, caller));
 
   const record =
     (kind: Kind): Alike['POST /api/admin/meeting-notes/:id/documents'] =>
     async ({ caller, params: { id }, body }) => {
-      await documents.checkParent(caller, { kind, id });
-      const fields = { ...body, ...(await fileOf(caller, body)) };
-      return presentDocument(await documents.create(caller, { kind, id }, fields), caller);
+      await stores[kind].checkParent(caller, id);
+      const fields = { ...body, ...(await describeUpload(caller, body)) };
+      return presentDocument(await stores[kind].create(caller, id, fields), caller);
     };
 
   const change =
     (kind: Kind): Alike['PUT /api/admin/meeting-notes/:id/documents/:docId'] =>
     async ({ caller, params: { id, docId }, body }) =>
-      presentDocument(await documents.update(caller, { kind, id }, docId, body), caller);
+      presentDocument(await stores[kind].update(caller, id, docId, body), caller);
 
   const remove =
     (kind: Kind): Alike['DELETE /api/admin/meeting-notes/:id/documents/:docId'] =>
     ({ caller, params: { id, docId } }) =>
-      documents.remove(caller, { kind, id }, docId);
+      stores[kind].remove(caller, id, docId);
 
   return {
     'GET /api/projects/:id/documents': list('projects'),
     'POST /api/projects/:id/documents/upload-url': async (call) => {
-      await documents.checkParent(call.caller, { kind: 'projects', id: call.params.id });
+      await stores.projects.checkParent(call.caller, call.params.id);
       return askAddress(call);
     },
     'POST /api/projects/:id/documents': record('projects'),
@@ -93,11 +100,14 @@ export function documentHandlers({
     'DELETE /api/admin/events/:id/documents/:docId': remove('events'),
 
     'GET /internal/documents/by-file/:key': async ({ caller, params }) =>
-      presentDocument(await documents.getByFile(caller, params.key), caller),
+      presentDocument(await oneOf(documents, visibleTo(caller).where({ objectPath: params.key })), caller),
 
     'GET /internal/documents/of-meetings/:docId': async ({ caller, params }) =>
-      presentDocument(await documents.getOfMeeting(caller, params.docId), caller),
+      presentDocument(
+        await oneOf(documents, visibleTo(caller).where({ id: params.docId }).whereNotNull('meetingNoteId')),
+        caller,
+      ),
 
-    'POST /internal/documents/unrecorded': ({ body }) => documents.unrecorded(body.keys),
+    'POST /internal/documents/unrecorded': ({ body }) => findUnusedFiles(database, hooks, body.keys),
   };
 }

@@ -1,46 +1,44 @@
 import type { DocumentParent } from '@cairn/contracts';
-import type { Caller, Database, Query, StoredRow, Table } from '@cairn/runtime';
-import { announcements, visibleAnnouncements } from '../../publishing/announcements/announcements.store';
-import { events, visibleEvents } from '../../calendar/events/events.store';
-import { meetingNotes, visibleMeetings } from '../../record/meetings/meetings.store';
-import { projects, visibleProjects } from '../../publishing/projects/projects.store';
+import type { Caller, Database, Query, StoredRow, Table, Writer } from '@cairn/runtime';
+import { documents, type DocumentRow } from './documents.table';
+import { guardHold } from './holds';
 
-interface Parent {
-  table: Table<StoredRow>;
+/** A kind of record that documents can be attached to. */
+export interface ParentKind<Row extends StoredRow = StoredRow> {
+  kind: DocumentParent['kind'];
+  table: Table<Row>;
   /** Names the parent in a document's row. */
   column: 'projectId' | 'meetingNoteId' | 'announcementId' | 'eventId';
   /** The parent's own rule, so that visibility is never copied to its documents. */
   visibleTo: (database: Database, caller: Caller) => Query;
   defaultCategory: string;
+  /** Sees every change to one of its documents, and can refuse it. */
+  guard?: Table<DocumentRow>['guard'];
+  /** Runs in the same write, when a document is added or given another category. */
+  onFiled?: (writer: Writer, table: Table<DocumentRow>, document: DocumentRow) => Promise<void>;
 }
 
-/** Each table is only ever handed its own rows. */
-const anyTable = <Row extends StoredRow>(table: Table<Row>) => table as unknown as Table<StoredRow>;
+export interface DocumentHooks {
+  documentParents: ParentKind[];
+}
 
-export const parents: Record<DocumentParent['kind'], Parent> = {
-  projects: {
-    table: anyTable(projects),
-    column: 'projectId',
-    visibleTo: visibleProjects,
-    defaultCategory: 'general',
+/** Drops the row's type, so that parents fit in one list. Each table is only ever handed its own rows. */
+export const defineParent = <Row extends StoredRow>(parent: ParentKind<Row>) =>
+  parent as unknown as ParentKind;
+
+/** The table through which the documents of these parents are changed. */
+export const guardedDocuments = (parents: ParentKind[]): Table<DocumentRow> => ({
+  ...documents,
+  async guard(change, transaction) {
+    guardHold(change.after);
+    await parents.find(({ column }) => change.after[column])?.guard?.(change, transaction);
   },
-  'meeting-notes': {
-    table: anyTable(meetingNotes),
-    column: 'meetingNoteId',
-    visibleTo: visibleMeetings,
-    defaultCategory: 'document',
-  },
-  announcements: {
-    table: anyTable(announcements),
-    column: 'announcementId',
-    visibleTo: (database, { audience }) =>
-      visibleAnnouncements(database, audience === 'board' ? 'all' : 'live'),
-    defaultCategory: 'document',
-  },
-  events: {
-    table: anyTable(events),
-    column: 'eventId',
-    visibleTo: visibleEvents,
-    defaultCategory: 'document',
-  },
-};
+});
+
+/** Locks the parent, and returns the table as it is under that parent. */
+export async function documentsUnder(writer: Writer, parent: ParentKind, id: string) {
+  const table = guardedDocuments([parent]);
+  const isParentPublic = parent.table.isPublic(await writer.lock(parent.table, { id }));
+  // Or work on a closed session's files would show in the site's "last updated".
+  return isParentPublic ? table : { ...table, isPublic: () => false };
+}

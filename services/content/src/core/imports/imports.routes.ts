@@ -1,13 +1,14 @@
 import type { importRoutes } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { undoCalendarImport } from '../../calendar/import/undo';
+import { hooks } from '../../domains';
+import { undoListImport } from '../../people/subscriber-imports/undo';
 import { undoMinutesImport } from '../../record/minutes-imports/undo';
-import { undoListImport } from '../../people/subscribers/import/undo';
 import { listImports } from './imports.store';
 import { undoImport } from './undo';
 
 const UNDOERS = {
-  events: undoCalendarImport,
+  events: undoCalendarImport(hooks),
   minutes: undoMinutesImport,
   residents: undoListImport,
 };

@@ -1,6 +1,6 @@
 import { REDACTED } from '@cairn/contracts';
 import { sign, type Database } from '@cairn/runtime';
-import { yieldToEventLoop } from '../yield-to-event-loop';
+import { yieldToEventLoop } from '../event-loop/yield-to-event-loop';
 import { REDACTED_WORDS } from '../documents/holds';
 import { fold, UNSPACED } from './pattern';
 

@@ -1,24 +1,19 @@
 import { badInput, inferRenames, type SettingsChanges } from '@cairn/contracts';
 import { inBatches, type Database } from '@cairn/runtime';
 
-/** Every table that names neighborhoods, and whether an open form can hold an older copy of its rows. */
-const TABLES = {
-  'content.subscribers': true,
-  'content.subscription_requests': false,
-  'content.announcements': true,
-};
+/** A table with a `neighbourhoods` column. */
+export interface NeighbourhoodTable {
+  name: string;
+  /** Whether an open form can hold an older copy of its rows. */
+  isEdited: boolean;
+}
 
 const RENAMED = `array(
   select coalesce(?::jsonb ->> name, name) from unnest(neighbourhoods) with ordinality as chosen(name, place)
   group by 1 order by min(place))`;
 
-/** Carries each new name to residents' choices and to announcements, those in the bin too. */
-export async function followRenames(
-  transaction: Database,
-  before: string[],
-  after: string[],
-  stated: SettingsChanges['renamed'] = {},
-) {
+/** Each new name, by the old one. */
+export function findRenames(before: string[], after: string[], stated: SettingsChanges['renamed'] = {}) {
   const renames = inferRenames(before, after);
   for (const [name, successor] of Object.entries(stated)) {
     if (!renames.has(name)) continue;
@@ -26,18 +21,25 @@ export async function followRenames(
       throw badInput({ neighbourhoods: `“${successor}” is not one of the neighborhoods` });
     renames.set(name, successor);
   }
-  const moves = Object.fromEntries([...renames].filter(([, successor]) => successor));
-  if (Object.keys(moves).length === 0) return;
+  return Object.fromEntries([...renames].filter(([, successor]) => successor));
+}
 
-  for (const [table, isEdited] of Object.entries(TABLES)) {
+/** Carries each new name to the rows that hold the old one, those in the bin too. */
+export async function applyRenames(
+  transaction: Database,
+  tables: NeighbourhoodTable[],
+  renames: ReturnType<typeof findRenames>,
+) {
+  if (Object.keys(renames).length === 0) return;
+  for (const { name: table, isEdited } of tables) {
     const ids = await transaction(table)
-      .whereRaw('neighbourhoods && ?', [Object.keys(moves)])
+      .whereRaw('neighbourhoods && ?', [Object.keys(renames)])
       .pluck<string[]>('id');
     await inBatches(ids, (batch) =>
       transaction(table)
         .whereRaw('id = any(?)', [batch])
         .update({
-          neighbourhoods: transaction.raw(RENAMED, [JSON.stringify(moves)]),
+          neighbourhoods: transaction.raw(RENAMED, [JSON.stringify(renames)]),
           ...(isEdited && {
             updatedAt: transaction.raw(`greatest(clock_timestamp(), "updatedAt" + interval '1 ms')`),
           }),

@@ -1,6 +1,6 @@
 import type { Settings, SettingsChanges } from '@cairn/contracts';
 import { oneOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import { followRenames } from './neighbourhoods';
+import { applyRenames, findRenames, type NeighbourhoodTable } from './neighbourhoods';
 
 export type SettingsRow = Omit<Settings, 'lastPublicChange' | 'phoneParts'> & StoredRow;
 
@@ -11,16 +11,24 @@ export const settings: Table<SettingsRow> = {
   isPublic: () => true,
 };
 
-export function createSettingsStore(database: Database) {
-  return {
-    get: () => oneOf(settings, database(settings.name)),
-
-    update: (caller: Caller, { updatedAt, renamed, ...changes }: SettingsChanges) =>
-      write(database, caller, async (writer) => {
-        const before = await writer.lock(settings, { id: 'site' });
-        const row = await writer.update(settings, { where: { id: 'site' }, seenAt: updatedAt, set: changes });
-        await followRenames(writer.transaction, before.neighbourhoods, row.neighbourhoods, renamed);
-        return row;
-      }),
-  };
+export interface SettingsHooks {
+  neighbourhoodTables: NeighbourhoodTable[];
+  /** When something last went public by the clock. That takes no write, so history misses it. */
+  lastPublications: ((database: Database) => Promise<string | null | undefined>)[];
 }
+
+export const getSettings = (database: Database) => oneOf(settings, database(settings.name));
+
+export const updateSettings = (
+  database: Database,
+  caller: Caller,
+  { neighbourhoodTables }: SettingsHooks,
+  { updatedAt, renamed, ...changes }: SettingsChanges,
+) =>
+  write(database, caller, async (writer) => {
+    const before = await writer.lock(settings, { id: 'site' });
+    const row = await writer.update(settings, { where: { id: 'site' }, seenAt: updatedAt, set: changes });
+    const renames = findRenames(before.neighbourhoods, row.neighbourhoods, renamed);
+    await applyRenames(writer.transaction, neighbourhoodTables, renames);
+    return row;
+  });

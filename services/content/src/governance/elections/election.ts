@@ -1,6 +1,6 @@
 import { badInput, dayOf, formatDate, type Election } from '@cairn/contracts';
 import { refuseStale, type Writer } from '@cairn/runtime';
-import { boardMembers, type BoardMemberRow } from '../../people/board/board.store';
+import { boardMembers, type BoardMemberRow } from '../../people';
 import { pastTerms, type PastTermRow } from './past-terms.store';
 
 type Sitting = NonNullable<Election['members']>[number];

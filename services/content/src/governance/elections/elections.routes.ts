@@ -1,6 +1,6 @@
 import { mapPage, type electionRoutes } from '@cairn/contracts';
 import { pageOf, write, type Handlers, type Runtime } from '@cairn/runtime';
-import { checkTerm } from '../../people/board/board.store';
+import { checkTerm } from '../../people';
 import { recordElection } from './election';
 import { presentPastTerm } from './past-terms.presenter';
 import { pastTerms, type PastTermRow } from './past-terms.store';

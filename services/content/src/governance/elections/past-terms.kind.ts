@@ -1,4 +1,4 @@
-import { day, kindOf } from '../../core/kinds/kind';
+import { day, kindOf } from '../../core';
 import { pastTerms } from './past-terms.store';
 
 export const pastTermKind = kindOf({

@@ -1,6 +1,6 @@
 import { dayOf, toInstant, type NoticeStanding } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { events, type EventRow } from '../../calendar/events/events.store';
+import { events, type EventRow } from '../../calendar';
 import { meetingNotices, newestNotices } from './meeting-notices.table';
 import { visibleRules } from './notice-rules.store';
 import { standingOf } from './standing';

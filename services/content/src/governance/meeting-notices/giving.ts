@@ -18,11 +18,10 @@ import {
   type SignedInCaller,
   type Writer,
 } from '@cairn/runtime';
-import { announcements, visibleAnnouncements } from '../../publishing/announcements/announcements.store';
-import { documents, type DocumentRow } from '../../core/documents/documents.store';
-import { events } from '../../calendar/events/events.store';
-import { startMailing, stopMailings } from '../../people/mailings/mailings.store';
-import { createSettingsStore } from '../../core/settings/settings.store';
+import { events } from '../../calendar';
+import { documents, getSettings, type DocumentRow } from '../../core';
+import { startMailing, stopMailings } from '../../people';
+import { announcements, visibleAnnouncements } from '../../publishing';
 import { isOver } from './due';
 import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
 import { visibleRules } from './notice-rules.store';
@@ -56,7 +55,7 @@ export async function rehearse(database: Database, publicUrl: string, eventId: s
     event,
     need: standing.need === 'again' && standing.countdown?.phase === 'early' ? null : standing.need,
     told: latest?.posting,
-    association: (await createSettingsStore(database).get()).name,
+    association: (await getSettings(database)).name,
     documents: shown.map((row) => ({
       name: row.originalName,
       size: row.fileSize,

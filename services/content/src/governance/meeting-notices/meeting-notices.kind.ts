@@ -1,7 +1,6 @@
 import { formatDate, type NoticeNote } from '@cairn/contracts';
-import { events } from '../../calendar/events/events.store';
-import { eventSeries } from '../../calendar/events/series/series.store';
-import { kindOf, moment } from '../../core/kinds/kind';
+import { events, eventSeries } from '../../calendar';
+import { kindOf, moment } from '../../core';
 import { meetingNotices } from './meeting-notices.table';
 import { noticeRules } from './notice-rules.store';
 

@@ -9,7 +9,7 @@ import {
   type Paging,
 } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Database, type SignedInCaller } from '@cairn/runtime';
-import { deliveriesOf } from '../../people/mailings/mailings.store';
+import { deliveriesOf } from '../../people';
 import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
 import { RECIPIENTS } from './recipients';
 

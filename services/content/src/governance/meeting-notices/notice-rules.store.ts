@@ -6,8 +6,7 @@ import {
   type Paging,
 } from '@cairn/contracts';
 import { pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import { events } from '../../calendar/events/events.store';
-import { eventSeries } from '../../calendar/events/series/series.store';
+import { events, eventSeries } from '../../calendar';
 
 export type RuleRow = NoticeRule &
   StoredRow & {
@@ -26,7 +25,10 @@ export const noticeRules: Table<RuleRow> = {
 export const visibleRules = (database: Database) =>
   database<RuleRow>(noticeRules.name).whereNull('deletedAt');
 
-export async function checkNoticeRule(database: Database, id?: string | null) {
+export async function checkNoticeRule(
+  database: Database,
+  { noticeRuleId: id }: { noticeRuleId?: string | null },
+) {
   if (id && !(await visibleRules(database).where({ id }).first())) {
     throw badInput({ noticeRuleId: 'That notice rule is not on the list. Choose another' });
   }

@@ -12,7 +12,7 @@ import {
   type NoticePosting,
 } from '@cairn/contracts';
 import type { MailBlock } from '@cairn/runtime';
-import type { EventRow } from '../../calendar/events/events.store';
+import type { EventRow } from '../../calendar';
 import { briefOf } from './standing';
 
 /** So that the subject fits an announcement's title. */

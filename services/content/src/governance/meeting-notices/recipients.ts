@@ -1,7 +1,6 @@
 import type { NoticeLabel, NoticeReach, NoticeRecipient, Paging } from '@cairn/contracts';
 import { countOf, pageOf, type Database } from '@cairn/runtime';
-import { DELIVERIES } from '../../people/mailings/mailings.store';
-import { mailable, unmailable } from '../../people/subscribers/audience';
+import { DELIVERIES, mailable, unmailable } from '../../people';
 import type { NoticeRow } from './meeting-notices.table';
 
 /** Deleting a resident takes their row here with them. The notice keeps its own count. */

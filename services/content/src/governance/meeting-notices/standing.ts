@@ -8,7 +8,7 @@ import {
   type NoticeStanding,
   type NoticeWindow,
 } from '@cairn/contracts';
-import type { EventRow } from '../../calendar/events/events.store';
+import type { EventRow } from '../../calendar';
 import type { NoticeRow } from './meeting-notices.table';
 import type { RuleRow } from './notice-rules.store';
 

@@ -1,4 +1,4 @@
-import { blank, day, kindOf, picture, staying, yesOrNo } from '../../core/kinds/kind';
+import { blank, day, kindOf, picture, staying, yesOrNo } from '../../core';
 import { boardMembers } from './board.store';
 
 export const boardMemberKind = kindOf({

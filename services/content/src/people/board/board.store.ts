@@ -9,7 +9,7 @@ import {
   type Viewer,
 } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import { withOneMoved } from '../../core/moved';
+import { withOneMoved } from '../../core';
 
 export type BoardMemberRow = Required<Omit<BoardMember, 'canContact'>> & StoredRow;
 

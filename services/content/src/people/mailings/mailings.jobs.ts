@@ -1,10 +1,9 @@
 import { rm } from 'node:fs/promises';
 import type { DomainEvent } from '@cairn/contracts';
 import { savedMailPath, write, type Caller, type Jobs, type Runtime, type SendMail } from '@cairn/runtime';
-import { createSettingsStore } from '../../core/settings/settings.store';
+import { getSettings } from '../../core';
 import { forgetOldLinks } from '../subscribers/subscription-links';
-import { unmarkRefused } from './letter';
-import { createLetters } from './letters';
+import { unmarkRefused, type MailHooks } from './mail-template';
 import {
   DELIVERIES,
   MAILINGS,
@@ -17,10 +16,9 @@ import {
 /** A mail server repeats the address in its answer, and a resident's details must not outlast them. */
 const withoutAddresses = (answer: string) => answer.replace(/\S+@\S+\s*/g, '').trim();
 
-export function mailingJobs(runtime: Runtime, sendMail: SendMail): Jobs {
+export function mailingJobs(runtime: Runtime, sendMail: SendMail, { mailTemplates }: MailHooks): Jobs {
   const { config, database } = runtime;
-  const letters = createLetters(runtime);
-  const settings = createSettingsStore(database);
+  const templates = new Map(mailTemplates.flatMap((create) => Object.entries(create(runtime))));
   const deliveries = () => database<DeliveryRow>(DELIVERIES);
 
   const findWaiting = (id: string) =>
@@ -39,22 +37,22 @@ export function mailingJobs(runtime: Runtime, sendMail: SendMail): Jobs {
     const waiting = await findWaiting(id);
     // A job that names a mailing stands for all those whose turn has not come.
     if (!waiting) return void (await database.transaction((transaction) => releaseBatch(transaction, id)));
-    const letterOf = letters[waiting.kind];
+    const template = templates.get(waiting.kind);
     // During an upgrade, a newer worker will know it.
-    if (!letterOf) throw new Error(`This worker cannot write a mail of the kind "${waiting.kind}"`);
-    const letter = await letterOf(waiting, waiting.recipientId);
-    if (!letter) return void (await end({ state: 'skipped' }).where({ state: 'waiting' }));
+    if (!template) throw new Error(`This worker cannot write a mail of the kind "${waiting.kind}"`);
+    const mail = await template(waiting, waiting.recipientId);
+    if (!mail) return void (await end({ state: 'skipped' }).where({ state: 'waiting' }));
 
-    const site = await settings.get();
+    const site = await getSettings(database);
     const address = site.boardEmail ?? site.email;
     const replyTo = address ? { address } : undefined;
-    const outcome = await sendMail({ replyTo, ...letter, id, site }).catch((error: Error) => {
-      error.message = error.message.replaceAll(letter.to.address, 'the address');
+    const outcome = await sendMail({ replyTo, ...mail, id, site }).catch((error: Error) => {
+      error.message = error.message.replaceAll(mail.to.address, 'the address');
       throw error;
     });
     if (outcome.state !== 'refused') return void (await end({ state: outcome.state }));
     const { reason, isAddressWrong } = outcome;
-    if (isAddressWrong) await letter.onWrongAddress?.(caller);
+    if (isAddressWrong) await mail.onWrongAddress?.(caller);
     await end({ state: 'refused', refusal: withoutAddresses(reason), isAddressWrong });
   }
 

@@ -8,7 +8,7 @@ export const DELIVERIES = 'content.deliveries';
 export interface MailingRow {
   id: string;
   createdAt: string;
-  /** Names its wording in `letters.ts`. */
+  /** Names its `MailTemplate`. */
   kind: string;
   recordId: string;
   isEmergency: boolean;

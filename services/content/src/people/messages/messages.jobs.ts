@@ -9,8 +9,8 @@ import {
   type Runtime,
   type SendMail,
 } from '@cairn/runtime';
+import { getSettings } from '../../core';
 import { createBoardStore } from '../board/board.store';
-import { createSettingsStore } from '../../core/settings/settings.store';
 import { createMessageStore, type MessageRow } from './messages.store';
 
 /** `isTheirs` is set when the mailbox is that of the member who was written to. */
@@ -40,13 +40,12 @@ function mailOf(row: MessageRow, { isTheirs, ...to }: Recipient): Mail {
 export function messageJobs({ config, database, services }: Runtime, sendMail: SendMail): Jobs {
   const messages = createMessageStore(database);
   const board = createBoardStore(database);
-  const settings = createSettingsStore(database);
 
   /** Found afresh on each try, so that a corrected address is the one used. */
   async function recipientOf({ memberId }: MessageRow, caller: Caller): Promise<Recipient> {
     const member = memberId ? await board.findActive(memberId) : undefined;
     if (member?.email) return { name: member.name, address: member.email, isTheirs: true };
-    const { boardEmail, email } = await settings.get();
+    const { boardEmail, email } = await getSettings(database);
     const address = boardEmail ?? email;
     if (address) return { address };
     const [oldest] = await services.as(caller)('GET /internal/users');

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { badInput, mapPage, type messageRoutes } from '@cairn/contracts';
-import { failingJobs, findMailPause, type Handlers, type Runtime } from '@cairn/runtime';
-import { listHeldAlerts } from '../../publishing/alerts/held-alerts';
+import { failingJobs, type Handlers, type Runtime } from '@cairn/runtime';
 import { createBoardStore } from '../board/board.store';
 import { presentMessage } from './messages.presenter';
 import { createMessageStore } from './messages.store';
 
-export function messageHandlers({ config, database }: Runtime): Handlers<keyof typeof messageRoutes> {
+export function messageHandlers({
+  database,
+}: Runtime): Handlers<Exclude<keyof typeof messageRoutes, 'GET /api/admin/mail'>> {
   const store = createMessageStore(database);
   const board = createBoardStore(database);
 
@@ -44,11 +45,5 @@ export function messageHandlers({ config, database }: Runtime): Handlers<keyof t
       presentMessage(await store.retry(caller, params.id)),
 
     'DELETE /api/admin/messages/:id': ({ caller, params }) => store.erase(caller, params.id),
-
-    'GET /api/admin/mail': async () => ({
-      isDelivered: config.smtpUrl !== undefined,
-      pause: await findMailPause(database),
-      heldAlerts: await listHeldAlerts(database),
-    }),
   };
 }

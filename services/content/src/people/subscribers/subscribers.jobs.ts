@@ -1,13 +1,17 @@
 import { DAYS_TO_CONFIRM, describeChoices } from '@cairn/contracts';
-import type { Jobs, Runtime, SendMail } from '@cairn/runtime';
-import type { Wording } from '../mailings/letter';
-import { createSettingsStore, type SettingsRow } from '../../core/settings/settings.store';
+import type { Jobs, Mail, Runtime, SendMail } from '@cairn/runtime';
+import { getSettings, type SettingsRow } from '../../core';
 import { subscribers, type SubscriberRow } from './subscribers.table';
 import { linksFor } from './subscription-links';
 import { openRequests, type RequestRow } from './subscription-requests';
 import { createSubscriptionStore } from './subscriptions.store';
 
-function wordingOf(site: SettingsRow, request: RequestRow, isSubscribed: boolean, url: string): Wording {
+function toConfirmationMail(
+  site: SettingsRow,
+  request: RequestRow,
+  isSubscribed: boolean,
+  url: string,
+): Pick<Mail, 'subject' | 'blocks'> {
   // Anyone can ask for this mail, so it repeats no words but the board's own.
   const isKnown = request.neighbourhoods.every((name) => site.neighbourhoods.includes(name));
   const { Neighbourhoods, ...rest } = describeChoices(request);
@@ -30,7 +34,6 @@ function wordingOf(site: SettingsRow, request: RequestRow, isSubscribed: boolean
 
 export function subscriberJobs({ config, database, log }: Runtime, sendMail: SendMail): Jobs {
   const subscriptions = createSubscriptionStore(database);
-  const settings = createSettingsStore(database);
 
   return {
     'subscription.mail': async ({ id, recordId }, caller) => {
@@ -41,7 +44,12 @@ export function subscriberJobs({ config, database, log }: Runtime, sendMail: Sen
       const row = await database<SubscriberRow>(subscribers.name).where({ id: request.subscriberId }).first();
       if (!row?.email) return;
       const { confirm } = await linksFor(database, config.publicUrl, row.id, request.id);
-      const wording = wordingOf(await settings.get(), request, row.status === 'subscribed', confirm);
+      const wording = toConfirmationMail(
+        await getSettings(database),
+        request,
+        row.status === 'subscribed',
+        confirm,
+      );
       const outcome = await sendMail({ id, to: { address: row.email }, ...wording });
       if (outcome.state === 'refused')
         log.warn(caller, 'The mail server refused a link to confirm a subscription');

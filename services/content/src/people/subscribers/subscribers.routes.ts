@@ -1,31 +1,20 @@
-import {
-  CHECK_YOUR_EMAIL,
-  dayOf,
-  LIST_TOO_LARGE,
-  mapPage,
-  MAX_LIST_BYTES,
-  type subscriberRoutes,
-  type Wishes,
-} from '@cairn/contracts';
-import { sendSpreadsheet, isDuplicate, type Handlers, type Runtime } from '@cairn/runtime';
-import { bytesOf } from '../../core/sent-file';
-import { createSettingsStore } from '../../core/settings/settings.store';
+import { CHECK_YOUR_EMAIL, dayOf, mapPage, type subscriberRoutes, type Wishes } from '@cairn/contracts';
+import { isDuplicate, sendSpreadsheet, type Handlers, type Runtime } from '@cairn/runtime';
+import { getSettings } from '../../core';
 import { EXPORTED } from './export';
-import { importList } from './import/import';
 import { presentSubscriber } from './subscribers.presenter';
 import { createSubscriberStore } from './subscribers.store';
 import { createSubscriptionStore } from './subscriptions.store';
 
-const LIST = { mediaType: 'text/csv', maxBytes: MAX_LIST_BYTES, tooLarge: LIST_TOO_LARGE };
-
-export function subscriberHandlers({ database }: Runtime): Handlers<keyof typeof subscriberRoutes> {
+export function subscriberHandlers({
+  database,
+}: Runtime): Handlers<Exclude<keyof typeof subscriberRoutes, 'POST /api/admin/subscribers/import'>> {
   const store = createSubscriberStore(database);
   const subscriptions = createSubscriptionStore(database);
-  const settings = createSettingsStore(database);
 
   /** Spells each neighbourhood as the board does. */
   async function spelled<Fields extends Wishes>(fields: Fields) {
-    const { neighbourhoods: known } = await settings.get();
+    const { neighbourhoods: known } = await getSettings(database);
     const names = fields.neighbourhoods?.map(
       (name) => known.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name,
     );
@@ -34,7 +23,7 @@ export function subscriberHandlers({ database }: Runtime): Handlers<keyof typeof
 
   /** A name may itself hold a comma. */
   async function namesIn(parameters: string[] = []) {
-    const { neighbourhoods: known } = await settings.get();
+    const { neighbourhoods: known } = await getSettings(database);
     const list = parameters.join();
     const pieces = list
       .split(',')
@@ -81,8 +70,5 @@ export function subscriberHandlers({ database }: Runtime): Handlers<keyof typeof
       presentSubscriber(await store.update(caller, params.id, await spelled(body))),
 
     'DELETE /api/admin/subscribers/:id': ({ caller, params }) => store.erase(caller, params.id),
-
-    'POST /api/admin/subscribers/import': async ({ caller, query, request }) =>
-      importList(database, caller, await bytesOf(request, LIST), query),
   };
 }

@@ -9,15 +9,15 @@ import {
   type NewAlertUpdate,
 } from '@cairn/contracts';
 import { latestOf, write, type Caller, type Database, type Writer } from '@cairn/runtime';
-import { announcements, type AnnouncementRow } from '../announcements/announcements.store';
-import { stopMailings } from '../../people/mailings/mailings.store';
+import { stopMailings } from '../../people';
 import {
   alertUpdates,
   startUpdateMailing,
   stopUpdateMailings,
   toAllClearTitle,
   type AlertUpdateRow,
-} from './alert-updates';
+} from '../announcements/alert-updates';
+import { announcements, type AnnouncementRow } from '../announcements/announcements.store';
 
 /** The lock makes two board members take turns, so that nothing follows an all-clear. */
 async function lockStanding(writer: Writer, id: string) {

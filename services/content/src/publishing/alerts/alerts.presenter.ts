@@ -1,6 +1,6 @@
 import { shorten, type Alert, type AlertHeadline, type AlertUpdate, type SiteStatus } from '@cairn/contracts';
 import { presentAnnouncement } from '../announcements/announcements.presenter';
-import type { AlertUpdateRow } from './alert-updates';
+import type { AlertUpdateRow } from '../announcements/alert-updates';
 import type { AlertRow } from './alerts.store';
 
 export function presentUpdate(row: AlertUpdateRow): AlertUpdate {

@@ -1,18 +1,16 @@
 import { mapPage, type alertRoutes } from '@cairn/contracts';
-import type { Handlers, Runtime } from '@cairn/runtime';
-import { createEventStore } from '../../calendar/events/events.store';
-import { createSettingsStore } from '../../core/settings/settings.store';
+import { findMailPause, type Handlers, type Runtime } from '@cairn/runtime';
 import { createAlertEdits } from './alerts.edits';
-import { presentAlert, presentForStatus, presentHeadline, presentUpdate } from './alerts.presenter';
+import { presentAlert, presentHeadline, presentUpdate } from './alerts.presenter';
 import { createAlertStore } from './alerts.store';
+import { listHeldAlerts } from './held-alerts';
 
-const MOST_ON_STATUS = 12;
-
-export function alertHandlers({ database }: Runtime): Handlers<keyof typeof alertRoutes> {
+export function alertHandlers({
+  config,
+  database,
+}: Runtime): Handlers<Exclude<keyof typeof alertRoutes, 'GET /internal/status'> | 'GET /api/admin/mail'> {
   const store = createAlertStore(database);
   const edits = createAlertEdits(database);
-  const settings = createSettingsStore(database);
-  const events = createEventStore(database);
 
   return {
     'GET /api/alerts': async ({ query }) => mapPage(await store.current(query), presentHeadline),
@@ -34,21 +32,10 @@ export function alertHandlers({ database }: Runtime): Handlers<keyof typeof aler
     'POST /api/admin/alerts/:id/all-clear': async ({ caller, params, body }) =>
       presentUpdate(await edits.giveAllClear(caller, params.id, body)),
 
-    'GET /internal/status': async () => {
-      const [{ name, emergencyNumbers }, { items, total }, meeting, expiries] = await Promise.all([
-        settings.get(),
-        store.current({ limit: MOST_ON_STATUS }),
-        events.nextMeeting(),
-        store.expiries(),
-      ]);
-      return {
-        name,
-        emergencyNumbers,
-        alerts: items.map(presentForStatus),
-        total,
-        expiries,
-        meeting: meeting ?? null,
-      };
-    },
+    'GET /api/admin/mail': async () => ({
+      isDelivered: config.smtpUrl !== undefined,
+      pause: await findMailPause(database),
+      heldAlerts: await listHeldAlerts(database),
+    }),
   };
 }

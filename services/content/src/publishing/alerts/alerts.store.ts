@@ -5,7 +5,7 @@ import {
   visibleAnnouncements,
   type AnnouncementRow,
 } from '../announcements/announcements.store';
-import { alertUpdates, listUpdates, type AlertUpdateRow } from './alert-updates';
+import { alertUpdates, listUpdates, type AlertUpdateRow } from '../announcements/alert-updates';
 
 /** Updates come newest first. */
 export type AlertRow = AnnouncementRow & { isOver: boolean; updates: AlertUpdateRow[] };

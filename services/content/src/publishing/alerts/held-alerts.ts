@@ -1,7 +1,6 @@
 import type { HeldAlert } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { MAILINGS, type MailingRow } from '../../people/mailings/mailings.store';
-import { progressOf } from '../../people/mailings/progress';
+import { MAILINGS, progressOf, type MailingRow } from '../../people';
 import { createAlertStore } from './alerts.store';
 
 /** The alerts and all-clears whose mail, or that of an update, is not getting out. */

@@ -1,5 +1,5 @@
 import { write, type Jobs, type Runtime } from '@cairn/runtime';
-import { addRecipients, DELIVERIES, mailingsOf, startMailing } from '../../people/mailings/mailings.store';
+import { addRecipients, DELIVERIES, mailingsOf, startMailing } from '../../people';
 import { settleAnnouncement } from './announcements.store';
 
 export function announcementJobs({ database }: Runtime): Jobs {

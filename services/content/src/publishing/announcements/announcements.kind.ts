@@ -9,9 +9,9 @@ import {
   shorten,
 } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { alertUpdates } from '../alerts/alert-updates';
-import { kindOf, moment, names, oneOfThese, staying, yesOrNo } from '../../core/kinds/kind';
-import { mailingsOf } from '../../people/mailings/mailings.store';
+import { kindOf, moment, names, oneOfThese, staying, yesOrNo } from '../../core';
+import { mailingsOf } from '../../people';
+import { alertUpdates } from './alert-updates';
 import { announcements, createAnnouncementStore, type AnnouncementRow } from './announcements.store';
 
 /** Whether its mail was asked for and has not gone, so that the next save would send it. */

@@ -7,18 +7,19 @@ import {
   type Topic,
 } from '@cairn/contracts';
 import { countOf, type Database, type Writer } from '@cairn/runtime';
-import { stopUpdateMailings, widenLatestUpdate } from '../alerts/alert-updates';
 import {
   addRecipients,
   followNeighbourhoods,
-  resumeMailing,
+  mailable,
   MAILINGS,
   mailingsOf,
+  resumeMailing,
   sendAgain,
   startMailing,
   stopMailings,
-} from '../../people/mailings/mailings.store';
-import { mailable, unmailable } from '../../people/subscribers/audience';
+  unmailable,
+} from '../../people';
+import { stopUpdateMailings, widenLatestUpdate } from './alert-updates';
 
 type Subject = Partial<Pick<Announcement, 'category' | 'priority' | 'neighbourhoods'>>;
 

@@ -1,19 +1,17 @@
 import { mapPage, type announcementRoutes, type NewAnnouncement } from '@cairn/contracts';
 import { layOutMail, write, type Handlers, type Runtime } from '@cairn/runtime';
-import { listFooter } from '../../people/mailings/letter';
-import { startMailing } from '../../people/mailings/mailings.store';
-import { createSettingsStore } from '../../core/settings/settings.store';
-import { announcementWording } from './announcements.letters';
+import { getSettings } from '../../core';
+import { listFooter, startMailing } from '../../people';
 import { audienceOf } from './announcements.mailing';
 import { presentAnnouncement } from './announcements.presenter';
 import { createAnnouncementStore } from './announcements.store';
+import { announcementWording } from './announcements.templates';
 
 export function announcementHandlers({
   config,
   database,
 }: Runtime): Handlers<keyof typeof announcementRoutes> {
   const store = createAnnouncementStore(database);
-  const settings = createSettingsStore(database);
 
   /** As residents will get it, except that the last links are nobody's own. */
   function sampleOf(draft: NewAnnouncement) {
@@ -49,7 +47,10 @@ export function announcementHandlers({
 
     async 'POST /api/admin/announcements/preview'({ body }) {
       const sample = sampleOf(body);
-      const { text } = layOutMail(sample, { name: (await settings.get()).name, url: config.publicUrl });
+      const { text } = layOutMail(sample, {
+        name: (await getSettings(database)).name,
+        url: config.publicUrl,
+      });
       return { subject: sample.subject, text };
     },
 

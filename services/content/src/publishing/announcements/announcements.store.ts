@@ -19,8 +19,8 @@ import {
   type StoredRow,
   type Table,
 } from '@cairn/runtime';
-import { listUpdates, mailUpdateOnce, stopUpdateMailings, toAllClearTitle } from '../alerts/alert-updates';
-import { stopMailings } from '../../people/mailings/mailings.store';
+import { stopMailings } from '../../people';
+import { listUpdates, mailUpdateOnce, stopUpdateMailings, toAllClearTitle } from './alert-updates';
 import { refuseUnknownNeighbourhoods, settleMailing } from './announcements.mailing';
 
 export type AnnouncementRow = Announcement & StoredRow & Pick<Publication, 'reachedAt'>;
@@ -96,6 +96,12 @@ function keepAllClear(changes: AnnouncementChanges, words: string): Announcement
   return { ...changes, excerpt, title: changes.title && toAllClearTitle(changes.title), notify: false };
 }
 
+export const findLastPublication = (database: Database) =>
+  latestOf(
+    visibleAnnouncements(database, 'all').whereRaw('"isPublished" and "publishedAt" <= ?', [new Date()]),
+    'publishedAt',
+  );
+
 export function createAnnouncementStore(database: Database) {
   const visible = (scope: Scope) => visibleAnnouncements(database, scope);
 
@@ -106,9 +112,6 @@ export function createAnnouncementStore(database: Database) {
     get: (scope: Scope, id: string) => oneOf(announcements, visible(scope).where({ id })),
 
     /** Expired ones count, or the site's "last updated" would run backwards. */
-    lastPublication: () =>
-      latestOf(visible('all').whereRaw('"isPublished" and "publishedAt" <= ?', [new Date()]), 'publishedAt'),
-
     create: (caller: Caller, fields: NewAnnouncement) =>
       write(database, caller, async (writer) => {
         checkOrder(fields, fields);

@@ -1,5 +1,5 @@
 import { linkCategories } from '@cairn/contracts';
-import { kindOf, oneOfThese } from '../../core/kinds/kind';
+import { kindOf, oneOfThese } from '../../core';
 import { localLinks } from './links.store';
 
 export const linkKind = kindOf({

@@ -1,4 +1,4 @@
-import { kindOf, yesOrNo } from '../../core/kinds/kind';
+import { kindOf, yesOrNo } from '../../core';
 import { plainPages, restorePage } from './pages.store';
 
 export const pageKind = kindOf({

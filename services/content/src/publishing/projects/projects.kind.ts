@@ -1,5 +1,5 @@
 import { projectStatuses, updateTypes } from '@cairn/contracts';
-import { day, kindOf, oneOfThese } from '../../core/kinds/kind';
+import { day, kindOf, oneOfThese } from '../../core';
 import { projectUpdates } from './project-updates.store';
 import { projects } from './projects.store';
 

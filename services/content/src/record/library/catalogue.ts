@@ -1,6 +1,6 @@
 import { documentKinds, TIME_ZONE, type DocumentKind, type LibraryFilter } from '@cairn/contracts';
 import { pageOf, type Caller, type Database } from '@cairn/runtime';
-import { visibleDocuments, type DocumentRow } from '../../core/documents/documents.store';
+import { visibleDocuments, type DocumentRow, type ParentKind } from '../../core';
 
 export type CatalogueRow = DocumentRow & { kind: DocumentKind; date: string; parentTitle: string | null };
 
@@ -8,9 +8,9 @@ const KINDS = Object.keys(documentKinds) as DocumentKind[];
 const YEAR = 'extract(year from date)::int';
 
 /** Each document, with the kind and date that it is filed under. The library shows even the board a visitor's list. */
-function catalogue(database: Database, caller: Caller = {}) {
+function catalogue(database: Database, parents: ParentKind[], caller: Caller = {}) {
   const filed = database
-    .from(visibleDocuments(database, caller).as('d'))
+    .from(visibleDocuments(database, caller, parents).as('d'))
     .leftJoin('content.projects as p', 'p.id', 'd.projectId')
     .leftJoin('content.meeting_notes as m', 'm.id', 'd.meetingNoteId')
     .leftJoin('content.announcements as a', 'a.id', 'd.announcementId')
@@ -30,19 +30,23 @@ function catalogue(database: Database, caller: Caller = {}) {
   return database.from(filed.as('filed'));
 }
 
-export function listCatalogue(database: Database, { kind, year, ...paging }: LibraryFilter) {
-  const query = catalogue(database).orderByRaw('date desc, "createdAt" desc, id');
+export function listCatalogue(
+  database: Database,
+  parents: ParentKind[],
+  { kind, year, ...paging }: LibraryFilter,
+) {
+  const query = catalogue(database, parents).orderByRaw('date desc, "createdAt" desc, id');
   if (kind) void query.where({ kind });
   if (year) void query.whereRaw(`${YEAR} = ?`, [year]);
   return pageOf<CatalogueRow>(query, paging);
 }
 
-export const catalogueRows = (database: Database, caller: Caller, ids: string[]) =>
-  catalogue(database, caller).whereIn('id', ids).select<CatalogueRow[]>();
+export const catalogueRows = (database: Database, parents: ParentKind[], caller: Caller, ids: string[]) =>
+  catalogue(database, parents, caller).whereIn('id', ids).select<CatalogueRow[]>();
 
 /** The kinds and years that have something in them. */
-export async function shelvesOf(database: Database) {
-  const rows = await catalogue(database).distinct<{ kind: DocumentKind; year: number }[]>(
+export async function shelvesOf(database: Database, parents: ParentKind[]) {
+  const rows = await catalogue(database, parents).distinct<{ kind: DocumentKind; year: number }[]>(
     'kind',
     database.raw(`${YEAR} as year`),
   );

@@ -1,5 +1,5 @@
 import { dayOf, type DocumentKind, type LibraryDocument, type LibraryEntry } from '@cairn/contracts';
-import { searchProblemOf } from '../../core/documents/document-texts';
+import { searchProblemOf } from '../../core';
 import type { CatalogueRow } from './catalogue';
 import type { LibraryRow } from './library.store';
 import { placeAmong } from './versions';

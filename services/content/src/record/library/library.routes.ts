@@ -1,15 +1,15 @@
 import { ApiError, mapPage, type libraryRoutes } from '@cairn/contracts';
 import { countOf, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
-import { documents } from '../../core/documents/documents.store';
+import { documents, type DocumentHooks } from '../../core';
 import { listCatalogue, shelvesOf } from './catalogue';
 import { presentEntry, presentLibraryDocument } from './library.presenter';
 import { createLibraryStore } from './library.store';
 import { governingDocuments, lastYearsMinutes, planPacket } from './packet';
 
-export function libraryHandlers({
-  database,
-  services,
-}: Runtime): Handlers<keyof typeof libraryRoutes & RoutesOf<'content'>> {
+export function libraryHandlers(
+  { database, services }: Runtime,
+  { documentParents }: DocumentHooks,
+): Handlers<keyof typeof libraryRoutes & RoutesOf<'content'>> {
   const library = createLibraryStore(database);
 
   async function show(caller: Caller, id: string) {
@@ -21,7 +21,10 @@ export function libraryHandlers({
 
   return {
     async 'GET /api/library'({ query }) {
-      const [page, all] = await Promise.all([listCatalogue(database, query), library.all({})]);
+      const [page, all] = await Promise.all([
+        listCatalogue(database, documentParents, query),
+        library.all({}),
+      ]);
       return mapPage(page, (row) => presentEntry(row, all));
     },
 
@@ -29,7 +32,7 @@ export function libraryHandlers({
       const [governing, approvedMinutes, shelves] = await Promise.all([
         governingDocuments(database),
         countOf(lastYearsMinutes(database)),
-        shelvesOf(database),
+        shelvesOf(database, documentParents),
       ]);
       return { governing, approvedMinutes, ...shelves };
     },

@@ -7,23 +7,22 @@ import {
   type LibraryDetails,
 } from '@cairn/contracts';
 import { write, type Caller, type Database, type SignedInCaller, type Writer } from '@cairn/runtime';
-import { textStateColumn } from '../../core/documents/document-texts';
 import {
   documents,
   editDocument,
   explainDuplicate,
+  holdIfRedacted,
+  textStateColumn,
   uploadedBy,
   visibleDocuments,
   type DocumentRow,
-} from '../../core/documents/documents.store';
-import { holdIfRedacted } from '../../core/documents/holds';
+} from '../../core';
 
 export type LibraryRow = DocumentRow & { title: string; effectiveOn: string; lineage: string };
 
 type File = Pick<DocumentRow, 'objectPath' | 'fileName' | 'originalName' | 'fileSize' | 'mimeType'>;
 
-const ownDocuments = (database: Database, caller: Caller) =>
-  visibleDocuments(database, caller).whereNotNull('lineage');
+const ownDocuments = (database: Database, caller: Caller) => visibleDocuments(database, caller, []);
 
 /** These routes must not reach a document that has a parent, whose rules they do not know. */
 const outsideParents = (id: string) => ({

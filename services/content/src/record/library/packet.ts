@@ -11,9 +11,9 @@ import {
   type PacketItem,
 } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { createDocumentStore, type DocumentRow } from '../../core/documents/documents.store';
+import { getSettings, loadAttachments, type DocumentRow } from '../../core';
+import { meetingDocuments } from '../meetings/meetings.documents';
 import { visibleMeetings, type MeetingRow } from '../meetings/meetings.store';
-import { createSettingsStore } from '../../core/settings/settings.store';
 import { presentOwnEntry } from './library.presenter';
 import { createLibraryStore } from './library.store';
 
@@ -62,7 +62,7 @@ async function wantedMinutes(database: Database) {
     .orderByRaw('"meetingDate" desc, id')
     .limit(MOST_MEETINGS)
     .select<MeetingRow[]>();
-  const attachedTo = await createDocumentStore(database).ofMeetings(VISITOR, notes);
+  const attachedTo = await loadAttachments(database, VISITOR, meetingDocuments, notes);
   const amended = await database('content.amendments')
     .whereNull('deletedAt')
     .pluck<string[]>('meetingNoteId');
@@ -95,7 +95,7 @@ export async function planPacket(database: Database): Promise<Packet> {
   const [governing, minutes, { name }] = await Promise.all([
     governingDocuments(database),
     wantedMinutes(database),
-    createSettingsStore(database).get(),
+    getSettings(database),
   ]);
   const { items, leftOut } = arrange([
     ...governing.map((entry) => ({

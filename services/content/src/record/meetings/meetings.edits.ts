@@ -1,12 +1,13 @@
 import { badInput, type MeetingNoteChanges } from '@cairn/contracts';
 import { write, type Caller, type Database, type Writer } from '@cairn/runtime';
-import { documents, documentsUnder, editDocument } from '../../core/documents/documents.store';
+import { documents, documentsUnder, editDocument } from '../../core';
+import { meetingDocuments } from './meetings.documents';
 import { meetingNotes } from './meetings.store';
 import { eventOf, followEvent } from './of-event';
 
 /** The board has picked each by name, so a hold does not stand in the way. */
 async function publishFiles(writer: Writer, meetingNoteId: string, ids: string[]) {
-  const table = await documentsUnder(writer, { kind: 'meeting-notes', id: meetingNoteId });
+  const table = await documentsUnder(writer, meetingDocuments, meetingNoteId);
   for (const id of ids) {
     const where = { id, meetingNoteId, deletedAt: null };
     if (!(await writer.transaction(documents.name).where(where).first('id')))

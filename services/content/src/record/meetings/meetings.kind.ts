@@ -1,5 +1,5 @@
 import { formatDate, meetingTypes, minutesStates, visibilities } from '@cairn/contracts';
-import { blank, day, kindOf, oneOfThese, staying } from '../../core/kinds/kind';
+import { blank, day, kindOf, oneOfThese, staying } from '../../core';
 import { meetingNotes } from './meetings.store';
 
 export const meetingKind = kindOf({

@@ -1,5 +1,5 @@
 import { downloadPath, toInstant, type MeetingNote } from '@cairn/contracts';
-import type { DocumentRow } from '../../core/documents/documents.store';
+import type { DocumentRow } from '../../core';
 import type { MeetingRow } from './meetings.store';
 
 /** `documents` are those that the caller may see, newest first. */

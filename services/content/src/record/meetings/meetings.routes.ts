@@ -1,16 +1,16 @@
 import { badInput, mapPage, type meetingRoutes } from '@cairn/contracts';
 import type { Caller, Handlers, Runtime } from '@cairn/runtime';
-import { createDocumentStore } from '../../core/documents/documents.store';
+import { loadAttachments } from '../../core';
+import { meetingDocuments } from './meetings.documents';
 import { editMeeting } from './meetings.edits';
 import { presentMeeting } from './meetings.presenter';
 import { createMeetingStore, type MeetingRow } from './meetings.store';
 
 export function meetingHandlers({ database }: Runtime): Handlers<keyof typeof meetingRoutes> {
   const meetings = createMeetingStore(database);
-  const documents = createDocumentStore(database);
 
   const present = async (caller: Caller, row: MeetingRow) =>
-    presentMeeting(row, (await documents.ofMeetings(caller, [row]))(row));
+    presentMeeting(row, (await loadAttachments(database, caller, meetingDocuments, [row]))(row));
 
   return {
     'GET /api/meeting-notes': async ({ caller, query }) => {
@@ -18,7 +18,7 @@ export function meetingHandlers({ database }: Runtime): Handlers<keyof typeof me
         throw badInput({ endDate: 'endDate must not be before startDate' });
       }
       const page = await meetings.list(caller, query);
-      const documentsOf = await documents.ofMeetings(caller, page.items);
+      const documentsOf = await loadAttachments(database, caller, meetingDocuments, page.items);
       return mapPage(page, (row) => presentMeeting(row, documentsOf(row)));
     },
 

@@ -1,6 +1,7 @@
 import { dayOf, type MeetingFilter, type MeetingNote, type NoteToStart, type Viewer } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import { questionOf } from '../../core/search/question';
+import type { DateDependent } from '../../calendar';
+import { questionOf } from '../../core';
 import { guardMinutes } from './approval';
 import { startedFromEvent } from './of-event';
 import { notesMatching } from './search';
@@ -54,3 +55,9 @@ export function createMeetingStore(database: Database) {
       write(database, caller, (writer) => writer.remove(meetingNotes, { id })),
   };
 }
+
+export const meetingsOfDates: DateDependent = {
+  table: meetingNotes,
+  savedAt: 'updatedAt',
+  reason: 'It has meeting notes.',
+};

@@ -1,6 +1,6 @@
 import { badInput, dayOf, type NewMeetingNote, type NoteToStart } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { events, visibleEvents, type EventRow } from '../../calendar/events/events.store';
+import { events, visibleEvents, type EventRow } from '../../calendar';
 
 export async function eventOf(database: Database, id: string) {
   const event = await visibleEvents(database).where({ id }).first<EventRow | undefined>();

@@ -1,7 +1,6 @@
 import type { Viewer } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { matching } from '../../core/search/matching';
-import type { Question } from '../../core/search/question';
+import { matching, type Question } from '../../core';
 
 /** The ids of the notes that answer the question, by their own words or by those of what belongs to them. */
 export function notesMatching(database: Database, { audience }: Viewer, question?: Question) {

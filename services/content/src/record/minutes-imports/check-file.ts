@@ -1,6 +1,6 @@
 import { dayOf, REDACTED, shorten, type FileText } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { loadChecker } from '../../core/redacted-words/digests';
+import { loadChecker } from '../../core';
 import { examine, type Findings } from './reading/examine';
 
 const HAS_WORDS = 'It holds words that were redacted from this site.';

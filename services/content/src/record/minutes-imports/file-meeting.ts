@@ -10,7 +10,8 @@ import {
   type ImportLine,
 } from '@cairn/contracts';
 import type { Writer } from '@cairn/runtime';
-import { documentsUnder } from '../../core/documents/documents.store';
+import { documentsUnder } from '../../core';
+import { meetingDocuments } from '../meetings/meetings.documents';
 import { meetingNotes, type MeetingRow } from '../meetings/meetings.store';
 import type { KnownMeeting } from './plan';
 import type { Findings } from './reading/examine';
@@ -63,7 +64,7 @@ export async function fileMeeting(
   const { known, files } = meeting;
   const made = known ? undefined : await writer.create(meetingNotes, newMeeting(meeting, answers));
   const { id } = known ?? (made as MeetingRow);
-  const table = await documentsUnder(writer, { kind: 'meeting-notes', id });
+  const table = await documentsUnder(writer, meetingDocuments, id);
 
   const attached = [];
   for (const each of files) {

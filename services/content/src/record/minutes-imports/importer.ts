@@ -1,7 +1,6 @@
 import { ApiError, type ImportAnswers, type ImportLine } from '@cairn/contracts';
 import { holdLock, type Caller, type Database, type Writer } from '@cairn/runtime';
-import { documents, type DocumentRow } from '../../core/documents/documents.store';
-import { recordImport, recordImportedRows } from '../../core/imports/imports.store';
+import { documents, recordImport, recordImportedRows, type DocumentRow } from '../../core';
 import { meetingNotes, type MeetingRow } from '../meetings/meetings.store';
 import { fileMeeting, type PlannedMeeting } from './file-meeting';
 import { plan, sameMeetingAs, type Candidate, type KnownMeeting } from './plan';

@@ -8,7 +8,7 @@ import {
   type LineAnswers,
 } from '@cairn/contracts';
 import { countOf, holdLock, write, type Caller, type Database } from '@cairn/runtime';
-import { IMPORTS } from '../../core/imports/imports.store';
+import { IMPORTS } from '../../core';
 import type { Findings } from './reading/examine';
 import { reviewFiles, type ReviewRow } from './review.table';
 

@@ -1,6 +1,6 @@
 import { forgetValues, groupBy, holdLock, type Database } from '@cairn/runtime';
-import { documents, documentsUnder } from '../../core/documents/documents.store';
-import type { Kept, Undoer } from '../../core/imports/undo';
+import { documents, documentsUnder, type Kept, type Undoer } from '../../core';
+import { meetingDocuments } from '../meetings/meetings.documents';
 import { meetingNotes, type MeetingRow } from '../meetings/meetings.store';
 import { IMPORT_LOCK } from './importer';
 
@@ -74,7 +74,7 @@ export const undoMinutesImport: Undoer = async (writer, { importedAt, lockRows }
       kept.push({ ids: [id, ...ownIds], title, reason });
       continue;
     }
-    const table = { ...(await documentsUnder(writer, { kind: 'meeting-notes', id })), guard: undefined };
+    const table = { ...(await documentsUnder(writer, meetingDocuments, id)), guard: undefined };
     for (const fileId of ownIds) await writer.erase(table, { id: fileId });
     await forgetValues(transaction, documents.kind, ownIds);
     if (!isMade) continue;

@@ -1,5 +1,5 @@
 import { redactionActions, shorten } from '@cairn/contracts';
-import { day, kindOf, oneOfThese } from '../../core/kinds/kind';
+import { day, kindOf, oneOfThese } from '../../core';
 import { meetingNotes } from '../meetings/meetings.store';
 import { amendments, redactions } from './minutes.store';
 

@@ -1,19 +1,18 @@
 import { createHash } from 'node:crypto';
 import type { minutesRoutes, Proceedings } from '@cairn/contracts';
 import { dispositionOf, type Caller, type Handlers, type Runtime } from '@cairn/runtime';
-import { createDocumentStore } from '../../core/documents/documents.store';
-import { visibleEvents } from '../../calendar/events/events.store';
-import { createMeetingStore, type MeetingRow } from '../meetings/meetings.store';
-import { presentMotion } from '../motions/motions.presenter';
-import { createMotionStore } from '../motions/motions.store';
-import { createSettingsStore } from '../../core/settings/settings.store';
-import { presentAmendment, presentRedaction } from './minutes.presenter';
-import { createMinutesStore } from './minutes.store';
-import { createPdfCache } from './pdf/pdf-cache';
-import { patternOf } from '../../core/redacted-words/pattern';
+import { visibleEvents } from '../../calendar';
+import { getSettings, loadAttachments, patternOf } from '../../core';
 import { previewRedaction } from '../../views/redaction/places';
 import { redactFile } from '../../views/redaction/redact-file';
 import { redactWords } from '../../views/redaction/redact-words';
+import { meetingDocuments } from '../meetings/meetings.documents';
+import { createMeetingStore, type MeetingRow } from '../meetings/meetings.store';
+import { presentMotion } from '../motions/motions.presenter';
+import { createMotionStore } from '../motions/motions.store';
+import { presentAmendment, presentRedaction } from './minutes.presenter';
+import { createMinutesStore } from './minutes.store';
+import { createPdfCache } from './pdf/pdf-cache';
 
 export function minutesHandlers(runtime: Runtime): Handlers<keyof typeof minutesRoutes> {
   const { database } = runtime;
@@ -45,8 +44,8 @@ export function minutesHandlers(runtime: Runtime): Handlers<keyof typeof minutes
       const note = await meetings.get(caller, params.id);
       const [proceedings, settings, documentsOf] = await Promise.all([
         proceedingsOf(caller, note),
-        createSettingsStore(database).get(),
-        createDocumentStore(database).ofMeetings(caller, [note]),
+        getSettings(database),
+        loadAttachments(database, caller, meetingDocuments, [note]),
       ]);
       const context = {
         ...proceedings,

@@ -1,9 +1,9 @@
 import { ApiError, badInput, type Direction, type MotionChanges, type NewMotion } from '@cairn/contracts';
 import { write, type Caller, type Database, type Table, type Writer } from '@cairn/runtime';
+import { withOneMoved } from '../../core';
+import { visibleProjects } from '../../publishing';
 import { refuseApproved } from '../meetings/approval';
 import { meetingNotes } from '../meetings/meetings.store';
-import { withOneMoved } from '../../core/moved';
-import { visibleProjects } from '../../publishing/projects/projects.store';
 import { motions, type MotionRow } from './motions.store';
 import { confirmTie, tallyOf } from './tally';
 

@@ -1,5 +1,5 @@
 import { memberVotes, motionOutcomes, shorten } from '@cairn/contracts';
-import { kindOf, oneOfThese, staying } from '../../core/kinds/kind';
+import { kindOf, oneOfThese, staying } from '../../core';
 import { meetingNotes } from '../meetings/meetings.store';
 import { motions } from './motions.store';
 

@@ -1,10 +1,9 @@
 import type { Motion, MotionFilter } from '@cairn/contracts';
 import { oneOf, pageOf, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { matching, questionOf } from '../../core';
+import { visibleProjects } from '../../publishing';
 import { refuseUnderApproved } from '../meetings/approval';
 import { meetingNotes, visibleMeetings } from '../meetings/meetings.store';
-import { visibleProjects } from '../../publishing/projects/projects.store';
-import { matching } from '../../core/search/matching';
-import { questionOf } from '../../core/search/question';
 
 export type MotionRow = Omit<Motion, 'projectTitle' | 'isAmended' | 'meeting'> &
   StoredRow & { position: number };

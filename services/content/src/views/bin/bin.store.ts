@@ -1,13 +1,14 @@
 import { ApiError, DAY_MS, DAYS_IN_BIN, isApiError, type BinItem, type Paging } from '@cairn/contracts';
 import { isDuplicate, pageOf, write, type Caller, type Database } from '@cairn/runtime';
-import { binnedDeletions, findDeletions } from '../../calendar/events/deletions.store';
-import { dateKind, eventKind } from '../../calendar/events/events.kind';
 import { events } from '../../calendar/events/events.store';
-import { findRestoreObstacle, restoreDates } from '../../calendar/events/restore';
-import { whenOf } from '../../calendar/events/series/wording';
-import { createHistoryStore } from '../history/history.store';
+import { binnedDeletions, findDeletions } from '../../calendar/series/deletions.store';
+import { findRestoreObstacle, restoreDates } from '../../calendar/series/restore';
+import { dateKind } from '../../calendar/series/series.kind';
+import { whenOf } from '../../calendar/series/wording';
 import type { AnyRow, Kind } from '../../core/kinds/kind';
-import { KINDS } from '../history/kinds';
+import { hooks } from '../../domains';
+import { createHistoryStore } from '../history/history.store';
+import { eventKind, KINDS } from '../history/kinds';
 import { companyOf, obstacleTo, parentOf, waitingFor } from './family';
 
 const MAX_PAGE = 100;
@@ -129,7 +130,7 @@ export function createBin(database: Database) {
       const kind = found && BINNED[found.place];
       if (!kind) throw notInBin();
       const isBack = await (kind === eventKind
-        ? restoreDates(database, caller, id)
+        ? restoreDates(database, caller, hooks, id)
         : restoreRow(caller, kind, id));
       if (!isBack) throw notInBin();
     },

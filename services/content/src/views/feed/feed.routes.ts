@@ -1,12 +1,12 @@
 import { announcementCategories, isEmergency } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import type { Item } from 'feed';
-import { listUpdates } from '../../publishing/alerts/alert-updates';
+import { getSettings } from '../../core/settings/settings.store';
+import { listUpdates } from '../../publishing/announcements/alert-updates';
 import {
   createAnnouncementStore,
   type AnnouncementRow,
 } from '../../publishing/announcements/announcements.store';
-import { createSettingsStore } from '../../core/settings/settings.store';
 import { asParagraphs, escaped, fitForXml } from './markup';
 
 const ENTRIES = 50;
@@ -31,14 +31,13 @@ function entryFor(row: AnnouncementRow, siteUrl: string): Item {
 
 export function feedHandlers({ config, database }: Runtime): Handlers<'GET /announcements.atom'> {
   const announcements = createAnnouncementStore(database);
-  const settings = createSettingsStore(database);
   const siteUrl = config.publicUrl;
 
   return {
     'GET /announcements.atom': async () => {
       const [{ Feed }, { name, updatedAt }, { items }] = await Promise.all([
         import('feed'),
-        settings.get(),
+        getSettings(database),
         announcements.list('live', { limit: ENTRIES }),
       ]);
       const allClears = await listUpdates(

@@ -1,18 +1,22 @@
 import type { RecordKind } from '@cairn/contracts';
-import { alertUpdateKind, announcementKind } from '../../publishing/announcements/announcements.kind';
-import { boardMemberKind } from '../../people/board/board.kind';
-import { documentKind } from '../../core/documents/documents.kind';
+import { createEventKind, dateKind } from '../../calendar/series/series.kind';
+import { createDocumentKind } from '../../core/documents/documents.kind';
+import type { AnyRow, Kind } from '../../core/kinds/kind';
+import { settingsKind } from '../../core/settings/settings.kind';
+import { hooks } from '../../domains';
 import { pastTermKind } from '../../governance/elections/past-terms.kind';
-import { dateKind, eventKind } from '../../calendar/events/events.kind';
-import { linkKind } from '../../publishing/links/links.kind';
 import { noticeKind, noticeRuleKind } from '../../governance/meeting-notices/meeting-notices.kind';
+import { boardMemberKind } from '../../people/board/board.kind';
+import { alertUpdateKind, announcementKind } from '../../publishing/announcements/announcements.kind';
+import { linkKind } from '../../publishing/links/links.kind';
+import { pageKind } from '../../publishing/pages/pages.kind';
+import { projectKind, projectUpdateKind } from '../../publishing/projects/projects.kind';
 import { meetingKind } from '../../record/meetings/meetings.kind';
 import { amendmentKind, redactionKind } from '../../record/minutes/minutes.kind';
 import { motionKind } from '../../record/motions/motions.kind';
-import { pageKind } from '../../publishing/pages/pages.kind';
-import { projectKind, projectUpdateKind } from '../../publishing/projects/projects.kind';
-import { settingsKind } from '../../core/settings/settings.kind';
-import type { AnyRow, Kind } from '../../core/kinds/kind';
+
+const documentKind = createDocumentKind(hooks);
+export const eventKind = createEventKind(hooks);
 
 /** Children come before their parents, which is the order that the bin is emptied in. */
 export const KINDS: Kind[] = [

@@ -1,6 +1,6 @@
 import { initialsOf, LOGO_SIDE, safeAccent } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
-import { createSettingsStore } from '../../core/settings/settings.store';
+import { getSettings } from '../../core/settings/settings.store';
 
 /** A phone cuts a longer name short under the icon. */
 const FITS_UNDER_ICON = 12;
@@ -14,11 +14,9 @@ const icon = (name: string, size: number, purpose = 'any') => ({
 
 /** What a phone needs to install the site, under the association's own name. */
 export function manifestHandlers({ database }: Runtime): Handlers<'GET /manifest.webmanifest'> {
-  const settings = createSettingsStore(database);
-
   return {
     'GET /manifest.webmanifest': async () => {
-      const { name, initials, tagline, logoUrl, accentColour } = await settings.get();
+      const { name, initials, tagline, logoUrl, accentColour } = await getSettings(database);
       return JSON.stringify({
         id: '/',
         name,

@@ -1,10 +1,10 @@
 import { formatDate, redactionActions, type Redaction } from '@cairn/contracts';
 import { upsertAll, type CarryOver, type Database } from '@cairn/runtime';
-import { documents, type DocumentRow } from '../../core/documents/documents.store';
+import { documents, type DocumentRow } from '../../core/documents/documents.table';
 import { REDACTED_WORDS, withHold } from '../../core/documents/holds';
+import type { Digest } from '../../core/redacted-words/digests';
 import { meetingNotes, type MeetingRow } from '../../record/meetings/meetings.store';
 import { redactions } from '../../record/minutes/minutes.store';
-import type { Digest } from '../../core/redacted-words/digests';
 import { TEXT_KINDS } from './mentions';
 import { readStruckRows } from './struck-rows';
 

@@ -1,10 +1,10 @@
 import type { Hold } from '@cairn/contracts';
 import { restamped, upsertAll, type Database, type Writer } from '@cairn/runtime';
 import { PAGES, TEXTS, textStateColumn } from '../../core/documents/document-texts';
-import { documents, type DocumentRow } from '../../core/documents/documents.store';
+import { documents, type DocumentRow } from '../../core/documents/documents.table';
 import { withHold } from '../../core/documents/holds';
-import { reviewFiles } from '../../record/minutes-imports/review.table';
 import type { Pattern } from '../../core/redacted-words/pattern';
+import { reviewFiles } from '../../record/minutes-imports/review.table';
 
 interface FilePage {
   objectPath: string;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RecordKind } from '@cairn/contracts';
 import { groupBy, restamped, type Database } from '@cairn/runtime';
-import { yieldToEventLoop } from '../../core/yield-to-event-loop';
+import { yieldToEventLoop } from '../../core/event-loop/yield-to-event-loop';
 import type { AnyRow, TextKind } from '../../core/kinds/kind';
 import { kindNamed, KINDS } from '../history/kinds';
 import { UNVERSIONED } from '../history/unversioned';

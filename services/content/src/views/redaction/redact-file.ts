@@ -1,10 +1,11 @@
 import { ApiError, badInput, type NewFileRedaction } from '@cairn/contracts';
 import { forgetValues, isDuplicate, oneOf, write, type Runtime, type SignedInCaller } from '@cairn/runtime';
-import { documents, uploadedBy } from '../../core/documents/documents.store';
+import { uploadedBy } from '../../core/documents/documents.store';
+import { documents } from '../../core/documents/documents.table';
 import { withHold } from '../../core/documents/holds';
+import { loadChecker } from '../../core/redacted-words/digests';
 import { meetingNotes } from '../../record/meetings/meetings.store';
 import { addEntry, redactions } from '../../record/minutes/minutes.store';
-import { loadChecker } from '../../core/redacted-words/digests';
 import { forgetFileText } from './files';
 
 /** The file skips the bin: its record and text go at once, and a job erases its bytes. A copy waits for its check. */

@@ -1,13 +1,13 @@
 import { badInput, WORDS_NOT_FOUND, type NewRedaction } from '@cairn/contracts';
 import { write, type Runtime, type SignedInCaller, type Writer } from '@cairn/runtime';
 import { REDACTED_WORDS } from '../../core/documents/holds';
-import { parents } from '../../core/documents/parents';
+import { toDigest } from '../../core/redacted-words/digests';
+import { patternOf } from '../../core/redacted-words/pattern';
+import { hooks } from '../../domains';
 import { meetingNotes, type MeetingRow } from '../../record/meetings/meetings.store';
 import { addEntry, redactions } from '../../record/minutes/minutes.store';
-import { toDigest } from '../../core/redacted-words/digests';
 import { withholdFiles } from './files';
 import { strikeMentions, TEXT_KINDS } from './mentions';
-import { patternOf } from '../../core/redacted-words/pattern';
 import { findMeetingId, findPlaces, holdsWords, isListed, isPersonal, type Place } from './places';
 
 const ALL_KEPT = 'Every place that holds those words is being kept. Choose at least one to redact';
@@ -16,7 +16,7 @@ const ALL_KEPT = 'Every place that holds those words is being kept. Choose at le
 function listParents({ id, file }: Place) {
   const { document } = file ?? {};
   if (!document) return [id];
-  return [document.lineage, ...Object.values(parents).map(({ column }) => document[column])];
+  return [document.lineage, ...hooks.documentParents.map(({ column }) => document[column])];
 }
 
 /** The file store has its own copy of the name that a file was sent under. */

@@ -1,8 +1,10 @@
 import { forgetValues, write, type Jobs, type Runtime, type Writer } from '@cairn/runtime';
 import { PAGES, TEXTS, type TextState } from '../../core/documents/document-texts';
-import { documents, type DocumentRow } from '../../core/documents/documents.store';
+import { documents, type DocumentRow } from '../../core/documents/documents.table';
 import { withHold } from '../../core/documents/holds';
+import { guardedDocuments } from '../../core/documents/parents';
 import { loadChecker } from '../../core/redacted-words/digests';
+import { hooks } from '../../domains';
 
 /** A clean copy is often named for what was taken out of it. */
 async function strikeNames(writer: Writer, file: DocumentRow, strike: (text: string) => Promise<string>) {
@@ -51,7 +53,7 @@ export function redactionJobs({ config, database }: Runtime): Jobs {
         if (finding === reason || (!awaitsCheck && finding !== 'words')) return;
         const set = finding ? withHold(file, finding) : { hold: null, visibility };
         if (file.deletedAt) await findFile(writer.transaction).update(set);
-        else await writer.update(documents, { where: { id: file.id }, set });
+        else await writer.update(guardedDocuments(hooks.documentParents), { where: { id: file.id }, set });
       });
     },
   };

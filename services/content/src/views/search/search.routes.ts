@@ -1,16 +1,17 @@
-import type { searchRoutes, SearchResult, SearchType } from '@cairn/contracts';
+import type { SearchResult, searchRoutes, SearchType } from '@cairn/contracts';
 import type { Caller, Database, Handlers, Runtime } from '@cairn/runtime';
+import { questionOf } from '../../core/search/question';
+import { hooks } from '../../domains';
 import { catalogueRows } from '../../record/library/catalogue';
 import { presentEntry } from '../../record/library/library.presenter';
 import { createLibraryStore } from '../../record/library/library.store';
 import { presentMotion } from '../../record/motions/motions.presenter';
 import { createMotionStore } from '../../record/motions/motions.store';
-import { questionOf } from '../../core/search/question';
 import { presentResult } from './search.presenter';
 import { search } from './search.store';
 
 async function documentsWith(database: Database, caller: Caller, ids: string[]) {
-  const rows = await catalogueRows(database, caller, ids);
+  const rows = await catalogueRows(database, hooks.documentParents, caller, ids);
   const versions = rows.some(({ lineage }) => lineage) ? await createLibraryStore(database).all(caller) : [];
   return rows.map((row) => presentEntry(row, versions));
 }

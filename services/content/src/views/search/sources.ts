@@ -1,11 +1,12 @@
 import { TIME_ZONE, type SearchType } from '@cairn/contracts';
 import type { Caller, Database, Query } from '@cairn/runtime';
-import { visibleAnnouncements } from '../../publishing/announcements/announcements.store';
-import { visibleDocuments } from '../../core/documents/documents.store';
 import { visibleEvents } from '../../calendar/events/events.store';
-import { visibleMeetings } from '../../record/meetings/meetings.store';
+import { visibleDocuments } from '../../core/documents/documents.store';
+import { hooks } from '../../domains';
+import { visibleAnnouncements } from '../../publishing/announcements/announcements.store';
 import { visiblePages } from '../../publishing/pages/pages.store';
 import { visibleProjects } from '../../publishing/projects/projects.store';
+import { visibleMeetings } from '../../record/meetings/meetings.store';
 
 /** How rows of the index become results. Apart from the first three, each field is SQL over `r` and its `parent`. */
 export interface Source {
@@ -58,7 +59,7 @@ export function sourcesFor(database: Database, caller: Caller): Source[] {
     }) as const;
   const document = {
     type: 'document',
-    rows: visibleDocuments(database, caller),
+    rows: visibleDocuments(database, caller, hooks.documentParents),
     parent: { ...inMeeting, isOptional: true },
     title: 'coalesce(r.title, r."originalName")',
     url: `'/documents/' || r."objectPath"`,

@@ -1,0 +1,38 @@
+import type { Domain } from '../core';
+import type { MailHooks } from '../people';
+import { documentsOfDates, eventDocuments, moveDocuments } from './events/events.documents';
+import { eventHandlers } from './events/events.routes';
+import type { CalendarHooks } from './events/hooks';
+import { calendarExportHandlers } from './export/export.routes';
+import { calendarImportHandlers } from './import/import.routes';
+import { moveRsvps } from './rsvps/follow-dates';
+import { rsvpJobs } from './rsvps/rsvps.jobs';
+import { rsvpHandlers } from './rsvps/rsvps.routes';
+import { rsvpTemplates } from './rsvps/rsvps.templates';
+import { seriesJobs } from './series/series.jobs';
+import { createEventKind, dateKind } from './series/series.kind';
+import { seriesHandlers } from './series/series.routes';
+
+export { findReplacements, type DateChanges } from './events/date-changes';
+export { events, findNextMeeting, visibleEvents, type EventRow } from './events/events.store';
+export type { CalendarHooks, DateDependent } from './events/hooks';
+export { createCalendarImport } from './import/import';
+export { eventSeries } from './series/series.store';
+
+export const calendarDomain = {
+  hooks: {
+    dateDependents: [documentsOfDates],
+    dateListeners: [moveDocuments, moveRsvps],
+    documentParents: [eventDocuments],
+    mailTemplates: [rsvpTemplates],
+  },
+  kinds: (hooks) => [createEventKind(hooks), dateKind],
+  handlers: (runtime, hooks) => ({
+    ...calendarExportHandlers(runtime),
+    ...calendarImportHandlers(runtime, hooks),
+    ...eventHandlers(runtime),
+    ...rsvpHandlers(runtime),
+    ...seriesHandlers(runtime, hooks),
+  }),
+  jobs: (runtime, hooks) => [rsvpJobs(runtime), seriesJobs(runtime, hooks)],
+} satisfies Domain<MailHooks & CalendarHooks>;

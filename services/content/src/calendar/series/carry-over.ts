@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from 'node:util';
+import { addDays, dayOf } from '@cairn/contracts';
+import type { Slot } from '../events/events.store';
+import { dateOfSlot, type Plan } from './plan';
+import { daysOfRule, paceOf } from './reschedule';
+import { ruleOf, ruleSlotsOf } from './slots';
+
+/** Where each occurrence of a series went when the series changed. Null if it is gone. */
+export type Successors = (slot: Slot) => Slot | null;
+
+const shiftSlot = (slot: Slot, days: number) => addDays(dateOfSlot(slot), days) + slot.slice(10);
+
+/** Each old date with the new one in its place. Monthly dates go by their month, since a rule may skip some. */
+function pair(old: Slot[], slots: Slot[], [edited, anchor]: [Slot, Slot], isMonthly: boolean) {
+  const placeOf = (slot: Slot, index: number) =>
+    isMonthly ? Number(slot.slice(0, 4)) * 12 + Number(slot.slice(5, 7)) : index;
+  const [from, to] = [old.indexOf(edited), slots.indexOf(anchor)];
+  const offset = from < 0 || to < 0 ? 0 : placeOf(anchor, to) - placeOf(edited, from);
+  const byPlace = new Map(slots.map((slot, index) => [placeOf(slot, index), slot]));
+  return new Map(old.map((slot, index) => [slot, byPlace.get(placeOf(slot, index) + offset)]));
+}
+
+function endOf(plan: Plan) {
+  const { count, lastDay } = ruleOf(plan) ?? {};
+  return { count, lastDay };
+}
+
+/**
+ * Carries exceptions over to a changed series. When it has moved to other days at the same pace, the
+ * third occurrence is still the third. Otherwise each stays with its date.
+ */
+export async function carryOver(before: Plan, after: Plan, edited: Slot, shift: number) {
+  const [{ slots: old }, { slots, isEndless }] = [await ruleSlotsOf(before), await ruleSlotsOf(after)];
+  const ruled = new Set(slots);
+  const anchor = shiftSlot(edited, shift);
+  const pace = paceOf(after);
+  const hasMoved = shift !== 0 || (pace.dates === 1 && daysOfRule(before) !== daysOfRule(after));
+  const isInStep = hasMoved && isDeepStrictEqual(paceOf(before), pace);
+  const pairs = pair(old, slots, [edited, anchor], pace.frequency === 'MONTHLY' && pace.dates === 1);
+  const successors: Successors = (slot) => {
+    if (slot === edited) return anchor;
+    const next = isInStep ? pairs.get(slot) : undefined;
+    if (next) return next;
+    const own = isInStep ? shiftSlot(slot, shift) : slot;
+    return own === anchor || (isInStep && pairs.has(slot) && ruled.has(own)) ? null : own;
+  };
+
+  // A date that the board chose stays, wherever the rule now falls, unless the series was ended before it.
+  const isEndKept = isEndless || isDeepStrictEqual(endOf(before), endOf(after));
+  const lastDay = endOf(after).lastDay ?? slots.at(-1) ?? '';
+  const extraSlots = new Set(before.extraSlots.flatMap((slot) => successors(slot) ?? []));
+  const keep = (slot: Slot, day: string) => {
+    if (!ruled.has(slot) && (isEndKept || slot <= lastDay || day <= lastDay)) extraSlots.add(slot);
+  };
+  if (shift !== 0) keep(anchor, anchor);
+
+  const exceptions: Plan['exceptions'] = {};
+  for (const [was, exception] of Object.entries(before.exceptions)) {
+    const slot = successors(was);
+    if (!slot) continue;
+    exceptions[slot] = exception;
+    // One that an earlier end has cut off is not brought back.
+    if (exception?.timing && pairs.has(was)) keep(slot, dayOf(exception.timing.eventDate));
+  }
+  const laterDetails = after.laterDetails.map(([from, details]): Plan['laterDetails'][0] => [
+    successors(from) ?? from,
+    details,
+  ]);
+  return { successors, plan: { ...after, laterDetails, exceptions, extraSlots: [...extraSlots] } };
+}

@@ -1,0 +1,133 @@
+import { badInput, type EventChanges, type EventScope } from '@cairn/contracts';
+import type { Slot } from '../events/events.store';
+import { carryOver, type Successors } from './carry-over';
+import { checkRule, recurrenceOf, timingOf } from './input';
+import {
+  DETAILS,
+  differences,
+  exceptionFor,
+  firstSlotOf,
+  isEmpty,
+  occurrenceAt,
+  pick,
+  planFor,
+  RECURRENCE,
+  TIMING,
+  withDetails,
+  withException,
+  type Details,
+  type Plan,
+  type Recurrence,
+  type Timing,
+} from './plan';
+import { followRule, keepLastDate, moveSeries } from './reschedule';
+import { expand, MAX_OCCURRENCES } from './slots';
+import { split } from './split';
+
+export interface Edited {
+  plan: Plan;
+  successors: Successors;
+  /** What comes before the edited occurrence, when the series was cut in two. */
+  head?: Plan;
+}
+
+interface Change {
+  details: Partial<Details>;
+  timing: Timing;
+  /** The edited occurrence, as it is to read. */
+  wanted: Details & Timing;
+  isMoved: boolean;
+  recurrence: Partial<Recurrence>;
+}
+
+const inPlace: Successors = (slot) => slot;
+
+export function changeOf(plan: Plan, slot: Slot, given: EventChanges): Change {
+  const current = occurrenceAt(plan, slot);
+  if (given.description === null && current.description) {
+    throw badInput({ description: 'Description is required' });
+  }
+  // A form sends the whole record back. Only what differs is meant, or editing a series from its one
+  // cancelled date would cancel them all.
+  const isWholeRecord = given.title !== undefined && given.eventDate !== undefined;
+  const asked = { ...given, description: given.description ?? undefined };
+  const timing = timingOf(given, current);
+  const details = differences(asked, isWholeRecord ? current : ({} as Details), DETAILS);
+  return {
+    details,
+    timing,
+    wanted: { ...current, ...details, ...timing },
+    isMoved: !isEmpty(differences(timing, current, TIMING)),
+    recurrence: differences(recurrenceOf(given, plan.recurrence), plan.recurrence, RECURRENCE),
+  };
+}
+
+/** Makes one occurrence read as `wanted`, and leaves the others alone. */
+export function editOne(plan: Plan, slot: Slot, wanted: Details & Timing): Edited {
+  if (!plan.recurrence.isRecurring) return restart(slot, planFor(wanted, plan.recurrence));
+  return { plan: withException(plan, slot, exceptionFor(plan, slot, wanted)), successors: inPlace };
+}
+
+function restart(slot: Slot, plan: Plan): Edited {
+  return { plan, successors: (other) => (other === slot ? firstSlotOf(plan) : null) };
+}
+
+async function editAll(plan: Plan, slot: Slot, change: Change): Promise<Edited> {
+  const { wanted } = change;
+  const recurrence = { ...plan.recurrence, ...change.recurrence };
+  if (!recurrence.isRecurring || !plan.recurrence.isRecurring) {
+    return restart(slot, await checkRule(planFor(wanted, recurrence)));
+  }
+
+  const reworded = { ...withDetails(plan, change.details), recurrence };
+  if (!change.isMoved && isEmpty(change.recurrence)) return editOne(reworded, slot, wanted);
+
+  const moved = change.isMoved
+    ? await moveSeries(reworded, slot, occurrenceAt(plan, slot), change.timing)
+    : { plan: reworded, shift: 0 };
+  const { plan: ruled, shift } = moved.shift === 0 ? await followRule(plan, moved.plan, slot) : moved;
+  const after = await keepLastDate(plan, ruled, shift);
+  await checkRule(after, isEmpty(change.recurrence) ? MAX_OCCURRENCES : undefined);
+  const { plan: carried, successors } = await carryOver(plan, after, slot, shift);
+  const edited = successors(slot) as Slot;
+  const ruledTiming = shift !== moved.shift && pick(occurrenceAt(carried, edited), TIMING);
+  return { plan: editOne(carried, edited, { ...wanted, ...ruledTiming }).plan, successors };
+}
+
+async function hasEarlier(plan: Plan, slot: Slot) {
+  return (await expand(plan)).occurrences.some((other) => other.slot < slot);
+}
+
+export async function editPlan(
+  plan: Plan,
+  slot: Slot,
+  given: EventChanges,
+  scope: EventScope,
+): Promise<Edited> {
+  const change = changeOf(plan, slot, given);
+  if (!change.isMoved && isEmpty(change.details) && isEmpty(change.recurrence))
+    return { plan, successors: inPlace };
+  if (scope === 'all' || !plan.recurrence.isRecurring) return editAll(plan, slot, change);
+
+  const { wanted } = change;
+  if (scope === 'following') {
+    // Only another schedule makes another series.
+    if (!change.isMoved && isEmpty(change.recurrence))
+      return editOne(withDetails(plan, change.details, slot), slot, wanted);
+    const { head, tail } = await split(plan, slot);
+    return { ...(await editAll(tail, slot, change)), ...((await hasEarlier(plan, slot)) && { head }) };
+  }
+  // That one occurrence does not repeat is true already, so `isRecurring: false` asks for nothing.
+  const [field] = change.recurrence.isRecurring === false ? [] : Object.keys(change.recurrence);
+  if (field) {
+    throw badInput({ [field]: 'How a series repeats can change only for following events, or for all' });
+  }
+  return editOne(plan, slot, wanted);
+}
+
+/** What is left of a series after a deletion. Null when nothing is. */
+export async function cutFrom(plan: Plan, slot: Slot, scope: EventScope) {
+  if (scope === 'all' || !plan.recurrence.isRecurring) return null;
+  if (scope === 'this') return withException(plan, slot, { ...plan.exceptions[slot], isDeleted: true });
+  return (await hasEarlier(plan, slot)) ? (await split(plan, slot)).head : null;
+}

@@ -1,0 +1,44 @@
+import type { EventScope } from '@cairn/contracts';
+import type { Database } from '@cairn/runtime';
+import { listPartIds } from '../events/events.store';
+import { firstSlotOf, withDetails, type Details } from './plan';
+import { createSeriesStore, draftOf, nothingOf, type SeriesRow } from './series.store';
+import { expand } from './slots';
+
+/**
+ * A new day or time for the following dates splits a series into parts, each with a plan of its own.
+ * To the board it is still one series, so a change may reach the others too.
+ */
+export async function findOtherParts(database: Database, series: SeriesRow, scope: EventScope) {
+  const store = createSeriesStore(database);
+  const ids = await listPartIds(database, series.id).pluck<string[]>('id');
+  const others = await store.withIds(ids.filter((id) => id !== series.id));
+  const rowsOf = await store.rowsOf(others);
+  const isReached = ({ plan }: SeriesRow) =>
+    series.plan.recurrence.isRecurring &&
+    (scope === 'all' || (scope === 'following' && firstSlotOf(plan) > firstSlotOf(series.plan)));
+  return others.map((before) => ({ before, rows: rowsOf(before), isReached: isReached(before) }));
+}
+type Part = Awaited<ReturnType<typeof findOtherParts>>[number];
+
+interface SharedChange {
+  details: Partial<Details>;
+  /** Of every part, whatever the scope. Undefined leaves it alone. */
+  noticeRuleId?: string | null;
+  stopsRepeating: boolean;
+}
+
+/** Each part keeps its own days and hours. */
+export async function draftOtherParts(
+  parts: Part[],
+  { details, noticeRuleId, stopsRepeating }: SharedChange,
+) {
+  const drafts = [];
+  for (const { before, rows, isReached } of parts) {
+    if (!isReached && noticeRuleId === undefined) continue;
+    const plan = isReached ? withDetails(before.plan, details) : before.plan;
+    const expanded = isReached && stopsRepeating ? nothingOf(before) : await expand(plan);
+    drafts.push(await draftOf(expanded, { before, rows, noticeRuleId }));
+  }
+  return drafts;
+}

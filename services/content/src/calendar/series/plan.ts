@@ -1,0 +1,151 @@
+import { TIME_ZONE, type CalendarEvent } from '@cairn/contracts';
+import type { Slot } from '../events/events.store';
+import { dateOfWall, instantIn, timeOfWall, wallIn, type Wall, type Zone } from './zones';
+
+export const DETAILS = [
+  'title',
+  'description',
+  'location',
+  'eventType',
+  'rsvpRequired',
+  'rsvpCapacity',
+  'status',
+] as const;
+export const TIMING = ['eventDate', 'endDate', 'allDay'] as const;
+export const RECURRENCE = [
+  'isRecurring',
+  'recurrencePattern',
+  'recurrenceInterval',
+  'recurrenceCount',
+  'recurrenceEndDate',
+  'recurrenceRule',
+] as const;
+
+export type Details = Pick<CalendarEvent, (typeof DETAILS)[number]>;
+export type Timing = Pick<CalendarEvent, (typeof TIMING)[number]>;
+export type Recurrence = Pick<CalendarEvent, (typeof RECURRENCE)[number]>;
+
+/** How one occurrence differs from its series. */
+export interface Exception {
+  details?: Partial<Details>;
+  timing?: Timing;
+  isDeleted?: true;
+}
+
+/** All that is known of a series; its rows follow from this. A single event is a series of one. */
+export interface Plan {
+  details: Details;
+  /** Details that differ from a date onward, earliest first. */
+  laterDetails: [from: Slot, Partial<Details>][];
+  recurrence: Recurrence;
+  allDay: boolean;
+  zone: Zone;
+  start: Wall;
+  /** By the wall clock, so that an end keeps its hour too. */
+  length: number | null;
+  /** Dates beside the rule's. A second one on a day has its time after the date. */
+  extraSlots: Slot[];
+  exceptions: Partial<Record<Slot, Exception>>;
+}
+
+export const ONCE: Recurrence = {
+  isRecurring: false,
+  recurrencePattern: null,
+  recurrenceInterval: 1,
+  recurrenceCount: null,
+  recurrenceEndDate: null,
+  recurrenceRule: null,
+};
+
+export const firstSlotOf = (plan: Plan): Slot => dateOfWall(plan.start);
+export const dateOfSlot = (slot: Slot) => slot.slice(0, 10);
+
+export function pick<From, Name extends keyof From>(from: From, names: readonly Name[]) {
+  return Object.fromEntries(names.map((name) => [name, from[name]])) as Pick<From, Name>;
+}
+
+/** Those of the named fields that are given, and differ from `known`. */
+export function differences<Known, Name extends keyof Known>(
+  given: Partial<Pick<Known, NoInfer<Name>>>,
+  known: Known,
+  names: readonly Name[],
+) {
+  const differing = names.filter((name) => given[name] !== undefined && given[name] !== known[name]);
+  return pick(given, differing) as Partial<Pick<Known, Name>>;
+}
+
+export const isEmpty = (fields: object) => Object.keys(fields).length === 0;
+
+export function wallsOf({ eventDate, endDate }: Timing, zone: Zone) {
+  const start = wallIn(zone, eventDate);
+  if (!endDate) return { start, length: null };
+  // When the clocks go back, an end can read earlier than its start.
+  const length = wallIn(zone, endDate) - start;
+  return { start, length: length > 0 ? length : Date.parse(endDate) - Date.parse(eventDate) };
+}
+
+function usualTiming({ zone, start, length, allDay }: Plan, slot: Slot): Timing {
+  const wall = Date.parse(dateOfSlot(slot)) + timeOfWall(start);
+  const eventDate = instantIn(zone, wall);
+  if (length === null) return { eventDate, endDate: null, allDay };
+  const end = instantIn(zone, wall + length);
+  // A start that the clocks skip moves forward, and may pass its end.
+  const endDate = end > eventDate ? end : new Date(Date.parse(eventDate) + length).toISOString();
+  return { eventDate, endDate, allDay };
+}
+
+function usualDetails({ details, laterDetails }: Plan, slot: Slot): Details {
+  return laterDetails.reduce(
+    (usual, [from, later]) => (from <= slot ? { ...usual, ...later } : usual),
+    details,
+  );
+}
+
+/** Changes details for the whole series or, with `from`, from that date onward. */
+export function withDetails(plan: Plan, changes: Partial<Details>, from: Slot = ''): Plan {
+  const others = DETAILS.filter((name) => !(name in changes));
+  const earlier = plan.laterDetails.filter(([slot]) => slot <= from);
+  const later = plan.laterDetails
+    .slice(earlier.length)
+    .map(([slot, details]): Plan['laterDetails'][0] => [slot, differences(details, {} as Details, others)]);
+  return from
+    ? { ...plan, laterDetails: [...earlier, [from, changes], ...later] }
+    : { ...plan, details: { ...plan.details, ...changes }, laterDetails: later };
+}
+
+export function occurrenceAt(plan: Plan, slot: Slot): Details & Timing {
+  const { details, timing } = plan.exceptions[slot] ?? {};
+  return { ...usualDetails(plan, slot), ...details, ...(timing ?? usualTiming(plan, slot)) };
+}
+
+/** What an occurrence must keep of its own to read as `wanted`. */
+export function exceptionFor(plan: Plan, slot: Slot, wanted: Details & Timing): Exception {
+  const details = differences(wanted, usualDetails(plan, slot), DETAILS);
+  const isMoved = !isEmpty(differences(wanted, usualTiming(plan, slot), TIMING));
+  return { ...(!isEmpty(details) && { details }), ...(isMoved && { timing: pick(wanted, TIMING) }) };
+}
+
+export function withException(plan: Plan, slot: Slot, exception: Exception): Plan {
+  const { [slot]: replaced, ...others } = plan.exceptions;
+  return { ...plan, exceptions: isEmpty(exception) ? others : { ...others, [slot]: exception } };
+}
+
+export function withoutDeletion(plan: Plan, slot: Slot): Plan {
+  const { isDeleted, ...rest } = plan.exceptions[slot] ?? {};
+  return withException(plan, slot, rest);
+}
+
+export function planFor(first: Details & Timing, recurrence: Recurrence, zone: Zone = TIME_ZONE): Plan {
+  const plan = {
+    details: pick(first, DETAILS),
+    laterDetails: [],
+    recurrence,
+    allDay: first.allDay,
+    zone,
+    ...wallsOf(first, zone),
+    extraSlots: [],
+    exceptions: {},
+  };
+  // A wall clock cannot say that the second 1:30 AM is meant.
+  return withException(plan, firstSlotOf(plan), exceptionFor(plan, firstSlotOf(plan), first));
+}

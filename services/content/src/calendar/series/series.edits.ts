@@ -1,0 +1,138 @@
+import type { DatesQuestion, EventChanges, EventScope, NewEvent } from '@cairn/contracts';
+import { refuseStale, write, type Caller, type Database } from '@cairn/runtime';
+import { createEventStore, events, type EventRow, type Slot } from '../events/events.store';
+import type { CalendarHooks } from '../events/hooks';
+import { noteDeletion } from './deletions.store';
+import { changeOf, cutFrom, editPlan } from './edit';
+import { newPlan, timingOf } from './input';
+import { draftOtherParts, findOtherParts } from './parts';
+import {
+  changeCalendar,
+  createSeriesStore,
+  draftOf,
+  nothingOf,
+  writeCalendar,
+  type SeriesRow,
+  type SeriesStore,
+} from './series.store';
+import { expand } from './slots';
+
+/** An occurrence, with its series and all the rows of that. */
+async function open(database: Database, id: string) {
+  const store = createSeriesStore(database);
+  const event = await createEventStore(database).get(id);
+  const [before] = (await store.withIds([event.seriesId])) as [SeriesRow];
+  return { event, slot: event.slot as Slot, before, rows: (await store.rowsOf([before]))(before) };
+}
+
+export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
+  async function check(transaction: Database, fields: NewEvent | EventChanges) {
+    for (const eventCheck of hooks.eventChecks) await eventCheck(transaction, fields);
+  }
+
+  return {
+    async create(caller: Caller, fields: NewEvent) {
+      const { agenda = null, noticeRuleId } = fields;
+      const draft = await draftOf(await expand(await newPlan(fields)), { noticeRuleId });
+      const first = Object.assign(draft.rows[0] as EventRow, { agenda });
+      return write(database, caller, async (writer) => {
+        await changeCalendar(writer, hooks, async (_, transaction) => {
+          await check(transaction, fields);
+          return [draft];
+        });
+        return first;
+      });
+    },
+
+    /** Answers the edited occurrence or, if the series no longer falls on its date, the nearest. */
+    update: (caller: Caller, id: string, changes: EventChanges, scope: EventScope = 'this') =>
+      write(database, caller, async (writer) => {
+        let answer: EventRow | undefined;
+        await changeCalendar(writer, hooks, async (_, transaction) => {
+          const stored = await createEventStore(transaction).get(id);
+          refuseStale(stored, changes.updatedAt);
+          const { agenda = stored.agenda, noticeRuleId = stored.noticeRuleId } = changes;
+          await check(transaction, changes);
+          if (agenda !== stored.agenda) await writer.update(events, { where: { id }, set: { agenda } });
+
+          const { event, slot, before, rows } = await open(transaction, id);
+          const { plan, successors, head } = await editPlan(before.plan, slot, changes, scope);
+          const isEarlier = (row: EventRow) => head !== undefined && (row.slot ?? '') < slot;
+          const draft = await draftOf(await expand(plan), {
+            ...(head ? { splitFrom: before } : { before }),
+            rows: rows.filter((row) => !isEarlier(row)),
+            successors,
+            noticeRuleId,
+          });
+
+          const latest = new Map([...rows, ...draft.rows].map((row) => [row.id, row]));
+          const distance = (row: EventRow) =>
+            row.id === id ? -1 : Math.abs(Date.parse(row.eventDate) - Date.parse(event.eventDate));
+          const left = [...latest.values()].filter(
+            (row) => !row.deletedAt && row.seriesId === draft.after.id,
+          );
+          answer = left.sort((a, b) => distance(a) - distance(b))[0] ?? event;
+          const others = await draftOtherParts(await findOtherParts(transaction, before, scope), {
+            details: changeOf(before.plan, slot, changes).details,
+            noticeRuleId: noticeRuleId === stored.noticeRuleId ? undefined : noticeRuleId,
+            stopsRepeating: !plan.recurrence.isRecurring,
+          });
+          if (head)
+            others.push(
+              await draftOf(await expand(head), { before, rows: rows.filter(isEarlier), noticeRuleId }),
+            );
+          return [draft, ...others];
+        });
+        return answer as EventRow;
+      }),
+
+    async remove(caller: Caller, id: string, scope: EventScope = 'this') {
+      async function cut(_: SeriesStore, transaction: Database) {
+        const { slot, before, rows } = await open(transaction, id);
+        const left = await cutFrom(before.plan, slot, scope);
+        const draft = await draftOf(left ? await expand(left) : nothingOf(before), { before, rows });
+        await noteDeletion(transaction, caller, { id, scope, dates: rows, draft });
+        const drafts = [draft];
+        for (const part of await findOtherParts(transaction, before, scope)) {
+          const first = part.rows.find(({ deletedAt }) => !deletedAt);
+          if (!part.isReached || !first) continue;
+          const gone = await draftOf(nothingOf(part.before), part);
+          await noteDeletion(transaction, caller, {
+            id: first.id,
+            scope,
+            dates: part.rows,
+            draft: gone,
+            deletedWith: id,
+          });
+          drafts.push(gone);
+        }
+        return drafts;
+      }
+      await writeCalendar(database, caller, hooks, cut, { isDeletion: true });
+    },
+
+    /** What saving would give. Nothing is saved. */
+    async rehearse({ id, scope = 'this', ...fields }: DatesQuestion) {
+      const { eventDate } = timingOf({ ...fields, endDate: null });
+      if (!id) return { eventDate, expanded: await expand(await newPlan(fields)) };
+      const { slot, before } = await open(database, id);
+      return { eventDate, expanded: await expand((await editPlan(before.plan, slot, fields, scope)).plan) };
+    },
+
+    /** Keeps each series that has no end filled two years ahead. */
+    async fill(caller: Caller) {
+      for (const id of await createSeriesStore(database).unfilled()) {
+        await writeCalendar(database, caller, hooks, async (store) => {
+          const [before] = await store.withIds([id]);
+          if (!before) return [];
+          return [
+            await draftOf(await expand(before.plan), {
+              before,
+              rows: (await store.rowsOf([before]))(before),
+            }),
+          ];
+        });
+      }
+    },
+  };
+}

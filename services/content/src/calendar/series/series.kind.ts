@@ -1,0 +1,107 @@
+import { ApiError, daysBetween, formatEventDays } from '@cairn/contracts';
+import { refuseStale, type Caller, type Database } from '@cairn/runtime';
+import { changesIn, kindOf, type Fields } from '../../core';
+import { events } from '../events/events.store';
+import type { CalendarHooks } from '../events/hooks';
+import { carryOver } from './carry-over';
+import { firstSlotOf, withoutDeletion, type Plan } from './plan';
+import { draftOf, eventSeries, writeCalendar, type SeriesRow } from './series.store';
+import { expand } from './slots';
+import { planChanges } from './wording';
+
+/** Dates keep their ids, and so their links, documents and RSVPs, just as when a series is edited. */
+function bringBackPlan(
+  database: Database,
+  caller: Caller,
+  hooks: CalendarHooks,
+  id: string,
+  plan: Plan,
+  seenAt: string,
+) {
+  return writeCalendar(database, caller, hooks, async (store) => {
+    const [before] = await store.withIds([id]);
+    if (!before) throw new ApiError(404, eventSeries.notFound);
+    refuseStale(before, seenAt);
+    const first = firstSlotOf(before.plan);
+    const { successors } = await carryOver(before.plan, plan, first, daysBetween(first, firstSlotOf(plan)));
+    const rows = (await store.rowsOf([before]))(before);
+    return [await draftOf(await expand(plan), { before, rows, successors })];
+  });
+}
+
+/** A date that has been restored since is not deleted again, which would pass the bin by. */
+function planToBringBack(current: Plan, earlier: Plan) {
+  const restored = Object.keys(earlier.exceptions).filter(
+    (slot) => earlier.exceptions[slot]?.isDeleted && !current.exceptions[slot]?.isDeleted,
+  );
+  const isSameSchedule = firstSlotOf(current) === firstSlotOf(earlier);
+  const plan = { ...earlier, details: { ...current.details, ...earlier.details } };
+  return isSameSchedule ? restored.reduce(withoutDeletion, plan) : plan;
+}
+
+/** A series that was cut in two since that entry would, brought back whole, repeat its other half. */
+async function refuseIfCutSince(database: Database, id: string, entryId: number) {
+  const cut: unknown = await database({ head: 'runtime.history' })
+    .join({ tail: 'runtime.history' }, 'tail.at', 'head.at')
+    .where({ 'head.kind': 'event', 'head.recordId': id, 'head.action': 'updated' })
+    .where({ 'tail.kind': 'event', 'tail.action': 'created' })
+    .where('head.id', '>=', entryId)
+    .whereRaw(`tail.after -> 'sourceUid' = head.after -> 'sourceUid'`)
+    .whereIn('tail.recordId', database(eventSeries.name).select('id').whereNull('deletedAt'))
+    .first('head.id');
+  if (cut) {
+    throw new ApiError(
+      409,
+      'Later dates have since been given a day or time of their own, and this version would repeat them. Edit the series instead.',
+    );
+  }
+}
+
+const RULE: Fields<SeriesRow> = { noticeRuleId: { label: 'Notice rule', words: () => 'A rule' } };
+
+const TYPED = ['title', 'description', 'location'];
+const seriesOfDate = (column: string) =>
+  `(select "seriesId" from ${events.name} date where date.id = t.${column})`;
+
+export const createEventKind = (hooks: CalendarHooks) =>
+  kindOf({
+    table: eventSeries,
+    names: ['Event', 'Events'],
+    titleOf: (row) => row.plan.details.title,
+    fields: {},
+    text: {
+      keys: TYPED,
+      copies: {
+        'content.calendar_deletions': seriesOfDate('id'),
+        'content.rsvps': seriesOfDate('"eventId"'),
+      },
+      async prepare({ transaction, emit }) {
+        await transaction('content.calendar').increment('version');
+        await transaction('content.calendar_feeds').delete();
+        // This job also builds the feeds.
+        await emit('calendar.fill', 'feeds');
+      },
+    },
+    changesBetween: (before, after) => [
+      ...planChanges(before?.plan ?? null, after.plan),
+      ...changesIn(RULE, before, after),
+    ],
+
+    savingNote: 'Anyone who is coming is told if the time or place changes.',
+    checkVersion: ({ current, entryId }, database) => refuseIfCutSince(database, current.id, entryId),
+    valuesOf: (current, version) => ({ plan: planToBringBack(current.plan, version.plan) }),
+    save: ({ plan, updatedAt }, { database, caller, current }) =>
+      bringBackPlan(database, caller, hooks, current.id, plan ?? current.plan, updatedAt),
+  });
+
+/** All else about a date follows from its series. */
+export const dateKind = kindOf({
+  table: events,
+  names: ['Event', 'Events'],
+  titleOf: (row) => `${row.title}, ${formatEventDays(row)}`,
+  fields: { agenda: 'Agenda' },
+  // A subscriber's calendar takes up a change only under a higher number.
+  text: { keys: TYPED, partOf: '"seriesId"', alongside: ({ sequence }) => ({ sequence: sequence + 1 }) },
+  save: ({ agenda, updatedAt }, { api, current: { id } }) =>
+    api('PUT /api/admin/events/:id', { params: { id }, body: { agenda, updatedAt } }),
+});

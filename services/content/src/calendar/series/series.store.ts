@@ -1,0 +1,179 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { ApiError } from '@cairn/contracts';
+import {
+  groupBy,
+  restamped,
+  upsertAll,
+  write,
+  type Caller,
+  type Database,
+  type Revision,
+  type StoredRow,
+  type Table,
+  type Writer,
+} from '@cairn/runtime';
+import { events, type EventRow } from '../events/events.store';
+import type { CalendarHooks } from '../events/hooks';
+import type { Successors } from './carry-over';
+import type { Plan } from './plan';
+import { reconcile, type Reconciled } from './reconcile';
+import { horizon, type Expanded } from './slots';
+
+interface Origin {
+  /** Which event of an imported file this came from, and how the file then had it. */
+  sourceUid: string | null;
+  source: { sequence: number; plan: Plan } | null;
+}
+
+export interface SeriesRow extends StoredRow, Origin {
+  plan: Plan;
+  /** Null for a series that ends. */
+  filledThrough: string | null;
+  /** Outside the plan, so that no edit or import of the schedule can lose it. */
+  noticeRuleId: string | null;
+  /** The first part of the series that this was split from. */
+  rootId: string | null;
+}
+
+export const eventSeries: Table<SeriesRow> = {
+  name: 'content.event_series',
+  kind: events.kind,
+  notFound: events.notFound,
+  isPublic: () => true,
+};
+
+const MAX_CHARACTERS = 50_000_000;
+
+/** A series and its occurrences as they are to be saved. */
+export type Draft = Revision<SeriesRow> & Reconciled;
+
+interface Stored {
+  before?: SeriesRow;
+  rows?: EventRow[];
+  successors?: Successors;
+  origin?: Origin;
+  noticeRuleId?: string | null;
+  splitFrom?: SeriesRow;
+}
+
+/** As Postgres will give it back, with nothing undefined. */
+export const asStored = <Value>(value: Value) => JSON.parse(JSON.stringify(value)) as Value;
+
+/** A series that is left with no occurrence is deleted. */
+export async function draftOf(
+  expanded: Expanded,
+  {
+    before,
+    rows = [],
+    successors,
+    splitFrom,
+    origin = before ?? splitFrom,
+    noticeRuleId = before?.noticeRuleId ?? null,
+  }: Stored,
+): Promise<Draft> {
+  const stamps = restamped(before);
+  const id = before?.id ?? randomUUID();
+  const rootId = splitFrom ? (splitFrom.rootId ?? splitFrom.id) : (before?.rootId ?? null);
+  const after = {
+    id,
+    ...stamps,
+    sourceUid: origin?.sourceUid ?? null,
+    source: origin?.source ?? null,
+    plan: asStored(expanded.plan),
+    noticeRuleId,
+    // A single event stands alone.
+    rootId: expanded.plan.recurrence.isRecurring ? rootId : null,
+    filledThrough: expanded.isEndless ? horizon() : null,
+    deletedAt: expanded.occurrences.length > 0 || expanded.isEndless ? null : stamps.updatedAt,
+  };
+  return { before, after, ...(await reconcile({ seriesId: id, noticeRuleId }, expanded, rows, successors)) };
+}
+
+export const nothingOf = ({ plan }: SeriesRow): Expanded => ({ plan, occurrences: [], isEndless: false });
+
+export function createSeriesStore(database: Database) {
+  const live = () => database<SeriesRow>(eventSeries.name).whereNull('deletedAt');
+  const anyOf = (column: string, values: string[]) => database.raw('?? = any(?)', [column, values]);
+
+  return {
+    withIds: (ids: string[]) => live().where(anyOf('id', ids)),
+    fromSources: (uids: string[]) => live().where(anyOf('sourceUid', uids)).orderBy('createdAt'),
+    unfilled: () => live().where('filledThrough', '<', horizon()).pluck('id'),
+    eventsWithIds: (ids: string[]) =>
+      database<EventRow>(events.name).whereNull('deletedAt').where(anyOf('id', ids)),
+
+    /** By series, deleted ones included. */
+    async rowsOf(series: SeriesRow[]) {
+      const ids = series.map(({ id }) => id);
+      const rows = await database<EventRow>(events.name).where(anyOf('seriesId', ids));
+      const bySeries = groupBy(rows, ({ seriesId }) => seriesId);
+      return (of: SeriesRow) => bySeries.get(of.id) ?? [];
+    },
+  };
+}
+export type SeriesStore = ReturnType<typeof createSeriesStore>;
+
+/** Each occurrence holds its own text, so a long description on a long series multiplies. */
+export function checkWeight(drafts: Draft[]) {
+  const weight = drafts.flatMap(({ rows }) => rows).reduce((sum, row) => sum + row.description.length, 0);
+  if (weight > MAX_CHARACTERS) {
+    throw new ApiError(
+      413,
+      'The descriptions are too long to repeat on so many dates. The limit is 50 MB in all',
+    );
+  }
+}
+
+export function isRevised({ before, after }: Draft) {
+  const essence = (row: SeriesRow) => [row.plan, row.source, row.noticeRuleId, row.deletedAt];
+  return !before || !isDeepStrictEqual(essence(before), essence(after));
+}
+
+/** The dates that this change takes away, other than those it deletes by name. */
+function displacedBy({ after, rows }: Draft) {
+  const isNamed = ({ slot }: EventRow) => slot !== null && after.plan.exceptions[slot]?.isDeleted;
+  return rows.filter((row) => row.deletedAt === row.updatedAt && !isNamed(row));
+}
+
+type Planner = (store: SeriesStore, transaction: Database, writer: Writer) => Promise<Draft[]>;
+
+/** The one way to change the calendar. Changes take turns, so `plan` reads what is really there. */
+export async function changeCalendar(
+  writer: Writer,
+  hooks: CalendarHooks,
+  plan: Planner,
+  { isDeletion = false } = {},
+) {
+  const { transaction, saveAll, announce } = writer;
+  await transaction('content.calendar').forUpdate();
+  const drafts = await plan(createSeriesStore(transaction), transaction, writer);
+  checkWeight(drafts);
+  await saveAll(eventSeries, drafts.filter(isRevised));
+  // Filling a series further ahead is no edit, and leaves no history.
+  const filled = drafts.filter((draft) => !isRevised(draft)).map(({ after }) => after);
+  await upsertAll(transaction, eventSeries.name, filled);
+
+  const rows = drafts.flatMap((draft) => draft.rows);
+  if (rows.length === 0) return drafts;
+  await upsertAll(transaction, events.name, rows);
+  const changes = {
+    saved: rows,
+    displaced: isDeletion ? [] : drafts.flatMap(displacedBy),
+    addedIds: new Set(drafts.flatMap(({ addedIds }) => addedIds)),
+  };
+  for (const listener of hooks.dateListeners) await listener(writer, changes);
+  await transaction('content.calendar').increment('version');
+  await announce(drafts.some(({ removed }) => removed > 0) ? 'withdrawn' : 'changed');
+  return drafts;
+}
+
+/** For a write that changes nothing but the calendar. Answers whether the plan named any series. */
+export const writeCalendar = (
+  database: Database,
+  caller: Caller,
+  hooks: CalendarHooks,
+  plan: Planner,
+  options?: { isDeletion: boolean },
+) =>
+  write(database, caller, async (writer) => (await changeCalendar(writer, hooks, plan, options)).length > 0);

@@ -1,0 +1,87 @@
+import { addDays, badInput, DAY_MS, dayOf } from '@cairn/contracts';
+import { yieldToEventLoop } from '../../core';
+import type { Slot } from '../events/events.store';
+import { firstSlotOf, occurrenceAt, type Details, type Plan, type Timing } from './plan';
+import { badRule, datesOf, LAST_DAY, readRule } from './rule';
+import { dateOfWall, timeOfWall, wallIn, type Stamp } from './zones';
+
+export const MAX_OCCURRENCES = 50_000;
+const DAYS_AHEAD = 731;
+
+/** A series with no end has its rows through this day. */
+export const horizon = () => addDays(dayOf(Date.now()), DAYS_AHEAD);
+
+const tooMany = (limit: number) =>
+  `This would repeat more than ${limit.toLocaleString('en-US')} times. Choose an earlier end, or none`;
+
+function lastDayOf({ allDay, zone, start }: Plan, { wall, hasTime, isUtc }: Stamp) {
+  if (!hasTime || dateOfWall(wall) > LAST_DAY) return dateOfWall(wall);
+  if (!allDay || !isUtc) {
+    return dateOfWall((isUtc ? wallIn(zone, new Date(wall).toISOString()) : wall) - timeOfWall(start));
+  }
+  // Programs write the first or the last moment of a local day here, in UTC.
+  const isLastMoment = new Date(wall).getUTCMinutes() === 59;
+  return dateOfWall(wall + DAY_MS / 2 - (isLastMoment ? DAY_MS : 0));
+}
+
+/** A plan's rule and its ends. Where the fields and the rule both give an end, the earlier wins. */
+export function ruleOf(plan: Plan) {
+  const { recurrencePattern, recurrenceInterval, recurrenceCount, recurrenceEndDate } = plan.recurrence;
+  const isPlain = recurrencePattern && recurrencePattern !== 'custom';
+  const text = isPlain ? `FREQ=${recurrencePattern}` : plan.recurrence.recurrenceRule;
+  if (!text) return undefined;
+  const { days, count, until } = readRule(text, recurrenceInterval);
+  const [lastDay] = [recurrenceEndDate, until && lastDayOf(plan, until)].filter((day) => day != null).sort();
+  return { days, count: Math.min(count ?? Infinity, recurrenceCount ?? Infinity), lastDay };
+}
+
+/** The dates that the rule gives, deleted ones too. The first date always counts, as in other calendars. */
+export async function ruleSlotsOf(plan: Plan, limit = MAX_OCCURRENCES) {
+  const first = firstSlotOf(plan);
+  const rule = ruleOf(plan);
+  if (!rule) return { slots: [first], isEndless: false };
+  const { days, count, lastDay } = rule;
+  const isEndless = count === Infinity && !lastDay;
+  const today = dayOf(Date.now());
+  const from = first > today ? first : today;
+  // One that begins near the horizon, or past it, still shows its first year.
+  const [, filledThrough = ''] = [horizon(), addDays(first, 366)].sort();
+  const runaway = () =>
+    badInput({
+      [plan.recurrence.recurrenceEndDate ? 'recurrenceEndDate' : 'recurrenceRule']: tooMany(limit),
+    });
+  if (!lastDay && count > limit && !isEndless) throw runaway();
+
+  const slots = [first];
+  for await (const date of datesOf(days, first)) {
+    // A rare series, such as 29 February, still shows a date beyond its next.
+    const isFilled = isEndless && date > filledThrough && (slots.at(-2) ?? '') >= from;
+    if (isFilled || slots.length >= count || date > (lastDay ?? LAST_DAY)) return { slots, isEndless };
+    if (date !== first) slots.push(date);
+    if (slots.length > limit) throw runaway();
+  }
+  if (slots.length === 1) throw badRule('The repeat rule never matches another date');
+  if (!isEndless && slots.length < count && (lastDay ?? '9') > LAST_DAY) {
+    throw badRule('The repeat rule would run past the year 2999');
+  }
+  return { slots, isEndless };
+}
+
+export type Occurrence = Details & Timing & { slot: Slot };
+
+/** A plan with its occurrences, in the order of their slots. */
+export interface Expanded {
+  plan: Plan;
+  occurrences: Occurrence[];
+  isEndless: boolean;
+}
+
+export async function expand(plan: Plan, limit?: number): Promise<Expanded> {
+  const { slots, isEndless } = await ruleSlotsOf(plan, limit);
+  const occurrences = [];
+  for (const slot of [...new Set([...slots, ...plan.extraSlots])].sort()) {
+    await yieldToEventLoop();
+    if (!plan.exceptions[slot]?.isDeleted) occurrences.push({ ...occurrenceAt(plan, slot), slot });
+  }
+  return { plan, occurrences, isEndless };
+}

@@ -1,0 +1,41 @@
+import { addDays, MAX_EVENT_COUNT } from '@cairn/contracts';
+import type { Slot } from '../events/events.store';
+import { dateOfSlot, firstSlotOf, withException, type Plan, type Recurrence } from './plan';
+import { ruleOf, ruleSlotsOf } from './slots';
+import { timeOfWall } from './zones';
+
+function partOf(plan: Plan, keeps: (slot: Slot) => boolean, ends: Partial<Recurrence>): Plan {
+  const rule = plan.recurrence.recurrenceRule && ruleOf(plan)?.days;
+  return {
+    ...plan,
+    // The rule loses any ends of its own, which would no longer be true.
+    recurrence: { ...plan.recurrence, recurrenceRule: rule ?? null, ...ends },
+    extraSlots: plan.extraSlots.filter(keeps),
+    exceptions: Object.fromEntries(Object.entries(plan.exceptions).filter(([slot]) => keeps(slot))),
+  };
+}
+
+/** Cuts a series in two: what comes before a slot, and the slot with all that follows. */
+export async function split(plan: Plan, at: Slot) {
+  const { slots } = await ruleSlotsOf(plan);
+  const { count = Infinity, lastDay = null } = ruleOf(plan) ?? {};
+  const rest = slots.filter((slot) => slot >= at);
+  const done = slots.length - rest.length;
+  const endsAfter = (dates: number, recurrenceEndDate: string | null | undefined): Partial<Recurrence> =>
+    count !== Infinity && dates > 0 && dates <= MAX_EVENT_COUNT
+      ? { recurrenceCount: dates, recurrenceEndDate: null }
+      : { recurrenceCount: null, recurrenceEndDate };
+
+  // Cut at an extra date, either half may be left with none of the rule's.
+  const [next = dateOfSlot(at)] = rest;
+  const headEnd = rest.length > 0 ? addDays(next, -1) : slots.at(-1);
+  const head = partOf(plan, (slot) => slot < at, endsAfter(done, headEnd));
+  const tailEnd = rest.length === 0 ? next : count === Infinity ? lastDay : rest.at(-1);
+  const tail = partOf(plan, (slot) => slot >= at, endsAfter(rest.length, tailEnd));
+  const without = (part: Plan, slot: Slot) => withException(part, slot, { isDeleted: true });
+  const moved = { ...tail, start: Date.parse(next) + timeOfWall(plan.start) };
+  return {
+    head: done > 0 ? head : without(head, firstSlotOf(plan)),
+    tail: next >= at ? moved : without(moved, next),
+  };
+}

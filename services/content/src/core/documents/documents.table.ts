@@ -1,0 +1,26 @@
+import type { AttachedDocument } from '@cairn/contracts';
+import type { StoredRow, Table } from '@cairn/runtime';
+import type { TextState } from './document-texts';
+import { guardHold } from './holds';
+
+export type DocumentRow = Required<Omit<AttachedDocument, 'searchProblem'>> &
+  StoredRow & {
+    textState?: TextState | null;
+    /** These three are set only in the library's own documents, which have no parent. */
+    title: string | null;
+    effectiveOn: string | null;
+    lineage: string | null;
+  };
+
+export const documents: Table<DocumentRow> = {
+  name: 'content.documents',
+  kind: 'document',
+  notFound: 'Document not found',
+  isPublic: (row) => row.visibility === 'public',
+  personalFields: ['uploaderEmail'],
+  guard({ after }) {
+    // Refused here, so that no write can get past a parent's guard by mistake.
+    if (!after.lineage) throw new Error('Change an attached document through `guardedDocuments`');
+    guardHold(after);
+  },
+};

@@ -1,0 +1,18 @@
+import type { Jobs, Runtime, SendMail } from '@cairn/runtime';
+import type { FileHooks } from './documents/files-in-use';
+import type { DocumentHooks } from './documents/parents';
+import type { Kind } from './kinds/kind';
+import type { SettingsHooks } from './settings/settings.store';
+
+export type CoreHooks = DocumentHooks & FileHooks & SettingsHooks;
+
+/**
+ * What a domain adds to the service. Lower code never imports higher code. Where it needs some, it
+ * declares a hook: a list that domains add to here, and that it is handed whole as an argument.
+ */
+export interface Domain<Hooks = unknown> {
+  hooks: Partial<CoreHooks & Hooks>;
+  kinds: (hooks: CoreHooks & Hooks) => Kind[];
+  handlers: (runtime: Runtime, hooks: CoreHooks & Hooks) => object;
+  jobs?: (runtime: Runtime, hooks: CoreHooks & Hooks, sendMail: SendMail) => Jobs[];
+}

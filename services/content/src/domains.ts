@@ -1,0 +1,32 @@
+import { calendarDomain, type CalendarHooks } from './calendar';
+import { coreDomain, type CoreHooks, type Domain } from './core';
+import { governanceDomain } from './governance';
+import { peopleDomain, type MailHooks } from './people';
+import { publishingDomain } from './publishing';
+import { recordDomain } from './record';
+
+type Hooks = CoreHooks & MailHooks & CalendarHooks;
+
+/** Lowest first. Each imports only those before it, and its hooks run in this order. */
+export const domains: Domain<Hooks>[] = [
+  coreDomain,
+  peopleDomain,
+  publishingDomain,
+  calendarDomain,
+  recordDomain,
+  governanceDomain,
+];
+
+const collect = <Name extends keyof Hooks>(name: Name) =>
+  domains.flatMap((domain): unknown[] => domain.hooks[name] ?? []) as Hooks[Name];
+
+export const hooks: Hooks = {
+  dateDependents: collect('dateDependents'),
+  dateListeners: collect('dateListeners'),
+  documentParents: collect('documentParents'),
+  eventChecks: collect('eventChecks'),
+  lastPublications: collect('lastPublications'),
+  mailTemplates: collect('mailTemplates'),
+  neighbourhoodTables: collect('neighbourhoodTables'),
+  pendingFiles: collect('pendingFiles'),
+};

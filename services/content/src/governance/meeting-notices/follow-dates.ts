@@ -1,0 +1,30 @@
+import type { Writer } from '@cairn/runtime';
+import { events, findReplacements, type DateChanges, type DateDependent } from '../../calendar';
+import { meetingNotices } from './meeting-notices.table';
+
+/** When one date replaces another, the agenda and the notices go with it. */
+export async function moveAgendasAndNotices({ transaction }: Writer, changes: DateChanges) {
+  const { displaced, addedIds } = changes;
+  if (displaced.length === 0 || addedIds.size === 0) return;
+  const occupied = new Set(
+    await transaction(events.name)
+      .whereRaw('id = any(?)', [[...displaced.map(({ id }) => id), ...addedIds]])
+      .whereRaw('(agenda is not null or id in (?))', [transaction(meetingNotices.name).select('eventId')])
+      .pluck<string[]>('id'),
+  );
+  const replacements = await findReplacements(transaction, changes, occupied);
+  for (const from of displaced) {
+    const to = replacements.get(from.id);
+    if (!to) continue;
+    await transaction(events.name).where({ id: to.id }).update({ agenda: from.agenda });
+    await transaction(events.name).where({ id: from.id }).update({ agenda: null });
+    await transaction(meetingNotices.name).where({ eventId: from.id }).update({ eventId: to.id });
+  }
+}
+
+export const noticesOfDates: DateDependent = {
+  table: meetingNotices,
+  savedAt: 'createdAt',
+  needsSameTime: true,
+  reason: 'Notice of it has been given since the import.',
+};

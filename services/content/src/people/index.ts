@@ -1,0 +1,59 @@
+import type { Domain } from '../core';
+import { boardMemberKind } from './board/board.kind';
+import { boardHandlers } from './board/board.routes';
+import type { MailHooks } from './mailings/mail-template';
+import { mailingJobs } from './mailings/mailings.jobs';
+import { mailingHandlers } from './mailings/mailings.routes';
+import { messageJobs } from './messages/messages.jobs';
+import { messageHandlers } from './messages/messages.routes';
+import { subscriberImportHandlers } from './subscriber-imports/import.routes';
+import { subscriberJobs } from './subscribers/subscribers.jobs';
+import { subscriberHandlers } from './subscribers/subscribers.routes';
+import { subscribers } from './subscribers/subscribers.table';
+
+export { boardMembers, checkTerm, type BoardMemberRow } from './board/board.store';
+export {
+  listFooter,
+  toSubscribers,
+  type MailHooks,
+  type MailTemplate,
+  type Wording,
+} from './mailings/mail-template';
+export {
+  addRecipients,
+  DELIVERIES,
+  deliveriesOf,
+  followNeighbourhoods,
+  MAILINGS,
+  mailingsOf,
+  resumeMailing,
+  sendAgain,
+  startMailing,
+  stopMailings,
+  type MailingRow,
+} from './mailings/mailings.store';
+export { progressOf } from './mailings/progress';
+export { mailable, unmailable } from './subscribers/audience';
+export { carryOverLeavers } from './subscribers/carry-over';
+
+export const peopleDomain = {
+  hooks: {
+    neighbourhoodTables: [
+      { name: subscribers.name, isEdited: true },
+      { name: 'content.subscription_requests', isEdited: false },
+    ],
+  },
+  kinds: () => [boardMemberKind],
+  handlers: (runtime) => ({
+    ...boardHandlers(runtime),
+    ...mailingHandlers(runtime),
+    ...messageHandlers(runtime),
+    ...subscriberHandlers(runtime),
+    ...subscriberImportHandlers(runtime),
+  }),
+  jobs: (runtime, hooks, sendMail) => [
+    mailingJobs(runtime, sendMail, hooks),
+    messageJobs(runtime, sendMail),
+    subscriberJobs(runtime, sendMail),
+  ],
+} satisfies Domain<MailHooks>;

@@ -1,0 +1,63 @@
+import { contactDetails, type ListReport } from '@cairn/contracts';
+import { yieldToEventLoop } from '../../core';
+import { hashCell } from '../subscribers/export';
+import { createIndex, isFullerName, listLikenesses, toMailboxKey } from './likeness';
+import { findStrictest } from './marks';
+import { splitPhones, type Person } from './people';
+
+const countUnedited = ({ exported, name, email }: Person) =>
+  Number(exported?.hashes.name === hashCell(name)) + Number(exported?.hashes.email === hashCell(email));
+
+/** A row that was copied to make another person has the first one's id, which stays with the likelier. */
+function dropCopiedIds(people: Person[]) {
+  const owners = new Map<string, Person>();
+  for (const person of people) {
+    if (!person.exported) continue;
+    const rival = owners.get(person.exported.id);
+    const isOwner = !rival || countUnedited(person) > countUnedited(rival);
+    if (isOwner) owners.set(person.exported.id, person);
+    const copy = isOwner ? rival : person;
+    if (copy) copy.exported = undefined;
+  }
+}
+
+function absorb(first: Person, repeat: Person) {
+  const numbers = [first, repeat].flatMap(({ phone, otherPhone }) =>
+    [phone ?? [], otherPhone?.split(', ') ?? []].flat(),
+  );
+  Object.assign(first, contactDetails.safeParse(splitPhones(numbers)).data);
+  first.name ??= repeat.name;
+  first.address ??= repeat.address;
+  first.propertyAddress ??= repeat.propertyAddress;
+}
+
+/** Leaves one entry for each person in a file, which has what their other rows add. */
+export async function joinDuplicates(all: Person[]) {
+  dropCopiedIds(all);
+  const index = createIndex<Person>();
+  const people: Person[] = [];
+  const skipped: ListReport['skipped'] = [];
+  const marks = new Map<string | null, Person['mark']>();
+  // So that it is the row with no email that counts as the repeat.
+  const rank = ({ exported, email }: Person) => (exported ? 0 : email ? 1 : 2);
+
+  for (const person of all.toSorted((one, other) => rank(one) - rank(other))) {
+    await yieldToEventLoop();
+    const { email, name, exported, row } = person;
+    const likenesses = listLikenesses(person);
+    const first = email
+      ? index.find(toMailboxKey(person), email).find((other) => isFullerName(other.name, name))
+      : index.find(...likenesses)[0];
+    if (email && !exported) marks.set(email, findStrictest([marks.get(email), person.mark]));
+    if (first && !exported) {
+      absorb(first, person);
+      if (first.row !== row) skipped.push({ row, reason: `This is a duplicate of row ${first.row}` });
+    } else {
+      people.push(person);
+      index.add([toMailboxKey(person), email, ...likenesses], person);
+    }
+  }
+  // A no on any row holds for the mailbox.
+  for (const person of people) if (person.email && !person.exported) person.mark = marks.get(person.email);
+  return { people, skipped };
+}

@@ -1,0 +1,85 @@
+import { describeChoices, EVERYTHING, type ListReport } from '@cairn/contracts';
+import { inBatches, write, type Caller, type Database, type Revision } from '@cairn/runtime';
+import { getSettings, recordImport, recordImportedRows } from '../../core';
+import { EXPORTED_FIELDS, formatField, HEADING_BY_FIELD } from '../subscribers/export';
+import { subscribers, type SubscriberRow } from '../subscribers/subscribers.table';
+import { joinDuplicates } from './duplicates';
+import { matchPeople } from './match';
+import { merge } from './merge';
+import { createQuestions } from './questions';
+import { readList } from './read-list';
+import { draftWholeList, refuseSecondImport, saveWholeList } from './whole-list';
+
+const USUAL_CHOICES: Record<string, string> = describeChoices(EVERYTHING);
+
+/** Of someone new, the choices are given only where they are not the usual ones. */
+function describeChange({ before, after }: Revision<SubscriberRow>, row: number | null) {
+  const fields = EXPORTED_FIELDS.map((field) => ({
+    label: HEADING_BY_FIELD[field],
+    from: before ? formatField(before, field) : null,
+    to: formatField(after, field),
+  })).filter(({ label, from, to }) => from !== to && (before ?? to !== USUAL_CHOICES[label]));
+  return { row, title: after.name ?? after.email ?? '', isNew: !before, fields };
+}
+
+async function listDeletedIds(database: Database, ids: string[]) {
+  const deleted: string[] = [];
+  await inBatches(ids, async (batch) => {
+    const entries = database('runtime.history').where({ kind: subscribers.kind, action: 'deleted' });
+    deleted.push(...(await entries.whereRaw('"recordId" = any(?)', [batch]).pluck<string[]>('recordId')));
+  });
+  return new Set(deleted);
+}
+
+const byRow = <Line extends { row: number | null }>(lines: Line[]) =>
+  lines.sort((one, other) => (one.row ?? Number.MAX_VALUE) - (other.row ?? Number.MAX_VALUE));
+
+/** Imports every row that can be read and leaves no open question, or none. A dry run changes nothing. */
+export async function importList(
+  database: Database,
+  caller: Caller,
+  bytes: Buffer,
+  { dryRun = false, answers = '' },
+): Promise<ListReport> {
+  const file = await readList(bytes, (await getSettings(database)).neighbourhoods);
+  const { people, skipped: duplicates } = await joinDuplicates(file.people);
+  const ask = createQuestions(new Map(answers.split(',').map((pair) => pair.split(':') as [string, string])));
+
+  return write(database, caller, async (writer) => {
+    const { transaction } = writer;
+    // Comparing long lists on a busy machine is not a frozen process.
+    await transaction.raw(`set local idle_in_transaction_session_timeout = '2min'`);
+    if (!dryRun) await refuseSecondImport(transaction);
+    const { list, draft } = await draftWholeList(transaction);
+    const matches = await matchPeople(people, list);
+    const unmatchedIds = people.flatMap((person) => (matches.has(person) ? [] : (person.exported?.id ?? [])));
+    const deletedIds = await listDeletedIds(transaction, unmatchedIds);
+    const { rows, skipped, notes } = await merge(people, { draft, matches, deletedIds, ask });
+
+    const revisions = draft.listRevisions();
+    const updated = revisions.filter(({ before }) => before).length;
+    const added = revisions.length - updated;
+    const report = {
+      added,
+      updated,
+      unsubscribed: revisions.filter(
+        ({ before, after }) => after.status === 'unsubscribed' && before?.status !== after.status,
+      ).length,
+      skipped: byRow([...file.skipped, ...duplicates, ...skipped]),
+      notes: byRow(notes),
+      changes: [],
+      questions: [],
+      importId: null,
+    };
+    if (dryRun) {
+      const changes = revisions.map((one) => describeChange(one, rows.get(one.after.id) ?? null));
+      return { ...report, changes: byRow(changes), questions: ask.list() };
+    }
+
+    await saveWholeList(writer, list, draft);
+    if (revisions.length === 0) return report;
+    const importId = await recordImport(writer, caller, { kind: 'residents', added, changed: updated });
+    await recordImportedRows(writer, importId, subscribers, revisions);
+    return { ...report, importId };
+  });
+}

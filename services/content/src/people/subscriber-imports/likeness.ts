@@ -1,0 +1,60 @@
+import type { SubscriberRow } from '../subscribers/subscribers.table';
+import { plainly } from './cells';
+import { toPhoneKey } from './people';
+
+export type Contact = Pick<SubscriberRow, 'email' | 'name' | 'address' | 'propertyAddress' | 'phone'>;
+
+/** Titles and "Jr." are what tell a couple, or a parent and child, apart. */
+const DISTINCTIONS = /^(mr|mrs|ms|miss|dr|the|jr|sr|ii|iii)$/;
+
+const listWords = (name: string | null) =>
+  (name ?? '').split(/[\s,]+/).flatMap((word) => plainly(word) || []);
+
+/** The same for "Vale, Priya" and "PRIYA VALE". */
+export const toNameKey = (name: string | null) => listWords(name).sort().join(' ');
+
+/** Whether one name only says more than the other, as "Dov Larkspur" does beside "Dov", or beside none. */
+export function isFullerName(one: string | null, other: string | null) {
+  const [short = [], long = []] = [listWords(one), listWords(other)].sort((a, b) => a.length - b.length);
+  const extra = long.filter((word) => !short.includes(word));
+  if (short.length === 0) return true;
+  return short.every((word) => long.includes(word)) && !extra.some((word) => DISTINCTIONS.test(word));
+}
+
+/** As after a marriage or a corrected spelling. */
+export function hasNewSurname(one: string | null, other: string | null) {
+  const [[first = '', ...rest], [otherFirst, ...otherRest]] = [listWords(one), listWords(other)];
+  const isPlain = rest.length === 1 && otherRest.length === 1 && !`${one}${other}`.includes(',');
+  return isPlain && first === otherFirst && !DISTINCTIONS.test(first);
+}
+
+/** Without an email, someone is known again by their name with an address or their phone. */
+export function listLikenesses({ name, address, propertyAddress, phone }: Contact) {
+  const key = toNameKey(name);
+  const ways = [
+    address && plainly(address),
+    propertyAddress && plainly(propertyAddress),
+    phone && toPhoneKey(phone),
+  ];
+  return key ? ways.flatMap((way) => (way ? `${key}|${way}` : [])) : [];
+}
+
+/** Bounds the comparing where a whole roster has the manager's email, or one name. */
+const MOST_ALIKE = 20;
+
+/** Finds items by any of several keys. */
+export function createIndex<Item>() {
+  const byKey = new Map<string, Item[]>();
+  return {
+    add(keys: (string | null)[], item: Item) {
+      for (const key of keys) {
+        if (!key) continue;
+        const items = byKey.get(key) ?? [];
+        if (items.length < MOST_ALIKE) byKey.set(key, [...items, item]);
+      }
+    },
+    find: (...keys: (string | null)[]) => keys.flatMap((key) => byKey.get(key ?? '') ?? []),
+  };
+}
+
+export const toMailboxKey = ({ email, name }: Contact) => email && `${email}|${toNameKey(name)}`;

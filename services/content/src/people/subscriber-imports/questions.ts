@@ -1,0 +1,77 @@
+import type { ListReport } from '@cairn/contracts';
+import { HEADING_BY_FIELD, formatField, hashCell, type ExportedField } from '../subscribers/export';
+import type { SubscriberRow } from '../subscribers/subscribers.table';
+import { joinFilled } from './cells';
+import type { Contact } from './likeness';
+import type { Person } from './people';
+
+type Question = ListReport['questions'][number];
+
+const describe = ({ name, email, address, propertyAddress, phone }: Contact) =>
+  joinFilled(', ', name, email, (address ?? propertyAddress)?.split('\n')[0], phone);
+const quote = (value: string | null) => (value ? `“${value.replaceAll('\n', ', ')}”` : 'nothing');
+
+const WHICH = { list: 'Keep what is on the list', file: 'Use what is in the file' };
+
+/** What an import asks in place of guessing. Each gives the board's answer, once there is one. */
+export function createQuestions(answers: Map<string, string>) {
+  const asked = new Map<string, Question>();
+
+  function ask<Answer extends string>(id: string, text: string, options: Record<Answer, string>) {
+    asked.set(id, { id, text, options });
+    return (Object.keys(options) as Answer[]).find((option) => option === answers.get(id));
+  }
+
+  return {
+    list: () => [...asked.values()],
+
+    isSamePerson: (person: Person, resident: SubscriberRow) =>
+      ask(
+        `who${person.key}`,
+        `Row ${person.row} has ${describe(person)}. The list has ${describe(resident)}. Are they the same person?`,
+        {
+          file: 'Yes, use what is in the file',
+          list: 'Yes, keep what is on the list',
+          new: 'No, add another person',
+        },
+      ),
+
+    addDeleted: (person: Person) =>
+      ask(
+        `deleted${person.key}`,
+        `Row ${person.row} has ${describe(person)}, who was deleted after this file was exported. Add them again?`,
+        { list: 'No, leave them out', file: 'Yes, add them again' },
+      ),
+
+    settleClash: (person: Person, resident: SubscriberRow, field: ExportedField, cell: string) =>
+      ask(
+        `${field}${person.key}`,
+        `${HEADING_BY_FIELD[field]} for ${resident.name ?? resident.email} was changed to ${quote(cell)} in row ${person.row}, and to ${quote(formatField(resident, field))} on the site. Which is right?`,
+        WHICH,
+      ),
+
+    stopEmail: (person: Person) =>
+      ask(
+        `stop${person.key}`,
+        `Row ${person.row} says not to email ${person.email}, but they subscribed on this site themselves. Which is right?`,
+        WHICH,
+      ),
+
+    startEmail: (person: Person) =>
+      ask(
+        `start${person.key}`,
+        `Row ${person.row} says that ${person.email} may be emailed, but the list has them as Paper only. Which is right?`,
+        WHICH,
+      ),
+
+    /** One answer holds for every row that has the same words. */
+    explainMark: (unclear: string) =>
+      ask(`mark${hashCell(unclear)}`, `Some rows have ${unclear}. May those people be emailed?`, {
+        subscribed: 'Yes, email them',
+        'paper-only': 'No, keep them for letters and calls',
+        skip: 'Leave them out',
+      }),
+  };
+}
+
+export type Questions = ReturnType<typeof createQuestions>;

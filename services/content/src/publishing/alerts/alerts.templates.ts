@@ -1,0 +1,28 @@
+import { isEmergency } from '@cairn/contracts';
+import type { Runtime } from '@cairn/runtime';
+import { toSubscribers, type MailTemplate } from '../../people';
+import { alertUpdates, type AlertUpdateRow } from '../announcements/alert-updates';
+import { findLiveOrSettle } from '../announcements/announcements.store';
+import { alertBlocksOf } from '../announcements/announcements.templates';
+
+export function alertTemplates(runtime: Runtime): Record<string, MailTemplate> {
+  const { database, config } = runtime;
+
+  return {
+    // Nothing more goes once the update is deleted or its alert is taken down.
+    'alert-update': toSubscribers(runtime, async ({ recordId }) => {
+      const update = await database<AlertUpdateRow>(alertUpdates.name)
+        .where({ id: recordId, deletedAt: null })
+        .first();
+      if (!update) return undefined;
+      const alert = await findLiveOrSettle(database, update.announcementId);
+      // A refused warning that the board sends again must not follow the all-clear either.
+      if (!alert || !(update.isAllClear || isEmergency(alert))) return undefined;
+
+      // The all-clear has already put itself in the title.
+      const subject = update.isAllClear ? alert.title : `Update: ${alert.title}`;
+      const words = { ...alert, title: subject, content: update.text, publishedAt: update.createdAt };
+      return { subject, blocks: alertBlocksOf(config.publicUrl, words, update.isAllClear) };
+    }),
+  };
+}

@@ -1,0 +1,60 @@
+import { shorten, type AlertUpdate, type Announcement } from '@cairn/contracts';
+import type { Database, StoredRow, Table, Writer } from '@cairn/runtime';
+import { followNeighbourhoods, mailable, mailingsOf, startMailing, stopMailings } from '../../people';
+
+export interface AlertUpdateRow extends AlertUpdate, StoredRow {
+  announcementId: string;
+  notify: boolean;
+}
+
+export const alertUpdates: Table<AlertUpdateRow> = {
+  name: 'content.alert_updates',
+  kind: 'alert-update',
+  notFound: 'Update not found',
+  isPublic: () => true,
+};
+
+/** Newest first. */
+export const listUpdates = (database: Database, announcementIds: string[]) =>
+  database<AlertUpdateRow>(alertUpdates.name)
+    .whereNull('deletedAt')
+    .whereIn('announcementId', announcementIds)
+    .orderByRaw('"createdAt" desc, id');
+
+export const toAllClearTitle = (title: string) =>
+  /^all[ -]clear\b/i.test(title) ? title : shorten(`All clear: ${title}`, 254);
+
+const findConcerned = (database: Database, { neighbourhoods }: Announcement) =>
+  mailable(database, { topic: 'emergencies', neighbourhoods });
+
+export function startUpdateMailing(writer: Writer, alert: Announcement, { id }: AlertUpdateRow) {
+  return startMailing(writer, {
+    kind: 'alert-update',
+    recordId: id,
+    isEmergency: true,
+    details: { neighbourhoods: alert.neighbourhoods },
+    recipients: findConcerned(writer.transaction, alert),
+  });
+}
+
+/** For one that was posted without email. The caller has locked its alert. */
+export async function mailUpdateOnce(writer: Writer, alert: Announcement, update: AlertUpdateRow) {
+  if (update.notify) return update;
+  await startUpdateMailing(writer, alert, update);
+  return writer.update(alertUpdates, { where: { id: update.id }, set: { notify: true } });
+}
+
+/** A neighborhood that is added to an alert needs its latest news too. */
+export async function widenLatestUpdate(transaction: Database, alert: Announcement) {
+  const update = await listUpdates(transaction, [alert.id]).where({ notify: true }).first();
+  const mailing = update && (await mailingsOf(transaction, 'alert-update', update.id).first());
+  if (mailing)
+    await followNeighbourhoods(transaction, mailing, alert.neighbourhoods, {
+      atOnce: findConcerned(transaction, alert),
+    });
+}
+
+export async function stopUpdateMailings(transaction: Database, announcementId: string) {
+  for (const { id } of await listUpdates(transaction, [announcementId]).where({ notify: true }))
+    await stopMailings(transaction, 'alert-update', id);
+}

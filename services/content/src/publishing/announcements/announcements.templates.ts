@@ -1,0 +1,73 @@
+import { formatLongDate, formatMoment, isEmergency, type NewAnnouncement } from '@cairn/contracts';
+import type { Mail, MailBlock, Runtime } from '@cairn/runtime';
+import { DELIVERIES, MAILINGS, toSubscribers, type MailTemplate, type Wording } from '../../people';
+import { findLiveOrSettle, visibleAnnouncements, type AnnouncementRow } from './announcements.store';
+
+/** A preview has no id yet. */
+type Words = NewAnnouncement & { id?: string };
+
+function blocksOf({ content, neighbourhoods = [] }: Words, when?: string): MailBlock[] {
+  const place = neighbourhoods.length > 0 && `For ${new Intl.ListFormat('en').format(neighbourhoods)}`;
+  const note = [place, when].filter(Boolean).join('\n');
+  return [...(note ? [{ note }] : []), { words: content }];
+}
+
+const addressOf = (publicUrl: string, { id }: Words) => `${publicUrl}/announcements${id ? `/${id}` : ''}`;
+
+/** An alert, an update and an all-clear each say where and when, since any may be the only one that is read. */
+export function alertBlocksOf(publicUrl: string, words: Words, isAllClear = false): MailBlock[] {
+  return [
+    { heading: words.title, tone: isAllClear ? 'all-clear' : 'alert' },
+    ...blocksOf(words, `Posted ${formatMoment(words.publishedAt ?? new Date().toISOString())}`),
+    { label: 'See the latest', url: addressOf(publicUrl, words) },
+    { link: { label: 'With a weak signal, use the status page', url: `${publicUrl}/status` } },
+  ];
+}
+
+export function announcementWording(publicUrl: string, words: Words): Wording {
+  const url = addressOf(publicUrl, words);
+  if (isEmergency(words))
+    return { subject: `Alert: ${words.title}`, blocks: alertBlocksOf(publicUrl, words) };
+  return {
+    subject: words.title,
+    blocks: [{ heading: words.title }, ...blocksOf(words), { label: 'Read it on the website', url }],
+  };
+}
+
+/** Each item says when it was posted, since its "tomorrow" may be nearly a week old. */
+function digestWording(publicUrl: string, rows: AnnouncementRow[]): Wording | undefined {
+  const [first, ...rest] = rows;
+  if (!first) return undefined;
+  const items = rows.flatMap((row) => [
+    { heading: row.title },
+    ...blocksOf(row, `Posted ${formatLongDate(row.publishedAt ?? row.createdAt)}`),
+    { link: { label: 'Read it on the website', url: addressOf(publicUrl, row) } },
+  ]);
+  return {
+    subject: `This week: ${first.title}${rest.length > 0 ? `, and ${rest.length} more` : ''}`,
+    blocks: [{ heading: 'This week’s news' }, ...items],
+  };
+}
+
+export function announcementTemplates(runtime: Runtime): Record<string, MailTemplate> {
+  const { database, config } = runtime;
+  const toBeMailed = () => visibleAnnouncements(database, 'live').where({ notify: true });
+
+  return {
+    announcement: toSubscribers(runtime, async ({ recordId }) => {
+      const row = await findLiveOrSettle(database, recordId);
+      return row?.notify ? announcementWording(config.publicUrl, row) : undefined;
+    }),
+
+    digest: toSubscribers(runtime, async ({ id: digestId }, { id: recipientId }) => {
+      const theirs = database(DELIVERIES).where({ digestId, recipientId }).select('mailingId');
+      const rows = await toBeMailed()
+        .whereIn('id', database(MAILINGS).whereIn('id', theirs).select('recordId'))
+        .orderBy(['publishedAt', 'id'])
+        .select<AnnouncementRow[]>();
+      return digestWording(config.publicUrl, rows);
+    }),
+
+    test: ({ details }) => Promise.resolve(details as Omit<Mail, 'id'>),
+  };
+}

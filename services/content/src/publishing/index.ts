@@ -1,0 +1,39 @@
+import type { Domain } from '../core';
+import type { MailHooks } from '../people';
+import { alertHandlers } from './alerts/alerts.routes';
+import { alertTemplates } from './alerts/alerts.templates';
+import { announcementDocuments } from './announcements/announcements.documents';
+import { announcementJobs } from './announcements/announcements.jobs';
+import { alertUpdateKind, announcementKind } from './announcements/announcements.kind';
+import { announcementHandlers } from './announcements/announcements.routes';
+import { announcements, findLastPublication } from './announcements/announcements.store';
+import { announcementTemplates } from './announcements/announcements.templates';
+import { linkKind } from './links/links.kind';
+import { linkHandlers } from './links/links.routes';
+import { pageKind } from './pages/pages.kind';
+import { pageHandlers } from './pages/pages.routes';
+import { projectDocuments } from './projects/projects.documents';
+import { projectKind, projectUpdateKind } from './projects/projects.kind';
+import { projectHandlers } from './projects/projects.routes';
+
+export { getAlertStatus } from './alerts/alerts.status';
+export { announcements, visibleAnnouncements } from './announcements/announcements.store';
+export { visibleProjects } from './projects/projects.store';
+
+export const publishingDomain = {
+  hooks: {
+    documentParents: [announcementDocuments, projectDocuments],
+    lastPublications: [findLastPublication],
+    mailTemplates: [alertTemplates, announcementTemplates],
+    neighbourhoodTables: [{ name: announcements.name, isEdited: true }],
+  },
+  kinds: () => [announcementKind, alertUpdateKind, linkKind, pageKind, projectKind, projectUpdateKind],
+  handlers: (runtime) => ({
+    ...alertHandlers(runtime),
+    ...announcementHandlers(runtime),
+    ...linkHandlers(runtime),
+    ...pageHandlers(runtime),
+    ...projectHandlers(runtime),
+  }),
+  jobs: (runtime) => [announcementJobs(runtime)],
+} satisfies Domain<MailHooks>;

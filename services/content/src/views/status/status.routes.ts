@@ -1,0 +1,17 @@
+import type { Handlers, Runtime } from '@cairn/runtime';
+import { findNextMeeting } from '../../calendar';
+import { getSettings } from '../../core';
+import { getAlertStatus } from '../../publishing';
+
+export function statusHandlers({ database }: Runtime): Handlers<'GET /internal/status'> {
+  return {
+    'GET /internal/status': async () => {
+      const [{ name, emergencyNumbers }, alerts, meeting = null] = await Promise.all([
+        getSettings(database),
+        getAlertStatus(database),
+        findNextMeeting(database),
+      ]);
+      return { name, emergencyNumbers, ...alerts, meeting };
+    },
+  };
+}
