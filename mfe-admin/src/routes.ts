@@ -1,3 +1,4 @@
+import { createElement } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import { AlertsPage } from './publishing/alerts/AlertsPage';
 import { CallListPage } from './publishing/alerts/CallListPage';
@@ -8,6 +9,7 @@ import { DashboardPage } from './views/dashboard/DashboardPage';
 import { EventsAdminPage } from './calendar/events/EventsAdminPage';
 import { SeriesPage } from './calendar/events/SeriesPage';
 import { AdminFrame } from './core/frame/AdminFrame';
+import type { AdminSection } from './core/frame/AdminMenu';
 import { HealthPage } from './views/health/HealthPage';
 import { RecentImportsPage } from './core/importing/RecentImportsPage';
 import { LibraryAdminPage } from './record/library/LibraryAdminPage';
@@ -37,45 +39,73 @@ import { SettingsPage } from './core/settings/SettingsPage';
 import { ResidentsPage } from './people/subscribers/ResidentsPage';
 
 /** Paths are relative to /admin. */
-export const routes: RouteObject[] = [
+const sections: AdminSection[] = [
   {
-    Component: AdminFrame,
-    children: [
-      { index: true, Component: DashboardPage },
-      { path: 'alerts', Component: AlertsPage },
+    routes: [
+      { index: true, Component: DashboardPage, menu: ['Dashboard', 'map'] },
+      { path: 'messages', Component: InboxPage, menu: ['Inbox', 'mail'] },
+    ],
+  },
+  {
+    name: 'News',
+    routes: [
+      { path: 'announcements', Component: AnnouncementsAdminPage, menu: ['Announcements', 'note'] },
+      { path: 'alerts', Component: AlertsPage, menu: ['Alerts', 'alert'] },
       { path: 'alerts/:id/call-list', Component: CallListPage },
       { path: 'alerts/:id/flyer', Component: FlyerPage },
-      { path: 'announcements', Component: AnnouncementsAdminPage },
-      { path: 'events', Component: EventsAdminPage },
+      { path: 'projects', Component: ProjectsAdminPage, menu: ['Projects', 'signpost'] },
+    ],
+  },
+  {
+    name: 'Calendar',
+    routes: [
+      { path: 'events', Component: EventsAdminPage, menu: ['Events', 'calendar'] },
       { path: 'events/:seriesId', Component: SeriesPage },
-      { path: 'rsvps', Component: RsvpsAdminPage },
+      { path: 'rsvps', Component: RsvpsAdminPage, menu: ['RSVPs', 'people'] },
       { path: 'rsvps/:id', Component: GuestListPage },
-      { path: 'meeting-notices', Component: MeetingNoticesPage },
+      { path: 'meeting-notes', Component: MeetingsAdminPage, menu: ['Meeting Notes', 'file'] },
+      { path: 'meeting-notes/:id', Component: MinutesPage },
+      { path: 'meeting-notes/import', Component: ImportMinutesPage },
+      { path: 'meeting-notices', Component: MeetingNoticesPage, menu: ['Notices', 'flag'] },
       { path: 'meeting-notices/give/:eventId', Component: GiveNoticePage },
       { path: 'meeting-notices/:id', Component: RecordPage },
       { path: 'meeting-notices/:id/sheet', Component: SheetPage },
       { path: 'meeting-notices/:id/labels', Component: LabelsPage },
-      { path: 'projects', Component: ProjectsAdminPage },
-      { path: 'meeting-notes', Component: MeetingsAdminPage },
-      { path: 'meeting-notes/:id', Component: MinutesPage },
-      { path: 'meeting-notes/import', Component: ImportMinutesPage },
-      { path: 'documents', Component: LibraryAdminPage },
-      { path: 'board', Component: BoardAdminPage },
-      { path: 'board/election', Component: ElectionPage },
-      { path: 'board/past', Component: PastTermsPage },
-      { path: 'pages', Component: PagesAdminPage },
-      { path: 'messages', Component: InboxPage },
-      { path: 'residents', Component: ResidentsPage },
-      { path: 'local-links', Component: LinksAdminPage },
-      { path: 'users', Component: UsersPage },
-      { path: 'account', Component: MyAccountPage },
-      { path: 'history', Component: HistoryPage },
-      { path: 'bin', Component: BinPage },
-      { path: 'imports', Component: RecentImportsPage },
-      { path: 'backups', Component: BackupsPage },
-      { path: 'export', Component: RecordExportPage },
-      { path: 'settings', Component: SettingsPage },
-      { path: 'health', Component: HealthPage },
     ],
   },
+  {
+    name: 'Reference',
+    routes: [
+      { path: 'documents', Component: LibraryAdminPage, menu: ['Documents', 'download'] },
+      { path: 'pages', Component: PagesAdminPage, menu: ['Pages', 'edit'] },
+      { path: 'local-links', Component: LinksAdminPage, menu: ['Local Links', 'external'] },
+    ],
+  },
+  {
+    name: 'People',
+    routes: [
+      { path: 'residents', Component: ResidentsPage, menu: ['Residents', 'pin'] },
+      { path: 'board', Component: BoardAdminPage, menu: ['Board', 'people'] },
+      { path: 'board/election', Component: ElectionPage },
+      { path: 'board/past', Component: PastTermsPage },
+      { path: 'users', Component: UsersPage, menu: ['Users', 'lock'] },
+      { path: 'account', Component: MyAccountPage },
+    ],
+  },
+  {
+    name: 'Upkeep',
+    routes: [
+      { path: 'history', Component: HistoryPage, menu: ['History', 'clock'] },
+      { path: 'bin', Component: BinPage, menu: ['Bin', 'trash'] },
+      { path: 'imports', Component: RecentImportsPage, menu: ['Recent Imports', 'repeat'] },
+      { path: 'settings', Component: SettingsPage, menu: ['Site Settings', 'sliders'] },
+      { path: 'health', Component: HealthPage, menu: ['Site Health', 'check'] },
+      { path: 'backups', Component: BackupsPage },
+      { path: 'export', Component: RecordExportPage, menu: ['Export', 'upload'] },
+    ],
+  },
+];
+
+export const routes: RouteObject[] = [
+  { element: createElement(AdminFrame, { sections }), children: sections.flatMap(({ routes }) => routes) },
 ];

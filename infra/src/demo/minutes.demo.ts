@@ -1,7 +1,7 @@
 import { addDays, dayOf, formatMonth, MINUTES_ATTACHED, type NewMeetingNote } from '@cairn/contracts';
 import { dayFromNow } from './days';
 import type { DemoDocument } from './documents.demo';
-import { secondTuesday } from './events.demo';
+import { secondTuesday } from './05-events.demo';
 import { balloted, earlierYears, MEMBERS, moved, type DemoMotion } from './motions.demo';
 
 type DemoMeeting = NewMeetingNote & {

@@ -1,65 +1,18 @@
 import { Icon, type IconName } from '@cairn/ui';
 import { useRef, useState } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import { NavLink, useLocation, type RouteObject } from 'react-router-dom';
 import './admin-menu.css';
 
-type Entry = [label: string, path: string, icon: IconName];
+type AdminRoute = RouteObject & { menu?: [label: string, icon: IconName] };
 
-const GROUPS: { name?: string; entries: Entry[] }[] = [
-  {
-    entries: [
-      ['Dashboard', '', 'map'],
-      ['Inbox', '/messages', 'mail'],
-    ],
-  },
-  {
-    name: 'News',
-    entries: [
-      ['Announcements', '/announcements', 'note'],
-      ['Alerts', '/alerts', 'alert'],
-      ['Projects', '/projects', 'signpost'],
-    ],
-  },
-  {
-    name: 'Calendar',
-    entries: [
-      ['Events', '/events', 'calendar'],
-      ['RSVPs', '/rsvps', 'people'],
-      ['Meeting Notes', '/meeting-notes', 'file'],
-      ['Notices', '/meeting-notices', 'flag'],
-    ],
-  },
-  {
-    name: 'Reference',
-    entries: [
-      ['Documents', '/documents', 'download'],
-      ['Pages', '/pages', 'edit'],
-      ['Local Links', '/local-links', 'external'],
-    ],
-  },
-  {
-    name: 'People',
-    entries: [
-      ['Residents', '/residents', 'pin'],
-      ['Board', '/board', 'people'],
-      ['Users', '/users', 'lock'],
-    ],
-  },
-  {
-    name: 'Upkeep',
-    entries: [
-      ['History', '/history', 'clock'],
-      ['Bin', '/bin', 'trash'],
-      ['Recent Imports', '/imports', 'repeat'],
-      ['Site Settings', '/settings', 'sliders'],
-      ['Site Health', '/health', 'check'],
-      ['Export', '/export', 'upload'],
-    ],
-  },
-];
+/** The routes that have a `menu` entry are listed under the section's name, in this order. */
+export interface AdminSection {
+  name?: string;
+  routes: AdminRoute[];
+}
 
 /** Where it cannot stand beside the page it folds away, so that each page starts in sight. */
-export function AdminMenu() {
+export function AdminMenu({ sections }: { sections: AdminSection[] }) {
   const { key } = useLocation();
   const [openedAt, setOpenedAt] = useState<string>();
   const isOpen = openedAt === key;
@@ -76,14 +29,17 @@ export function AdminMenu() {
       >
         Admin Menu <Icon name={isOpen ? 'up' : 'down'} />
       </button>
-      {GROUPS.map(({ name = '', entries }) => (
+      {sections.map(({ name = '', routes }) => (
         <div key={name}>
           {name && <p>{name}</p>}
-          {entries.map(([label, path, icon]) => (
-            <NavLink key={path} to={`/admin${path}`} end={!path} onClick={keepFocus}>
-              <Icon name={icon} /> {label}
-            </NavLink>
-          ))}
+          {routes.map(
+            ({ path = '', menu }) =>
+              menu && (
+                <NavLink key={path} to={path ? `/admin/${path}` : '/admin'} end={!path} onClick={keepFocus}>
+                  <Icon name={menu[1]} /> {menu[0]}
+                </NavLink>
+              ),
+          )}
         </div>
       ))}
     </nav>

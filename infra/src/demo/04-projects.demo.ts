@@ -1,6 +1,8 @@
-import type { NewProject, NewProjectUpdate } from '@cairn/contracts';
-import { dayFromNow } from './days';
-import type { DemoDocument } from './documents.demo';
+import { administrator, type Actor, type NewProject, type NewProjectUpdate } from '@cairn/contracts';
+import type { Runtime } from '@cairn/runtime';
+import { dayFromNow, timeFromNow } from './days';
+import { addDocument, type DemoDocument } from './documents.demo';
+import { backdate } from './steps';
 
 interface DemoProject {
   project: NewProject;
@@ -9,7 +11,7 @@ interface DemoProject {
   documents: DemoDocument[];
 }
 
-export const projects: DemoProject[] = [
+const projects: DemoProject[] = [
   {
     daysOld: 150,
     project: {
@@ -177,3 +179,18 @@ export const projects: DemoProject[] = [
     documents: [],
   },
 ];
+
+export async function fill(runtime: Runtime, actor: Actor) {
+  const api = runtime.services.as({ ...administrator, actor });
+  for (const { project, daysOld, updates, documents } of projects) {
+    const { id } = await api('POST /api/admin/projects', { body: project });
+    for (const { daysOld, ...body } of updates) {
+      const update = await api('POST /api/projects/:id/updates', { params: { id }, body });
+      await backdate(runtime, 'project_updates', update.id, timeFromNow(-daysOld, '17:30'));
+    }
+    for (const document of documents) await addDocument(runtime, actor, { kind: 'projects', id }, document);
+    const lastChange = Math.min(daysOld, ...updates.map((update) => update.daysOld));
+    await backdate(runtime, 'projects', id, timeFromNow(-daysOld), timeFromNow(-lastChange));
+  }
+}
+

@@ -6,7 +6,7 @@ import { addDocument } from './documents.demo';
 const numbered = (...items: string[]) => items.map((item, index) => `${index + 1}. ${item}`).join('\n');
 
 /** One notice that has been given, and one that is due. The residents must be on the list by now. */
-export async function addMeetingNotices(runtime: Runtime, actor: Actor) {
+export async function fill(runtime: Runtime, actor: Actor) {
   const api = runtime.services.as({ ...administrator, actor });
   const addRule = async (name: string, leastDays: number, mostDays?: number) =>
     (await api('POST /api/admin/notice-rules', { body: { name, leastDays, mostDays } })).id;

@@ -29,7 +29,7 @@ const colleagues = [
 
 const invited = { firstName: 'Wendell', lastName: 'Stonecrop', email: 'wendell@example.org' };
 
-export async function addAccounts({ services, database }: Runtime, actor: Actor) {
+export async function fill({ services, database }: Runtime, actor: Actor) {
   const api = services.as({ ...administrator, actor });
   const backdate = (id: string, daysOld: number) =>
     database('identity.users')

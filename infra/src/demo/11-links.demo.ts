@@ -82,7 +82,7 @@ const links: NewLocalLink[] = [
   },
 ];
 
-export async function addLinks({ services }: Runtime, actor: Actor) {
+export async function fill({ services }: Runtime, actor: Actor) {
   for (const body of links)
     await services.as({ ...administrator, actor })('POST /api/admin/local-links', { body });
 }

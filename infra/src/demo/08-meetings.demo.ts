@@ -68,7 +68,7 @@ async function addRecord(
   await api('POST /api/admin/meeting-notes/:id/amendments', { params, body });
 }
 
-export async function addMeetings(runtime: Runtime, actor: Actor) {
+export async function fill(runtime: Runtime, actor: Actor) {
   const api = runtime.services.as({ ...administrator, actor });
   for (const meeting of meetings) {
     const { documents = [], motions, amendment, ...body } = meeting;

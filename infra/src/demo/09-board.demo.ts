@@ -92,7 +92,7 @@ function draw({ sky, coat, hat, skin }: Colours) {
   return sharp(Buffer.from(drawing)).png().toBuffer();
 }
 
-export async function addBoard(runtime: Runtime, actor: Actor) {
+export async function fill(runtime: Runtime, actor: Actor) {
   const api = runtime.services.as({ ...administrator, actor });
 
   async function addPortrait(colours: Colours) {

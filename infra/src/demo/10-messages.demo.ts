@@ -32,7 +32,7 @@ const messages: (NewMessage & { to?: string; daysOld: number })[] = [
   },
 ];
 
-export async function addMessages(runtime: Runtime) {
+export async function fill(runtime: Runtime) {
   const api = runtime.services.as({});
   const { items: members } = await api('GET /api/board-members');
   for (const { to, daysOld, ...message } of messages) {

@@ -1,4 +1,5 @@
-import { addDays, weekdayOf, type NewEvent } from '@cairn/contracts';
+import { addDays, administrator, weekdayOf, type Actor, type NewEvent } from '@cairn/contracts';
+import type { Runtime } from '@cairn/runtime';
 import { dayFromNow } from './days';
 
 const [TUESDAY, THURSDAY, SATURDAY] = [2, 4, 6];
@@ -11,7 +12,7 @@ const hours = (date: string, from: string, to: string) => ({
   endDate: `${date}T${to}`,
 });
 
-export const events: NewEvent[] = [
+const events: NewEvent[] = [
   {
     title: 'Board meeting',
     description:
@@ -82,3 +83,8 @@ export const events: NewEvent[] = [
     location: 'Tin Cup Creek footbridge',
   },
 ];
+
+export async function fill({ services }: Runtime, actor: Actor) {
+  const api = services.as({ ...administrator, actor });
+  for (const body of events) await api('POST /api/admin/events', { body });
+}

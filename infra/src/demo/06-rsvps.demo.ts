@@ -9,7 +9,7 @@ const answers = [
 ];
 const phoned = { name: 'Orla Thistlewood', phone: '555-0163', partySize: 2 };
 
-export async function addRsvps({ services }: Runtime, actor: Actor) {
+export async function fill({ services }: Runtime, actor: Actor) {
   const [resident, board] = [services.as({}), services.as({ ...administrator, actor })];
   const { items } = await resident('GET /api/events', { query: { when: 'upcoming' } });
   for (const { id: eventId } of items.filter(({ rsvpRequired }) => rsvpRequired)) {

@@ -54,6 +54,6 @@ If your road was missed, call [(509) 555-0194](509-555-0194).`,
   },
 ];
 
-export async function addPages({ services }: Runtime, actor: Actor) {
+export async function fill({ services }: Runtime, actor: Actor) {
   for (const body of pages) await services.as({ ...administrator, actor })('POST /api/admin/pages', { body });
 }

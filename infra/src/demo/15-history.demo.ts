@@ -2,7 +2,7 @@ import { administrator, type Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 
 /** A correction to look back on, and something in the bin to restore. */
-export async function addHistory({ services }: Runtime, actor: Actor) {
+export async function fill({ services }: Runtime, actor: Actor) {
   const api = services.as({ ...administrator, actor });
   const notice = (day: string, place: string) =>
     `The chipper comes on the first ${day} in May. Stack branches ${place} with the cut ends facing the road, and keep out wire, nails and roots.`;

@@ -92,7 +92,7 @@ const library: (Pick<LibraryDetails, 'title' | 'kind'> & { versions: Version[] }
   },
 ];
 
-export async function addLibrary(runtime: Runtime, actor: Actor) {
+export async function fill(runtime: Runtime, actor: Actor) {
   const api = runtime.services.as({ ...administrator, actor });
   for (const { versions, ...document } of library) {
     let versionOf: string | undefined;

@@ -22,7 +22,7 @@ const residents: (NewSubscriber & { status?: SubscriberStatus })[] = [
   { email: 'newcabin@example.org', status: 'pending' },
 ];
 
-export async function addSubscribers({ services, database }: Runtime, actor: Actor) {
+export async function fill({ services, database }: Runtime, actor: Actor) {
   for (const { status, ...body } of residents) {
     const { id } = await services.as({ ...administrator, actor })('POST /api/admin/subscribers', { body });
     // These come of mail that the demo does not send.

@@ -1,5 +1,7 @@
-import { formatDate, type NewAnnouncement } from '@cairn/contracts';
+import { administrator, formatDate, type Actor, type NewAnnouncement } from '@cairn/contracts';
+import type { Runtime } from '@cairn/runtime';
 import { dayFromNow, timeFromNow } from './days';
+import { backdate } from './steps';
 
 const published = (daysOld: number) => ({
   daysOld,
@@ -8,7 +10,7 @@ const published = (daysOld: number) => ({
 });
 const on = (days: number) => formatDate(dayFromNow(days));
 
-export const announcements: (NewAnnouncement & { daysOld: number })[] = [
+const announcements: (NewAnnouncement & { daysOld: number })[] = [
   {
     ...published(1),
     title: 'Water will be off in Pika Ridge for one morning',
@@ -76,3 +78,11 @@ export const announcements: (NewAnnouncement & { daysOld: number })[] = [
     category: 'general',
   },
 ];
+
+export async function fill(runtime: Runtime, actor: Actor) {
+  const api = runtime.services.as({ ...administrator, actor });
+  for (const { daysOld, ...body } of announcements) {
+    const { id } = await api('POST /api/admin/announcements', { body });
+    await backdate(runtime, 'announcements', id, timeFromNow(-daysOld, '07:00'));
+  }
+}

@@ -6,7 +6,7 @@ import { backdate } from './steps';
 const alert = { category: 'emergency', priority: 'urgent' } as const;
 
 /** One storm that is over, and one in a draft, so that the demo opens with no banner. */
-export async function addAlerts(runtime: Runtime, actor: Actor) {
+export async function fill(runtime: Runtime, actor: Actor) {
   const api = runtime.services.as({ ...administrator, actor });
   const publishedAt = timeFromNow(-3, '05:40');
   const { id } = await api('POST /api/admin/announcements', {
