@@ -12,7 +12,6 @@ export default defineConfig({
     maxWorkers: 3,
     // Each worker loads the site's modules once. A test must undo whatever it changes in the process.
     isolate: false,
-    experimental: { fsModuleCache: true },
     // These only end a hang. No test asserts how long something takes.
     testTimeout: 90_000,
     hookTimeout: 90_000,
