@@ -1,6 +1,5 @@
-import { toApiError, type Log } from '@cairn/runtime';
+import { escapeHtml, toApiError, type Log } from '@cairn/runtime';
 import type { ErrorRequestHandler } from 'express';
-import { asText } from './as-text';
 
 const TO_STATUS = '<p><a href="/status">See current alerts and emergency numbers</a></p>';
 const WHY_MISSING = '<p>It may have been taken down, or the address may be mistyped.</p>';
@@ -13,7 +12,7 @@ function headingFor(status: number) {
 /** Sends a posted form again, so that its typing is not lost. A password is never written back. */
 function tryAgain(form: object = {}) {
   const fields = Object.entries(form).map(
-    ([name, value]) => [asText(name), asText(typeof value === 'string' ? value : '')] as const,
+    ([name, value]) => [escapeHtml(name), escapeHtml(typeof value === 'string' ? value : '')] as const,
   );
   if (fields.length === 0 || fields.some(([name]) => /password/i.test(name))) {
     return '<p><a class="button" href="">Try again</a></p>';
@@ -46,7 +45,7 @@ export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandl
         `<!doctype html><html lang="en"><head><meta charset="utf-8">` +
           `<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">` +
           `<title>${heading}</title><style>${styles}</style></head>` +
-          `<body><main class="page page-narrow dead-end stack"><h1>${heading}</h1><p class="lead">${asText(message)}</p>${way}</main></body></html>`,
+          `<body><main class="page page-narrow dead-end stack"><h1>${heading}</h1><p class="lead">${escapeHtml(message)}</p>${way}</main></body></html>`,
       );
   };
 }

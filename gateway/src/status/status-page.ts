@@ -8,7 +8,7 @@ import {
   splitPhoneNumbers,
   type SiteStatus,
 } from '@cairn/contracts';
-import { asText } from '../pages/as-text';
+import { escapeHtml } from '@cairn/runtime';
 import { STATUS_SCRIPT, STATUS_STYLES } from './status-styles';
 
 /** Compressed. With its headers and the mark of a saved copy, the response stays under 5,000 bytes. */
@@ -32,14 +32,14 @@ const ROOMS: Room[] = [
 
 function numberLine(line: string) {
   const parts = splitPhoneNumbers(line).map(({ text, href }) =>
-    href ? `<a href="${href}">${asText(text)}</a>` : asText(text),
+    href ? `<a href="${href}">${escapeHtml(text)}</a>` : escapeHtml(text),
   );
   return `<p class="n">${parts.join('')}</p>`;
 }
 
 function alertSection(alert: SiteStatus['alerts'][number], [, mostUpdates, characters]: Room) {
   const { id, title, content, neighbourhoods, postedAt, expiresAt, isOver, updates } = alert;
-  const fit = (text: string) => asText(text.length <= characters ? text : shorten(text, characters));
+  const fit = (text: string) => escapeHtml(text.length <= characters ? text : shorten(text, characters));
   const entry = (label: string, at: string, text: string) =>
     `<p><small>${label} ${formatMoment(at)}</small><br>${fit(text)}</p>`;
 
@@ -72,12 +72,12 @@ function meetingLines({ meeting }: SiteStatus, length: number) {
   if (!meeting) return 'None is on the calendar.';
   const { title, eventDate, allDay, location } = meeting;
   const when = allDay ? formatLongDate(eventDate) : formatDateTime(eventDate);
-  return asText([shorten(title, length), when, shorten(location ?? '', length)].join('\n').trim());
+  return escapeHtml([shorten(title, length), when, shorten(location ?? '', length)].join('\n').trim());
 }
 
 function write(status: SiteStatus, trueAt: string, room: Room) {
   const length = Math.min(room[2], 120);
-  const name = asText(shorten(status.name, length));
+  const name = escapeHtml(shorten(status.name, length));
   const numbers = status.emergencyNumbers?.split('\n').filter((line) => line.trim());
   return [
     '<!doctype html><html lang="en"><head><meta charset="utf-8">',

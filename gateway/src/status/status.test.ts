@@ -53,7 +53,7 @@ test('it holds the live announcements that are urgent or emergencies, as text, a
   await site.board.delete(`/api/admin/announcements/${id}`);
 
   const page = await statusPage();
-  expect(page).toContain('Urgent &#60;b&#62;only');
+  expect(page).toContain('Urgent &lt;b&gt;only');
   expect(page).toContain('Emergency only');
   expect(page).not.toMatch(/Hidden|<script>\$/);
 });
@@ -91,7 +91,7 @@ test('the board edits the emergency numbers, and each can be dialled', async () 
 
   const page = await statusPage();
   expect(page).toContain('Sheriff, station 12: <a href="tel:+15095550100">(509) 555-0100</a>');
-  expect(page).toContain('Roads &#38; passes: <a href="tel:511">511</a>');
+  expect(page).toContain('Roads &amp; passes: <a href="tel:511">511</a>');
   expect(page).toContain(
     '<a href="tel:988">988</a> or <a href="tel:+18005550142">1-800-555-0142</a> (24 hours)',
   );

@@ -47,18 +47,21 @@ export async function runSite(
       await port.serve(standIn);
       await waitFor('Postgres', () => checkServers({ ...config, redisUrl: undefined }), { log, signal });
     }
-    const startServers = () =>
-      startPrivateServers({
+    async function startServers() {
+      const started = await startPrivateServers({
         dataDir,
         postgres: !databaseUrl,
         redis: !redisUrl,
         say,
         signal,
       });
+      // Here, because `waitFor` drops a result that comes after Ctrl-C.
+      teardown.add(() => started.stop());
+      return started;
+    }
     const servers = await (standIn
       ? waitFor('the private servers', startServers, { log, signal, retryMs: 5000 })
       : startServers());
-    teardown.add(() => servers.stop());
 
     const siteConfig = {
       ...config,

@@ -1,21 +1,22 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { reasonOf, type Log } from '@cairn/runtime';
+import pRetry from 'p-retry';
 
-/** Tries until it works, and logs each new reason why it does not. */
-export async function waitFor<Result>(
+/** Retries until it works or `signal` aborts, and logs each new reason why it fails. */
+export function waitFor<Result>(
   what: string,
   attempt: () => Promise<Result>,
   { log, signal, retryMs = 500 }: { log: Log; signal: AbortSignal; retryMs?: number },
 ) {
-  let lastReason;
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
+  let lastReason: string | undefined;
+  return pRetry(attempt, {
+    retries: Infinity,
+    factor: 1,
+    minTimeout: retryMs,
+    signal,
+    onFailedAttempt({ error }) {
       const reason = reasonOf(error);
       if (reason !== lastReason && !signal.aborted) log.warn({ reason }, `Waiting for ${what}`);
       lastReason = reason;
-      await sleep(retryMs, undefined, { signal });
-    }
-  }
+    },
+  });
 }

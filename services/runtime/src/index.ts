@@ -67,6 +67,5 @@ export { classifyReply, isAboutOneMail, type SmtpError } from './mail/smtp-reply
 export { sendSpreadsheet, writeSpreadsheet, type Columns } from './http/spreadsheet';
 export type { Caller, StoredRow, Table } from './database/table';
 export { hashOfToken, makeToken } from './base/tokens';
-export { createTurns } from './base/turns';
 export { watchRequests } from './http/watch-requests';
 export { oneOf, refuseStale, restamped, write, type Writer } from './database/write';

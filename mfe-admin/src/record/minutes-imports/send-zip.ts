@@ -1,7 +1,7 @@
 import { MIN_PART_BYTES as PART_BYTES, nullWhen } from '@cairn/contracts';
 import { api, drafts } from '@cairn/ui';
 import { sendFile } from '@cairn/ui/editing';
-import { persevere } from './persevere';
+import { retry } from './retry';
 
 /** More would leave the page no connection for anything else. */
 const PARTS_AT_ONCE = 3;
@@ -41,7 +41,7 @@ async function resumeOrBegin(file: File) {
 
 /** Sends the parts that the site does not have yet, and answers the `objectPath` of the whole. */
 export async function sendZip(file: File, signal: AbortSignal, onProgress: (bytes: number) => void) {
-  const { uploadId, arrived } = await persevere(signal, () => resumeOrBegin(file));
+  const { uploadId, arrived } = await retry(signal, () => resumeOrBegin(file));
   const sent = new Map(arrived.map(({ PartNumber, Size }) => [PartNumber, Size]));
   const numbers = Array.from({ length: Math.ceil(file.size / PART_BYTES) }, (_, index) => index + 1);
   const missing = numbers.filter((number) => !sent.has(number));
@@ -56,14 +56,14 @@ export async function sendZip(file: File, signal: AbortSignal, onProgress: (byte
   }
 
   async function sendInTurn() {
-    for (const number of queue) await persevere(signal, () => sendPart(number));
+    for (const number of queue) await retry(signal, () => sendPart(number));
   }
 
   const queue = missing.values();
   // Once one part has failed for good, the others stop at the end of theirs.
   await Promise.all(Array.from({ length: PARTS_AT_ONCE }, sendInTurn)).finally(() => missing.splice(0));
 
-  const whole = await persevere(signal, async () =>
+  const whole = await retry(signal, async () =>
     api('POST /api/admin/s3/multipart/:uploadId/complete', {
       params: { uploadId },
       body: { parts: await partsOf(uploadId) },

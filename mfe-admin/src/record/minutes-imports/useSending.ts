@@ -5,7 +5,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { objectionTo, type ChosenFile } from './chosen-files';
 import { reviewQuery } from './minutes-imports.queries';
-import { mayPass, persevere } from './persevere';
+import { isTransient, retry } from './retry';
 import { forgetZip, sendZip } from './send-zip';
 
 async function sendWhole(file: File, signal: AbortSignal, onProgress: (bytes: number) => void) {
@@ -21,16 +21,14 @@ async function addToReview(
 ) {
   const objectPath = await (isZip(file.name)
     ? sendZip(file, signal, onProgress)
-    : persevere(signal, () => sendWhole(file, signal, onProgress)));
-  await persevere(signal, () =>
-    api('POST /api/admin/minutes-import/files', { body: { objectPath, folder } }),
-  );
+    : retry(signal, () => sendWhole(file, signal, onProgress)));
+  await retry(signal, () => api('POST /api/admin/minutes-import/files', { body: { objectPath, folder } }));
   forgetZip(file);
 }
 
 /** No other file would fare better. */
 const stopsEverything = (error: unknown) =>
-  mayPass(error) || isApiError(error, 401) || isApiError(error, 409);
+  isTransient(error) || isApiError(error, 401) || isApiError(error, 409);
 
 /** Sends files one at a time. Those that a lost connection leaves `unsent` can be sent again. */
 export function useSending() {

@@ -1,4 +1,5 @@
 import type { Finding } from '@cairn/contracts';
+import pTimeout from 'p-timeout';
 import { reasonOf } from '../base/log';
 
 /** Shorter than a call between services may take, so that a slow check is reported as itself. */
@@ -8,16 +9,8 @@ const DEADLINE_MS = 6000;
 export type Verdict = Pick<Finding, 'state' | 'summary' | 'cure'>;
 export type Conclusion = Verdict & Pick<Finding, 'detail'>;
 
-export function inTime<Result>(work: Promise<Result>) {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(
-      () => reject(new Error(`No answer within ${DEADLINE_MS / 1000} seconds`)),
-      DEADLINE_MS,
-    );
-  });
-  return Promise.race([work, late]).finally(() => clearTimeout(timer));
-}
+export const inTime = <Result>(work: Promise<Result>): Promise<Result> =>
+  pTimeout(work, { milliseconds: DEADLINE_MS, message: `No answer within ${DEADLINE_MS / 1000} seconds` });
 
 export const sentenceOf = (error: unknown) => `${reasonOf(error).replace(/\.$/, '')}.`;
 

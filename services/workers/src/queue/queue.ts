@@ -14,6 +14,10 @@ const RATES = { unlimited: 20, slowest: 0.5 };
 /** From 1 for list mail, the most pressing first, and 0 for any other job. */
 const priorityOf = (type: DomainEventType) => LIST_MAIL.findIndex((each) => each === type) + 1;
 
+// A schedule's id holds a time, and BullMQ forbids colons: https://docs.bullmq.io/guide/jobs/job-ids
+const toJobId = (outboxId: string) => outboxId.replaceAll(':', '%3A');
+const toOutboxId = (jobId: string) => jobId.replaceAll('%3A', ':');
+
 /** BullMQ counts whole jobs, in Redis, so the rate holds for all workers together. */
 function limiterFor(perSecond: number) {
   const max = Math.max(1, Math.floor(perSecond));
@@ -55,7 +59,7 @@ export async function openQueue(
       },
     }).on('error', note);
 
-    const worker = new Worker(name, (job) => run(String(job.id)), {
+    const worker = new Worker(name, (job) => run(toOutboxId(String(job.id))), {
       ...pace,
       connection: consumer,
       // A killed worker's job runs again after its lock ends and two checks pass: 14 s at most.
@@ -74,7 +78,7 @@ export async function openQueue(
           events.map(({ id, type }) => ({
             name: type,
             data: {},
-            opts: { jobId: id, priority: priorityOf(type) },
+            opts: { jobId: toJobId(id), priority: priorityOf(type) },
           })),
         ),
       hurry: () => queue.promoteJobs(),

@@ -100,6 +100,26 @@ test('a job whose worker vanished runs again', async () => {
   await expect.poll(event).toMatchObject(finished);
 });
 
+test.each(['at@09:00', 'at@09:00:00', 'at@09:00:00+01:00'])('a job named %s runs', async (id) => {
+  const { addEvent, outbox, startWorker } = await setUp();
+  await addEvent({ id });
+  await startWorker({ [TYPE]: vi.fn() });
+
+  await expect.poll(() => outbox().where({ id }).first()).toMatchObject(finished);
+});
+
+test('a job that the last release left in Redis, with colons in its id, still runs', async () => {
+  const { addEvent, outbox, queue, connection, startWorker } = await setUp();
+  const id = 'digest.mail@2028-06-02T00:00:00.000Z';
+  // The relay will not offer it again, so only the job in Redis can finish it.
+  await addEvent({ id, relayedAt: hoursFromNow(1) });
+  await connection.hset(queue.toKey(id), { name: TYPE, data: '{}', opts: '{}' });
+  await connection.lpush(queue.toKey('wait'), id);
+  await startWorker({ [TYPE]: vi.fn() });
+
+  await expect.poll(() => outbox().where({ id }).first()).toMatchObject(finished);
+});
+
 test('a job that has failed for a day is set aside with its reason', async () => {
   const { addEvent, event, queue, startWorker } = await setUp();
   await addEvent({ firstFailedAt: hoursFromNow(-24.1) });

@@ -1,5 +1,6 @@
 import type { CalendarEvent, EventFilter, ListedSeries, SeriesFilter } from '@cairn/contracts';
-import { createTurns, oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import pLimit from 'p-limit';
 
 /** Names an occurrence by the date that its series gives it, wherever it has been moved since. */
 export type Slot = string;
@@ -60,7 +61,7 @@ export const findNextMeeting = (database: Database) =>
 export function createEventStore(database: Database) {
   const visible = () => visibleEvents(database);
 
-  const inTurn = createTurns();
+  const oneAtATime = pLimit(1);
 
   function matching({ startDate, endDate, when, type, status, seriesId, wholeSeries }: EventFilter) {
     const query = visible().orderBy(['eventDate', 'id']);
@@ -82,10 +83,10 @@ export function createEventStore(database: Database) {
     async *listInBatches({ limit, offset = 0, ...filter }: EventFilter) {
       // Sorted once. With a range, Postgres would sort all of it again for each batch.
       const page = matching(filter).offset(offset);
-      const ids = await inTurn(async () => (limit ? page.limit(limit) : page).pluck<string[]>('id'));
+      const ids = await oneAtATime(async () => (limit ? page.limit(limit) : page).pluck<string[]>('id'));
       for (let from = 0; from < ids.length; from += BATCH) {
         const batch = matching({}).whereRaw('id = any(?)', [ids.slice(from, from + BATCH)]);
-        const rows = await inTurn(async () => (await batch) as EventRow[]);
+        const rows = await oneAtATime(async () => (await batch) as EventRow[]);
         if (rows.length > 0) yield rows;
       }
     },

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { eventTypes, type EventType } from '@cairn/contracts';
-import { createTurns, type Runtime } from '@cairn/runtime';
+import type { Runtime } from '@cairn/runtime';
+import pLimit from 'p-limit';
 import { getSettings } from '../../core';
 import { createEventStore } from '../events/events.store';
 import { writeCalendarFile } from './calendar-file';
@@ -21,7 +22,7 @@ interface Edition {
 /** The files behind /calendar.ics, stored gzipped. */
 export function createFeeds({ config, database }: Runtime) {
   const underWay = new Map<string, Promise<Buffer>>();
-  const inTurn = createTurns();
+  const oneAtATime = pLimit(1);
 
   async function editionOf(type?: EventType): Promise<Edition> {
     const [{ version }] = (await database('content.calendar').select('version')) as [{ version: number }];
@@ -63,6 +64,6 @@ export function createFeeds({ config, database }: Runtime) {
     fileOf: async (edition: Edition) => (await stored(edition, 'file'))?.file ?? buildOnce(edition),
 
     /** Jobs take turns, so that after a burst of changes all but one find nothing left to build. */
-    buildAll: () => inTurn(buildMissing),
+    buildAll: () => oneAtATime(buildMissing),
   };
 }

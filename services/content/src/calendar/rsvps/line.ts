@@ -1,5 +1,5 @@
 import { unavailable } from '@cairn/contracts';
-import { createTurns } from '@cairn/runtime';
+import pLimit from 'p-limit';
 
 /** The gateway waits eight seconds, and work that starts later than this might outlast it. */
 const LONGEST_WAIT_MS = 7000;
@@ -9,10 +9,10 @@ const LONGEST_WAIT_MS = 7000;
  * waited for a row's lock would hold them all, and stop every other page.
  */
 export function createLine() {
-  const inTurn = createTurns();
+  const oneAtATime = pLimit(1);
   return <Result>(work: () => Promise<Result>) => {
     const joinedAt = performance.now();
-    return inTurn(() => {
+    return oneAtATime(() => {
       if (performance.now() - joinedAt > LONGEST_WAIT_MS) throw unavailable('Too many answers are waiting');
       return work();
     });

@@ -81,7 +81,7 @@ describe('writing to the board', () => {
     cable.mend();
 
     expect(status).toBe(503);
-    expect(text).toContain('<input type="hidden" name="subject" value="The &#34;new&#34; &#60;gate&#62;">');
+    expect(text).toContain('<input type="hidden" name="subject" value="The &quot;new&quot; &lt;gate&gt;">');
   });
 
   test('a message leaves the visitors’ saved pages fresh', async () => {

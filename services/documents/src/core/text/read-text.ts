@@ -2,7 +2,7 @@ import { execFile, fork, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { FileText } from '@cairn/contracts';
-import { createTurns } from '@cairn/runtime';
+import pLimit from 'p-limit';
 import type { Question, Reply } from './reader/protocol';
 
 const PAGE_DEADLINE_MS = 60_000;
@@ -21,7 +21,11 @@ const FORMATS: Partial<Record<string, Question['format']>> = {
 };
 
 // The reader is built beside the server. Tests run this file from source, and use that build.
-const PROGRAM = join(__dirname, __filename.endsWith('.ts') ? '../../../../../dist/server' : '.', 'reader.cjs');
+const PROGRAM = join(
+  __dirname,
+  __filename.endsWith('.ts') ? '../../../../../dist/server' : '.',
+  'reader.cjs',
+);
 
 /** The `cairn` command sets this to the copy that it found or installed. */
 const tesseractProgram = () => process.env.TESSERACT || 'tesseract';
@@ -39,7 +43,7 @@ interface Reader {
 }
 
 let reader: Reader | undefined;
-const inTurn = createTurns();
+const oneAtATime = pLimit(1);
 
 function start(): Reader {
   const { PATH, TESSDATA_PREFIX } = process.env;
@@ -111,5 +115,5 @@ export function problemOfType(mimeType: string): FileText | undefined {
 export function readText(path: string, mimeType: string): Promise<FileText> {
   const format = FORMATS[mimeType];
   if (!format) return Promise.resolve(problemOfType(mimeType) as FileText);
-  return inTurn(() => read(path, format));
+  return oneAtATime(() => read(path, format));
 }

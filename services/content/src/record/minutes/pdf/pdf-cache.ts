@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { createTurns } from '@cairn/runtime';
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import type { Minutes } from './minutes-pdf';
 
 /** Starting the thread takes longer than most minutes do, and ending it frees the fonts. */
@@ -21,7 +21,7 @@ export function createPdfCache() {
     maxSize: 16 * 1024 ** 2,
     sizeCalculation: (pdf) => pdf.length,
   });
-  const inTurn = createTurns();
+  const oneAtATime = pLimit(1);
   let idleWorker: Worker | undefined;
   let idleTimer: NodeJS.Timeout | undefined;
 
@@ -47,7 +47,7 @@ export function createPdfCache() {
      */
     get: async (hash: string, minutes: Minutes, isWanted: () => boolean) =>
       pdfs.get(hash) ??
-      inTurn(async () => {
+      oneAtATime(async () => {
         if (!pdfs.has(hash) && !isWanted()) return undefined;
         const pdf = pdfs.get(hash) ?? (await typeset(minutes));
         pdfs.set(hash, pdf);

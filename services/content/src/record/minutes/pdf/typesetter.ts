@@ -42,8 +42,7 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
   });
   let y = TOP;
 
-  // It takes a font that is already open, which its types do not say.
-  const use = (face: Face, size: number) => pdf.font(fontOf(face) as unknown as Buffer, size);
+  const use = (face: Face, size: number) => pdf.font(fontOf(face), size);
   const widthOf = (text: string, { face, size }: Style) =>
     runsOf(text, face).reduce((sum, run) => sum + use(run.face, size).widthOfString(run.text), 0);
 
