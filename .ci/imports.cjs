@@ -17,8 +17,35 @@ const MAY_IMPORT = {
   'infra/': ['services/', 'gateway/'],
 };
 
+/** Lowest first. A feature is a folder inside one, so a new feature is guarded without being listed. */
+const DOMAINS = ['core', 'people', 'publishing', 'calendar', 'record', 'governance', 'views'];
+const CONTENT = 'services/content/src/';
+const FOLDER_ORDER = {
+  [CONTENT]: ['migrations', ...DOMAINS],
+  [`${CONTRACTS}src/`]: ['base', ...DOMAINS],
+  'mfe-public/src/': DOMAINS,
+  'mfe-admin/src/': DOMAINS,
+};
+
 const OURS = '^(services|gateway|shell|mfe-public|mfe-admin|infra|tests)/';
 const TEST = '\\.test\\.ts$';
+
+const inOneOf = (source, folders) => `^${source}(${folders.join('|')})/`;
+
+const domainRules = Object.entries(FOLDER_ORDER).flatMap(([source, folders]) => [
+  ...folders.map((folder, index) => ({
+    name: 'domains-import-only-downward',
+    severity: 'error',
+    from: { path: `^${source}${folder}/`, pathNot: TEST },
+    to: { path: `^${source}`, pathNot: inOneOf(source, folders.slice(0, index + 1)) },
+  })),
+  {
+    name: 'every-feature-is-in-a-domain',
+    severity: 'error',
+    from: {},
+    to: { path: `^${source}[^/]+/`, pathNot: inOneOf(source, folders) },
+  },
+]);
 
 module.exports = {
   forbidden: [
@@ -28,6 +55,13 @@ module.exports = {
       from: { path: `^${folder}`, pathNot: TEST },
       to: { path: OURS, pathNot: [folder, ...others].map((allowed) => `^${allowed}`) },
     })),
+    ...domainRules,
+    {
+      name: 'a-domain-is-imported-through-its-index',
+      severity: 'error',
+      from: { path: `^${CONTENT}([^/]+)`, pathNot: TEST },
+      to: { path: inOneOf(CONTENT, DOMAINS), pathNot: [`^${CONTENT}$1/`, `^${CONTENT}[^/]+/index\\.ts$`] },
+    },
     {
       name: 'browser-code-uses-no-node-module',
       severity: 'error',

@@ -5,7 +5,7 @@ import type { Domain } from './domain';
 import { settingsKind } from './settings/settings.kind';
 import { settingsHandlers } from './settings/settings.routes';
 
-export { searchProblemOf, textStateColumn } from './documents/document-texts';
+export { saveText, searchProblemOf, textStateColumn } from './documents/document-texts';
 export {
   editDocument,
   explainDuplicate,

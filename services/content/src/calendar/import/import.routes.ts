@@ -1,7 +1,6 @@
 import { CALENDAR_TOO_LARGE, MAX_CALENDAR_BYTES } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { bytesOf } from '../../core';
-import { importCalendar } from '../..';
 import type { CalendarHooks } from '../events/hooks';
 import { createCalendarImport } from './import';
 
