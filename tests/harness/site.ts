@@ -45,6 +45,7 @@ async function startSite(
     config,
     { distDir: build, version },
     createLog(process.env.LOG ? 'info' : 'silent'),
+    { overHttp: process.env.CALLS === 'http' },
   );
   ({ handler } = parts);
   teardown.add(parts.stop);
@@ -53,7 +54,9 @@ async function startSite(
   const site = {
     ...parts.runtime,
     url,
-    serviceUrls: parts.urls,
+    serviceUrls: Object.fromEntries(
+      Object.entries(parts.locations).map(([name, { urls }]) => [name, urls[0]]),
+    ),
     stop: parts.stop,
     stopWorkers: parts.workers.stop,
     visitor: createClient(url),

@@ -1,7 +1,5 @@
-import { parse as parseQuery } from 'node:querystring';
 import {
   needsPermission,
-  parseInput,
   unavailable,
   type ApiRequest,
   type ApiResponse,
@@ -10,6 +8,7 @@ import {
 import {
   createRouteTable,
   noSuchRoute,
+  parseRequest,
   requireAccess,
   responseFor,
   type ServiceClient,
@@ -36,14 +35,12 @@ export function createDispatcher(
   return async function dispatch(visit: Visit, call: ApiRequest): Promise<ApiResponse> {
     const found = findRoute(call.method, call.url);
     if (!found) throw noSuchRoute();
-    const { key, route, params } = found;
+    const { key, route } = found;
     guard(route, visit);
 
     if (route.service === 'gateway') {
-      const query = route.query && parseInput(route.query, { ...parseQuery(call.url.split('?')[1] ?? '') });
-      const body = route.body && parseInput(route.body, call.body);
       const handle = ownHandlers[key as keyof GatewayHandlers] as (call: object) => Promise<unknown>;
-      return responseFor(route, await handle({ visit, params, query, body }));
+      return responseFor(route, await handle({ visit, ...parseRequest(found, call.url, call.body) }));
     }
 
     const response = await limited(key, route, visit, () => services.send(call, visit.caller));

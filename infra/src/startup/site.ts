@@ -4,37 +4,41 @@ import { createDocumentsService } from '@cairn/documents';
 import { createGateway, type Build } from '@cairn/gateway';
 import { createIdentityService } from '@cairn/identity';
 import {
+  createServiceApp,
   createServiceClient,
   listen,
   openDatabase,
   type Log,
   type Runtime,
+  type ServiceLocation,
   type SiteConfig,
 } from '@cairn/runtime';
 import { startWorkers } from '@cairn/workers';
 import { migrateAll } from './migrate-all';
 import { createTeardown } from './teardown';
 
-/** Starts every part in this process. They still call each other over HTTP, on loopback ports. */
-export async function startParts(config: SiteConfig, build: Build, log: Log) {
+/**
+ * Starts every part in this process. They call each other directly, but for the routes that stream, which
+ * use loopback ports. With `overHttp` every call does, as it would if they ran apart.
+ */
+export async function startParts(config: SiteConfig, build: Build, log: Log, { overHttp = false } = {}) {
   const teardown = createTeardown();
   try {
     await migrateAll(config.databaseUrl, log);
     const database = openDatabase(config.databaseUrl, log);
     teardown.add(() => database.destroy());
-    const urls = {} as Record<ServiceName, string>;
-    const services = createServiceClient(config.secret, (name) => [urls[name]], log);
+    const locations = {} as Record<ServiceName, ServiceLocation>;
+    const services = createServiceClient(config.secret, (name) => locations[name], log);
     const runtime: Runtime = { config, database, services, log };
 
-    const apps = {
-      content: createContentService(runtime),
-      documents: await createDocumentsService(runtime),
-      identity: createIdentityService(runtime),
-    };
-    for (const [name, app] of Object.entries(apps)) {
-      const server = await listen(app, '127.0.0.1', 0);
+    for (const create of [createContentService, createDocumentsService, createIdentityService]) {
+      const service = await create(runtime);
+      const server = await listen(createServiceApp(service, runtime), '127.0.0.1', 0);
       teardown.add(server.close);
-      urls[name as ServiceName] = `http://127.0.0.1:${server.port}`;
+      locations[service.name] = {
+        urls: [`http://127.0.0.1:${server.port}`],
+        local: overHttp ? undefined : service,
+      };
     }
     teardown.add(services.close);
 
@@ -42,7 +46,7 @@ export async function startParts(config: SiteConfig, build: Build, log: Log) {
     teardown.add(workers.stop);
     const gateway = await createGateway(runtime, build);
     teardown.add(gateway.stop);
-    return { runtime, urls, workers, handler: gateway.handler, stop: teardown.run };
+    return { runtime, locations, workers, handler: gateway.handler, stop: teardown.run };
   } catch (error) {
     await teardown.run();
     throw error;

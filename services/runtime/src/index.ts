@@ -49,7 +49,7 @@ export { cacheHits, jobRuns, mailTries } from './base/metrics';
 export { serveMetrics } from './checks/metrics.serve';
 export { migrate, type Schema } from './database/migrations';
 export { openRedis } from './base/redis';
-export { createRouteTable } from './http/route-table';
+export { createRouteTable, parseRequest } from './http/route-table';
 export { runtimeSchema } from './database/schema';
 export {
   createService,
@@ -59,7 +59,8 @@ export {
   type Runtime,
   type SignedInCaller,
 } from './http/service';
-export { bodyOf, createServiceClient, type ServiceClient } from './http/service-client';
+export { createServiceApp } from './http/service-app';
+export { bodyOf, createServiceClient, type ServiceClient, type ServiceLocation } from './http/service-client';
 export { SetupError } from './base/setup-error';
 export { isSameSecret, sign } from './http/signing';
 export { smtpOptions } from './mail/smtp-options';

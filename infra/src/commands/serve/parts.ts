@@ -3,7 +3,7 @@ import { createContentService } from '@cairn/content';
 import { createDocumentsService } from '@cairn/documents';
 import { createGateway, type Build } from '@cairn/gateway';
 import { createIdentityService } from '@cairn/identity';
-import { answerHealthOnly, type Runtime } from '@cairn/runtime';
+import { answerHealthOnly, createServiceApp, type Runtime } from '@cairn/runtime';
 import { startWorkers } from '@cairn/workers';
 
 export const PART_NAMES = ['gateway', 'content', 'documents', 'identity', 'workers'] as const;
@@ -19,9 +19,11 @@ interface Part {
 
 export const PARTS: Record<PartName, (runtime: Runtime, build: Build) => Part | Promise<Part>> = {
   gateway: createGateway,
-  content: (runtime) => ({ handler: createContentService(runtime) }),
-  documents: async (runtime) => ({ handler: await createDocumentsService(runtime) }),
-  identity: (runtime) => ({ handler: createIdentityService(runtime) }),
+  content: (runtime) => ({ handler: createServiceApp(createContentService(runtime), runtime) }),
+  documents: async (runtime) => ({
+    handler: createServiceApp(await createDocumentsService(runtime), runtime),
+  }),
+  identity: (runtime) => ({ handler: createServiceApp(createIdentityService(runtime), runtime) }),
   async workers(runtime) {
     const workers = await startWorkers(runtime);
     return { handler: answerHealthOnly(runtime), stop: () => workers.stop(DRAIN_MS) };

@@ -62,7 +62,11 @@ export async function servePart(name: PartName, given: Config, build: Build) {
     await migrateAll(config.databaseUrl, log);
     const database = openDatabase(config.databaseUrl, log);
     teardown.add(() => database.destroy());
-    const services = createServiceClient(config.secret, (service) => config.serviceUrls[service], log);
+    const services = createServiceClient(
+      config.secret,
+      (service) => ({ urls: config.serviceUrls[service] }),
+      log,
+    );
     teardown.add(services.close);
     const runtime: Runtime = { config, database, services, log };
 

@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes } from 'node:crypto';
+import type { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { alreadySaved, ApiError, isApiError, toSavedRecord } from '@cairn/contracts';
-import type { Request } from 'express';
 import type { Database } from './database';
 import type { Caller } from './table';
 
@@ -19,9 +19,12 @@ interface KeyRow {
 interface KeyedCall {
   key: string;
   caller: Caller;
-  request: Request;
-  /** The parsed JSON. Left out for a file, which is read from the request. */
+  method: string;
+  url: string;
+  /** The parsed JSON. */
   body?: unknown;
+  /** The body of a route that streams. */
+  file?: Readable;
   /** False for a route that answers 204. */
   hasAnswer: boolean;
 }
@@ -46,7 +49,7 @@ function decrypt(key: Buffer, bytes: Buffer | null) {
 export async function answerOnce(
   database: Database,
   secret: string,
-  { key, caller, request, body, hasAnswer }: KeyedCall,
+  { key, caller, method, url, body, file, hasAnswer }: KeyedCall,
   handle: () => Promise<unknown>,
 ) {
   if (!/^[ -~]{1,255}$/.test(key))
@@ -56,9 +59,9 @@ export async function answerOnce(
   const id = derive('id').digest('hex');
   const cipherKey = derive('cipher').digest();
 
-  const words = createHash('sha256').update(JSON.stringify([request.method, request.url, body]));
+  const words = createHash('sha256').update(JSON.stringify([method, url, body]));
   // Paused, so that listening does not take a file's bytes from the handler.
-  if (body === undefined) request.pause().on('data', (chunk: Buffer) => words.update(chunk));
+  file?.pause().on('data', (chunk: Buffer) => words.update(chunk));
   const fingerprint = () => derive('words', words.copy().digest('hex')).digest('hex');
 
   const rowIn = (from: Database) => from<KeyRow>(KEYS).where({ id });
@@ -68,7 +71,7 @@ export async function answerOnce(
     return alreadySaved(caller.audience === 'board' ? saved : { id: saved.id });
   }
   async function replay(row: KeyRow) {
-    if (!request.readableEnded) await finished(request.resume());
+    if (file && !file.readableEnded) await finished(file.resume());
     if (row.fingerprint !== fingerprint() || (hasAnswer && !row.answer)) throw refuse(row);
     return { answer: decrypt(cipherKey, row.answer), isReplay: true };
   }

@@ -11,7 +11,7 @@ export interface LongList<Item = unknown> extends Page<Item> {
 export const isLongList = (answer: unknown): answer is LongList =>
   answer instanceof Object && 'batches' in answer;
 
-async function* toJson({ batches }: LongList) {
+async function* toJson(batches: LongList['batches']) {
   let separator = '';
   yield '[';
   for await (const batch of batches) {
@@ -21,15 +21,19 @@ async function* toJson({ batches }: LongList) {
   yield ']';
 }
 
-export function sendLongList(request: Request, response: Response, list: LongList) {
+export function sendLongList(
+  request: Request,
+  response: Response,
+  { total, batches }: Partial<LongList> & Pick<LongList, 'batches'>,
+) {
   response.type('json').set({
-    'X-Total-Count': String(list.total),
+    'X-Total-Count': String(total),
     'Cache-Control': 'no-cache',
     Vary: 'Accept-Encoding',
   });
   if (request.method === 'HEAD') return void response.end();
-  if (!request.acceptsEncodings('gzip')) return pipeline(toJson(list), response);
+  if (!request.acceptsEncodings('gzip')) return pipeline(toJson(batches), response);
   // Each batch goes out at once, or the gateway would take the silence for a stall.
   const gzip = createGzip({ flush: constants.Z_SYNC_FLUSH });
-  return pipeline(toJson(list), gzip, response.set('Content-Encoding', 'gzip'));
+  return pipeline(toJson(batches), gzip, response.set('Content-Encoding', 'gzip'));
 }

@@ -1,7 +1,8 @@
-import { ApiError, routes, splitRouteKey, type Route, type RouteKey } from '@cairn/contracts';
+import { parse as parseQuery } from 'node:querystring';
+import { ApiError, parseInput, routes, splitRouteKey, type Route, type RouteKey } from '@cairn/contracts';
 import { match } from 'path-to-regexp';
 
-interface RouteMatch {
+export interface RouteMatch {
   key: RouteKey;
   route: Route;
   params: Record<string, string>;
@@ -33,5 +34,15 @@ export function createRouteTable(include: (route: Route) => boolean) {
       if (found) return { key, route, params: found.params };
     }
     return undefined;
+  };
+}
+
+/** A request's input, checked against its contract. */
+export function parseRequest({ route, params }: RouteMatch, url: string, body: unknown) {
+  const [, search = ''] = /\?([^#]*)/.exec(url) ?? [];
+  return {
+    params,
+    query: route.query && parseInput(route.query, parseQuery(search)),
+    body: route.body && parseInput(route.body, body),
   };
 }

@@ -12,19 +12,26 @@ import {
 } from '@cairn/contracts';
 import { WITHDRAWAL_HEADER } from '../database/changes';
 import type { Log } from '../base/log';
+import { callDirectly } from './direct-call';
 import { callAnyOf, noAnswer, type Call } from './replicas/call';
 import { followReplicas, type Replicas, type Resolve } from './replicas/replicas';
 import { createRouteTable } from './route-table';
+import type { Service } from './service.types';
 import { CALL_HEADER, signCall } from './signing';
 import type { Caller } from '../database/table';
 
 const DEADLINE_MS = 8000;
+/** Node allows 16 KB for the address and the headers together. */
+const MAX_URL_LENGTH = 15_000;
+/** The gateway holds bodies to 1 MB; writing one out again can lengthen it. */
+export const MAX_JSON_BYTES = 8 * 1024 * 1024;
+const URL_TOO_LONG = 'The address is too long';
 
 /** The JSON of a service's answer. Some answers have none. */
 export async function bodyOf(response: IncomingMessage): Promise<unknown> {
   const body = await text(response);
   // Node refuses these itself, with no words, before the service sees the request.
-  if (response.statusCode === 431) return { message: 'The address is too long' };
+  if (response.statusCode === 431) return { message: URL_TOO_LONG };
   return body ? JSON.parse(body) : undefined;
 }
 
@@ -47,15 +54,27 @@ async function readWhole(answer: IncomingMessage): Promise<ApiResponse> {
   };
 }
 
-/** Signed calls to the services. `urlsOf` is asked at a service's first call, so parts may start in any order. */
+export interface ServiceLocation {
+  urls: string[];
+  /** The service itself, when it runs in this process. All but the routes that stream then skip HTTP. */
+  local?: Service;
+}
+
+/** Calls to the services. `locate` is first asked at a service's first call, so parts may start in any order. */
 export function createServiceClient(
   secret: string,
-  urlsOf: (service: ServiceName) => string[],
+  locate: (service: ServiceName) => ServiceLocation,
   log: Log,
   resolve?: Resolve,
 ) {
   const findRoute = createRouteTable(({ service }) => service !== 'gateway');
   const followed: Partial<Record<ServiceName, Replicas>> = {};
+
+  function findService({ method, url }: Call) {
+    const match = findRoute(method, url);
+    if (!match) throw new Error(`No service answers ${method} ${url}`);
+    return { match, service: match.route.service as ServiceName };
+  }
 
   /** Whatever `read` does counts as part of the call, and so is tried again with it. */
   async function make<Result>(
@@ -64,9 +83,12 @@ export function createServiceClient(
     read: (answer: IncomingMessage) => Result | Promise<Result>,
     deadlineMs?: number,
   ) {
-    const service = findRoute(call.method, call.url)?.route.service;
-    if (!service || service === 'gateway') throw new Error(`No service answers ${call.method} ${call.url}`);
-    const replicas = (followed[service] ??= followReplicas(urlsOf(service), log.child({ service }), resolve));
+    const { service } = findService(call);
+    const replicas = (followed[service] ??= followReplicas(
+      locate(service).urls,
+      log.child({ service }),
+      resolve,
+    ));
     const headers = { ...call.headers, [CALL_HEADER]: signCall(secret, call, caller) };
 
     const ending = new AbortController();
@@ -85,11 +107,23 @@ export function createServiceClient(
     }
   }
 
-  async function send({ method, url, body, idempotencyKey }: ApiRequest, caller: Caller) {
+  async function send(
+    { method, url, body, idempotencyKey }: ApiRequest,
+    caller: Caller,
+  ): Promise<ApiResponse> {
     const json = toJson(body);
+    const bytes = Buffer.byteLength(json);
+    // What HTTP cannot carry is refused here, so that a direct call is refused too.
+    if (url.length > MAX_URL_LENGTH) return { status: 431, body: { message: URL_TOO_LONG } };
+    if (bytes > MAX_JSON_BYTES) return { status: 413, body: { message: 'The request is too large' } };
+
+    const { match, service } = findService({ method, url });
+    const { local } = locate(service);
+    if (local && !match.route.stream)
+      return callDirectly(local, { method, url, match, json, idempotencyKey }, caller, DEADLINE_MS);
     const headers = {
       'content-type': 'application/json',
-      'content-length': Buffer.byteLength(json),
+      'content-length': bytes,
       ...(idempotencyKey !== undefined && { [KEY_HEADER]: idempotencyKey }),
     };
     return make({ method, url, headers, body: json }, caller, readWhole, DEADLINE_MS);

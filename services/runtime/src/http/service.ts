@@ -1,34 +1,27 @@
-import {
-  ApiError,
-  KEY_HEADER,
-  parseInput,
-  type Actor,
-  type AnswerOf,
-  type ApiResponse,
-  type Page,
-  type ParamsOf,
-  type ParsedOf,
-  type Permission,
-  type Route,
-  type RouteKey,
-  type Routes,
-  type ServiceName,
+import type {
+  Actor,
+  AnswerOf,
+  ApiResponse,
+  Page,
+  ParamsOf,
+  ParsedOf,
+  Permission,
+  Route,
+  RouteKey,
+  Routes,
+  ServiceName,
 } from '@cairn/contracts';
-import express, { type Request, type Response } from 'express';
-import { WITHDRAWAL_HEADER } from '../database/changes';
+import type { Request, Response } from 'express';
 import type { SiteConfig } from '../base/config';
-import type { Database } from '../database/database';
-import { requireAccess } from './access';
-import { appWithHealth } from './health';
-import { answerErrors, noSuchRoute, sendJson } from './http';
-import { answerOnce } from '../database/idempotency';
 import { logOf, type Log } from '../base/log';
-import { isLongList, sendLongList } from './long-list';
-import { createRouteTable } from './route-table';
-import type { ServiceClient } from './service-client';
-import { CALL_HEADER, verifyCall } from './signing';
+import type { Database } from '../database/database';
+import { answerOnce } from '../database/idempotency';
 import type { Caller } from '../database/table';
-import { watchRequests } from './watch-requests';
+import { requireAccess } from './access';
+import { isLongList } from './long-list';
+import { parseRequest } from './route-table';
+import type { ServiceClient } from './service-client';
+import type { Service, ServiceRequest, ServiceResponse } from './service.types';
 
 /** What each part of the site is handed when it starts. */
 export interface Runtime {
@@ -45,9 +38,8 @@ interface Call<Key extends RouteKey> {
   query: ParsedOf<Key, 'query'>;
   body: ParsedOf<Key, 'body'>;
   caller: Routes[Key] extends { access: Permission } ? SignedInCaller : Caller;
-  /** For the routes that stream. */
-  request: Request;
-  response: Response;
+  request: Routes[Key] extends { stream: true } ? Request : undefined;
+  response: Routes[Key] extends { stream: true } ? Response : undefined;
 }
 
 export type Handlers<Keys extends PropertyKey> = {
@@ -64,55 +56,34 @@ export function responseFor(route: Route, answer: unknown): ApiResponse {
   return { status: 200, body: items, total };
 }
 
-/** A service's HTTP app. The compiler insists on a handler for each route that the contracts give it. */
+/** The compiler insists on a handler for each route that the contracts give the service. */
 export function createService<Name extends ServiceName>(
   name: Name,
-  { config, database, log: siteLog }: Runtime,
+  { config, database, log }: Runtime,
   handlers: Handlers<RoutesOf<Name>>,
-) {
-  const findRoute = createRouteTable(({ service }) => service === name);
-  const log = logOf(name, siteLog);
-  const app = appWithHealth(database).use(watchRequests(name, log));
+): Service {
+  // Widened first: the linter takes many minutes over a cast from the union of every handler.
+  const byKey: Record<string, unknown> = handlers;
 
-  app.use((request, response, next) => {
-    response.locals.caller = verifyCall(config.secret, request, request.get(CALL_HEADER));
-    next(response.locals.caller ? undefined : new ApiError(403, 'This call was not signed by the site'));
-  });
-
-  // The gateway holds bodies to 1 MB; writing one out again can lengthen it.
-  const readJson = express.json({ limit: '8mb', strict: false });
-
-  app.use(async (request, response) => {
-    const found = findRoute(request.method, request.url);
-    if (!found) throw noSuchRoute();
-    const { key, route, params } = found;
-    response.locals.route = key;
-    const caller = response.locals.caller as Caller;
-    if (caller.requestId) response.set('X-Request-Id', caller.requestId);
-    caller.onWithdrawal = () => void response.set(WITHDRAWAL_HEADER, 'true');
-    requireAccess(route, caller);
-
-    if (route.body) await new Promise((resolve) => readJson(request, response, resolve));
-    const query = route.query && parseInput(route.query, request.query);
-    const body = route.body && parseInput(route.body, request.body);
-    // Widened first: the linter takes many minutes over a cast from the union of every handler.
-    const byKey: Record<string, unknown> = handlers;
-    const handle = byKey[key] as (call: object) => Promise<unknown>;
-    const run = () => handle({ params, query, body, caller, request, response });
-    const idempotencyKey = request.get(KEY_HEADER);
+  async function answer(request: ServiceRequest): Promise<ServiceResponse> {
+    const { method, url, match, caller, idempotencyKey: key, http } = request;
+    requireAccess(match.route, caller);
+    const input = parseRequest(match, url, request.body);
+    const handle = byKey[match.key] as (call: object) => Promise<unknown>;
+    const run = () => handle({ ...input, caller, ...http });
+    const hasAnswer = Boolean(match.route.response);
     const { answer, isReplay } =
-      idempotencyKey === undefined
+      key === undefined
         ? { answer: await run(), isReplay: false }
         : await answerOnce(
             database,
             config.secret,
-            { key: idempotencyKey, caller, request, body, hasAnswer: Boolean(route.response) },
+            { key, caller, method, url, body: input.body, file: http?.request, hasAnswer },
             run,
           );
+    if (isLongList(answer)) return { status: 200, total: answer.total, batches: answer.batches, isReplay };
+    return { ...responseFor(match.route, answer), isReplay };
+  }
 
-    if (isLongList(answer)) await sendLongList(request, response, answer);
-    else if (!route.stream || route.response) sendJson(response, { ...responseFor(route, answer), isReplay });
-  });
-
-  return app.use(answerErrors(log));
+  return { name, log: logOf(name, log), answer };
 }

@@ -23,9 +23,13 @@ export function isSameSecret(a: string, b: string) {
 const signatureOf = (secret: string, { method, url }: Call, claims: string) =>
   sign(secret, `call ${method} ${url} ${claims}`);
 
+/** All that a service is told about its caller. */
+export function toClaims({ actor, audience, permissions, requestId }: Caller): Caller {
+  return { actor, audience, permissions, requestId };
+}
+
 export function signCall(secret: string, call: Call, caller: Caller, now = Date.now()) {
-  const { actor, audience, permissions, requestId } = caller;
-  const json = JSON.stringify({ actor, audience, permissions, requestId, until: now + CALL_LIFETIME_MS });
+  const json = JSON.stringify({ ...toClaims(caller), until: now + CALL_LIFETIME_MS });
   const claims = Buffer.from(json).toString('base64url');
   return `${claims}.${signatureOf(secret, call, claims)}`;
 }

@@ -24,19 +24,36 @@ function createSectionNames() {
   };
 }
 
-/** Counts and logs each request. Whatever finds its contract puts the key in `response.locals.route`. */
+/** Never the query, a header, the body or the caller's network address. */
+interface Facts {
+  requestId?: string;
+  method: string;
+  path: string;
+  status: number;
+}
+
+/** Counts and logs a request that has been answered. `began` is from `performance.now()`. */
+export function recordRequest(part: string, log: Log, route: string, began: number, facts: Facts) {
+  const ms = performance.now() - began;
+  const { method, path, status } = facts;
+  requestSeconds.observe({ part, route, status }, ms / 1000);
+  log[levelFor(method, path, status)]({ ...facts, ms: Math.round(ms) }, 'Answered');
+}
+
+/** Records each request. Whatever finds its contract puts the key in `response.locals.route`. */
 export function watchRequests(part: string, log: Log): RequestHandler {
   const sectionOf = createSectionNames();
   return ({ method, path }, response, next) => {
     const began = performance.now();
     response.on('close', () => {
-      const ms = performance.now() - began;
       const status = response.writableEnded ? response.statusCode : CALLER_LEFT;
       const route = (response.locals.route as string | undefined) ?? sectionOf(method, path, status);
-      requestSeconds.observe({ part, route, status }, ms / 1000);
-      // Never the query, a header, the body or the caller's network address.
-      const facts = { requestId: response.get('X-Request-Id'), method, path, status, ms: Math.round(ms) };
-      log[levelFor(method, path, status)](facts, 'Answered');
+      recordRequest(part, log, route, began, {
+        requestId: response.get('X-Request-Id'),
+        method,
+        path,
+        status,
+      });
     });
     next();
   };

@@ -21,7 +21,7 @@ async function standIn(host = '127.0.0.1', port = 0) {
 }
 
 function clientOf(urls, resolve) {
-  const services = createServiceClient('secret', () => urls, createLog('silent'), resolve);
+  const services = createServiceClient('secret', () => ({ urls }), createLog('silent'), resolve);
   onTestFinished(services.close);
   const call = (method, url) =>
     services.send({ method, url }, {}).then(

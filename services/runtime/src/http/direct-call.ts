@@ -1,0 +1,54 @@
+import { unavailable, type ApiRequest, type ApiResponse } from '@cairn/contracts';
+import type { Caller } from '../database/table';
+import { toApiError } from './http';
+import { noAnswer } from './replicas/call';
+import type { RouteMatch } from './route-table';
+import type { Service, ServiceRequest } from './service.types';
+import { toClaims } from './signing';
+import { recordRequest } from './watch-requests';
+
+/** A request whose body has been written out. */
+type JsonRequest = Omit<ApiRequest, 'body'> & { json: string; match: RouteMatch };
+
+/** The other side gets what HTTP would have carried, and no object that this side can still change. */
+const copy = <Value>(value: Value) =>
+  value === undefined ? value : (JSON.parse(JSON.stringify(value)) as Value);
+
+async function readWhole(service: Service, request: ServiceRequest): Promise<ApiResponse> {
+  const { status, body, total, isReplay, batches } = await service.answer(request);
+  if (!batches) return { status, body: copy(body), total, isReplay };
+  const items = [];
+  for await (const batch of batches) items.push(...copy(batch));
+  return { status, body: items, total, isReplay };
+}
+
+async function answer(service: Service, call: JsonRequest, caller: Caller) {
+  const { method, url, match, json, idempotencyKey } = call;
+  const [path = ''] = url.split('?', 1);
+  const about = { requestId: caller.requestId, method, path };
+  const began = performance.now();
+  const work = { hasWithdrawn: false };
+  const own = { ...copy(toClaims(caller)), onWithdrawal: () => void (work.hasWithdrawn = true) };
+  const body: unknown = json ? JSON.parse(json) : {};
+
+  const response = await readWhole(service, { method, url, match, caller: own, body, idempotencyKey }).catch(
+    (error: unknown): ApiResponse => {
+      const refusal = toApiError(error, service.log, about);
+      return { status: refusal.status, body: copy(refusal), total: undefined, isReplay: false };
+    },
+  );
+  recordRequest(service.name, service.log, match.key, began, { ...about, status: response.status });
+  // Only now, after the commit. Any sooner, and the caller could cache what is being withdrawn.
+  if (work.hasWithdrawn) caller.onWithdrawal?.();
+  return response;
+}
+
+/** Calls a service in this process. As over HTTP, the work goes on when the caller stops waiting. */
+export function callDirectly(service: Service, call: JsonRequest, caller: Caller, deadlineMs: number) {
+  return new Promise<ApiResponse>((resolve, reject) => {
+    const deadline = setTimeout(() => reject(unavailable(noAnswer())), deadlineMs);
+    void answer(service, call, caller)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(deadline));
+  });
+}
