@@ -81,10 +81,10 @@ export const runtimeSchema: Schema = {
       -- One job may stand for all the recipients whose turn has not come.
       alter table runtime.outbox add "mailCount" integer not null default 1;
     `,
-    // Triggers, because many statements add jobs. Postgres folds a transaction's notices into one.
+    // Triggers, because many statements add jobs. Postgres folds a transaction's equal notices into one.
     '006-wake-relay': `
       create function runtime.wake_relay() returns trigger language plpgsql as $$ begin
-        notify cairn_outbox;
+        perform pg_notify('cairn_outbox', to_jsonb(new) ->> 'type');
         return null;
       end $$;
       create trigger wake_relay after insert or update of "relayedAt" on runtime.outbox

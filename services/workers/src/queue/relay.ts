@@ -5,12 +5,12 @@ import type { SenderStore } from '../mail/mail-sender.store';
 import type { OutboxStore } from './outbox.store';
 import { createSchedules } from './schedules';
 
-/** The triggers of the runtime schema notify this channel when there is something new to relay. */
+/** The triggers of the runtime schema send this channel the type of each new job, or '' when mail may go again. */
 const CHANNEL = 'cairn_outbox';
 /** For what the clock makes due, and for notices that are lost. */
-const POLL_MS = 1000;
+export const POLL_MS = 1000;
 /** Lets a run of saves share one pass. */
-const MIN_GAP_MS = 25;
+const MIN_GAP_MS = 20;
 
 interface RelayParts {
   databaseUrl: string;
@@ -40,7 +40,10 @@ export async function startRelay({
   let isStopped = false;
   let wake: () => void = () => undefined;
   const listener = await listenToChannel(databaseUrl, CHANNEL, log, {
-    onNotify: () => wake(),
+    // Most changes have no job. Their rows can wait for the poll, so that a save does not pay for a pass.
+    onNotify(type) {
+      if (type === '' || isHandled(type as DomainEventType)) wake();
+    },
     onConnect: () => wake(),
   });
 

@@ -4,6 +4,7 @@ import { ownStores, wipeRedis } from '@cairn/tests/stores';
 import { Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { POLL_MS } from './relay';
 import { retryDelay } from './retry-policy';
 import { runJobs } from './workers';
 
@@ -51,6 +52,39 @@ test('each service that cares about a change hears of it once, under the id of i
   await expect.poll(event).toMatchObject(finished);
   const call = [expect.objectContaining({ type: TYPE, recordId: 'bridge' }), { requestId: 'request' }];
   expect([first.mock.calls, second.mock.calls, other.mock.calls]).toEqual([[call], [call], []]);
+});
+
+test('a new job, a timer that is due and a job to run again each start without the poll', async () => {
+  const { runtime, outbox, addEvent, startWorker } = await setUp();
+  const handle = vi.fn();
+  // Stops the relay's poll. `expect.poll` keeps real time.
+  const { setTimeout: realTimeout } = globalThis;
+  vi.stubGlobal('setTimeout', (work, delay, ...rest) =>
+    realTimeout(work, delay === POLL_MS ? 2 ** 30 : delay, ...rest),
+  );
+  onTestFinished(() => void vi.unstubAllGlobals());
+  await addEvent({ id: 'failed', gaveUpAt: new Date(), relayedAt: new Date() });
+  await addEvent({ id: 'early' });
+  await startWorker({ [TYPE]: handle });
+  const expectRuns = (count) => expect.poll(() => handle.mock.calls.length).toBe(count);
+  await expectRuns(1);
+
+  await addEvent();
+  await expectRuns(2);
+  await runtime.database('runtime.timers').insert({ type: TYPE, dueAt: hoursFromNow(-1) });
+  await expectRuns(3);
+  await outbox().where({ id: 'failed' }).update({ gaveUpAt: null, relayedAt: null });
+  await expectRuns(4);
+});
+
+test('a job whose notice was lost still runs', async () => {
+  const { runtime, addEvent, event, startWorker } = await setUp();
+  await runtime.database.raw('alter table runtime.outbox disable trigger wake_relay');
+  await startWorker({ [TYPE]: vi.fn() });
+  await expect.poll(() => runtime.database('runtime.outbox').whereNotNull('finishedAt')).not.toEqual([]);
+
+  await addEvent();
+  await expect.poll(event).toMatchObject(finished);
 });
 
 test('a change that no service cares about does not pile up', async () => {
