@@ -12,9 +12,10 @@ export default defineConfig({
     maxWorkers: 3,
     // Each worker loads the site's modules once. A test must undo whatever it changes in the process.
     isolate: false,
+    execArgv: ['--max-semi-space-size=64'],
     // These only end a hang. No test asserts how long something takes.
     testTimeout: 90_000,
     hookTimeout: 90_000,
-    expect: { poll: { timeout: 30_000, interval: 20 } },
+    expect: { poll: { timeout: 30_000, interval: 30 } },
   },
 });

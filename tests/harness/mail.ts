@@ -47,7 +47,7 @@ export async function openMailServer(options = {}) {
             to: envelope.rcptTo.map(({ address }) => address),
           };
           // A sender may be killed before the mail's end.
-          const parsed = await simpleParser(stream).catch(done);
+          const parsed = await simpleParser(stream, { skipTextToHtml: true }).catch(done);
           if (!parsed || reply('mail', done)) return;
           mail.received.push({ ...parsed, envelope: addresses, greeting: hostNameAppearsAs });
           await hesitate('mail');
