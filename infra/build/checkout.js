@@ -9,7 +9,8 @@ export const distDir = join(root, 'dist');
 export const PARTS = ['shell', 'mfe-public', 'mfe-admin', 'server'];
 export const STAMP = 'source-hash';
 
-const SHARED_FOLDERS = ['services', 'gateway', 'shell', 'infra'];
+const SERVER_FOLDERS = ['services', 'gateway', 'infra'];
+const PAGE_FOLDERS = ['services/contracts', 'shell', 'infra/build'];
 
 /**
  * @param {string} path
@@ -30,12 +31,12 @@ function sourcesIn(folder) {
 }
 
 /**
- * By content, because a clone or a copy changes every file's time. A remote's own sources count for it alone.
+ * By content, because a clone or a copy changes every file's time. Only what a part is built from counts for it.
  * @param {string} part
  */
 export function hashSources(part) {
   const hash = createHash('sha256');
-  const folders = part.startsWith('mfe-') ? [...SHARED_FOLDERS, part] : SHARED_FOLDERS;
+  const folders = part === 'server' ? SERVER_FOLDERS : [...new Set([...PAGE_FOLDERS, part])];
   const files = folders.flatMap((folder) => sourcesIn(join(root, folder))).sort();
   for (const file of [...files, join(root, 'package.json'), join(root, 'package-lock.json')]) {
     hash.update(relative(root, file)).update(readFileSync(file));
