@@ -40,7 +40,9 @@ function parseBody(path, type, { body, bytes, text }) {
   if (type.includes('csv')) return parse(text, { bom: true, columns: true });
   if (type.includes('pdf')) return readPdf(bytes);
   if (type.includes('zip')) return parseZip(bytes);
-  return type.includes('json') ? JSON.parse(text) : text.split(/(?=<(?:url|entry)>)/);
+  // The order of a sitemap's lines means nothing.
+  if (path === '/sitemap.xml') return text.split('\n').sort();
+  return type.includes('json') ? JSON.parse(text) : text.split(/(?=<entry>)/);
 }
 
 /** Each client's answer to each read, under a name such as `visitor /api/projects`. */

@@ -1,5 +1,5 @@
 import { calendarDomain, type CalendarHooks } from './calendar';
-import { coreDomain, type CoreHooks, type Domain } from './core';
+import { coreDomain, sortChildrenFirst, type CoreHooks, type Domain } from './core';
 import { governanceDomain } from './governance';
 import { peopleDomain, type MailHooks } from './people';
 import { publishingDomain } from './publishing';
@@ -30,3 +30,5 @@ export const hooks: Hooks = {
   neighbourhoodTables: collect('neighbourhoodTables'),
   pendingFiles: collect('pendingFiles'),
 };
+
+export const kinds = sortChildrenFirst(domains.flatMap((domain) => domain.kinds(hooks)));

@@ -6,7 +6,7 @@ import { uploadHandlers } from './core/uploads/uploads.routes';
 import { importHandlers } from './record/minutes-imports/imports.routes';
 import { packetHandlers } from './record/library/packet.routes';
 import { pictureHandlers } from './core/pictures/pictures.routes';
-import { recordExportHandlers } from './record-export/record-export.routes';
+import { recordExportHandlers } from './views/record-export/record-export.routes';
 import { openStorage } from './core/storage/storage';
 import { checkStorage } from './core/storage/storage.check';
 

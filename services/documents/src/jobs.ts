@@ -1,7 +1,7 @@
 import type { Jobs, Runtime } from '@cairn/runtime';
 import { fileJobs } from './core/files/files.jobs';
 import { importJobs } from './record/minutes-imports/imports.jobs';
-import { recordExportJobs } from './record-export/record-export.jobs';
+import { recordExportJobs } from './views/record-export/record-export.jobs';
 import { openStorage } from './core/storage/storage';
 import { textJobs } from './core/text/text.jobs';
 

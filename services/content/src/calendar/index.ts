@@ -1,16 +1,19 @@
 import type { Domain } from '../core';
 import type { MailHooks } from '../people';
 import { documentsOfDates, eventDocuments, moveDocuments } from './events/events.documents';
+import { dateKind } from './events/events.kind';
 import { eventHandlers } from './events/events.routes';
 import type { CalendarHooks } from './events/hooks';
 import { calendarExportHandlers } from './export/export.routes';
 import { calendarImportHandlers } from './import/import.routes';
+import { undoCalendarImport } from './import/undo';
 import { moveRsvps } from './rsvps/follow-dates';
 import { rsvpJobs } from './rsvps/rsvps.jobs';
+import { rsvpKind } from './rsvps/rsvps.kind';
 import { rsvpHandlers } from './rsvps/rsvps.routes';
 import { rsvpTemplates } from './rsvps/rsvps.templates';
 import { seriesJobs } from './series/series.jobs';
-import { createEventKind, dateKind } from './series/series.kind';
+import { createEventKind } from './series/series.kind';
 import { seriesHandlers } from './series/series.routes';
 
 export { findReplacements, type DateChanges } from './events/date-changes';
@@ -26,7 +29,8 @@ export const calendarDomain = {
     documentParents: [eventDocuments],
     mailTemplates: [rsvpTemplates],
   },
-  kinds: (hooks) => [createEventKind(hooks), dateKind],
+  kinds: (hooks) => [rsvpKind, createEventKind(hooks), dateKind],
+  undoers: (hooks) => ({ events: undoCalendarImport(hooks) }),
   handlers: (runtime, hooks) => ({
     ...calendarExportHandlers(runtime),
     ...calendarImportHandlers(runtime, hooks),

@@ -1,6 +1,7 @@
 import type { Jobs, Runtime, SendMail } from '@cairn/runtime';
 import type { FileHooks } from './documents/files-in-use';
 import type { DocumentHooks } from './documents/parents';
+import type { Undoers } from './imports/undo';
 import type { Kind } from './kinds/kind';
 import type { SettingsHooks } from './settings/settings.store';
 
@@ -13,6 +14,9 @@ export type CoreHooks = DocumentHooks & FileHooks & SettingsHooks;
 export interface Domain<Hooks = unknown> {
   hooks: Partial<CoreHooks & Hooks>;
   kinds: (hooks: CoreHooks & Hooks) => Kind[];
-  handlers: (runtime: Runtime, hooks: CoreHooks & Hooks) => object;
+  /** How to take back each kind of import that it makes. */
+  undoers?: (hooks: CoreHooks & Hooks) => Partial<Undoers>;
+  /** `kinds` are those of every domain. */
+  handlers: (runtime: Runtime, hooks: CoreHooks & Hooks, kinds: Kind[]) => object;
   jobs?: (runtime: Runtime, hooks: CoreHooks & Hooks, sendMail: SendMail) => Jobs[];
 }

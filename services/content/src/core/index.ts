@@ -1,11 +1,18 @@
 import { documentTextHandlers, documentTextJobs } from './documents/document-texts';
-import { createDocumentKind } from './documents/documents.kind';
 import { documentHandlers } from './documents/documents.routes';
 import type { Domain } from './domain';
+import { manifestHandlers } from './settings/manifest.routes';
 import { settingsKind } from './settings/settings.kind';
 import { settingsHandlers } from './settings/settings.routes';
 
-export { saveText, searchProblemOf, textStateColumn } from './documents/document-texts';
+export {
+  PAGES,
+  saveText,
+  searchProblemOf,
+  TEXTS,
+  textStateColumn,
+  type TextState,
+} from './documents/document-texts';
 export {
   editDocument,
   explainDuplicate,
@@ -14,7 +21,7 @@ export {
   visibleDocuments,
 } from './documents/documents.store';
 export { documents, type DocumentRow } from './documents/documents.table';
-export { holdIfRedacted, withHold } from './documents/holds';
+export { holdIfRedacted, REDACTED_WORDS, withHold } from './documents/holds';
 export {
   defineParent,
   documentsUnder,
@@ -24,35 +31,69 @@ export {
 } from './documents/parents';
 export type { CoreHooks, Domain } from './domain';
 export { yieldToEventLoop } from './event-loop/yield-to-event-loop';
-export { IMPORTS, recordImport, recordImportedRows } from './imports/imports.store';
+export {
+  deleteOldImports,
+  IMPORTS,
+  listImports,
+  recordImport,
+  recordImportedRows,
+} from './imports/imports.store';
 export { bytesOf } from './imports/sent-file';
-export type { ImportedRow, Kept, Undoer } from './imports/undo';
+export { undoImport, type ImportedRow, type Kept, type Undoer, type Undoers } from './imports/undo';
+export { defineExport } from './kinds/export';
+export { describeChildren, findParent } from './kinds/family';
+export {
+  choiceField,
+  dateField,
+  dateTimeField,
+  fixedField,
+  flagField,
+  listField,
+  listFieldChanges,
+  pickEarlierValues,
+  pictureField,
+  type Fields,
+} from './kinds/fields';
+export {
+  fillAddress,
+  findVersionedKind,
+  getKindOfTable,
+  getParentKind,
+  listAddressColumns,
+  listPictureColumns,
+  selectUndeleted,
+  selectVisible,
+  sortChildrenFirst,
+} from './kinds/kind-list';
 export {
   blank,
-  changesIn,
-  day,
-  kindOf,
-  moment,
-  names,
-  oneOfThese,
-  picture,
-  staying,
-  yesOrNo,
-  type Fields,
+  defineKind,
+  defineUnversionedKind,
+  isVersioned,
+  type AnyRow,
+  type Kind,
+  type KindBin,
+  type KindSearch,
+  type SearchIndex,
+  type VersionedKind,
 } from './kinds/kind';
+export { article, byline, element, entries, facts, h3, link, list, p, part } from './kinds/markup';
 export { withOneMoved } from './ordering/moved';
-export { loadChecker } from './redacted-words/digests';
-export { patternOf } from './redacted-words/pattern';
-export { matching } from './search/matching';
+export { loadChecker, toDigest, type Digest } from './redaction/digests';
+export { findMentions, strikeMentions, type Mention } from './redaction/mentions';
+export { patternOf, type Pattern } from './redaction/pattern';
+export { readStruckRows } from './redaction/struck-rows';
+export { atNoon, INDEX, MATCHES, matching } from './search/matching';
 export { questionOf, type Question } from './search/question';
 export { getSettings, type SettingsRow } from './settings/settings.store';
 
 export const coreDomain = {
   hooks: {},
-  kinds: (hooks) => [createDocumentKind(hooks), settingsKind],
+  kinds: () => [settingsKind],
   handlers: (runtime, hooks) => ({
     ...documentHandlers(runtime, hooks),
     ...documentTextHandlers(runtime),
+    ...manifestHandlers(runtime),
     ...settingsHandlers(runtime, hooks),
   }),
   jobs: (runtime, hooks) => [documentTextJobs(runtime, hooks)],

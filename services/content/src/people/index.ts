@@ -3,14 +3,19 @@ import { boardMemberKind } from './board/board.kind';
 import { boardHandlers } from './board/board.routes';
 import type { MailHooks } from './mailings/mail-template';
 import { mailingJobs } from './mailings/mailings.jobs';
+import { testMailKind } from './mailings/mailings.kind';
 import { mailingHandlers } from './mailings/mailings.routes';
 import { messageJobs } from './messages/messages.jobs';
+import { messageKind } from './messages/messages.kind';
 import { messageHandlers } from './messages/messages.routes';
 import { subscriberImportHandlers } from './subscriber-imports/import.routes';
+import { undoListImport } from './subscriber-imports/undo';
 import { subscriberJobs } from './subscribers/subscribers.jobs';
+import { subscriberKind } from './subscribers/subscribers.kind';
 import { subscriberHandlers } from './subscribers/subscribers.routes';
 import { subscribers } from './subscribers/subscribers.table';
 
+export { presentExportedTerm } from './board/board.kind';
 export { boardMembers, checkTerm, type BoardMemberRow } from './board/board.store';
 export {
   listFooter,
@@ -43,7 +48,8 @@ export const peopleDomain = {
       { name: 'content.subscription_requests', isEdited: false },
     ],
   },
-  kinds: () => [boardMemberKind],
+  kinds: () => [testMailKind, messageKind, subscriberKind, boardMemberKind],
+  undoers: () => ({ residents: undoListImport }),
   handlers: (runtime) => ({
     ...boardHandlers(runtime),
     ...mailingHandlers(runtime),

@@ -8,6 +8,7 @@ import { alertUpdateKind, announcementKind } from './announcements/announcements
 import { announcementHandlers } from './announcements/announcements.routes';
 import { announcements, findLastPublication } from './announcements/announcements.store';
 import { announcementTemplates } from './announcements/announcements.templates';
+import { feedHandlers } from './feed/feed.routes';
 import { linkKind } from './links/links.kind';
 import { linkHandlers } from './links/links.routes';
 import { pageKind } from './pages/pages.kind';
@@ -31,6 +32,7 @@ export const publishingDomain = {
   handlers: (runtime) => ({
     ...alertHandlers(runtime),
     ...announcementHandlers(runtime),
+    ...feedHandlers(runtime),
     ...linkHandlers(runtime),
     ...pageHandlers(runtime),
     ...projectHandlers(runtime),

@@ -1,5 +1,6 @@
 import type { CalendarHooks } from '../calendar';
 import type { Domain } from '../core';
+import { createDocumentKind } from './library/documents.kind';
 import { libraryHandlers } from './library/library.routes';
 import { meetingDocuments } from './meetings/meetings.documents';
 import { meetingKind } from './meetings/meetings.kind';
@@ -7,10 +8,18 @@ import { meetingHandlers } from './meetings/meetings.routes';
 import { meetingsOfDates } from './meetings/meetings.store';
 import { minutesImportJobs } from './minutes-imports/minutes-imports.jobs';
 import { minutesImportHandlers } from './minutes-imports/minutes-imports.routes';
+import { reviewFileKind } from './minutes-imports/review.kind';
 import { keysUnderReview } from './minutes-imports/review.table';
+import { undoMinutesImport } from './minutes-imports/undo';
 import { amendmentKind, redactionKind } from './minutes/minutes.kind';
+import { minutesHandlers } from './minutes/minutes.routes';
+import { createPdfCache } from './minutes/pdf/pdf-cache';
 import { motionKind } from './motions/motions.kind';
 import { motionHandlers } from './motions/motions.routes';
+import { redactionJobs } from './redactions/redaction.jobs';
+import { redactionHandlers } from './redactions/redaction.routes';
+
+export { createRedactionCarryOver } from './redactions/carry-over';
 
 export * as minutesImport from './minutes-imports/for-commands';
 
@@ -20,12 +29,25 @@ export const recordDomain = {
     documentParents: [meetingDocuments],
     pendingFiles: [keysUnderReview],
   },
-  kinds: () => [meetingKind, amendmentKind, redactionKind, motionKind],
-  handlers: (runtime, hooks) => ({
-    ...libraryHandlers(runtime, hooks),
-    ...meetingHandlers(runtime),
-    ...minutesImportHandlers(runtime),
-    ...motionHandlers(runtime),
-  }),
-  jobs: (runtime) => [minutesImportJobs(runtime)],
+  kinds: (hooks) => [
+    reviewFileKind,
+    meetingKind,
+    motionKind,
+    redactionKind,
+    amendmentKind,
+    createDocumentKind(hooks),
+  ],
+  undoers: () => ({ minutes: undoMinutesImport }),
+  handlers(runtime, hooks, kinds) {
+    const pdfs = createPdfCache();
+    return {
+      ...libraryHandlers(runtime, hooks),
+      ...meetingHandlers(runtime),
+      ...minutesHandlers(runtime, pdfs),
+      ...minutesImportHandlers(runtime),
+      ...motionHandlers(runtime),
+      ...redactionHandlers(runtime, kinds, pdfs),
+    };
+  },
+  jobs: (runtime, hooks) => [minutesImportJobs(runtime), redactionJobs(runtime, hooks)],
 } satisfies Domain<CalendarHooks>;

@@ -13,3 +13,9 @@ export const PASSWORD_ADVICE = 'At least 12 characters. A few words that you wil
 
 export const fullName = ({ firstName, lastName }: { firstName: string; lastName: string }) =>
   `${firstName} ${lastName}`;
+
+/** What history calls the identity service's records. Content's kinds name themselves. */
+export const accountKinds: Partial<Record<string, [one: string, many: string]>> = {
+  user: ['Account', 'Accounts'],
+  invitation: ['Invitation', 'Invitations'],
+};

@@ -36,7 +36,6 @@ const access = 'content';
 export const pageRoutes = {
   'GET /api/navigation': { service, access: 'public', response: z.array(pageLink) },
   'GET /api/pages/:slug': { service, access: 'public', response: plainPage },
-  'GET /internal/published-pages': { service, access: 'internal', response: z.array(plainPage) },
 
   'GET /api/admin/pages': { service, access, query: paging, list: plainPage },
   'GET /api/admin/pages/:id': { service, access, response: plainPage },

@@ -1,6 +1,6 @@
 import { libraryRoutes } from './library';
 import { meetingRoutes } from './meetings';
-import { minutesRoutes, type MinutesEvent } from './minutes';
+import { minutesRoutes, redactionRoutes, type MinutesEvent } from './minutes';
 import { minutesImportRoutes, type MinutesImportEvent } from './minutes-imports';
 import { motionRoutes } from './motions';
 
@@ -20,6 +20,7 @@ export const recordRoutes = {
   ...libraryRoutes,
   ...meetingRoutes,
   ...minutesRoutes,
+  ...redactionRoutes,
   ...minutesImportRoutes,
   ...motionRoutes,
 };

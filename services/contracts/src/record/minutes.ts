@@ -129,6 +129,10 @@ export const minutesRoutes = {
     response: amendment,
     status: 201,
   },
+  'POST /api/admin/meeting-notes/:id/withdrawal': { ...logged, access, body: newWithdrawal },
+} as const satisfies RouteList;
+
+export const redactionRoutes = {
   'POST /api/admin/meeting-notes/:id/redactions/preview': {
     service,
     access,
@@ -138,7 +142,6 @@ export const minutesRoutes = {
   },
   'POST /api/admin/meeting-notes/:id/redactions': { ...logged, access, body: newRedaction },
   'POST /api/admin/meeting-notes/:id/redactions/file': { ...logged, access, body: newFileRedaction },
-  'POST /api/admin/meeting-notes/:id/withdrawal': { ...logged, access, body: newWithdrawal },
 } as const satisfies RouteList;
 
 /** Each one's record id is the key of a file that a redaction bears on. */

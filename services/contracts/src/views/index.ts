@@ -2,6 +2,7 @@ import { backupRoutes, type BackupEvent } from './backups';
 import { feedRoutes } from './feeds';
 import { healthRoutes, type HealthEvent } from './health';
 import { binRoutes, historyRoutes } from './history';
+import { publicRecordRoutes } from './public-record';
 import { recordExportRoutes, type RecordExportEvent } from './record-export';
 import { searchRoutes } from './search';
 
@@ -10,6 +11,7 @@ export * from './backups.terms';
 export * from './health';
 export * from './history';
 export * from './history.terms';
+export * from './public-record';
 export * from './record-export';
 export * from './search';
 export * from './search.terms';
@@ -20,6 +22,7 @@ export const viewRoutes = {
   ...healthRoutes,
   ...binRoutes,
   ...historyRoutes,
+  ...publicRecordRoutes,
   ...recordExportRoutes,
   ...searchRoutes,
 };

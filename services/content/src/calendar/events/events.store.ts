@@ -36,7 +36,7 @@ const OVERLAPS = `tstzrange("eventDate", "endsAt", case when "endsAt" = "eventDa
 
 export const visibleEvents = (database: Database) => database(events.name).whereNull('deletedAt');
 
-const SERIES = 'content.event_series';
+export const SERIES = 'content.event_series';
 
 /** A series, and the others that it was split from or into. */
 export const listPartIds = (database: Database, seriesId: string) =>

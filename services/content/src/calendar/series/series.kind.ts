@@ -1,10 +1,12 @@
-import { ApiError, daysBetween, formatEventDays } from '@cairn/contracts';
+import { ApiError, daysBetween } from '@cairn/contracts';
 import { refuseStale, type Caller, type Database } from '@cairn/runtime';
-import { changesIn, kindOf, type Fields } from '../../core';
-import { events } from '../events/events.store';
+import { defineKind, listFieldChanges, type Fields } from '../../core';
+import { TEXT_KEYS } from '../events/events.kind';
+import { events, listPartIds } from '../events/events.store';
 import type { CalendarHooks } from '../events/hooks';
 import { carryOver } from './carry-over';
 import { firstSlotOf, withoutDeletion, type Plan } from './plan';
+import { createSeriesBin } from './series.bin';
 import { draftOf, eventSeries, writeCalendar, type SeriesRow } from './series.store';
 import { expand } from './slots';
 import { planChanges } from './wording';
@@ -57,20 +59,19 @@ async function refuseIfCutSince(database: Database, id: string, entryId: number)
   }
 }
 
-const RULE: Fields<SeriesRow> = { noticeRuleId: { label: 'Notice rule', words: () => 'A rule' } };
+const RULE: Fields<SeriesRow> = { noticeRuleId: { label: 'Notice rule', format: () => 'A rule' } };
 
-const TYPED = ['title', 'description', 'location'];
 const seriesOfDate = (column: string) =>
   `(select "seriesId" from ${events.name} date where date.id = t.${column})`;
 
 export const createEventKind = (hooks: CalendarHooks) =>
-  kindOf({
+  defineKind({
     table: eventSeries,
     names: ['Event', 'Events'],
-    titleOf: (row) => row.plan.details.title,
+    title: (row) => row.plan.details.title,
     fields: {},
     text: {
-      keys: TYPED,
+      keys: TEXT_KEYS,
       copies: {
         'content.calendar_deletions': seriesOfDate('id'),
         'content.rsvps': seriesOfDate('"eventId"'),
@@ -82,26 +83,19 @@ export const createEventKind = (hooks: CalendarHooks) =>
         await emit('calendar.fill', 'feeds');
       },
     },
-    changesBetween: (before, after) => [
+    listChanges: (before, after) => [
       ...planChanges(before?.plan ?? null, after.plan),
-      ...changesIn(RULE, before, after),
+      ...listFieldChanges(RULE, before, after),
     ],
+    async listRelatedIds(database, id) {
+      const parts = await listPartIds(database, id).pluck<string[]>('id');
+      return [...parts, ...(await database(events.name).whereIn('seriesId', parts).pluck<string[]>('id'))];
+    },
+    bin: createSeriesBin(hooks),
 
     savingNote: 'Anyone who is coming is told if the time or place changes.',
     checkVersion: ({ current, entryId }, database) => refuseIfCutSince(database, current.id, entryId),
-    valuesOf: (current, version) => ({ plan: planToBringBack(current.plan, version.plan) }),
+    toSavedValues: (current, version) => ({ plan: planToBringBack(current.plan, version.plan) }),
     save: ({ plan, updatedAt }, { database, caller, current }) =>
       bringBackPlan(database, caller, hooks, current.id, plan ?? current.plan, updatedAt),
   });
-
-/** All else about a date follows from its series. */
-export const dateKind = kindOf({
-  table: events,
-  names: ['Event', 'Events'],
-  titleOf: (row) => `${row.title}, ${formatEventDays(row)}`,
-  fields: { agenda: 'Agenda' },
-  // A subscriber's calendar takes up a change only under a higher number.
-  text: { keys: TYPED, partOf: '"seriesId"', alongside: ({ sequence }) => ({ sequence: sequence + 1 }) },
-  save: ({ agenda, updatedAt }, { api, current: { id } }) =>
-    api('PUT /api/admin/events/:id', { params: { id }, body: { agenda, updatedAt } }),
-});

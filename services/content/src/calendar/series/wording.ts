@@ -7,7 +7,7 @@ import {
   formatRecurrence,
   type FieldChange,
 } from '@cairn/contracts';
-import { changesIn, oneOfThese, yesOrNo, type Fields } from '../../core';
+import { listFieldChanges, choiceField, flagField, type Fields } from '../../core';
 import type { Slot } from '../events/events.store';
 import { dateOfSlot, firstSlotOf, occurrenceAt, type Details, type Plan, type Timing } from './plan';
 
@@ -22,9 +22,9 @@ const FIELDS: Fields<Reading> = {
   repeats: 'Repeats',
   location: 'Location',
   description: 'Description',
-  eventType: oneOfThese('Event type', eventTypes),
-  status: oneOfThese('Status', eventStatuses),
-  rsvpRequired: yesOrNo('RSVP required'),
+  eventType: choiceField('Event type', eventTypes),
+  status: choiceField('Status', eventStatuses),
+  rsvpRequired: flagField('RSVP required'),
   rsvpCapacity: 'Places',
 };
 
@@ -62,20 +62,20 @@ function dateChanges(before: Plan, after: Plan, slot: Slot) {
   ) as [string, string];
   if (was !== is) return [{ label: date, before: was, after: is }];
   const earlier = readingAt({ ...after, exceptions: before.exceptions }, slot);
-  return under(date, changesIn(FIELDS, earlier, readingAt(after, slot)));
+  return under(date, listFieldChanges(FIELDS, earlier, readingAt(after, slot)));
 }
 
 function onwardChanges(before: Plan, after: Plan, slot: Slot) {
   const earlier = readingAt(usual({ ...after, laterDetails: before.laterDetails }), slot);
   return under(
     `From ${formatDate(dateOfSlot(slot))}`,
-    changesIn(FIELDS, earlier, readingAt(usual(after), slot)),
+    listFieldChanges(FIELDS, earlier, readingAt(usual(after), slot)),
   );
 }
 
 /** What changed for the whole series, then from some date onward, then for single dates. */
 export function planChanges(before: Plan | null, after: Plan): FieldChange[] {
-  const whole = changesIn(FIELDS, before && seriesReading(before), seriesReading(after));
+  const whole = listFieldChanges(FIELDS, before && seriesReading(before), seriesReading(after));
   if (!before || !after.recurrence.isRecurring) return whole;
 
   const slotsIn = (read: (plan: Plan) => Slot[]) => [...new Set([before, after].flatMap(read))].sort();

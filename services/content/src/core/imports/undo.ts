@@ -31,6 +31,8 @@ export type Kept = UndoReport['kept'][number] & { ids: string[] };
 /** Takes back one kind of import. It must send no mail, and keep whatever people have done since. */
 export type Undoer = (writer: Writer, undoing: ImportToUndo) => Promise<Kept[]>;
 
+export type Undoers = Record<ImportRow['kind'], Undoer>;
+
 async function lockRows<Row extends StoredRow>(transaction: Database, importId: string, table: Table<Row>) {
   const records = () => transaction({ record: IMPORTED_RECORDS }).where({ importId, tableName: table.name });
   const found: ImportedRow<Row>[] = [];
@@ -59,7 +61,7 @@ export function undoImport(
   database: Database,
   caller: Caller,
   id: string,
-  undoers: Record<ImportRow['kind'], Undoer>,
+  undoers: Undoers,
 ): Promise<UndoReport> {
   return write(database, caller, async (writer) => {
     const { transaction } = writer;

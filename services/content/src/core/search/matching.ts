@@ -1,3 +1,4 @@
+import { TIME_ZONE } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import type { Question } from './question';
 
@@ -13,3 +14,6 @@ export function matching(database: Database, kind: string, question?: Question) 
     .where({ kind })
     .whereRaw(MATCHES, [question?.matches ?? null]);
 }
+
+/** SQL for a result's date, from a column that holds only a day. */
+export const atNoon = (day: string) => `(${day} + time '12:00') at time zone '${TIME_ZONE}'`;

@@ -1,18 +1,21 @@
-import { blank, kindOf, names, picture } from '../kinds/kind';
+import { defineExport } from '../kinds/export';
+import { listField, pictureField } from '../kinds/fields';
+import { blank, defineKind } from '../kinds/kind';
 import { settings } from './settings.store';
 
-export const settingsKind = kindOf({
+export const settingsKind = defineKind({
   table: settings,
   names: ['Site settings', 'Site settings'],
-  titleOf: () => 'Site Settings',
+  title: () => 'Site Settings',
+  visibleTo: (database) => database(settings.name),
   fields: {
     name: 'Association name',
     initials: 'Initials',
     tagline: 'Tagline',
-    logoUrl: picture('Logo'),
-    heroImageUrl: picture('Home page photograph'),
+    logoUrl: pictureField('Logo'),
+    heroImageUrl: pictureField('Home page photograph'),
     accentColour: 'Accent colour',
-    neighbourhoods: names('Neighbourhoods'),
+    neighbourhoods: listField('Neighbourhoods'),
     email: 'Association email',
     boardEmail: 'Board email',
     phone: 'Phone',
@@ -24,4 +27,11 @@ export const settingsKind = kindOf({
   text: { whole: { email: blank, boardEmail: blank } },
   savingNote: 'The logo and the photograph stay as they are now.',
   save: (body, { api }) => api('PUT /api/admin/settings', { body }),
+
+  export: defineExport({
+    order: 110,
+    table: 'Settings',
+    list: async (_, { api }) => ({ items: [await api('GET /api/settings')], total: 1 }),
+    present: ({ phoneParts, ...row }) => ({ tables: { Settings: [row] } }),
+  }),
 });

@@ -1,10 +1,25 @@
-import { day, kindOf } from '../../core';
+import { dateField, defineExport, defineKind } from '../../core';
+import { presentExportedTerm } from '../../people';
 import { pastTerms } from './past-terms.store';
 
-export const pastTermKind = kindOf({
+export const pastTermKind = defineKind({
   table: pastTerms,
   names: ['Past term', 'Past terms'],
-  titleOf: ({ name, position }) => `${name}, ${position}`,
-  fields: { name: 'Name', position: 'Position', termStart: day('Term start'), termEnd: day('Term end') },
+  title: ({ name, position }) => `${name}, ${position}`,
+  visibleTo: (database) => database(pastTerms.name).whereNull('deletedAt'),
+  fields: {
+    name: 'Name',
+    position: 'Position',
+    termStart: dateField('Term start'),
+    termEnd: dateField('Term end'),
+  },
   save: (body, { api, current: { id } }) => api('PUT /api/admin/past-terms/:id', { params: { id }, body }),
+
+  sitemap: { pages: ['/board/past'] },
+  export: defineExport({
+    order: 80,
+    table: 'Past terms',
+    list: (query, { api }) => api('GET /api/past-terms', { query }),
+    present: (term) => presentExportedTerm(term),
+  }),
 });

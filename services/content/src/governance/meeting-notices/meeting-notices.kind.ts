@@ -1,13 +1,13 @@
 import { formatDate, type NoticeNote } from '@cairn/contracts';
 import { events, eventSeries } from '../../calendar';
-import { kindOf, moment } from '../../core';
+import { defineKind, dateTimeField } from '../../core';
 import { meetingNotices } from './meeting-notices.table';
 import { noticeRules } from './notice-rules.store';
 
-export const noticeRuleKind = kindOf({
+export const noticeRuleKind = defineKind({
   table: noticeRules,
   names: ['Notice rule', 'Notice rules'],
-  titleOf: (row) => row.name,
+  title: (row) => row.name,
   fields: { name: 'Name', leastDays: 'Fewest days before', mostDays: 'Most days before' },
   save: (body, { api, current: { id } }) => api('PUT /api/admin/notice-rules/:id', { params: { id }, body }),
 
@@ -31,16 +31,16 @@ export const noticeRuleKind = kindOf({
 
 const recorded = (label: string) => ({
   label,
-  words: (fact: NoticeNote) => `${formatDate(fact.on)}, noted by ${fact.notedBy}`,
+  format: (fact: NoticeNote) => `${formatDate(fact.on)}, noted by ${fact.notedBy}`,
 });
 
 /** A record of what was done, so it is never rolled back. */
-export const noticeKind = kindOf({
+export const noticeKind = defineKind({
   table: meetingNotices,
   names: ['Meeting notice', 'Meeting notices'],
-  titleOf: (row) => row.posting.subject,
+  title: (row) => row.posting.subject,
   fields: {
-    givenAt: moment('Given'),
+    givenAt: dateTimeField('Given'),
     givenBy: 'Given by',
     pinned: recorded('Pinned up'),
     lettersPosted: recorded('Letters posted'),

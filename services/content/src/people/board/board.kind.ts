@@ -1,21 +1,64 @@
-import { blank, day, kindOf, picture, staying, yesOrNo } from '../../core';
-import { boardMembers } from './board.store';
+import { formatDate } from '@cairn/contracts';
+import {
+  blank,
+  byline,
+  dateField,
+  defineExport,
+  defineKind,
+  entries,
+  fixedField,
+  flagField,
+  p,
+  part,
+  pictureField,
+} from '../../core';
+import { boardMembers, visibleMembers, type BoardMemberRow } from './board.store';
 
-export const boardMemberKind = kindOf({
+export const presentExportedTerm = ({
+  name,
+  position,
+  termStart,
+  termEnd,
+}: Pick<BoardMemberRow, 'name' | 'position' | 'termStart' | 'termEnd'>) => ({
+  entry: [
+    name,
+    byline(position, termStart && `from ${formatDate(termStart)}`, termEnd && `until ${formatDate(termEnd)}`),
+  ],
+});
+
+export const boardMemberKind = defineKind({
   table: boardMembers,
   names: ['Board member', 'Board members'],
-  titleOf: (row) => row.name,
+  title: (row) => row.name,
+  visibleTo: visibleMembers,
   fields: {
     name: 'Name',
     position: 'Position',
     bio: 'Bio',
-    profileImageUrl: picture('Profile image'),
-    termStart: day('Term start'),
-    termEnd: day('Term end'),
-    isActive: yesOrNo('Shown to residents'),
-    displayOrder: staying({ label: 'Place in the list', words: String }),
+    profileImageUrl: pictureField('Profile image'),
+    termStart: dateField('Term start'),
+    termEnd: dateField('Term end'),
+    isActive: flagField('Shown to residents'),
+    displayOrder: fixedField({ label: 'Place in the list', format: String }),
   },
   text: { keys: ['email', 'phone'], whole: { email: blank, phone: blank } },
+  unchangedNote: 'Nothing changed here, unless it was their email or phone. History keeps neither.',
   savingNote: 'Their email, phone, picture and place in the list stay as they are now.',
   save: (body, { api, current: { id } }) => api('PUT /api/admin/board-members/:id', { params: { id }, body }),
+
+  sitemap: { pages: ['/board'] },
+  export: defineExport({
+    order: 70,
+    table: 'Board',
+    section: {
+      title: 'Board Members',
+      contents: async ({ api }) => [
+        entries('board-member'),
+        part('Past Boards', entries('past-term')),
+        part('Governance', p((await api('GET /api/settings')).governanceText)),
+      ],
+    },
+    list: (query, { api }) => api('GET /api/board-members', { query }),
+    present: (term) => presentExportedTerm(term),
+  }),
 });

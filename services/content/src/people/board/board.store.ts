@@ -29,11 +29,13 @@ export function checkTerm({ termStart, termEnd }: Partial<Term>): undefined {
   }
 }
 
+export function visibleMembers(database: Database, { audience }: Viewer) {
+  const query = database<BoardMemberRow>(boardMembers.name).whereNull('deletedAt');
+  return audience === 'board' ? query : query.where({ isActive: true });
+}
+
 export function createBoardStore(database: Database) {
-  function visible({ audience }: Viewer, from = database) {
-    const query = from<BoardMemberRow>(boardMembers.name).whereNull('deletedAt');
-    return audience === 'board' ? query : query.where({ isActive: true });
-  }
+  const visible = (viewer: Viewer, from = database) => visibleMembers(from, viewer);
 
   return {
     list: (caller: Caller, paging: Paging) =>

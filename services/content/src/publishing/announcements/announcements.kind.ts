@@ -4,35 +4,53 @@ import {
   announcementRoutes,
   announcementStatus,
   ApiError,
+  formatDate,
   isEmergency,
   parseInput,
   shorten,
 } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { kindOf, moment, names, oneOfThese, staying, yesOrNo } from '../../core';
+import {
+  article,
+  byline,
+  choiceField,
+  dateTimeField,
+  defineExport,
+  defineKind,
+  entries,
+  fixedField,
+  flagField,
+  h3,
+  list,
+  listField,
+  p,
+} from '../../core';
 import { mailingsOf } from '../../people';
 import { alertUpdates } from './alert-updates';
+import { announcementDocuments } from './announcements.documents';
 import { announcements, createAnnouncementStore, type AnnouncementRow } from './announcements.store';
 
 /** Whether its mail was asked for and has not gone, so that the next save would send it. */
 const owesMail = async (database: Database, { id, notify }: AnnouncementRow) =>
   notify && !(await mailingsOf(database, 'announcement', id).first());
 
-export const announcementKind = kindOf({
+export const announcementKind = defineKind({
   table: announcements,
   names: ['Announcement', 'Announcements'],
-  titleOf: (row) => row.title,
+  title: (row) => row.title,
+  address: '/announcements/:id',
+  visibleTo: announcementDocuments.visibleTo,
   fields: {
     title: 'Title',
     content: 'Content',
     excerpt: 'Excerpt',
-    category: oneOfThese('Category', announcementCategories),
-    priority: oneOfThese('Priority', announcementPriorities),
-    isPublished: yesOrNo('Published'),
-    publishedAt: moment('Publish date'),
-    expiresAt: moment('Expiry date'),
-    neighbourhoods: names('Neighbourhoods'),
-    notify: staying(yesOrNo('Email this to residents')),
+    category: choiceField('Category', announcementCategories),
+    priority: choiceField('Priority', announcementPriorities),
+    isPublished: flagField('Published'),
+    publishedAt: dateTimeField('Publish date'),
+    expiresAt: dateTimeField('Expiry date'),
+    neighbourhoods: listField('Neighbourhoods'),
+    notify: fixedField(flagField('Email this to residents')),
   },
 
   async checkVersion({ current, version }, database) {
@@ -56,12 +74,40 @@ export const announcementKind = kindOf({
       announcementStatus(row) === 'published' && (await owesMail(writer.transaction, row));
     await writer.restore(announcements, row, hasMissedItsTime ? { notify: false } : {});
   },
+
+  search: { type: 'announcement', title: 'r.title', date: 'r."publishedAt"' },
+  sitemap: { pages: ['/announcements'], records: true },
+  export: defineExport({
+    order: 50,
+    table: 'Announcements',
+    section: { title: 'Announcements', isByYear: true },
+    list: (query, { api }) => api('GET /api/announcements', { query }),
+    getDetails: async ({ id }, { api }) => ({
+      updates: await api('GET /api/announcements/:id/updates', { params: { id } }),
+    }),
+    present: ({ id, title, publishedAt, createdAt, content, updates }) => ({
+      date: publishedAt ?? createdAt,
+      entry: article(
+        h3(title),
+        byline(publishedAt && formatDate(publishedAt)),
+        p(content),
+        list(updates.map((update) => [update.text, byline(formatDate(update.createdAt))])),
+        entries('document', `/announcements/${id}`),
+      ),
+    }),
+  }),
 });
 
-export const alertUpdateKind = kindOf({
+export const alertUpdateKind = defineKind({
   table: alertUpdates,
   names: ['Alert update', 'Alert updates'],
-  titleOf: (row) => shorten(row.text, 80),
-  fields: { text: 'Update', isAllClear: yesOrNo('All clear'), notify: yesOrNo('Email this to residents') },
+  title: (row) => shorten(row.text, 80),
+  visibleTo: 'parent',
+  fields: {
+    text: 'Update',
+    isAllClear: flagField('All clear'),
+    notify: flagField('Email this to residents'),
+  },
   parents: { announcementId: announcements },
+  search: { inParent: 'alert-update' },
 });

@@ -1,18 +1,31 @@
 import { linkCategories } from '@cairn/contracts';
-import { kindOf, oneOfThese } from '../../core';
-import { localLinks } from './links.store';
+import { byline, choiceField, defineExport, defineKind, link } from '../../core';
+import { localLinks, visibleLinks } from './links.store';
 
-export const linkKind = kindOf({
+export const linkKind = defineKind({
   table: localLinks,
   names: ['Local link', 'Local links'],
-  titleOf: (row) => row.name,
+  title: (row) => row.name,
+  visibleTo: visibleLinks,
   fields: {
     name: 'Name',
     url: 'Web address',
-    category: oneOfThese('Category', linkCategories),
+    category: choiceField('Category', linkCategories),
     description: 'Description',
     phone: 'Phone',
   },
   text: { whole: { url: () => 'https://redacted.invalid/' } },
   save: (body, { api, current: { id } }) => api('PUT /api/admin/local-links/:id', { params: { id }, body }),
+
+  sitemap: { pages: ['/local-links'] },
+  export: defineExport({
+    order: 100,
+    table: 'Links',
+    section: { title: 'Local Links' },
+    list: (query, { api }) => api('GET /api/local-links', { query }),
+    present: ({ phoneParts, ...row }) => ({
+      tables: { Links: [row] },
+      entry: [link(row.url, row.name), byline(row.description, row.phone)],
+    }),
+  }),
 });

@@ -16,8 +16,10 @@ export const localLinks: Table<LinkRow> = {
   isPublic: () => true,
 };
 
+export const visibleLinks = (database: Database) => database(localLinks.name).whereNull('deletedAt');
+
 export function createLinkStore(database: Database) {
-  const visible = () => database(localLinks.name).whereNull('deletedAt');
+  const visible = () => visibleLinks(database);
 
   return {
     list: (paging: Paging) =>

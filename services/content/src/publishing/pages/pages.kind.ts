@@ -1,17 +1,51 @@
-import { kindOf, yesOrNo } from '../../core';
-import { plainPages, restorePage } from './pages.store';
+import { blocksOf, mapPage, pagePath, type Span } from '@cairn/contracts';
+import { defineExport, defineKind, element, flagField, link, list } from '../../core';
+import { presentPage } from './pages.presenter';
+import { createPageStore, plainPages, restorePage, visiblePages } from './pages.store';
 
-export const pageKind = kindOf({
+function toMarkup(body: string) {
+  const presentSpans = (spans: Span[]) =>
+    spans.map(({ text, href, isBold }) => {
+      const words = href ? link(href, text) : text;
+      return isBold ? element('b')(words) : words;
+    });
+  return blocksOf(body).map((block) =>
+    'items' in block
+      ? list(block.items.map(presentSpans), block.type === 'steps' ? 'ol' : 'ul')
+      : element({ heading: 'h2', subheading: 'h3', paragraph: 'p' }[block.type])(presentSpans(block.spans)),
+  );
+}
+
+export const pageKind = defineKind({
   table: plainPages,
   names: ['Page', 'Pages'],
-  titleOf: (row) => row.title,
+  title: (row) => row.title,
+  address: '/pages/:slug',
+  visibleTo: visiblePages,
   fields: {
     title: 'Title',
     body: 'Text',
-    isPublished: yesOrNo('Published'),
-    isInNavigation: yesOrNo('In the menu'),
+    isPublished: flagField('Published'),
+    isInNavigation: flagField('In the menu'),
   },
   text: { keys: ['words', 'slug'], whole: { slug: ({ id }) => `page-${id.slice(0, 8)}` } },
   save: (body, { api, current: { id } }) => api('PUT /api/admin/pages/:id', { params: { id }, body }),
   restore: restorePage,
+
+  search: { type: 'page', title: 'r.title', date: 'r."updatedAt"' },
+  sitemap: { records: true },
+  export: defineExport({
+    order: 90,
+    table: 'Pages',
+    section: { title: 'Pages' },
+    list: async (query, { database }) =>
+      mapPage(await createPageStore(database).list({}, query), presentPage),
+    present(page) {
+      const path = `page-${page.id}.html`;
+      return {
+        entry: link(path, page.title),
+        page: { path, title: page.title, address: pagePath(page), contents: toMarkup(page.body) },
+      };
+    },
+  }),
 });

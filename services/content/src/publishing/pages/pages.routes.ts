@@ -12,8 +12,6 @@ export function pageHandlers({ database }: Runtime): Handlers<keyof typeof pageR
     'GET /api/pages/:slug': async ({ caller, params }) =>
       presentPage(await pages.get(caller, { slug: params.slug.toLowerCase() })),
 
-    'GET /internal/published-pages': async () => (await pages.list({}, {})).items.map(presentPage),
-
     'GET /api/admin/pages': async ({ caller, query }) =>
       mapPage(await pages.list(caller, query), presentPage),
 

@@ -1,23 +1,37 @@
-import { projectStatuses, updateTypes } from '@cairn/contracts';
-import { day, kindOf, oneOfThese } from '../../core';
+import { formatDate, projectStatuses, updateTypes } from '@cairn/contracts';
+import {
+  article,
+  byline,
+  choiceField,
+  dateField,
+  defineExport,
+  defineKind,
+  entries,
+  h3,
+  link,
+  p,
+  part,
+} from '../../core';
 import { projectUpdates } from './project-updates.store';
-import { projects } from './projects.store';
+import { projects, visibleProjects } from './projects.store';
 
-export const projectKind = kindOf({
+export const projectKind = defineKind({
   table: projects,
   names: ['Project', 'Projects'],
-  titleOf: (row) => row.title,
+  title: (row) => row.title,
+  address: '/projects/:id',
+  visibleTo: visibleProjects,
   fields: {
     title: 'Title',
     summary: 'Summary',
     description: 'Description',
     category: 'Category',
     leadName: 'Project lead',
-    status: oneOfThese('Status', projectStatuses),
-    progress: { label: 'Progress', words: (percent) => `${percent}%` },
-    startDate: day('Start date'),
-    expectedCompletion: day('Expected completion'),
-    actualCompletion: day('Actual completion'),
+    status: choiceField('Status', projectStatuses),
+    progress: { label: 'Progress', format: (percent) => `${percent}%` },
+    startDate: dateField('Start date'),
+    expectedCompletion: dateField('Expected completion'),
+    actualCompletion: dateField('Actual completion'),
   },
   // An earlier lead comes back by name, since their account may be gone.
   save: (body, { api, current: { id } }) =>
@@ -25,15 +39,47 @@ export const projectKind = kindOf({
       params: { id },
       body: 'leadName' in body ? { ...body, leadId: null } : body,
     }),
+
+  search: { type: 'project', title: 'r.title', date: 'r."updatedAt"' },
+  sitemap: { pages: ['/projects'], records: true },
+  export: defineExport({
+    order: 40,
+    table: 'Projects',
+    section: { title: 'Projects' },
+    list: (query, { api }) => api('GET /api/projects', { query }),
+    getDetails: async ({ id }, { api }) => ({
+      updates: (await api('GET /api/projects/:id/updates', { params: { id } })).items,
+    }),
+    present({ id, title, status, category, progress, summary, description, updates }) {
+      const path = `project-${id}.html`;
+      const contents = [
+        p(byline(projectStatuses[status], category, `${progress}% done`)),
+        p(summary),
+        p(description),
+        part(
+          'Updates',
+          updates.map((update) =>
+            article(h3(update.title), byline(formatDate(update.createdAt)), p(update.content)),
+          ),
+        ),
+        part('Decisions', entries('motion', `/projects/${id}`)),
+        part('Documents', entries('document', `/projects/${id}`)),
+      ];
+      return { entry: [link(path, title), byline(projectStatuses[status])], page: { path, title, contents } };
+    },
+  }),
 });
 
-export const projectUpdateKind = kindOf({
+export const projectUpdateKind = defineKind({
   table: projectUpdates,
   names: ['Project update', 'Project updates'],
-  titleOf: (row) => row.title,
-  fields: { title: 'Title', updateType: oneOfThese('Update type', updateTypes), content: 'Details' },
+  title: (row) => row.title,
+  address: '/projects/:projectId#update-:id',
+  visibleTo: 'parent',
+  fields: { title: 'Title', updateType: choiceField('Update type', updateTypes), content: 'Details' },
   text: { keys: ['authorName', 'authorLastName'] },
   parents: { projectId: projects },
   save: (body, { api, current: { id, projectId } }) =>
     api('PUT /api/projects/:id/updates/:updateId', { params: { id: projectId, updateId: id }, body }),
+  search: { type: 'update', title: 'r.title', date: 'r."createdAt"' },
 });

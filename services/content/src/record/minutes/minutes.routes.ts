@@ -2,24 +2,19 @@ import { createHash } from 'node:crypto';
 import type { minutesRoutes, Proceedings } from '@cairn/contracts';
 import { dispositionOf, type Caller, type Handlers, type Runtime } from '@cairn/runtime';
 import { visibleEvents } from '../../calendar';
-import { getSettings, loadAttachments, patternOf } from '../../core';
-import { previewRedaction } from '../../views/redaction/places';
-import { redactFile } from '../../views/redaction/redact-file';
-import { redactWords } from '../../views/redaction/redact-words';
+import { getSettings, loadAttachments } from '../../core';
 import { meetingDocuments } from '../meetings/meetings.documents';
 import { createMeetingStore, type MeetingRow } from '../meetings/meetings.store';
 import { presentMotion } from '../motions/motions.presenter';
 import { createMotionStore } from '../motions/motions.store';
 import { presentAmendment, presentRedaction } from './minutes.presenter';
 import { createMinutesStore } from './minutes.store';
-import { createPdfCache } from './pdf/pdf-cache';
+import type { PdfCache } from './pdf/pdf-cache';
 
-export function minutesHandlers(runtime: Runtime): Handlers<keyof typeof minutesRoutes> {
-  const { database } = runtime;
+export function minutesHandlers({ database }: Runtime, pdfs: PdfCache): Handlers<keyof typeof minutesRoutes> {
   const meetings = createMeetingStore(database);
   const motions = createMotionStore(database);
   const minutes = createMinutesStore(database);
-  const pdfs = createPdfCache();
 
   async function proceedingsOf(caller: Caller, { id, eventId }: MeetingRow): Promise<Proceedings> {
     const [moved, amended, redacted, event] = await Promise.all([
@@ -67,20 +62,6 @@ export function minutesHandlers(runtime: Runtime): Handlers<keyof typeof minutes
 
     'POST /api/admin/meeting-notes/:id/amendments': async ({ caller, params, body }) =>
       presentAmendment(await minutes.amend(caller, params.id, body)),
-
-    'POST /api/admin/meeting-notes/:id/redactions/preview': async ({ caller, params, body }) => {
-      await meetings.get(caller, params.id);
-      return previewRedaction(database, patternOf(body.words));
-    },
-
-    'POST /api/admin/meeting-notes/:id/redactions': async ({ caller, params, body }) => {
-      const redaction = await redactWords(runtime, caller, params.id, body);
-      pdfs.clear();
-      return presentRedaction(redaction);
-    },
-
-    'POST /api/admin/meeting-notes/:id/redactions/file': async ({ caller, params, body }) =>
-      presentRedaction(await redactFile(runtime, caller, await meetings.get(caller, params.id), body)),
 
     'POST /api/admin/meeting-notes/:id/withdrawal': async ({ caller, params, body }) =>
       presentRedaction(await minutes.withdraw(caller, params.id, body.reason)),

@@ -1,13 +1,16 @@
 import { ApiError, isApiError, type EarlierVersion } from '@cairn/contracts';
 import { refuseStale, type Database, type Runtime, type SignedInCaller } from '@cairn/runtime';
-import { obstacleTo } from '../bin/family';
+import { findParent, findVersionedKind, pickEarlierValues, type AnyRow, type Kind } from '../../core';
+import { listChanges } from './history.presenter';
 import type { EntryRow } from './history.store';
-import { changesOf, valuesToBringBack, type AnyRow } from '../../core/kinds/kind';
-import { kindNamed } from './kinds';
 
 /** The record as it is now, and as it was before this entry. */
-async function open(database: Database, { id, kind: name, recordId, action, before }: EntryRow) {
-  const kind = kindNamed(name, before);
+async function open(
+  database: Database,
+  kinds: Kind[],
+  { id, kind: name, recordId, action, before }: EntryRow,
+) {
+  const kind = findVersionedKind(kinds, name, before);
   const current =
     kind && (await database(kind.table.name).where({ id: recordId }).first<AnyRow | undefined>());
   if (!kind?.save || !current || !before || action !== 'updated') {
@@ -17,27 +20,31 @@ async function open(database: Database, { id, kind: name, recordId, action, befo
 }
 
 /** What would be saved, or a refusal that can be told before trying. */
-async function rehearse(database: Database, opened: Awaited<ReturnType<typeof open>>) {
+async function rehearse(database: Database, kinds: Kind[], opened: Awaited<ReturnType<typeof open>>) {
   const { kind, current, version } = opened;
   if (current.deletedAt) throw new ApiError(409, 'This is in the bin. Restore it first.');
-  const obstacle = await obstacleTo(database, kind, current);
-  if (obstacle) throw new ApiError(409, obstacle);
+  const parent = await findParent(database, kinds, kind, current);
+  if (parent?.obstacle) throw new ApiError(409, parent.obstacle);
 
   await kind.checkVersion?.(opened, database);
-  const values = kind.valuesOf?.(current, version) ?? valuesToBringBack(kind, current, version);
+  const values = kind.toSavedValues?.(current, version) ?? pickEarlierValues(kind.fields, current, version);
   const after = { ...current, ...values };
   await kind.table.guard?.({ before: current, after }, database);
-  const changes = changesOf(kind, current, after);
+  const changes = listChanges(kind, current, after);
   if (changes.length === 0) throw new ApiError(409, 'It already reads as it did in that version.');
   return { values, changes };
 }
 
-export async function earlierVersion(database: Database, entry: EntryRow): Promise<EarlierVersion> {
-  const opened = await open(database, entry);
+export async function earlierVersion(
+  database: Database,
+  kinds: Kind[],
+  entry: EntryRow,
+): Promise<EarlierVersion> {
+  const opened = await open(database, kinds, entry);
   const { kind, current } = opened;
-  const about = { title: kind.titleOf(current), updatedAt: current.updatedAt };
+  const about = { title: kind.title(current), updatedAt: current.updatedAt };
   try {
-    const { changes } = await rehearse(database, opened);
+    const { changes } = await rehearse(database, kinds, opened);
     return { ...about, changes, note: kind.savingNote ?? null, refusal: null };
   } catch (error) {
     if (!isApiError(error, 409) && !isApiError(error, 400)) throw error;
@@ -48,14 +55,15 @@ export async function earlierVersion(database: Database, entry: EntryRow): Promi
 /** Saves the earlier version as a new change, so bringing it back can itself be taken back. */
 export async function bringBack(
   { database, services }: Runtime,
+  kinds: Kind[],
   caller: SignedInCaller,
   entry: EntryRow,
   seenAt?: string,
 ) {
-  const opened = await open(database, entry);
+  const opened = await open(database, kinds, entry);
   const { save, current } = opened;
   refuseStale(current, seenAt);
-  const { values } = await rehearse(database, opened);
+  const { values } = await rehearse(database, kinds, opened);
   await save(
     { ...values, updatedAt: current.updatedAt },
     { api: services.as(caller), database, caller, current },

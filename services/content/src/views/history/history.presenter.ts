@@ -1,35 +1,50 @@
-import type { HistoryEntry } from '@cairn/contracts';
+import { accountKinds, type HistoryEntry, type RecordKind } from '@cairn/contracts';
+import {
+  findVersionedKind,
+  listFieldChanges,
+  pickEarlierValues,
+  type AnyRow,
+  type Kind,
+  type VersionedKind,
+} from '../../core';
 import type { EntryRow } from './history.store';
-import { changesOf, valuesToBringBack } from '../../core/kinds/kind';
-import { isPersonal, kindNamed, namesOf } from './kinds';
 
 type Values = Pick<HistoryEntry, 'title' | 'changes' | 'note' | 'canBringBack'>;
 
+const UNCHANGED = 'Its details did not change. It may have been moved, or linked to something else.';
+
 const nothing = (note: string | null): Values => ({ title: null, changes: [], note, canBringBack: false });
 
-function valuesOf({ kind: name, action, before, after }: EntryRow): Values {
-  const kind = kindNamed(name, after);
-  if (isPersonal(name)) return nothing('History keeps no personal details.');
-  if (!kind) return nothing(null);
+export const listChanges = (kind: VersionedKind, before: AnyRow | null, after: AnyRow) =>
+  kind.listChanges?.(before, after) ?? listFieldChanges(kind.fields, before, after);
+
+/** Undefined for a kind that this version does not know. */
+function findNames(kinds: Kind[], name: RecordKind) {
+  const kind = kinds.find(({ table }) => table.kind === name);
+  return kind?.historyNames ?? kind?.names ?? accountKinds[name];
+}
+
+export const getNames = (kinds: Kind[], name: RecordKind) =>
+  findNames(kinds, name) ?? ['Record', 'Other records'];
+
+function presentValues(kinds: Kind[], { kind: name, action, before, after }: EntryRow): Values {
+  const kind = findVersionedKind(kinds, name, after);
+  if (!kind) return nothing(findNames(kinds, name) ? 'History keeps no personal details.' : null);
   if (!after) return nothing('This has since been erased for good.');
 
-  const title = kind.titleOf(after);
+  const title = kind.title(after);
   if (action === 'deleted') return { ...nothing(null), title };
-  const changes = changesOf(kind, before, after);
+  const changes = listChanges(kind, before, after);
   if (action !== 'updated' || !before) return { ...nothing(null), title, changes };
-  if (changes.length === 0) {
-    const note = kind.table.personalFields?.includes('phone')
-      ? 'Nothing changed here, unless it was their email or phone. History keeps neither.'
-      : 'Its details did not change. It may have been moved, or linked to something else.';
-    return { ...nothing(note), title };
-  }
-  const hasValues = kind.valuesOf ?? Object.keys(valuesToBringBack(kind, after, before)).length > 0;
+  if (changes.length === 0) return { ...nothing(kind.unchangedNote ?? UNCHANGED), title };
+  const hasValues =
+    kind.toSavedValues ?? Object.keys(pickEarlierValues(kind.fields, after, before)).length > 0;
   return { title, changes, note: null, canBringBack: Boolean(kind.save && hasValues) };
 }
 
-export function presentEntry(row: EntryRow & { count: number }): HistoryEntry {
+export function presentEntry(kinds: Kind[], row: EntryRow & { count: number }): HistoryEntry {
   const { id, at, actorName, action, kind, recordId, count } = row;
-  const [one, many] = namesOf(kind);
+  const [one, many] = getNames(kinds, kind);
   const isBatch = count > 1;
   return {
     id,
@@ -40,6 +55,6 @@ export function presentEntry(row: EntryRow & { count: number }): HistoryEntry {
     kindLabel: isBatch ? many : one,
     recordId,
     count,
-    ...(isBatch ? nothing(null) : valuesOf(row)),
+    ...(isBatch ? nothing(null) : presentValues(kinds, row)),
   };
 }

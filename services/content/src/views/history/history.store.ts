@@ -1,8 +1,7 @@
 import { ApiError, type HistoryAction, type HistoryFilter, type RecordKind } from '@cairn/contracts';
 import { pageOf, type Database } from '@cairn/runtime';
-import { events, listPartIds } from '../../calendar/events/events.store';
-import type { AnyRow } from '../../core/kinds/kind';
-import { KINDS } from './kinds';
+import { isVersioned, type AnyRow, type Kind } from '../../core';
+import { kinds } from '../../domains';
 
 export interface EntryRow {
   id: number;
@@ -22,13 +21,13 @@ const MAX_PAGE = 200;
 const BATCH_SIZE = 10;
 const ALIKE = `coalesce("actorId", ''), kind, action, date_trunc('hour', at)`;
 
-export function createHistoryStore(database: Database) {
-  /** The record, and whatever belongs to it or, for a series, to any of its dates. */
-  async function familyOf(id: string) {
-    const parts = await listPartIds(database, id).pluck<string[]>('id');
-    const dates = await database(events.name).whereIn('seriesId', parts).pluck<string[]>('id');
-    const owners = [id, ...parts, ...dates];
-    const children = KINDS.flatMap(({ table, parents = {} }) =>
+export function createHistoryStore(database: Database, kinds: Kind[]) {
+  /** The record, those that its kind shows with it, and their children. */
+  async function listFamilyIds(id: string) {
+    let owners = [id];
+    for (const { listRelatedIds } of kinds.filter(isVersioned))
+      owners = owners.concat((await listRelatedIds?.(database, id)) ?? []);
+    const children = kinds.flatMap(({ table, parents = {} }) =>
       Object.keys(parents).map((column) =>
         database(table.name).select('id').whereRaw('?? = any(?)', [column, owners]),
       ),
@@ -41,7 +40,7 @@ export function createHistoryStore(database: Database) {
       const chosen = database(HISTORY);
       if (kind) void chosen.where({ kind });
       if (person) void chosen.where({ actorId: person });
-      if (record) void chosen.whereRaw('"recordId" = any(?)', [await familyOf(record)]);
+      if (record) void chosen.whereRaw('"recordId" = any(?)', [await listFamilyIds(record)]);
       if (batch) void chosen.whereRaw(`(${ALIKE}) = (select ${ALIKE} from ${HISTORY} where id = ?)`, [batch]);
 
       const isBatch = `count(*) >= ${BATCH_SIZE}`;
@@ -78,13 +77,5 @@ export function createHistoryStore(database: Database) {
         .select<{ value: string; label: string }[]>({ value: 'actorId', label: 'actorName' })
         .whereIn('id', database(HISTORY).max('id').whereNotNull('actorId').groupBy('actorId'))
         .orderByRaw('lower("actorName"), id'),
-
-    async whoDeleted(kind: RecordKind, recordId: string) {
-      const entry = await database<EntryRow>(HISTORY)
-        .where({ kind, recordId, action: 'deleted' })
-        .orderBy('id', 'desc')
-        .first('actorName');
-      return entry?.actorName ?? null;
-    },
   };
 }

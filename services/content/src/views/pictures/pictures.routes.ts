@@ -1,22 +1,26 @@
 import { picturePathOf } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
-import { getSettings } from '../../core/settings/settings.store';
-import { boardMembers } from '../../people/board/board.store';
+import { listPictureColumns, type Kind } from '../../core';
 
 type PictureRoutes = 'GET /internal/board-pictures' | 'GET /internal/board-pictures/:key';
 
-export function pictureHandlers({ database }: Runtime): Handlers<PictureRoutes> {
+export function pictureHandlers({ database }: Runtime, kinds: Kind[]): Handlers<PictureRoutes> {
+  /** A record in the bin can come back, so its pictures count too. */
+  function selectPictures() {
+    const parts = kinds.flatMap((kind) =>
+      listPictureColumns(kind).map((column) =>
+        database(kind.table.name).select({ path: column }, 'deletedAt'),
+      ),
+    );
+    return database.from(database.unionAll(parts).as('pictures')).whereNotNull('path');
+  }
+
   return {
-    async 'GET /internal/board-pictures'() {
-      const { logoUrl, heroImageUrl } = await getSettings(database);
-      // A member in the bin can come back, so theirs counts too.
-      const portraits = await database(boardMembers.name).pluck<(string | null)[]>('profileImageUrl');
-      return [logoUrl, heroImageUrl, ...portraits].filter((path) => path !== null);
-    },
+    'GET /internal/board-pictures': () => selectPictures().pluck<string[]>('path'),
 
     async 'GET /internal/board-pictures/:key'({ params }) {
-      const deletions = await database(boardMembers.name)
-        .where({ profileImageUrl: picturePathOf(params.key) })
+      const deletions = await selectPictures()
+        .where({ path: picturePathOf(params.key) })
         .pluck<(string | null)[]>('deletedAt');
       return { isInBin: deletions.length > 0 && deletions.every(Boolean) };
     },

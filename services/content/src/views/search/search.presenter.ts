@@ -1,5 +1,5 @@
 import { shorten, type SearchResult } from '@cairn/contracts';
-import type { Question } from '../../core/search/question';
+import type { Question } from '../../core';
 import type { Found } from './search.store';
 import { snippetOf } from './snippet';
 

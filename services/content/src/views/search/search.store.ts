@@ -1,9 +1,7 @@
 import { TIME_ZONE, type SearchQuery, type SearchType } from '@cairn/contracts';
-import { rowsOfPrepared, type Caller, type Database } from '@cairn/runtime';
-import { PAGES } from '../../core/documents/document-texts';
-import { INDEX, MATCHES } from '../../core/search/matching';
-import type { Question } from '../../core/search/question';
-import { sourcesFor, type Source } from './sources';
+import { rowsOfPrepared, type Database } from '@cairn/runtime';
+import type { Knex } from 'knex';
+import { INDEX, MATCHES, PAGES, type Question } from '../../core';
 
 const DEFAULT_LIMIT = 20;
 /** Ranking by the text reads each match in full. Beyond this many it tells little, and only titles count. */
@@ -20,28 +18,13 @@ export interface Found {
   isBoardOnly: boolean | null;
 }
 
-function foundIn(database: Database, source: Source) {
-  const { kind, type, rows, parent, key = 'r.id', id = 'r.id', title, url, date } = source;
-  const { family = id, turn = '0', hasPages = 'false', isBoardOnly = 'false' } = source;
-  const join = parent
-    ? `${parent.isOptional ? 'left ' : ''}join :parent parent on parent.id = r."${parent.column}"`
-    : '';
-  return database.raw(
-    `select hits.*, '${type}' as type, ${id} as id, ${title} as title, ${url} as url, ${date} as date,
-        ${family} as family, ${turn} as turn, ${hasPages} as "hasPages", ${isBoardOnly} as "isBoardOnly"
-      from hits join :rows r on hits.kind = '${kind}' and ${key} = hits.key ${join}`,
-    { rows, parent: parent?.rows ?? null },
-  );
-}
-
-/** One page of what the caller may see, the best match first and then the newest. */
-export async function search(
+/** One page of results, the best match first and then the newest. */
+export async function findResults(
   database: Database,
-  caller: Caller,
+  parts: { index: string; results: Knex.Raw }[],
   { matches, ranks }: Question,
-  { type, year, limit = DEFAULT_LIMIT, offset = 0 }: SearchQuery,
+  { year, limit = DEFAULT_LIMIT, offset = 0 }: SearchQuery,
 ) {
-  const sources = sourcesFor(database, caller).filter((source) => !type || source.type === type);
   const query = database.raw(
     `with matched as materialized (
         select kind, id, array_agg(page) as pages, min(page) as first,
@@ -58,7 +41,7 @@ export async function search(
         ) best on true
       ), results as materialized (
         select distinct on (type, family) *, max(rank) over (partition by type, family) as "bestRank"
-        from (${sources.map(() => '?').join(' union all ')}) found
+        from (${parts.map(() => '?').join(' union all ')}) found
         where ?::int is null or date_part('year', date at time zone '${TIME_ZONE}') = ?
         order by type, family, kind = 'file' desc, rank desc, turn
       )
@@ -74,9 +57,9 @@ export async function search(
     [
       ranks,
       matches,
-      sources.map(({ kind }) => kind),
+      parts.map(({ index }) => index),
       ranks,
-      ...sources.map((source) => foundIn(database, source)),
+      ...parts.map(({ results }) => results),
       year ?? null,
       year ?? null,
       limit,

@@ -1,6 +1,6 @@
 // Postgres's own ts_headline would not see "Café" for "cafe", and takes far longer.
 import { escapeHtml } from '@cairn/runtime';
-import type { Question } from '../../core/search/question';
+import type { Question } from '../../core';
 
 const LENGTH = 220;
 const LEAD = 60;

@@ -57,3 +57,5 @@ export function createPdfCache() {
     clear: () => pdfs.clear(),
   };
 }
+
+export type PdfCache = ReturnType<typeof createPdfCache>;

@@ -1,0 +1,70 @@
+import { formatEventDays, formatEventHours, TIME_ZONE } from '@cairn/contracts';
+import { article, byline, defineExport, defineKind, entries, facts, h3, p } from '../../core';
+import { events, SERIES, visibleEvents } from './events.store';
+
+export const TEXT_KEYS = ['title', 'description', 'location'];
+
+const DATES_IN_SITEMAP = 12;
+
+/** Seconds between a date and the end of today. The time of day would change a page that is cached. */
+const DISTANCE = `abs(date_part('epoch', "eventDate" - date_trunc('day', now(), '${TIME_ZONE}') - interval '1 day'))`;
+
+/** One date of an event. Its history is its agenda's: all else follows from its series. */
+export const dateKind = defineKind({
+  table: events,
+  names: ['Event', 'Events'],
+  title: (row) => `${row.title}, ${formatEventDays(row)}`,
+  address: '/calendar/:id',
+  visibleTo: visibleEvents,
+  partOf: { column: 'seriesId', table: { name: SERIES }, isPart: (row) => !('plan' in row) },
+  fields: { agenda: 'Agenda' },
+  // A subscriber's calendar takes up a change only under a higher number.
+  text: { keys: TEXT_KEYS, alongside: ({ sequence }) => ({ sequence: sequence + 1 }) },
+  save: ({ agenda, updatedAt }, { api, current: { id } }) =>
+    api('PUT /api/admin/events/:id', { params: { id }, body: { agenda, updatedAt } }),
+
+  search: {
+    type: 'event',
+    title: 'r.title',
+    date: 'r."eventDate"',
+    group: 'r."seriesId"',
+    // The next date to come, or else the latest.
+    preference: `case when r."endsAt" < now() or r.status = 'cancelled' then 1e11 + ${DISTANCE}
+      else date_part('epoch', r."eventDate") end`,
+  },
+
+  sitemap: {
+    pages: ['/calendar'],
+    // A weekly event has hundreds of pages that differ only in their date, so the nearest stand for them.
+    records(visible, database) {
+      const nearness = database.raw(
+        `row_number() over (partition by "seriesId" order by ${DISTANCE}, id) as nearness`,
+      );
+      return database
+        .from(visible.select('id', 'updatedAt', nearness).as('ranked'))
+        .where('nearness', '<=', DATES_IN_SITEMAP);
+    },
+  },
+
+  export: defineExport({
+    order: 60,
+    table: 'Events',
+    section: { title: 'Calendar', isByYear: true },
+    list: (query, { api }) => api('GET /api/events', { query }),
+    present: (date) => ({
+      date: date.eventDate,
+      entry: article(
+        h3(date.title),
+        byline(
+          date.status === 'cancelled' && 'Cancelled',
+          formatEventDays(date),
+          formatEventHours(date),
+          date.location,
+        ),
+        p(date.description),
+        facts({ Agenda: date.agenda }),
+        entries('document', `/calendar/${date.id}`),
+      ),
+    }),
+  }),
+});

@@ -1,0 +1,36 @@
+import { countOf, type Database } from '@cairn/runtime';
+import type { AnyRow, Kind } from './kind';
+import { getParentKind, selectUndeleted } from './kind-list';
+
+/** Within a write, the parent is locked until that ends. */
+export async function findParent(database: Database, kinds: Kind[], child: Kind, row: AnyRow) {
+  const column = Object.keys(child.parents ?? {}).find((name) => row[name]);
+  if (!column) return undefined;
+  const { table, title } = getParentKind(kinds, child, column).kind;
+  const query = database(table.name).where({ id: row[column] });
+  const parent = await (database.isTransaction ? query.forShare() : query).first<AnyRow>();
+  return {
+    title: title(parent),
+    obstacle: parent.deletedAt ? `“${title(parent)}” is in the bin too. Restore that first.` : null,
+  };
+}
+
+/**
+ * "With 2 documents and 1 project update". Children are hidden by their parent and never marked
+ * themselves, so one that is marked was deleted apart, and stays so.
+ */
+export async function describeChildren(
+  database: Database,
+  kinds: Kind[],
+  { table, ids }: { table: { name: string }; ids: string[] },
+) {
+  const counts = [];
+  for (const kind of kinds) {
+    for (const [column, parent] of Object.entries(kind.parents ?? {})) {
+      if (parent.name !== table.name) continue;
+      const count = await countOf(selectUndeleted(database, kind).whereRaw('?? = any(?)', [column, ids]));
+      if (count > 0) counts.push(`${count} ${kind.names[count === 1 ? 0 : 1].toLowerCase()}`);
+    }
+  }
+  return counts.length > 0 ? [`With ${new Intl.ListFormat('en-US').format(counts)}`] : [];
+}

@@ -1,0 +1,135 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { RecordKind } from '@cairn/contracts';
+import { groupBy, restamped, type Database } from '@cairn/runtime';
+import { yieldToEventLoop } from '../event-loop/yield-to-event-loop';
+import type { AnyRow, Kind } from '../kinds/kind';
+import { findVersionedKind } from '../kinds/kind-list';
+import type { Pattern } from './pattern';
+
+type Values = Record<string, unknown>;
+type Rewrite = (text: string) => string;
+
+/** One stored row that holds the words. */
+export interface Mention {
+  kind: Kind;
+  source: 'record' | 'copy' | 'history';
+  /** The record that it is listed under, and kept or redacted with. */
+  placeId: string;
+  /** In history, the snapshot. */
+  row: AnyRow;
+  /** The texts that hold the words. */
+  texts: string[];
+  table: string;
+  /** Not every table has an id. This one holds while the row is locked. */
+  ctid: string;
+  changes: Values;
+}
+
+function rewriteKeys(value: unknown, keys: Set<string>, rewrite: Rewrite, isText: boolean): unknown {
+  if (typeof value === 'string') return isText ? rewrite(value) : value;
+  if (Array.isArray(value)) return value.map((each) => rewriteKeys(each, keys, rewrite, isText));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [
+      key,
+      rewriteKeys(each, keys, rewrite, isText || keys.has(key)),
+    ]),
+  );
+}
+
+/** The columns of a row, a copy or a snapshot that change when the words are struck. */
+function strikeRow({ fields = {}, text = {} }: Kind, row: AnyRow, pattern: Pattern) {
+  const plain = Object.keys(fields).filter((name) => typeof fields[name] === 'string');
+  const keys = new Set([...plain, ...(text.keys ?? [])]);
+  const texts: string[] = [];
+  function strike(words: string) {
+    if (pattern.isIn(words)) texts.push(words);
+    return pattern.strike(words);
+  }
+
+  const changes: Values = {};
+  for (const [column, value] of Object.entries(row)) {
+    const struck = rewriteKeys(value, keys, strike, keys.has(column));
+    const replace = text.whole?.[column];
+    if (!isDeepStrictEqual(struck, value)) changes[column] = replace ? replace(row) : struck;
+  }
+  return { texts, changes };
+}
+
+/** Within a write, the rows are locked. */
+function selectCandidates<Row>(database: Database, table: string, placeId: string, { rough }: Pattern) {
+  const query = database({ t: table })
+    .select('t.*', database.raw(`t.ctid::text, ${placeId} as "placeId"`))
+    .whereRaw('t::text ~ ?', [rough]);
+  return (database.isTransaction ? query.forUpdate() : query) as Promise<
+    (Row & Pick<Mention, 'ctid' | 'placeId'>)[]
+  >;
+}
+
+async function findInRows(database: Database, kind: Kind, pattern: Pattern) {
+  const { copies, alongside } = kind.text ?? {};
+  const recordId = `t."${kind.partOf?.column ?? 'id'}"`;
+  const found: Mention[] = [];
+  for (const [table, owner] of Object.entries({ [kind.table.name]: recordId, ...copies })) {
+    const source = table === kind.table.name ? 'record' : 'copy';
+    for (const { ctid, placeId, ...columns } of await selectCandidates<AnyRow>(
+      database,
+      table,
+      owner,
+      pattern,
+    )) {
+      await yieldToEventLoop();
+      const row = columns as AnyRow;
+      const { texts, changes } = strikeRow(kind, row, pattern);
+      if (texts.length === 0) continue;
+      // A form that is still open on the old words is then refused as stale.
+      if (source === 'record' && row.updatedAt)
+        Object.assign(changes, alongside?.(row), { updatedAt: restamped(row).updatedAt });
+      found.push({ kind, source, placeId, row, texts, table, ctid, changes });
+    }
+  }
+  return found;
+}
+
+async function findInHistory(database: Database, kinds: Kind[], pattern: Pattern) {
+  const table = 'runtime.history';
+  type Entry = { kind: RecordKind } & Record<'before' | 'after', AnyRow | null>;
+  const found: Mention[] = [];
+  for (const entry of await selectCandidates<Entry>(database, table, '"recordId"', pattern)) {
+    await yieldToEventLoop();
+    const { ctid, after: row } = entry;
+    const kind = findVersionedKind(kinds, entry.kind, row);
+    if (!kind || !row) continue;
+    const placeId = kind.partOf ? (row[kind.partOf.column] as string) : entry.placeId;
+    const changes: Values = {};
+    for (const side of ['before', 'after'] as const) {
+      const struck = entry[side] && strikeRow(kind, entry[side], pattern);
+      if (struck?.texts.length) changes[side] = { ...entry[side], ...struck.changes };
+    }
+    if (Object.keys(changes).length > 0)
+      found.push({ kind, source: 'history', placeId, row, texts: [], table, ctid, changes });
+  }
+  return found;
+}
+
+/** Those in the bin count. History comes last, so that it has every edit made before the rows were locked. */
+export async function findMentions(database: Database, kinds: Kind[], pattern: Pattern) {
+  const found: Mention[][] = [];
+  for (const kind of kinds) found.push(await findInRows(database, kind, pattern));
+  return [...found, await findInHistory(database, kinds, pattern)].flat();
+}
+
+/** Rows are rewritten in place: an ordinary change would keep the words in its "before". */
+export async function strikeMentions(transaction: Database, mentions: Mention[]) {
+  // An RSVP can hold both its own words and its event's, and its ctid lasts for one update only.
+  for (const sameRow of groupBy(mentions, ({ table, ctid }) => table + ctid).values()) {
+    const [{ table, ctid }] = sameRow as [Mention];
+    const columns = sameRow
+      .flatMap(({ changes }) => Object.entries(changes))
+      .map(
+        ([name, value]) =>
+          [name, typeof value === 'object' && value ? JSON.stringify(value) : value] as const,
+      );
+    await transaction(table).where({ ctid }).update(Object.fromEntries(columns));
+  }
+}

@@ -1,0 +1,64 @@
+import { announcementCategories, isEmergency } from '@cairn/contracts';
+import type { Handlers, Runtime } from '@cairn/runtime';
+import type { Item } from 'feed';
+import { getSettings } from '../../core';
+import { listUpdates } from '../announcements/alert-updates';
+import { createAnnouncementStore, type AnnouncementRow } from '../announcements/announcements.store';
+import { asParagraphs, escaped, fitForXml } from './markup';
+
+const ENTRIES = 50;
+
+const latest = (...times: (string | Date)[]) => new Date(Math.max(...times.map((time) => +new Date(time))));
+
+// The library marks an entry's title, summary and content as HTML, and escapes none of them.
+function entryFor(row: AnnouncementRow, siteUrl: string): Item {
+  const published = new Date(row.publishedAt ?? row.createdAt);
+  return {
+    // Not its address, or every reader would see it as new when the site moves.
+    id: `urn:uuid:${row.id}`,
+    link: `${siteUrl}/announcements/${row.id}`,
+    title: escaped(row.title),
+    description: row.excerpt ? escaped(row.excerpt) : undefined,
+    content: asParagraphs(row.content),
+    category: [{ term: row.category, name: announcementCategories[row.category] }],
+    published,
+    date: latest(published, row.updatedAt),
+  };
+}
+
+export function feedHandlers({ config, database }: Runtime): Handlers<'GET /announcements.atom'> {
+  const announcements = createAnnouncementStore(database);
+  const siteUrl = config.publicUrl;
+
+  return {
+    'GET /announcements.atom': async () => {
+      const [{ Feed }, { name, updatedAt }, { items }] = await Promise.all([
+        import('feed'),
+        getSettings(database),
+        announcements.list('live', { limit: ENTRIES }),
+      ]);
+      const allClears = await listUpdates(
+        database,
+        items.filter((row) => !isEmergency(row)).map(({ id }) => id),
+      ).where({ isAllClear: true });
+      const entries = items.map((row) => {
+        // Under the title "All clear", the warning would say the opposite.
+        const allClear = allClears.find(({ announcementId }) => announcementId === row.id);
+        return entryFor({ ...row, content: allClear?.text ?? row.content }, siteUrl);
+      });
+      const feed = new Feed({
+        id: `${siteUrl}/announcements`,
+        link: `${siteUrl}/announcements`,
+        feed: `${siteUrl}/announcements.atom`,
+        favicon: `${siteUrl}/apple-touch-icon.png`,
+        title: `${fitForXml(name)}: Announcements`,
+        author: { name: fitForXml(name) },
+        // Never the present, so that a feed that has not changed keeps its ETag.
+        updated: latest(updatedAt, ...entries.map(({ date }) => date)),
+        generator: false,
+      });
+      for (const entry of entries) feed.addItem(entry);
+      return feed.atom1();
+    },
+  };
+}

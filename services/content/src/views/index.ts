@@ -1,0 +1,24 @@
+import type { Runtime } from '@cairn/runtime';
+import type { Kind, Undoers } from '../core';
+import { binHandlers } from './bin/bin.routes';
+import { historyHandlers } from './history/history.routes';
+import { recentImportHandlers } from './imports/imports.routes';
+import { pictureHandlers } from './pictures/pictures.routes';
+import { publicRecordHandlers } from './record-export/record-export.routes';
+import { searchHandlers } from './search/search.routes';
+import { sitemapHandlers } from './sitemap/sitemap.routes';
+import { statusHandlers } from './status/status.routes';
+
+export { binJobs } from './bin/bin.jobs';
+
+/** What is built from every kind of record. The status page alone reads particular domains. */
+export const viewHandlers = (runtime: Runtime, kinds: Kind[], undoers: Undoers) => ({
+  ...binHandlers(runtime, kinds),
+  ...historyHandlers(runtime, kinds),
+  ...pictureHandlers(runtime, kinds),
+  ...publicRecordHandlers(runtime, kinds),
+  ...recentImportHandlers(runtime, undoers),
+  ...searchHandlers(runtime, kinds),
+  ...sitemapHandlers(runtime, kinds),
+  ...statusHandlers(runtime),
+});
