@@ -16,11 +16,12 @@ import { seriesJobs } from './series/series.jobs';
 import { createEventKind } from './series/series.kind';
 import { seriesHandlers } from './series/series.routes';
 
-export { findReplacements, type DateChanges } from './events/date-changes';
+export { findReplacements, moveAgenda, type DateChanges } from './events/date-changes';
 export { events, findNextMeeting, visibleEvents, type EventRow } from './events/events.store';
 export type { CalendarHooks, DateDependent } from './events/hooks';
 export { createCalendarImport } from './import/import';
-export { eventSeries } from './series/series.store';
+export { attachNoticeRule, detachNoticeRule } from './series/notice-rule';
+export { lockCalendar } from './series/series.store';
 
 export const calendarDomain = {
   hooks: {

@@ -17,6 +17,8 @@ import { subscribers } from './subscribers/subscribers.table';
 
 export { presentExportedTerm } from './board/board.kind';
 export { boardMembers, checkTerm, type BoardMemberRow } from './board/board.store';
+export { deleteMailings } from './mailings/deletion';
+export { listDigestRecordIds, startDigest } from './mailings/digests';
 export {
   listFooter,
   toSubscribers,
@@ -26,18 +28,17 @@ export {
 } from './mailings/mail-template';
 export {
   addRecipients,
+  countRecentMailings,
   DELIVERIES,
   deliveriesOf,
+  expediteMailing,
   followNeighbourhoods,
-  MAILINGS,
   mailingsOf,
   resumeMailing,
-  sendAgain,
   startMailing,
   stopMailings,
-  type MailingRow,
 } from './mailings/mailings.store';
-export { progressOf } from './mailings/progress';
+export { findHeldMail } from './mailings/progress';
 export { mailable, unmailable } from './subscribers/audience';
 export { carryOverLeavers } from './subscribers/carry-over';
 

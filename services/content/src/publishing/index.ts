@@ -18,7 +18,7 @@ import { projectKind, projectUpdateKind } from './projects/projects.kind';
 import { projectHandlers } from './projects/projects.routes';
 
 export { getAlertStatus } from './alerts/alerts.status';
-export { announcements, visibleAnnouncements } from './announcements/announcements.store';
+export { expireAnnouncement, postAnnouncement } from './announcements/posting';
 export { visibleProjects } from './projects/projects.store';
 
 export const publishingDomain = {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { choice, defaulted, email, optional, paging, stored, switchedOn, text } from '../base/fields';
-import { mailStatus } from './mailings';
 import { deliveryStates } from './messages.terms';
 import type { RouteList } from '../base/route';
 
@@ -55,7 +54,6 @@ export const messageRoutes = {
   'GET /api/admin/messages': { service, access, query: messageFilter, list: message },
   'POST /api/admin/messages/:id/retry': { service, access, response: message, status: 202, keepsCache: true },
   'DELETE /api/admin/messages/:id': { service, access, keepsCache: true },
-  'GET /api/admin/mail': { service, access, response: mailStatus },
 } as const satisfies RouteList;
 
 export type MessageEvent = 'message.retried';

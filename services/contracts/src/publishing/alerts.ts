@@ -3,6 +3,7 @@ import { MAX_ALERT_UPDATE } from './alerts.terms';
 import { announcement } from './announcements';
 import { defaulted, flag, optional, paging, stored, text } from '../base/fields';
 import type { RouteList } from '../base/route';
+import { mailStatus } from '../people/mailings';
 
 const notify = defaulted(flag('notify'));
 
@@ -15,7 +16,7 @@ export type AllClear = z.output<typeof allClear>;
 const updateChanges = z.object({ text: defaulted(text('Update', MAX_ALERT_UPDATE)), notify });
 export type AlertUpdateChanges = z.output<typeof updateChanges>;
 
-const alertUpdate = stored.extend({ text: z.string(), isAllClear: z.boolean() });
+export const alertUpdate = stored.extend({ text: z.string(), isAllClear: z.boolean() });
 export type AlertUpdate = z.output<typeof alertUpdate>;
 
 /** For the board. Updates come newest first. */
@@ -35,36 +36,6 @@ const headline = z.object({
   isOver: z.boolean(),
 });
 export type AlertHeadline = z.output<typeof headline>;
-
-/** Everything on the status page. `total` counts the alerts that were left out too. */
-const siteStatus = z.object({
-  name: z.string(),
-  emergencyNumbers: z.string().nullable(),
-  alerts: z.array(
-    z.object({
-      id: z.string(),
-      title: z.string(),
-      content: z.string(),
-      neighbourhoods: z.array(z.string()),
-      postedAt: z.string(),
-      expiresAt: z.string().nullable(),
-      isOver: z.boolean(),
-      updates: z.array(alertUpdate),
-    }),
-  ),
-  total: z.int(),
-  /** Of every published announcement that is yet to expire, so that a gateway knows in an outage too. */
-  expiries: z.array(z.object({ id: z.string(), expiresAt: z.string() })),
-  meeting: z
-    .object({
-      title: z.string(),
-      eventDate: z.string(),
-      allDay: z.boolean(),
-      location: z.string().nullable(),
-    })
-    .nullable(),
-});
-export type SiteStatus = z.output<typeof siteStatus>;
 
 const service = 'content';
 const access = 'alerts';
@@ -96,5 +67,5 @@ export const alertRoutes = {
     status: 201,
   },
 
-  'GET /internal/status': { service, access: 'internal', response: siteStatus },
+  'GET /api/admin/mail': { service, access: 'residents', response: mailStatus },
 } as const satisfies RouteList;

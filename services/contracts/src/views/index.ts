@@ -5,6 +5,7 @@ import { binRoutes, historyRoutes } from './history';
 import { publicRecordRoutes } from './public-record';
 import { recordExportRoutes, type RecordExportEvent } from './record-export';
 import { searchRoutes } from './search';
+import { statusRoutes } from './status';
 
 export * from './backups';
 export * from './backups.terms';
@@ -15,6 +16,7 @@ export * from './public-record';
 export * from './record-export';
 export * from './search';
 export * from './search.terms';
+export * from './status';
 
 export const viewRoutes = {
   ...backupRoutes,
@@ -25,6 +27,7 @@ export const viewRoutes = {
   ...publicRecordRoutes,
   ...recordExportRoutes,
   ...searchRoutes,
+  ...statusRoutes,
 };
 
 export type ViewJob = BackupEvent | HealthEvent | RecordExportEvent;

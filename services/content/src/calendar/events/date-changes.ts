@@ -1,6 +1,6 @@
 import { DAY_MS } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { visibleEvents, type EventRow } from './events.store';
+import { events, visibleEvents, type EventRow } from './events.store';
 
 /** A new date that is further off than this is another occasion. */
 const FARTHEST_MS = 31 * DAY_MS;
@@ -50,4 +50,9 @@ export async function findReplacements(
     if (!occupied.has(is.id) && free.delete(is.id)) replacements.set(was.id, is);
   }
   return replacements;
+}
+
+export async function moveAgenda(transaction: Database, from: EventRow, to: EventRow) {
+  await transaction(events.name).where({ id: to.id }).update({ agenda: from.agenda });
+  await transaction(events.name).where({ id: from.id }).update({ agenda: null });
 }

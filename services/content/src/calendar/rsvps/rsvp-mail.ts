@@ -1,6 +1,6 @@
 import { ApiError } from '@cairn/contracts';
-import { countOf, type Database, type Writer } from '@cairn/runtime';
-import { MAILINGS, startMailing } from '../../people';
+import type { Database, Writer } from '@cairn/runtime';
+import { countRecentMailings, startMailing } from '../../people';
 import { allRsvps, type RsvpRow } from './rsvps.store';
 
 export const RSVP_MAIL_KINDS = ['rsvp-taken', 'rsvp-repeated', 'rsvp-changed', 'rsvp-reminder'] as const;
@@ -22,11 +22,8 @@ export async function setReminder({ emit }: Writer, { id, email, remindAt }: Rsv
   if (email && remindAt) await emit('rsvp-reminder.mail', id, remindAt);
 }
 
-const mailedToday = (database: Database, kinds: RsvpMailKind[]) =>
-  database(MAILINGS).whereIn('kind', kinds).whereRaw(`"createdAt" > now() - interval '1 day'`);
-
 export async function wasRepeatedToday(database: Database, { id }: RsvpRow) {
-  return (await countOf(mailedToday(database, ['rsvp-repeated']).where({ recordId: id }))) > 0;
+  return (await countRecentMailings(database, ['rsvp-repeated'], [id])) > 0;
 }
 
 /** Anyone can type anyone's address, so one mailbox gets only so much from the form, over all events. */
@@ -36,8 +33,7 @@ export async function refuseFlood(transaction: Database, email: string) {
   const theirs = allRsvps(transaction)
     .select('id')
     .whereRaw(`regexp_replace(email, ?, '@') = ?`, [TAG.source, mailbox]);
-  const mailed = mailedToday(transaction, ['rsvp-taken', 'rsvp-repeated']).whereIn('recordId', theirs);
-  if ((await countOf(mailed)) >= MOST_A_DAY) {
+  if ((await countRecentMailings(transaction, ['rsvp-taken', 'rsvp-repeated'], theirs)) >= MOST_A_DAY) {
     throw new ApiError(
       429,
       'This email has been used for many answers today. Try again tomorrow, or tell the board.',

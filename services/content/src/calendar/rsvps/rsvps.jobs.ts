@@ -1,23 +1,14 @@
-import { rm } from 'node:fs/promises';
 import { RSVP_DAYS_KEPT } from '@cairn/contracts';
-import { savedMailPath, write, type Jobs, type Runtime } from '@cairn/runtime';
-import { DELIVERIES, MAILINGS } from '../../people';
+import { write, type Jobs, type Runtime } from '@cairn/runtime';
+import { deleteMailings } from '../../people';
 import { events } from '../events/events.store';
 import { mailTo, RSVP_MAIL_KINDS } from './rsvp-mail';
 import { allRsvps } from './rsvps.store';
 
-export function rsvpJobs({ config, database }: Runtime): Jobs {
-  /** With no mail server, the mail of an answer that is gone would otherwise stay in the folder. */
-  async function forgetMail() {
-    const ids = await database(MAILINGS)
-      .whereIn('kind', RSVP_MAIL_KINDS)
-      .whereNotIn('recordId', allRsvps(database).select('id'))
-      .pluck<string[]>('id');
-    const saved = database(DELIVERIES).where({ state: 'saved' }).whereRaw('"mailingId" = any(?)', [ids]);
-    for (const id of await saved.pluck<string[]>('id'))
-      await rm(savedMailPath(config.dataDir, id), { force: true });
-    await database(MAILINGS).whereRaw('id = any(?)', [ids]).delete();
-  }
+export function rsvpJobs(runtime: Runtime): Jobs {
+  const { database } = runtime;
+  const deleteOrphanedMail = () =>
+    deleteMailings(runtime, RSVP_MAIL_KINDS, { exceptAbout: allRsvps(database).select('id') });
 
   return {
     // Clearing the time is what makes it once. A job for a date that has moved since finds nothing due.
@@ -30,14 +21,14 @@ export function rsvpJobs({ config, database }: Runtime): Jobs {
         if (rsvp) await mailTo(writer, 'rsvp-reminder', rsvp);
       }),
 
-    'rsvp.deleted': forgetMail,
+    'rsvp.deleted': deleteOrphanedMail,
 
     async 'bin.empty'() {
       const longOver = database(events.name)
         .select('id')
         .whereRaw('"endsAt" < now() - make_interval(days => ?)', [RSVP_DAYS_KEPT]);
       await allRsvps(database).whereIn('eventId', longOver).delete();
-      await forgetMail();
+      await deleteOrphanedMail();
     },
   };
 }

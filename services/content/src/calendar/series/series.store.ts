@@ -136,6 +136,9 @@ function displacedBy({ after, rows }: Draft) {
   return rows.filter((row) => row.deletedAt === row.updatedAt && !isNamed(row));
 }
 
+/** Makes every other change to the calendar wait until this transaction ends. */
+export const lockCalendar = (transaction: Database) => transaction('content.calendar').forUpdate();
+
 type Planner = (store: SeriesStore, transaction: Database, writer: Writer) => Promise<Draft[]>;
 
 /** The one way to change the calendar. Changes take turns, so `plan` reads what is really there. */
@@ -146,7 +149,7 @@ export async function changeCalendar(
   { isDeletion = false } = {},
 ) {
   const { transaction, saveAll, announce } = writer;
-  await transaction('content.calendar').forUpdate();
+  await lockCalendar(transaction);
   const drafts = await plan(createSeriesStore(transaction), transaction, writer);
   checkWeight(drafts);
   await saveAll(eventSeries, drafts.filter(isRevised));

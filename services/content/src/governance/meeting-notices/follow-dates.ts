@@ -1,5 +1,5 @@
 import type { Writer } from '@cairn/runtime';
-import { events, findReplacements, type DateChanges, type DateDependent } from '../../calendar';
+import { events, findReplacements, moveAgenda, type DateChanges, type DateDependent } from '../../calendar';
 import { meetingNotices } from './meeting-notices.table';
 
 /** When one date replaces another, the agenda and the notices go with it. */
@@ -16,8 +16,7 @@ export async function moveAgendasAndNotices({ transaction }: Writer, changes: Da
   for (const from of displaced) {
     const to = replacements.get(from.id);
     if (!to) continue;
-    await transaction(events.name).where({ id: to.id }).update({ agenda: from.agenda });
-    await transaction(events.name).where({ id: from.id }).update({ agenda: null });
+    await moveAgenda(transaction, from, to);
     await transaction(meetingNotices.name).where({ eventId: from.id }).update({ eventId: to.id });
   }
 }

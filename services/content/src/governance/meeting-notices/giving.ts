@@ -18,10 +18,10 @@ import {
   type SignedInCaller,
   type Writer,
 } from '@cairn/runtime';
-import { events } from '../../calendar';
+import { events, lockCalendar } from '../../calendar';
 import { documents, getSettings, type DocumentRow } from '../../core';
 import { startMailing, stopMailings } from '../../people';
-import { announcements, visibleAnnouncements } from '../../publishing';
+import { expireAnnouncement, postAnnouncement } from '../../publishing';
 import { isOver } from './due';
 import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
 import { visibleRules } from './notice-rules.store';
@@ -85,14 +85,12 @@ export type Rehearsal = Awaited<ReturnType<typeof rehearse>>;
 /** Its own `notify` stays off: the notice mails everyone itself. */
 function post(writer: Writer, posting: NoticePosting, publishedAt: string) {
   const lastDay = [daysOf(posting.meeting).last, dayOf(publishedAt)].sort().at(-1) as string;
-  return writer.create(announcements, {
+  return postAnnouncement(writer, {
     title: posting.subject,
     excerpt: excerptOf(posting),
     content: announcementTextOf(posting),
     category: 'meeting',
-    isPublished: true,
     publishedAt,
-    reachedAt: publishedAt,
     expiresAt: toInstant(lastDay, 'end of day'),
   });
 }
@@ -100,9 +98,7 @@ function post(writer: Writer, posting: NoticePosting, publishedAt: string) {
 /** Nobody should go on reading, or still be sent, what a newer notice corrects. */
 async function supersede(writer: Writer, { id, announcementId }: NoticeRow, expiresAt: string) {
   await stopMailings(writer.transaction, NOTICE_MAILING, id);
-  const where = { id: announcementId };
-  if (await visibleAnnouncements(writer.transaction, 'live').where(where).forUpdate().first())
-    await writer.update(announcements, { where, set: { expiresAt } });
+  await expireAnnouncement(writer, announcementId, expiresAt);
 }
 
 export function giveNotice(
@@ -114,7 +110,7 @@ export function giveNotice(
   return write(database, caller, async (writer) => {
     const { transaction } = writer;
     // Holds the meeting still, and makes a second click wait for the first.
-    await transaction('content.calendar').forUpdate();
+    await lockCalendar(transaction);
     const { event, standing, given, posting, refusal, isRepeat } = await rehearse(
       transaction,
       config.publicUrl,

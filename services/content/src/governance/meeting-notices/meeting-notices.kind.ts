@@ -1,5 +1,5 @@
 import { formatDate, type NoticeNote } from '@cairn/contracts';
-import { events, eventSeries } from '../../calendar';
+import { attachNoticeRule, lockCalendar } from '../../calendar';
 import { defineKind, dateTimeField } from '../../core';
 import { meetingNotices } from './meeting-notices.table';
 import { noticeRules } from './notice-rules.store';
@@ -13,19 +13,9 @@ export const noticeRuleKind = defineKind({
 
   /** Its meetings get it back, unless they have been given another. */
   async restore(writer, row) {
-    await writer.transaction('content.calendar').forUpdate();
+    await lockCalendar(writer.transaction);
     await writer.restore(noticeRules, row, { formerSeriesIds: [] });
-    for (const [{ name }, column] of [
-      [eventSeries, 'id'],
-      [events, 'seriesId'],
-    ] as const) {
-      await writer
-        .transaction(name)
-        .whereIn(column, row.formerSeriesIds)
-        .whereNull('noticeRuleId')
-        .update({ noticeRuleId: row.id });
-    }
-    await writer.announce('changed');
+    await attachNoticeRule(writer, row.id, row.formerSeriesIds);
   },
 });
 

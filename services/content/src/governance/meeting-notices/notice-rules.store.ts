@@ -6,7 +6,7 @@ import {
   type Paging,
 } from '@cairn/contracts';
 import { pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import { events, eventSeries } from '../../calendar';
+import { detachNoticeRule, lockCalendar } from '../../calendar';
 
 export type RuleRow = NoticeRule &
   StoredRow & {
@@ -58,16 +58,10 @@ export function createRuleStore(database: Database) {
     /** Its meetings are left with no rule. */
     remove: (caller: Caller, id: string) =>
       write(database, caller, async (writer) => {
-        await writer.transaction('content.calendar').forUpdate();
+        await lockCalendar(writer.transaction);
         await writer.remove(noticeRules, { id });
-        const formerSeriesIds = await writer
-          .transaction(eventSeries.name)
-          .where({ noticeRuleId: id })
-          .pluck<string[]>('id');
+        const formerSeriesIds = await detachNoticeRule(writer, id);
         await writer.transaction(noticeRules.name).where({ id }).update({ formerSeriesIds });
-        for (const { name } of [eventSeries, events])
-          await writer.transaction(name).where({ noticeRuleId: id }).update({ noticeRuleId: null });
-        await writer.announce('changed');
       }),
   };
 }

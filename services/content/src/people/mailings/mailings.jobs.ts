@@ -1,8 +1,8 @@
-import { rm } from 'node:fs/promises';
 import type { DomainEvent } from '@cairn/contracts';
-import { savedMailPath, write, type Caller, type Jobs, type Runtime, type SendMail } from '@cairn/runtime';
+import { write, type Caller, type Jobs, type Runtime, type SendMail } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import { forgetOldLinks } from '../subscribers/subscription-links';
+import { deleteSavedMail } from './deletion';
 import { unmarkRefused, type MailHooks } from './mail-template';
 import {
   DELIVERIES,
@@ -17,7 +17,7 @@ import {
 const withoutAddresses = (answer: string) => answer.replace(/\S+@\S+\s*/g, '').trim();
 
 export function mailingJobs(runtime: Runtime, sendMail: SendMail, { mailTemplates }: MailHooks): Jobs {
-  const { config, database } = runtime;
+  const { database } = runtime;
   const templates = new Map(mailTemplates.flatMap((create) => Object.entries(create(runtime))));
   const deliveries = () => database<DeliveryRow>(DELIVERIES);
 
@@ -72,12 +72,8 @@ export function mailingJobs(runtime: Runtime, sendMail: SendMail, { mailTemplate
         await sendAgain(transaction, mailing, refused);
       }),
 
-    async 'subscriber.deleted'({ recordId }) {
-      const saved = await deliveries()
-        .where({ recipientId: recordId ?? '', state: 'saved' })
-        .pluck('id');
-      for (const id of saved) await rm(savedMailPath(config.dataDir, id), { force: true });
-    },
+    'subscriber.deleted': ({ recordId }) =>
+      deleteSavedMail(runtime, deliveries().where({ recipientId: recordId ?? '' })),
 
     async 'bin.empty'() {
       await forgetOldLinks(database);

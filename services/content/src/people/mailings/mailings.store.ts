@@ -1,5 +1,5 @@
 import type { MailState } from '@cairn/contracts';
-import { cancelJobs, inBatches, type Database, type Query, type Writer } from '@cairn/runtime';
+import { cancelJobs, countOf, inBatches, type Database, type Query, type Writer } from '@cairn/runtime';
 import { addBatches, batchesIn, countBatched, takeBatch } from './batches';
 
 export const MAILINGS = 'content.mailings';
@@ -38,6 +38,15 @@ export const mailingsOf = (database: Database, kind: string, recordId: string) =
 
 export const deliveriesOf = (database: Database, mailingId: string) =>
   database<DeliveryRow>(DELIVERIES).where({ mailingId });
+
+/** How many mailings of these kinds the last 24 hours have seen, about these records. */
+export const countRecentMailings = (database: Database, kinds: string[], recordIds: Query | string[]) =>
+  countOf(
+    database(MAILINGS)
+      .whereIn('kind', kinds)
+      .whereIn('recordId', recordIds as string[])
+      .whereRaw(`"createdAt" > now() - interval '1 day'`),
+  );
 
 /** From this many on, a query that was planned for an idle queue is felt. */
 const MANY = 500;
@@ -143,6 +152,13 @@ export async function sendAgain(transaction: Database, mailing: MailingRow, whic
     .update({ state: 'waiting', endedAt: null, refusal: null, isAddressWrong: false }, ['id']);
   await addJobs(transaction, mailing, rows);
   await refreshStatistics(transaction, rows.length);
+}
+
+/** Makes it an emergency, so that whoever has not had it moves to the front. Resume it afterward. */
+export async function expediteMailing(transaction: Database, mailing: MailingRow) {
+  await transaction(MAILINGS).where({ id: mailing.id }).update({ isEmergency: true });
+  await stopMailings(transaction, mailing.kind, mailing.recordId);
+  await sendAgain(transaction, { ...mailing, isEmergency: true }, { state: 'for-digest' });
 }
 
 /** Carries on with those whom a stop had left out. */

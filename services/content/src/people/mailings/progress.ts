@@ -1,7 +1,7 @@
-import { mailStates, type MailState, type MailingProgress } from '@cairn/contracts';
+import { mailStates, type MailingProgress, type MailState } from '@cairn/contracts';
 import { failingJobs, waitingMail, type Database } from '@cairn/runtime';
 import { countBatched } from './batches';
-import { DELIVERIES, deliveriesOf, type MailingRow } from './mailings.store';
+import { DELIVERIES, deliveriesOf, MAILINGS, type MailingRow } from './mailings.store';
 
 const REASONS_SHOWN = 3;
 
@@ -59,4 +59,13 @@ export async function progressOf(database: Database, mailing: MailingRow): Promi
       .map(({ refusal, count }) => ({ reason: refusal ?? '', count })),
     mayRetry: sumOf(inState('refused').filter(({ isAddressWrong }) => !isAddressWrong)),
   };
+}
+
+/** Of the mailings about these records that are not getting out, the one with the most people waiting. */
+export async function findHeldMail(database: Database, recordIds: string[]) {
+  const mailings = await database<MailingRow>(MAILINGS).whereIn('recordId', recordIds);
+  const progress = await Promise.all(mailings.map((mailing) => progressOf(database, mailing)));
+  return progress
+    .flatMap(({ counts: { waiting }, trouble }) => (trouble ? { waiting, reason: trouble } : []))
+    .sort((a, b) => b.waiting - a.waiting)[0];
 }

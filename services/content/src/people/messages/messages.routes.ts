@@ -5,9 +5,7 @@ import { createBoardStore } from '../board/board.store';
 import { presentMessage } from './messages.presenter';
 import { createMessageStore } from './messages.store';
 
-export function messageHandlers({
-  database,
-}: Runtime): Handlers<Exclude<keyof typeof messageRoutes, 'GET /api/admin/mail'>> {
+export function messageHandlers({ database }: Runtime): Handlers<keyof typeof messageRoutes> {
   const store = createMessageStore(database);
   const board = createBoardStore(database);
 

@@ -5,10 +5,7 @@ import { presentAlert, presentHeadline, presentUpdate } from './alerts.presenter
 import { createAlertStore } from './alerts.store';
 import { listHeldAlerts } from './held-alerts';
 
-export function alertHandlers({
-  config,
-  database,
-}: Runtime): Handlers<Exclude<keyof typeof alertRoutes, 'GET /internal/status'> | 'GET /api/admin/mail'> {
+export function alertHandlers({ config, database }: Runtime): Handlers<keyof typeof alertRoutes> {
   const store = createAlertStore(database);
   const edits = createAlertEdits(database);
 

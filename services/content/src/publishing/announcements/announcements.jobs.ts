@@ -1,5 +1,5 @@
 import { write, type Jobs, type Runtime } from '@cairn/runtime';
-import { addRecipients, DELIVERIES, mailingsOf, startMailing } from '../../people';
+import { startDigest } from '../../people';
 import { settleAnnouncement } from './announcements.store';
 
 export function announcementJobs({ database }: Runtime): Jobs {
@@ -8,24 +8,6 @@ export function announcementJobs({ database }: Runtime): Jobs {
     'announcement.mail': async ({ recordId }, caller) =>
       void (await settleAnnouncement(database, caller, recordId ?? '')),
 
-    // Each person's digest holds what was set aside for them, so nothing comes twice or falls between weeks.
-    'digest.mail': ({ id }, caller) =>
-      write(database, caller, async (writer) => {
-        const { transaction } = writer;
-        const setAside = () => transaction(DELIVERIES).where({ state: 'for-digest' });
-        if (!(await setAside().first()) || (await mailingsOf(transaction, 'digest', id).first())) return;
-        const digest = await startMailing(writer, { kind: 'digest', recordId: id, recipients: [] });
-        for (const mailingId of await setAside().distinct().pluck<string[]>('mailingId')) {
-          const taken = await setAside()
-            .where({ mailingId })
-            .update({ state: 'in-digest', digestId: digest.id, endedAt: transaction.fn.now() })
-            .returning<{ recipientId: string }[]>('recipientId');
-          await addRecipients(
-            transaction,
-            digest,
-            taken.map(({ recipientId }) => recipientId),
-          );
-        }
-      }),
+    'digest.mail': ({ id }, caller) => write(database, caller, (writer) => startDigest(writer, id)),
   };
 }

@@ -7,14 +7,14 @@ import {
   type Topic,
 } from '@cairn/contracts';
 import { countOf, type Database, type Writer } from '@cairn/runtime';
+import { getSettings } from '../../core';
 import {
   addRecipients,
+  expediteMailing,
   followNeighbourhoods,
   mailable,
-  MAILINGS,
   mailingsOf,
   resumeMailing,
-  sendAgain,
   startMailing,
   stopMailings,
   unmailable,
@@ -59,9 +59,7 @@ export async function refuseUnknownNeighbourhoods(
   kept: string[] = [],
 ) {
   if (names.length === 0) return;
-  const { neighbourhoods } = await database('content.settings').first<{ neighbourhoods: string[] }>(
-    'neighbourhoods',
-  );
+  const { neighbourhoods } = await getSettings(database);
   const unknown = names.find((name) => !neighbourhoods.includes(name) && !kept.includes(name));
   if (unknown)
     throw badInput({ neighbourhoods: `“${unknown}” is not one of the neighbourhoods in Settings` });
@@ -102,10 +100,7 @@ export async function settleMailing(writer: Writer, announcement: Announcement, 
 
   const mailing = { ...earlier, ...urgency };
   if (mailing.isEmergency && !earlier.isEmergency) {
-    // It has become an emergency, so whoever has not had it moves to the front.
-    await transaction(MAILINGS).where({ id: mailing.id }).update(urgency);
-    await stopMailings(transaction, 'announcement', id);
-    await sendAgain(transaction, mailing, { state: 'for-digest' });
+    await expediteMailing(transaction, mailing);
     await addRecipients(transaction, mailing, atOnce);
   }
   await resumeMailing(transaction, mailing);

@@ -1,6 +1,6 @@
 import { formatLongDate, formatMoment, isEmergency, type NewAnnouncement } from '@cairn/contracts';
 import type { Mail, MailBlock, Runtime } from '@cairn/runtime';
-import { DELIVERIES, MAILINGS, toSubscribers, type MailTemplate, type Wording } from '../../people';
+import { listDigestRecordIds, toSubscribers, type MailTemplate, type Wording } from '../../people';
 import { findLiveOrSettle, visibleAnnouncements, type AnnouncementRow } from './announcements.store';
 
 /** A preview has no id yet. */
@@ -60,9 +60,8 @@ export function announcementTemplates(runtime: Runtime): Record<string, MailTemp
     }),
 
     digest: toSubscribers(runtime, async ({ id: digestId }, { id: recipientId }) => {
-      const theirs = database(DELIVERIES).where({ digestId, recipientId }).select('mailingId');
       const rows = await toBeMailed()
-        .whereIn('id', database(MAILINGS).whereIn('id', theirs).select('recordId'))
+        .whereIn('id', listDigestRecordIds(database, digestId, recipientId))
         .orderBy(['publishedAt', 'id'])
         .select<AnnouncementRow[]>();
       return digestWording(config.publicUrl, rows);

@@ -1,9 +1,10 @@
+import type { statusRoutes } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { findNextMeeting } from '../../calendar';
 import { getSettings } from '../../core';
 import { getAlertStatus } from '../../publishing';
 
-export function statusHandlers({ database }: Runtime): Handlers<'GET /internal/status'> {
+export function statusHandlers({ database }: Runtime): Handlers<keyof typeof statusRoutes> {
   return {
     'GET /internal/status': async () => {
       const [{ name, emergencyNumbers }, alerts, meeting = null] = await Promise.all([

@@ -1,0 +1,30 @@
+import type { Database, Writer } from '@cairn/runtime';
+import { addRecipients, DELIVERIES, MAILINGS, mailingsOf, startMailing } from './mailings.store';
+
+/**
+ * Each person's digest holds what was set aside for them, so nothing comes twice or falls between weeks.
+ * A second call with the same `jobId` does nothing.
+ */
+export async function startDigest(writer: Writer, jobId: string) {
+  const { transaction } = writer;
+  const setAside = () => transaction(DELIVERIES).where({ state: 'for-digest' });
+  if (!(await setAside().first()) || (await mailingsOf(transaction, 'digest', jobId).first())) return;
+  const digest = await startMailing(writer, { kind: 'digest', recordId: jobId, recipients: [] });
+  for (const mailingId of await setAside().distinct().pluck<string[]>('mailingId')) {
+    const taken = await setAside()
+      .where({ mailingId })
+      .update({ state: 'in-digest', digestId: digest.id, endedAt: transaction.fn.now() })
+      .returning<{ recipientId: string }[]>('recipientId');
+    await addRecipients(
+      transaction,
+      digest,
+      taken.map(({ recipientId }) => recipientId),
+    );
+  }
+}
+
+/** A query for the ids of the records in one person's digest. */
+export function listDigestRecordIds(database: Database, digestId: string, recipientId: string) {
+  const theirs = database(DELIVERIES).where({ digestId, recipientId }).select('mailingId');
+  return database(MAILINGS).whereIn('id', theirs).select('recordId');
+}

@@ -1,0 +1,15 @@
+// For other features that put something among the announcements, as part of a write of their own.
+import type { Writer } from '@cairn/runtime';
+import { announcements, visibleAnnouncements, type AnnouncementRow } from './announcements.store';
+
+/** Publishes at once, and mails nobody. */
+export const postAnnouncement = (
+  writer: Writer,
+  fields: Partial<AnnouncementRow> & { publishedAt: string },
+) => writer.create(announcements, { ...fields, isPublished: true, reachedAt: fields.publishedAt });
+
+/** Does nothing to one that is no longer live. */
+export async function expireAnnouncement(writer: Writer, id: string, expiresAt: string) {
+  if (await visibleAnnouncements(writer.transaction, 'live').where({ id }).forUpdate().first())
+    await writer.update(announcements, { where: { id }, set: { expiresAt } });
+}
