@@ -22,6 +22,7 @@ describe('who may call what', () => {
       'GET /api/announcements',
       'GET /api/announcements/:id',
       'GET /api/announcements/:id/documents',
+      'GET /api/announcements/:id/page',
       'GET /api/announcements/:id/updates',
       'GET /api/board-members',
       'GET /api/events',

@@ -6,7 +6,7 @@ import {
   type Method,
   type Route,
 } from '@cairn/contracts';
-import { noSuchRoute, type ServiceClient } from '@cairn/runtime';
+import { LIST_TOO_LONG, noSuchRoute, type ServiceClient } from '@cairn/runtime';
 import type { RequestHandler } from 'express';
 import type { Cache } from '../cache/cache';
 import { createCopy, sendCopy, sendPrivately, staleHeaders } from '../cache/copy';
@@ -16,7 +16,6 @@ import type { Limited } from '../guards/limits';
 import { createDownloadLimit } from '../guards/open-downloads';
 import type { Sessions } from '../sign-in/sessions';
 import { findRoute, guard, type Dispatch } from './dispatch';
-import { readUnlessLong, TOO_LONG } from './long-list';
 import { pipeThrough } from './pipe-through';
 
 interface ApiParts {
@@ -75,8 +74,8 @@ export function serveApi({
 
     const body = route.body && (await readJson(request, response));
     const idempotencyKey = method === 'GET' ? undefined : request.get(KEY_HEADER);
-    const send = (url: string) => dispatch(visit, { method, url, body, idempotencyKey });
-    const answer = async () => toCopy(await readUnlessLong(route, url, send), route);
+    const call = { method, url, body, idempotencyKey, unlessLong: route.canBeLong };
+    const answer = async () => toCopy(await dispatch(visit, call), route);
     // Signing in has limits of its own, and must not wait behind a crawler.
     if (route.service === 'gateway') return sendPrivately(request, response, await answer());
     const isPrivate = method !== 'GET' || visit.user;
@@ -84,7 +83,8 @@ export function serveApi({
     const { copy, staleFor } = isPrivate
       ? { copy: await queueFor(visit)(answer), staleFor: undefined }
       : await cache.read(route.query ? url : path, answer, queueFor(visit));
-    if (copy.status === TOO_LONG) return pipeThrough(services, visit, afterWrite, queueFor(visit));
+    if (route.canBeLong && copy.status === LIST_TOO_LONG)
+      return pipeThrough(services, visit, afterWrite, queueFor(visit));
     await (isPrivate
       ? sendPrivately(request, response, copy)
       : sendCopy(request, response, copy, staleHeaders(staleFor)));

@@ -11,6 +11,8 @@ export interface ApiRequest {
   url: string;
   body?: unknown;
   idempotencyKey?: string;
+  /** Asks a service to refuse a list that is too long to hold, before it reads any of it. */
+  unlessLong?: boolean;
 }
 
 export interface ApiResponse {

@@ -19,7 +19,6 @@ export {
   latestOf,
   openDatabase,
   pageOf,
-  rowsOfPrepared,
   upsertAll,
   type Database,
   type Query,
@@ -41,7 +40,7 @@ export {
 } from './database/jobs';
 export { holdLock, unlessHeld, whileHolding, whileSharing } from './database/locks';
 export { createLog, logOf, reasonOf, watchOutage, type Log } from './base/log';
-export type { LongList } from './http/long-list';
+export { LIST_TOO_LONG, type LongList } from './http/long-list';
 export { savedMailPath, type Mail, type MailBlock, type MailOutcome, type SendMail } from './mail/mail';
 export { layOutMail } from './mail/mail-layout';
 export { findMailPause, MAIL_SENDER, waitingMail } from './database/mail-pause';
@@ -49,6 +48,7 @@ export { cacheHits, jobRuns, mailTries } from './base/metrics';
 export { serveMetrics } from './checks/metrics.serve';
 export { migrate, type Schema } from './database/migrations';
 export { openRedis } from './base/redis';
+export { listPrepared, runPrepared } from './database/prepared';
 export { createRouteTable, parseRequest } from './http/route-table';
 export { runtimeSchema } from './database/schema';
 export {

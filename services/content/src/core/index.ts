@@ -13,7 +13,9 @@ export {
   textStateColumn,
   type TextState,
 } from './documents/document-texts';
+export { presentDocument } from './documents/documents.presenter';
 export {
+  createAttachmentStore,
   editDocument,
   explainDuplicate,
   loadAttachments,

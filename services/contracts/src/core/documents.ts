@@ -35,7 +35,7 @@ export const documentEdit = documentDetails.extend(release);
 const documentChanges = changesTo(documentEdit);
 export type DocumentChanges = z.output<typeof documentChanges>;
 
-const document = stored.extend({
+export const attachedDocument = stored.extend({
   /** One of these four is set, except in the library's own documents. An event is one date of its series. */
   projectId: z.string().nullable(),
   meetingNoteId: z.string().nullable(),
@@ -60,15 +60,15 @@ const document = stored.extend({
   /** Set while the site keeps the file from residents. Only for those who are signed in. */
   hold: hold.nullish(),
 });
-export type AttachedDocument = z.output<typeof document>;
+export type AttachedDocument = z.output<typeof attachedDocument>;
 
 const service = 'content';
 const access = 'content';
 
-const list = { service, access: 'public', query: paging, list: document } as const;
+const list = { service, access: 'public', query: paging, list: attachedDocument } as const;
 const askAddress = { service, body: uploadRequest, response: uploadAddress } as const;
-const record = { service, body: newDocument, response: document, status: 201 } as const;
-const change = { service, body: documentChanges, response: document } as const;
+const record = { service, body: newDocument, response: attachedDocument, status: 201 } as const;
+const change = { service, body: documentChanges, response: attachedDocument } as const;
 
 const ofProject = { category: defaulted(choice('Category', projectDocumentCategories)) };
 
@@ -99,8 +99,8 @@ export const documentRoutes = {
 
   'GET /api/meeting-notes/documents/:docId': { service: 'documents', access: 'public', stream: true },
 
-  'GET /internal/documents/by-file/:key': { service, access: 'internal', response: document },
-  'GET /internal/documents/of-meetings/:docId': { service, access: 'internal', response: document },
+  'GET /internal/documents/by-file/:key': { service, access: 'internal', response: attachedDocument },
+  'GET /internal/documents/of-meetings/:docId': { service, access: 'internal', response: attachedDocument },
   'POST /internal/documents/unrecorded': {
     service,
     access: 'internal',

@@ -3,6 +3,7 @@ import { MAX_ALERT_UPDATE } from './alerts.terms';
 import { announcement } from './announcements';
 import { defaulted, flag, optional, paging, stored, text } from '../base/fields';
 import type { RouteList } from '../base/route';
+import { attachedDocument } from '../core';
 import { mailStatus } from '../people/mailings';
 
 const notify = defaulted(flag('notify'));
@@ -18,6 +19,13 @@ export type AlertUpdateChanges = z.output<typeof updateChanges>;
 
 export const alertUpdate = stored.extend({ text: z.string(), isAllClear: z.boolean() });
 export type AlertUpdate = z.output<typeof alertUpdate>;
+
+/** All that an announcement's own page shows. */
+const announcementPage = announcement.extend({
+  updates: z.array(alertUpdate),
+  documents: z.array(attachedDocument),
+});
+export type AnnouncementPage = z.output<typeof announcementPage>;
 
 /** For the board. Updates come newest first. */
 const alert = announcement.extend({
@@ -43,6 +51,7 @@ const access = 'alerts';
 export const alertRoutes = {
   'GET /api/alerts': { service, access: 'public', query: paging, list: headline },
   'GET /api/announcements/:id/updates': { service, access: 'public', response: z.array(alertUpdate) },
+  'GET /api/announcements/:id/page': { service, access: 'public', response: announcementPage },
   'GET /api/admin/alerts': { service, access, query: paging, list: alert },
   'POST /api/admin/alerts/:id/updates': {
     service,

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { Page, Paging } from '@cairn/contracts';
 import createKnex, { type Knex } from 'knex';
@@ -12,6 +11,7 @@ const DEADLINE_MS = 4000;
 /** How long a process that has frozen in the middle of a write keeps its locks from the others. */
 const ABANDONED_MS = 15_000;
 const BATCH = 500;
+const UTC_INSTANT = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)(?:\.(\d{1,3})\d*)?\+00$/;
 const { DATE, INT8, TIMESTAMPTZ } = pg.types.builtins;
 
 // Rows come out as the API writes them. Left alone, pg would turn a date into local midnight.
@@ -20,7 +20,11 @@ function createTypeParsers() {
   const parseInstant = pg.types.getTypeParser(TIMESTAMPTZ) as (value: string) => Date;
   parsers.setTypeParser(DATE, (value) => value);
   parsers.setTypeParser(INT8, Number);
-  parsers.setTypeParser(TIMESTAMPTZ, (value) => parseInstant(value).toISOString());
+  parsers.setTypeParser(TIMESTAMPTZ, (value) => {
+    // Going through a Date is most of the cost of reading a row, and a server that is set to UTC needs none.
+    const [, day, time, fraction = ''] = UTC_INSTANT.exec(value) ?? [];
+    return day ? `${day}T${time}.${fraction.padEnd(3, '0')}Z` : parseInstant(value).toISOString();
+  });
   return parsers;
 }
 
@@ -65,16 +69,6 @@ export function openDatabase(url: string, log: Log, { patient = false } = {}): D
     compileSqlOnError: false,
     log: { warn: note, error: note, deprecate: note, debug: note },
   });
-}
-
-/**
- * Runs a query that takes longer to plan than to run, and has the connection keep its plan. It must come in
- * few forms. A kept plan fails if a migration adds a column to its answer, or changes the type of one.
- */
-export async function rowsOfPrepared<Row>(database: Database, query: Knex.Raw) {
-  const { sql, bindings } = query.toSQL();
-  const name = createHash('sha1').update(sql).digest('hex');
-  return (await database.raw<{ rows: Row[] }>(sql, bindings).options({ name })).rows;
 }
 
 /** Runs an ordered query for one page, and counts the whole only when the page cannot tell. */

@@ -136,17 +136,19 @@ describe.each(['direct', 'over HTTP'])('a call that is %s', (way) => {
     expect(steps).toEqual(['committed', 'told']);
   });
 
-  test('gets the whole of a list that is sent in batches', async () => {
+  test('gets the whole of a long list, or a refusal before any is read if it asks for that', async () => {
+    let reads = 0;
     async function* listBatches() {
+      reads += 1;
       yield* [[1, 2], [3]];
     }
     const { send } = await connect({
       'GET /api/events': async () => ({ items: [], total: 3, batches: listBatches() }),
     });
-    expect(await send({ method: 'GET', url: '/api/events' }, {})).toMatchObject({
-      body: [1, 2, 3],
-      total: 3,
-    });
+    const list = { method: 'GET', url: '/api/events' };
+    expect(await send({ ...list, unlessLong: true }, {})).toMatchObject({ status: 413 });
+    expect(await send(list, {})).toMatchObject({ body: [1, 2, 3], total: 3 });
+    expect(reads).toBe(1);
   });
 
   test('gives up with a 503 at its deadline', async () => {

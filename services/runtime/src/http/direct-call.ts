@@ -22,8 +22,8 @@ async function readWhole(service: Service, request: ServiceRequest): Promise<Api
   return { status, body: items, total, isReplay };
 }
 
-async function answer(service: Service, call: JsonRequest, caller: Caller) {
-  const { method, url, match, json, idempotencyKey } = call;
+async function answer(service: Service, { json, ...call }: JsonRequest, caller: Caller) {
+  const { method, url, match } = call;
   const [path = ''] = url.split('?', 1);
   const about = { requestId: caller.requestId, method, path };
   const began = performance.now();
@@ -31,7 +31,7 @@ async function answer(service: Service, call: JsonRequest, caller: Caller) {
   const own = { ...copy(toClaims(caller)), onWithdrawal: () => void (work.hasWithdrawn = true) };
   const body: unknown = json ? JSON.parse(json) : {};
 
-  const response = await readWhole(service, { method, url, match, caller: own, body, idempotencyKey }).catch(
+  const response = await readWhole(service, { ...call, caller: own, body }).catch(
     (error: unknown): ApiResponse => {
       const refusal = toApiError(error, service.log, about);
       return { status: refusal.status, body: copy(refusal), total: undefined, isReplay: false };

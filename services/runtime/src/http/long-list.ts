@@ -3,6 +3,11 @@ import { constants, createGzip } from 'node:zlib';
 import type { Page } from '@cairn/contracts';
 import type { Request, Response } from 'express';
 
+/** Carries a request's `unlessLong`. */
+export const UNLESS_LONG_HEADER = 'x-cairn-unless-long';
+/** The status of the refusal that `unlessLong` asks for. */
+export const LIST_TOO_LONG = 413;
+
 /** A list that is too long to hold. Its items come in batches, none of them empty, as they are asked for. */
 export interface LongList<Item = unknown> extends Page<Item> {
   batches: AsyncIterable<Item[]>;

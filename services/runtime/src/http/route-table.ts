@@ -24,13 +24,22 @@ export function createRouteTable(include: (route: Route) => boolean) {
     .filter(([, route]) => include(route))
     .map(([key, route]) => {
       const { method, path } = splitRouteKey(key);
-      return { key, route, method, matches: match<Record<string, string>>(path, { decode: decodeParam }) };
+      const [prefix = ''] = path.toLowerCase().split(':');
+      return {
+        key,
+        route,
+        method,
+        prefix,
+        matches: match<Record<string, string>>(path, { decode: decodeParam }),
+      };
     });
 
   return (requestMethod: string, url: string): RouteMatch | undefined => {
     const [path = ''] = url.split('?');
-    for (const { key, route, method, matches } of table) {
-      const found = method === (requestMethod === 'HEAD' ? 'GET' : requestMethod) && matches(path);
+    const [wanted, lowerPath] = [requestMethod === 'HEAD' ? 'GET' : requestMethod, path.toLowerCase()];
+    for (const { key, route, method, prefix, matches } of table) {
+      // The prefix rules out most routes for far less than their patterns would cost.
+      const found = method === wanted && lowerPath.startsWith(prefix) && matches(path);
       if (found) return { key, route, params: found.params };
     }
     return undefined;

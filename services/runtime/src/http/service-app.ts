@@ -3,7 +3,7 @@ import express from 'express';
 import { WITHDRAWAL_HEADER } from '../database/changes';
 import { appWithHealth } from './health';
 import { answerErrors, noSuchRoute, sendJson } from './http';
-import { sendLongList } from './long-list';
+import { sendLongList, UNLESS_LONG_HEADER } from './long-list';
 import { createRouteTable } from './route-table';
 import type { Runtime } from './service';
 import { MAX_JSON_BYTES } from './service-client';
@@ -37,6 +37,7 @@ export function createServiceApp({ name, log, answer }: Service, { config, datab
       caller,
       body: request.body,
       idempotencyKey: request.get(KEY_HEADER),
+      unlessLong: UNLESS_LONG_HEADER in request.headers,
       http: route.stream && { request, response },
     });
     if (batches) await sendLongList(request, response, { total: result.total, batches });

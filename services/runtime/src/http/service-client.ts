@@ -13,6 +13,7 @@ import {
 import { WITHDRAWAL_HEADER } from '../database/changes';
 import type { Log } from '../base/log';
 import { callDirectly } from './direct-call';
+import { UNLESS_LONG_HEADER } from './long-list';
 import { callAnyOf, noAnswer, type Call } from './replicas/call';
 import { followReplicas, type Replicas, type Resolve } from './replicas/replicas';
 import { createRouteTable } from './route-table';
@@ -107,10 +108,8 @@ export function createServiceClient(
     }
   }
 
-  async function send(
-    { method, url, body, idempotencyKey }: ApiRequest,
-    caller: Caller,
-  ): Promise<ApiResponse> {
+  async function send({ body, ...request }: ApiRequest, caller: Caller): Promise<ApiResponse> {
+    const { method, url, idempotencyKey, unlessLong } = request;
     const json = toJson(body);
     const bytes = Buffer.byteLength(json);
     // What HTTP cannot carry is refused here, so that a direct call is refused too.
@@ -120,11 +119,12 @@ export function createServiceClient(
     const { match, service } = findService({ method, url });
     const { local } = locate(service);
     if (local && !match.route.stream)
-      return callDirectly(local, { method, url, match, json, idempotencyKey }, caller, DEADLINE_MS);
+      return callDirectly(local, { ...request, match, json }, caller, DEADLINE_MS);
     const headers = {
       'content-type': 'application/json',
       'content-length': bytes,
       ...(idempotencyKey !== undefined && { [KEY_HEADER]: idempotencyKey }),
+      ...(unlessLong && { [UNLESS_LONG_HEADER]: 'true' }),
     };
     return make({ method, url, headers, body: json }, caller, readWhole, DEADLINE_MS);
   }

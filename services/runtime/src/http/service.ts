@@ -1,15 +1,16 @@
-import type {
-  Actor,
-  AnswerOf,
-  ApiResponse,
-  Page,
-  ParamsOf,
-  ParsedOf,
-  Permission,
-  Route,
-  RouteKey,
-  Routes,
-  ServiceName,
+import {
+  ApiError,
+  type Actor,
+  type AnswerOf,
+  type ApiResponse,
+  type Page,
+  type ParamsOf,
+  type ParsedOf,
+  type Permission,
+  type Route,
+  type RouteKey,
+  type Routes,
+  type ServiceName,
 } from '@cairn/contracts';
 import type { Request, Response } from 'express';
 import type { SiteConfig } from '../base/config';
@@ -18,7 +19,7 @@ import type { Database } from '../database/database';
 import { answerOnce } from '../database/idempotency';
 import type { Caller } from '../database/table';
 import { requireAccess } from './access';
-import { isLongList } from './long-list';
+import { isLongList, LIST_TOO_LONG } from './long-list';
 import { parseRequest } from './route-table';
 import type { ServiceClient } from './service-client';
 import type { Service, ServiceRequest, ServiceResponse } from './service.types';
@@ -81,8 +82,9 @@ export function createService<Name extends ServiceName>(
             { key, caller, method, url, body: input.body, file: http?.request, hasAnswer },
             run,
           );
-    if (isLongList(answer)) return { status: 200, total: answer.total, batches: answer.batches, isReplay };
-    return { ...responseFor(match.route, answer), isReplay };
+    if (!isLongList(answer)) return { ...responseFor(match.route, answer), isReplay };
+    if (request.unlessLong) throw new ApiError(LIST_TOO_LONG, 'The list is too long to be read whole');
+    return { status: 200, total: answer.total, batches: answer.batches, isReplay };
   }
 
   return { name, log: logOf(name, log), answer };

@@ -12,6 +12,7 @@ export interface ServiceRequest {
   /** The parsed JSON. */
   body?: unknown;
   idempotencyKey?: string;
+  unlessLong?: boolean;
   /** Only for the routes that stream, which are always called over HTTP. */
   http?: { request: Request; response: Response };
 }

@@ -1,4 +1,4 @@
-import { badInput, LONG_LIST, mapPage, type CalendarEvent, type EventFilter } from '@cairn/contracts';
+import { badInput, mapPage, type CalendarEvent, type EventFilter } from '@cairn/contracts';
 import type { Handlers, LongList, Runtime } from '@cairn/runtime';
 import { presentEvent } from './events.presenter';
 import { createEventStore } from './events.store';
@@ -17,10 +17,8 @@ export function eventHandlers({
       if (query.startDate && query.endDate && query.endDate < query.startDate) {
         throw badInput({ endDate: 'endDate must not be before startDate' });
       }
-      const { limit = Infinity, offset = 0 } = query;
-      const page = await store.list({ ...query, limit: Math.min(limit, LONG_LIST) });
-      const { total } = page;
-      if (Math.min(limit, total - offset) <= LONG_LIST) return mapPage(page, presentEvent);
+      const { items, total } = await store.listUnlessLong(query);
+      if (items) return { items: items.map(presentEvent), total };
       return { items: [], total, batches: presentInBatches(query) } satisfies LongList<CalendarEvent>;
     },
 

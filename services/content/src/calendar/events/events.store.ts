@@ -1,5 +1,19 @@
-import type { CalendarEvent, EventFilter, ListedSeries, SeriesFilter } from '@cairn/contracts';
-import { oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import {
+  LONG_LIST,
+  type CalendarEvent,
+  type EventFilter,
+  type ListedSeries,
+  type SeriesFilter,
+} from '@cairn/contracts';
+import {
+  listPrepared,
+  oneOf,
+  pageOf,
+  runPrepared,
+  type Database,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
 import pLimit from 'p-limit';
 
 /** Names an occurrence by the date that its series gives it, wherever it has been moved since. */
@@ -78,6 +92,23 @@ export function createEventStore(database: Database) {
     get: (id: string) => oneOf(events, visible().where({ id })),
 
     list: (filter: EventFilter) => pageOf<EventRow>(matching(filter), filter),
+
+    /** Past `LONG_LIST` events it reads none, and answers only how many there are. */
+    async listUnlessLong(filter: EventFilter): Promise<{ items?: EventRow[]; total: number }> {
+      const { limit = Infinity, offset = 0 } = filter;
+      const query = matching(filter);
+      if (limit <= LONG_LIST) return listPrepared<EventRow>(database, query, filter);
+      const statement = database.raw(
+        'select total, events.* from ? counted left join lateral ? events on true order by "eventDate", id',
+        [
+          query.clone().clear('order').count({ total: '*' }),
+          query.whereRaw('total <= ?', [offset + LONG_LIST]).offset(offset),
+        ],
+      );
+      const rows = await runPrepared<EventRow & { total: number }>(database, statement);
+      const total = rows[0]?.total ?? 0;
+      return total > offset + LONG_LIST ? { total } : { items: rows.filter(({ id }) => id), total };
+    },
 
     /** All readers' batches take turns, so together they use one connection and leave room for other requests. */
     async *listInBatches({ limit, offset = 0, ...filter }: EventFilter) {

@@ -18,6 +18,8 @@ test.each([
   ['board', '?startDate=1990-01-01&endDate=2020-01-01', 'identity', [0]],
   ['visitor', '?offset=10&limit=2001', 'gzip', [10, 2011]],
   ['visitor', '?offset=100', 'gzip', [100]],
+  ['visitor', '?offset=99', 'gzip', [99]],
+  ['visitor', '?offset=3000', 'gzip', [3000]],
 ])('the %s gets a long list %j whole and in order', async (who, query, encoding, range) => {
   const { body, headers } = await site[who].get(`/api/events${query}`, { 'Accept-Encoding': encoding });
   expect(headers.get('X-Total-Count')).toBe('2100');

@@ -1,4 +1,4 @@
-import type { Database } from '@cairn/runtime';
+import { runPrepared, type Database } from '@cairn/runtime';
 
 const MAX_TERMS = 12;
 /** Anything shorter begins too many words. */
@@ -29,7 +29,7 @@ const lexemesOf = (tsquery: string) => [...tsquery.matchAll(/'([^']+)'/g)].map((
 
 /** What was typed never reaches the tsquery parser as syntax, so any punctuation is safe. */
 async function read(database: Database, typed: string): Promise<Question | undefined> {
-  const { rows } = await database.raw<{ rows: { stemmed: string; plain: string; joined: string }[] }>(
+  const query = database.raw(
     `select case when "isPhrase" then phraseto_tsquery('english', folded) else plainto_tsquery('english', folded) end::text as stemmed,
         case when "isPhrase" then '' else plainto_tsquery('simple', folded)::text end as plain,
         case when not "isPhrase" and words ~ '[a-zA-Z]-[a-zA-Z]'
@@ -37,6 +37,7 @@ async function read(database: Database, typed: string): Promise<Question | undef
       from jsonb_to_recordset(?) term(words text, "isPhrase" boolean), content.fold(words) folded`,
     [JSON.stringify(termsOf(typed))],
   );
+  const rows = await runPrepared<{ stemmed: string; plain: string; joined: string }>(database, query);
   const terms = rows
     .filter(({ stemmed }) => stemmed)
     .map(({ plain, joined, ...row }) => {

@@ -3,6 +3,7 @@ import { findMailPause, type Handlers, type Runtime } from '@cairn/runtime';
 import { createAlertEdits } from './alerts.edits';
 import { presentAlert, presentHeadline, presentUpdate } from './alerts.presenter';
 import { createAlertStore } from './alerts.store';
+import { readAnnouncementPage } from './announcement-page';
 import { listHeldAlerts } from './held-alerts';
 
 export function alertHandlers({ config, database }: Runtime): Handlers<keyof typeof alertRoutes> {
@@ -14,6 +15,9 @@ export function alertHandlers({ config, database }: Runtime): Handlers<keyof typ
 
     'GET /api/announcements/:id/updates': async ({ params }) =>
       (await store.updates(params.id)).map(presentUpdate),
+
+    'GET /api/announcements/:id/page': ({ caller, params }) =>
+      readAnnouncementPage(database, caller, params.id),
 
     'GET /api/admin/alerts': async ({ query }) => mapPage(await store.recent(query), presentAlert),
 

@@ -1,5 +1,6 @@
 import { addAlert, clearAlert, updateAlert } from '@cairn/tests/alerts';
 import { addAnnouncement, clearContent, hoursFromNow, setClock, titlesAt } from '@cairn/tests/factories';
+import { attach } from '@cairn/tests/meetings';
 import { useSite } from '@cairn/tests/site';
 import { beforeEach, expect, test } from 'vitest';
 
@@ -89,4 +90,21 @@ test('only a standing alert takes an update, and the update needs words', async 
   expect((await post(await addAlert(site, { isPublished: false }))).status).toBe(409);
   expect((await post({ id: 'unknown' })).status).toBe(404);
   expect((await post(await addAlert(site), ' ')).body.fields).toEqual({ text: 'Update is required' });
+});
+
+test('one read gives all that the page of a live announcement shows, and only what the reader may see', async () => {
+  const alert = await addAlert(site);
+  const readPage = (client) => client.get(`/api/announcements/${alert.id}/page`);
+  expect((await readPage(site.visitor)).body).toEqual({ ...alert, updates: [], documents: [] });
+
+  const update = await updateAlert(site, alert, 'One lane is open.');
+  await attach(site, 'announcements', alert, { fileName: 'map.pdf' });
+  await attach(site, 'announcements', alert, { fileName: 'quote.pdf', visibility: 'board' });
+  const documents = (await site.visitor.get(`/api/announcements/${alert.id}/documents`)).body;
+  expect(documents).toHaveLength(1);
+  expect((await readPage(site.visitor)).body).toMatchObject({ updates: [update], documents });
+  expect((await readPage(site.board)).body.documents).toHaveLength(2);
+
+  await site.board.put(`/api/admin/announcements/${alert.id}`, { isPublished: false });
+  expect([(await readPage(site.visitor)).status, (await readPage(site.board)).status]).toEqual([404, 404]);
 });

@@ -11,8 +11,8 @@ import {
 } from '@cairn/contracts';
 import {
   latestOf,
+  listPrepared,
   oneOf,
-  pageOf,
   write,
   type Caller,
   type Database,
@@ -107,7 +107,7 @@ export function createAnnouncementStore(database: Database) {
 
   return {
     list: (scope: Scope, paging: Paging) =>
-      pageOf<AnnouncementRow>(visible(scope).orderByRaw(ORDER[scope]), paging),
+      listPrepared<AnnouncementRow>(database, visible(scope).orderByRaw(ORDER[scope]), paging),
 
     get: (scope: Scope, id: string) => oneOf(announcements, visible(scope).where({ id })),
 

@@ -1,5 +1,13 @@
 import type { NewProject, Project, ProjectChanges, ProjectFilter, ProjectStatus } from '@cairn/contracts';
-import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import {
+  listPrepared,
+  oneOf,
+  write,
+  type Caller,
+  type Database,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
 import { checkTimeline } from './timeline';
 
 export type ProjectRow = Project & StoredRow;
@@ -25,7 +33,7 @@ export function createProjectStore(database: Database) {
       ]);
       if (status) query.where({ status });
       if (category) query.whereRaw('lower(category) = lower(?)', [category]);
-      return pageOf<ProjectRow>(query, paging);
+      return listPrepared<ProjectRow>(database, query, paging);
     },
 
     /** Categories are free text, so "Trails" and "trails" count as one. */

@@ -1,5 +1,5 @@
 import { TIME_ZONE, type SearchQuery, type SearchType } from '@cairn/contracts';
-import { rowsOfPrepared, type Database } from '@cairn/runtime';
+import { runPrepared, type Database } from '@cairn/runtime';
 import type { Knex } from 'knex';
 import { INDEX, MATCHES, PAGES, type Question } from '../../core';
 
@@ -66,6 +66,6 @@ export async function findResults(
       offset,
     ],
   );
-  const rows = await rowsOfPrepared<Found & { total: number }>(database, query);
+  const rows = await runPrepared<Found & { total: number }>(database, query);
   return { total: rows[0]?.total ?? 0, found: rows.filter(({ id }) => id) };
 }

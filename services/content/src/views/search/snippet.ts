@@ -31,11 +31,19 @@ function marksIn(text: string, { stems, beginnings }: Question) {
     ...stems.map((term) => ({ term, fits: formsOf(term) })),
     ...beginnings.map((term) => ({ term, fits: (word: string) => word.startsWith(term) })),
   ];
+  const latest = new Map(terms.map(({ term }) => [term, -Infinity]));
   const marks = [];
+  let stopAt = Infinity;
   for (const { 0: word, index } of text.matchAll(WORD)) {
+    if (index > stopAt || marks.length === MAX_MARKS) break;
     const folded = fold(word);
     const term = terms.find(({ fits }) => fits(folded))?.term;
-    if (term && marks.push({ start: index, end: index + word.length, term }) === MAX_MARKS) break;
+    if (!term) continue;
+    const end = index + word.length;
+    marks.push({ start: index, end, term });
+    latest.set(term, index);
+    // The first passage with every term cannot be beaten, so the rest of a long text need not be read.
+    if (end - Math.min(...latest.values()) <= LENGTH - LEAD) stopAt = Math.min(stopAt, index + LENGTH);
   }
   return marks;
 }

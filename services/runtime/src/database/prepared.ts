@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import type { Page, Paging } from '@cairn/contracts';
+import type { Knex } from 'knex';
+import pg from 'pg';
+import { countOf, type Database, type Query } from './database';
+
+/** What Postgres answers once a migration has changed the columns of a prepared query's result. */
+const RESULT_HAS_CHANGED = '0A000';
+
+const namesBySql = new Map<string, string>();
+let timesForgotten = 0;
+
+function toName(sql: string) {
+  const name = namesBySql.get(sql) ?? createHash('sha1').update(`${timesForgotten} ${sql}`).digest('hex');
+  namesBySql.set(sql, name);
+  return name;
+}
+
+/**
+ * Runs a read that visitors often cause, and has the connection keep its plan. The SQL must come in few
+ * forms, since each is kept: pass a list as `= any(?)`, never through `whereIn`.
+ */
+export async function runPrepared<Row>(database: Database, query: Query | Knex.Raw) {
+  const { sql, bindings } = query.toSQL();
+  const run = async () =>
+    (await database.raw<{ rows: Row[] }>(sql, bindings).options({ name: toName(sql) })).rows;
+  try {
+    return await run();
+  } catch (error) {
+    // A newer replica has migrated. Under new names, every connection prepares its queries again.
+    if (!(error instanceof pg.DatabaseError && error.code === RESULT_HAS_CHANGED)) throw error;
+    timesForgotten += 1;
+    namesBySql.clear();
+    return run();
+  }
+}
+
+/** One page of an ordered query that selects no columns of its own, with the total in the same statement. */
+export async function listPrepared<Row>(
+  database: Database,
+  query: Query,
+  { limit, offset = 0 }: Paging,
+): Promise<Page<Row>> {
+  const total = query.clone().clear('order').count().as('total');
+  const page = query.clone().select('*', total).offset(offset);
+  const items = await runPrepared<Row & { total: number }>(
+    database,
+    limit === undefined ? page : page.limit(limit),
+  );
+  return { items, total: items[0]?.total ?? (offset > 0 || limit === 0 ? await countOf(query) : 0) };
+}
