@@ -40,6 +40,7 @@ export function createSessions(
     secret,
     store: new RedisStore({ client: redis, prefix: 'session:' }),
     cookie: { ...cookie, maxAge: LIFETIME_MS },
+    proxy: true,
     rolling: true,
     resave: false,
     saveUninitialized: false,
@@ -49,7 +50,7 @@ export function createSessions(
 
   function load(request: Request, response: Response) {
     // PUBLIC_URL is the word on TLS. Without this, a proxy that says nothing would get no cookie set.
-    if (cookie.secure) Object.defineProperty(request, 'secure', { value: true, configurable: true });
+    if (cookie.secure) request.headers['x-forwarded-proto'] = 'https';
     return promisify(middleware)(request, response);
   }
 

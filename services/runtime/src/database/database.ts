@@ -44,8 +44,11 @@ export function connectionTo(url: string): pg.ClientConfig {
  */
 export function dropWhenSilent(client: pg.Client) {
   const socket = client.connection.stream as Socket;
+  // pg emits 'drain' once it has the answer to all that it has sent.
+  let bytesAnswered = socket.bytesWritten;
+  client.on('drain', () => (bytesAnswered = socket.bytesWritten));
   socket.setTimeout(DEADLINE_MS + 500).on('timeout', () => {
-    const isIdle = (client as { readyForQuery?: boolean }).readyForQuery && !socket.writableEnded;
+    const isIdle = socket.bytesWritten === bytesAnswered && !socket.writableEnded;
     if (!isIdle) socket.destroy(new Error('Postgres did not answer'));
   });
 }

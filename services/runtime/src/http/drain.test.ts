@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Agent, get } from 'node:http';
+import { Agent, createServer, get } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { listen } from '@cairn/runtime';
 import { expect, test } from 'vitest';
@@ -26,4 +26,19 @@ test('a stopping server finishes what it has, serves a connection that was idle,
   held.end('slow');
   expect(await slow).toBe('slow, close');
   await closing;
+});
+
+// When this fails, see whether Node now drains by itself and drain.ts can go.
+test('Node’s own close still drops an idle connection, with no time to hand over', async () => {
+  const server = createServer({ keepAliveTimeout: 60_000 }, (_, response) => response.end());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const accepted = once(server, 'connection');
+  const agent = new Agent({ keepAlive: true });
+  const [answer] = await once(get({ host: '127.0.0.1', port: server.address().port, agent }), 'response');
+  await text(answer);
+  const [socket] = await accepted;
+
+  expect(socket.destroyed).toBe(false);
+  server.close();
+  expect(socket.destroyed).toBe(true);
 });

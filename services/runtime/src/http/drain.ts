@@ -43,6 +43,7 @@ export function prepareToDrain(server: Server) {
     latest.forEach(endWith);
     const impatience = setTimeout(() => server.closeAllConnections(), drainMs);
     // The HTTP server's own `close` would drop the idle connections at once.
+    // https://github.com/nodejs/node/issues/60617
     const closed = new Promise((resolve) => Listener.prototype.close.call(server, resolve)).then(() => true);
 
     do {

@@ -7,6 +7,7 @@ import { prepareToDrain } from './drain';
 import type { Log } from '../base/log';
 
 // Express gives each request a new prototype, which slows all of Node's HTTP code. These are born with it.
+// https://github.com/expressjs/express/issues/5998
 class AppRequest extends IncomingMessage {}
 class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {}
 const PROTOTYPES = {

@@ -1,3 +1,5 @@
+// Node's Agent keeps the connections. This folder adds the health checks, which undici lacks too: its
+// BalancedPool goes on sending to a frozen replica, and its RetryAgent fails a JSON answer that was cut short.
 import { lookup } from 'node:dns/promises';
 import { Agent } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
