@@ -9,15 +9,14 @@ import {
   logOf,
   openRedis,
   watchRequests,
-  type ChangeNotice,
   type Runtime,
 } from '@cairn/runtime';
 import { serveApi } from './api/api';
 import { createDispatcher } from './api/dispatch';
 import { serveAssets } from './assets';
 import { createCache } from './cache/cache';
-import { createHitSender } from './cache/copy';
-import { createExpiredRemover } from './cache/expired';
+import { createFreshness } from './cache/freshness';
+import { createHitSender } from './cache/send';
 import { serveFixedFiles, serveServiceWorker } from './fixed-files/fixed-files';
 import { refuseCrossSiteWrites } from './guards/cross-site';
 import { createFairQueue } from './guards/fair-queue';
@@ -25,8 +24,9 @@ import { createLimits } from './guards/limits';
 import { securityHeaders } from './guards/security-headers';
 import { createHealth } from './health/health.routes';
 import { answerErrorsInPages } from './pages/error-page';
+import { createExpiredRemover } from './pages/expired';
 import { servePages } from './pages/pages';
-import { createCopyRenderer } from './pages/render-copy';
+import { createResponseRenderer } from './pages/render-response';
 import { loadRenderer, type Build } from './pages/renderer';
 import { accountHandlers } from './sign-in/accounts.routes';
 import { createSessions } from './sign-in/sessions';
@@ -44,29 +44,35 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   const log = logOf('gateway', runtime.log);
   const renderer = await loadRenderer(build);
   const headers = securityHeaders(config, renderer.styles);
-  const renderCopy = createCopyRenderer(renderer, headers);
-  const status = await createStatus(runtime, log, () => tellCache('withdrawn'));
-  const cache = createCache(log, createExpiredRemover(status.listExpired, renderCopy));
+  const renderResponse = createResponseRenderer(renderer, headers);
+  const freshness = createFreshness(
+    // An outage is logged where it is met.
+    () =>
+      services
+        .as({})('GET /internal/public-version')
+        .catch(() => undefined),
+    () => void status.update(),
+  );
+  const status = await createStatus(runtime, freshness, log, onWithdrawal);
+  const cache = createCache(freshness, log, createExpiredRemover(status.listExpired, renderResponse));
   const renderForVisitor = (url: string) =>
-    renderCopy({ url, user: null, transport: (call) => services.send(call, {}) });
+    renderResponse({ url, user: null, transport: (call) => services.send(call, {}) });
   let refilling: NodeJS.Timeout | undefined;
-  function tellCache(notice: ChangeNotice) {
-    cache.notice(notice);
-    if (notice !== 'withdrawn') return;
+  function onWithdrawal() {
+    cache.discardAll();
+    freshness.doubt();
     clearTimeout(refilling);
-    // A failure is an outage, which is logged where it is met.
     refilling = setTimeout(() => void cache.refill(renderForVisitor).catch(() => undefined), REFILL_DELAY_MS);
   }
   const redis = await openRedis(config.redisUrl, log);
-  const changes = await listenForChanges(config.databaseUrl, log, (notice) => {
-    tellCache(notice);
-    status.notice();
-  });
-  const sessions = createSessions(config, redis, services, () => tellCache('withdrawn'));
+  const changes = await listenForChanges(config.databaseUrl, log, (notice) =>
+    notice === 'withdrawn' ? onWithdrawal() : freshness.doubt(),
+  );
+  const sessions = createSessions(config, redis, services, onWithdrawal);
   // The writer's very next request must see the change, whether or not Postgres can be heard.
   async function afterWrite() {
     await changes.catchUp();
-    cache.notice('changed');
+    freshness.doubt();
     // An alert that has been posted is on the status page, even if everything fails in the next instant.
     await status.catchUp();
   }
@@ -98,7 +104,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   app.use(serveFixedFiles(config.publicUrl, sessions.cookieName, build));
   app.use(refuseCrossSiteWrites(config.publicUrl));
   app.use(serveApi({ sessions, dispatch, cache, services, afterWrite, limited, queueFor }));
-  app.use(servePages({ sessions, dispatch, cache, renderCopy, queueFor }));
+  app.use(servePages({ sessions, dispatch, cache, freshness, renderResponse, queueFor }));
   app.use(health.explainOutage);
   app.use(answerErrorsInPages(renderer.styles, log));
   app.use(answerErrors(log));
@@ -107,16 +113,17 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   // A visitor's cache hit is answered before Express sees it, which is several times faster.
   const handler: RequestListener = (request, response) => {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
-    const copy = isRead && !sessions.hasCookie(request) && cache.fresh(request.url ?? '');
-    if (!copy) return void app(request, response);
+    const cached = isRead && !sessions.hasCookie(request) && cache.findFresh(request.url ?? '');
+    if (!cached) return void app(request, response);
     cacheHits.unreported += 1;
-    sendHit(request, response, copy);
+    sendHit(request, response, cached);
   };
 
   return {
     handler,
     stop: () => {
       clearTimeout(refilling);
+      freshness.stop();
       changes.stop();
       redis.disconnect();
       return status.stop();

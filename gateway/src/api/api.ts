@@ -9,7 +9,9 @@ import {
 import { LIST_TOO_LONG, noSuchRoute, type ServiceClient } from '@cairn/runtime';
 import type { RequestHandler } from 'express';
 import type { Cache } from '../cache/cache';
-import { createCopy, sendCopy, sendPrivately, staleHeaders } from '../cache/copy';
+import { isVersioned } from '../cache/freshness';
+import { createResponse } from '../cache/response';
+import { sendResponse, sendPrivately, staleHeaders } from '../cache/send';
 import { readJson } from '../guards/bodies';
 import { createFairQueue, type FairQueue } from '../guards/fair-queue';
 import type { Limited } from '../guards/limits';
@@ -28,13 +30,13 @@ interface ApiParts {
   queueFor: FairQueue;
 }
 
-function toCopy(response: ApiResponse, { mediaType }: Route) {
+function toResponse(response: ApiResponse, { mediaType }: Route) {
   const { status, body, total, isReplay } = response;
   if (status >= 500) throw errorFrom(response);
   if (mediaType && typeof body === 'string') {
-    return createCopy(status, body, { 'Content-Type': `${mediaType}; charset=utf-8` });
+    return createResponse(status, body, { 'Content-Type': `${mediaType}; charset=utf-8` });
   }
-  return createCopy(status, body === undefined ? '' : JSON.stringify(body), {
+  return createResponse(status, body === undefined ? '' : JSON.stringify(body), {
     ...(body !== undefined && { 'Content-Type': 'application/json; charset=utf-8' }),
     ...(total !== undefined && { 'X-Total-Count': String(total) }),
     ...(isReplay && { [REPLAY_HEADER]: 'true' }),
@@ -75,18 +77,21 @@ export function serveApi({
     const body = route.body && (await readJson(request, response));
     const idempotencyKey = method === 'GET' ? undefined : request.get(KEY_HEADER);
     const call = { method, url, body, idempotencyKey, unlessLong: route.canBeLong };
-    const answer = async () => toCopy(await dispatch(visit, call), route);
+    const answer = async () => ({
+      ...toResponse(await dispatch(visit, call), route),
+      isVolatile: !isVersioned(route),
+    });
     // Signing in has limits of its own, and must not wait behind a crawler.
     if (route.service === 'gateway') return sendPrivately(request, response, await answer());
     const isPrivate = method !== 'GET' || visit.user;
     // Feed readers add a number to the address to get past caches. It changes nothing in the answer.
-    const { copy, staleFor } = isPrivate
-      ? { copy: await queueFor(visit)(answer), staleFor: undefined }
+    const { cached, staleFor } = isPrivate
+      ? { cached: await queueFor(visit)(answer), staleFor: undefined }
       : await cache.read(route.query ? url : path, answer, queueFor(visit));
-    if (route.canBeLong && copy.status === LIST_TOO_LONG)
+    if (route.canBeLong && cached.status === LIST_TOO_LONG)
       return pipeThrough(services, visit, afterWrite, queueFor(visit));
     await (isPrivate
-      ? sendPrivately(request, response, copy)
-      : sendCopy(request, response, copy, staleHeaders(staleFor)));
+      ? sendPrivately(request, response, cached)
+      : sendResponse(request, response, cached, staleHeaders(staleFor)));
   };
 }

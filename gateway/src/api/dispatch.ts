@@ -15,7 +15,7 @@ import {
 } from '@cairn/runtime';
 import type { Limited } from '../guards/limits';
 import type { GatewayHandlers } from '../sign-in/accounts.routes';
-import type { Visit } from '../sign-in/sessions';
+import type { Visit } from '../guards/visit';
 
 export const findRoute = createRouteTable(({ access }) => access !== 'internal');
 

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { errorFrom, KEY_HEADER, REPLAY_HEADER, unavailable } from '@cairn/contracts';
 import { bodyOf, type ServiceClient } from '@cairn/runtime';
 import type { TakeTurn } from '../guards/fair-queue';
-import type { Visit } from '../sign-in/sessions';
+import type { Visit } from '../guards/visit';
 import { resuming } from './resuming';
 
 const DOWNLOAD_DEADLINE_MS = 7500;

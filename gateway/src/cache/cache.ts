@@ -1,126 +1,130 @@
 import { isApiError, unavailable } from '@cairn/contracts';
-import { reasonOf, type ChangeNotice, type Log } from '@cairn/runtime';
+import { reasonOf, type Log } from '@cairn/runtime';
 import { LRUCache } from 'lru-cache';
 import type { TakeTurn } from '../guards/fair-queue';
-import { isPage, type Copy } from './copy';
+import type { Freshness, Generation } from './freshness';
+import { countBytes, isPage, type CachedResponse } from './response';
+import { endsWithin } from './waiting';
 
 const MAX_BYTES = 32 * 1024 * 1024;
-/** No write announces a scheduled or expired announcement, so copies also grow stale with age. */
-const FRESH_MS = 8000;
-/** How long a visitor waits for a new copy when there is an old one to give. */
+/** How long a visitor waits for a new response when there is an old one to give. */
 const PATIENCE_MS = 2000;
 const RECENT_PAGES = 20;
 
-interface Entry {
-  copy: Copy;
-  madeAt: number;
-  changesSeen: number;
-}
+type Make = () => Promise<CachedResponse>;
 
-async function withinPatience(making: Promise<Copy>) {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>(
-    (_, reject) => (timer = setTimeout(() => reject(unavailable()), PATIENCE_MS)),
-  );
-  return Promise.race([making, late]).finally(() => clearTimeout(timer));
+interface Entry {
+  cached: CachedResponse;
+  madeAt: number;
+  /** With none, it is never fresh, and is only there for an outage. */
+  generation?: Generation;
 }
 
 /**
  * What visitors were last given, by address. Signed-in responses never come here.
- * `removeExpired` answers what is left of an old copy, if anything is.
+ * `removeExpired` answers what is left of an old response, if anything is.
  */
-export function createCache(log: Log, removeExpired: (url: string, copy: Copy) => Promise<Copy | undefined>) {
+export function createCache(
+  freshness: Freshness,
+  log: Log,
+  removeExpired: (url: string, cached: CachedResponse) => Promise<CachedResponse | undefined>,
+) {
   const entries = new LRUCache<string, Entry>({
     maxSize: MAX_BYTES,
     maxEntrySize: MAX_BYTES / 4,
-    // The body, room for its compressed forms, and the entry itself.
-    sizeCalculation: ({ copy }, url) => copy.body.length * 2 + url.length + 1024,
+    // The body, room for its encoded forms, and the slab of Node's pool that a small buffer keeps alive.
+    sizeCalculation: ({ cached }, url) => countBytes(cached) * 2 + url.length + Buffer.poolSize,
   });
-  const recentPages = new LRUCache<string, true>({ max: RECENT_PAGES });
-  const underWay = new Map<string, Promise<Copy>>();
-  let changes = 0;
+  const underWay = new Map<string, { generation: Generation; making: Promise<CachedResponse> }>();
+  let recentPages: string[] = [];
   let withdrawals = 0;
 
-  const keyFor = (url: string) => `${changes} ${url}`;
-
-  function fresh(url: string) {
-    const entry = entries.get(url);
-    return entry?.changesSeen === changes && Date.now() - entry.madeAt < FRESH_MS ? entry.copy : undefined;
-  }
-
-  async function refresh(url: string, make: () => Promise<Copy>) {
-    const began = { madeAt: Date.now(), changesSeen: changes };
-    const withdrawalsSeen = withdrawals;
-    const made = await make();
-    const last = entries.peek(url)?.copy;
-    // Most refreshes change nothing, and the last copy is already compressed.
-    const copy = last?.etag === made.etag ? last : made;
-    // A copy begun before a withdrawal may hold what was withdrawn.
-    if (copy.status === 200 && withdrawalsSeen === withdrawals) entries.set(url, { ...began, copy });
-    else entries.delete(url);
-    if (copy.status === 200 && isPage(copy) && !url.includes('?')) recentPages.set(url, true);
-    return copy;
+  function findMadeIn(generation: Generation | undefined, url: string) {
+    const entry = generation && entries.get(url);
+    return entry && entry.generation === generation ? entry.cached : undefined;
   }
 
   /** Visitors who ask at the same moment share one rendering, unless something changed between them. */
-  function refreshOnce(url: string, make: () => Promise<Copy>) {
-    const key = keyFor(url);
-    const making = underWay.get(key) ?? refresh(url, make).finally(() => underWay.delete(key));
-    underWay.set(key, making);
+  function findUnderWay(generation: Generation, url: string) {
+    const other = underWay.get(url);
+    return other?.generation === generation ? other.making : undefined;
+  }
+
+  async function makeAndKeep(url: string, make: Make, generation?: Generation) {
+    const [madeAt, withdrawalsSeen] = [Date.now(), withdrawals];
+    const made = await make();
+    const last = entries.peek(url)?.cached;
+    // Most changes leave most pages as they were, and the last response is already compressed.
+    const cached = last?.etag === made.etag ? last : made;
+    // One begun before a withdrawal may hold what was withdrawn.
+    if (cached.status !== 200 || withdrawalsSeen !== withdrawals) entries.delete(url);
+    else entries.set(url, { cached, madeAt, generation: made.isVolatile ? undefined : generation });
+    return cached;
+  }
+
+  function begin(generation: Generation, url: string, make: Make) {
+    const making = makeAndKeep(url, make, generation).finally(() => {
+      if (underWay.get(url)?.making === making) underWay.delete(url);
+    });
+    underWay.set(url, { generation, making });
     return making;
+  }
+
+  async function findOrMake(url: string, make: Make, takeTurn: TakeTurn) {
+    const find = (generation: Generation) => findMadeIn(generation, url) ?? findUnderWay(generation, url);
+    // Each waits in their own address's line, until someone has begun it. Then they all share that.
+    return (
+      find(await freshness.confirm()) ??
+      takeTurn(async () => find(freshness.latest()) ?? begin(freshness.latest(), url, make))
+    );
   }
 
   async function findSaved(url: string) {
     const entry = entries.get(url);
     if (!entry) return undefined;
     const withdrawalsSeen = withdrawals;
-    const copy = await removeExpired(url, entry.copy);
-    if (!copy || withdrawalsSeen !== withdrawals) return undefined;
-    if (copy !== entry.copy && entries.peek(url) === entry) entries.set(url, { ...entry, copy });
-    return { copy, staleFor: Date.now() - entry.madeAt };
+    const cached = await removeExpired(url, entry.cached);
+    if (!cached || withdrawalsSeen !== withdrawals) return undefined;
+    if (cached !== entry.cached && entries.peek(url) === entry) entries.set(url, { ...entry, cached });
+    const trueAt = Math.max(entry.madeAt, entry.generation?.confirmedAt ?? 0);
+    return { cached, staleFor: Math.max(0, Date.now() - trueAt) };
   }
 
   return {
-    fresh,
-    changesSoFar: () => changes,
+    findFresh: (url: string) => findMadeIn(freshness.current(), url),
 
-    notice: (notice: ChangeNotice) => {
-      changes += 1;
-      if (notice === 'changed') return;
+    /** Something was withdrawn, so no old response may be given again, even in an outage. */
+    discardAll() {
+      const pages = [...entries].filter(([url, { cached }]) => isPage(cached) && !url.includes('?'));
+      recentPages = [...new Set([...pages.map(([url]) => url), ...recentPages])].slice(0, RECENT_PAGES);
       withdrawals += 1;
       entries.clear();
     },
 
-    /** After a withdrawal, makes the pages that were last read again, so that an outage still finds some. */
-    async refill(make: (url: string) => Promise<Copy>) {
+    /** Makes the pages that were last read before `discardAll`, so that an outage still finds some. */
+    async refill(make: (url: string) => Promise<CachedResponse>) {
       const withdrawalsSeen = withdrawals;
-      for (const url of [...recentPages.keys()].filter((url) => !entries.has(url))) {
-        const madeAt = Date.now();
-        const copy = await make(url);
-        if (withdrawalsSeen !== withdrawals) return;
-        // Stale from the start: nobody has asked for it, and it is only there for an outage.
-        if (copy.status === 200 && !entries.has(url)) entries.set(url, { copy, madeAt, changesSeen: -1 });
+      for (const url of recentPages) {
+        if (withdrawalsSeen === withdrawals && !entries.has(url)) await makeAndKeep(url, () => make(url));
       }
     },
 
-    /** The current copy or, when it cannot be made, the last one with its age in milliseconds. */
+    /** The current response or, when it cannot be made, the last one with its age in milliseconds. */
     async read(
       url: string,
-      make: () => Promise<Copy>,
+      make: Make,
       takeTurn: TakeTurn,
-    ): Promise<{ copy: Copy; staleFor?: number }> {
-      const copy = fresh(url);
-      if (copy) return { copy };
-      // Each waits in their own address's line, until someone has begun it. Then they all share that.
-      const making = underWay.get(keyFor(url)) ?? takeTurn(async () => fresh(url) ?? refreshOnce(url, make));
+    ): Promise<{ cached: CachedResponse; staleFor?: number }> {
+      const making = findOrMake(url, make, takeTurn);
       try {
-        return { copy: await (entries.has(url) ? withinPatience(making) : making) };
+        if (entries.has(url) && !(await endsWithin(PATIENCE_MS, making))) throw unavailable();
+        return { cached: await making };
       } catch (error) {
         if (isApiError(error) && error.status < 500 && error.status !== 429) throw error;
         const last = await findSaved(url);
-        // An outage is logged where it is met. Anything else would hide behind the old copy.
+        // An outage is logged where it is met. Anything else would hide behind the old response.
         if (last && !isApiError(error)) log.error({ reason: reasonOf(error) }, 'A page could not be made');
-        return last ?? { copy: await making };
+        return last ?? { cached: await making };
       }
     },
   };

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Router, type RequestHandler } from 'express';
-import { createCopy, sendCopy, type Copy } from '../cache/copy';
+import { createResponse, type CachedResponse } from '../cache/response';
+import { sendResponse } from '../cache/send';
 import type { Build } from '../pages/renderer';
 import { robotsFor } from './robots';
 
@@ -12,10 +13,10 @@ export function serveServiceWorker({ distDir, version }: Build): RequestHandler 
   return async (request, response) => {
     const code = await readFile(join(distDir, 'shell', 'browser', 'service-worker.js'), 'utf8');
     const script = `const CAIRN_VERSION = ${JSON.stringify(version)};\n${code}`;
-    await sendCopy(
+    await sendResponse(
       request,
       response,
-      createCopy(200, script, { 'Content-Type': 'text/javascript; charset=utf-8' }),
+      createResponse(200, script, { 'Content-Type': 'text/javascript; charset=utf-8' }),
     );
   };
 }
@@ -24,18 +25,18 @@ export function serveServiceWorker({ distDir, version }: Build): RequestHandler 
 export function serveFixedFiles(url: string, cookieName: string, { distDir, version }: Build) {
   const router = Router();
 
-  const robots = createCopy(200, robotsFor(url), { 'Content-Type': 'text/plain; charset=utf-8' });
-  router.get('/robots.txt', (request, response) => sendCopy(request, response, robots));
+  const robots = createResponse(200, robotsFor(url), { 'Content-Type': 'text/plain; charset=utf-8' });
+  router.get('/robots.txt', (request, response) => sendResponse(request, response, robots));
 
   // Made when it is first asked for, which on most sites is never.
-  let openApi: Promise<Copy> | undefined;
+  let openApi: Promise<CachedResponse> | undefined;
   router.get('/api/openapi.json', async (request, response) => {
     openApi ??= import('./openapi').then(({ describeApi }) =>
-      createCopy(200, JSON.stringify(describeApi({ url, version, cookieName })), {
+      createResponse(200, JSON.stringify(describeApi({ url, version, cookieName })), {
         'Content-Type': 'application/json; charset=utf-8',
       }),
     );
-    await sendCopy(request, response, await openApi);
+    await sendResponse(request, response, await openApi);
   });
 
   const root = join(distDir, 'shell', 'browser');

@@ -1,5 +1,5 @@
 import { ApiError, unavailable } from '@cairn/contracts';
-import type { Visit } from '../sign-in/sessions';
+import type { Visit } from './visit';
 import { networkOf } from './networks';
 
 /** One thread makes every page, so running more at once would only make everything else wait. */

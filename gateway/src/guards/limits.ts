@@ -1,7 +1,7 @@
 import type { ApiResponse, Route } from '@cairn/contracts';
 import type { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
-import type { Visit } from '../sign-in/sessions';
+import type { Visit } from './visit';
 import { askToWait, networkOf } from './networks';
 
 /** Holds each network address to a route's `limit`. With Redis down, each gateway counts for itself. */

@@ -1,5 +1,5 @@
 import { ApiError, type Route } from '@cairn/contracts';
-import type { Visit } from '../sign-in/sessions';
+import type { Visit } from './visit';
 import { networkOf } from './networks';
 
 /** Holds each network address to a route's `openPerAddress`, so that one cannot take every place. */

@@ -3,10 +3,11 @@ import { IncomingMessage, ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
 import type { Config } from '@cairn/runtime';
 import helmet from 'helmet';
+import { LRUCache } from 'lru-cache';
 
 const POLICY = 'content-security-policy';
 
-const sourceOf = (styles: string) => `'sha256-${createHash('sha256').update(styles).digest('base64')}'`;
+const toHashSource = (styles: string) => `'sha256-${createHash('sha256').update(styles).digest('base64')}'`;
 
 /** Runs helmet once and keeps its headers, so that cache hits carry exactly the same ones. */
 export function securityHeaders({ publicUrl }: Config, inlineStyles: string) {
@@ -15,7 +16,7 @@ export function securityHeaders({ publicUrl }: Config, inlineStyles: string) {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        styleSrc: ["'self'", sourceOf(inlineStyles)],
+        styleSrc: ["'self'", toHashSource(inlineStyles)],
         imgSrc: ["'self'", 'data:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
@@ -36,8 +37,11 @@ export function securityHeaders({ publicUrl }: Config, inlineStyles: string) {
   return { ...response.getHeaders() } as Record<string, string>;
 }
 
-/** The policy for a page that also holds a style element of its own. */
-export function allowingStyles(headers: Record<string, string>, styles?: string): Record<string, string> {
-  const policy = styles && headers[POLICY]?.replace('style-src', `style-src ${sourceOf(styles)}`);
-  return policy ? { [POLICY]: policy } : {};
+/** Gives the policy for a page that also holds a style element of its own. That changes only with the accent color. */
+export function createPagePolicy(headers: Record<string, string>) {
+  const policies = new LRUCache<string, string>({
+    max: 2,
+    memoMethod: (styles) => String(headers[POLICY]).replace('style-src', `style-src ${toHashSource(styles)}`),
+  });
+  return (styles?: string): Record<string, string> => (styles ? { [POLICY]: policies.memo(styles) } : {});
 }

@@ -11,7 +11,8 @@ import {
   type SiteConfig,
 } from '@cairn/runtime';
 import type { ErrorRequestHandler } from 'express';
-import type { Sessions, Visit } from '../sign-in/sessions';
+import type { Visit } from '../guards/visit';
+import type { Sessions } from '../sign-in/sessions';
 
 const orUnchecked = (topic: Finding['topic'], asking: Promise<Finding>) =>
   asking.catch(() => unchecked(topic, 'The service that checks this did not answer.'));

@@ -1,37 +1,48 @@
-import { ageInWords, unavailable } from '@cairn/contracts';
+import { ageInWords, unavailable, type ApiRequest, type Transport } from '@cairn/contracts';
 import { noSuchRoute } from '@cairn/runtime';
 import type { Request, RequestHandler, Response } from 'express';
-import type { Dispatch } from '../api/dispatch';
+import { findRoute, type Dispatch } from '../api/dispatch';
 import type { Cache } from '../cache/cache';
-import { createCopy, sendCopy, sendPrivately, staleHeaders, type Copy } from '../cache/copy';
+import { isVersioned, type Freshness } from '../cache/freshness';
+import { createResponse, toBody, type CachedResponse } from '../cache/response';
+import { sendResponse, sendPrivately, staleHeaders } from '../cache/send';
 import { readForm } from '../guards/bodies';
 import { isUnsubscribing } from '../guards/cross-site';
 import type { FairQueue } from '../guards/fair-queue';
 import type { Sessions } from '../sign-in/sessions';
 import { createFrameReads } from './frame-reads';
-import type { RenderCopy } from './render-copy';
+import type { RenderResponse } from './render-response';
 import { withoutTracking } from './tracking';
 
 interface PageParts {
   sessions: Sessions;
   dispatch: Dispatch;
   cache: Cache;
-  renderCopy: RenderCopy;
+  freshness: Freshness;
+  renderResponse: RenderResponse;
   queueFor: FairQueue;
 }
 
 /** The notice sits outside React's root, so the page still hydrates. */
-function markedWithAge({ status, body, headers }: Copy, staleFor: number) {
+function markWithAge(cached: CachedResponse, staleFor: number) {
   const notice = `<aside class="saved-copy" aria-label="Saved copy">The site is having trouble. This is a saved copy from ${ageInWords(staleFor)} ago. <a href="/status">See current alerts</a></aside>`;
-  return createCopy(status, body.toString().replace('<body>', `<body>${notice}`), headers);
+  const html = toBody(cached).toString().replace('<body>', `<body>${notice}`);
+  return createResponse(cached.status, html, cached.headers, cached.opening?.styles);
 }
 
-async function formOf(request: Request, response: Response) {
+async function readPostedForm(request: Request, response: Response) {
   return (isUnsubscribing(request) ? {} : await readForm(request, response)) as Record<string, string>;
 }
 
-export function servePages({ sessions, dispatch, cache, renderCopy, queueFor }: PageParts): RequestHandler {
-  const shared = createFrameReads(cache.changesSoFar);
+export function servePages({
+  sessions,
+  dispatch,
+  cache,
+  freshness,
+  renderResponse,
+  queueFor,
+}: PageParts): RequestHandler {
+  const shared = createFrameReads(freshness);
 
   return async (request, response) => {
     const { method } = request;
@@ -41,15 +52,16 @@ export function servePages({ sessions, dispatch, cache, renderCopy, queueFor }: 
     const visit = await sessions.identify(request, response);
     // Sent to the sign-in page, a board member would think that they had been signed out.
     if (visit.isUnchecked && /^\/admin(\/|$)/.test(request.path)) throw unavailable();
-    const form = method === 'POST' ? await formOf(request, response) : undefined;
+    const form = method === 'POST' ? await readPostedForm(request, response) : undefined;
 
-    function render() {
-      return renderCopy({
-        url,
-        form,
-        user: visit.user,
-        transport: (call) => (visit.user ? dispatch(visit, call) : shared(call, () => dispatch(visit, call))),
-      });
+    async function render() {
+      let isVolatile = false;
+      function ask(call: ApiRequest) {
+        isVolatile ||= !isVersioned(findRoute(call.method, call.url)?.route);
+        return dispatch(visit, call);
+      }
+      const transport: Transport = visit.user ? ask : (call) => shared(call, () => ask(call));
+      return { ...(await renderResponse({ url, form, user: visit.user, transport })), isVolatile };
     }
 
     // A link's token is as good as a password: no copy is kept, and no Referer repeats it.
@@ -57,11 +69,11 @@ export function servePages({ sessions, dispatch, cache, renderCopy, queueFor }: 
     if (holdsToken) response.set({ 'Referrer-Policy': 'strict-origin', 'X-Robots-Tag': 'noindex' });
     if (form || visit.user || holdsToken)
       return sendPrivately(request, response, await queueFor(visit)(render));
-    const { copy, staleFor } = await cache.read(url, render, queueFor(visit));
-    await sendCopy(
+    const { cached, staleFor } = await cache.read(url, render, queueFor(visit));
+    await sendResponse(
       request,
       response,
-      staleFor === undefined ? copy : markedWithAge(copy, staleFor),
+      staleFor === undefined ? cached : markWithAge(cached, staleFor),
       staleHeaders(staleFor),
     );
   };

@@ -1,12 +1,5 @@
 import { addMember } from '@cairn/tests/board';
-import {
-  addAnnouncement,
-  addDocument,
-  addEvent,
-  addProject,
-  addUpdate,
-  setClock,
-} from '@cairn/tests/factories';
+import { addAnnouncement, addDocument, addEvent, addProject, addUpdate } from '@cairn/tests/factories';
 import { addToLibrary } from '@cairn/tests/library';
 import { addLink } from '@cairn/tests/links';
 import { addMeeting, addMotion, attach } from '@cairn/tests/meetings';
@@ -35,11 +28,11 @@ beforeAll(async () => {
   site.database.on('query', () => (queries += 1));
 });
 
-/** The status page rebuilds itself now and then. That can only add, so the least of three counts. */
-async function queriesFor(path, { minutesApart }) {
+/** The gateway checks the public version now and then. That can only add, so the least of three counts. */
+async function queriesFor(path, beforeEach) {
   const counts = [];
   for (let run = 0; run < 3; run++) {
-    setClock(Date.now() + minutesApart * 60_000);
+    await beforeEach?.();
     queries = 0;
     expect((await site.visitor.get(path + `${path.includes('?') ? '&' : '?'}n=${asked++}`)).status).toBe(200);
     counts.push(queries);
@@ -47,7 +40,6 @@ async function queriesFor(path, { minutesApart }) {
   return Math.min(...counts);
 }
 
-const FRAME = 5;
 const OWN = {
   '/': 7,
   '/announcements': 1,
@@ -68,10 +60,10 @@ const OWN = {
 
 test.each(Object.entries(OWN))('%s takes at most %i queries of its own', async (page, budget) => {
   const path = page.replace(':id', ids[page.split('/')[1]]);
-  expect(await queriesFor(path, { minutesApart: 0 })).toBeLessThanOrEqual(budget);
+  expect(await queriesFor(path)).toBeLessThanOrEqual(budget);
 });
 
-test('the top bar and footer are read again once a second has passed', async () => {
-  const own = await queriesFor('/board', { minutesApart: 0 });
-  expect(await queriesFor('/board', { minutesApart: 1 })).toBe(own + FRAME);
+test('the top bar and footer are read again only after a change', async () => {
+  expect(await queriesFor('/login')).toBe(0);
+  expect(await queriesFor('/login', () => addLink(site))).toBeGreaterThan(0);
 });

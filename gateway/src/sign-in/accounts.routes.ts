@@ -12,7 +12,8 @@ import {
 } from '@cairn/contracts';
 import { isSameSecret, type RoutesOf, type ServiceClient, type SiteConfig } from '@cairn/runtime';
 import type { Redis } from 'ioredis';
-import type { Sessions, Visit } from './sessions';
+import type { Visit } from '../guards/visit';
+import type { Sessions } from './sessions';
 import { setupToken } from './setup-link';
 import { createSignInThrottle } from './throttle';
 

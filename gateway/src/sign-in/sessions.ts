@@ -1,11 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
-import { administrator, nullWhen, unavailable, type Account, type User } from '@cairn/contracts';
+import { administrator, nullWhen, unavailable, type Account } from '@cairn/contracts';
 import { sign, type Caller, type ServiceClient, type SiteConfig } from '@cairn/runtime';
 import { RedisStore } from 'connect-redis';
 import type { Request, Response } from 'express';
 import session from 'express-session';
 import type { Redis } from 'ioredis';
+import type { Visit } from '../guards/visit';
 
 declare module 'express-session' {
   interface SessionData {
@@ -15,16 +16,6 @@ declare module 'express-session' {
 }
 
 const LIFETIME_MS = 30 * 86_400_000;
-
-/** One request, and who made it. */
-export interface Visit {
-  request: Request;
-  response: Response;
-  user: User | null;
-  caller: Caller;
-  /** They have a cookie that an outage kept us from checking. They may read as a visitor. */
-  isUnchecked: boolean;
-}
 
 export function createSessions(
   { secret, publicUrl }: SiteConfig,

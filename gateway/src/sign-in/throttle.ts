@@ -3,7 +3,7 @@ import { sign } from '@cairn/runtime';
 import type { Redis } from 'ioredis';
 import { RateLimiterRedis } from 'rate-limiter-flexible';
 import { askToWait, networkOf } from '../guards/networks';
-import type { Visit } from './sessions';
+import type { Visit } from '../guards/visit';
 
 const WINDOW_SECONDS = 15 * 60;
 const FAILURES_PER_ACCOUNT_AND_NETWORK = 10;

@@ -3,7 +3,8 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ageInWords, markStatusPage } from '@cairn/contracts';
 import type { Request, Response } from 'express';
-import { createCopy, sendCopy, staleHeaders } from '../cache/copy';
+import { createResponse } from '../cache/response';
+import { sendResponse, staleHeaders } from '../cache/send';
 import { STATUS_POLICY } from './status-styles';
 
 export interface SavedStatus {
@@ -13,8 +14,8 @@ export interface SavedStatus {
 
 const FILE = 'status.json';
 
-export const createStatusCopy = (html: string) =>
-  createCopy(200, html, {
+export const createStatusResponse = (html: string) =>
+  createResponse(200, html, {
     'Content-Type': 'text/html; charset=utf-8',
     'Content-Security-Policy': STATUS_POLICY,
   });
@@ -40,10 +41,10 @@ export async function saveStatus(dataDir: string, status: SavedStatus) {
 export function sendSavedStatus(request: Request, response: Response, { html, trueAt }: SavedStatus) {
   const age = Math.max(0, Date.now() - trueAt);
   const notice = `The site is having trouble. This is a saved copy from ${ageInWords(age)} ago.`;
-  return sendCopy(
+  return sendResponse(
     request,
     response,
-    createStatusCopy(markStatusPage(html, notice, Date.now())),
+    createStatusResponse(markStatusPage(html, notice, Date.now())),
     staleHeaders(age),
   );
 }

@@ -1,10 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isApiError, unavailable, type SiteStatus } from '@cairn/contracts';
 import { reasonOf, watchOutage, type Log, type Runtime } from '@cairn/runtime';
 import type { RequestHandler } from 'express';
-import { sendCopy, type Copy } from '../cache/copy';
+import { PATIENCE_MS, TRUST_MS, type Freshness, type Generation } from '../cache/freshness';
+import type { CachedResponse } from '../cache/response';
+import { sendResponse } from '../cache/send';
+import { coalesce, endsWithin } from '../cache/waiting';
 import {
-  createStatusCopy,
+  createStatusResponse,
   readSavedStatus,
   saveStatus,
   sendSavedStatus,
@@ -12,13 +14,7 @@ import {
 } from './saved-status';
 import { writeStatusPage } from './status-page';
 
-/** No write announces that a scheduled alert has begun or a meeting has passed. */
-const REBUILD_MS = 5000;
-const FRESH_MS = 8000;
-/** How long a reader, or a board member who has just saved, waits for the new page. */
-const PATIENCE_MS = 1500;
-
-const thisMinute = (time: number) => new Date(time - (time % 60_000)).toISOString();
+const toMinute = (time: number) => new Date(time - (time % 60_000)).toISOString();
 
 /**
  * Keeps the status page ready, asked for or not, so that it needs nothing else when it is wanted most.
@@ -26,91 +22,70 @@ const thisMinute = (time: number) => new Date(time - (time % 60_000)).toISOStrin
  */
 export async function createStatus(
   { config: { dataDir }, services }: Pick<Runtime, 'config' | 'services'>,
+  freshness: Freshness,
   log: Log,
   onExpiry: () => void,
 ) {
   const saved = await readSavedStatus(dataDir);
-  let last: (SavedStatus & { copy: Copy; changesSeen: number }) | undefined = saved && {
+  let page: (SavedStatus & { cached: CachedResponse }) | undefined = saved && {
     ...saved,
-    copy: createStatusCopy(saved.html),
-    changesSeen: -1,
+    cached: createStatusResponse(saved.html),
   };
-  let expiries: SiteStatus['expiries'] = [];
+  let known: { status: SiteStatus; generation: Generation } | undefined;
   const disk = watchOutage(log, 'The folder that keeps the status page over a restart');
   let saving = Promise.resolve();
-  let changes = 0;
-  let underWay: Promise<void> | undefined;
-  let next: Promise<void> | undefined;
   let isStopped = false;
 
-  async function build() {
-    if (isStopped) return;
-    const began = { trueAt: Date.now(), changesSeen: changes };
-    try {
-      const status = await services.as({})('GET /internal/status');
-      if (isStopped) return;
-      const html = writeStatusPage(status, thisMinute(began.trueAt));
-      // Most builds change nothing, and the last copy is already compressed and saved.
-      const same = last?.html === html ? last.copy : undefined;
-      last = { ...began, html, copy: same ?? createStatusCopy(html) };
-      if (!same)
-        saving = saving.then(() =>
-          saveStatus(dataDir, { html, trueAt: began.trueAt }).then(disk.up, disk.down),
-        );
+  function write(status: SiteStatus, trueAt: number) {
+    const html = writeStatusPage(status, toMinute(trueAt));
+    // It changes once a minute, and the last page is already compressed and saved.
+    if (page?.html === html) return void (page.trueAt = trueAt);
+    page = { html, trueAt, cached: createStatusResponse(html) };
+    saving = saving.then(() => saveStatus(dataDir, { html, trueAt }).then(disk.up, disk.down));
+  }
 
+  const update = coalesce(async () => {
+    const [last, generation] = [known, freshness.latest()];
+    try {
+      const status =
+        last?.generation === generation ? last.status : await services.as({})('GET /internal/status');
+      if (isStopped) return;
+      write(status, generation.confirmedAt);
+      known = { status, generation };
       const unexpired = new Set(status.expiries.map(({ id }) => id));
-      if (expiries.some(({ id }) => !unexpired.has(id))) onExpiry();
-      ({ expiries } = status);
+      if (last?.status.expiries.some(({ id }) => !unexpired.has(id))) onExpiry();
     } catch (error) {
       // An outage is logged where it is met.
       if (!isApiError(error)) log.error({ reason: reasonOf(error) }, 'The status page could not be made');
     }
-  }
+  });
 
-  /** One build at a time. One that is under way may have missed a change, so a single further one follows it. */
-  function rebuild(): Promise<void> {
-    if (!underWay) return (underWay = build().finally(() => (underWay = undefined)));
-    return (next ??= underWay.then(() => {
-      next = undefined;
-      return rebuild();
-    }));
-  }
-
-  const isFresh = () => last?.changesSeen === changes && Math.abs(Date.now() - last.trueAt) < FRESH_MS;
-  const withinPatience = (work: Promise<void>) =>
-    Promise.race([work, sleep(PATIENCE_MS, null, { ref: false })]);
+  const refresh = () => freshness.confirm().then(update);
 
   const serve: RequestHandler = async (request, response) => {
     response.locals.isPage = true;
-    if (!isFresh()) await (last ? withinPatience(rebuild()) : rebuild());
-    if (!last) throw unavailable();
-    if (Date.now() - last.trueAt < FRESH_MS) return sendCopy(request, response, last.copy);
-    await sendSavedStatus(request, response, last);
+    if (!known || known.generation !== freshness.current())
+      await (page ? endsWithin(PATIENCE_MS, refresh()) : refresh());
+    if (!page) throw unavailable();
+    if (Date.now() - page.trueAt < TRUST_MS) return sendResponse(request, response, page.cached);
+    await sendSavedStatus(request, response, page);
   };
-
-  const timer = setInterval(() => void rebuild(), REBUILD_MS).unref();
 
   return {
     serve,
+    update,
+
+    /** Waits until the page is current, if that can be had. */
+    catchUp: () => endsWithin(PATIENCE_MS, refresh()),
 
     /** The announcements that have expired since the page was last made. */
     listExpired: () =>
-      expiries.filter(({ expiresAt }) => Date.parse(expiresAt) <= Date.now()).map(({ id }) => id),
-
-    notice() {
-      changes += 1;
-      void rebuild();
-    },
-
-    /** Waits until the page holds everything committed so far, if that can be had. */
-    catchUp() {
-      changes += 1;
-      return withinPatience(rebuild());
-    },
+      (known?.status.expiries ?? [])
+        .filter(({ expiresAt }) => Date.parse(expiresAt) <= Date.now())
+        .map(({ id }) => id),
 
     stop() {
       isStopped = true;
-      clearInterval(timer);
       return saving;
     },
   };

@@ -11,4 +11,20 @@ const migrations = Object.entries(files)
 export const contentSchema: Schema = {
   name: 'content',
   migrations: Object.fromEntries(migrations),
+  // No public read touches these. Any other table is watched, so that a change to it reaches the cache.
+  privateTables: [
+    'calendar_feeds',
+    'deliveries',
+    'imported_records',
+    'imports',
+    'leavers',
+    'mailings',
+    'meeting_notice_recipients',
+    'messages',
+    'recipient_batches',
+    'rsvp_links',
+    'subscribers',
+    'subscription_links',
+    'subscription_requests',
+  ],
 };

@@ -1,7 +1,8 @@
 export { requireAccess } from './http/access';
 export { backlogOf, failedJobsOf, retryFailedJobs } from './database/backlog';
 export { listenToChannel } from './database/channel';
-export { listenForChanges, type ChangeNotice } from './database/changes';
+export { listenForChanges } from './database/changes';
+export { createMomentFinder, readPublicVersion } from './database/public-version';
 export { answerProbe, checkAddress, judgeAddress } from './checks/address.check';
 export type { CarryOver } from './database/carry-over';
 export { checkBackup } from './checks/backup.check';

@@ -17,7 +17,7 @@ import { projectDocuments } from './projects/projects.documents';
 import { projectKind, projectUpdateKind } from './projects/projects.kind';
 import { projectHandlers } from './projects/projects.routes';
 
-export { getAlertStatus } from './alerts/alerts.status';
+export { findNextAllClearEnd, getAlertStatus } from './alerts/alerts.status';
 export { expireAnnouncement, postAnnouncement } from './announcements/posting';
 export { visibleProjects } from './projects/projects.store';
 

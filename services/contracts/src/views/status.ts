@@ -32,6 +32,11 @@ const siteStatus = z.object({
 });
 export type SiteStatus = z.output<typeof siteStatus>;
 
+/** While both stay the same, so does everything that visitors can read. */
+const publicVersion = z.object({ version: z.string(), nextChangeAt: z.string() });
+export type PublicVersion = z.output<typeof publicVersion>;
+
 export const statusRoutes = {
   'GET /internal/status': { service: 'content', access: 'internal', response: siteStatus },
+  'GET /internal/public-version': { service: 'content', access: 'internal', response: publicVersion },
 } as const satisfies RouteList;

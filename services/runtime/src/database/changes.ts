@@ -9,11 +9,10 @@ const CHANNEL = 'cairn_changes';
 export const WITHDRAWAL_HEADER = 'x-cairn-withdrawal';
 
 /** 'withdrawn' means that visitors may no longer see something they could. */
-export type ChangeNotice = 'changed' | 'withdrawn';
+type ChangeNotice = 'changed' | 'withdrawn';
 
-/** Inside a transaction, Postgres sends the notice on commit. */
-export async function announceChange(database: Database, caller: Caller, notice: ChangeNotice) {
-  if (notice === 'changed') return void (await database.raw('select pg_notify(?, ?)', [CHANNEL, notice]));
+/** Postgres sends the notice on commit. Other changes are announced by the trigger on each watched table. */
+export async function announceWithdrawal(database: Database, caller: Caller) {
   // Postgres may stop between the commit and the notice, so a withdrawal also leaves a row, and tells its caller.
   await database.raw(
     `with noted as (insert into runtime.withdrawals default values returning id)

@@ -1,5 +1,5 @@
 import type { RecordAction } from '@cairn/contracts';
-import { announceChange } from './changes';
+import { announceWithdrawal } from './changes';
 import { countOf, inBatches, latestOf, type Database } from './database';
 import type { Caller, StoredRow, Table } from './table';
 
@@ -68,7 +68,7 @@ export async function record<Row extends StoredRow>(
     ({ before, after }) =>
       before && !table.holdsPersonalDetails && (!isPublic(after) || removesText(before, after)),
   );
-  await announceChange(transaction, caller, isWithdrawn ? 'withdrawn' : 'changed');
+  if (isWithdrawn) await announceWithdrawal(transaction, caller);
 }
 
 export function lastPublicWrite(database: Database) {

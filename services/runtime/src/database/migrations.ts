@@ -1,15 +1,18 @@
 import type { Knex } from 'knex';
 import type { Database } from './database';
 import { holdLock } from './locks';
+import { watchTables } from './public-version';
 import { SetupError } from '../base/setup-error';
 
 /** The migrations of one Postgres schema, by name, in order. A released one is never edited. */
 export interface Schema {
   name: string;
   migrations: Record<string, string>;
+  /** For a schema that visitors read: a change to any table but these gives a new public version. */
+  privateTables?: string[];
 }
 
-async function migrateSchema(transaction: Knex.Transaction, { name, migrations }: Schema) {
+async function migrateSchema(transaction: Knex.Transaction, { name, migrations, privateTables }: Schema) {
   const ledger = `${name}.migrations`;
   await transaction.raw('create schema if not exists ??', [name]);
   await transaction.raw(
@@ -25,6 +28,7 @@ async function migrateSchema(transaction: Knex.Transaction, { name, migrations }
     await transaction.raw(sql);
     await transaction(ledger).insert({ name: migration });
   }
+  if (privateTables) await watchTables(transaction, name, [...privateTables, 'migrations']);
 }
 
 // knex's own migrator keeps its lock in a table row, and a second process fails on it instead of

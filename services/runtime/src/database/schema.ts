@@ -94,5 +94,21 @@ export const runtimeSchema: Schema = {
       create trigger wake_relay after update on runtime.mail_sender
         for each row when (new.fault is null or new."triedAt" is null) execute function runtime.wake_relay();
     `,
+    '007-public-changes': `
+      create table runtime.public_changes (id text primary key default gen_random_uuid());
+
+      -- Each transaction adds one row and clears those that nobody else is clearing, so none waits for another.
+      create function runtime.note_public_change() returns trigger language plpgsql as $$
+      begin
+        if current_setting('cairn.has_changed', true) = 'yes' then return null; end if;
+        if tg_op = 'UPDATE' and old *= new then return null; end if;
+        perform set_config('cairn.has_changed', 'yes', true);
+        delete from runtime.public_changes
+          where id in (select id from runtime.public_changes for update skip locked);
+        insert into runtime.public_changes default values;
+        perform pg_notify('cairn_changes', 'changed');
+        return null;
+      end $$;
+    `,
   },
 };

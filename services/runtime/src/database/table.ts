@@ -14,7 +14,7 @@ export interface Table<Row> {
   notFound: string;
   /** Whether visitors see this row. When that ends, their cached copies are thrown away. */
   isPublic: (row: Row) => boolean;
-  /** No page that visitors see depends on these rows, so a change leaves their cached copies fresh. */
+  /** No page that visitors see depends on these rows, so a change withdraws nothing from the cache. */
   isNeverShown?: true;
   /** History then says who and when, and keeps no values. */
   holdsPersonalDetails?: true;

@@ -1,6 +1,6 @@
 import { ApiError, type DomainEventType } from '@cairn/contracts';
 import type { Knex } from 'knex';
-import { announceChange, type ChangeNotice } from './changes';
+import { announceWithdrawal } from './changes';
 import { upsertAll, type Database } from './database';
 import { record, type Revision } from './history';
 import type { Caller, StoredRow, Table } from './table';
@@ -108,7 +108,7 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
     },
 
     /** For rows that follow from a record, and have no history of their own. */
-    announce: (notice: ChangeNotice) => announceChange(transaction, caller, notice),
+    announceWithdrawal: () => announceWithdrawal(transaction, caller),
   };
 }
 

@@ -127,7 +127,7 @@ describe.each(['direct', 'over HTTP'])('a call that is %s', (way) => {
     const steps = [];
     const { send } = await connect({
       [SAVE]: async ({ caller }) => {
-        await write(site.database, caller, (writer) => writer.announce('withdrawn'));
+        await write(site.database, caller, (writer) => writer.announceWithdrawal());
         steps.push('committed');
         throw new Error('Later trouble');
       },

@@ -148,7 +148,7 @@ export async function changeCalendar(
   plan: Planner,
   { isDeletion = false } = {},
 ) {
-  const { transaction, saveAll, announce } = writer;
+  const { transaction, saveAll, announceWithdrawal } = writer;
   await lockCalendar(transaction);
   const drafts = await plan(createSeriesStore(transaction), transaction, writer);
   checkWeight(drafts);
@@ -167,7 +167,7 @@ export async function changeCalendar(
   };
   for (const listener of hooks.dateListeners) await listener(writer, changes);
   await transaction('content.calendar').increment('version');
-  await announce(drafts.some(({ removed }) => removed > 0) ? 'withdrawn' : 'changed');
+  if (drafts.some(({ removed }) => removed > 0)) await announceWithdrawal();
   return drafts;
 }
 

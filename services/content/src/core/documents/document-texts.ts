@@ -61,12 +61,11 @@ export function saveText(database: Database, caller: Caller, objectPath: string,
   const pages = ('pages' in text ? [text.hidden ?? '', ...text.pages] : [])
     .map((words, index) => ({ objectPath, page: HIDDEN_PAGE + index, text: words.replaceAll('\n', ' ') }))
     .filter((page) => page.text);
-  return write(database, caller, async ({ transaction, announce, emit }) => {
+  return write(database, caller, async ({ transaction, emit }) => {
     await transaction(TEXTS).insert({ objectPath, state }).onConflict('objectPath').merge(['state']);
     await transaction(PAGES).where({ objectPath }).delete();
     for (let from = 0; from < pages.length; from += PAGES_AT_ONCE)
       await transaction(PAGES).insert(pages.slice(from, from + PAGES_AT_ONCE));
-    if (pages.length > 0) await announce('changed');
     await emit('file.check', objectPath);
   });
 }

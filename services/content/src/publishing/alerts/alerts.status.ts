@@ -1,4 +1,6 @@
+import { ALL_CLEAR_HOURS } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
+import { alertUpdates } from '../announcements/alert-updates';
 import { presentForStatus } from './alerts.presenter';
 import { createAlertStore } from './alerts.store';
 
@@ -12,4 +14,14 @@ export async function getAlertStatus(database: Database) {
     store.expiries(),
   ]);
   return { alerts: items.map(presentForStatus), total, expiries };
+}
+
+/** When an all-clear next leaves the banner. No column holds that time. */
+export async function findNextAllClearEnd(database: Database, now: string) {
+  const shownMs = ALL_CLEAR_HOURS * 3_600_000;
+  const next = await database(alertUpdates.name)
+    .whereRaw('"isAllClear" and "createdAt" > ?', [new Date(Date.parse(now) - shownMs)])
+    .orderBy('createdAt')
+    .first<{ createdAt: string } | undefined>('createdAt');
+  return next && new Date(Date.parse(next.createdAt) + shownMs).toISOString();
 }

@@ -43,7 +43,7 @@ export async function redactFile(
     await forgetValues(writer.transaction, documents.kind, [old.id]);
     await forgetFileText(writer.transaction, old.objectPath);
     await writer.emit('file.erase', old.objectPath);
-    await writer.announce('withdrawn');
+    await writer.announceWithdrawal();
     const action = copy ? 'file-replaced' : 'file-removed';
     return addEntry(writer, caller, { table: redactions, note }, { action, reason });
   }).catch((error: unknown) => {

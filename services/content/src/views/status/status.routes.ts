@@ -3,9 +3,12 @@ import type { Handlers, Runtime } from '@cairn/runtime';
 import { findNextMeeting } from '../../calendar';
 import { getSettings } from '../../core';
 import { getAlertStatus } from '../../publishing';
+import { createVersionReader } from './public-version';
 
 export function statusHandlers({ database }: Runtime): Handlers<keyof typeof statusRoutes> {
   return {
+    'GET /internal/public-version': createVersionReader(database),
+
     'GET /internal/status': async () => {
       const [{ name, emergencyNumbers }, alerts, meeting = null] = await Promise.all([
         getSettings(database),

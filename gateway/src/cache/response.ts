@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import type { SharedStyles } from './shared-styles';
+
+export type Headers = Record<string, string>;
+
+/** A finished response, which can be sent any number of times. */
+export interface CachedResponse {
+  status: number;
+  headers: Headers;
+  etag: string;
+  /** The whole body or, for a page, what follows its style sheet. */
+  content: Buffer;
+  /** How a page begins. All pages share the one style sheet. */
+  opening?: { head: Buffer; styles: SharedStyles };
+  /** It holds something that the public version does not cover, so it is kept only for an outage. */
+  isVolatile?: boolean;
+}
+
+function splitAtStyles(text: string, styles?: SharedStyles) {
+  const start = styles ? text.indexOf('<style>') + '<style>'.length : 0;
+  const end = start + (styles?.text.length ?? 0);
+  if (text.slice(start, end) !== styles?.text) return { content: Buffer.from(text) };
+  return {
+    content: Buffer.from(text.slice(end)),
+    opening: { head: Buffer.from(text.slice(0, start)), styles },
+  };
+}
+
+export function createResponse(
+  status: number,
+  text: string,
+  headers: Headers,
+  styles?: SharedStyles,
+): CachedResponse {
+  const { content, opening } = splitAtStyles(text, styles);
+  // A page of a list can stay the same while its total changes, so the headers count too.
+  const hash = createHash('sha1').update(JSON.stringify([status, headers]));
+  if (opening) hash.update(opening.head).update(opening.styles.digest);
+  const etag = `W/"${hash.update(content).digest('base64url')}"`;
+  return { status, headers, etag, content, opening };
+}
+
+export const toBody = ({ opening, content }: CachedResponse) =>
+  opening ? Buffer.concat([opening.head, opening.styles.bytes, content]) : content;
+
+export const countBytes = ({ opening, content }: CachedResponse) =>
+  content.length + (opening ? opening.head.length + opening.styles.bytes.length : 0);
+
+export const isPage = ({ headers }: CachedResponse) =>
+  headers['Content-Type']?.startsWith('text/html') ?? false;

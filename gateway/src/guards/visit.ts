@@ -1,0 +1,13 @@
+import type { User } from '@cairn/contracts';
+import type { Caller } from '@cairn/runtime';
+import type { Request, Response } from 'express';
+
+/** One request, and who made it. */
+export interface Visit {
+  request: Request;
+  response: Response;
+  user: User | null;
+  caller: Caller;
+  /** They have a cookie that an outage kept us from checking. They may read as a visitor. */
+  isUnchecked: boolean;
+}

@@ -1,0 +1,19 @@
+import { createResponse } from '../cache/response';
+import { prepareStyles } from '../cache/shared-styles';
+import { createPagePolicy } from '../guards/security-headers';
+import type { Renderer } from './renderer';
+
+/** Renders a page as a finished response. `headers` are the security headers of every response. */
+export function createResponseRenderer(renderer: Renderer, headers: Record<string, string>) {
+  const styles = prepareStyles(renderer.styles);
+  const allowStyles = createPagePolicy(headers);
+
+  return async function renderResponse(request: Parameters<Renderer['render']>[0]) {
+    const page = await renderer.render(request);
+    if ('location' in page) return createResponse(page.status, '', { Location: page.location });
+    const ownHeaders = { 'Content-Type': 'text/html; charset=utf-8', ...allowStyles(page.ownStyles) };
+    return createResponse(page.status, page.html, ownHeaders, styles);
+  };
+}
+
+export type RenderResponse = ReturnType<typeof createResponseRenderer>;

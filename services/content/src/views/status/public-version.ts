@@ -1,0 +1,28 @@
+import { dayOf, toInstant, type PublicVersion } from '@cairn/contracts';
+import { createMomentFinder, readPublicVersion, type Database } from '@cairn/runtime';
+import { findNextAllClearEnd } from '../../publishing';
+
+/**
+ * Tells gateways whether what they have cached still holds, and until when. A public read may depend on
+ * today's date, and on whether a stored time has come. Any other use of the clock must be listed here.
+ */
+export function createVersionReader(database: Database) {
+  const findStoredMoment = createMomentFinder(database);
+  let last: { answer: PublicVersion; foundAt: string } | undefined;
+
+  async function findNextChange(now: string) {
+    const midnight = toInstant(dayOf(now), 'end of day') as string;
+    const moments = [await findStoredMoment(now), await findNextAllClearEnd(database, now)];
+    return moments.reduce<string>((first, moment) => (moment && moment < first ? moment : first), midnight);
+  }
+
+  return async () => {
+    const version = await readPublicVersion(database);
+    const now = new Date().toISOString();
+    if (last?.answer.version === version && last.foundAt <= now && now < last.answer.nextChangeAt)
+      return last.answer;
+    const answer = { version, nextChangeAt: await findNextChange(now) };
+    last = { answer, foundAt: now };
+    return answer;
+  };
+}

@@ -1,0 +1,55 @@
+import type { Database } from './database';
+
+const TRIGGER = 'note_public_change';
+/** These say when something happened. Nothing waits for them to come. */
+const PAST_COLUMNS = ['createdAt', 'updatedAt', 'deletedAt'];
+
+const listRows = async <Row>(database: Database, sql: string, bindings: Record<string, string | string[]>) =>
+  (await database.raw<{ rows: Row[] }>(sql, bindings)).rows;
+
+/** Puts the trigger on each table that lacks it, so that no feature, job or operator can forget to say what changed. */
+export async function watchTables(database: Database, schema: string, except: string[]) {
+  const tables = await listRows<{ name: string }>(
+    database,
+    `select relname as name from pg_class
+      where relnamespace = :schema ::regnamespace and relkind = 'r' and relname <> all(:except)
+        and not exists (select from pg_trigger where tgrelid = pg_class.oid and tgname = :trigger)`,
+    { schema, except, trigger: TRIGGER },
+  );
+  for (const { name } of tables) {
+    await database.raw(
+      `create trigger ${TRIGGER} after insert or update or delete on ??.??
+        for each row execute function runtime.note_public_change()`,
+      [schema, name],
+    );
+  }
+}
+
+/** Differs after every commit that changed a watched table. */
+export async function readPublicVersion(database: Database) {
+  return (await database('runtime.public_changes').orderBy('id').pluck<string[]>('id')).join();
+}
+
+/** Gives a function that finds the first time stored in any watched table that is later than `now`. */
+export function createMomentFinder(database: Database) {
+  let sql: string | undefined;
+
+  async function writeQuery() {
+    const scans = await listRows<{ scan: string }>(
+      database,
+      `select format('(select least(%s) from %s)',
+          string_agg(format('min(%1$I) filter (where %1$I > %2$s)', attname, :placeholder ::text), ', '),
+          attrelid::regclass) as scan
+        from pg_attribute join pg_trigger on tgrelid = attrelid
+        where tgname = :trigger and atttypid = 'timestamptz'::regtype and attname <> all(:past)
+        group by attrelid`,
+      { trigger: TRIGGER, past: PAST_COLUMNS, placeholder: ':now' },
+    );
+    return `select least(${scans.map(({ scan }) => scan).join()}) as moment`;
+  }
+
+  return async (now: string) => {
+    const [row] = await listRows<{ moment: string | null }>(database, (sql ??= await writeQuery()), { now });
+    return row?.moment ?? undefined;
+  };
+}
