@@ -119,7 +119,7 @@ test('a bad archive is refused by name, and the site stays exactly as it was', a
     ['violates foreign key', await repacked(good, editTable('content.projects', (csv) => csv.replace(project.id, 'other')))],
     ['extra data', await repacked(good, editTable('content.projects', (csv) => `${csv.trim()},more\n`))],
   ];
-  for (const [words, path] of refusals) await expect(restoreOver(site, path)).rejects.toThrow(words);
+  for (const [words, path] of refusals) await expect(restoreOver(site, path), words).rejects.toThrow(words);
 
   const stopping = new AbortController();
   const interrupted = { signal: stopping.signal, onProgress: () => stopping.abort() };
