@@ -132,6 +132,15 @@ test('private matters and unreadable files stay with the board, unless it says o
   expect((await meetingsOf(2016)).map(({ documentCount }) => documentCount)).toEqual([1, 1, 2]);
 });
 
+test('minutes that say there was nothing private are published', async () => {
+  await addFiles(site, {
+    '2004-08-10.txt': words('Executive session: none. There are no delinquent accounts.'),
+  });
+  await reviewed(site);
+  await importReady(site);
+  expect(await meetingsOf(2004, site.visitor)).toMatchObject([{ documentCount: 1 }]);
+});
+
 test('the same bytes add nothing, under any name and however they first came', async () => {
   const [byHand, twice] = [words(), words()];
   const meeting = await addMeeting(site, { meetingDate: '2015-06-09' });

@@ -2,7 +2,7 @@
 const COMMON = new Set(
   `a about absent account accounting acct action activity additional address addressed adjourn adjourned adjournment
   adopted advice after against agency agenda aged aging all also am amended amount an and annual another any anyone
-  approval approve approved approximately apr april ar architectural are arrears article as asked assessment association
+  approval approve approved approximately apr april ar architectural are arrears article as asked assessment asset association
   at attorney aug august authority aye back bad balance bank bankruptcy be been before began behind being bid board
   both brief briefly budget business but by bylaw call called carried cash cc cc&r chair checking city civil closed code
   clubhouse collection committee common community company compliance concerning conduct confidential consider considered
@@ -12,7 +12,7 @@ const COMMON = new Set(
   executive expense favor feb february fee few filed filing finance financial fine five following for foreclosure
   formation forum four friday from fund further general go grounds had has have he hearing held her his hoa home homeowner
   house household how i if in included including income insurance interest into is issue it item its jan january jul
-  july jun june landscape landscaping late law leave left legal letter lien list litigation lot made maintenance
+  july jun june landscape landscaping late law leave left legal letter liabilities lien list litigation lot made maintenance
   management manager many mar march matter may meeting member membership met minute monday month monthly more most
   motion moved n/a neighbor new next nine no nobody non none not notice nov november now oct october of office old on
   one only open operating or order other our outstanding over overdue owed owner paid parcel party passed past payment

@@ -14,6 +14,7 @@ const DEBTS = [
   '(?:bounced|returned|bad) checks?|checks? (?:\\S+ )?bounced|nsf|insufficient funds',
   '(?:not|never|n.t) (?:yet )?paid|non[ -]?payment|still unpaid|unpaid(?= ?:)',
   '(?:write|written|writing|wrote)[ -]off|(?:a/r|receivables?) aging',
+  '(?:accounts?|aged|dues) receivables?(?!\\W*\\d)',
   'hardship|more time to pay|fil\\w+ (?:for )?chapter (?:7|11|13)',
   'small claims|turned over to (?:the|our|an?) (?:attorney|lawyer)',
   '(?:unpaid|overdue|outstanding|back|late) (?:\\S+ ){0,2}(?:dues|assessments?)',

@@ -114,6 +114,13 @@ const HARMLESS = [
   'We have not yet paid Alder Paving.',
   'Private roads are plowed last.',
   'The gate code will change in 2020.',
+  'Accounts Receivable $4,310.00\nAlder Bank CD $20,000.00',
+  'Accounts Receivable\nTotal Accounts Receivable 4,310.00\nOther Current Assets',
+  'Tom Oakes will test the drinking water.',
+  'The board discussed how to prepare for fire season with Tom Oakes.',
+  'Disabled parking will be marked in May.',
+  'The budget has $18,000 for salary and payroll taxes.',
+  'Tom Oakes reported that someone stole the stop sign.',
 ];
 
 /** Each with words that the board must be shown. */
@@ -228,6 +235,13 @@ const PRIVATE = [
   ['PRIVATE - for the board', 'PRIVATE'],
   ['EXECUTIVE SESSION\n- Quarry lawsuit: attorney suggests settling', 'Quarry'],
   ['The gate code was changed to 4471.', '4471'],
+  ['Accounts Receivable\nBrandt 900.00\nQuarry 450.00', 'Brandt'],
+  ['Wilma Brandt has been diagnosed with dementia and will move in May.', 'dementia'],
+  ['Hal Quarry could not come. He is in rehab.', 'Hal Quarry'],
+  ['The caretaker was written up for leaving early.', 'written up'],
+  ['The board voted to terminate the office manager.', 'terminate'],
+  ['Hal Quarry was accused of taking firewood from the shed.', 'accused'],
+  ['A complaint was filed against the owner of lot 9.', 'lot 9'],
 ];
 
 test.each(HARMLESS)('minutes that say %j are not held back', (passage) => {

@@ -3,6 +3,7 @@ import { findClosedSessions, namesSession } from './closed-sessions';
 import { findDebts, hasDebt } from './debts';
 import { hasMarking, isMarking } from './markings';
 import { createPersonTest } from './people';
+import { findPersonalMatters } from './personal-matters';
 import { splitSentences } from './sentences';
 
 /** Why only the board should see a file, and the file's own words that show it. */
@@ -28,6 +29,7 @@ function findPrivateWords(text: string) {
     'It is marked as private.': sentences.filter(isMarking).map((each) => each.text),
     'It may tell what was said in a closed session.': [...findClosedSessions(sentences, hasPerson)],
     'It may say who owes money or was penalized.': [...findDebts(sentences, hasPerson)],
+    'It may tell of someone’s health, job or conduct.': [...findPersonalMatters(sentences, hasPerson)],
     'It may give away a code or a password.': sentences
       .map((each) => each.text)
       .filter((each) => CODE.test(each)),
