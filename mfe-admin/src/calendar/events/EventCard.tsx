@@ -3,8 +3,8 @@ import { ButtonLink, DateBlock, EventBadges, Icon, type IconName } from '@cairn/
 import type { ReactNode } from 'react';
 import { DocumentsButton } from '../../core/documents/DocumentsDialog';
 import { RecordButtons } from '../../core/frame/RecordButtons';
-import { HistoryButton } from '../../views/history/HistoryButton';
-import { NoticeButton } from '../../governance/meeting-notices/MeetingFields';
+import { HistoryButton } from '../../core/frame/HistoryButton';
+import { NoticeButton } from './form/MeetingFields';
 import { RsvpsButton } from '../rsvps/RsvpsButton';
 
 function Detail({ icon, children }: { icon: IconName; children: ReactNode }) {

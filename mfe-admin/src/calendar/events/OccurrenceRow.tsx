@@ -3,7 +3,7 @@ import { Badge, Button, DateBlock } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 import { DocumentsButton } from '../../core/documents/DocumentsDialog';
 import { RecordButtons } from '../../core/frame/RecordButtons';
-import { NoticeButton } from '../../governance/meeting-notices/MeetingFields';
+import { NoticeButton } from './form/MeetingFields';
 import { RsvpsButton } from '../rsvps/RsvpsButton';
 
 export function OccurrenceRow({ event, seriesTitle }: { event: CalendarEvent; seriesTitle?: string }) {

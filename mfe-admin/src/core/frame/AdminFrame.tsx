@@ -1,7 +1,7 @@
 import { useSettings } from '@cairn/ui';
 import { useEffect } from 'react';
 import { Outlet } from 'react-router-dom';
-import { paintAccent } from '../settings/paint-accent';
+import { paintAccent } from './paint-accent';
 import { AdminMenu, type AdminSection } from './AdminMenu';
 import './frame.css';
 

@@ -2,7 +2,7 @@ import { DEFAULT_ACCENT, safeAccent, settingsFields } from '@cairn/contracts';
 import { Button, Ridges, TextField } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { useRef } from 'react';
-import { paintAccent } from './paint-accent';
+import { paintAccent } from '../frame/paint-accent';
 import './settings.css';
 
 function Sample({ scheme, label }: { scheme: 'light' | 'dark'; label: string }) {

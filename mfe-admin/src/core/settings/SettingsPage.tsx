@@ -2,7 +2,7 @@ import { initialsOf, settingsFields, type Settings } from '@cairn/contracts';
 import { fullSettingsQuery, PageHeading, QueryState, TextArea, TextField } from '@cairn/ui';
 import { Form, PictureField, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
-import { HistoryButton } from '../../views/history/HistoryButton';
+import { HistoryButton } from '../frame/HistoryButton';
 import { AccentField } from './AccentField';
 import { listRenames, parseLines, RenameFields } from './RenameFields';
 

@@ -14,7 +14,7 @@ import { ConfirmDelete, FormDialog, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { CreateButton } from '../../core/frame/CreateButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
-import { HistoryButton } from '../../views/history/HistoryButton';
+import { HistoryButton } from '../../core/frame/HistoryButton';
 
 function TermForm({ term }: { term?: PastTerm }) {
   const { close } = useDialog();

@@ -3,7 +3,8 @@ import { ArrowLink, ButtonLink, DateBlock, Icon, QueryState, Section } from '@ca
 import { useQuery } from '@tanstack/react-query';
 import './meeting-notices.css';
 import { dueQuery } from './meeting-notices.queries';
-import { givingPath, NOTICES_PATH } from './paths';
+import { NOTICES_PATH } from './paths';
+import { givingPath } from '../../calendar/events/form/notices';
 
 const DAYS_PRESSING = 7;
 const DAYS_ON_DASHBOARD = 90;

@@ -18,13 +18,13 @@ import {
 import { useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate, useParams } from 'react-router-dom';
-import { residents } from '../../publishing/announcements/audience';
 import { mailQuery } from '../../people/messages/messages.queries';
 import { Prompt } from './DueList';
 import { GivenList } from './GivenList';
 import { previewQuery } from './meeting-notices.queries';
 import { NOTICES_PATH, recordPath } from './paths';
 import { Posting } from './Posting';
+import { formatResidents } from '../../people/mailings/format-residents';
 
 const LABELS = {
   meeting: 'Give Notice',
@@ -44,24 +44,27 @@ function Steps({ preview: { reach, given, boardOnlyDocuments } }: { preview: Not
         ? 'It is posted as an announcement, in place of the last notice.'
         : 'It is posted as an announcement, until the meeting’s day is over.',
     ],
-    ['mail', `It is emailed at once to ${residents(reach.email)}: everyone who is subscribed to meetings.`],
+    [
+      'mail',
+      `It is emailed at once to ${formatResidents(reach.email)}: everyone who is subscribed to meetings.`,
+    ],
     [
       'alert',
       hasNoServer && 'The site cannot send email yet, so no email will reach anyone. Tell whoever runs it.',
     ],
     [
       'print',
-      `You get a sheet for the notice board, and address labels for ${residents(reach.post)} whom email does not reach.`,
+      `You get a sheet for the notice board, and address labels for ${formatResidents(reach.post)} whom email does not reach.`,
     ],
     [
       'people',
       reach.none > 0 &&
-        `You get a list of ${residents(reach.none)} with no working email and no postal address, to tell another way.`,
+        `You get a list of ${formatResidents(reach.none)} with no working email and no postal address, to tell another way.`,
     ],
     [
       'close',
       declined > 0 &&
-        `Nothing goes to ${residents(declined)} who turned off email about meetings. If your bylaws need it, write to them.`,
+        `Nothing goes to ${formatResidents(declined)} who turned off email about meetings. If your bylaws need it, write to them.`,
     ],
     ['lock', boardOnlyDocuments > 0 && 'Documents that are for the board only are left out.'],
     ['file', 'A record is kept, which cannot be changed or deleted.'],

@@ -1,9 +1,9 @@
 import type { MeetingNotice, NoticeLabel } from '@cairn/contracts';
 import { EmptyState, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
-import { residents } from '../../publishing/announcements/audience';
 import { labelsQuery } from './meeting-notices.queries';
 import { Printout } from './Printout';
+import { formatResidents } from '../../people/mailings/format-residents';
 
 const LABELS_ON_A_SHEET = 30;
 
@@ -44,7 +44,7 @@ function Labels({ notice, people }: { notice: MeetingNotice; people: NoticeLabel
   const warnings = [
     notice.outcomes.waiting && 'Email is still going out. Anyone whose email is refused will be added here.',
     unaddressed > 0 &&
-      `There is no postal address for ${residents(unaddressed)}. The record lists them, with any phone number.`,
+      `There is no postal address for ${formatResidents(unaddressed)}. The record lists them, with any phone number.`,
     ...addressed
       .filter((person) => !sizeOf(person))
       .map((person) => `Too long for a label, so write it by hand: ${linesOf(person).join(', ')}`),

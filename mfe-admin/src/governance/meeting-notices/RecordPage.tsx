@@ -14,12 +14,12 @@ import {
 import { ArrowLink, Button, ButtonLink, Facts, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useParams } from 'react-router-dom';
-import { residents } from '../../publishing/announcements/audience';
 import { noticeQuery } from './meeting-notices.queries';
 import { NotesForm } from './NotesForm';
 import { NOTICES_PATH, recordPath } from './paths';
 import { Posting } from './Posting';
 import { OUTCOMES, Recipients } from './Recipients';
+import { formatResidents } from '../../people/mailings/format-residents';
 
 const noted = (note: NoticeNote | null) =>
   note
@@ -38,7 +38,7 @@ function mailOf({ reach, outcomes }: MeetingNotice) {
   const states = (Object.keys(OUTCOMES) as MailState[]).filter((state) => outcomes[state]);
   return (
     <>
-      {`For ${residents(reach.email)}`}
+      {`For ${formatResidents(reach.email)}`}
       <ul>
         {states.map((state) => (
           <li key={state}>{`${OUTCOMES[state]} (${outcomes[state]?.toLocaleString('en-US')})`}</li>
@@ -83,10 +83,11 @@ function NoticeRecord({ notice }: { notice: MeetingNotice }) {
             'Given by': givenBy,
             'The board’s rule': rule ? `${rule.name}: ${formatNoticePeriod(rule)}` : 'None was chosen',
             Email: mailOf(notice),
-            Post: `For ${residents(reach.post)} with no working email`,
+            Post: `For ${formatResidents(reach.post)} with no working email`,
             'Neither way':
-              reach.none > 0 && `${residents(reach.none)} with no working email and no postal address`,
-            'Not sent to': declined > 0 && `${residents(declined)} who had turned off email about meetings`,
+              reach.none > 0 && `${formatResidents(reach.none)} with no working email and no postal address`,
+            'Not sent to':
+              declined > 0 && `${formatResidents(declined)} who had turned off email about meetings`,
             'Sheet pinned up': noted(notice.pinned),
             'Letters posted': noted(notice.lettersPosted),
           }}

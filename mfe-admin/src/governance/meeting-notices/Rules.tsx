@@ -4,7 +4,7 @@ import { ConfirmDelete, FormDialog, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { CreateButton } from '../../core/frame/CreateButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
-import { rulesQuery } from './meeting-notices.queries';
+import { rulesQuery } from '../../calendar/events/form/notices';
 
 function RuleForm({ rule }: { rule?: NoticeRule }) {
   const { close } = useDialog();

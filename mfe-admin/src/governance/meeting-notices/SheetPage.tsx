@@ -13,9 +13,10 @@ import { ButtonLink, EmptyState, PlainText, QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { QrCode } from '../../core/frame/QrCode';
 import { previewQuery } from './meeting-notices.queries';
-import { givingPath, recordPath } from './paths';
+import { recordPath } from './paths';
 import { PostedDocuments } from './Posting';
 import { Printout } from './Printout';
+import { givingPath } from '../../calendar/events/form/notices';
 
 function Sheet({ givenAt, posting }: { givenAt?: string; posting: NoticePosting }) {
   const { kind, association, lead, meeting, documents, url } = posting;

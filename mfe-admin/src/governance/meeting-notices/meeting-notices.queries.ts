@@ -4,8 +4,6 @@ import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 
 const POLL_MS = 2000;
 
-export const rulesQuery = apiQuery(['admin', 'notice-rules'], (api) => api('GET /api/admin/notice-rules'));
-
 /** Days pass with nobody doing anything, so this is read afresh on each visit. */
 export const dueQuery = queryOptions({
   ...apiQuery(['admin', 'notices-due'], (api) => api('GET /api/admin/notices-due')),

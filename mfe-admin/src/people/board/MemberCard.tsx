@@ -4,7 +4,7 @@ import { ConfirmDelete } from '@cairn/ui/editing';
 import { PhoneLink } from '../../core/frame/PhoneLink';
 import { MoveButton } from '../../core/frame/MoveButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
-import { HistoryButton } from '../../views/history/HistoryButton';
+import { HistoryButton } from '../../core/frame/HistoryButton';
 
 interface MemberCardProps {
   member: BoardMember;

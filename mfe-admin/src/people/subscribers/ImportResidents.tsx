@@ -1,9 +1,9 @@
 import { badInput, LIST_TOO_LARGE, MAX_LIST_BYTES, type Api, type ListReport } from '@cairn/contracts';
 import { CheckboxField, RadioField } from '@cairn/ui';
 import { useRef, useState } from 'react';
-import { residents } from '../../publishing/announcements/audience';
 import { ImportFileDialog, type Asking } from '../../core/importing/ImportFileDialog';
 import { formatCount, ImportList, ImportSummary } from '../../core/importing/ImportSummary';
+import { formatResidents } from '../mailings/format-residents';
 
 const WHERE_TO_EXPORT = {
   'From Excel or Numbers':
@@ -91,7 +91,7 @@ export function ImportResidents() {
         >
           {report.unsubscribed > 0 && (
             <p className="notice">
-              {`${residents(report.unsubscribed)} will be marked Unsubscribed. Only they can change that, even if you undo this import.`}
+              {`${formatResidents(report.unsubscribed)} will be marked Unsubscribed. Only they can change that, even if you undo this import.`}
             </p>
           )}
           {report.questions.slice(0, MOST_QUESTIONS).map(({ id, text, options }) => (

@@ -3,7 +3,7 @@ import { ArrowLink, Button, EmptyState, PageHeading, QueryState } from '@cairn/u
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { alertsQuery } from './alerts.queries';
+import { alertsQuery } from '../announcements/announcements.queries';
 
 interface SheetProps {
   title: string;

@@ -5,8 +5,8 @@ import { AlertCard } from './AlertCard';
 import { AlertDialogs } from './AlertDialogs';
 import { AlertForm } from './AlertForm';
 import './alerts.css';
-import { alertsQuery } from './alerts.queries';
 import { templates } from './templates';
+import { alertsQuery } from '../announcements/announcements.queries';
 
 function Cards({ title, alerts }: { title: string; alerts: Alert[] }) {
   if (alerts.length === 0) return null;

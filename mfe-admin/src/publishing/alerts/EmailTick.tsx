@@ -1,9 +1,9 @@
 import { CheckboxField } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
-import { residents } from '../announcements/audience';
 import { mailQuery } from '../../people/messages/messages.queries';
 import { alertAudienceQuery } from './alerts.queries';
+import { formatResidents } from '../../people/mailings/format-residents';
 
 interface EmailTickProps {
   tick: FormField;
@@ -16,12 +16,12 @@ export function EmailTick({ tick, neighbourhoods }: EmailTickProps) {
   const hasNoServer = useQuery(mailQuery).data?.isDelivered === false;
   return (
     <div>
-      <CheckboxField {...tick} label={`Email this to ${data ? residents(data.atOnce) : 'residents'}`} />
+      <CheckboxField {...tick} label={`Email this to ${data ? formatResidents(data.atOnce) : 'residents'}`} />
       {hasNoServer && (
         <p className="notice">The site cannot send email yet, so no email will reach anyone.</p>
       )}
       {!hasNoServer && data && data.unmailable > 0 && (
-        <p className="muted">{`Email cannot reach ${residents(data.unmailable)}. See the call list.`}</p>
+        <p className="muted">{`Email cannot reach ${formatResidents(data.unmailable)}. See the call list.`}</p>
       )}
     </div>
   );

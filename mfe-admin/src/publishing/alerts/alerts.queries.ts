@@ -1,13 +1,6 @@
 import { apiQuery } from '@cairn/ui';
 import { queryOptions } from '@tanstack/react-query';
 
-/** In a storm several people post at once, so this is read afresh on each return to it. */
-export const alertsQuery = queryOptions({
-  ...apiQuery(['admin', 'alerts'], (api) => api('GET /api/admin/alerts')),
-  staleTime: 0,
-  refetchOnWindowFocus: true,
-});
-
 export const alertAudienceQuery = (neighbourhoods: string[]) =>
   queryOptions({
     ...apiQuery(['admin', 'alerts', 'audience', neighbourhoods], (api) =>

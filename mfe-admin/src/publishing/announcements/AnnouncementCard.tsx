@@ -19,7 +19,7 @@ import {
 import { useSave } from '@cairn/ui/editing';
 import { useEffect, useRef } from 'react';
 import { DocumentsButton } from '../../core/documents/DocumentsDialog';
-import { HistoryButton } from '../../views/history/HistoryButton';
+import { HistoryButton } from '../../core/frame/HistoryButton';
 import { MailingProgress } from '../../people/mailings/MailingProgress';
 import { hasGoneOut } from './publishing';
 import { StatusBadge } from './StatusBadge';

@@ -2,10 +2,10 @@ import { newAnnouncement, parseInput, type NewAnnouncement } from '@cairn/contra
 import { api, Button, CheckboxField } from '@cairn/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { FormField } from '@cairn/ui/editing';
-import { alertsQuery } from '../alerts/alerts.queries';
 import { useMailings } from '../../people/mailings/MailingProgress';
 import { audienceQuery } from './announcements.queries';
 import { audienceInWords } from './audience';
+import { alertsQuery } from './announcements.queries';
 
 type Draft = Record<'title' | 'content' | 'category' | 'priority', string> & { neighbourhoods: string[] };
 

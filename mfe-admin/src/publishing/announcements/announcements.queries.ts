@@ -1,3 +1,4 @@
+import { queryOptions } from '@tanstack/react-query';
 import type { Api, NewAnnouncement, Paging } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
 import type { Version } from '@cairn/ui/editing';
@@ -19,3 +20,10 @@ export const audienceQuery = ({ category, priority, neighbourhoods }: Partial<Ne
 
 export const updateAnnouncement = ({ id, updatedAt }: Version, body: NewAnnouncement, api: Api) =>
   api('PUT /api/admin/announcements/:id', { params: { id }, body: { ...body, updatedAt } });
+
+/** In a storm several people post at once, so this is read afresh on each return to it. */
+export const alertsQuery = queryOptions({
+  ...apiQuery(['admin', 'alerts'], (api) => api('GET /api/admin/alerts')),
+  staleTime: 0,
+  refetchOnWindowFocus: true,
+});

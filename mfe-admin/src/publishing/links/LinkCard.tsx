@@ -2,7 +2,7 @@ import type { LocalLink } from '@cairn/contracts';
 import { api, Facts, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { RecordButtons } from '../../core/frame/RecordButtons';
-import { HistoryButton } from '../../views/history/HistoryButton';
+import { HistoryButton } from '../../core/frame/HistoryButton';
 
 export function LinkCard({ link: { id, name, url, description, phone } }: { link: LocalLink }) {
   const dialog = useDialog();

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { StatusBadge } from '../announcements/StatusBadge';
 import { MoveButton } from '../../core/frame/MoveButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
-import { HistoryButton } from '../../views/history/HistoryButton';
+import { HistoryButton } from '../../core/frame/HistoryButton';
 
 /** `menu` is the pages in the menu, in order. */
 export function PageCard({ page, menu }: { page: PlainPage; menu: PlainPage[] }) {

@@ -2,7 +2,7 @@ import type { Project } from '@cairn/contracts';
 import { api, Badge, ArrowLink, Day, Facts, ProgressBar, ProjectStatusBadge, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { RecordButtons } from '../../core/frame/RecordButtons';
-import { HistoryButton } from '../../views/history/HistoryButton';
+import { HistoryButton } from '../../core/frame/HistoryButton';
 
 export function ProjectCard({ project }: { project: Project }) {
   const {

@@ -10,7 +10,7 @@ import {
 import { api, Badge, Button, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { RecordButtons } from '../../core/frame/RecordButtons';
-import { HistoryButton } from '../../views/history/HistoryButton';
+import { HistoryButton } from '../../core/frame/HistoryButton';
 
 interface VersionProps {
   version: LibraryDocument;

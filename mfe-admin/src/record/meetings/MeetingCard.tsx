@@ -3,7 +3,7 @@ import { api, ButtonLink, DateBlock, Facts, MeetingBadges, NewTabLink, shorten, 
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { DocumentsButton } from '../../core/documents/DocumentsDialog';
 import { RecordButtons } from '../../core/frame/RecordButtons';
-import { HistoryButton } from '../../views/history/HistoryButton';
+import { HistoryButton } from '../../core/frame/HistoryButton';
 
 export function MeetingCard({ note }: { note: MeetingNote }) {
   const { id, title, meetingDate, summary, content, duration, attendees, documentCount } = note;

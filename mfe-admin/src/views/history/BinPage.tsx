@@ -3,7 +3,7 @@ import { Badge, Button, EmptyState, PagedList, PageHeading, usePaging } from '@c
 import { useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { binQuery } from './history.queries';
-import { HistoryButton } from './HistoryButton';
+import { HistoryButton } from '../../core/frame/HistoryButton';
 
 const SOON_DAYS = 3;
 

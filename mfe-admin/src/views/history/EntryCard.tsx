@@ -1,7 +1,7 @@
 import { formatTime, historyActions, type HistoryEntry } from '@cairn/contracts';
 import { Button, ButtonLink, Facts, Icon, useDialog, type IconName } from '@cairn/ui';
 import { Changes } from './Changes';
-import { HistoryButton } from './HistoryButton';
+import { HistoryButton } from '../../core/frame/HistoryButton';
 
 const ICONS: Record<HistoryEntry['action'], IconName> = {
   created: 'plus',

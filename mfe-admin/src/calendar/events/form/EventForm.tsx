@@ -10,8 +10,8 @@ import {
 } from '@cairn/contracts';
 import { CheckboxField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
-import { MeetingFields } from '../../../governance/meeting-notices/MeetingFields';
-import { RsvpFields } from '../../rsvps/RsvpFields';
+import { MeetingFields } from './MeetingFields';
+import { RsvpFields } from './RsvpFields';
 import { NextDates } from './NextDates';
 import { RepeatFields } from './RepeatFields';
 import { ScopeField } from './ScopeField';

@@ -1,8 +1,8 @@
 import { formatPeople } from '@cairn/contracts';
 import { CheckboxField, TextField } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
-import type { FieldsProps } from '../events/form/values';
-import { tallyQuery } from './rsvps.queries';
+import type { FieldsProps } from './values';
+import { tallyQuery } from '../../rsvps/rsvps.queries';
 
 function Coming({ id, places }: { id: string; places: number }) {
   const coming = useQuery(tallyQuery(id)).data?.coming;

@@ -1,9 +1,9 @@
 import { formatNoticePeriod, type CalendarEvent } from '@cairn/contracts';
 import { ButtonLink, SelectField, TextArea } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
-import type { FieldsProps } from '../../calendar/events/form/values';
-import { rulesQuery } from './meeting-notices.queries';
-import { givingPath } from './paths';
+import type { FieldsProps } from './values';
+import { rulesQuery } from './notices';
+import { givingPath } from './notices';
 
 type Facts = Record<'eventType' | 'agenda' | 'noticeRuleId', string | null>;
 

@@ -1,0 +1,5 @@
+import { apiQuery } from '@cairn/ui';
+
+export const rulesQuery = apiQuery(['admin', 'notice-rules'], (api) => api('GET /api/admin/notice-rules'));
+
+export const givingPath = (eventId: string) => `/admin/meeting-notices/give/${eventId}`;
