@@ -18,7 +18,7 @@ function ImportCard({ item }: { item: RecentImport }) {
       <h2>{formatTitle(item)}</h2>
       {undoneAt && (
         <p className="row">
-          <Badge tone={canUndo ? 'caution' : 'secondary'}>{canUndo ? 'Partly undone' : 'Undone'}</Badge>
+          <Badge tone={canUndo ? 'caution' : 'secondary'}>{canUndo ? 'Not all undone' : 'Undone'}</Badge>
         </p>
       )}
       <div className="muted">

@@ -1,5 +1,5 @@
-import { holdReasons } from '@cairn/contracts';
-import { documentsQuery, QueryState } from '@cairn/ui';
+import { downloadPath, holdReasons } from '@cairn/contracts';
+import { documentsQuery, NewTabLink, QueryState } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { TicksField } from '../../core/frame/TicksField';
@@ -25,6 +25,19 @@ export function PublicFilesField({ noteId: id, ...field }: FormField & { noteId:
                   hold ? `${originalName} (${holdReasons[hold.reason]})` : originalName,
                 ])}
               />
+              <p className="row">
+                {hidden.map(({ id: fileId, originalName, objectPath }) => (
+                  <NewTabLink
+                    key={fileId}
+                    href={downloadPath(objectPath)}
+                    look="quiet"
+                    icon="download"
+                    about="for the board only"
+                  >
+                    {`Read ${originalName}`}
+                  </NewTabLink>
+                ))}
+              </p>
             </div>
           )
         );
