@@ -23,7 +23,7 @@ import {
   text,
   wholeNumber,
 } from '../base/fields';
-import { fieldChange } from '../views/history';
+import { fieldChange } from '../core/field-change';
 import type { RouteList } from '../base/route';
 import { toInstant } from '../base/time.input';
 

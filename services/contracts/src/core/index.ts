@@ -13,6 +13,7 @@ export * from './document-texts';
 export * from './document-texts.terms';
 export * from './documents';
 export * from './documents.terms';
+export type { FieldChange } from './field-change';
 export * from './files';
 export * from './files.terms';
 export * from './imports';
@@ -20,6 +21,7 @@ export * from './imports.terms';
 export * from './neighbourhoods.terms';
 export * from './pictures';
 export * from './pictures.terms';
+export * from './search.terms';
 export * from './settings';
 export * from './settings.terms';
 

@@ -15,7 +15,7 @@ import {
 } from '../base/fields';
 import { meetingTypes, minutesStates } from './meetings.terms';
 import type { RouteList } from '../base/route';
-import { MAX_SEARCH_LENGTH } from '../views/search.terms';
+import { MAX_SEARCH_LENGTH } from '../core/search.terms';
 
 const meetingType = choice('Meeting type', meetingTypes);
 const visibility = choice('Visibility', visibilities);

@@ -14,7 +14,7 @@ import {
 import { minutesStates } from './meetings.terms';
 import { memberVotes, motionOutcomes } from './motions.terms';
 import type { RouteList } from '../base/route';
-import { MAX_SEARCH_LENGTH } from '../views/search.terms';
+import { MAX_SEARCH_LENGTH } from '../core/search.terms';
 
 const outcome = choice('Outcome', motionOutcomes);
 const vote = choice('Each vote', memberVotes);

@@ -2,14 +2,7 @@ import { z } from 'zod';
 import { choice, defaulted, instant, paging, text, wholeNumber } from '../base/fields';
 import { historyActions } from './history.terms';
 import type { RouteList } from '../base/route';
-
-/** One field in the words of its form. Null is empty. */
-export const fieldChange = z.object({
-  label: z.string(),
-  before: z.string().nullable(),
-  after: z.string().nullable(),
-});
-export type FieldChange = z.output<typeof fieldChange>;
+import { fieldChange } from '../core/field-change';
 
 const historyEntry = z.object({
   id: z.int(),

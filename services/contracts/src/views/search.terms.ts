@@ -1,5 +1,3 @@
-export const MAX_SEARCH_LENGTH = 200;
-
 export const searchTypes = {
   motion: 'Decision',
   meeting: 'Meeting notes',

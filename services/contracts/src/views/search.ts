@@ -3,7 +3,8 @@ import { choice, defaulted, paging, text, wholeNumber } from '../base/fields';
 import { libraryEntry } from '../record/library';
 import { motion } from '../record/motions';
 import type { RouteList } from '../base/route';
-import { MAX_SEARCH_LENGTH, searchTypes } from './search.terms';
+import { MAX_SEARCH_LENGTH } from '../core/search.terms';
+import { searchTypes } from './search.terms';
 
 const type = choice('type', searchTypes);
 
