@@ -37,7 +37,7 @@ async function signIn() {
 /** Uses every part of the build, and answers a stored PDF. */
 async function useSite() {
   assert.match(await text('/announcements'), /Keep the plow turnarounds clear/);
-  for (const file of ['shell/main.js', 'mfe-public/mf-manifest.json', 'mfe-admin/mf-manifest.json']) {
+  for (const file of ['shell/main.js', 'mfe-public/remote.js', 'mfe-admin/remote.js']) {
     await call(`/assets/${file}`);
   }
 

@@ -1,12 +1,15 @@
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { rspack } from '@rspack/core';
 import { readJson, root } from './checkout.js';
 import { ICONS } from './icons.js';
 
 /** @typedef {import('@rspack/core').Configuration} Configuration */
 /** @typedef {{ distDir: string, isDev: boolean }} Options */
+/** @typedef {'browser' | 'server'} Side */
+
+// Later versions add 27 KB of compressed script to every page, for features that the site does not use.
+const { ModuleFederationPluginV1 } = rspack.container;
 
 const BROWSERS = ['chrome >= 80', 'firefox >= 78', 'safari >= 13.1', 'ios_saf >= 13.4'];
 const NODE = ['node >= 20.19'];
@@ -17,13 +20,6 @@ const ROUTERS = { browser: 'shared-router.js', server: 'server-router.tsx' };
 
 const manifest = /** @type {{ version: string, dependencies: Record<string, string> }} */ (
   readJson('package.json')
-);
-
-/** Federation asks for its runtime's CommonJS build, from which nothing unused can be dropped. */
-const TRIMMABLE_RUNTIME = Object.fromEntries(
-  ['runtime', 'webpack-bundler-runtime', 'inject-external-runtime-core-plugin']
-    .map((name) => createRequire(import.meta.url).resolve(`@module-federation/${name}`))
-    .map((path) => [path, path.replace(/\.cjs$/, '.js')]),
 );
 
 /**
@@ -40,7 +36,7 @@ function base(folder, targets, { isDev }) {
     devtool: isDev && 'source-map',
     lazyCompilation: false,
     performance: false,
-    resolve: { extensions: ['.ts', '.tsx', '.js'], alias: targets === BROWSERS ? TRIMMABLE_RUNTIME : {} },
+    resolve: { extensions: ['.ts', '.tsx', '.js'] },
     optimization: {
       minimize: !isDev && targets === BROWSERS,
       minimizer: [
@@ -68,86 +64,101 @@ function base(folder, targets, { isDev }) {
   };
 }
 
+/** @param {string} app */
+const containerName = (app) => app.replace('-', '_');
+
+/**
+ * Each remote has a share scope of its own, because opening a scope fetches every remote in it.
+ * @param {Side} side
+ */
+function hostPlugins(side) {
+  const isBrowser = side === 'browser';
+  // The server never renders the admin area.
+  return (isBrowser ? ['mfe-public', 'mfe-admin'] : ['mfe-public']).flatMap((app) => {
+    const name = containerName(app);
+    const external = isBrowser ? `${name}@/assets/${app}/remote.js` : `../../${app}/server/remote.cjs`;
+    return [
+      new ModuleFederationPluginV1({
+        remoteType: isBrowser ? 'script' : 'commonjs2',
+        remotes: { [name]: external },
+        shareScope: name,
+      }),
+      new rspack.sharing.ProvideSharedPlugin({
+        provides: Object.fromEntries(
+          SINGLETONS.map((shareKey) => [shareKey, { shareKey, version: manifest.version, eager: true }]),
+        ),
+        shareScope: name,
+      }),
+    ];
+  });
+}
+
 /**
  * @param {string} app
- * @param {'browser' | 'server'} side
+ * @param {Side} side
+ */
+function remotePlugin(app, side) {
+  return new ModuleFederationPluginV1({
+    name: containerName(app),
+    shareScope: containerName(app),
+    exposes: { './routes': './src/routes.ts' },
+    ...(side === 'browser'
+      ? { filename: 'remote.js' }
+      : { filename: 'remote.cjs', library: { type: 'commonjs2' } }),
+    shared: Object.fromEntries(
+      SINGLETONS.map((name) => [name, { singleton: true, requiredVersion: false, import: false }]),
+    ),
+  });
+}
+
+/**
+ * @param {string} app
+ * @param {Side} side
  * @param {Options} options
  * @returns {Configuration}
  */
 function federated(app, side, options) {
-  const name = app.replace('-', '_');
   const isBrowser = side === 'browser';
-  const isHost = app === 'shell';
-  const path = join(options.distDir, app, side);
-  const entries = [
-    `./src/entries/${side}.ts`,
-    ...(options.isDev && isBrowser ? ['./src/entries/reload-on-save.ts'] : []),
-  ];
-  const sharing = {
-    singleton: true,
-    requiredVersion: /** @type {const} */ (false),
-    ...(isHost ? { version: manifest.version } : { import: /** @type {const} */ (false) }),
-  };
-
-  /** @type {Partial<ConstructorParameters<typeof ModuleFederationPlugin>[0]>} */
-  const host = isBrowser
-    ? {
-        remotes: {
-          mfe_public: 'mfe_public@/assets/mfe-public/mf-manifest.json',
-          mfe_admin: 'mfe_admin@/assets/mfe-admin/mf-manifest.json',
-        },
-      }
-    : { remoteType: 'commonjs2', remotes: { mfe_public: '../../mfe-public/server/remote.cjs' } };
-  const remote = {
-    exposes: { './routes': './src/routes.ts' },
-    ...(isBrowser
-      ? { filename: 'remote.[contenthash:10].js' }
-      : { filename: 'remote.cjs', library: { type: 'commonjs2' } }),
-  };
-
-  return {
-    ...base(app, isBrowser ? BROWSERS : NODE, options),
+  const common = base(app, isBrowser ? BROWSERS : NODE, options);
+  const output = { path: join(options.distDir, app, side), uniqueName: containerName(app) };
+  /** @type {Configuration} */
+  const config = {
+    ...common,
     target: isBrowser ? ['web', 'es2020'] : 'async-node',
-    entry: isHost ? { main: entries } : {},
-    // The server never renders the admin area.
-    externals: isBrowser ? {} : { 'mfe_admin/routes': 'var {}' },
     output: isBrowser
       ? {
-          path,
-          uniqueName: name,
+          ...output,
           publicPath: `/assets/${app}/`,
           filename: '[name].js',
           chunkFilename: '[id].[contenthash:10].js',
           cssChunkFilename: '[id].[contenthash:10].css',
         }
-      : {
-          path,
-          uniqueName: name,
-          filename: '[name].cjs',
-          chunkFilename: '[id].cjs',
-          library: { type: 'commonjs2' },
-        },
-    plugins: [
-      new ModuleFederationPlugin({
-        name,
-        ...(isHost ? host : remote),
-        shared: {
-          ...Object.fromEntries(SINGLETONS.map((module) => [module, sharing])),
-          ...(isHost && { 'react-router-dom': { ...sharing, import: `./src/entries/${ROUTERS[side]}` } }),
-        },
-        // Otherwise every remote is fetched at start, to compare versions.
-        shareStrategy: 'loaded-first',
-        experiments: isBrowser
-          ? { [isHost ? 'provideExternalRuntime' : 'externalRuntime']: true, optimization: { target: 'web' } }
-          : {},
-        manifest: isBrowser && !isHost,
-        dts: false,
-        dev: false,
-      }),
-      isHost && isBrowser && new rspack.CopyRspackPlugin({ patterns: ICONS }),
-    ],
+      : { ...output, filename: '[name].cjs', chunkFilename: '[id].cjs', library: { type: 'commonjs2' } },
+  };
+  if (app !== 'shell') return { ...config, entry: {}, plugins: [remotePlugin(app, side)] };
+
+  const reloading = options.isDev && isBrowser ? ['./src/entries/reload-on-save'] : [];
+  return {
+    ...config,
+    entry: { main: [`./src/entries/${side}`, ...reloading] },
+    resolve: {
+      ...common.resolve,
+      alias: { 'react-router-dom$': join(root, 'shell/src/entries', ROUTERS[side]) },
+    },
+    externals: isBrowser ? {} : { 'mfe_admin/routes': 'var {}' },
+    plugins: [...hostPlugins(side), isBrowser && new rspack.CopyRspackPlugin({ patterns: ICONS })],
   };
 }
+
+/**
+ * A feature's style sheet is named after its folder, as `publishing/projects/projects.css` is.
+ * @param {string} app
+ */
+const listFeatureSheets = (app) =>
+  readdirSync(join(root, app, 'src'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => basename(file) === `${basename(dirname(file))}.css`)
+    .sort()
+    .map((file) => `./src/${file}`);
 
 /**
  * The style sheet that the gateway writes into every page.
@@ -159,7 +170,7 @@ function styles(app, options) {
   return {
     ...base(app, BROWSERS, options),
     devtool: false,
-    entry: { styles: './src/styles.css' },
+    entry: () => ({ styles: app === 'shell' ? './src/styles.css' : listFeatureSheets(app) }),
     output: {
       path: join(options.distDir, app, 'browser'),
       publicPath: `/assets/${app}/`,

@@ -2,7 +2,7 @@ import { Loading, loadOrReload, OnDemand, PageMeta, signInPath, useHydrated, use
 import { lazy } from 'react';
 import { useLocation, useRoutes } from 'react-router-dom';
 import { NotFoundPage } from './NotFoundPage';
-import { Redirect } from './Redirect';
+import { Redirect } from './accounts/Redirect';
 
 const AdminRemote = lazy(async () => {
   const { routes } = await loadOrReload(() => import('mfe_admin/routes'));

@@ -1,7 +1,7 @@
 // All that the shell knows of its remotes.
 declare module 'mfe_public/routes' {
-  import type { RouteObject } from 'react-router-dom';
-  export const routes: RouteObject[];
+  import type { PageRoute } from '@cairn/ui';
+  export const routes: PageRoute[];
 }
 
 declare module 'mfe_admin/routes' {

@@ -48,8 +48,11 @@ const found = (pattern, file) =>
 
 function expectNoneLeftOut(places) {
   const routesIn = (file) => found(/path: '(\w[^'*]*)'/g, file);
+  const publicRouteFiles = readdirSync(new URL('../../mfe-public/src', import.meta.url), { recursive: true })
+    .filter((file) => file.endsWith('.routes.ts'))
+    .map((file) => `mfe-public/src/${file}`);
   const routes = [
-    ...['shell/src/routes.tsx', 'mfe-public/src/routes.ts'].flatMap(routesIn),
+    ...['shell/src/routes.tsx', ...publicRouteFiles].flatMap(routesIn),
     ...routesIn('mfe-admin/src/routes.ts').map((path) => `admin/${path}`),
   ].map((path) => `^/${path.replace(/:id|:\w+Id/g, '[\\da-f-]{36}').replace(/:\w+/g, '[^/]+')}(\\?|$)`);
   const dialogs = readdirSync(new URL('../..', import.meta.url))

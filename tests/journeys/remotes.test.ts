@@ -15,9 +15,9 @@ beforeAll(async () => {
 });
 
 const notFound = (route) => route.fulfill({ status: 404 });
-const LOAD_FAILURES = [/status of 404/, /Federation Runtime/, /Loading chunk/];
+const LOAD_FAILURES = [/status of 404/, /Loading script failed/, /Loading chunk/];
 
-test('the script of a public page stays under 200 KB, compressed, with its headers', async () => {
+test('the script of a public page stays under 150 KB, compressed, with its headers', async () => {
   const page = await open(site);
   const sizes = [];
   page.on('requestfinished', (request) => request.resourceType() === 'script' && sizes.push(request.sizes()));
@@ -28,7 +28,7 @@ test('the script of a public page stays under 200 KB, compressed, with its heade
     0,
   );
   expect(total).toBeGreaterThan(100_000);
-  expect(total).toBeLessThan(200_000);
+  expect(total).toBeLessThan(150_000);
 });
 
 test.each(['shell', 'mfe-public', 'mfe-admin'])('a phone from 2020 can read every script of %s', (app) => {

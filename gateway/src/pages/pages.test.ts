@@ -155,12 +155,12 @@ describe('assets', () => {
     (await site.visitor.get(`/assets/${path}`)).headers.get('Cache-Control');
 
   test('only files named after their content are kept for long', async () => {
-    const hashed = readdirSync(join(distDir, 'shell/browser')).find((name) =>
+    const hashed = readdirSync(join(distDir, 'mfe-public/browser')).find((name) =>
       /\.[\da-f]{8,}\.js$/.test(name),
     );
 
-    expect(await cacheControlOf(`shell/${hashed}`)).toBe('public, max-age=31536000, immutable');
-    for (const path of ['shell/main.js', 'mfe-public/mf-manifest.json', 'mfe-admin/mf-manifest.json']) {
+    expect(await cacheControlOf(`mfe-public/${hashed}`)).toBe('public, max-age=31536000, immutable');
+    for (const path of ['shell/main.js', 'mfe-public/remote.js', 'mfe-admin/remote.js']) {
       expect(await cacheControlOf(path)).toBe('no-cache');
     }
   });

@@ -10,9 +10,10 @@ import {
   PasswordField,
   QueryState,
   TextField,
+  useApiQuery,
   useFormAction,
+  type PageLoader,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
 
 // Mail filters open links before people do, so only sending the form spends one.
@@ -75,8 +76,11 @@ const spent = (
 export function ChoosePasswordPage() {
   const token = useSearchParams()[0].get('token') ?? '';
   return (
-    <QueryState query={useQuery(ownerQuery(token))} failure="Failed to check the link">
+    <QueryState query={useApiQuery(ownerQuery(token))} failure="Failed to check the link">
       {(owner) => (owner ? <Question token={token} owner={owner} /> : spent)}
     </QueryState>
   );
 }
+
+export const loadChoosePasswordPage: PageLoader = ({ read, search }) =>
+  read(ownerQuery(search.get('token') ?? ''));

@@ -8,9 +8,10 @@ import {
   PageHeading,
   QueryState,
   TextField,
+  useApiQuery,
   useFormAction,
+  type PageLoader,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { Form, redirect } from 'react-router-dom';
 
 const canMailQuery = apiQuery(['password-links'], (api) => api('GET /api/password-links'));
@@ -66,7 +67,7 @@ export function ForgotPasswordPage() {
   return (
     <div className="page sign-in stack">
       <PageHeading title="Forgot your password?" />
-      <QueryState query={useQuery(canMailQuery)} failure="This page could not be loaded">
+      <QueryState query={useApiQuery(canMailQuery)} failure="This page could not be loaded">
         {({ canMail }) => (canMail ? <Question /> : <WithoutMail />)}
       </QueryState>
       {backToSignIn}
@@ -93,3 +94,5 @@ export function LinkSentPage() {
     </div>
   );
 }
+
+export const loadForgotPasswordPage: PageLoader = ({ read }) => read(canMailQuery);

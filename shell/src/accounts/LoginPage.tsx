@@ -10,7 +10,7 @@ import {
   useUser,
 } from '@cairn/ui';
 import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
-import { Redirect } from '../Redirect';
+import { Redirect } from './Redirect';
 
 const HERE = 'http://site';
 

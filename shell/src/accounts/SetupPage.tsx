@@ -11,9 +11,10 @@ import {
   QueryState,
   TextArea,
   TextField,
+  useApiQuery,
   useFormAction,
+  type PageLoader,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
 
 /** The status with which the link is refused, or null while it works. */
@@ -27,6 +28,8 @@ const refusalQuery = (token: string) =>
       },
     ),
   );
+
+const parseToken = (search: URLSearchParams) => search.get('token') || 'missing';
 
 export const setUp = formAction(async (api, form) => {
   await api('POST /api/setup', { body: form as SetupForm });
@@ -96,10 +99,12 @@ function Refused({ status }: { status: number }) {
 }
 
 export function SetupPage() {
-  const token = useSearchParams()[0].get('token') || 'missing';
+  const token = parseToken(useSearchParams()[0]);
   return (
-    <QueryState query={useQuery(refusalQuery(token))} failure="Failed to check the set-up link">
+    <QueryState query={useApiQuery(refusalQuery(token))} failure="Failed to check the set-up link">
       {(refusal) => (refusal ? <Refused status={refusal} /> : <Questions token={token} />)}
     </QueryState>
   );
 }
+
+export const loadSetupPage: PageLoader = ({ read, search }) => read(refusalQuery(parseToken(search)));

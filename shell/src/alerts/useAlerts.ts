@@ -1,6 +1,6 @@
 import type { AlertHeadline } from '@cairn/contracts';
-import { apiQuery } from '@cairn/ui';
-import { useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
+import { apiQuery, useApiQuery } from '@cairn/ui';
+import { useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { keepStatusOnDevice } from '../offline/keep-status';
 
@@ -33,7 +33,7 @@ async function check(queries: QueryClient) {
 /** The current alerts, kept current while the tab is in sight, and on the device for when there is no signal. */
 export function useAlerts() {
   const queries = useQueryClient();
-  const { data, dataUpdatedAt } = useQuery({ ...alertsQuery, staleTime: Infinity });
+  const { data, dataUpdatedAt } = useApiQuery({ ...alertsQuery, staleTime: Infinity });
   const [isCutOff, setIsCutOff] = useState(false);
 
   useEffect(() => {

@@ -29,7 +29,11 @@ test('a link from the server is the one that the browser’s router will find', 
     {
       className: fc.constant('button'),
       'aria-current': fc.constantFrom('page', undefined),
+      rel: fc.constant('nofollow'),
+      target: fc.constant('_blank'),
       replace: fc.boolean(),
+      preventScrollReset: fc.boolean(),
+      reloadDocument: fc.boolean(),
       to: fc
         .tuple(fc.constantFrom('/', '/projects', '/search?q=', ''), fc.string({ unit, maxLength: 4 }))
         .map((parts) => parts.join('')),

@@ -1,19 +1,26 @@
-// The router as the server's pages get it. Most of a page's rendering would otherwise go on its links.
+// The router as the server's pages get it. Its own Link takes twenty times as long to render as a plain one, which
+// would be most of a list's time: https://github.com/remix-run/react-router/issues/14075
+// server-router.test.ts fails if the two ever write different HTML.
+import { createElement } from 'react';
 import { Link as RouterLink, type LinkProps } from 'react-router';
 
 export * from 'react-router';
 
 /** From the root, with no part that the router would resolve or tidy. */
 const SETTLED = /^\/(?:[\w-]+(?:\/[\w-]+)*)?(?:\?[^#]+)?$/;
+/** The router hands these on to the element as they are. */
+const ATTRIBUTE = /^(?:children$|className$|rel$|aria-)/;
 
 /** Where there is nothing to resolve, this writes what the router's own link would, without its hooks. */
 export function Link(props: LinkProps) {
-  const { to, children, className, ...rest } = props;
-  const isPlain = Object.keys(rest).every((name) => name.startsWith('aria-'));
-  if (!isPlain || typeof to !== 'string' || !SETTLED.test(to)) return <RouterLink {...props} />;
-  return (
-    <a className={className} {...rest} href={to} data-discover="true">
-      {children}
-    </a>
+  const { to, replace, preventScrollReset, reloadDocument, ...attributes } = props;
+  const isPlain =
+    typeof to === 'string' &&
+    SETTLED.test(to) &&
+    Object.keys(attributes).every((name) => ATTRIBUTE.test(name));
+  return isPlain ? (
+    createElement('a', Object.assign(attributes, { href: to, 'data-discover': 'true' }))
+  ) : (
+    <RouterLink {...props} />
   );
 }

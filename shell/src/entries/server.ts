@@ -1,2 +1,2 @@
-// Federation needs an async boundary to settle the shared modules before any of them is used.
+// A remote can only be imported behind an async boundary.
 export const load = () => import('./render');

@@ -1,5 +1,6 @@
 // What the shell and its remotes share of the router in a browser. A shared module is never trimmed, and the
-// whole of it holds a framework and a server too.
+// whole of it holds a framework and a server too: https://github.com/module-federation/core/issues/1423
+// shared-router.test.ts fails if a page imports a name that is not here.
 export {
   createBrowserRouter,
   createContext,

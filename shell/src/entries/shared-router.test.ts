@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import * as sharedRouter from './shared-router';
 
 const root = join(import.meta.dirname, '../../..');
 
@@ -11,13 +12,16 @@ function routerNamesIn(path) {
 }
 
 test('the browser is given every part of the router that a page imports', () => {
-  const shared = routerNamesIn(join(import.meta.dirname, 'shared-router.js'));
   const used = ['shell/src', 'shell/ui/src', 'mfe-public/src', 'mfe-admin/src'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true })
-      .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|^entries.(render|server-router)\.tsx/.test(file))
+      .filter(
+        (file) =>
+          /\.tsx?$/.test(file) &&
+          !/\.test\.|^entries.(render|frame-cache|static-handlers|server-router)/.test(file),
+      )
       .flatMap((file) => routerNamesIn(join(root, folder, file))),
   );
 
   expect(used).toContain('Link');
-  expect(used.filter((name) => !shared.includes(name))).toEqual([]);
+  expect(used.filter((name) => !sharedRouter[name])).toEqual([]);
 });

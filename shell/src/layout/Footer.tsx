@@ -39,11 +39,10 @@ export function Footer({ version }: { version: string }) {
   const { name, neighbourhoods, email, phone, phoneParts, mailingAddress, lastPublicChange } = useSettings();
   const user = useUser();
   const more = useMoreLinks();
-  // To the hour, so that the formatted date is remembered from page to page.
-  const now = new Date(new Date().setUTCMinutes(0, 0, 0)).toISOString();
+  const now = new Date().toISOString();
 
   return (
-    <footer className="footer">
+    <>
       <Ridges />
       <div className="footer-ground">
         <div className="wrap footer-columns">
@@ -76,6 +75,6 @@ export function Footer({ version }: { version: string }) {
           </div>
         </div>
       </div>
-    </footer>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { Toaster } from '@cairn/ui';
-import { useEffect, useRef, type FocusEvent } from 'react';
+import { createContext, useContext, useEffect, useRef, type FocusEvent } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { AlertBanner } from '../alerts/AlertBanner';
 import { Footer } from './Footer';
@@ -27,17 +27,31 @@ function skipMenu({ target, currentTarget }: FocusEvent<HTMLElement>) {
     target.querySelector<HTMLElement>('[data-page]')?.focus({ preventScroll: true });
 }
 
+/** The HTML inside the top bar and the footer, where the server has rendered it already. */
+export interface Frame {
+  topBar: string;
+  footer: string;
+}
+
+export const RenderedFrame = createContext<Frame | undefined>(undefined);
+
+const asHtml = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });
+
 export function Layout({ version }: { version: string }) {
   const main = useFocusOnNewPage();
+  const frame = useContext(RenderedFrame);
   useFocusRescue();
   return (
     <>
-      <TopBar />
+      <header className="top-bar" {...(frame ? asHtml(frame.topBar) : { children: <TopBar /> })} />
       <AlertBanner />
       <main id="main" tabIndex={-1} ref={main} onFocus={skipMenu}>
         <Outlet />
       </main>
-      <Footer version={version} />
+      <footer
+        className="footer"
+        {...(frame ? asHtml(frame.footer) : { children: <Footer version={version} /> })}
+      />
       <Toaster />
       <ScrollRestoration />
     </>

@@ -1,7 +1,7 @@
 import { ButtonLink, Dialog, Icon, useDialog, useHydrated, useUser } from '@cairn/ui';
 import type { MouseEvent } from 'react';
 import { Link, useLocation, type LinkProps } from 'react-router-dom';
-import { mainLinks, QUICK_LINKS_ID } from './links';
+import { isWithin, mainLinks, QUICK_LINKS_ID } from './links';
 import { useLightDismiss } from './useLightDismiss';
 import { useMoreLinks } from './useMoreLinks';
 
@@ -10,9 +10,6 @@ interface NavLinksProps {
   className?: string;
   linkTo?: (to: string) => Pick<LinkProps, 'to' | 'replace' | 'onClick'>;
 }
-
-const isWithin = (pathname: string, to: string) =>
-  `${pathname}/`.toLowerCase().startsWith(`${to}/`.toLowerCase());
 
 function NavLinks({ links, className, linkTo = (to) => ({ to }) }: NavLinksProps) {
   const { pathname } = useLocation();

@@ -10,7 +10,7 @@ export function TopBar() {
   const user = useUser();
 
   return (
-    <header className="top-bar">
+    <>
       <a className="skip-link button" href="#main">
         Skip to the page
       </a>
@@ -33,6 +33,6 @@ export function TopBar() {
         <Drawer />
       </div>
       <BarNavigation />
-    </header>
+    </>
   );
 }

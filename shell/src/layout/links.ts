@@ -23,3 +23,6 @@ export const communityLinks = [
 
 /** The footer's list of the main links, where the menu button leads when there is no JavaScript. */
 export const QUICK_LINKS_ID = 'quick-links';
+
+export const isWithin = (pathname: string, to: string) =>
+  `${pathname}/`.toLowerCase().startsWith(`${to}/`.toLowerCase());

@@ -1,12 +1,13 @@
-import { pagePath } from '@cairn/contracts';
-import { apiQuery } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { pagePath, type PlainPage } from '@cairn/contracts';
+import { apiQuery, useApiQuery } from '@cairn/ui';
 import { moreLinks } from './links';
 
 export const navigationQuery = apiQuery(['navigation'], (api) => api('GET /api/navigation'));
 
 /** What the top bar has no room for, and then the board's own pages. */
-export function useMoreLinks() {
-  const { data: pages = [] } = useQuery(navigationQuery);
-  return [...moreLinks, ...pages.map((page) => ({ to: pagePath(page), label: page.title }))];
-}
+export const listMoreLinks = (pages: Pick<PlainPage, 'slug' | 'title'>[] = []) => [
+  ...moreLinks,
+  ...pages.map((page) => ({ to: pagePath(page), label: page.title })),
+];
+
+export const useMoreLinks = () => listMoreLinks(useApiQuery(navigationQuery).data);

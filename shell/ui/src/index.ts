@@ -30,11 +30,12 @@ export { PlainText } from './components/PlainText';
 export { Ridges } from './components/Ridges';
 export { EmptyState, LoadFailure, Loading, OnDemand, QueryState } from './components/States';
 export { Toaster } from './components/Toaster';
-export { useDialog, useHydrated, usePaging } from './kit/address';
+export { parsePaging, useDialog, useHydrated, usePaging } from './kit/address';
 export { api, connectionLost, signInPath, transport } from './kit/api';
 export { drafts } from './kit/drafts';
 export { apiContext, formAction, useFormAction } from './kit/form-action';
 export { loadOrReload } from './kit/load-code';
+export { lazyPage, type ApiQuery, type PageLoader, type PageReader, type PageRoute } from './kit/page-route';
 export { MetaListener, PageMeta, type Meta } from './kit/PageMeta';
 export {
   apiQuery,
@@ -47,3 +48,4 @@ export {
   useUser,
 } from './kit/queries';
 export { toast, type Toast } from './kit/toasts';
+export { LoadedData, useApiQuery } from './kit/useApiQuery';

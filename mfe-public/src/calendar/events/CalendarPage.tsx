@@ -1,10 +1,13 @@
-import { PageHeading, Section } from '@cairn/ui';
-import { EventDialogs } from './EventDialogs';
+import { PageHeading, Section, type PageLoader } from '@cairn/ui';
+import { EventDialogs, loadEventDialogs } from './EventDialogs';
 import { UpcomingEvents } from './EventList';
-import type { EventTeaser } from './events.queries';
+import { monthQuery, upcomingQuery, type EventTeaser } from './events.queries';
 import { exportPath, FileLink } from './FileLink';
+import { readMonth } from './months';
 import { MonthView } from './MonthView';
 import { Subscribe } from './Subscribe';
+
+const UPCOMING = 5;
 
 const addToCalendar = (event: EventTeaser) =>
   event.status !== 'cancelled' && (
@@ -22,7 +25,7 @@ export function CalendarPage() {
         <MonthView />
         <div className="calendar-side">
           <Section title="Upcoming Events">
-            <UpcomingEvents limit={5} action={addToCalendar} />
+            <UpcomingEvents limit={UPCOMING} action={addToCalendar} />
           </Section>
         </div>
         <Subscribe />
@@ -30,3 +33,10 @@ export function CalendarPage() {
     </div>
   );
 }
+
+export const loadCalendarPage: PageLoader = (page) =>
+  Promise.all([
+    page.read(monthQuery(readMonth(page.search.get('month')))),
+    page.read(upcomingQuery(UPCOMING)),
+    loadEventDialogs(page),
+  ]);

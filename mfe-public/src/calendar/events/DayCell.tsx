@@ -1,8 +1,7 @@
 import { eventTypes, formatLongDate, formatTime } from '@cairn/contracts';
-import { Link, useSearchParams } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import type { MonthEntry } from './events.queries';
 import { StruckIfCancelled } from './EventTitle';
-import { readMonth } from './months';
 import type { CursorProps } from './useDayCursor';
 
 /** With no more than this in a day, six weeks fit on one sheet of paper. */
@@ -30,12 +29,13 @@ function EventChip({ event, day }: { event: MonthEntry; day: string }) {
 interface DayCellProps {
   day: string;
   events: MonthEntry[];
+  /** Where its link leads. */
+  to: string;
   isToday: boolean;
   cursor: CursorProps;
 }
 
-export function DayCell({ day, events, isToday, cursor }: DayCellProps) {
-  const month = readMonth(useSearchParams()[0].get('month'));
+export function DayCell({ day, events, to, isToday, cursor }: DayCellProps) {
   const current = isToday ? 'date' : undefined;
   const date = (
     <>
@@ -60,7 +60,7 @@ export function DayCell({ day, events, isToday, cursor }: DayCellProps) {
   return (
     <td>
       <Link
-        to={{ search: `${month ? `month=${month}&` : ''}day=${day}` }}
+        to={to}
         replace
         preventScrollReset
         rel="nofollow"

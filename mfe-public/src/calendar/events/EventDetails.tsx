@@ -5,10 +5,10 @@ import {
   formatRecurrence,
   type CalendarEvent,
 } from '@cairn/contracts';
-import { EventBadges, Facts, PlainText } from '@cairn/ui';
+import { documentsQuery, EventBadges, Facts, PlainText } from '@cairn/ui';
 import { Attachments } from '../../core/documents/Attachments';
 import { Agenda } from './Agenda';
-import { EventMinutes } from '../../record/minutes/EventMinutes';
+import { EventMinutes, eventMinutesQuery } from './EventMinutes';
 import { exportPath, FileLink } from './FileLink';
 
 function timesOf(event: CalendarEvent) {
@@ -17,6 +17,12 @@ function timesOf(event: CalendarEvent) {
   const { first, last } = daysOf(event);
   return { Start: `${formatLongDate(first)}, all day`, End: last > first && formatLongDate(last) };
 }
+
+/** What `EventDetails` reads. */
+export const eventDetailQueries = (id: string) => [
+  eventMinutesQuery(id),
+  documentsQuery({ kind: 'events', id }),
+];
 
 /** Everything under an event's title, in its dialog and on its own page. */
 export function EventDetails({ event, heading }: { event: CalendarEvent; heading: 'h2' | 'h3' }) {

@@ -1,9 +1,18 @@
 import { formatLongDate, type CalendarEvent } from '@cairn/contracts';
-import { Dialog, EmptyState, QueryState, Section, useHydrated } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import {
+  Dialog,
+  EmptyState,
+  QueryState,
+  Section,
+  useApiQuery,
+  useHydrated,
+  type ApiQuery,
+  type PageLoader,
+} from '@cairn/ui';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { RsvpLink } from '../rsvps/EventRsvp';
-import { EventDetails } from './EventDetails';
+import { placesQuery } from '../rsvps/rsvps.queries';
+import { eventDetailQueries, EventDetails } from './EventDetails';
 import { dayQuery, eventQuery } from './events.queries';
 import { EventTitle } from './EventTitle';
 import { readDay } from './months';
@@ -23,7 +32,7 @@ function Entry({ event }: { event: CalendarEvent }) {
 
 function EventsOfDay({ day }: { day: string }) {
   return (
-    <QueryState query={useQuery(dayQuery(day))} failure="Failed to fetch events">
+    <QueryState query={useApiQuery(dayQuery(day))} failure="Failed to fetch events">
       {(events) =>
         events.length === 0 ? (
           <EmptyState title="No events on this day" />
@@ -37,7 +46,7 @@ function EventsOfDay({ day }: { day: string }) {
 
 function OneEvent({ id }: { id: string }) {
   return (
-    <QueryState query={useQuery(eventQuery(id))} failure="Failed to fetch event">
+    <QueryState query={useApiQuery(eventQuery(id))} failure="Failed to fetch event">
       {(event) =>
         event ? (
           <Entry event={event} />
@@ -84,3 +93,14 @@ export function EventDialogs() {
     </div>
   );
 }
+
+/** The server never sees a fragment, so it shows only a day. */
+export const loadEventDialogs: PageLoader = async ({ read, search }) => {
+  const day = readDay(search.get('day'));
+  const events = day ? await read(dayQuery(day)) : [];
+  const queries = events.flatMap(({ id, rsvpRequired }): ApiQuery[] => [
+    ...eventDetailQueries(id),
+    ...(rsvpRequired ? [placesQuery(id)] : []),
+  ]);
+  await Promise.all(queries.map(read));
+};

@@ -1,6 +1,5 @@
 import { formatEventDays, formatEventHours } from '@cairn/contracts';
-import { DateBlock, EmptyState, EventBadges, Icon, QueryState } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { DateBlock, EmptyState, EventBadges, Icon, QueryState, useApiQuery } from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { upcomingQuery, type EventTeaser } from './events.queries';
 import { EventTitle } from './EventTitle';
@@ -50,7 +49,7 @@ export function MonthList({ events }: { events: EventTeaser[] }) {
 /** Each event carries its id, so that with no JavaScript /calendar#{id} still leads to it. */
 export function UpcomingEvents({ limit, action }: { limit: number; action: Action }) {
   return (
-    <QueryState query={useQuery(upcomingQuery(limit))} failure="Failed to fetch events">
+    <QueryState query={useApiQuery(upcomingQuery(limit))} failure="Failed to fetch events">
       {(events) =>
         events.length === 0 ? (
           <EmptyState title="No upcoming events">New dates appear here as soon as they are set.</EmptyState>

@@ -1,10 +1,20 @@
 import { dayOf, formatEventDays, type CalendarEvent } from '@cairn/contracts';
-import { ArrowLink, ButtonLink, DateBlock, DeadEnd, PageMeta, QueryState, useUser } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import {
+  ArrowLink,
+  ButtonLink,
+  DateBlock,
+  DeadEnd,
+  PageMeta,
+  QueryState,
+  useApiQuery,
+  useUser,
+  type PageLoader,
+} from '@cairn/ui';
 import { useParams } from 'react-router-dom';
 import { EventRsvp } from '../rsvps/EventRsvp';
-import { EventDetails } from './EventDetails';
-import { eventQuery } from './events.queries';
+import { placesQuery } from '../rsvps/rsvps.queries';
+import { eventDetailQueries, EventDetails } from './EventDetails';
+import { eventQuery, nextDatesQuery } from './events.queries';
 import { StruckIfCancelled } from './EventTitle';
 import { monthOf, monthPath } from './months';
 import { NextDates } from './NextDates';
@@ -56,8 +66,16 @@ function NotFound() {
 export function EventPage() {
   const { id = '' } = useParams();
   return (
-    <QueryState query={useQuery(eventQuery(id))} failure="Failed to fetch event">
+    <QueryState query={useApiQuery(eventQuery(id))} failure="Failed to fetch event">
       {(event) => (event ? <Article event={event} /> : <NotFound />)}
     </QueryState>
   );
 }
+
+export const loadEventPage: PageLoader = async ({ read, readRecord, params }) => {
+  const event = await readRecord(params.id ?? '', eventQuery, eventDetailQueries);
+  await Promise.all([
+    event?.rsvpRequired && read(placesQuery(event.id)),
+    event?.isRecurring && read(nextDatesQuery(event.seriesId)),
+  ]);
+};

@@ -1,13 +1,15 @@
 import { eventTypes, weekdays } from '@cairn/contracts';
 import { useHydrated } from '@cairn/ui';
+import { useSearchParams } from 'react-router-dom';
 import { DayCell } from './DayCell';
 import type { MonthOfEvents } from './events.queries';
-import { nameOfMonth, weeksOf } from './months';
+import { nameOfMonth, readMonth, weeksOf } from './months';
 import { useDayCursor } from './useDayCursor';
 
 const KEYS_ID = 'month-keys';
 
 export function MonthGrid({ month, today, events }: MonthOfEvents) {
+  const asked = readMonth(useSearchParams()[0].get('month'));
   const cursorAt = useDayCursor(month, today);
   // The role promises arrow keys, so it waits for JavaScript.
   const asGrid = useHydrated() && { role: 'grid', 'aria-describedby': KEYS_ID };
@@ -33,6 +35,7 @@ export function MonthGrid({ month, today, events }: MonthOfEvents) {
                     key={day}
                     day={day}
                     events={events.filter(({ first, last }) => first <= day && day <= last)}
+                    to={`/calendar?${asked ? `month=${asked}&` : ''}day=${day}`}
                     isToday={day === today}
                     cursor={cursorAt(day)}
                   />

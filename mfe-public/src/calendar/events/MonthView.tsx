@@ -1,5 +1,5 @@
-import { Button, ButtonLink, Icon, QueryState, useHydrated } from '@cairn/ui';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Button, ButtonLink, Icon, QueryState, useApiQuery, useHydrated } from '@cairn/ui';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Link, useSearchParams } from 'react-router-dom';
 import { MonthList } from './EventList';
 import { monthQuery } from './events.queries';
@@ -41,7 +41,7 @@ function MonthHeading({ month, isLoading }: { month: string; isLoading: boolean 
 export function MonthView() {
   const asked = readMonth(useSearchParams()[0].get('month'));
   // The last month stays until the next has come, so that the page holds still and keeps its focus.
-  const query = useQuery({ ...monthQuery(asked), placeholderData: keepPreviousData });
+  const query = useApiQuery({ ...monthQuery(asked), placeholderData: keepPreviousData });
 
   return (
     <QueryState query={query} failure="Failed to fetch events">

@@ -1,21 +1,18 @@
 import { formatEventDays, formatEventHours, type CalendarEvent } from '@cairn/contracts';
-import { Badge, QueryState } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { Badge, QueryState, useApiQuery } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { nextDatesQuery } from './events.queries';
 import { StruckIfCancelled } from './EventTitle';
 
 /** The other dates to come in an event's series. */
 export function NextDates({ of: { id, seriesId } }: { of: CalendarEvent }) {
-  const query = useQuery({
-    ...nextDatesQuery(seriesId),
-    select: (dates) => dates.filter((date) => date.id !== id),
-  });
+  const query = useApiQuery(nextDatesQuery(seriesId));
+  const dates = query.data?.filter((date) => date.id !== id) ?? [];
   return (
     <section className="part">
       <h2>Next Dates</h2>
       <QueryState query={query} failure="Failed to fetch events">
-        {(dates) =>
+        {() =>
           dates.length === 0 ? (
             <p className="muted">No other dates are planned.</p>
           ) : (

@@ -12,9 +12,13 @@ function dateOf({ id, eventDate, endDate, allDay, status }: CalendarEvent) {
 }
 
 function teaserOf(event: CalendarEvent) {
-  const { title, location, eventType, rsvpRequired } = event;
+  const { id, eventDate, endDate, allDay, status, title, location, eventType, rsvpRequired } = event;
   return {
-    ...dateOf(event),
+    id,
+    eventDate,
+    endDate,
+    allDay,
+    status,
     title: shorten(title, 100),
     location: location && shorten(location, 60),
     eventType,
@@ -24,12 +28,8 @@ function teaserOf(event: CalendarEvent) {
 export type EventTeaser = ReturnType<typeof teaserOf> & { isUnderWay?: boolean };
 
 // Browsers know different versions of Unicode, so a title is cut once, here, and not again on hydration.
-const entryOf = (event: CalendarEvent) => ({
-  ...teaserOf(event),
-  ...daysOf(event),
-  title: event.title,
-  shortTitle: cutTitle(event.title),
-});
+const entryOf = (event: CalendarEvent) =>
+  Object.assign(teaserOf(event), daysOf(event), { title: event.title, shortTitle: cutTitle(event.title) });
 export type MonthEntry = ReturnType<typeof entryOf>;
 
 export interface MonthOfEvents {

@@ -1,6 +1,5 @@
 import { formatPlacesLeft, rsvpStates, type Places } from '@cairn/contracts';
-import { Badge, ButtonLink, QueryState, useFormAction, useUser } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { Badge, ButtonLink, QueryState, useApiQuery, useFormAction, useUser } from '@cairn/ui';
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import { RsvpForm } from './RsvpForm';
@@ -14,7 +13,7 @@ function PlacesLeft({ placesLeft }: Places) {
 
 /** For the event's dialog. The form itself is on its page. */
 export function RsvpLink({ id, title }: { id: string; title: string }) {
-  const places = useQuery(placesQuery(id)).data;
+  const places = useApiQuery(placesQuery(id)).data;
   if (places && places.state !== 'open' && places.state !== 'full') return null;
   return (
     <p className="row">
@@ -54,7 +53,7 @@ function Closed({ state }: Places) {
 }
 
 export function EventRsvp({ id }: { id: string }) {
-  const query = useQuery(placesQuery(id));
+  const query = useApiQuery(placesQuery(id));
   const { problem, isDone: hasAnswered } = useFormAction();
   const { hash } = useLocation();
   const user = useUser();

@@ -7,9 +7,10 @@ import {
   Facts,
   PageHeading,
   QueryState,
+  useApiQuery,
   useFormAction,
+  type PageLoader,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { Form, Link, useSearchParams } from 'react-router-dom';
 import { PartySizeField } from './PartySizeField';
 import { useRereadAfterSending } from './rsvps.actions';
@@ -72,7 +73,7 @@ const gone = (
 
 function Linked({ token }: { token: string }) {
   return (
-    <QueryState query={useQuery(ownRsvpQuery(token))} failure="Failed to check the link">
+    <QueryState query={useApiQuery(ownRsvpQuery(token))} failure="Failed to check the link">
       {(own) => (own ? <Answer {...own} /> : gone)}
     </QueryState>
   );
@@ -89,3 +90,6 @@ export function OwnRsvpPage() {
     </DeadEnd>
   );
 }
+
+export const loadOwnRsvpPage: PageLoader = ({ read, search }) =>
+  read(ownRsvpQuery(search.get('token') ?? ''));

@@ -9,11 +9,12 @@ import {
   PlainText,
   QueryState,
   Section,
+  useApiQuery,
   useSettings,
+  type PageLoader,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { ContactDetails } from '../contact/ContactDetails';
-import { boardQuery } from './board.queries';
+import { boardQuery } from '../members/members.queries';
 import { MemberCards } from './MemberCards';
 
 function HowItWorks({
@@ -48,7 +49,7 @@ export function BoardPage() {
     <div className="page stack-wide">
       <div className="stack">
         <PageHeading title="Board Members" subtitle={`${name} is run by neighbours who volunteer.`} />
-        <QueryState query={useQuery(boardQuery)} failure="Failed to fetch board members">
+        <QueryState query={useApiQuery(boardQuery)} failure="Failed to fetch board members">
           {(members) =>
             members.length === 0 ? (
               <EmptyState title="No board members yet">You can still write to the board, below.</EmptyState>
@@ -67,7 +68,7 @@ export function BoardPage() {
             </PlainText>
             <ArrowLink to="/board/past">Past Boards</ArrowLink>
           </Section>
-          <QueryState query={useQuery(fullSettingsQuery)} failure="Failed to fetch the board’s details">
+          <QueryState query={useApiQuery(fullSettingsQuery)} failure="Failed to fetch the board’s details">
             {(settings) => <HowItWorks settings={settings} />}
           </QueryState>
         </div>
@@ -81,3 +82,6 @@ export function BoardPage() {
     </div>
   );
 }
+
+export const loadBoardPage: PageLoader = ({ read }) =>
+  Promise.all([read(boardQuery), read(fullSettingsQuery)]);

@@ -1,7 +1,7 @@
 import { Avatar, ButtonLink, PlainText, useDialog } from '@cairn/ui';
 import type { MouseEvent } from 'react';
 import { ContactDialog } from '../contact/ContactDialog';
-import type { Profile } from './board.queries';
+import type { Profile } from '../members/members.queries';
 
 function MemberCard({ member }: { member: Profile }) {
   const { id, name, position, term, bio, profileImageUrl, canContact } = member;

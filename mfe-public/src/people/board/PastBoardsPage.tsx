@@ -1,6 +1,20 @@
-import { formatMonth, formatYear, type PastTerm } from '@cairn/contracts';
-import { apiQuery, ArrowLink, EmptyState, PagedList, PageHeading, usePaging } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { formatMonth, formatYear, type Paging, type PastTerm } from '@cairn/contracts';
+import {
+  apiQuery,
+  ArrowLink,
+  EmptyState,
+  PagedList,
+  PageHeading,
+  parsePaging,
+  useApiQuery,
+  usePaging,
+  type PageLoader,
+} from '@cairn/ui';
+
+const PAGE_SIZE = 100;
+
+const pastTermsQuery = (query: Paging) =>
+  apiQuery(['past-terms', query], (api) => api('GET /api/past-terms', { query }));
 
 function TermsByYear({ terms }: { terms: PastTerm[] }) {
   const years = [...new Set(terms.map(({ termEnd }) => formatYear(termEnd)))];
@@ -22,10 +36,8 @@ function TermsByYear({ terms }: { terms: PastTerm[] }) {
 }
 
 export function PastBoardsPage() {
-  const paging = usePaging(100);
-  const query = useQuery(
-    apiQuery(['past-terms', paging], (api) => api('GET /api/past-terms', { query: paging })),
-  );
+  const paging = usePaging(PAGE_SIZE);
+  const query = useApiQuery(pastTermsQuery(paging));
   return (
     <div className="page page-narrow stack">
       <ArrowLink to="/board" isBack>
@@ -44,3 +56,6 @@ export function PastBoardsPage() {
     </div>
   );
 }
+
+export const loadPastBoardsPage: PageLoader = ({ read, search }) =>
+  read(pastTermsQuery(parsePaging(search, PAGE_SIZE)));

@@ -1,5 +1,5 @@
 import { Dialog, toast } from '@cairn/ui';
-import type { Profile } from '../board/board.queries';
+import type { Profile } from '../members/members.queries';
 import { ContactForm } from './ContactForm';
 import { SENT, sentTo } from './send-message';
 

@@ -2,7 +2,7 @@ import { isApiError } from '@cairn/contracts';
 import { api, Button, ErrorSummary, SelectField, TextArea, TextField, toast, useFormAction } from '@cairn/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { SyntheticEvent } from 'react';
-import type { Profile } from '../board/board.queries';
+import type { Profile } from '../members/members.queries';
 import { sendMessage, type Typing } from './send-message';
 import { typingIn, useKeptTyping } from './useKeptTyping';
 

@@ -1,8 +1,7 @@
-import { ButtonLink, PageHeading, toast } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { ButtonLink, PageHeading, toast, useApiQuery, type PageLoader } from '@cairn/ui';
 import { useEffect } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { boardQuery } from '../board/board.queries';
+import { boardQuery } from '../members/members.queries';
 import { Outcome } from '../subscribers/Outcome';
 import { ContactDetails } from './ContactDetails';
 import { ContactForm } from './ContactForm';
@@ -28,7 +27,7 @@ export function ContactPage() {
   const [search] = useSearchParams();
   const navigate = useNavigate();
   // The form does not wait for the members: without them, a message still reaches the board.
-  const members = useQuery(boardQuery).data?.filter(({ canContact }) => canContact) ?? [];
+  const members = useApiQuery(boardQuery).data?.filter(({ canContact }) => canContact) ?? [];
   const named = (parameter: string) => members.find(({ id }) => id === search.get(parameter));
   const memberId = named('member')?.id ?? '';
 
@@ -56,3 +55,5 @@ export function ContactPage() {
     </div>
   );
 }
+
+export const loadContactPage: PageLoader = ({ read }) => read(boardQuery);

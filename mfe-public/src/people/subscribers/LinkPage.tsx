@@ -1,6 +1,14 @@
 import type { Subscription } from '@cairn/contracts';
-import { Button, ButtonLink, DeadEnd, ErrorSummary, PageHeading, QueryState, useFormAction } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import {
+  Button,
+  ButtonLink,
+  DeadEnd,
+  ErrorSummary,
+  PageHeading,
+  QueryState,
+  useApiQuery,
+  useFormAction,
+} from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { subscriptionQuery, tokenIn } from './subscription-forms';
@@ -25,7 +33,7 @@ const spent = (
 
 /** The page behind a link in a mail. Mail filters open links too, so only its form changes anything. */
 export function LinkPage({ title, children }: LinkPageProps) {
-  const query = useQuery(subscriptionQuery(tokenIn(useSearchParams()[0])));
+  const query = useApiQuery(subscriptionQuery(tokenIn(useSearchParams()[0])));
   return (
     <QueryState query={query} failure="Failed to check the link">
       {(subscription) => {

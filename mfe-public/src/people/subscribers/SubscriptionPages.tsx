@@ -1,9 +1,10 @@
 import { describeChoices, type Choices } from '@cairn/contracts';
-import { ButtonLink, Facts } from '@cairn/ui';
+import { ButtonLink, Facts, type PageLoader } from '@cairn/ui';
 import { useSearchParams } from 'react-router-dom';
 import { ChoiceFields } from './ChoiceFields';
 import { LinkForm, LinkPage, OtherPage } from './LinkPage';
 import { Outcome } from './Outcome';
+import { subscriptionQuery, tokenIn } from './subscription-forms';
 
 function Settled({ title, choices }: { title: string; choices: Choices }) {
   return (
@@ -84,3 +85,5 @@ export function UnsubscribePage() {
     </LinkPage>
   );
 }
+
+export const loadLinkPage: PageLoader = ({ read, search }) => read(subscriptionQuery(tokenIn(search)));

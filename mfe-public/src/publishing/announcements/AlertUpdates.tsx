@@ -1,12 +1,11 @@
 import { formatMoment } from '@cairn/contracts';
-import { PlainText, QueryState } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { PlainText, QueryState, useApiQuery } from '@cairn/ui';
 import { alertUpdatesQuery } from './announcements.queries';
 
 /** The latest word comes first, and all of them before the announcement that they overtake. */
 export function AlertUpdates({ id }: { id: string }) {
   return (
-    <QueryState query={useQuery(alertUpdatesQuery(id))} failure="Failed to fetch updates">
+    <QueryState query={useApiQuery(alertUpdatesQuery(id))} failure="Failed to fetch updates">
       {(updates) =>
         updates.length > 0 && (
           <>

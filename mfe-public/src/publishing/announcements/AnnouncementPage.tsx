@@ -1,9 +1,17 @@
 import { formatDateTime, type Announcement } from '@cairn/contracts';
-import { ArrowLink, ButtonLink, DeadEnd, PageMeta, QueryState } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import {
+  ArrowLink,
+  ButtonLink,
+  DeadEnd,
+  documentsQuery,
+  PageMeta,
+  QueryState,
+  useApiQuery,
+  type PageLoader,
+} from '@cairn/ui';
 import { useParams } from 'react-router-dom';
 import { Attachments } from '../../core/documents/Attachments';
-import { useCanEdit } from '../projects/useCanEdit';
+import { useCanEdit } from '../../core/viewer/useCanEdit';
 import { AlertUpdates } from './AlertUpdates';
 import { SubscribeInvitation } from '../../people/subscribers/SubscribeInvitation';
 import { AnnouncementBadges } from './AnnouncementBadges';
@@ -13,7 +21,7 @@ import { alertUpdatesQuery, announcementQuery } from './announcements.queries';
 function Article({ announcement }: { announcement: Announcement }) {
   const { id, title, excerpt, content, category, priority, publishedAt } = announcement;
   const canEdit = useCanEdit();
-  const updates = useQuery(alertUpdatesQuery(id)).data ?? [];
+  const updates = useApiQuery(alertUpdatesQuery(id)).data ?? [];
   const isRepeated = [content, ...updates.map(({ text }) => text)].some((text) =>
     text.startsWith(excerpt ?? ''),
   );
@@ -63,8 +71,14 @@ function NotFound() {
 export function AnnouncementPage() {
   const { id = '' } = useParams();
   return (
-    <QueryState query={useQuery(announcementQuery(id))} failure="Failed to fetch announcement">
+    <QueryState query={useApiQuery(announcementQuery(id))} failure="Failed to fetch announcement">
       {(announcement) => (announcement ? <Article announcement={announcement} /> : <NotFound />)}
     </QueryState>
   );
 }
+
+export const loadAnnouncementPage: PageLoader = ({ readRecord, params }) =>
+  readRecord(params.id ?? '', announcementQuery, (id) => [
+    alertUpdatesQuery(id),
+    documentsQuery({ kind: 'announcements', id }),
+  ]);

@@ -1,11 +1,12 @@
-import { PageHeading, PagedList, usePaging } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { PagedList, PageHeading, parsePaging, useApiQuery, usePaging, type PageLoader } from '@cairn/ui';
 import { SubscribeInvitation } from '../../people/subscribers/SubscribeInvitation';
 import { AnnouncementList } from './AnnouncementList';
 import { announcementsQuery } from './announcements.queries';
 
+const PAGE_SIZE = 20;
+
 export function AnnouncementsPage() {
-  const paging = usePaging(20);
+  const paging = usePaging(PAGE_SIZE);
   return (
     <div className="page page-narrow stack">
       <PageHeading
@@ -13,7 +14,7 @@ export function AnnouncementsPage() {
         subtitle="Notices and news from your board. Anything urgent comes first."
       />
       <PagedList
-        query={useQuery(announcementsQuery(paging))}
+        query={useApiQuery(announcementsQuery(paging))}
         paging={paging}
         failure="Failed to fetch announcements"
       >
@@ -26,3 +27,6 @@ export function AnnouncementsPage() {
     </div>
   );
 }
+
+export const loadAnnouncementsPage: PageLoader = ({ read, search }) =>
+  read(announcementsQuery(parsePaging(search, PAGE_SIZE)));

@@ -1,6 +1,15 @@
 import { groupLinks, type LocalLink } from '@cairn/contracts';
-import { EmailLink, EmptyState, Icon, PageHeading, PhoneLinks, QueryState, useSettings } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import {
+  EmailLink,
+  EmptyState,
+  Icon,
+  PageHeading,
+  PhoneLinks,
+  QueryState,
+  useApiQuery,
+  useSettings,
+  type PageLoader,
+} from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { linksQuery } from './links.queries';
 
@@ -44,7 +53,7 @@ export function LocalLinksPage() {
   return (
     <div className="page stack">
       <PageHeading title="Local Links" subtitle="Businesses and services nearby. Each opens in a new tab." />
-      <QueryState query={useQuery(linksQuery)} failure="Failed to fetch local links">
+      <QueryState query={useApiQuery(linksQuery)} failure="Failed to fetch local links">
         {(all) =>
           all.length === 0 ? (
             <EmptyState title="No local links yet">
@@ -70,3 +79,5 @@ export function LocalLinksPage() {
     </div>
   );
 }
+
+export const loadLocalLinksPage: PageLoader = ({ read }) => read(linksQuery);

@@ -1,9 +1,8 @@
 import { formatDate, nullWhen, wordsOf, type PlainPage } from '@cairn/contracts';
-import { apiQuery, ButtonLink, DeadEnd, PageMeta, QueryState } from '@cairn/ui';
+import { apiQuery, ButtonLink, DeadEnd, PageMeta, QueryState, useApiQuery, type PageLoader } from '@cairn/ui';
 import { Prose } from '@cairn/ui/prose';
-import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
-import { useCanEdit } from '../projects/useCanEdit';
+import { useCanEdit } from '../../core/viewer/useCanEdit';
 
 const pageQuery = (slug: string) =>
   apiQuery(['pages', slug], (api) => api('GET /api/pages/:slug', { params: { slug } }).catch(nullWhen(404)));
@@ -31,7 +30,7 @@ function Article({ page: { id, title, body, isPublished, updatedAt } }: { page: 
 export function PlainPagePage() {
   const { slug = '' } = useParams();
   return (
-    <QueryState query={useQuery(pageQuery(slug))} failure="Failed to fetch the page">
+    <QueryState query={useApiQuery(pageQuery(slug))} failure="Failed to fetch the page">
       {(page) =>
         page ? (
           <Article page={page} />
@@ -44,3 +43,5 @@ export function PlainPagePage() {
     </QueryState>
   );
 }
+
+export const loadPlainPagePage: PageLoader = ({ read, params }) => read(pageQuery(params.slug ?? ''));

@@ -1,14 +1,12 @@
 import { projectStatuses, type ProjectStatus } from '@cairn/contracts';
-import { Button, ButtonLink, SelectField, useHydrated } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { Button, ButtonLink, SelectField, useApiQuery, useHydrated } from '@cairn/ui';
 import { useSearchParams } from 'react-router-dom';
 import { projectCategoriesQuery } from './projects.queries';
 
 const ALL = 'all';
 
 /** The filters live in the address, so they can be shared and work with no JavaScript. */
-export function useProjectFilter() {
-  const [search] = useSearchParams();
+export function parseProjectFilter(search: URLSearchParams) {
   const status = (Object.keys(projectStatuses) as ProjectStatus[]).find(
     (known) => known === search.get('status'),
   );
@@ -17,10 +15,10 @@ export function useProjectFilter() {
 }
 
 export function ProjectFilters({ total }: { total?: number }) {
-  const filter = useProjectFilter();
-  const [, setSearch] = useSearchParams();
+  const [search, setSearch] = useSearchParams();
+  const filter = parseProjectFilter(search);
   const isHydrated = useHydrated();
-  const { data: known = [] } = useQuery(projectCategoriesQuery);
+  const { data: known = [] } = useApiQuery(projectCategoriesQuery);
 
   const category =
     known.find((name) => name.toLowerCase() === filter.category?.toLowerCase()) ?? filter.category;

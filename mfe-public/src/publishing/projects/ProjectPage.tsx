@@ -5,6 +5,7 @@ import {
   ButtonLink,
   Day,
   DeadEnd,
+  documentsQuery,
   Facts,
   PageMeta,
   PlainText,
@@ -12,14 +13,15 @@ import {
   ProjectStatusBadge,
   QueryState,
   Section,
+  useApiQuery,
+  type PageLoader,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
-import { ProjectDocuments } from '../../core/documents/ProjectDocuments';
-import { ProjectDecisions } from '../../record/motions/ProjectDecisions';
-import { projectQuery } from './projects.queries';
+import { ProjectDocuments } from './ProjectDocuments';
+import { ProjectDecisions, projectDecisionsQuery } from './ProjectDecisions';
+import { projectQuery, projectUpdatesQuery } from './projects.queries';
 import { ProjectUpdates } from './ProjectUpdates';
-import { useCanEdit } from './useCanEdit';
+import { useCanEdit } from '../../core/viewer/useCanEdit';
 
 const day = (date: string | null) => date && <Day of={date} />;
 
@@ -117,8 +119,15 @@ function NotFound() {
 export function ProjectPage() {
   const { id = '' } = useParams();
   return (
-    <QueryState query={useQuery(projectQuery(id))} failure="Failed to fetch project">
+    <QueryState query={useApiQuery(projectQuery(id))} failure="Failed to fetch project">
       {(project) => (project ? <Article project={project} /> : <NotFound />)}
     </QueryState>
   );
 }
+
+export const loadProjectPage: PageLoader = ({ readRecord, params }) =>
+  readRecord(params.id ?? '', projectQuery, (id) => [
+    projectUpdatesQuery(id),
+    projectDecisionsQuery(id),
+    documentsQuery({ kind: 'projects', id }),
+  ]);

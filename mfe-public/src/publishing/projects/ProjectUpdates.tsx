@@ -11,14 +11,14 @@ import {
   PlainText,
   QueryState,
   Section,
+  useApiQuery,
   useDialog,
   type BadgeTone,
   type IconName,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { lazy } from 'react';
 import { projectUpdatesQuery } from './projects.queries';
-import { useCanEdit } from './useCanEdit';
+import { useCanEdit } from '../../core/viewer/useCanEdit';
 
 const UpdateDialogs = lazy(() => loadOrReload(() => import('./UpdateDialogs')));
 
@@ -65,7 +65,7 @@ function Update({ update }: { update: ProjectUpdate }) {
 }
 
 export function ProjectUpdates({ projectId }: { projectId: string }) {
-  const query = useQuery(projectUpdatesQuery(projectId));
+  const query = useApiQuery(projectUpdatesQuery(projectId));
   const canEdit = useCanEdit();
   const dialog = useDialog();
 

@@ -1,13 +1,24 @@
-import { ButtonLink, EmptyState, PagedList, PageHeading, usePaging } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import {
+  ButtonLink,
+  EmptyState,
+  PagedList,
+  PageHeading,
+  parsePaging,
+  useApiQuery,
+  usePaging,
+  type PageLoader,
+} from '@cairn/ui';
+import { useSearchParams } from 'react-router-dom';
 import { ProjectCards } from './ProjectCards';
-import { ProjectFilters, useProjectFilter } from './ProjectFilters';
-import { projectsQuery } from './projects.queries';
+import { ProjectFilters, parseProjectFilter } from './ProjectFilters';
+import { projectCategoriesQuery, projectsQuery } from './projects.queries';
+
+const PAGE_SIZE = 24;
 
 export function ProjectsPage() {
-  const filter = useProjectFilter();
-  const paging = usePaging(24);
-  const query = useQuery(projectsQuery({ ...filter, ...paging }));
+  const filter = parseProjectFilter(useSearchParams()[0]);
+  const paging = usePaging(PAGE_SIZE);
+  const query = useApiQuery(projectsQuery({ ...filter, ...paging }));
 
   return (
     <div className="page stack">
@@ -42,3 +53,9 @@ export function ProjectsPage() {
     </div>
   );
 }
+
+export const loadProjectsPage: PageLoader = ({ read, search }) =>
+  Promise.all([
+    read(projectsQuery({ ...parseProjectFilter(search), ...parsePaging(search, PAGE_SIZE) })),
+    read(projectCategoriesQuery),
+  ]);

@@ -3,8 +3,7 @@ import { Button, ButtonLink, SelectField, useHydrated } from '@cairn/ui';
 import { useSearchParams } from 'react-router-dom';
 
 /** The filters live in the address, so they can be shared and work with no JavaScript. */
-export function useLibraryFilter() {
-  const [address] = useSearchParams();
+export function parseLibraryFilter(address: URLSearchParams) {
   const kind = (Object.keys(documentKinds) as DocumentKind[]).find((one) => one === address.get('kind'));
   const year = /^[1-9]\d{3}$/.exec(address.get('year') ?? '')?.[0];
   return { kind, year: year ? Number(year) : undefined };
@@ -16,8 +15,8 @@ const including = <Value,>(known: Value[] = [], asked?: Value) => [
 ];
 
 export function LibraryFilters({ overview, total }: { overview?: LibraryOverview; total?: number }) {
-  const { kind, year } = useLibraryFilter();
-  const [, setAddress] = useSearchParams();
+  const [address, setAddress] = useSearchParams();
+  const { kind, year } = parseLibraryFilter(address);
   const isHydrated = useHydrated();
   const chosen = { kind: kind ?? '', year: String(year ?? '') };
 

@@ -5,11 +5,23 @@ import {
   type LibraryEntry,
   type LibraryOverview,
 } from '@cairn/contracts';
-import { EmptyState, Icon, PagedList, PageHeading, QueryState, usePaging } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import {
+  EmptyState,
+  Icon,
+  PagedList,
+  PageHeading,
+  parsePaging,
+  QueryState,
+  useApiQuery,
+  usePaging,
+  type PageLoader,
+} from '@cairn/ui';
+import { useSearchParams } from 'react-router-dom';
 import { libraryQuery, overviewQuery } from './library.queries';
 import { LibraryEntries } from './LibraryEntries';
-import { LibraryFilters, useLibraryFilter } from './LibraryFilters';
+import { LibraryFilters, parseLibraryFilter } from './LibraryFilters';
+
+const PAGE_SIZE = 20;
 
 function InForce({ overview: { governing, approvedMinutes } }: { overview: LibraryOverview }) {
   if (governing.length === 0 && approvedMinutes === 0) return null;
@@ -59,10 +71,10 @@ function ByYear({ entries }: { entries: LibraryEntry[] }) {
 }
 
 export function LibraryPage() {
-  const filter = useLibraryFilter();
-  const paging = usePaging(20);
-  const query = useQuery(libraryQuery({ ...filter, ...paging }));
-  const overview = useQuery(overviewQuery);
+  const filter = parseLibraryFilter(useSearchParams()[0]);
+  const paging = usePaging(PAGE_SIZE);
+  const query = useApiQuery(libraryQuery({ ...filter, ...paging }));
+  const overview = useApiQuery(overviewQuery);
   const nothing =
     (filter.kind ?? filter.year) ? (
       <EmptyState title="No documents match">Try another kind, or another year.</EmptyState>
@@ -88,3 +100,9 @@ export function LibraryPage() {
     </div>
   );
 }
+
+export const loadLibraryPage: PageLoader = ({ read, search }) =>
+  Promise.all([
+    read(libraryQuery({ ...parseLibraryFilter(search), ...parsePaging(search, PAGE_SIZE) })),
+    read(overviewQuery),
+  ]);

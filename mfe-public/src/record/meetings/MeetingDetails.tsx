@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Attachments } from '../../core/documents/Attachments';
 import { Amendments, Redactions } from '../minutes/Proceedings';
-import { MotionList } from '../motions/MotionList';
+import { MotionList } from '../../core/motions/MotionList';
 import { Agenda, Byline, PdfButton } from './MeetingParts';
 import type { Minutes } from './meetings.queries';
 

@@ -1,11 +1,10 @@
-import { ArrowLink, Dialog, EmptyState, QueryState, useDialog } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { ArrowLink, Dialog, EmptyState, QueryState, useApiQuery, useDialog } from '@cairn/ui';
 import { MeetingDetails } from './MeetingDetails';
 import { meetingQuery } from './meetings.queries';
 
 export function MeetingDialog() {
   const { id, close } = useDialog();
-  const query = useQuery(meetingQuery(id));
+  const query = useApiQuery(meetingQuery(id));
   return (
     <Dialog title={query.data?.title ?? 'Meeting Notes'} onClose={close}>
       <QueryState query={query} failure="Failed to fetch meeting notes">

@@ -1,23 +1,21 @@
 import { MAX_SEARCH_LENGTH } from '@cairn/contracts';
-import { Button, ButtonLink, SelectField, TextField } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { Button, ButtonLink, SelectField, TextField, useApiQuery } from '@cairn/ui';
 import { useEffect, useRef, type SyntheticEvent } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { wordsIn, yearIn } from '../../views/search/address';
+import { parseWords, parseYear } from '../../core/filters/search-params';
 import { meetingYearsQuery } from './meetings.queries';
 
 const ALL = 'all';
 
 /** The filters live in the address, so they can be shared and work with no JavaScript. */
-export function useMeetingFilter() {
-  const [address] = useSearchParams();
-  return { search: wordsIn(address, 'search'), year: yearIn(address) };
+export function parseMeetingFilter(address: URLSearchParams) {
+  return { search: parseWords(address, 'search'), year: parseYear(address) };
 }
 
 export function MeetingFilters({ total }: { total?: number }) {
-  const { search = '', year } = useMeetingFilter();
-  const [, setAddress] = useSearchParams();
-  const { data: known = [] } = useQuery(meetingYearsQuery);
+  const [address, setAddress] = useSearchParams();
+  const { search = '', year } = parseMeetingFilter(address);
+  const { data: known = [] } = useApiQuery(meetingYearsQuery);
   const years = year && !known.includes(year) ? [...known, year].sort((a, b) => b - a) : known;
 
   // The box keeps what was typed before the script arrived. After that it follows Back and Clear.

@@ -5,13 +5,15 @@ import {
   ButtonLink,
   DateBlock,
   DeadEnd,
+  documentsQuery,
   PageMeta,
   QueryState,
+  useApiQuery,
   useHydrated,
+  type PageLoader,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
-import { useCanEdit } from '../../publishing/projects/useCanEdit';
+import { useCanEdit } from '../../core/viewer/useCanEdit';
 import { MeetingDetails } from './MeetingDetails';
 import { meetingQuery, type Minutes } from './meetings.queries';
 
@@ -65,8 +67,13 @@ function NotFound() {
 export function MeetingPage() {
   const { id = '' } = useParams();
   return (
-    <QueryState query={useQuery(meetingQuery(id))} failure="Failed to fetch meeting notes">
+    <QueryState query={useApiQuery(meetingQuery(id))} failure="Failed to fetch meeting notes">
       {(note) => (note ? <Article note={note} /> : <NotFound />)}
     </QueryState>
   );
 }
+
+export const loadMeetingPage: PageLoader = async ({ read, params }) => {
+  const note = await read(meetingQuery(params.id ?? ''));
+  if (note?.documentCount) await read(documentsQuery({ kind: 'meeting-notes', id: note.id }));
+};

@@ -1,15 +1,27 @@
-import { ArrowLink, EmptyState, PagedList, PageHeading, useDialog, usePaging } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
-import { WithdrawnMinutes } from '../minutes/WithdrawnMinutes';
+import {
+  ArrowLink,
+  EmptyState,
+  PagedList,
+  PageHeading,
+  parsePaging,
+  useApiQuery,
+  useDialog,
+  usePaging,
+  type PageLoader,
+} from '@cairn/ui';
+import { useSearchParams } from 'react-router-dom';
+import { WithdrawnMinutes, withdrawnQuery } from '../minutes/WithdrawnMinutes';
 import { MeetingCard } from './MeetingCard';
 import { MeetingDialog } from './MeetingDialog';
-import { MeetingFilters, useMeetingFilter } from './MeetingFilters';
-import { meetingsQuery } from './meetings.queries';
+import { MeetingFilters, parseMeetingFilter } from './MeetingFilters';
+import { meetingsQuery, meetingYearsQuery } from './meetings.queries';
+
+const PAGE_SIZE = 12;
 
 export function MeetingsPage() {
-  const filter = useMeetingFilter();
-  const paging = usePaging(12);
-  const query = useQuery(meetingsQuery({ ...filter, ...paging }));
+  const filter = parseMeetingFilter(useSearchParams()[0]);
+  const paging = usePaging(PAGE_SIZE);
+  const query = useApiQuery(meetingsQuery({ ...filter, ...paging }));
   const dialog = useDialog();
   const nothing =
     (filter.search ?? filter.year) ? (
@@ -44,3 +56,10 @@ export function MeetingsPage() {
     </div>
   );
 }
+
+export const loadMeetingsPage: PageLoader = ({ read, search }) =>
+  Promise.all([
+    read(meetingsQuery({ ...parseMeetingFilter(search), ...parsePaging(search, PAGE_SIZE) })),
+    read(meetingYearsQuery),
+    read(withdrawnQuery),
+  ]);

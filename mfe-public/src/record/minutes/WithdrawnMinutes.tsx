@@ -1,12 +1,11 @@
 import { formatDate, meetingTypes } from '@cairn/contracts';
-import { apiQuery, Section } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { apiQuery, Section, useApiQuery } from '@cairn/ui';
 
-const withdrawnQuery = apiQuery(['withdrawn-minutes'], (api) => api('GET /api/withdrawn-minutes'));
+export const withdrawnQuery = apiQuery(['withdrawn-minutes'], (api) => api('GET /api/withdrawn-minutes'));
 
 /** Approved minutes never just vanish. */
 export function WithdrawnMinutes() {
-  const items = useQuery(withdrawnQuery).data?.items;
+  const items = useApiQuery(withdrawnQuery).data?.items;
   if (!items?.length) return null;
   return (
     <Section

@@ -1,18 +1,16 @@
 import { MAX_SEARCH_LENGTH, motionOutcomes, type Motion } from '@cairn/contracts';
-import { Button, ButtonLink, SelectField, TextField } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { Button, ButtonLink, SelectField, TextField, useApiQuery } from '@cairn/ui';
 import { useEffect, useRef, type SyntheticEvent } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useMeetingFilter } from '../meetings/MeetingFilters';
-import { motionFiltersQuery } from './motions.queries';
+import { parseMeetingFilter } from '../meetings/MeetingFilters';
+import { motionFiltersQuery } from '../../core/motions/motions.queries';
 
 type Option = [value: string, label: string];
 
-export function useDecisionFilter() {
-  const [address] = useSearchParams();
+export function parseDecisionFilter(address: URLSearchParams) {
   const outcomes = Object.keys(motionOutcomes) as Motion['outcome'][];
   return {
-    ...useMeetingFilter(),
+    ...parseMeetingFilter(address),
     outcome: outcomes.find((known) => known === address.get('outcome')),
     projectId: /^[\w-]{1,100}$/.exec(address.get('project') ?? '')?.[0],
   };
@@ -24,9 +22,9 @@ function including(options: Option[], value: string, label = value): Option[] {
 }
 
 export function DecisionFilters({ total }: { total?: number }) {
-  const { search = '', year = '', outcome = '', projectId = '' } = useDecisionFilter();
-  const [, setAddress] = useSearchParams();
-  const { data: { years = [], projects = [] } = {} } = useQuery(motionFiltersQuery);
+  const [address, setAddress] = useSearchParams();
+  const { search = '', year = '', outcome = '', projectId = '' } = parseDecisionFilter(address);
+  const { data: { years = [], projects = [] } = {} } = useApiQuery(motionFiltersQuery);
   const form = useRef<HTMLFormElement>(null);
 
   // The fields keep what was entered before the script arrived. After that they follow Back and Clear.

@@ -1,13 +1,24 @@
-import { ArrowLink, EmptyState, PagedList, PageHeading, usePaging } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
-import { DecisionFilters, useDecisionFilter } from './DecisionFilters';
-import { MotionList } from './MotionList';
-import { motionsQuery } from './motions.queries';
+import {
+  ArrowLink,
+  EmptyState,
+  PagedList,
+  PageHeading,
+  parsePaging,
+  useApiQuery,
+  usePaging,
+  type PageLoader,
+} from '@cairn/ui';
+import { useSearchParams } from 'react-router-dom';
+import { DecisionFilters, parseDecisionFilter } from './DecisionFilters';
+import { MotionList } from '../../core/motions/MotionList';
+import { motionFiltersQuery, motionsQuery } from '../../core/motions/motions.queries';
+
+const PAGE_SIZE = 20;
 
 export function DecisionsPage() {
-  const filter = useDecisionFilter();
-  const paging = usePaging(20);
-  const query = useQuery(motionsQuery({ ...filter, ...paging }));
+  const filter = parseDecisionFilter(useSearchParams()[0]);
+  const paging = usePaging(PAGE_SIZE);
+  const query = useApiQuery(motionsQuery({ ...filter, ...paging }));
   const nothing = Object.values(filter).some(Boolean) ? (
     <EmptyState title="No decisions match">
       Try fewer words, or clear the filters. Older decisions may be only in the meeting notes.
@@ -30,3 +41,9 @@ export function DecisionsPage() {
     </div>
   );
 }
+
+export const loadDecisionsPage: PageLoader = ({ read, search }) =>
+  Promise.all([
+    read(motionsQuery({ ...parseDecisionFilter(search), ...parsePaging(search, PAGE_SIZE) })),
+    read(motionFiltersQuery),
+  ]);

@@ -6,12 +6,14 @@ import {
   QueryState,
   Ridges,
   Section,
+  useApiQuery,
   useHydrated,
   useSettings,
   type IconName,
+  type PageLoader,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
+import { upcomingQuery } from '../../calendar/events/events.queries';
 import { AnnouncementList } from '../../publishing/announcements/AnnouncementList';
 import { announcementsQuery } from '../../publishing/announcements/announcements.queries';
 import { UpcomingEvents } from '../../calendar/events/EventList';
@@ -19,6 +21,10 @@ import { ProjectCards } from '../../publishing/projects/ProjectCards';
 import { projectsQuery } from '../../publishing/projects/projects.queries';
 import { SubscribeInvitation } from '../../people/subscribers/SubscribeInvitation';
 import { useHeroPhotograph } from './useHeroPhotograph';
+
+const newsQuery = announcementsQuery({ limit: 3 });
+const currentProjectsQuery = projectsQuery({ limit: 2 });
+const UPCOMING = 3;
 
 const DEFAULT_TAGLINE = 'News, shared projects and open governance for our mountain community.';
 
@@ -72,8 +78,8 @@ function Hero() {
 }
 
 export function HomePage() {
-  const news = useQuery(announcementsQuery({ limit: 3 }));
-  const projects = useQuery(projectsQuery({ limit: 2 }));
+  const news = useApiQuery(newsQuery);
+  const projects = useApiQuery(currentProjectsQuery);
   // The calendar's dialog needs JavaScript. Without it, the event's own page has the details.
   const eventPath = useHydrated() ? '/calendar#' : '/calendar/';
 
@@ -105,7 +111,7 @@ export function HomePage() {
           action={<ArrowLink to="/calendar">View Full Calendar</ArrowLink>}
         >
           <UpcomingEvents
-            limit={3}
+            limit={UPCOMING}
             action={({ id, title }) => (
               <ArrowLink to={eventPath + id} about={title}>
                 View Details
@@ -117,3 +123,6 @@ export function HomePage() {
     </>
   );
 }
+
+export const loadHomePage: PageLoader = ({ read }) =>
+  Promise.all([read(newsQuery), read(currentProjectsQuery), read(upcomingQuery(UPCOMING))]);

@@ -5,24 +5,27 @@ import {
   EmptyState,
   PagedList,
   PageHeading,
+  parsePaging,
   SelectField,
   TextField,
+  useApiQuery,
   usePaging,
+  type PageLoader,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { Form, useSearchParams } from 'react-router-dom';
-import { wordsIn, yearIn } from './address';
+import { parseWords, parseYear } from '../../core/filters/search-params';
 import { searchQuery } from './search.queries';
 import { SearchResults } from './SearchResults';
 
-function useQuestion() {
-  const [address] = useSearchParams();
+const PAGE_SIZE = 20;
+
+function parseQuestion(address: URLSearchParams) {
   const type = Object.keys(searchTypes).find((each) => each === address.get('type')) as
     SearchType | undefined;
-  return { q: wordsIn(address, 'q'), type, year: yearIn(address) };
+  return { q: parseWords(address, 'q'), type, year: parseYear(address) };
 }
 
-type Question = ReturnType<typeof useQuestion>;
+type Question = ReturnType<typeof parseQuestion>;
 
 function Nothing({ q = '', type, year }: Question) {
   const widen = (type ?? year) && (
@@ -36,8 +39,8 @@ function Nothing({ q = '', type, year }: Question) {
 }
 
 function Answer({ question }: { question: Question }) {
-  const paging = usePaging(20);
-  const query = useQuery(searchQuery({ ...question, ...paging }));
+  const paging = usePaging(PAGE_SIZE);
+  const query = useApiQuery(searchQuery({ ...question, ...paging }));
   const total = query.data?.total;
   return (
     <>
@@ -52,7 +55,7 @@ function Answer({ question }: { question: Question }) {
 }
 
 export function SearchPage() {
-  const question = useQuestion();
+  const question = parseQuestion(useSearchParams()[0]);
   const { q, type, year } = question;
   return (
     <div className="page page-narrow stack">
@@ -100,3 +103,8 @@ export function SearchPage() {
     </div>
   );
 }
+
+export const loadSearchPage: PageLoader = async ({ read, search }) => {
+  const question = parseQuestion(search);
+  if (question.q) await read(searchQuery({ ...question, ...parsePaging(search, PAGE_SIZE) }));
+};

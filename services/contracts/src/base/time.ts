@@ -7,32 +7,85 @@ export const DAY_MS = 86_400_000;
 
 export const weekdays = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 
-const MOST_REMEMBERED = 2000;
+// prettier-ignore
+const MONTHS = [
+  'January', 'February', 'March', 'April', 'May', 'June', 'July', 'August', 'September', 'October', 'November', 'December',
+];
 
-/** Intl takes microseconds for each date, and a page of events asks about the same ones many times. */
-function remembering<Time, Result>(format: (time: Time) => Result) {
-  const known = new Map<Time, Result>();
-  return (time: Time) => {
-    if (known.size > MOST_REMEMBERED) known.clear();
-    const result = known.get(time) ?? format(time);
-    known.set(time, result);
-    return result;
-  };
+interface Offset {
+  /** How far the zone's clocks are ahead of UTC. */
+  ms: number;
+  /** Such as "PDT". */
+  name: string;
 }
 
-const clocks = new Map<string, Intl.DateTimeFormat>();
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+// Browsers from 2020 have no `timeZoneName: 'longOffset'`, so it is worked out from what their clocks read.
+function computeOffset(time: number, timeZone: string): Offset {
+  const format =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', {
+      timeZone,
+      weekday: 'long',
+      hour: 'numeric',
+      minute: 'numeric',
+      second: 'numeric',
+      hour12: false,
+      timeZoneName: 'short',
+    });
+  formats.set(timeZone, format);
+  const parts = format.formatToParts(time);
+  const part = (type: Intl.DateTimeFormatPartTypes) => parts.find((one) => one.type === type)?.value ?? '';
+  const clock = new Date(time);
+  // -1, 0 or 1.
+  const daysAhead = ((weekdays.indexOf(part('weekday')) - clock.getUTCDay() + 8) % 7) - 1;
+  // Some engines call midnight 24.
+  clock.setUTCHours(
+    daysAhead * 24 + (Number(part('hour')) % 24),
+    Number(part('minute')),
+    Number(part('second')),
+  );
+  return { ms: clock.getTime() - time, name: part('timeZoneName') };
+}
+
+const MOST_CACHED_DAYS = 5000;
+const pacificOffsets = new Map<number, Offset>();
+
+function findOffsetAtStart(utcDay: number) {
+  if (pacificOffsets.size > MOST_CACHED_DAYS) pacificOffsets.clear();
+  const offset = pacificOffsets.get(utcDay) ?? computeOffset(utcDay * DAY_MS, TIME_ZONE);
+  pacificOffsets.set(utcDay, offset);
+  return offset;
+}
+
+/** Intl is slow, and a month page asks about hundreds of times. A day with no clock change has one answer. */
+function findPacificOffset(time: number) {
+  const utcDay = Math.floor(time / DAY_MS);
+  const offset = findOffsetAtStart(utcDay);
+  return offset.ms === findOffsetAtStart(utcDay + 1).ms ? offset : computeOffset(time, TIME_ZONE);
+}
+
+/** `clock` holds the zone's date and time in its UTC fields. */
+function toZone(instant: string | number, timeZone = TIME_ZONE) {
+  const time = new Date(instant).getTime();
+  const { ms, name } = timeZone === TIME_ZONE ? findPacificOffset(time) : computeOffset(time, timeZone);
+  return { clock: new Date(time + ms), name };
+}
+
+const pad = (number: number, length = 2) => String(number).padStart(length, '0');
+
+const toIsoDate = (clock: Date) =>
+  `${pad(clock.getUTCFullYear(), 4)}-${pad(clock.getUTCMonth() + 1)}-${pad(clock.getUTCDate())}`;
 
 /** An instant as a wall-clock time in the form of a datetime-local field: "2027-03-15T08:00". */
 export function toWallClock(time: string | number, timeZone = TIME_ZONE) {
-  const clock =
-    clocks.get(timeZone) ??
-    new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
-  clocks.set(timeZone, clock);
-  return clock.format(new Date(time)).replace(' ', 'T');
+  const { clock } = toZone(time, timeZone);
+  return `${toIsoDate(clock)}T${pad(clock.getUTCHours())}:${pad(clock.getUTCMinutes())}`;
 }
 
 /** The Pacific date of an instant: "2027-03-15". */
-export const dayOf = remembering((time: string | number) => toWallClock(time).slice(0, 10));
+export const dayOf = (time: string | number) => toIsoDate(toZone(time).clock);
 
 /** Arithmetic on calendar dates, which know no clock changes. */
 export const addDays = (date: string, days: number) =>
@@ -43,46 +96,35 @@ export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.
 /** 0 for a Sunday. */
 export const weekdayOf = (date: string) => new Date(date).getUTCDay();
 
-let wallClock: Intl.DateTimeFormat | undefined;
-
-// The text is put together from parts because Node and browsers disagree on the punctuation,
+// The text is put together here because Node and browsers disagree on the punctuation,
 // and a page must hydrate to exactly what the server wrote.
-const partsOf = remembering((time: string) => {
-  wallClock ??= new Intl.DateTimeFormat('en-US', {
-    timeZone: TIME_ZONE,
-    weekday: 'long',
-    year: 'numeric',
-    month: 'long',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-    hour12: true,
-    timeZoneName: 'short',
-  });
-  // 20:00 UTC falls on the same day in Pacific time all year.
-  const parts = wallClock.formatToParts(new Date(BARE_DATE.test(time) ? `${time}T20:00:00Z` : time));
-  return Object.fromEntries(parts.map(({ type, value }) => [type, value])) as Record<
-    Intl.DateTimeFormatPartTypes,
-    string
-  >;
-});
+function toDateParts(time: string) {
+  const clock = BARE_DATE.test(time) ? new Date(time) : toZone(time).clock;
+  return {
+    weekday: weekdays[clock.getUTCDay()] ?? '',
+    month: MONTHS[clock.getUTCMonth()] ?? '',
+    day: String(clock.getUTCDate()),
+    year: String(clock.getUTCFullYear()),
+  };
+}
 
 /** "March 15, 2027", for an instant or a calendar date. */
 export function formatDate(time: string) {
-  const { month, day, year } = partsOf(time);
+  const { month, day, year } = toDateParts(time);
   return `${month} ${day}, ${year}`;
 }
 
 /** "Monday, March 15, 2027" */
 export function formatLongDate(time: string) {
-  const { weekday, month, day, year } = partsOf(time);
+  const { weekday, month, day, year } = toDateParts(time);
   return `${weekday}, ${month} ${day}, ${year}`;
 }
 
 /** "8:00 AM PDT" */
 export function formatTime(time: string) {
-  const { hour, minute, dayPeriod, timeZoneName } = partsOf(time);
-  return `${hour}:${minute} ${dayPeriod} ${timeZoneName}`;
+  const { clock, name } = toZone(time);
+  const hours = clock.getUTCHours();
+  return `${hours % 12 || 12}:${pad(clock.getUTCMinutes())} ${hours < 12 ? 'AM' : 'PM'} ${name}`;
 }
 
 /** "Monday, March 15, 2027 at 8:00 AM PDT" */
@@ -92,16 +134,16 @@ export function formatDateTime(time: string) {
 
 /** "March 2027" */
 export function formatMonth(time: string) {
-  const { month, year } = partsOf(time);
+  const { month, year } = toDateParts(time);
   return `${month} ${year}`;
 }
 
 export function formatYear(time: string) {
-  return partsOf(time).year;
+  return toDateParts(time).year;
 }
 
 /** The three lines of a date block: "Mon", "Mar", "15". */
 export function dateBlockParts(time: string) {
-  const { weekday, month, day } = partsOf(time);
+  const { weekday, month, day } = toDateParts(time);
   return { weekday: weekday.slice(0, 3), month: month.slice(0, 3), day };
 }

@@ -1,7 +1,7 @@
 import type { Page } from '@cairn/contracts';
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import type { QueryResult } from '../kit/useApiQuery';
 import { ButtonLink } from './Button';
 import { QueryState } from './States';
 
@@ -36,7 +36,7 @@ export function Pager({ limit, offset, total }: Paging & { total: number }) {
 }
 
 interface PagedListProps<Item> {
-  query: UseQueryResult<Page<Item>>;
+  query: QueryResult<Page<Item>>;
   paging: Paging;
   failure: string;
   /** Gets an empty array only when the whole list is empty, not when the page is past its end. */

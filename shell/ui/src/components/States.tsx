@@ -1,5 +1,5 @@
-import type { UseQueryResult } from '@tanstack/react-query';
 import { Component, Suspense, type ReactNode } from 'react';
+import type { QueryResult } from '../kit/useApiQuery';
 import { Button } from './Button';
 import { Icon, StoneMark } from './Icon';
 
@@ -44,7 +44,7 @@ function Failure({ title, reason, onRetry }: { title: string; reason: string; on
 }
 
 interface QueryStateProps<Data> {
-  query: UseQueryResult<Data>;
+  query: QueryResult<Data>;
   /** What to say when the read fails. A failure is never shown as an empty list. */
   failure: string;
   children: (data: Data) => ReactNode;
@@ -52,7 +52,7 @@ interface QueryStateProps<Data> {
 
 export function QueryState<Data>({ query, failure, children }: QueryStateProps<Data>) {
   if (query.data !== undefined) return children(query.data);
-  if (!query.isError || query.isFetching) return <Loading />;
+  if (!query.error || query.isFetching) return <Loading />;
   return <Failure title={failure} reason={query.error.message} onRetry={() => void query.refetch()} />;
 }
 

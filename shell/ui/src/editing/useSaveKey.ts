@@ -22,11 +22,12 @@ interface SaveKey {
 const createKey = () => ({ id: crypto.getRandomValues(new Uint32Array(4)).join('-'), madeAt: Date.now() });
 
 /** With no typing left from it, a try from days ago has nothing to do with what is written now. */
-function resumeKey(draftName: string) {
+function resumeKey(draftName?: string) {
+  if (!draftName) return undefined;
   const key = drafts.readKey(draftName) as SaveKey | null | undefined;
-  if (key && (drafts.read(draftName) || Date.now() - key.madeAt < DAY_MS)) return true;
+  if (key && (drafts.read(draftName) || Date.now() - key.madeAt < DAY_MS)) return key;
   drafts.discardKey(draftName);
-  return false;
+  return undefined;
 }
 
 /** The first try moved the record on, which must not pass for someone else's edit. */
@@ -43,10 +44,10 @@ function onTopOf({ updatedAt = '' }: SavedRecord, request: ApiRequest) {
  */
 export function useSaveKey(draftName?: string) {
   const inMemory = useRef<SaveKey>(undefined);
-  const [wasTried] = useState(() => Boolean(draftName && resumeKey(draftName)));
+  const [wasTried] = useState(() => resumeKey(draftName) !== undefined);
 
   function take() {
-    inMemory.current ??= (draftName ? (drafts.readKey(draftName) as SaveKey | null) : null) ?? createKey();
+    inMemory.current ??= resumeKey(draftName) ?? createKey();
     if (draftName) drafts.keepKey(draftName, inMemory.current);
     return inMemory.current;
   }

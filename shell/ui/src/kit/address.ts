@@ -55,8 +55,12 @@ export function useDialog() {
 }
 
 /** The part of a list that `?page=` asks for. */
-export function usePaging(limit: number) {
-  const asked = useSearchParams()[0].get('page') ?? '';
+export function parsePaging(search: URLSearchParams, limit: number) {
+  const asked = search.get('page') ?? '';
   const page = /^[1-9]\d{0,5}$/.test(asked) ? Number(asked) : 1;
   return { limit, offset: (page - 1) * limit };
+}
+
+export function usePaging(limit: number) {
+  return parsePaging(useSearchParams()[0], limit);
 }

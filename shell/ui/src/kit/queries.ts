@@ -1,12 +1,12 @@
 import { nullWhen, type Api, type DocumentParent } from '@cairn/contracts';
-import { QueryClient, queryOptions, useQuery, type QueryKey } from '@tanstack/react-query';
+import { QueryClient, queryOptions, type QueryKey } from '@tanstack/react-query';
+import { api } from './api';
+import { useApiQuery } from './useApiQuery';
 
 const FRESH_MS = 60_000;
 
-const apiOf = new WeakMap<QueryClient, Api>();
-
-/** The browser has one of these; the server makes one for each page, acting for its reader. */
-export function createQueryClient(api: Api) {
+/** The browser's cache. The server renders from what a page's loader read. */
+export function createQueryClient() {
   // 'always', because a paused request would spin for ever where a failed one offers 'Try again'.
   const shared = { retry: false, networkMode: 'always' } as const;
   const client = new QueryClient({
@@ -24,13 +24,12 @@ export function createQueryClient(api: Api) {
     if (event.type !== 'observerRemoved' || event.observer.options.staleTime === Infinity) return;
     if (event.query.getObserversCount() === 0) event.query.invalidate();
   });
-  apiOf.set(client, api);
   return client;
 }
 
 /** A read. Whatever `read` answers is written into the server's page, so keep to what the page shows. */
 export function apiQuery<Data>(queryKey: QueryKey, read: (api: Api) => Promise<Data>) {
-  return queryOptions({ queryKey, queryFn: ({ client }) => read(apiOf.get(client) as Api) });
+  return { ...queryOptions({ queryKey, queryFn: () => read(api) }), read };
 }
 
 /** Every page carries these, so the long texts are left out. */
@@ -52,11 +51,11 @@ export const userQuery = {
 
 /** The server puts the settings and the user into every page, so neither is ever loading. */
 export function useSettings() {
-  const { data } = useQuery(settingsQuery);
+  const { data } = useApiQuery(settingsQuery);
   if (!data) throw new Error('The page was rendered without its settings');
   return data;
 }
 
 export function useUser() {
-  return useQuery(userQuery).data ?? null;
+  return useApiQuery(userQuery).data ?? null;
 }

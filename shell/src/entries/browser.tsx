@@ -1,22 +1,16 @@
-import { api, apiContext, createQueryClient, LoadFailure, userQuery } from '@cairn/ui';
+import { api, apiContext, createQueryClient, LoadFailure, userQuery, type PageRoute } from '@cairn/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { hydrateRoot } from 'react-dom/client';
-import {
-  createBrowserRouter,
-  matchRoutes,
-  RouterContextProvider,
-  RouterProvider,
-  type RouteObject,
-} from 'react-router-dom';
-import { createRoutes } from '../routes';
+import { createBrowserRouter, matchRoutes, RouterContextProvider, RouterProvider } from 'react-router-dom';
+import { createRoutes, resolveLazyRoute, shellRoutes } from '../routes';
 import { isSavedCopy, loadPagesOnBack, loadWholePagesInOutage } from './outage';
 import { PAGE_DATA_ID, type PageData } from './page-data';
 
-const WITHOUT_PUBLIC_PAGES: RouteObject[] = [
+const WITHOUT_PUBLIC_PAGES: PageRoute[] = [
   {
     index: true,
     path: '*',
-    element: (
+    Component: () => (
       <div className="page">
         <LoadFailure title="This page could not be loaded" />
       </div>
@@ -29,13 +23,11 @@ function dropSearchTags() {
   document.querySelectorAll('link[rel=canonical], meta[property^="og:"]').forEach((tag) => tag.remove());
 }
 
-/** Loads the remote with this page's own code, if that comes apart: hydration cannot wait for it. */
-async function loadRemote() {
-  const remote = await import('mfe_public/routes');
-  for (const { route } of matchRoutes(remote.routes, location) ?? []) {
-    if (typeof route.lazy === 'function') Object.assign(route, await route.lazy(), { lazy: undefined });
-  }
-  return remote;
+/** The remote's routes, with this page's own code already loaded: hydration cannot wait for it. */
+async function loadPublicRoutes() {
+  const { routes } = await import('mfe_public/routes');
+  const shown = matchRoutes(routes, location)?.[0]?.route;
+  return Promise.all(routes.map(async (route) => (route === shown ? resolveLazyRoute(route) : route)));
 }
 
 async function hydrate() {
@@ -47,12 +39,13 @@ async function hydrate() {
   const { queries, actionData, version } = JSON.parse(block.textContent) as PageData;
 
   // Without its remote a public page is left as the server wrote it, which is all a reader needs.
-  const remote = await loadRemote().catch(() => undefined);
-  if (!remote && !/^\/admin(\/|$)/.test(location.pathname)) return;
+  const publicRoutes = await loadPublicRoutes().catch(() => undefined);
+  if (!publicRoutes && !/^\/admin(\/|$)/.test(location.pathname)) return;
 
-  const queryClient = createQueryClient(api);
+  const queryClient = createQueryClient();
   for (const [key, data] of queries) queryClient.setQueryData(key, data);
-  const router = createBrowserRouter(createRoutes(remote?.routes ?? WITHOUT_PUBLIC_PAGES, version), {
+  const pages = [...(publicRoutes ?? WITHOUT_PUBLIC_PAGES), ...shellRoutes];
+  const router = createBrowserRouter(createRoutes(pages, version), {
     hydrationData: { actionData },
     getContext: () => new RouterContextProvider(new Map([[apiContext, api]])),
   });

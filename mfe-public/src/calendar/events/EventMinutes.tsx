@@ -1,8 +1,7 @@
 import type { CalendarEvent } from '@cairn/contracts';
-import { apiQuery, ArrowLink, useUser } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
+import { apiQuery, ArrowLink, useApiQuery, useUser } from '@cairn/ui';
 
-const notesQuery = (eventId: string) =>
+export const eventMinutesQuery = (eventId: string) =>
   apiQuery(['meeting-notes', 'of-event', eventId], async (api) => {
     const { items } = await api('GET /api/meeting-notes', { query: { eventId } });
     return items.map(({ id, title }) => ({ id, title }));
@@ -10,7 +9,7 @@ const notesQuery = (eventId: string) =>
 
 /** Leads from a date on the calendar to its minutes, or lets the board start them. */
 export function EventMinutes({ event: { id, eventType, status } }: { event: CalendarEvent }) {
-  const notes = useQuery(notesQuery(id)).data;
+  const notes = useApiQuery(eventMinutesQuery(id)).data;
   const canStart = useUser() && eventType !== 'community-event' && status !== 'cancelled';
   if (notes?.length === 0 && canStart) {
     return (

@@ -7,18 +7,18 @@ import {
   OnDemand,
   QueryState,
   Section,
+  useApiQuery,
   useDialog,
 } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
 import { lazy } from 'react';
-import { useCanEdit } from '../../publishing/projects/useCanEdit';
-import { DocumentList } from './DocumentList';
+import { useCanEdit } from '../../core/viewer/useCanEdit';
+import { DocumentList } from '../../core/documents/DocumentList';
 
 const DocumentDialogs = lazy(() => loadOrReload(() => import('./DocumentDialogs')));
 
 export function ProjectDocuments({ projectId }: { projectId: string }) {
   const parent = { kind: 'projects', id: projectId } as const;
-  const query = useQuery(documentsQuery(parent));
+  const query = useApiQuery(documentsQuery(parent));
   const canEdit = useCanEdit();
   const dialog = useDialog();
 

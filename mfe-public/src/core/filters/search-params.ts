@@ -1,7 +1,7 @@
 import { MAX_SEARCH_LENGTH } from '@cairn/contracts';
 
 /** Whatever the address holds, this is something that the API takes. */
-export function wordsIn(address: URLSearchParams, name: string) {
+export function parseWords(address: URLSearchParams, name: string) {
   const words = address
     .get(name)
     ?.replace(/\p{Cc}/gu, ' ')
@@ -11,7 +11,7 @@ export function wordsIn(address: URLSearchParams, name: string) {
   return words === '' ? undefined : words;
 }
 
-export function yearIn(address: URLSearchParams) {
+export function parseYear(address: URLSearchParams) {
   const year = /^(19|2\d)\d\d$/.exec(address.get('year') ?? '')?.[0];
   return year ? Number(year) : undefined;
 }

@@ -1,11 +1,12 @@
-import { ArrowLink, QueryState, Section } from '@cairn/ui';
-import { useQuery } from '@tanstack/react-query';
-import { MotionList } from './MotionList';
-import { motionsQuery } from './motions.queries';
+import { ArrowLink, QueryState, Section, useApiQuery } from '@cairn/ui';
+import { MotionList } from '../../core/motions/MotionList';
+import { motionsQuery } from '../../core/motions/motions.queries';
+
+export const projectDecisionsQuery = (projectId: string) => motionsQuery({ projectId, limit: 5 });
 
 /** Takes no room until there are some. */
 export function ProjectDecisions({ projectId }: { projectId: string }) {
-  const query = useQuery(motionsQuery({ projectId, limit: 5 }));
+  const query = useApiQuery(projectDecisionsQuery(projectId));
   if (query.isPending) return null;
   return (
     <QueryState query={query} failure="Failed to fetch decisions">

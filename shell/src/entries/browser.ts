@@ -1,2 +1,0 @@
-// Federation needs an async boundary to settle the shared modules before any of them is used.
-void import('./hydrate');

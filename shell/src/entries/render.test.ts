@@ -1,0 +1,62 @@
+import { dayOf } from '@cairn/contracts';
+import { addEvent, setClock } from '@cairn/tests/factories';
+import { addPage } from '@cairn/tests/library';
+import { addMeeting, attach } from '@cairn/tests/meetings';
+import { addSupper } from '@cairn/tests/rsvps';
+import { useSite } from '@cairn/tests/site';
+import { describe, expect, test } from 'vitest';
+
+const site = useSite();
+
+async function open(path, client = site.visitor) {
+  const { status, text } = await client.get(path);
+  expect([path, status]).toEqual([path, 200]);
+  return text.slice(text.indexOf('<body>'), text.indexOf('<script id="page-data"'));
+}
+
+describe('loaders', () => {
+  test('a page is whole when its record calls for further reads', async () => {
+    const supper = await addSupper(site);
+    const weekly = await addEvent(site, { isRecurring: true, recurrencePattern: 'weekly' });
+    const note = await addMeeting(site);
+    await attach(site, 'meeting-notes', note);
+
+    expect(await open(`/calendar/${supper.id}`)).toContain('name="partySize"');
+    expect(await open(`/calendar?day=${dayOf(supper.eventDate)}`)).toContain(`/calendar/${supper.id}#rsvp`);
+    expect(await open(`/calendar/${weekly.id}`)).toContain('class="next-dates"');
+    expect(await open(`/meeting-notes/${note.id}`)).toContain('Attached Documents');
+  });
+});
+
+describe('the top bar and footer that visitors share', () => {
+  const currentLinks = async (path) =>
+    [...(await open(path)).matchAll(/aria-current="page" href="(.*?)"/g)].map(([, to]) => to);
+
+  test('mark the link of each page in turn, and gain the board’s new page', async () => {
+    expect(await currentLinks('/')).toEqual(['/']);
+    expect(await currentLinks('/board/past')).toEqual(['/board']);
+    expect(await currentLinks('/contact')).toEqual([]);
+
+    const { slug } = await addPage(site, { isInNavigation: true });
+    expect(await currentLinks(`/pages/${slug}`)).toEqual([`/pages/${slug}`]);
+    expect(await open('/contact')).toContain(`href="/pages/${slug}"`);
+  });
+
+  test('hold nothing of a board member’s, nor of another visitor’s search', async () => {
+    await site.board.put('/api/admin/settings', { name: 'Marmot Basin' });
+    expect(await open('/contact', site.board)).toContain('Quill');
+    expect(await open('/search?q=culvert')).toMatch(/value="culvert".*<\/header>/);
+
+    expect(await open('/contact')).not.toMatch(/Quill|culvert/);
+    expect(await open('/contact', site.board)).toContain('Quill');
+  });
+
+  test('follow the settings and the year', async () => {
+    await open('/subscribe');
+    await site.board.put('/api/admin/settings', { name: 'Pika Ridge' });
+    expect(await open('/subscribe')).toMatch(/© \d{4} Pika Ridge/);
+
+    setClock(Date.UTC(2099, 5));
+    expect(await open('/subscribe?later')).toContain('© 2099 Pika Ridge');
+  });
+});
