@@ -42,7 +42,14 @@ export {
 export { holdLock, unlessHeld, whileHolding, whileSharing } from './database/locks';
 export { createLog, logOf, reasonOf, watchOutage, type Log } from './base/log';
 export { LIST_TOO_LONG, type LongList } from './http/long-list';
-export { savedMailPath, type Mail, type MailBlock, type MailOutcome, type SendMail } from './mail/mail';
+export {
+  savedMailFolder,
+  savedMailPath,
+  type Mail,
+  type MailBlock,
+  type MailOutcome,
+  type SendMail,
+} from './mail/mail';
 export { layOutMail } from './mail/mail-layout';
 export { findMailPause, MAIL_SENDER, waitingMail } from './database/mail-pause';
 export { cacheHits, jobRuns, mailTries } from './base/metrics';

@@ -45,4 +45,5 @@ export type MailOutcome =
 export type SendMail = (mail: Mail) => Promise<MailOutcome>;
 
 /** Where a mail goes when no mail server is set. */
-export const savedMailPath = (dataDir: string, id: string) => join(dataDir, 'mail', `${id}.eml`);
+export const savedMailFolder = (dataDir: string) => join(dataDir, 'mail');
+export const savedMailPath = (dataDir: string, id: string) => join(savedMailFolder(dataDir), `${id}.eml`);

@@ -5,6 +5,7 @@ import { meetingNotes } from '../meetings/meetings.store';
 import { findSuspectFiles, type SuspectFile } from './files';
 
 const AROUND = 50;
+const WINDOW = 4 * AROUND;
 const SHOWN = { inPlace: 3, inAll: 20 };
 
 /** All that is found of one record. */
@@ -46,11 +47,14 @@ function listPassages({ mentions, file }: Place, pattern: Pattern) {
   ];
   return [...new Set(texts)].flatMap((text) =>
     pattern.placesIn(text).map(({ 0: words, index }) => {
+      // The words may come again close by, and are then shown as they will be.
       const end = index + words.length;
+      const before = pattern.strike(text.slice(Math.max(0, index - WINDOW), index));
+      const after = pattern.strike(text.slice(end, end + WINDOW));
       return {
-        before: index > AROUND ? `…${text.slice(index - AROUND, index)}` : text.slice(0, index),
+        before: before.length > AROUND ? `…${before.slice(-AROUND).replace(/^\S* /, '')}` : before,
         words,
-        after: text.length > end + AROUND ? `${text.slice(end, end + AROUND)}…` : text.slice(end),
+        after: after.length > AROUND ? `${after.slice(0, AROUND).replace(/ \S*$/, '')}…` : after,
       };
     }),
   );

@@ -10,7 +10,7 @@ import {
   type DocumentRow,
   type TextState,
 } from '../../core';
-import { hooks } from '../../domains';
+import { removeRedactedMail } from './saved-mail';
 
 /** A clean copy is often named for what was taken out of it. */
 async function strikeNames(writer: Writer, file: DocumentRow, strike: (text: string) => Promise<string>) {
@@ -25,8 +25,11 @@ async function strikeNames(writer: Writer, file: DocumentRow, strike: (text: str
   await writer.emit('file.forget-name', file.objectPath);
 }
 
-export function redactionJobs({ config, database }: Runtime, hooks: DocumentHooks): Jobs {
+export function redactionJobs(runtime: Runtime, hooks: DocumentHooks): Jobs {
+  const { config, database } = runtime;
   return {
+    'redaction.created': () => removeRedactedMail(runtime),
+
     /** Settles the hold of a file whose text has been read. A clean one gets its visibility back. */
     async 'file.check'({ recordId }, caller) {
       const objectPath = recordId as string;
