@@ -1,11 +1,11 @@
 import { calendarDomain, type CalendarHooks } from './calendar';
 import { coreDomain, sortChildrenFirst, type CoreHooks, type Domain } from './core';
 import { governanceDomain } from './governance';
-import { peopleDomain, type MailHooks } from './people';
+import { peopleDomain, type PeopleHooks } from './people';
 import { publishingDomain } from './publishing';
 import { recordDomain } from './record';
 
-type Hooks = CoreHooks & MailHooks & CalendarHooks;
+type Hooks = CoreHooks & PeopleHooks & CalendarHooks;
 
 /** Lowest first. Each imports only those before it, and its hooks run in this order. */
 export const domains: Domain<Hooks>[] = [
@@ -29,6 +29,7 @@ export const hooks: Hooks = {
   mailTemplates: collect('mailTemplates'),
   neighbourhoodTables: collect('neighbourhoodTables'),
   pendingFiles: collect('pendingFiles'),
+  subscriberDependents: collect('subscriberDependents'),
 };
 
 export const kinds = sortChildrenFirst(domains.flatMap((domain) => domain.kinds(hooks)));

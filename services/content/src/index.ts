@@ -14,14 +14,22 @@ export { contentSchema } from './schema';
 export const importCalendar = createCalendarImport(hooks);
 
 export function createContentService(runtime: Runtime) {
-  const undoers = { ...peopleDomain.undoers(), ...calendarDomain.undoers(hooks), ...recordDomain.undoers() };
+  // Each is spread by name, so that the compiler can insist on a handler for every route.
+  const createHandlers = <Handlers>(domain: {
+    handlers: (...given: [Runtime, typeof hooks, typeof kinds]) => Handlers;
+  }) => domain.handlers(runtime, hooks, kinds);
+  const undoers = {
+    ...peopleDomain.undoers(hooks),
+    ...calendarDomain.undoers(hooks),
+    ...recordDomain.undoers(),
+  };
   return createService('content', runtime, {
-    ...coreDomain.handlers(runtime, hooks),
-    ...peopleDomain.handlers(runtime),
-    ...publishingDomain.handlers(runtime),
-    ...calendarDomain.handlers(runtime, hooks),
-    ...recordDomain.handlers(runtime, hooks, kinds),
-    ...governanceDomain.handlers(runtime),
+    ...createHandlers(coreDomain),
+    ...createHandlers(peopleDomain),
+    ...createHandlers(publishingDomain),
+    ...createHandlers(calendarDomain),
+    ...createHandlers(recordDomain),
+    ...createHandlers(governanceDomain),
     ...viewHandlers(runtime, kinds, undoers),
   });
 }

@@ -1,5 +1,5 @@
 import type { Domain } from '../core';
-import type { MailHooks } from '../people';
+import type { PeopleHooks } from '../people';
 import { documentsOfDates, eventDocuments, moveDocuments } from './events/events.documents';
 import { dateKind } from './events/events.kind';
 import { eventHandlers } from './events/events.routes';
@@ -40,4 +40,4 @@ export const calendarDomain = {
     ...seriesHandlers(runtime, hooks),
   }),
   jobs: (runtime, hooks) => [rsvpJobs(runtime), seriesJobs(runtime, hooks)],
-} satisfies Domain<MailHooks & CalendarHooks>;
+} satisfies Domain<PeopleHooks & CalendarHooks>;

@@ -9,7 +9,7 @@ import { messageJobs } from './messages/messages.jobs';
 import { messageKind } from './messages/messages.kind';
 import { messageHandlers } from './messages/messages.routes';
 import { subscriberImportHandlers } from './subscriber-imports/import.routes';
-import { undoListImport } from './subscriber-imports/undo';
+import { undoListImport, type SubscriberHooks } from './subscriber-imports/undo';
 import { subscriberJobs } from './subscribers/subscribers.jobs';
 import { subscriberKind } from './subscribers/subscribers.kind';
 import { subscriberHandlers } from './subscribers/subscribers.routes';
@@ -19,13 +19,7 @@ export { presentExportedTerm } from './board/board.kind';
 export { boardMembers, checkTerm, type BoardMemberRow } from './board/board.store';
 export { deleteMailings } from './mailings/deletion';
 export { listDigestRecordIds, startDigest } from './mailings/digests';
-export {
-  listFooter,
-  toSubscribers,
-  type MailHooks,
-  type MailTemplate,
-  type Wording,
-} from './mailings/mail-template';
+export { listFooter, toSubscribers, type MailTemplate, type Wording } from './mailings/mail-template';
 export {
   addRecipients,
   countRecentMailings,
@@ -39,8 +33,11 @@ export {
   stopMailings,
 } from './mailings/mailings.store';
 export { findHeldMail } from './mailings/progress';
+export type { SubscriberDependent } from './subscriber-imports/undo';
 export { mailable, unmailable } from './subscribers/audience';
 export { carryOverLeavers } from './subscribers/carry-over';
+
+export type PeopleHooks = MailHooks & SubscriberHooks;
 
 export const peopleDomain = {
   hooks: {
@@ -50,7 +47,7 @@ export const peopleDomain = {
     ],
   },
   kinds: () => [testMailKind, messageKind, subscriberKind, boardMemberKind],
-  undoers: () => ({ residents: undoListImport }),
+  undoers: (hooks) => ({ residents: undoListImport(hooks) }),
   handlers: (runtime) => ({
     ...boardHandlers(runtime),
     ...mailingHandlers(runtime),
@@ -63,4 +60,4 @@ export const peopleDomain = {
     messageJobs(runtime, sendMail),
     subscriberJobs(runtime, sendMail),
   ],
-} satisfies Domain<MailHooks>;
+} satisfies Domain<PeopleHooks>;

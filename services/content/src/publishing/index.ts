@@ -1,5 +1,5 @@
 import type { Domain } from '../core';
-import type { MailHooks } from '../people';
+import type { PeopleHooks } from '../people';
 import { alertHandlers } from './alerts/alerts.routes';
 import { alertTemplates } from './alerts/alerts.templates';
 import { announcementDocuments } from './announcements/announcements.documents';
@@ -38,4 +38,4 @@ export const publishingDomain = {
     ...projectHandlers(runtime),
   }),
   jobs: (runtime) => [announcementJobs(runtime)],
-} satisfies Domain<MailHooks>;
+} satisfies Domain<PeopleHooks>;

@@ -1,5 +1,6 @@
 import type { CalendarHooks } from '../calendar';
 import type { Domain } from '../core';
+import type { PeopleHooks } from '../people';
 import { createDocumentKind } from './library/documents.kind';
 import { libraryHandlers } from './library/library.routes';
 import { meetingDocuments } from './meetings/meetings.documents';
@@ -50,4 +51,4 @@ export const recordDomain = {
     };
   },
   jobs: (runtime, hooks) => [minutesImportJobs(runtime), redactionJobs(runtime, hooks)],
-} satisfies Domain<CalendarHooks>;
+} satisfies Domain<PeopleHooks & CalendarHooks>;

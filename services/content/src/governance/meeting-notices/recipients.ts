@@ -1,6 +1,6 @@
 import type { NoticeLabel, NoticeReach, NoticeRecipient, Paging } from '@cairn/contracts';
 import { countOf, pageOf, type Database } from '@cairn/runtime';
-import { DELIVERIES, mailable, unmailable } from '../../people';
+import { DELIVERIES, mailable, unmailable, type SubscriberDependent } from '../../people';
 import type { NoticeRow } from './meeting-notices.table';
 
 /** Deleting a resident takes their row here with them. The notice keeps its own count. */
@@ -55,3 +55,8 @@ export function listLabels(database: Database, { id, mailingId }: NoticeRow, pag
     .orderByRaw('lower(coalesce(name, email, address)), id');
   return pageOf<NoticeLabel>(query, paging);
 }
+
+export const noticesOfSubscribers: SubscriberDependent = {
+  table: { name: RECIPIENTS },
+  reason: 'They are on the record of a meeting notice.',
+};
