@@ -1,6 +1,6 @@
 import { frequencies, topics, type Choices } from '@cairn/contracts';
 import { Icon, useFormAction, useSettings } from '@cairn/ui';
-import { boxName, wishesIn } from './subscription-forms';
+import { boxName, parsePreferences } from './subscription-forms';
 
 interface TicksProps {
   name: string;
@@ -43,7 +43,7 @@ function Ticks({ name, label, hint, options, chosen = [], isOneOnly }: TicksProp
 
 export function ChoiceFields({ stored }: { stored: Choices }) {
   const { problem } = useFormAction();
-  const chosen = problem ? wishesIn(problem.typed) : stored;
+  const chosen = problem ? parsePreferences(problem.typed) : stored;
   const places = [...new Set([...useSettings().neighbourhoods, ...stored.neighbourhoods])];
 
   return (

@@ -1,4 +1,4 @@
-import { nullWhen, type Wishes } from '@cairn/contracts';
+import { nullWhen, type Preferences } from '@cairn/contracts';
 import { apiQuery, formAction } from '@cairn/ui';
 import { redirect } from 'react-router-dom';
 
@@ -13,12 +13,12 @@ const ticked = (typing: Typing, list: string) =>
   );
 
 /** The server checks the values. */
-export const wishesIn = (typing: Typing) =>
+export const parsePreferences = (typing: Typing) =>
   ({
     neighbourhoods: ticked(typing, 'neighbourhoods'),
     topics: ticked(typing, 'topics'),
     frequency: typing.frequency,
-  }) as Wishes;
+  }) as Preferences;
 
 export const tokenIn = (search: URLSearchParams) => search.get('token') ?? '';
 
@@ -29,7 +29,7 @@ export const subscriptionQuery = (token: string) =>
 
 export const subscribeAction = formAction(async (api, typing) => {
   const { email = '', website } = typing;
-  await api('POST /api/subscriptions', { body: { email, website, ...wishesIn(typing) } });
+  await api('POST /api/subscriptions', { body: { email, website, ...parsePreferences(typing) } });
   return null;
 });
 
@@ -42,6 +42,6 @@ export const linkAction = (step: 'confirm' | 'unsubscribe') =>
 
 export const changeAction = formAction(async (api, typing, search) => {
   const token = tokenIn(search);
-  await api('POST /api/subscriptions/change', { body: { token, ...wishesIn(typing) } });
+  await api('POST /api/subscriptions/change', { body: { token, ...parsePreferences(typing) } });
   return redirect(`/subscription/change?token=${encodeURIComponent(token)}&saved`);
 });

@@ -8,7 +8,7 @@ import { settingsHandlers } from './settings/settings.routes';
 export {
   PAGES,
   saveText,
-  searchProblemOf,
+  describeSearchProblem,
   TEXTS,
   textStateColumn,
   type TextState,
@@ -40,7 +40,7 @@ export {
   recordImport,
   recordImportedRows,
 } from './imports/imports.store';
-export { bytesOf } from './imports/sent-file';
+export { readSentFile } from './imports/sent-file';
 export { undoImport, type ImportedRow, type Kept, type Undoer, type Undoers } from './imports/undo';
 export { defineExport } from './kinds/export';
 export { describeChildren, findParent } from './kinds/family';

@@ -22,7 +22,7 @@ const status = choice('Status', subscriberStatuses);
 export const emailAddress = email('Email', 'Valid email is required');
 
 /** What is left out keeps its value. At first that is every neighbourhood and topic, at once. */
-export const wishes = z.object({
+export const preferences = z.object({
   neighbourhoods: defaulted(neighbourhoodNames),
   topics: defaulted(
     z
@@ -32,13 +32,13 @@ export const wishes = z.object({
   ),
   frequency: defaulted(frequency),
 });
-export type Wishes = z.output<typeof wishes>;
+export type Preferences = z.output<typeof preferences>;
 
 const choices = z.object({ neighbourhoods: z.array(z.string()), topics: z.array(topic), frequency });
 
 const newSubscription = z.object({
   email: emailAddress,
-  ...wishes.shape,
+  ...preferences.shape,
   /** The form hides this field from people, so whatever fills it in is a robot. */
   website: optional(text('website')),
 });
@@ -61,7 +61,7 @@ const newSubscriber = contactDetails.extend({
   email: optional(emailAddress),
   /** Without it, an email that someone on the list already has is taken for a mistake. */
   sharesEmail: defaulted(flag('sharesEmail')),
-  ...wishes.shape,
+  ...preferences.shape,
 });
 export type NewSubscriber = z.output<typeof newSubscriber>;
 
@@ -149,7 +149,7 @@ export const subscriberRoutes = {
   },
   'POST /api/subscriptions/check': byLink,
   'POST /api/subscriptions/confirm': byLink,
-  'POST /api/subscriptions/change': { ...byLink, body: link.extend(wishes.shape) },
+  'POST /api/subscriptions/change': { ...byLink, body: link.extend(preferences.shape) },
   'POST /api/subscriptions/unsubscribe': byLink,
 
   'GET /api/admin/subscribers': { ...read, access, query: subscriberFilter, list: subscriber },

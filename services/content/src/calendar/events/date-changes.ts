@@ -18,7 +18,7 @@ const distance = (one: EventRow, other: EventRow) =>
   Math.abs(Date.parse(one.eventDate) - Date.parse(other.eventDate));
 
 /** The dates that are left of a displaced one's series, the nearest first. */
-export const datesNear = (database: Database, { seriesId, title, eventDate }: EventRow) =>
+export const listNearestDates = (database: Database, { seriesId, title, eventDate }: EventRow) =>
   visibleEvents(database)
     // A series that was cut in two, here or in another calendar, goes on under the same title.
     .whereRaw('("seriesId" = ? or title = ?)', [seriesId, title])
@@ -38,7 +38,7 @@ export async function findReplacements(
   const pairs: [was: EventRow, is: EventRow][] = [];
   for (const was of displaced.filter(({ id }) => occupied.has(id))) {
     const isAhead = Date.parse(was.endsAt) > Date.now();
-    const is = await datesNear(database, was)
+    const is = await listNearestDates(database, was)
       .where('endsAt', isAhead ? '>' : '<=', new Date())
       .first<EventRow | undefined>();
     if (is && distance(was, is) <= FARTHEST_MS) pairs.push([was, is]);

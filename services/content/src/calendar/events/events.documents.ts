@@ -1,6 +1,6 @@
 import type { Writer } from '@cairn/runtime';
 import { defineParent, documents, guardedDocuments, type DocumentRow } from '../../core';
-import { datesNear, type DateChanges } from './date-changes';
+import { listNearestDates, type DateChanges } from './date-changes';
 import { events, visibleEvents, type EventRow } from './events.store';
 import type { DateDependent } from './hooks';
 
@@ -25,7 +25,7 @@ export async function moveDocuments({ transaction, update }: Writer, { displaced
   const table = guardedDocuments([eventDocuments]);
 
   for (const { id, eventId } of attached) {
-    const nearest = await datesNear(transaction, byId.get(eventId as string) as EventRow).first<
+    const nearest = await listNearestDates(transaction, byId.get(eventId as string) as EventRow).first<
       { id: string } | undefined
     >('id');
     if (nearest) await update(table, { where: { id }, set: { eventId: nearest.id } });

@@ -23,12 +23,12 @@ const FILLER = [
 ].join('\r\n');
 
 /** The format has no way to write a control character, other than a line break or a tab. */
-export const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
+export const stripControlCharacters = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
 
 /** `knownAs` is the id under which the reader's calendar already holds it. */
 type Entry = EventRow & { knownAs?: string };
 
-function entryOf(calendar: ICalCalendar, row: Entry, siteUrl: string) {
+function addEntry(calendar: ICalCalendar, row: Entry, siteUrl: string) {
   // The library reads the date of an all-day event in UTC.
   const when = (time: string) => (row.allDay ? dayOf(time) : time);
   const entry = {
@@ -39,9 +39,9 @@ function entryOf(calendar: ICalCalendar, row: Entry, siteUrl: string) {
     allDay: row.allDay,
     start: when(row.eventDate),
     end: row.endsAt > row.eventDate ? when(row.endsAt) : null,
-    summary: printable(row.title),
-    description: printable(row.description) || null,
-    location: printable(row.location ?? '') || null,
+    summary: stripControlCharacters(row.title),
+    description: stripControlCharacters(row.description) || null,
+    location: stripControlCharacters(row.location ?? '') || null,
     categories: [{ name: eventTypes[row.eventType] }],
     status: row.status === 'cancelled' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     url: `${siteUrl}/calendar/${row.id}`,
@@ -53,12 +53,12 @@ function entryOf(calendar: ICalCalendar, row: Entry, siteUrl: string) {
 export async function writeCalendarFile(rows: Entry[], siteUrl: string, name?: string) {
   const calendar = new ICalCalendar({ prodId: PRODUCT });
   // The library writes the name as it is given.
-  if (name) calendar.name(escape(printable(name), false)).ttl(SECONDS_BETWEEN_FETCHES);
+  if (name) calendar.name(escape(stripControlCharacters(name), false)).ttl(SECONDS_BETWEEN_FETCHES);
   const parts = [calendar.toString().slice(0, -CLOSING.length)];
   if (rows.length === 0) parts.push(FILLER);
   for (const row of rows) {
     await yieldToEventLoop();
-    parts.push(entryOf(calendar, row, siteUrl));
+    parts.push(addEntry(calendar, row, siteUrl));
   }
   return `${parts.join('')}${CLOSING}\r\n`;
 }

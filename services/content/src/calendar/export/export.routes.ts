@@ -24,11 +24,11 @@ export function calendarExportHandlers(
     },
 
     'GET /calendar.ics': async ({ query, request, response }) => {
-      const edition = await feeds.editionOf(query.type);
+      const edition = await feeds.getEdition(query.type);
       response.set({ ETag: `W/"${edition.stamp}"`, Vary: 'Accept-Encoding' });
       if (request.fresh) return void response.status(304).end();
 
-      const file = await feeds.fileOf(edition);
+      const file = await feeds.getFile(edition);
       response.set(headersFor(edition.name));
       if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(file);
       else await pipeline([file], createGunzip(), response);

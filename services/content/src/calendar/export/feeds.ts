@@ -24,7 +24,7 @@ export function createFeeds({ config, database }: Runtime) {
   const underWay = new Map<string, Promise<Buffer>>();
   const oneAtATime = pLimit(1);
 
-  async function editionOf(type?: EventType): Promise<Edition> {
+  async function getEdition(type?: EventType): Promise<Edition> {
     const [{ version }] = (await database('content.calendar').select('version')) as [{ version: number }];
     const settings = await getSettings(database);
     const name = type ? `${settings.name}: ${eventTypes[type]}` : settings.name;
@@ -52,16 +52,16 @@ export function createFeeds({ config, database }: Runtime) {
 
   async function buildMissing() {
     for (const type of [undefined, ...(Object.keys(eventTypes) as EventType[])]) {
-      const edition = await editionOf(type);
+      const edition = await getEdition(type);
       if (!(await stored(edition, 'key'))) await buildOnce(edition);
     }
   }
 
   return {
-    editionOf,
+    getEdition,
 
     /** The workers' file or, if they have not got to it yet, one built now. */
-    fileOf: async (edition: Edition) => (await stored(edition, 'file'))?.file ?? buildOnce(edition),
+    getFile: async (edition: Edition) => (await stored(edition, 'file'))?.file ?? buildOnce(edition),
 
     /** Jobs take turns, so that after a burst of changes all but one find nothing left to build. */
     buildAll: () => oneAtATime(buildMissing),

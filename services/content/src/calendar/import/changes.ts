@@ -1,7 +1,7 @@
 import { formatDate, type FieldChange, type ImportReport } from '@cairn/contracts';
-import { dateOfSlot, type Plan } from '../series/plan';
+import { slotToDate, type Plan } from '../series/plan';
 import type { Draft } from '../series/series.store';
-import { planChanges } from '../series/wording';
+import { listPlanChanges } from '../series/wording';
 
 /** Enough to know an event by. */
 function summarize(plan: Plan) {
@@ -12,7 +12,7 @@ function summarize(plan: Plan) {
     recurrence.isRecurring && 'Repeats',
     details.status === 'cancelled' && 'Status',
   ];
-  return planChanges(null, plan).filter(({ label }) => labels.includes(label));
+  return listPlanChanges(null, plan).filter(({ label }) => labels.includes(label));
 }
 
 function listExtraDates(before: Plan, after: Plan): FieldChange[] {
@@ -21,7 +21,7 @@ function listExtraDates(before: Plan, after: Plan): FieldChange[] {
   return [...had, ...has]
     .filter((slot) => had.has(slot) !== has.has(slot))
     .map((slot) => ({
-      label: formatDate(dateOfSlot(slot)),
+      label: formatDate(slotToDate(slot)),
       before: word(had.has(slot)),
       after: word(has.has(slot)),
     }));
@@ -34,6 +34,6 @@ export function describeDraft({ before, after, created, updated, removed }: Draf
   const { title } = (before ?? after).plan.details;
   if (!before) return [{ title, action: 'added', dates, fields: summarize(after.plan) }];
   if (after.deletedAt) return [{ title, action: 'removed', dates, fields: summarize(before.plan) }];
-  const fields = [...planChanges(before.plan, after.plan), ...listExtraDates(before.plan, after.plan)];
+  const fields = [...listPlanChanges(before.plan, after.plan), ...listExtraDates(before.plan, after.plan)];
   return [{ title, action: 'changed', dates, fields }];
 }

@@ -2,20 +2,20 @@ import { isDeepStrictEqual } from 'node:util';
 import type { CalendarAnswers, CalendarQuestion, ImportReport } from '@cairn/contracts';
 import { addTo, groupBy, type Database } from '@cairn/runtime';
 import { yieldToEventLoop } from '../../core';
-import { asStored, createSeriesStore, draftOf, nothingOf } from '../series/series.store';
-import { planChanges, whenOf } from '../series/wording';
+import { asStored, createSeriesStore, draftSeries, withNoDates } from '../series/series.store';
+import { listPlanChanges, formatWhen } from '../series/wording';
 import { describeDraft } from './changes';
-import { findDeletedUids, loadDuplicates } from './doubts';
-import { draftsFor } from './drafts';
+import { findDeletedUids, loadDuplicates } from './duplicates';
+import { draftFileSeries } from './drafts';
 import { withoutClashes } from './merge';
-import { takeBack } from './own-export';
+import { matchOwnExport } from './own-export';
 import type { CalendarFile, FileSeries } from './read-file';
 import { keepRedactions } from './redacted';
 
 /** What a file would change on the calendar, given the answers to its questions. */
 export async function compare(database: Database, file: CalendarFile, answers: CalendarAnswers) {
   const store = createSeriesStore(database);
-  const { drafts, unchanged, others } = await takeBack(store, file.series);
+  const { drafts, unchanged, others } = await matchOwnExport(store, file.series);
   const counts = { created: 0, updated: 0, unchanged };
   const skipped = [...file.skipped];
   const skip = ({ plan }: FileSeries, reason: string) =>
@@ -23,12 +23,12 @@ export async function compare(database: Database, file: CalendarFile, answers: C
   const questions = new Map<CalendarQuestion, ImportReport['skipped']>();
   if (file.zoneDoubts.length > 0) questions.set('timeZone', file.zoneDoubts);
 
-  const stored = await store.fromSources([
+  const stored = await store.listBySourceUids([
     ...[...others, ...file.strays].map(({ uid }) => uid),
     ...file.privateUids,
     ...file.strays.map(({ seriesUid }) => seriesUid),
   ]);
-  const rowsOf = await store.rowsOf(stored);
+  const getDates = await store.loadDates(stored);
   const byUid = groupBy(stored, ({ sourceUid }) => sourceUid);
   for (const stray of file.strays) {
     if (!byUid.has(stray.seriesUid)) others.push(stray);
@@ -44,7 +44,7 @@ export async function compare(database: Database, file: CalendarFile, answers: C
     const { title } = incoming.plan.details;
     const duplicate = findDuplicate(incoming);
     if (duplicate) {
-      const reason = `The calendar already has an event of this name on ${whenOf(duplicate)}`;
+      const reason = `The calendar already has an event of this name on ${formatWhen(duplicate)}`;
       addTo(questions, 'duplicates', { title, reason });
       if (answers.duplicates !== 'add') return skip(incoming, reason);
     }
@@ -53,7 +53,7 @@ export async function compare(database: Database, file: CalendarFile, answers: C
       addTo(questions, 'deleted', { title, reason });
       if (answers.deleted === 'skip') return skip(incoming, reason);
     }
-    drafts.push(...(await draftsFor(incoming, [], rowsOf, { asking })));
+    drafts.push(...(await draftFileSeries(incoming, [], getDates, { asking })));
   }
 
   for (const incoming of others) {
@@ -65,12 +65,12 @@ export async function compare(database: Database, file: CalendarFile, answers: C
     else if (incoming.sequence < first.source.sequence)
       skip(incoming, 'A newer version of it has been imported before');
     else if (isDeepStrictEqual(first.source.plan, is)) {
-      counts.unchanged += known.flatMap(rowsOf).filter((row) => !row.deletedAt).length;
+      counts.unchanged += known.flatMap(getDates).filter((row) => !row.deletedAt).length;
     } else {
       const was = first.source.plan;
       const yielded = known.reduce((plan, part) => withoutClashes(part.plan, { was: plan, is }), was);
       if (!isDeepStrictEqual(yielded, was)) {
-        const labels = planChanges(was, yielded).map(({ label }) => label);
+        const labels = listPlanChanges(was, yielded).map(({ label }) => label);
         const reason = `The file and the board have both changed: ${labels.join(', ') || 'When'}`;
         addTo(questions, 'edited', { title: first.plan.details.title, reason });
         if (!answers.edited) {
@@ -79,12 +79,14 @@ export async function compare(database: Database, file: CalendarFile, answers: C
         }
       }
       drafts.push(
-        ...(await draftsFor(incoming, known, rowsOf, { was: answers.edited === 'keep' ? yielded : was })),
+        ...(await draftFileSeries(incoming, known, getDates, {
+          was: answers.edited === 'keep' ? yielded : was,
+        })),
       );
     }
   }
   for (const before of file.privateUids.flatMap((uid) => byUid.get(uid) ?? [])) {
-    drafts.push(await draftOf(nothingOf(before), { before, rows: rowsOf(before) }));
+    drafts.push(await draftSeries(withNoDates(before), { before, rows: getDates(before) }));
   }
 
   const changes = [];

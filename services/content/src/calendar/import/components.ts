@@ -23,7 +23,7 @@ const { text: TEXT } = ICAL.design.icalendar.value as { text: { fromICAL: (value
 
 export const badEvent = (reason: string) => new ApiError(400, reason);
 
-export function propertiesOf({ lines }: Component, name: string): Property[] {
+export function listProperties({ lines }: Component, name: string): Property[] {
   return (lines.get(name) ?? []).map((line) => {
     try {
       const [, { tzid }, , value] = ICAL.parse.property(line, AS_WRITTEN) as [
@@ -39,10 +39,11 @@ export function propertiesOf({ lines }: Component, name: string): Property[] {
   });
 }
 
-export const valueOf = (component: Component, name: string) => propertiesOf(component, name)[0]?.value.trim();
+export const getValue = (component: Component, name: string) =>
+  listProperties(component, name)[0]?.value.trim();
 
-export const textOf = (component: Component, name: string) =>
-  TEXT.fromICAL(valueOf(component, name) ?? '').trim();
+export const getText = (component: Component, name: string) =>
+  TEXT.fromICAL(getValue(component, name) ?? '').trim();
 
 const unfold = (text: string) => text.replace(/\n[ \t]/g, '');
 

@@ -1,4 +1,4 @@
-import { wallIn } from '../series/zones';
+import { toWallTime } from '../series/zones';
 
 /** Where the tz database may list a place, which Windows names without saying. */
 const AREAS = ['US', 'Canada', 'America', 'Europe', 'Asia', 'Africa', 'Australia', 'Pacific', 'Atlantic'];
@@ -14,7 +14,7 @@ export function findIanaZone(name: string | undefined) {
 /** In minutes. Winter is in January or in July. */
 function findStandardOffset(zone: string) {
   const days = ['01', '07'].map((month) => `${new Date().getUTCFullYear()}-${month}-01T00:00:00Z`);
-  return Math.min(...days.map((day) => wallIn(zone, day) - Date.parse(day))) / 60_000;
+  return Math.min(...days.map((day) => toWallTime(zone, day) - Date.parse(day))) / 60_000;
 }
 
 /**

@@ -1,13 +1,13 @@
 import type { EventRow } from '../events/events.store';
-import { firstSlotOf, type Plan } from '../series/plan';
-import { asStored, draftOf, nothingOf, type SeriesRow } from '../series/series.store';
+import { getFirstSlot, type Plan } from '../series/plan';
+import { asStored, draftSeries, withNoDates, type SeriesRow } from '../series/series.store';
 import { expand } from '../series/slots';
 import { isRescheduled, mergePlan } from './merge';
 import type { FileSeries } from './read-file';
 import { keepRedactions } from './redacted';
 
 /** The parts of a series that the board has cut in two, as one again. */
-const joined = (first: Plan, parts: Plan[]): Plan => ({
+const joinPlans = (first: Plan, parts: Plan[]): Plan => ({
   ...first,
   exceptions: Object.fromEntries(parts.flatMap(({ exceptions }) => Object.entries(exceptions))),
   extraSlots: parts.flatMap(({ extraSlots }) => extraSlots),
@@ -30,10 +30,10 @@ interface Background {
 }
 
 /** What to save for one event of a file. `known` is what earlier imports made of it. */
-export async function draftsFor(
+export async function draftFileSeries(
   incoming: FileSeries,
   known: SeriesRow[],
-  rowsOf: (series: SeriesRow) => EventRow[],
+  getDates: (series: SeriesRow) => EventRow[],
   { was, asking = [] }: Background,
 ) {
   const is = keepRedactions(asStored(incoming.plan), known[0]?.source?.plan);
@@ -41,7 +41,7 @@ export async function draftsFor(
   const [before, ...cutOff] = known;
   if (!before || !was)
     return incoming.occurrences.length > 0
-      ? [await draftOf(await inheritRsvps(incoming, asking), { origin })]
+      ? [await draftSeries(await inheritRsvps(incoming, asking), { origin })]
       : [];
 
   const file = { was, is };
@@ -54,9 +54,9 @@ export async function draftsFor(
           ? file
           : { ...file, was: { ...file.was, extraSlots: [...file.was.extraSlots, ...is.extraSlots] } };
       drafts.push(
-        await draftOf(await expand(mergePlan(part.plan, added)), {
+        await draftSeries(await expand(mergePlan(part.plan, added)), {
           before: part,
-          rows: rowsOf(part),
+          rows: getDates(part),
           origin,
         }),
       );
@@ -65,7 +65,7 @@ export async function draftsFor(
   }
 
   const plan = mergePlan(
-    joined(
+    joinPlans(
       before.plan,
       known.map((part) => part.plan),
     ),
@@ -74,8 +74,10 @@ export async function draftsFor(
   // A single event is the same event on any date.
   const successors = before.plan.recurrence.isRecurring
     ? undefined
-    : (slot: string) => (slot === firstSlotOf(before.plan) ? firstSlotOf(plan) : null);
-  drafts.push(await draftOf(await expand(plan), { before, rows: known.flatMap(rowsOf), successors, origin }));
-  for (const series of cutOff) drafts.push(await draftOf(nothingOf(series), { before: series }));
+    : (slot: string) => (slot === getFirstSlot(before.plan) ? getFirstSlot(plan) : null);
+  drafts.push(
+    await draftSeries(await expand(plan), { before, rows: known.flatMap(getDates), successors, origin }),
+  );
+  for (const series of cutOff) drafts.push(await draftSeries(withNoDates(series), { before: series }));
   return drafts;
 }

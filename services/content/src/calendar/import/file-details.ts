@@ -1,9 +1,9 @@
 import { eventTypes, MAX_EVENT_DESCRIPTION, type EventType } from '@cairn/contracts';
 import { compile } from 'html-to-text';
-import { printable } from '../export/calendar-file';
+import { stripControlCharacters } from '../export/calendar-file';
 import { DEFAULT_DETAILS } from '../series/input';
 import type { Details } from '../series/plan';
-import { badEvent, textOf, valueOf, type Component } from './components';
+import { badEvent, getText, getValue, type Component } from './components';
 
 const MAX_LINE = 255;
 
@@ -19,7 +19,8 @@ const htmlToText = compile({
   ],
 });
 
-const cleanText = (event: Component, name: string) => printable(textOf(event, name)).toWellFormed().trim();
+const cleanText = (event: Component, name: string) =>
+  stripControlCharacters(getText(event, name)).toWellFormed().trim();
 
 function shorten(text: string) {
   const characters = [...text.slice(0, MAX_LINE * 2 + 1)];
@@ -27,7 +28,7 @@ function shorten(text: string) {
 }
 
 /** Also for an event that cannot be read, to name it. */
-export function titleOf(event: Component) {
+export function readTitle(event: Component) {
   try {
     return shorten(cleanText(event, 'SUMMARY')) || 'Untitled event';
   } catch {
@@ -37,11 +38,11 @@ export function titleOf(event: Component) {
 
 export function isPrivate(event: Component) {
   // The standard counts a class that is not known as private.
-  return !['', 'PUBLIC'].includes(valueOf(event, 'CLASS')?.toUpperCase() ?? '');
+  return !['', 'PUBLIC'].includes(getValue(event, 'CLASS')?.toUpperCase() ?? '');
 }
 
-function typeOf(event: Component, title: string): EventType {
-  const categories = textOf(event, 'CATEGORIES')
+function guessEventType(event: Component, title: string): EventType {
+  const categories = getText(event, 'CATEGORIES')
     .toLowerCase()
     .split(/\s*,\s*/);
   const named = Object.entries(eventTypes).find(([, label]) => categories.includes(label.toLowerCase()));
@@ -56,17 +57,17 @@ export function readDetails(event: Component, isPlainText: boolean): Details {
   const isHtml = !isPlainText && written.length < MAX_EVENT_DESCRIPTION * 5 && LOOKS_LIKE_HTML.test(written);
   // What does not fit its field is kept whole in the description.
   const overflow = [title, location].filter((text) => shorten(text) !== text);
-  const text = isHtml ? printable(htmlToText(written)).toWellFormed() : written;
+  const text = isHtml ? stripControlCharacters(htmlToText(written)).toWellFormed() : written;
   const description = [...overflow, text].join('\n\n').trim();
   if (description.length > MAX_EVENT_DESCRIPTION && [...description].length > MAX_EVENT_DESCRIPTION) {
     throw badEvent('Its description is longer than 20,000 characters');
   }
   return {
     ...DEFAULT_DETAILS,
-    title: titleOf(event),
+    title: readTitle(event),
     description,
     location: shorten(location) || null,
-    eventType: typeOf(event, title),
-    status: valueOf(event, 'STATUS')?.toUpperCase() === 'CANCELLED' ? 'cancelled' : 'confirmed',
+    eventType: guessEventType(event, title),
+    status: getValue(event, 'STATUS')?.toUpperCase() === 'CANCELLED' ? 'cancelled' : 'confirmed',
   };
 }

@@ -2,27 +2,27 @@ import { dayOf, formatDate, MAX_EVENT_COUNT, TIME_ZONE, weekdayCodes, weekdayOf 
 import { yieldToEventLoop } from '../../core';
 import type { Slot } from '../events/events.store';
 import {
-  dateOfSlot,
+  slotToDate,
   DETAILS,
-  exceptionFor,
-  firstSlotOf,
+  toException,
+  getFirstSlot,
   isEmpty,
-  occurrenceAt,
+  getOccurrence,
   ONCE,
   pick,
-  planFor,
+  createPlan,
   TIMING,
-  wallsOf,
+  toWallTimes,
   type Details,
   type Exception,
   type Plan,
   type Timing,
 } from '../series/plan';
-import { ruleOf, ruleSlotsOf } from '../series/slots';
-import { dateOfWall, timeOfWall, wallIn, type Zone } from '../series/zones';
-import { badEvent, propertiesOf, type Component, type Property } from './components';
+import { getRule, listRuleSlots } from '../series/slots';
+import { wallToDate, wallToTimeOfDay, toWallTime, type Zone } from '../series/zones';
+import { badEvent, listProperties, type Component, type Property } from './components';
 import { readDetails } from './file-details';
-import { endAfter, instantOf, readMoment, readTiming, timingBetween, type Moment } from './file-times';
+import { endAfter, momentToInstant, readMoment, readTiming, timingBetween, type Moment } from './file-times';
 import type { ZoneFinder } from './file-zones';
 
 /** What reading one VEVENT needs from the calendar around it. */
@@ -49,12 +49,12 @@ export async function readSingle({ event, findZone, isPlainText }: Entry) {
 
 /** Moves a rule's end into the fields, where the form shows it. */
 async function withPlainEnd(plan: Plan): Promise<Plan> {
-  const rule = ruleOf(plan);
+  const rule = getRule(plan);
   if (!rule) return plan;
   const { days, count, lastDay } = rule;
   const isLong = count > MAX_EVENT_COUNT && count !== Infinity;
   const end = isLong
-    ? (await ruleSlotsOf(plan)).slots.at(-1)
+    ? (await listRuleSlots(plan)).slots.at(-1)
     : lastDay && lastDay < FOR_EVER
       ? lastDay
       : null;
@@ -68,8 +68,8 @@ async function withPlainEnd(plan: Plan): Promise<Plan> {
 /** An evening here is the next day in UTC. A weekly rule need not name a weekday that would mislead. */
 function withPlainWeekday(plan: Plan, { eventDate }: Timing): Plan {
   const rule = plan.recurrence.recurrenceRule;
-  if (!rule?.startsWith('FREQ=WEEKLY') || firstSlotOf(plan) === dayOf(eventDate)) return plan;
-  const ownDay = `BYDAY=${weekdayCodes[weekdayOf(firstSlotOf(plan))]}`;
+  if (!rule?.startsWith('FREQ=WEEKLY') || getFirstSlot(plan) === dayOf(eventDate)) return plan;
+  const ownDay = `BYDAY=${weekdayCodes[weekdayOf(getFirstSlot(plan))]}`;
   const recurrenceRule = rule
     .split(';')
     .filter((part) => part !== ownDay)
@@ -78,7 +78,7 @@ function withPlainWeekday(plan: Plan, { eventDate }: Timing): Plan {
 }
 
 /** Each series stores its zone, and needs none of the changes from before it began. */
-function zoneFrom(zone: Zone, { eventDate }: Timing): Zone {
+function trimZone(zone: Zone, { eventDate }: Timing): Zone {
   if (typeof zone === 'string') return zone;
   return zone.slice(Math.max(0, zone.findLastIndex(([at]) => at < Date.parse(eventDate)) - 1));
 }
@@ -87,7 +87,7 @@ function zoneFrom(zone: Zone, { eventDate }: Timing): Zone {
 export async function readSeries(entry: Entry) {
   const { event, findZone } = entry;
   const { start, first } = await readSingle(entry);
-  const rules = propertiesOf(event, 'RRULE').filter(({ value }) => value.trim());
+  const rules = listProperties(event, 'RRULE').filter(({ value }) => value.trim());
   // Some programs write the same rule twice.
   const distinct = new Set(rules.map(({ value }) => value.trim().toUpperCase().split(';').sort().join()));
   if (distinct.size > 1 || event.lines.has('EXRULE')) throw badEvent('It has more than one repeat rule');
@@ -98,21 +98,22 @@ export async function readSeries(entry: Entry) {
     recurrencePattern: 'custom' as const,
     recurrenceRule: rules[0]?.value ?? null,
   };
-  const zone = first.allDay || !isRecurring ? TIME_ZONE : zoneFrom(start.zone, first);
+  const zone = first.allDay || !isRecurring ? TIME_ZONE : trimZone(start.zone, first);
   const plan = withPlainWeekday(
-    await withPlainEnd(planFor(first, isRecurring ? recurrence : ONCE, zone)),
+    await withPlainEnd(createPlan(first, isRecurring ? recurrence : ONCE, zone)),
     first,
   );
-  const ruled = await ruleSlotsOf(plan);
+  const ruled = await listRuleSlots(plan);
   const slots = new Set(ruled.slots);
   const lastSlot = ruled.slots.at(-1) as Slot;
 
-  const wallOf = (moment: Moment) => (moment.hasTime ? wallIn(plan.zone, instantOf(moment)) : moment.wall);
-  function slotOf(moment: Moment): Slot {
+  const momentToWallTime = (moment: Moment) =>
+    moment.hasTime ? toWallTime(plan.zone, momentToInstant(moment)) : moment.wall;
+  function findSlot(moment: Moment): Slot {
     // Exchange names a date of an all-day series by its local midnight, sometimes in UTC.
-    if (plan.allDay) return dateOfWall(moment.wall + (moment.zone === 'UTC' ? 12 * 3_600_000 : 0));
-    const second = new Date(wallOf(moment)).toISOString().slice(0, 16);
-    return slots.has(second) ? second : dateOfWall(wallOf(moment));
+    if (plan.allDay) return wallToDate(moment.wall + (moment.zone === 'UTC' ? 12 * 3_600_000 : 0));
+    const second = new Date(momentToWallTime(moment)).toISOString().slice(0, 16);
+    return slots.has(second) ? second : wallToDate(momentToWallTime(moment));
   }
 
   function except(slot: Slot, exception: Exception) {
@@ -123,11 +124,11 @@ export async function readSeries(entry: Entry) {
   function add(slot: Slot, wanted: Details & Timing) {
     if (!slots.has(slot)) plan.extraSlots.push(slot);
     slots.add(slot);
-    except(slot, exceptionFor(plan, slot, wanted));
+    except(slot, toException(plan, slot, wanted));
   }
 
   const listed = (name: string) =>
-    propertiesOf(event, name).flatMap(({ value, zone }) =>
+    listProperties(event, name).flatMap(({ value, zone }) =>
       value.split(',').flatMap((item) => (item.trim() ? [{ value: item, zone }] : [])),
     );
   const read = (property: Property, label: string) => readMoment(property, label, findZone, start.zone);
@@ -136,24 +137,28 @@ export async function readSeries(entry: Entry) {
     await yieldToEventLoop();
     const [from = '', to] = value.split('/');
     const moment = await read({ value: from, zone }, 'extra date');
-    const day = slotOf(moment);
-    const wall = plan.allDay || !moment.hasTime ? Date.parse(day) + timeOfWall(plan.start) : wallOf(moment);
+    const day = findSlot(moment);
+    const wall =
+      plan.allDay || !moment.hasTime
+        ? Date.parse(day) + wallToTimeOfDay(plan.start)
+        : momentToWallTime(moment);
     const isSecond =
-      slots.has(day) && occurrenceAt(plan, day).eventDate !== instantOf({ ...moment, wall, zone: plan.zone });
+      slots.has(day) &&
+      getOccurrence(plan, day).eventDate !== momentToInstant({ ...moment, wall, zone: plan.zone });
     const slot = isSecond ? new Date(wall).toISOString().slice(0, 16) : day;
     const end =
       to && (/^\+?P/i.test(to) ? endAfter(moment, to) : await read({ value: to, zone }, 'extra date'));
-    const usual = occurrenceAt({ ...plan, start: wall, exceptions: {} }, slot);
+    const usual = getOccurrence({ ...plan, start: wall, exceptions: {} }, slot);
     add(slot, { ...usual, ...(end && timingBetween(moment, end)) });
   }
   for (const property of isRecurring ? listed('EXDATE') : []) {
     await yieldToEventLoop();
-    except(slotOf(await read(property, 'left-out date')), { isDeleted: true });
+    except(findSlot(await read(property, 'left-out date')), { isDeleted: true });
   }
 
   async function slotChangedBy({ event: change }: Entry) {
-    const [original] = propertiesOf(change, 'RECURRENCE-ID') as [Property];
-    return isRecurring ? slotOf(await read(original, 'original date')) : firstSlotOf(plan);
+    const [original] = listProperties(change, 'RECURRENCE-ID') as [Property];
+    return isRecurring ? findSlot(await read(original, 'original date')) : getFirstSlot(plan);
   }
 
   const listReached = (slot: Slot, { isRange }: Reach) => [
@@ -168,14 +173,14 @@ export async function readSeries(entry: Entry) {
       const slot = await slotChangedBy(change);
       for (const reached of listReached(slot, reach)) except(reached, { isDeleted: true });
       if (reach.isRange && ruled.isEndless)
-        plan.recurrence = { ...plan.recurrence, recurrenceEndDate: dateOfSlot(slot) };
+        plan.recurrence = { ...plan.recurrence, recurrenceEndDate: slotToDate(slot) };
     },
 
     async apply(change: Entry, reach: Reach) {
       const slot = await slotChangedBy(change);
       if (reach.isOlder && !slots.has(slot) && !(ruled.isEndless && slot > lastSlot)) {
         throw badEvent(
-          `It is an older change to ${formatDate(dateOfSlot(slot))}, a date that its series no longer has`,
+          `It is an older change to ${formatDate(slotToDate(slot))}, a date that its series no longer has`,
         );
       }
       const { first: own } = await readSingle(change);
@@ -189,17 +194,17 @@ export async function readSeries(entry: Entry) {
         ...(!isGiven('DTEND') && !isGiven('DURATION') && own.allDay === plan.allDay && endAsUsual(plan, own)),
       };
       const wanted = { ...own, ...inherited };
-      const { start: wall, length } = wallsOf(wanted, plan.zone);
-      const shift = wall - Date.parse(dateOfSlot(slot));
+      const { start: wall, length } = toWallTimes(wanted, plan.zone);
+      const shift = wall - Date.parse(slotToDate(slot));
       for (const reached of listReached(slot, reach)) {
         await yieldToEventLoop();
         // A date that is left out stays out, even if the file still holds a change to it.
         if (plan.exceptions[reached]?.isDeleted) continue;
-        const start = Date.parse(dateOfSlot(reached)) + shift;
+        const start = Date.parse(slotToDate(reached)) + shift;
         const moved = { ...plan, start, length, allDay: wanted.allDay, exceptions: {} };
         add(reached, {
           ...wanted,
-          ...(reached !== slot && pick(occurrenceAt(moved, dateOfWall(start)), TIMING)),
+          ...(reached !== slot && pick(getOccurrence(moved, wallToDate(start)), TIMING)),
         });
       }
       if (reach.isRange && ruled.isEndless) {
@@ -222,6 +227,6 @@ const PROPERTY_OF: Record<keyof Details, string> = {
 };
 
 function endAsUsual(plan: Plan, { eventDate }: Timing) {
-  const start = wallIn(plan.zone, eventDate);
-  return { endDate: occurrenceAt({ ...plan, start, exceptions: {} }, dateOfWall(start)).endDate };
+  const start = toWallTime(plan.zone, eventDate);
+  return { endDate: getOccurrence({ ...plan, start, exceptions: {} }, wallToDate(start)).endDate };
 }

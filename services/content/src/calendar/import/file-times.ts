@@ -2,20 +2,20 @@ import { DAY_MS, TIME_ZONE } from '@cairn/contracts';
 import { allDayTiming, timedTiming } from '../series/input';
 import type { Timing } from '../series/plan';
 import { LAST_DAY } from '../series/rule';
-import { dateOfWall, instantIn, readStamp, type Wall, type Zone } from '../series/zones';
-import { badEvent, propertiesOf, valueOf, type Component, type Property } from './components';
+import { wallToDate, wallToInstant, parseStamp, type WallTime, type Zone } from '../series/zones';
+import { badEvent, listProperties, getValue, type Component, type Property } from './components';
 import type { ZoneFinder } from './file-zones';
 
 /** A time as a file writes it. A bare date has no zone of its own, and counts as Pacific. */
 export interface Moment {
-  wall: Wall;
+  wall: WallTime;
   zone: Zone;
   hasTime: boolean;
 }
 
-export const instantOf = ({ zone, wall }: Moment) => instantIn(zone, wall);
+export const momentToInstant = ({ zone, wall }: Moment) => wallToInstant(zone, wall);
 
-const isInRange = (wall: Wall) => wall >= Date.parse('1900-01-02') && wall < Date.parse(LAST_DAY);
+const isInRange = (wall: WallTime) => wall >= Date.parse('1900-01-02') && wall < Date.parse(LAST_DAY);
 const quoted = (value: string) => `“${[...value].slice(0, 40).join('')}”`;
 
 /** `floating` is the zone of a time that names none. */
@@ -25,7 +25,7 @@ export async function readMoment(
   findZone: ZoneFinder,
   floating?: Zone,
 ): Promise<Moment> {
-  const { wall, hasTime, isUtc } = readStamp(value) ?? {};
+  const { wall, hasTime, isUtc } = parseStamp(value) ?? {};
   if (wall === undefined) throw badEvent(`Its ${label}, ${quoted(value)}, is not a real date`);
   if (!isInRange(wall)) throw badEvent(`Its ${label}, ${quoted(value)}, is not between 1900 and 2999`);
   if (!hasTime) return { wall, hasTime: false, zone: TIME_ZONE };
@@ -46,24 +46,25 @@ export function endAfter(start: Moment, duration: string): Moment {
   const elapsed = ((hours * 60 + minutes) * 60 + seconds) * 1000;
   if (!parts || !isInRange(wall + elapsed)) throw badEvent(`Its length, ${quoted(duration)}, cannot be read`);
   if (!start.hasTime) return { ...start, wall: wall + elapsed };
-  return { hasTime: true, zone: 'UTC', wall: Date.parse(instantIn(start.zone, wall)) + elapsed };
+  return { hasTime: true, zone: 'UTC', wall: Date.parse(wallToInstant(start.zone, wall)) + elapsed };
 }
 
 export function timingBetween(start: Moment, end: Moment | undefined, isAllDay = !start.hasTime): Timing {
-  const isBackwards = end && (isAllDay ? end.wall < start.wall : instantOf(end) < instantOf(start));
+  const isBackwards =
+    end && (isAllDay ? end.wall < start.wall : momentToInstant(end) < momentToInstant(start));
   if (isBackwards) throw badEvent('It ends before it starts');
-  if (!isAllDay) return timedTiming(instantOf(start), end ? instantOf(end) : null);
-  const first = dateOfWall(start.wall);
-  return allDayTiming(first, end && end.wall > start.wall ? dateOfWall(end.wall - 1) : first);
+  if (!isAllDay) return timedTiming(momentToInstant(start), end ? momentToInstant(end) : null);
+  const first = wallToDate(start.wall);
+  return allDayTiming(first, end && end.wall > start.wall ? wallToDate(end.wall - 1) : first);
 }
 
 /** When a VEVENT is. One that changes a date of a series may give only the date that it changes. */
 export async function readTiming(event: Component, findZone: ZoneFinder) {
-  const [written] = [...propertiesOf(event, 'DTSTART'), ...propertiesOf(event, 'RECURRENCE-ID')];
+  const [written] = [...listProperties(event, 'DTSTART'), ...listProperties(event, 'RECURRENCE-ID')];
   if (!written) throw badEvent('It has no start date');
   const start = await readMoment(written, 'start', findZone);
-  const [writtenEnd] = propertiesOf(event, 'DTEND').filter(({ value }) => value.trim());
-  const duration = valueOf(event, 'DURATION');
+  const [writtenEnd] = listProperties(event, 'DTEND').filter(({ value }) => value.trim());
+  const duration = getValue(event, 'DURATION');
   const floating = start.zone === 'UTC' ? undefined : start.zone;
   const end = writtenEnd
     ? await readMoment(writtenEnd, 'end', findZone, floating)
@@ -71,7 +72,7 @@ export async function readTiming(event: Component, findZone: ZoneFinder) {
       ? endAfter(start, duration)
       : undefined;
   // Outlook writes some all-day events as midnight to midnight in its owner's zone.
-  const isFlagged = valueOf(event, 'X-MICROSOFT-CDO-ALLDAYEVENT')?.toUpperCase() === 'TRUE';
+  const isFlagged = getValue(event, 'X-MICROSOFT-CDO-ALLDAYEVENT')?.toUpperCase() === 'TRUE';
   const isAllDay = !start.hasTime || (isFlagged && start.wall % DAY_MS === 0);
   return { start, timing: timingBetween(start, end, isAllDay) };
 }

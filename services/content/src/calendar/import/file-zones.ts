@@ -1,39 +1,39 @@
 import { isApiError, TIME_ZONE } from '@cairn/contracts';
 import { findIana } from 'windows-iana';
-import { datesOf, readRule } from '../series/rule';
-import { dateOfWall, readStamp, timeOfWall, type Zone } from '../series/zones';
-import { badEvent, propertiesOf, textOf, valueOf, type Component } from './components';
+import { generateDates, parseRule } from '../series/rule';
+import { wallToDate, parseStamp, wallToTimeOfDay, type Zone } from '../series/zones';
+import { badEvent, listProperties, getText, getValue, type Component } from './components';
 import { findDisplayedZone, findIanaZone } from './display-zones';
 
 const LAST_CHANGE = '2100-12-31';
 const MAX_CHANGES = 2000;
 
-const keyOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}+-]/gu, '');
+const toKey = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}+-]/gu, '');
 
-function offsetOf(observance: Component, name: string) {
-  const [, sign, hours, minutes] = /^([+-]?)(\d\d):?(\d\d)/.exec(valueOf(observance, name) ?? '') ?? [];
+function readOffset(observance: Component, name: string) {
+  const [, sign, hours, minutes] = /^([+-]?)(\d\d):?(\d\d)/.exec(getValue(observance, name) ?? '') ?? [];
   if (!hours) throw badEvent(`${name} is missing`);
   return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
 }
 
 /** Spells a VTIMEZONE out as the list of its clock changes. */
-async function changesOf({ children }: Component) {
+async function listClockChanges({ children }: Component) {
   const changes: [at: number, to: number, from: number][] = [];
   for (const observance of children) {
-    const [from, to] = [offsetOf(observance, 'TZOFFSETFROM'), offsetOf(observance, 'TZOFFSETTO')];
-    const start = readStamp(valueOf(observance, 'DTSTART') ?? '')?.wall;
+    const [from, to] = [readOffset(observance, 'TZOFFSETFROM'), readOffset(observance, 'TZOFFSETTO')];
+    const start = parseStamp(getValue(observance, 'DTSTART') ?? '')?.wall;
     if (start === undefined) throw badEvent('DTSTART is missing');
-    const listed = propertiesOf(observance, 'RDATE').flatMap(({ value }) => value.split(','));
-    const walls = [start, ...listed.flatMap((text) => readStamp(text)?.wall ?? [])];
+    const listed = listProperties(observance, 'RDATE').flatMap(({ value }) => value.split(','));
+    const walls = [start, ...listed.flatMap((text) => parseStamp(text)?.wall ?? [])];
 
-    const rule = valueOf(observance, 'RRULE');
-    const { days, until, count = MAX_CHANGES } = rule ? readRule(rule) : {};
+    const rule = getValue(observance, 'RRULE');
+    const { days, until, count = MAX_CHANGES } = rule ? parseRule(rule) : {};
     if (days && !days.startsWith('FREQ=YEARLY')) throw badEvent('its clocks change more often than yearly');
     // Outlook starts every zone in 1601.
-    const first = dateOfWall(start).replace(/^1[0-8]\d\d/, '1904');
+    const first = wallToDate(start).replace(/^1[0-8]\d\d/, '1904');
     let left = count;
-    for await (const date of days ? datesOf(days, first, LAST_CHANGE) : []) {
-      const wall = Date.parse(date) + timeOfWall(start);
+    for await (const date of days ? generateDates(days, first, LAST_CHANGE) : []) {
+      const wall = Date.parse(date) + wallToTimeOfDay(start);
       if (left-- === 0 || (until && wall - (until.isUtc ? from : 0) > until.wall)) break;
       walls.push(wall);
     }
@@ -55,9 +55,9 @@ function createZoneLookup(calendar: Component) {
     // A known name comes first, because a file often gives only this year's rules.
     const known = findIanaZone(name.includes('/') ? name : findIana(name)[0]);
     if (known) return known;
-    const definition = defined.find((zone) => keyOf(textOf(zone, 'TZID')) === keyOf(name));
+    const definition = defined.find((zone) => toKey(getText(zone, 'TZID')) === toKey(name));
     if (definition) {
-      return changesOf(definition).catch((error: unknown) => {
+      return listClockChanges(definition).catch((error: unknown) => {
         throw isApiError(error)
           ? badEvent(`Its time zone “${name}” cannot be read: ${error.message}`)
           : error;

@@ -2,7 +2,7 @@ import type { CalendarAnswers, ImportReport } from '@cairn/contracts';
 import { write, type Caller, type Database } from '@cairn/runtime';
 import { recordImport, recordImportedRows } from '../../core';
 import type { CalendarHooks } from '../events/hooks';
-import { changeCalendar, checkWeight, eventSeries, isRevised } from '../series/series.store';
+import { changeCalendar, checkDescriptionSize, eventSeries, isRevised } from '../series/series.store';
 import { compare } from './compare';
 import { readCalendarFile } from './read-file';
 
@@ -18,7 +18,7 @@ export const createCalendarImport =
     const file = await readCalendarFile(bytes, answers.timeZone);
     if (dryRun) {
       const { drafts, report } = await compare(database, file, answers);
-      checkWeight(drafts);
+      checkDescriptionSize(drafts);
       return report;
     }
     return write(database, caller, async (writer) => {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DETAILS, differences, pick, withDetails, type Exception, type Plan } from '../series/plan';
+import { DETAILS, pickDifferences, pick, withDetails, type Exception, type Plan } from '../series/plan';
 import { asStored } from '../series/series.store';
 
 const SCHEDULE = ['recurrence', 'allDay', 'zone', 'start', 'length'] as const;
@@ -39,7 +39,7 @@ export function mergePlan(ours: Plan, file: FileVersions): Plan {
   }
   const [had, has] = [new Set(was.extraSlots), new Set(is.extraSlots)];
   return {
-    ...withDetails(ours, differences(is.details, was.details, DETAILS)),
+    ...withDetails(ours, pickDifferences(is.details, was.details, DETAILS)),
     ...(isRescheduled(file) && pick(is, SCHEDULE)),
     exceptions,
     extraSlots: [

@@ -1,10 +1,10 @@
 import { addTo } from '@cairn/runtime';
 import { yieldToEventLoop } from '../../core';
 import type { EventRow, Slot } from '../events/events.store';
-import { printable, UID_SUFFIX } from '../export/calendar-file';
+import { stripControlCharacters, UID_SUFFIX } from '../export/calendar-file';
 import { editOne, type Edited } from '../series/edit';
-import { DETAILS, differences, isEmpty, TIMING } from '../series/plan';
-import { draftOf, type Draft, type SeriesStore } from '../series/series.store';
+import { DETAILS, pickDifferences, isEmpty, TIMING } from '../series/plan';
+import { draftSeries, type Draft, type SeriesStore } from '../series/series.store';
 import { expand } from '../series/slots';
 import type { FileSeries } from './read-file';
 
@@ -17,20 +17,20 @@ function asExported(row: EventRow) {
   const [eventDate, endDate] = [toSeconds(row.eventDate), row.endDate && toSeconds(row.endDate)];
   return {
     ...row,
-    title: printable(row.title).trim(),
-    description: printable(row.description).trim(),
-    location: printable(row.location ?? '').trim() || null,
+    title: stripControlCharacters(row.title).trim(),
+    description: stripControlCharacters(row.description).trim(),
+    location: stripControlCharacters(row.location ?? '').trim() || null,
     eventDate,
     endDate: endDate === eventDate ? null : endDate,
   };
 }
 
 /** Matches the entries that this site itself exported to their occurrences. `others` are the rest. */
-export async function takeBack(store: SeriesStore, entries: FileSeries[]) {
+export async function matchOwnExport(store: SeriesStore, entries: FileSeries[]) {
   const ids = entries
     .filter(({ uid }) => uid.endsWith(UID_SUFFIX))
     .map(({ uid }) => uid.slice(0, -UID_SUFFIX.length));
-  const byUid = new Map((await store.eventsWithIds(ids)).map((row) => [row.id + UID_SUFFIX, row]));
+  const byUid = new Map((await store.listDatesByIds(ids)).map((row) => [row.id + UID_SUFFIX, row]));
   const changed = new Map<string, EventRow[]>();
   let unchanged = 0;
 
@@ -38,14 +38,14 @@ export async function takeBack(store: SeriesStore, entries: FileSeries[]) {
     await yieldToEventLoop();
     const row = byUid.get(uid);
     if (!row) continue;
-    const changes = differences(occurrences[0] ?? {}, asExported(row), IN_FILE);
+    const changes = pickDifferences(occurrences[0] ?? {}, asExported(row), IN_FILE);
     // An export from before the last edit does not undo it.
     if (isEmpty(changes) || sequence < row.sequence) unchanged += 1;
     else addTo(changed, row.seriesId, { ...row, ...changes });
   }
 
-  const series = await store.withIds([...changed.keys()]);
-  const rowsOf = await store.rowsOf(series);
+  const series = await store.listByIds([...changed.keys()]);
+  const getDates = await store.loadDates(series);
   const drafts: Draft[] = [];
   for (const before of series) {
     let edited: Partial<Edited> & Pick<Edited, 'plan'> = before;
@@ -53,9 +53,9 @@ export async function takeBack(store: SeriesStore, entries: FileSeries[]) {
       await yieldToEventLoop();
       edited = editOne(edited.plan, wanted.slot as Slot, wanted);
     }
-    const stored = { before, rows: rowsOf(before), successors: edited.successors };
+    const stored = { before, rows: getDates(before), successors: edited.successors };
     // The rest of its series counts only where the file has it.
-    drafts.push({ ...(await draftOf(await expand(edited.plan), stored)), unchanged: 0 });
+    drafts.push({ ...(await draftSeries(await expand(edited.plan), stored)), unchanged: 0 });
   }
   return { drafts, unchanged, others: entries.filter(({ uid }) => !byUid.has(uid)) };
 }

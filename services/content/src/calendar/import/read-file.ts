@@ -3,10 +3,10 @@ import { ApiError, isApiError, type ImportReport } from '@cairn/contracts';
 import { addTo, groupBy } from '@cairn/runtime';
 import { yieldToEventLoop } from '../../core';
 import { PRODUCT } from '../export/calendar-file';
-import { ONCE, planFor } from '../series/plan';
+import { ONCE, createPlan } from '../series/plan';
 import { expand, MAX_OCCURRENCES, type Expanded } from '../series/slots';
-import { badEvent, readCalendars, valueOf, type Component } from './components';
-import { isPrivate, titleOf } from './file-details';
+import { badEvent, readCalendars, getValue, type Component } from './components';
+import { isPrivate, readTitle } from './file-details';
 import { readSeries, readSingle, type Entry } from './file-series';
 import { createZoneFinders } from './file-zones';
 
@@ -29,13 +29,13 @@ export interface CalendarFile {
   zoneDoubts: ImportReport['skipped'];
 }
 
-const hashOf = (value: unknown) => createHash('sha1').update(JSON.stringify(value)).digest('base64url');
-const rawOf = ({ lines }: Component, name: string) =>
+const toHash = (value: unknown) => createHash('sha1').update(JSON.stringify(value)).digest('base64url');
+const getRawValue = ({ lines }: Component, name: string) =>
   lines
     .get(name)?.[0]
     ?.replace(/^[^:]*:/, '')
     .trim() ?? '';
-const sequenceOf = ({ event }: Entry) => Number(rawOf(event, 'SEQUENCE')) || 0;
+const getSequence = ({ event }: Entry) => Number(getRawValue(event, 'SEQUENCE')) || 0;
 const isRange = ({ event }: Entry) =>
   /RANGE="?THISANDFUTURE/i.test(event.lines.get('RECURRENCE-ID')?.[0] ?? '');
 const isChange = ({ event }: Entry) => event.lines.has('RECURRENCE-ID');
@@ -43,13 +43,15 @@ const tooLarge = () =>
   new ApiError(413, 'The file holds more than 50,000 occurrences. Export a shorter period');
 
 /** An event with no UID is known again by its title and start. */
-const likenessOf = ({ event }: Entry) => hashOf([titleOf(event), rawOf(event, 'DTSTART')]);
+const hashTitleAndStart = ({ event }: Entry) => toHash([readTitle(event), getRawValue(event, 'DTSTART')]);
 
 /** Two with no UID may also differ only in their place or rule. Sorted, so that the file's order plays no part. */
 function keyUnnamed(entries: Entry[]) {
   const byUid = new Map<string, Entry[]>();
-  for (const [likeness, alike] of groupBy(entries, likenessOf)) {
-    const byRest = groupBy(alike, ({ event }) => hashOf([rawOf(event, 'LOCATION'), rawOf(event, 'RRULE')]));
+  for (const [likeness, alike] of groupBy(entries, hashTitleAndStart)) {
+    const byRest = groupBy(alike, ({ event }) =>
+      toHash([getRawValue(event, 'LOCATION'), getRawValue(event, 'RRULE')]),
+    );
     for (const [index, rest] of [...byRest.keys()].sort().entries())
       byUid.set(index === 0 ? likeness : `${likeness} ${rest}`, byRest.get(rest) ?? []);
   }
@@ -62,13 +64,13 @@ async function entriesByUid(bytes: Buffer, timeZone: string | undefined, doubts:
   let count = 0;
   for (const calendar of await readCalendars(bytes)) {
     const createZoneFinder = createZoneFinders(calendar, timeZone);
-    const isPlainText = rawOf(calendar, 'PRODID').endsWith(PRODUCT);
+    const isPlainText = getRawValue(calendar, 'PRODID').endsWith(PRODUCT);
     for (const event of calendar.children.filter(({ name }) => name === 'VEVENT')) {
       await yieldToEventLoop();
       if (++count > MAX_OCCURRENCES) throw tooLarge();
       const entry = { event, isPlainText, findZone: createZoneFinder((reason) => doubts.set(event, reason)) };
-      const written = rawOf(event, 'UID');
-      if (written) addTo(byUid, /^[ -~]{1,400}$/.test(written) ? written : hashOf(written), entry);
+      const written = getRawValue(event, 'UID');
+      if (written) addTo(byUid, /^[ -~]{1,400}$/.test(written) ? written : toHash(written), entry);
       else unnamed.push(entry);
     }
   }
@@ -93,7 +95,7 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
       await work();
     } catch (error) {
       if (!isApiError(error, 400)) throw error;
-      file.skipped.push({ title: titleOf(entry.event), reason: error.message });
+      file.skipped.push({ title: readTitle(entry.event), reason: error.message });
     }
     if (occurrences > MAX_OCCURRENCES) throw tooLarge();
     if (performance.now() > deadline)
@@ -103,7 +105,7 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
   async function finish(uid: string, entry: Entry, plan: Expanded['plan']) {
     const expanded = await expand(plan);
     occurrences += expanded.occurrences.length;
-    return { ...expanded, uid, sequence: sequenceOf(entry) };
+    return { ...expanded, uid, sequence: getSequence(entry) };
   }
 
   async function addSeries(uid: string, entry: Entry, changes: Entry[]) {
@@ -112,11 +114,13 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
     const series = await readSeries(entry);
     const ranges = changes
       .filter(isRange)
-      .sort((a, b) => rawOf(a.event, 'RECURRENCE-ID').localeCompare(rawOf(b.event, 'RECURRENCE-ID')));
+      .sort((a, b) =>
+        getRawValue(a.event, 'RECURRENCE-ID').localeCompare(getRawValue(b.event, 'RECURRENCE-ID')),
+      );
     // A change to one date goes over a change to many.
     for (const change of [...ranges, ...changes.filter((other) => !isRange(other))]) {
       await attempt(change, async () => {
-        const reach = { isOlder: sequenceOf(change) < sequenceOf(entry), isRange: isRange(change) };
+        const reach = { isOlder: getSequence(change) < getSequence(entry), isRange: isRange(change) };
         if (isPrivate(change.event)) await series.leaveOut(change, reach);
         check(change);
         await series.apply(change, reach);
@@ -127,15 +131,15 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
 
   async function addStray(seriesUid: string, entry: Entry) {
     check(entry);
-    const uid = `${seriesUid} ${hashOf(valueOf(entry.event, 'RECURRENCE-ID'))}`;
+    const uid = `${seriesUid} ${toHash(getValue(entry.event, 'RECURRENCE-ID'))}`;
     file.strays.push({
-      ...(await finish(uid, entry, planFor((await readSingle(entry)).first, ONCE))),
+      ...(await finish(uid, entry, createPlan((await readSingle(entry)).first, ONCE))),
       seriesUid,
     });
   }
 
   for (const [uid, entries] of await entriesByUid(bytes, timeZone, doubts)) {
-    entries.sort((a, b) => sequenceOf(a) - sequenceOf(b));
+    entries.sort((a, b) => getSequence(a) - getSequence(b));
     const changes = entries.filter(isChange);
     const masters = entries.filter((entry) => !isChange(entry));
     const newest = masters.at(-1);
@@ -145,15 +149,15 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
     const seen = new Set<string>();
     for (const entry of masters) {
       await attempt(entry, async () => {
-        if (sequenceOf(entry) < sequenceOf(newest ?? entry))
+        if (getSequence(entry) < getSequence(newest ?? entry))
           throw badEvent('The file also holds a newer version of it');
-        const likeness = masters.length > 1 ? likenessOf(entry) : '';
+        const likeness = masters.length > 1 ? hashTitleAndStart(entry) : '';
         if (seen.has(likeness)) throw badEvent('It is in the file twice, and was taken once');
         const isFirst = seen.add(likeness).size === 1;
         await addSeries(isFirst ? uid : `${uid} ${likeness}`, entry, isFirst ? changes : []);
       });
     }
   }
-  file.zoneDoubts = [...doubts].map(([event, reason]) => ({ title: titleOf(event), reason }));
+  file.zoneDoubts = [...doubts].map(([event, reason]) => ({ title: readTitle(event), reason }));
   return file;
 }

@@ -1,7 +1,7 @@
 import { REDACTED } from '@cairn/contracts';
 
 /** Whether one text is the other with passages redacted. */
-function isRedactionOf(redacted: string, text: string) {
+function isRedactedCopy(redacted: string, text: string) {
   const [first = '', ...rest] = redacted.split(REDACTED);
   const last = rest.pop();
   if (last === undefined || !text.startsWith(first) || !text.endsWith(last)) return false;
@@ -17,7 +17,7 @@ function isRedactionOf(redacted: string, text: string) {
 /** A file still has the words that were redacted since its last import. That is no change to take up. */
 export function keepRedactions<Value>(incoming: Value, stored: unknown): Value {
   if (typeof incoming === 'string')
-    return typeof stored === 'string' && isRedactionOf(stored, incoming) ? (stored as Value) : incoming;
+    return typeof stored === 'string' && isRedactedCopy(stored, incoming) ? (stored as Value) : incoming;
   if (typeof incoming !== 'object' || !incoming || !stored) return incoming;
   const entries = Object.entries(incoming).map(
     ([key, value]) =>

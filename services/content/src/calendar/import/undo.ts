@@ -2,27 +2,27 @@ import { groupBy, type Database } from '@cairn/runtime';
 import type { ImportedRow, Kept, Undoer } from '../../core';
 import { events, type EventRow } from '../events/events.store';
 import type { CalendarHooks, DateDependent } from '../events/hooks';
-import { arrangementOf, isNews } from '../rsvps/arrangement';
+import { toArrangement, mustNotify } from '../rsvps/arrangement';
 import { allRsvps } from '../rsvps/rsvps.store';
-import { standingDeletions } from '../series/deletions.store';
-import { firstSlotOf } from '../series/plan';
+import { activeDeletions } from '../series/deletions.store';
+import { getFirstSlot } from '../series/plan';
 import {
   changeCalendar,
-  draftOf,
+  draftSeries,
   eventSeries,
-  nothingOf,
+  withNoDates,
   type Draft,
   type SeriesRow,
 } from '../series/series.store';
 import { expand } from '../series/slots';
 
 async function draftReversal({ before, current }: ImportedRow<SeriesRow>, rows: EventRow[]) {
-  if (!before) return draftOf(nothingOf(current), { before: current, rows });
+  if (!before) return draftSeries(withNoDates(current), { before: current, rows });
   // A single event is the same event on any date.
   const successors = before.plan.recurrence.isRecurring
     ? undefined
-    : (slot: string) => (slot === firstSlotOf(current.plan) ? firstSlotOf(before.plan) : null);
-  return draftOf(await expand(before.plan), { before: current, rows, successors, origin: before });
+    : (slot: string) => (slot === getFirstSlot(current.plan) ? getFirstSlot(before.plan) : null);
+  return draftSeries(await expand(before.plan), { before: current, rows, successors, origin: before });
 }
 
 /** Answers a function that says why a date must not be saved as given, if anything depends on it. */
@@ -46,11 +46,11 @@ async function findDependents(database: Database, { dateDependents }: CalendarHo
   return (date: EventRow, stored?: EventRow) => {
     const { id } = date;
     const isRemoved = date.deletedAt !== null;
-    if (answers.get(id)?.some(({ told }) => isRemoved || isNews(told, arrangementOf(date))))
+    if (answers.get(id)?.some(({ told }) => isRemoved || mustNotify(told, toArrangement(date))))
       return 'People have sent RSVPs. Edit or delete the event instead, so that they are told.';
     const attached = dependents.filter(({ ids }) => ids.has(id));
     const timed = attached.find(({ needsSameTime }) => needsSameTime);
-    if (timed && (isRemoved || (stored && isNews(arrangementOf(stored), arrangementOf(date)))))
+    if (timed && (isRemoved || (stored && mustNotify(toArrangement(stored), toArrangement(date)))))
       return timed.reason;
     if (!isRemoved) return undefined;
     if (attached[0]) return attached[0].reason;
@@ -67,14 +67,14 @@ export const undoCalendarImport =
     await changeCalendar(writer, hooks, async (store, transaction) => {
       // What the import added and the board has deleted is gone already.
       const binned = new Set(
-        await standingDeletions(transaction).where({ scope: 'all' }).pluck<string[]>('seriesId'),
+        await activeDeletions(transaction).where({ scope: 'all' }).pluck<string[]>('seriesId'),
       );
       const imported = (await lockRows(eventSeries)).filter(
         ({ before, current }) => before ?? !binned.has(current.id),
       );
       const series = imported.map(({ current }) => current);
-      const rowsOf = await store.rowsOf(series);
-      const live = await store.fromSources(series.flatMap(({ sourceUid }) => sourceUid ?? []));
+      const getDates = await store.loadDates(series);
+      const live = await store.listBySourceUids(series.flatMap(({ sourceUid }) => sourceUid ?? []));
       const liveByUid = groupBy(live, ({ sourceUid }) => sourceUid);
       const objectTo = await findDependents(transaction, hooks, importedAt);
       const drafts: Draft[] = [];
@@ -82,9 +82,9 @@ export const undoCalendarImport =
       // The parts of one event stay or go together, or its dates could end up doubled.
       for (const [key, parts] of groupBy(imported, ({ current }) => current.sourceUid ?? current.id)) {
         const ids = parts.map(({ current }) => current.id);
-        const stored = new Map(parts.flatMap(({ current }) => rowsOf(current)).map((row) => [row.id, row]));
+        const stored = new Map(parts.flatMap(({ current }) => getDates(current)).map((row) => [row.id, row]));
         const reversals = [];
-        for (const part of parts) reversals.push(await draftReversal(part, rowsOf(part.current)));
+        for (const part of parts) reversals.push(await draftReversal(part, getDates(part.current)));
         const isEdited =
           parts.some((part) => part.isEdited) || liveByUid.get(key)?.some(({ id }) => !ids.includes(id));
         const reason = isEdited

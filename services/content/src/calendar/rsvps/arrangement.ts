@@ -1,6 +1,6 @@
 import { addDays, dayOf, toInstant } from '@cairn/contracts';
 import type { EventRow } from '../events/events.store';
-import { differences, isEmpty, TIMING, type Timing } from '../series/plan';
+import { pickDifferences, isEmpty, TIMING, type Timing } from '../series/plan';
 
 const REMINDER_HOUR = '09:00';
 /** In a shorter word, one letter is likely to be the point: "Lot A", "Lot AB". */
@@ -13,7 +13,7 @@ export interface Arrangement extends Timing {
   isOff: boolean;
 }
 
-export function arrangementOf(event: EventRow): Arrangement {
+export function toArrangement(event: EventRow): Arrangement {
   const { eventDate, endDate, allDay, endsAt, location, status, deletedAt } = event;
   return {
     eventDate,
@@ -25,7 +25,7 @@ export function arrangementOf(event: EventRow): Arrangement {
   };
 }
 
-const wordsOf = (place: string | null) =>
+const splitWords = (place: string | null) =>
   (place ?? '')
     .normalize('NFKD')
     .toLowerCase()
@@ -33,7 +33,7 @@ const wordsOf = (place: string | null) =>
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** A letter left out, or two swapped. One letter for another is no slip: Alder Road is not Elder Road. */
-function isSlip(one: string, other: string) {
+function isTypo(one: string, other: string) {
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
   if (long.length < SHORTEST_MISSPELT || /\p{N}/u.test(one + other)) return false;
   const at = long.split('').findIndex((letter, index) => letter !== short[index]);
@@ -47,21 +47,21 @@ function isSlip(one: string, other: string) {
 }
 
 function isSamePlace(one: string | null, other: string | null) {
-  const [was, is] = [wordsOf(one), wordsOf(other)];
-  return was.length === is.length && was.every((word, at) => word === is[at] || isSlip(word, is[at] ?? ''));
+  const [was, is] = [splitWords(one), splitWords(other)];
+  return was.length === is.length && was.every((word, at) => word === is[at] || isTypo(word, is[at] ?? ''));
 }
 
 export const isSameTimeAndPlace = (one: Arrangement, other: Arrangement) =>
-  isEmpty(differences(one, other, TIMING)) && isSamePlace(one.location, other.location);
+  isEmpty(pickDifferences(one, other, TIMING)) && isSamePlace(one.location, other.location);
 
 /** Whether someone who was `told` one thing must hear of the other. Tidying the past is no news. */
-export function isNews(told: Arrangement, now: Arrangement) {
+export function mustNotify(told: Arrangement, now: Arrangement) {
   if (Math.max(Date.parse(told.endsAt), Date.parse(now.endsAt)) <= Date.now()) return false;
   return told.isOff !== now.isOff || (!now.isOff && !isSameTimeAndPlace(told, now));
 }
 
 /** The morning before. Null once that has come, since the mail that they get now is reminder enough. */
-export function reminderTimeOf({ eventDate, isOff }: Arrangement) {
+export function getReminderTime({ eventDate, isOff }: Arrangement) {
   const time = toInstant(`${addDays(dayOf(eventDate), -1)}T${REMINDER_HOUR}`);
   return time && !isOff && Date.parse(time) > Date.now() ? time : null;
 }

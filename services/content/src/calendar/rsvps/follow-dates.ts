@@ -1,19 +1,19 @@
 import type { Writer } from '@cairn/runtime';
 import type { EventRow } from '../events/events.store';
 import { findReplacements, type DateChanges } from '../events/date-changes';
-import { arrangementOf, isNews, reminderTimeOf } from './arrangement';
+import { toArrangement, mustNotify, getReminderTime } from './arrangement';
 import { mailTo, setReminder } from './rsvp-mail';
 import { allRsvps, type RsvpRow } from './rsvps.store';
 
 async function follow(writer: Writer, rsvp: RsvpRow, date: EventRow) {
   const row = () => allRsvps(writer.transaction).where({ id: rsvp.id });
   if (date.id !== rsvp.eventId) await row().update({ eventId: date.id });
-  const told = arrangementOf(date);
-  if (!isNews(rsvp.told, told)) return;
+  const told = toArrangement(date);
+  if (!mustNotify(rsvp.told, told)) return;
 
   const changes = {
     told,
-    remindAt: reminderTimeOf(told),
+    remindAt: getReminderTime(told),
     sequence: Math.max(rsvp.sequence + 1, date.sequence),
   };
   await row().update(changes);

@@ -11,7 +11,7 @@ export function closedState({ deletedAt, status, endsAt }: EventRow) {
 }
 
 /** A limit that is lowered below those coming turns nobody away. It only closes the list. */
-export function placesOf(date: TallyRow): Places {
+export function getPlaces(date: TallyRow): Places {
   const closed = closedState(date) ?? (date.rsvpRequired ? undefined : 'unasked');
   if (closed) return { state: closed, placesLeft: null };
   const placesLeft = date.rsvpCapacity === null ? null : Math.max(0, date.rsvpCapacity - date.coming);
@@ -20,7 +20,7 @@ export function placesOf(date: TallyRow): Places {
 
 /** Refuses unless the date has room for this many more people. */
 export function requireRoom(date: TallyRow, people: number) {
-  const { state, placesLeft } = placesOf(date);
+  const { state, placesLeft } = getPlaces(date);
   if (state !== 'open') throw new ApiError(409, rsvpStates[state]);
   if (placesLeft === null || people <= placesLeft) return;
   const message = `This event has only ${formatPlacesLeft(placesLeft)}`;

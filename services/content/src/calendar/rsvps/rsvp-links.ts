@@ -10,7 +10,7 @@ export async function issueRsvpLink(database: Database, publicUrl: string, rsvpI
   return `${publicUrl}/rsvp?token=${token}`;
 }
 
-export function rsvpOfLink(database: Database, token: string) {
+export function findRsvpByToken(database: Database, token: string) {
   const linked = database(LINKS)
     .select('rsvpId')
     .where({ tokenHash: hashOfToken(token) });

@@ -1,6 +1,6 @@
 import { ApiError, rsvpStates, type AddedRsvp, type RsvpChanges } from '@cairn/contracts';
 import { oneOf, write, type Caller, type Database, type Writer } from '@cairn/runtime';
-import { arrangementOf, reminderTimeOf } from './arrangement';
+import { toArrangement, getReminderTime } from './arrangement';
 import { closedState, requireRoom, type TallyRow } from './places';
 import { mailTo, refuseFlood, setReminder, wasRepeatedToday } from './rsvp-mail';
 import { allRsvps, createRsvpStore, rsvps, type RsvpRow } from './rsvps.store';
@@ -15,12 +15,12 @@ async function open({ transaction }: Writer, { eventId, email }: AddedRsvp) {
 }
 
 async function create(writer: Writer, date: TallyRow, fields: Partial<RsvpRow>) {
-  const told = arrangementOf(date);
+  const told = toArrangement(date);
   const rsvp = await writer.create(rsvps, {
     ...fields,
     told,
     answeredFor: told,
-    remindAt: reminderTimeOf(told),
+    remindAt: getReminderTime(told),
     firstEventId: date.id,
     sequence: date.sequence,
   });

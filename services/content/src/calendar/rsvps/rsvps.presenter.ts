@@ -1,5 +1,5 @@
 import type { AnsweredDate, OwnRsvp, Rsvp, RsvpTally } from '@cairn/contracts';
-import { placesOf, type TallyRow } from './places';
+import { getPlaces, type TallyRow } from './places';
 import type { ListedRsvpRow, RsvpRow } from './rsvps.store';
 
 export function presentRsvp(row: ListedRsvpRow): Rsvp {
@@ -20,7 +20,7 @@ export function presentRsvp(row: ListedRsvpRow): Rsvp {
 
 function presentDate(date: TallyRow): AnsweredDate {
   const { id, title, eventDate, endDate, allDay, location } = date;
-  return { id, title, eventDate, endDate, allDay, location, ...placesOf(date) };
+  return { id, title, eventDate, endDate, allDay, location, ...getPlaces(date) };
 }
 
 export function presentTally(date: TallyRow): RsvpTally {

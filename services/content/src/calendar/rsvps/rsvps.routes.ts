@@ -1,9 +1,9 @@
 import { dayOf, mapPage, toWallClock, type rsvpRoutes } from '@cairn/contracts';
 import { sendSpreadsheet, type Columns, type Handlers, type Runtime } from '@cairn/runtime';
 import { createEventStore } from '../events/events.store';
-import { createLine } from './line';
-import { placesOf } from './places';
-import { rsvpOfLink } from './rsvp-links';
+import { createRsvpQueue } from './rsvp-queue';
+import { getPlaces } from './places';
+import { findRsvpByToken } from './rsvp-links';
 import { createRsvpEdits } from './rsvps.edits';
 import { presentOwnRsvp, presentRsvp, presentTally } from './rsvps.presenter';
 import { createRsvpStore, type RsvpRow } from './rsvps.store';
@@ -21,11 +21,11 @@ export function rsvpHandlers({ database }: Runtime): Handlers<keyof typeof rsvpR
   const store = createRsvpStore(database);
   const edits = createRsvpEdits(database);
   const events = createEventStore(database);
-  const inTurn = createLine();
+  const inTurn = createRsvpQueue();
 
   return {
     'GET /api/events/:id/places': async ({ params }) =>
-      placesOf(await store.tallyOf((await events.get(params.id)).id)),
+      getPlaces(await store.getTally((await events.get(params.id)).id)),
 
     'POST /api/rsvps': async ({ caller, body: { website, ...answer } }) => {
       // A robot gets the same answer as anyone, so it learns nothing.
@@ -34,26 +34,26 @@ export function rsvpHandlers({ database }: Runtime): Handlers<keyof typeof rsvpR
     },
 
     'POST /api/rsvps/check': async ({ body }) => {
-      const rsvp = await rsvpOfLink(database, body.token);
-      return presentOwnRsvp(rsvp, await store.tallyOf(rsvp.eventId));
+      const rsvp = await findRsvpByToken(database, body.token);
+      return presentOwnRsvp(rsvp, await store.getTally(rsvp.eventId));
     },
 
     'POST /api/rsvps/change': async ({ caller, body }) =>
-      edits.resize(caller, await rsvpOfLink(database, body.token), body.partySize),
+      edits.resize(caller, await findRsvpByToken(database, body.token), body.partySize),
 
     'POST /api/rsvps/withdraw': async ({ caller, body }) =>
-      edits.erase(caller, (await rsvpOfLink(database, body.token)).id),
+      edits.erase(caller, (await findRsvpByToken(database, body.token)).id),
 
     'GET /api/admin/rsvp-tallies': async ({ query }) => mapPage(await store.listTallies(query), presentTally),
 
     'GET /api/admin/events/:id/rsvp-tally': async ({ params }) =>
-      presentTally(await store.tallyOf(params.id)),
+      presentTally(await store.getTally(params.id)),
 
     'GET /api/admin/events/:id/rsvps': async ({ params, query }) =>
-      mapPage(await store.list((await store.tallyOf(params.id)).id, query), presentRsvp),
+      mapPage(await store.list((await store.getTally(params.id)).id, query), presentRsvp),
 
     'GET /api/admin/events/:id/rsvps/export': async ({ params, response }) => {
-      const { id, title, eventDate } = await store.tallyOf(params.id);
+      const { id, title, eventDate } = await store.getTally(params.id);
       const { items } = await store.list(id);
       await sendSpreadsheet(response, `RSVPs ${dayOf(eventDate)} ${title}`, COLUMNS, items);
     },

@@ -37,16 +37,16 @@ export function createRsvpStore(database: Database) {
     database(events.name)
       .select('events.*', database.raw(`(select coalesce(sum("partySize"), 0) ${ANSWERS}) as coming`))
       .whereRaw(`("deletedAt" is null or exists (select ${ANSWERS}))`);
-  const tallyOf = (id: string) => oneOf(events, tallies().where({ id })) as Promise<TallyRow>;
+  const getTally = (id: string) => oneOf(events, tallies().where({ id })) as Promise<TallyRow>;
 
   return {
-    tallyOf,
+    getTally,
 
     /** Answers take turns with each other, and with any edit of their date. */
     async lockTally(id: string) {
       // Apart from the count, which would otherwise be from before the wait.
       await database(events.name).select('id').where({ id }).forUpdate();
-      return tallyOf(id);
+      return getTally(id);
     },
 
     /** The dates that have answers or ask for them: those to come soonest first, past ones latest first. */

@@ -6,7 +6,7 @@ import { closedState } from './places';
 import { issueRsvpLink } from './rsvp-links';
 import { RSVP_MAIL_KINDS, type RsvpMailKind } from './rsvp-mail';
 import { allRsvps, createRsvpStore, type RsvpRow } from './rsvps.store';
-import { wordingOf } from './rsvps.wording';
+import { toWording } from './rsvps.wording';
 
 /** A mail that waited out an outage may have been overtaken: by later news, or by the event itself. */
 function isStillTrue(kind: RsvpMailKind, details: unknown, rsvp: RsvpRow, date: EventRow) {
@@ -18,7 +18,7 @@ function isStillTrue(kind: RsvpMailKind, details: unknown, rsvp: RsvpRow, date: 
 export function rsvpTemplates({ config: { publicUrl }, database }: Runtime): Record<string, MailTemplate> {
   const store = createRsvpStore(database);
 
-  async function calendarFileOf({ firstEventId, sequence }: RsvpRow, date: EventRow) {
+  async function createAttachment({ firstEventId, sequence }: RsvpRow, date: EventRow) {
     const status = date.deletedAt ? 'cancelled' : date.status;
     const entry = { ...date, status, knownAs: firstEventId, sequence: Math.max(sequence, date.sequence) };
     const content = await writeCalendarFile([entry], publicUrl);
@@ -30,12 +30,12 @@ export function rsvpTemplates({ config: { publicUrl }, database }: Runtime): Rec
     async ({ details }, id) => {
       const rsvp = await allRsvps(database).where({ id }).first();
       if (!rsvp?.email) return undefined;
-      const date = await store.tallyOf(rsvp.eventId);
+      const date = await store.getTally(rsvp.eventId);
       if (!isStillTrue(kind, details, rsvp, date)) return undefined;
       return {
-        ...wordingOf(kind, rsvp, date, await issueRsvpLink(database, publicUrl, id)),
+        ...toWording(kind, rsvp, date, await issueRsvpLink(database, publicUrl, id)),
         to: { address: rsvp.email },
-        attachments: [await calendarFileOf(rsvp, date)],
+        attachments: [await createAttachment(rsvp, date)],
       };
     };
 

@@ -1,6 +1,6 @@
 import { formatDate, formatEventDays, formatEventHours, formatPeople } from '@cairn/contracts';
 import type { EventRow } from '../events/events.store';
-import { arrangementOf, isSameTimeAndPlace, type Arrangement } from './arrangement';
+import { toArrangement, isSameTimeAndPlace, type Arrangement } from './arrangement';
 import type { RsvpMailKind } from './rsvp-mail';
 import type { RsvpRow } from './rsvps.store';
 
@@ -11,9 +11,9 @@ interface Opening {
   more?: string;
 }
 
-const whenOf = (date: Arrangement) => `${formatEventDays(date)}, ${formatEventHours(date)}`;
+const formatWhen = (date: Arrangement) => `${formatEventDays(date)}, ${formatEventHours(date)}`;
 
-function newsOf({ answeredFor }: RsvpRow, now: Arrangement): Opening {
+function describeChange({ answeredFor }: RsvpRow, now: Arrangement): Opening {
   if (now.isOff)
     return {
       label: 'Cancelled',
@@ -25,7 +25,7 @@ function newsOf({ answeredFor }: RsvpRow, now: Arrangement): Opening {
   return {
     label: 'Changed',
     lead: 'You said that you would come to this event. It has a new time or place:',
-    more: `When you answered, it was ${whenOf(answeredFor)}${answeredFor.location ? `, at ${answeredFor.location}` : ''}.`,
+    more: `When you answered, it was ${formatWhen(answeredFor)}${answeredFor.location ? `, at ${answeredFor.location}` : ''}.`,
   };
 }
 
@@ -35,7 +35,7 @@ const OPENINGS: Record<RsvpMailKind, (rsvp: RsvpRow, now: Arrangement) => Openin
     label: 'You are already on the list',
     lead: 'Your address was given again for this event. Your first answer stands, and nothing has changed.',
   }),
-  'rsvp-changed': newsOf,
+  'rsvp-changed': describeChange,
   'rsvp-reminder': () => ({
     label: 'Reminder',
     lead: 'You said that you would come to this event. We look forward to seeing you.',
@@ -43,8 +43,8 @@ const OPENINGS: Record<RsvpMailKind, (rsvp: RsvpRow, now: Arrangement) => Openin
 };
 
 /** It never repeats the name that was typed, or the form could carry a stranger's words to any mailbox. */
-export function wordingOf(kind: RsvpMailKind, rsvp: RsvpRow, date: EventRow, link: string) {
-  const now = arrangementOf(date);
+export function toWording(kind: RsvpMailKind, rsvp: RsvpRow, date: EventRow, link: string) {
+  const now = toArrangement(date);
   const { label, lead, more } = OPENINGS[kind](rsvp, now);
   const standing = [
     `Your RSVP is for ${formatPeople(rsvp.partySize)}. Open the attached file to put this in your calendar.`,

@@ -1,27 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addDays, dayOf } from '@cairn/contracts';
 import type { Slot } from '../events/events.store';
-import { dateOfSlot, type Plan } from './plan';
-import { daysOfRule, paceOf } from './reschedule';
-import { ruleOf, ruleSlotsOf } from './slots';
+import { slotToDate, type Plan } from './plan';
+import { daysOfRule, getPace } from './reschedule';
+import { getRule, listRuleSlots } from './slots';
 
 /** Where each occurrence of a series went when the series changed. Null if it is gone. */
 export type Successors = (slot: Slot) => Slot | null;
 
-const shiftSlot = (slot: Slot, days: number) => addDays(dateOfSlot(slot), days) + slot.slice(10);
+const shiftSlot = (slot: Slot, days: number) => addDays(slotToDate(slot), days) + slot.slice(10);
 
 /** Each old date with the new one in its place. Monthly dates go by their month, since a rule may skip some. */
-function pair(old: Slot[], slots: Slot[], [edited, anchor]: [Slot, Slot], isMonthly: boolean) {
-  const placeOf = (slot: Slot, index: number) =>
+function pairSlots(old: Slot[], slots: Slot[], [edited, anchor]: [Slot, Slot], isMonthly: boolean) {
+  const getPosition = (slot: Slot, index: number) =>
     isMonthly ? Number(slot.slice(0, 4)) * 12 + Number(slot.slice(5, 7)) : index;
   const [from, to] = [old.indexOf(edited), slots.indexOf(anchor)];
-  const offset = from < 0 || to < 0 ? 0 : placeOf(anchor, to) - placeOf(edited, from);
-  const byPlace = new Map(slots.map((slot, index) => [placeOf(slot, index), slot]));
-  return new Map(old.map((slot, index) => [slot, byPlace.get(placeOf(slot, index) + offset)]));
+  const offset = from < 0 || to < 0 ? 0 : getPosition(anchor, to) - getPosition(edited, from);
+  const byPlace = new Map(slots.map((slot, index) => [getPosition(slot, index), slot]));
+  return new Map(old.map((slot, index) => [slot, byPlace.get(getPosition(slot, index) + offset)]));
 }
 
-function endOf(plan: Plan) {
-  const { count, lastDay } = ruleOf(plan) ?? {};
+function getRuleEnd(plan: Plan) {
+  const { count, lastDay } = getRule(plan) ?? {};
   return { count, lastDay };
 }
 
@@ -30,13 +30,13 @@ function endOf(plan: Plan) {
  * third occurrence is still the third. Otherwise each stays with its date.
  */
 export async function carryOver(before: Plan, after: Plan, edited: Slot, shift: number) {
-  const [{ slots: old }, { slots, isEndless }] = [await ruleSlotsOf(before), await ruleSlotsOf(after)];
+  const [{ slots: old }, { slots, isEndless }] = [await listRuleSlots(before), await listRuleSlots(after)];
   const ruled = new Set(slots);
   const anchor = shiftSlot(edited, shift);
-  const pace = paceOf(after);
+  const pace = getPace(after);
   const hasMoved = shift !== 0 || (pace.dates === 1 && daysOfRule(before) !== daysOfRule(after));
-  const isInStep = hasMoved && isDeepStrictEqual(paceOf(before), pace);
-  const pairs = pair(old, slots, [edited, anchor], pace.frequency === 'MONTHLY' && pace.dates === 1);
+  const isInStep = hasMoved && isDeepStrictEqual(getPace(before), pace);
+  const pairs = pairSlots(old, slots, [edited, anchor], pace.frequency === 'MONTHLY' && pace.dates === 1);
   const successors: Successors = (slot) => {
     if (slot === edited) return anchor;
     const next = isInStep ? pairs.get(slot) : undefined;
@@ -46,8 +46,8 @@ export async function carryOver(before: Plan, after: Plan, edited: Slot, shift: 
   };
 
   // A date that the board chose stays, wherever the rule now falls, unless the series was ended before it.
-  const isEndKept = isEndless || isDeepStrictEqual(endOf(before), endOf(after));
-  const lastDay = endOf(after).lastDay ?? slots.at(-1) ?? '';
+  const isEndKept = isEndless || isDeepStrictEqual(getRuleEnd(before), getRuleEnd(after));
+  const lastDay = getRuleEnd(after).lastDay ?? slots.at(-1) ?? '';
   const extraSlots = new Set(before.extraSlots.flatMap((slot) => successors(slot) ?? []));
   const keep = (slot: Slot, day: string) => {
     if (!ruled.has(slot) && (isEndKept || slot <= lastDay || day <= lastDay)) extraSlots.add(slot);

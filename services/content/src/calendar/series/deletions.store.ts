@@ -25,15 +25,15 @@ export interface Deletion extends Pick<
 }
 
 /** A date that an edit or an import has since put back is no longer in the bin. */
-export const standingDeletions = (database: Database) =>
+export const activeDeletions = (database: Database) =>
   database({ deletion: DELETIONS }).join({ date: events.name }, (on) =>
     on.on('date.id', 'deletion.id').andOn('date.deletedAt', 'deletion.deletedAt'),
   );
 
 /** One entry for each deletion, even if it reached several parts of a split series. */
 export const binnedDeletions = (database: Database) =>
-  standingDeletions(database).whereRaw(`coalesce("deletedWith", '') not in (?)`, [
-    standingDeletions(database).select('deletion.id'),
+  activeDeletions(database).whereRaw(`coalesce("deletedWith", '') not in (?)`, [
+    activeDeletions(database).select('deletion.id'),
   ]);
 
 // Another part of a split series has the same source too, but none of the dates that went.
@@ -48,7 +48,7 @@ const IS_IMPORTED_AGAIN = `exists (
 
 /** The deletion of this id, then those of the other parts that went with it. None, if it is not in the bin. */
 export async function findDeletions(database: Database, id: string) {
-  const deletions = await standingDeletions(database)
+  const deletions = await activeDeletions(database)
     .join({ series: eventSeries.name }, 'series.id', 'date.seriesId')
     .whereRaw('? in (deletion.id, "deletedWith")', [id])
     .orderByRaw('deletion.id <> ?', [id])
@@ -69,7 +69,7 @@ interface NewDeletion {
   deletedWith?: string | null;
 }
 
-export async function noteDeletion(
+export async function recordDeletion(
   transaction: Database,
   { actor }: Caller,
   { id, scope, dates, draft, deletedWith = null }: NewDeletion,

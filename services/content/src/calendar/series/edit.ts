@@ -1,16 +1,16 @@
 import { badInput, type EventChanges, type EventScope } from '@cairn/contracts';
 import type { Slot } from '../events/events.store';
 import { carryOver, type Successors } from './carry-over';
-import { checkRule, recurrenceOf, timingOf } from './input';
+import { checkRule, toRecurrence, toTiming } from './input';
 import {
   DETAILS,
-  differences,
-  exceptionFor,
-  firstSlotOf,
+  pickDifferences,
+  toException,
+  getFirstSlot,
   isEmpty,
-  occurrenceAt,
+  getOccurrence,
   pick,
-  planFor,
+  createPlan,
   RECURRENCE,
   TIMING,
   withDetails,
@@ -42,8 +42,8 @@ interface Change {
 
 const inPlace: Successors = (slot) => slot;
 
-export function changeOf(plan: Plan, slot: Slot, given: EventChanges): Change {
-  const current = occurrenceAt(plan, slot);
+export function toChange(plan: Plan, slot: Slot, given: EventChanges): Change {
+  const current = getOccurrence(plan, slot);
   if (given.description === null && current.description) {
     throw badInput({ description: 'Description is required' });
   }
@@ -51,46 +51,46 @@ export function changeOf(plan: Plan, slot: Slot, given: EventChanges): Change {
   // cancelled date would cancel them all.
   const isWholeRecord = given.title !== undefined && given.eventDate !== undefined;
   const asked = { ...given, description: given.description ?? undefined };
-  const timing = timingOf(given, current);
-  const details = differences(asked, isWholeRecord ? current : ({} as Details), DETAILS);
+  const timing = toTiming(given, current);
+  const details = pickDifferences(asked, isWholeRecord ? current : ({} as Details), DETAILS);
   return {
     details,
     timing,
     wanted: { ...current, ...details, ...timing },
-    isMoved: !isEmpty(differences(timing, current, TIMING)),
-    recurrence: differences(recurrenceOf(given, plan.recurrence), plan.recurrence, RECURRENCE),
+    isMoved: !isEmpty(pickDifferences(timing, current, TIMING)),
+    recurrence: pickDifferences(toRecurrence(given, plan.recurrence), plan.recurrence, RECURRENCE),
   };
 }
 
 /** Makes one occurrence read as `wanted`, and leaves the others alone. */
 export function editOne(plan: Plan, slot: Slot, wanted: Details & Timing): Edited {
-  if (!plan.recurrence.isRecurring) return restart(slot, planFor(wanted, plan.recurrence));
-  return { plan: withException(plan, slot, exceptionFor(plan, slot, wanted)), successors: inPlace };
+  if (!plan.recurrence.isRecurring) return restart(slot, createPlan(wanted, plan.recurrence));
+  return { plan: withException(plan, slot, toException(plan, slot, wanted)), successors: inPlace };
 }
 
 function restart(slot: Slot, plan: Plan): Edited {
-  return { plan, successors: (other) => (other === slot ? firstSlotOf(plan) : null) };
+  return { plan, successors: (other) => (other === slot ? getFirstSlot(plan) : null) };
 }
 
 async function editAll(plan: Plan, slot: Slot, change: Change): Promise<Edited> {
   const { wanted } = change;
   const recurrence = { ...plan.recurrence, ...change.recurrence };
   if (!recurrence.isRecurring || !plan.recurrence.isRecurring) {
-    return restart(slot, await checkRule(planFor(wanted, recurrence)));
+    return restart(slot, await checkRule(createPlan(wanted, recurrence)));
   }
 
   const reworded = { ...withDetails(plan, change.details), recurrence };
   if (!change.isMoved && isEmpty(change.recurrence)) return editOne(reworded, slot, wanted);
 
   const moved = change.isMoved
-    ? await moveSeries(reworded, slot, occurrenceAt(plan, slot), change.timing)
+    ? await moveSeries(reworded, slot, getOccurrence(plan, slot), change.timing)
     : { plan: reworded, shift: 0 };
   const { plan: ruled, shift } = moved.shift === 0 ? await followRule(plan, moved.plan, slot) : moved;
   const after = await keepLastDate(plan, ruled, shift);
   await checkRule(after, isEmpty(change.recurrence) ? MAX_OCCURRENCES : undefined);
   const { plan: carried, successors } = await carryOver(plan, after, slot, shift);
   const edited = successors(slot) as Slot;
-  const ruledTiming = shift !== moved.shift && pick(occurrenceAt(carried, edited), TIMING);
+  const ruledTiming = shift !== moved.shift && pick(getOccurrence(carried, edited), TIMING);
   return { plan: editOne(carried, edited, { ...wanted, ...ruledTiming }).plan, successors };
 }
 
@@ -104,7 +104,7 @@ export async function editPlan(
   given: EventChanges,
   scope: EventScope,
 ): Promise<Edited> {
-  const change = changeOf(plan, slot, given);
+  const change = toChange(plan, slot, given);
   if (!change.isMoved && isEmpty(change.details) && isEmpty(change.recurrence))
     return { plan, successors: inPlace };
   if (scope === 'all' || !plan.recurrence.isRecurring) return editAll(plan, slot, change);

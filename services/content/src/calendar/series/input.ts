@@ -9,10 +9,10 @@ import {
 } from '@cairn/contracts';
 import {
   DETAILS,
-  differences,
-  firstSlotOf,
+  pickDifferences,
+  getFirstSlot,
   ONCE,
-  planFor,
+  createPlan,
   RECURRENCE,
   type Details,
   type Plan,
@@ -20,7 +20,7 @@ import {
   type Timing,
 } from './plan';
 import { badRule } from './rule';
-import { ruleOf, ruleSlotsOf } from './slots';
+import { getRule, listRuleSlots } from './slots';
 
 /** For what the board types. A file may hold longer series, because it brings their past. */
 const MAX_TYPED_OCCURRENCES = 5000;
@@ -50,7 +50,7 @@ export function timedTiming(eventDate: string, endDate: string | null): Timing {
 }
 
 /** The times that a request asks for, over those that are stored. */
-export function timingOf(given: Pick<EventChanges, keyof Timing>, stored?: Timing): Timing {
+export function toTiming(given: Pick<EventChanges, keyof Timing>, stored?: Timing): Timing {
   const { eventDate = stored?.eventDate ?? '', endDate = stored?.endDate, allDay = stored?.allDay } = given;
   const start = toInstant(eventDate) as string;
   const end = endDate ? (toInstant(endDate, 'end of day') as string) : null;
@@ -68,10 +68,13 @@ export function timingOf(given: Pick<EventChanges, keyof Timing>, stored?: Timin
 }
 
 /** Fields that the chosen pattern does not use are dropped, since forms send them all. */
-export function recurrenceOf(given: Pick<EventChanges, keyof Recurrence>, stored = ONCE): Recurrence {
+export function toRecurrence(given: Pick<EventChanges, keyof Recurrence>, stored = ONCE): Recurrence {
   const { recurrenceInterval, ...rest } = given;
   const interval = recurrenceInterval === null ? 1 : recurrenceInterval;
-  const merged = { ...stored, ...differences({ ...rest, recurrenceInterval: interval }, stored, RECURRENCE) };
+  const merged = {
+    ...stored,
+    ...pickDifferences({ ...rest, recurrenceInterval: interval }, stored, RECURRENCE),
+  };
   const isImplied = stored.isRecurring || Boolean(given.recurrencePattern ?? given.recurrenceRule);
   if (!(given.isRecurring ?? isImplied)) return ONCE;
 
@@ -86,16 +89,16 @@ export function recurrenceOf(given: Pick<EventChanges, keyof Recurrence>, stored
 
 /** Refuses a rule that cannot be read, ends before it starts, never matches or runs away. */
 export async function checkRule(plan: Plan, limit = MAX_TYPED_OCCURRENCES) {
-  const lastDay = ruleOf(plan)?.lastDay;
-  if (lastDay && lastDay < firstSlotOf(plan)) {
+  const lastDay = getRule(plan)?.lastDay;
+  if (lastDay && lastDay < getFirstSlot(plan)) {
     const field = plan.recurrence.recurrenceEndDate ? 'recurrenceEndDate' : 'recurrenceRule';
     throw badInput({ [field]: 'The last date of the series must not be before its first' });
   }
-  await ruleSlotsOf(plan, limit);
+  await listRuleSlots(plan, limit);
   return plan;
 }
 
 export function newPlan(fields: Omit<NewEvent, keyof Details> & Partial<Details>) {
-  const details = { ...DEFAULT_DETAILS, ...differences(fields, DEFAULT_DETAILS, DETAILS) };
-  return checkRule(planFor({ ...details, ...timingOf(fields) }, recurrenceOf(fields)));
+  const details = { ...DEFAULT_DETAILS, ...pickDifferences(fields, DEFAULT_DETAILS, DETAILS) };
+  return checkRule(createPlan({ ...details, ...toTiming(fields) }, toRecurrence(fields)));
 }

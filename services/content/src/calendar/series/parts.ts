@@ -1,8 +1,8 @@
 import type { EventScope } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { listPartIds } from '../events/events.store';
-import { firstSlotOf, withDetails, type Details } from './plan';
-import { createSeriesStore, draftOf, nothingOf, type SeriesRow } from './series.store';
+import { getFirstSlot, withDetails, type Details } from './plan';
+import { createSeriesStore, draftSeries, withNoDates, type SeriesRow } from './series.store';
 import { expand } from './slots';
 
 /**
@@ -12,12 +12,12 @@ import { expand } from './slots';
 export async function findOtherParts(database: Database, series: SeriesRow, scope: EventScope) {
   const store = createSeriesStore(database);
   const ids = await listPartIds(database, series.id).pluck<string[]>('id');
-  const others = await store.withIds(ids.filter((id) => id !== series.id));
-  const rowsOf = await store.rowsOf(others);
+  const others = await store.listByIds(ids.filter((id) => id !== series.id));
+  const getDates = await store.loadDates(others);
   const isReached = ({ plan }: SeriesRow) =>
     series.plan.recurrence.isRecurring &&
-    (scope === 'all' || (scope === 'following' && firstSlotOf(plan) > firstSlotOf(series.plan)));
-  return others.map((before) => ({ before, rows: rowsOf(before), isReached: isReached(before) }));
+    (scope === 'all' || (scope === 'following' && getFirstSlot(plan) > getFirstSlot(series.plan)));
+  return others.map((before) => ({ before, rows: getDates(before), isReached: isReached(before) }));
 }
 type Part = Awaited<ReturnType<typeof findOtherParts>>[number];
 
@@ -37,8 +37,8 @@ export async function draftOtherParts(
   for (const { before, rows, isReached } of parts) {
     if (!isReached && noticeRuleId === undefined) continue;
     const plan = isReached ? withDetails(before.plan, details) : before.plan;
-    const expanded = isReached && stopsRepeating ? nothingOf(before) : await expand(plan);
-    drafts.push(await draftOf(expanded, { before, rows, noticeRuleId }));
+    const expanded = isReached && stopsRepeating ? withNoDates(before) : await expand(plan);
+    drafts.push(await draftSeries(expanded, { before, rows, noticeRuleId }));
   }
   return drafts;
 }

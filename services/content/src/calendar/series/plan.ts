@@ -1,6 +1,6 @@
 import { TIME_ZONE, type CalendarEvent } from '@cairn/contracts';
 import type { Slot } from '../events/events.store';
-import { dateOfWall, instantIn, timeOfWall, wallIn, type Wall, type Zone } from './zones';
+import { wallToDate, wallToInstant, wallToTimeOfDay, toWallTime, type WallTime, type Zone } from './zones';
 
 export const DETAILS = [
   'title',
@@ -40,7 +40,7 @@ export interface Plan {
   recurrence: Recurrence;
   allDay: boolean;
   zone: Zone;
-  start: Wall;
+  start: WallTime;
   /** By the wall clock, so that an end keeps its hour too. */
   length: number | null;
   /** Dates beside the rule's. A second one on a day has its time after the date. */
@@ -57,15 +57,15 @@ export const ONCE: Recurrence = {
   recurrenceRule: null,
 };
 
-export const firstSlotOf = (plan: Plan): Slot => dateOfWall(plan.start);
-export const dateOfSlot = (slot: Slot) => slot.slice(0, 10);
+export const getFirstSlot = (plan: Plan): Slot => wallToDate(plan.start);
+export const slotToDate = (slot: Slot) => slot.slice(0, 10);
 
 export function pick<From, Name extends keyof From>(from: From, names: readonly Name[]) {
   return Object.fromEntries(names.map((name) => [name, from[name]])) as Pick<From, Name>;
 }
 
 /** Those of the named fields that are given, and differ from `known`. */
-export function differences<Known, Name extends keyof Known>(
+export function pickDifferences<Known, Name extends keyof Known>(
   given: Partial<Pick<Known, NoInfer<Name>>>,
   known: Known,
   names: readonly Name[],
@@ -76,19 +76,19 @@ export function differences<Known, Name extends keyof Known>(
 
 export const isEmpty = (fields: object) => Object.keys(fields).length === 0;
 
-export function wallsOf({ eventDate, endDate }: Timing, zone: Zone) {
-  const start = wallIn(zone, eventDate);
+export function toWallTimes({ eventDate, endDate }: Timing, zone: Zone) {
+  const start = toWallTime(zone, eventDate);
   if (!endDate) return { start, length: null };
   // When the clocks go back, an end can read earlier than its start.
-  const length = wallIn(zone, endDate) - start;
+  const length = toWallTime(zone, endDate) - start;
   return { start, length: length > 0 ? length : Date.parse(endDate) - Date.parse(eventDate) };
 }
 
 function usualTiming({ zone, start, length, allDay }: Plan, slot: Slot): Timing {
-  const wall = Date.parse(dateOfSlot(slot)) + timeOfWall(start);
-  const eventDate = instantIn(zone, wall);
+  const wall = Date.parse(slotToDate(slot)) + wallToTimeOfDay(start);
+  const eventDate = wallToInstant(zone, wall);
   if (length === null) return { eventDate, endDate: null, allDay };
-  const end = instantIn(zone, wall + length);
+  const end = wallToInstant(zone, wall + length);
   // A start that the clocks skip moves forward, and may pass its end.
   const endDate = end > eventDate ? end : new Date(Date.parse(eventDate) + length).toISOString();
   return { eventDate, endDate, allDay };
@@ -107,21 +107,24 @@ export function withDetails(plan: Plan, changes: Partial<Details>, from: Slot = 
   const earlier = plan.laterDetails.filter(([slot]) => slot <= from);
   const later = plan.laterDetails
     .slice(earlier.length)
-    .map(([slot, details]): Plan['laterDetails'][0] => [slot, differences(details, {} as Details, others)]);
+    .map(([slot, details]): Plan['laterDetails'][0] => [
+      slot,
+      pickDifferences(details, {} as Details, others),
+    ]);
   return from
     ? { ...plan, laterDetails: [...earlier, [from, changes], ...later] }
     : { ...plan, details: { ...plan.details, ...changes }, laterDetails: later };
 }
 
-export function occurrenceAt(plan: Plan, slot: Slot): Details & Timing {
+export function getOccurrence(plan: Plan, slot: Slot): Details & Timing {
   const { details, timing } = plan.exceptions[slot] ?? {};
   return { ...usualDetails(plan, slot), ...details, ...(timing ?? usualTiming(plan, slot)) };
 }
 
 /** What an occurrence must keep of its own to read as `wanted`. */
-export function exceptionFor(plan: Plan, slot: Slot, wanted: Details & Timing): Exception {
-  const details = differences(wanted, usualDetails(plan, slot), DETAILS);
-  const isMoved = !isEmpty(differences(wanted, usualTiming(plan, slot), TIMING));
+export function toException(plan: Plan, slot: Slot, wanted: Details & Timing): Exception {
+  const details = pickDifferences(wanted, usualDetails(plan, slot), DETAILS);
+  const isMoved = !isEmpty(pickDifferences(wanted, usualTiming(plan, slot), TIMING));
   return { ...(!isEmpty(details) && { details }), ...(isMoved && { timing: pick(wanted, TIMING) }) };
 }
 
@@ -135,17 +138,17 @@ export function withoutDeletion(plan: Plan, slot: Slot): Plan {
   return withException(plan, slot, rest);
 }
 
-export function planFor(first: Details & Timing, recurrence: Recurrence, zone: Zone = TIME_ZONE): Plan {
+export function createPlan(first: Details & Timing, recurrence: Recurrence, zone: Zone = TIME_ZONE): Plan {
   const plan = {
     details: pick(first, DETAILS),
     laterDetails: [],
     recurrence,
     allDay: first.allDay,
     zone,
-    ...wallsOf(first, zone),
+    ...toWallTimes(first, zone),
     extraSlots: [],
     exceptions: {},
   };
   // A wall clock cannot say that the second 1:30 AM is meant.
-  return withException(plan, firstSlotOf(plan), exceptionFor(plan, firstSlotOf(plan), first));
+  return withException(plan, getFirstSlot(plan), toException(plan, getFirstSlot(plan), first));
 }

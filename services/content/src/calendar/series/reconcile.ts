@@ -4,9 +4,9 @@ import { restamped } from '@cairn/runtime';
 import { yieldToEventLoop } from '../../core';
 import type { EventRow, Slot } from '../events/events.store';
 import type { Successors } from './carry-over';
-import { DETAILS, differences, isEmpty, RECURRENCE, TIMING } from './plan';
+import { DETAILS, pickDifferences, isEmpty, RECURRENCE, TIMING } from './plan';
 import type { Expanded, Occurrence } from './slots';
-import { instantIn } from './zones';
+import { wallToInstant } from './zones';
 
 const SHOWN = [...DETAILS, ...TIMING] as const;
 const KEPT = [
@@ -30,8 +30,8 @@ export interface Reconciled {
   unchanged: number;
 }
 
-function endOf({ eventDate, endDate, allDay }: Occurrence) {
-  return endDate ?? (allDay ? instantIn(TIME_ZONE, Date.parse(addDays(dayOf(eventDate), 1))) : eventDate);
+function getEndTime({ eventDate, endDate, allDay }: Occurrence) {
+  return endDate ?? (allDay ? wallToInstant(TIME_ZONE, Date.parse(addDays(dayOf(eventDate), 1))) : eventDate);
 }
 
 /** Works out how a series' rows must change to match its plan. A row keeps its id while it has a slot. */
@@ -42,10 +42,10 @@ export async function reconcile(
   successors: Successors = (slot) => slot,
 ): Promise<Reconciled> {
   const result: Reconciled = { rows: [], addedIds: [], created: 0, updated: 0, removed: 0, unchanged: 0 };
-  const slotOf = (row: EventRow) => row.slot && successors(row.slot);
+  const findSlot = (row: EventRow) => row.slot && successors(row.slot);
   const bySlot = new Map<Slot | null, EventRow>();
   // A deleted row comes back when its slot does, unless a live one has taken that.
-  for (const row of stored) if (!row.deletedAt || !bySlot.has(slotOf(row))) bySlot.set(slotOf(row), row);
+  for (const row of stored) if (!row.deletedAt || !bySlot.has(findSlot(row))) bySlot.set(findSlot(row), row);
   const unplaced = new Set(stored);
 
   let parentEventId: string | null = null;
@@ -55,18 +55,19 @@ export async function reconcile(
     const id: string = before?.id ?? randomUUID();
     const own = { id, agenda: before?.agenda ?? null, parentEventId, deletedAt: null };
     const values = { ...occurrence, ...plan.recurrence, seriesId, noticeRuleId, ...own };
-    const isSame = before !== undefined && !before.deletedAt && isEmpty(differences(values, before, SHOWN));
+    const isSame =
+      before !== undefined && !before.deletedAt && isEmpty(pickDifferences(values, before, SHOWN));
     parentEventId ??= id;
     if (before) unplaced.delete(before);
     if (!before || before.deletedAt) result.addedIds.push(id);
     result[isSame ? 'unchanged' : before && !before.deletedAt ? 'updated' : 'created'] += 1;
-    if (before && isEmpty(differences(values, before, KEPT))) continue;
+    if (before && isEmpty(pickDifferences(values, before, KEPT))) continue;
     const sequence = before ? before.sequence + (isSame ? 0 : 1) : 0;
-    result.rows.push({ ...values, ...restamped(before), endsAt: endOf(occurrence), sequence });
+    result.rows.push({ ...values, ...restamped(before), endsAt: getEndTime(occurrence), sequence });
   }
 
   for (const row of unplaced) {
-    const slot = bySlot.get(slotOf(row)) === row ? slotOf(row) : null;
+    const slot = bySlot.get(findSlot(row)) === row ? findSlot(row) : null;
     if (row.deletedAt && row.slot === slot && row.seriesId === seriesId) continue;
     if (!row.deletedAt) result.removed += 1;
     const stamps = restamped(row);

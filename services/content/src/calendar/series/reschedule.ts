@@ -1,33 +1,33 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addDays, badInput, dayOf, daysBetween, partsOfRule, TIME_ZONE, weekdayOf } from '@cairn/contracts';
 import type { Slot } from '../events/events.store';
-import { dateOfSlot, firstSlotOf, wallsOf, type Plan, type Timing } from './plan';
-import { datesOf } from './rule';
-import { ruleOf, ruleSlotsOf } from './slots';
-import { dateOfWall, timeOfWall } from './zones';
+import { slotToDate, getFirstSlot, toWallTimes, type Plan, type Timing } from './plan';
+import { generateDates } from './rule';
+import { getRule, listRuleSlots } from './slots';
+import { wallToDate, wallToTimeOfDay } from './zones';
 
 const DAYS_SEARCHED = 62;
 
-export const daysOfRule = (plan: Plan) => ruleOf(plan)?.days ?? '';
+export const daysOfRule = (plan: Plan) => getRule(plan)?.days ?? '';
 
 /** A rule that names no days takes them from its start. */
 const namesDays = (days: string) => days.includes(';BY');
 const withoutInterval = (days: string) => days.replace(/;INTERVAL=\d+/, '');
 
 /** Two series at one pace have as many dates in a week, or in a month. */
-export function paceOf(plan: Plan) {
+export function getPace(plan: Plan) {
   const { FREQ, INTERVAL = '1', BYDAY = '', BYMONTHDAY = '' } = partsOfRule(daysOfRule(plan));
   return { frequency: FREQ, interval: INTERVAL, dates: (BYDAY + BYMONTHDAY).split(',').length };
 }
 
 async function firstMatch(days: string, from: string) {
-  for await (const date of datesOf(days, from)) return date;
+  for await (const date of generateDates(days, from)) return date;
   return undefined;
 }
 
 async function leadsTo(days: string, start: string, date: string) {
   let last;
-  for await (const next of datesOf(days, start, date)) {
+  for await (const next of generateDates(days, start, date)) {
     if (last === undefined && next !== start) return false;
     last = next;
   }
@@ -45,26 +45,26 @@ async function startLeadingTo(days: string, near: string, date: string, earliest
 
 /** The board works in Pacific time, so a series that it retimes does too, unless that would change its days. */
 function zoneAfterMove(plan: Plan, from: Timing, to: Timing) {
-  const isSameDay = dateOfWall(wallsOf(from, plan.zone).start) === dayOf(from.eventDate);
+  const isSameDay = wallToDate(toWallTimes(from, plan.zone).start) === dayOf(from.eventDate);
   return to.allDay || isSameDay || !namesDays(daysOfRule(plan)) ? TIME_ZONE : plan.zone;
 }
 
 /** Moves a whole series as one of its occurrences was moved. `shift` is by how many days. */
 export async function moveSeries(plan: Plan, slot: Slot, from: Timing, to: Timing) {
   const zone = zoneAfterMove(plan, from, to);
-  const [was, is] = [wallsOf(from, plan.zone), wallsOf(to, zone)];
+  const [was, is] = [toWallTimes(from, plan.zone), toWallTimes(to, zone)];
   // The edited one may have a day, an hour or a length of its own, which the rest take only if it changed.
-  const date = dateOfWall(is.start);
-  const shift = date === dateOfWall(was.start) ? 0 : daysBetween(dateOfSlot(slot), date);
+  const date = wallToDate(is.start);
+  const shift = date === wallToDate(was.start) ? 0 : daysBetween(slotToDate(slot), date);
   const isSameKind = to.allDay === plan.allDay && to.allDay === from.allDay && zone === plan.zone;
-  const time = timeOfWall(
-    isSameKind && timeOfWall(is.start) === timeOfWall(was.start) ? plan.start : is.start,
+  const time = wallToTimeOfDay(
+    isSameKind && wallToTimeOfDay(is.start) === wallToTimeOfDay(was.start) ? plan.start : is.start,
   );
   const length = isSameKind && is.length === was.length ? plan.length : is.length;
 
   // Months differ, so the first date may not move by as many days as the edited one did.
   const days = shift !== 0 && !plan.extraSlots.includes(slot) && daysOfRule(plan);
-  const near = addDays(firstSlotOf(plan), shift);
+  const near = addDays(getFirstSlot(plan), shift);
   const first = days ? await startLeadingTo(days, near, date) : near;
   if (!first) {
     throw badInput({
@@ -77,14 +77,14 @@ export async function moveSeries(plan: Plan, slot: Slot, from: Timing, to: Timin
 
 /** Starts a series on a day that its new rule picks. `shift` is how far that takes the edited occurrence. */
 export async function followRule(before: Plan, plan: Plan, slot: Slot) {
-  const [days, first, edited] = [daysOfRule(plan), firstSlotOf(plan), dateOfSlot(slot)];
+  const [days, first, edited] = [daysOfRule(plan), getFirstSlot(plan), slotToDate(slot)];
   const startingOn = (start = first, shift = 0) => ({
     shift,
-    plan: { ...plan, start: Date.parse(start) + timeOfWall(plan.start) },
+    plan: { ...plan, start: Date.parse(start) + wallToTimeOfDay(plan.start) },
   });
   if (!days || withoutInterval(days) === withoutInterval(daysOfRule(before))) return startingOn();
 
-  const [was, is] = [paceOf(before), paceOf(plan)];
+  const [was, is] = [getPace(before), getPace(plan)];
   const periodStart = { WEEKLY: addDays(edited, -weekdayOf(edited)), MONTHLY: `${edited.slice(0, 8)}01` }[
     is.frequency === was.frequency ? (is.frequency ?? '') : ''
   ];
@@ -103,14 +103,14 @@ export async function followRule(before: Plan, plan: Plan, slot: Slot) {
 export async function keepLastDate(before: Plan, after: Plan, shift: number) {
   const end = before.recurrence.recurrenceEndDate;
   const isInStep =
-    end === after.recurrence.recurrenceEndDate && isDeepStrictEqual(paceOf(before), paceOf(after));
+    end === after.recurrence.recurrenceEndDate && isDeepStrictEqual(getPace(before), getPace(after));
   if (!end || shift === 0 || !isInStep) return after;
   const endingOn = (recurrenceEndDate: string) => ({
     ...after,
     recurrence: { ...after.recurrence, recurrenceEndDate },
   });
   // A second Wednesday may come six days before a second Tuesday in one month, and a day after it in another.
-  const { slots } = await ruleSlotsOf(endingOn(addDays(end, Math.max(shift, 0) + 7)));
-  const last = slots.slice(0, (await ruleSlotsOf(before)).slots.length).at(-1) ?? end;
+  const { slots } = await listRuleSlots(endingOn(addDays(end, Math.max(shift, 0) + 7)));
+  const last = slots.slice(0, (await listRuleSlots(before)).slots.length).at(-1) ?? end;
   return last > end ? endingOn(last) : after;
 }

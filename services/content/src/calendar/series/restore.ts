@@ -5,8 +5,8 @@ import type { EventRow, Slot } from '../events/events.store';
 import type { CalendarHooks } from '../events/hooks';
 import { findDeletions, type Deletion } from './deletions.store';
 import { withException, withoutDeletion, type Plan } from './plan';
-import { asStored, draftOf, eventSeries, writeCalendar, type SeriesRow } from './series.store';
-import { expand, ruleSlotsOf } from './slots';
+import { asStored, draftSeries, eventSeries, writeCalendar, type SeriesRow } from './series.store';
+import { expand, listRuleSlots } from './slots';
 import { split } from './split';
 
 export function findRestoreObstacle(deletions: Deletion[]) {
@@ -25,17 +25,17 @@ async function withDate(plan: Plan, slot: Slot | null) {
       'The series no longer reaches this date. If its later dates are in the bin, restore those first.',
     );
   }
-  const hasPlace = [...(await ruleSlotsOf(plan)).slots, ...plan.extraSlots].includes(slot);
+  const hasPlace = [...(await listRuleSlots(plan)).slots, ...plan.extraSlots].includes(slot);
   return withoutDeletion(hasPlace ? plan : { ...plan, extraSlots: [...plan.extraSlots, slot] }, slot);
 }
 
-const scheduleOf = ({ recurrence, start, zone }: Plan) => ({ recurrence, start, zone });
+const pickSchedule = ({ recurrence, start, zone }: Plan) => ({ recurrence, start, zone });
 
 /** They join their series again, unless that has another schedule by now. Then they are one of their own. */
 async function withFollowing({ id, plan, slots }: Deletion, before: SeriesRow, rows: EventRow[]) {
   const { head, tail } = await split(plan, slots[id] as Slot);
   const current = before.plan;
-  if (isDeepStrictEqual(scheduleOf(asStored(head)), scheduleOf(current))) {
+  if (isDeepStrictEqual(pickSchedule(asStored(head)), pickSchedule(current))) {
     const lost = Object.entries(plan.exceptions).filter(([slot]) => slot >= (slots[id] as Slot));
     const joined = {
       ...current,
@@ -43,14 +43,14 @@ async function withFollowing({ id, plan, slots }: Deletion, before: SeriesRow, r
       extraSlots: [...new Set([...current.extraSlots, ...tail.extraSlots])],
       exceptions: { ...current.exceptions, ...Object.fromEntries(lost) },
     };
-    return draftOf(await expand(joined), { before, rows });
+    return draftSeries(await expand(joined), { before, rows });
   }
 
   const own = rows.flatMap((row) => (row.id in slots ? [{ ...row, slot: slots[row.id] as Slot }] : []));
   const withoutLive = own
     .filter((row) => !row.deletedAt)
     .reduce((rest, { slot }) => withException(rest, slot, { isDeleted: true }), tail);
-  return draftOf(await expand(withoutLive), {
+  return draftSeries(await expand(withoutLive), {
     splitFrom: before,
     noticeRuleId: before.noticeRuleId,
     rows: own.filter((row) => row.deletedAt),
@@ -60,7 +60,7 @@ async function withFollowing({ id, plan, slots }: Deletion, before: SeriesRow, r
 async function draftRestored(deletion: Deletion, before: SeriesRow, rows: EventRow[]) {
   if (deletion.scope === 'following') return withFollowing(deletion, before, rows);
   const plan = deletion.scope === 'all' ? deletion.plan : await withDate(before.plan, deletion.slot);
-  return draftOf(await expand(plan), { before, rows });
+  return draftSeries(await expand(plan), { before, rows });
 }
 
 /** Answers false if no date of that id is in the bin. */
@@ -73,7 +73,7 @@ export function restoreDates(database: Database, caller: Caller, hooks: Calendar
     const restored = [];
     for (const deletion of deletions) {
       const before = await transaction(eventSeries.name).where({ id: deletion.seriesId }).first<SeriesRow>();
-      restored.push(await draftRestored(deletion, before, (await store.rowsOf([before]))(before)));
+      restored.push(await draftRestored(deletion, before, (await store.loadDates([before]))(before)));
     }
     return restored;
   });

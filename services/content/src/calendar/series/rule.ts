@@ -1,7 +1,7 @@
 import { addDays, badInput, partsOfRule } from '@cairn/contracts';
 import { RRuleTemporal } from 'rrule-temporal';
 import { yieldToEventLoop } from '../../core';
-import { readStamp, type Stamp } from './zones';
+import { parseStamp, type Stamp } from './zones';
 
 export const LAST_DAY = '2999-12-31';
 const DAYS_IN_SLICE = 3650;
@@ -20,7 +20,7 @@ const PARTS = new Map<string, (value: string) => boolean>([
   ['FREQ', (value) => ['DAILY', 'WEEKLY', 'MONTHLY', 'YEARLY'].includes(value)],
   ['INTERVAL', upTo(1000)],
   ['COUNT', upTo(Infinity)],
-  ['UNTIL', (value) => readStamp(value) !== undefined],
+  ['UNTIL', (value) => parseStamp(value) !== undefined],
   ['WKST', isWeekday],
   ['BYDAY', each((item) => isWeekday(item.slice(-2)) && fromEitherEnd(53)(item.slice(0, -2) || '1'))],
   ['BYMONTH', each(upTo(12))],
@@ -41,7 +41,7 @@ interface Rule {
 }
 
 /** Reads an RRULE, or says what is wrong with it. The event's own start gives the time of day. */
-export function readRule(text: string, interval = 1): Rule {
+export function parseRule(text: string, interval = 1): Rule {
   const parts = partsOfRule(text);
   const { COUNT, UNTIL, BYHOUR, BYMINUTE, BYSECOND, FREQ, ...days } = parts;
   const hasSeveralTimes = [BYHOUR, BYMINUTE, BYSECOND].some((times) => times?.includes(','));
@@ -57,7 +57,7 @@ export function readRule(text: string, interval = 1): Rule {
   return {
     days: kept.map((part) => part.join('=')).join(';'),
     count: COUNT ? Number(COUNT) : undefined,
-    until: UNTIL ? readStamp(UNTIL) : undefined,
+    until: UNTIL ? parseStamp(UNTIL) : undefined,
   };
 }
 
@@ -65,14 +65,14 @@ export function readRule(text: string, interval = 1): Rule {
  * The dates that a rule picks from `start` through `last`. The library sees bare dates, so no clock
  * change can cost one, and ten years at a time, so no rule can hold up the process.
  */
-export async function* datesOf(days: string, start: string, last = LAST_DAY) {
+export async function* generateDates(days: string, start: string, last = LAST_DAY) {
   const rruleString = `DTSTART:${start.replaceAll('-', '')}T000000Z\nRRULE:${days}`;
   const rule = new RRuleTemporal({ rruleString, cache: false });
   // Dates and weekdays line up again within 40 years, and long intervals are cheap to search.
-  const patience = /^FREQ=(MONTH|YEAR)LY/.test(days) ? 20 : 4;
+  const maxEmptySlices = /^FREQ=(MONTH|YEAR)LY/.test(days) ? 20 : 4;
 
   let emptySlices = 0;
-  for (let from = start; from <= last && emptySlices < patience;) {
+  for (let from = start; from <= last && emptySlices < maxEmptySlices;) {
     await yieldToEventLoop();
     // Most series are short, so the first slice is too.
     const sliceEnd = addDays(from, from === start ? 400 : DAYS_IN_SLICE);

@@ -3,7 +3,7 @@ import { events } from '../events/events.store';
 import type { CalendarHooks } from '../events/hooks';
 import { binnedDeletions, findDeletions } from './deletions.store';
 import { findRestoreObstacle, restoreDates } from './restore';
-import { whenOf } from './wording';
+import { formatWhen } from './wording';
 
 /** One entry for each time that dates were deleted, however many went. */
 export const createSeriesBin = (hooks: CalendarHooks): KindBin => ({
@@ -15,7 +15,7 @@ export const createSeriesBin = (hooks: CalendarHooks): KindBin => ({
     if (!deletion) return undefined;
     const { title, seriesId, scope, deletedAt, deletedBy } = deletion;
     const ids = deletions.flatMap(({ slots }) => Object.keys(slots));
-    const when = whenOf(deletion);
+    const when = formatWhen(deletion);
     const series =
       scope === 'all' ? `The whole series: ${ids.length} dates` : `${ids.length} dates, from ${when}`;
     return {

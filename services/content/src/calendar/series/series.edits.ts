@@ -2,15 +2,15 @@ import type { DatesQuestion, EventChanges, EventScope, NewEvent } from '@cairn/c
 import { refuseStale, write, type Caller, type Database } from '@cairn/runtime';
 import { createEventStore, events, type EventRow, type Slot } from '../events/events.store';
 import type { CalendarHooks } from '../events/hooks';
-import { noteDeletion } from './deletions.store';
-import { changeOf, cutFrom, editPlan } from './edit';
-import { newPlan, timingOf } from './input';
+import { recordDeletion } from './deletions.store';
+import { toChange, cutFrom, editPlan } from './edit';
+import { newPlan, toTiming } from './input';
 import { draftOtherParts, findOtherParts } from './parts';
 import {
   changeCalendar,
   createSeriesStore,
-  draftOf,
-  nothingOf,
+  draftSeries,
+  withNoDates,
   writeCalendar,
   type SeriesRow,
   type SeriesStore,
@@ -18,11 +18,11 @@ import {
 import { expand } from './slots';
 
 /** An occurrence, with its series and all the rows of that. */
-async function open(database: Database, id: string) {
+async function loadOccurrence(database: Database, id: string) {
   const store = createSeriesStore(database);
   const event = await createEventStore(database).get(id);
-  const [before] = (await store.withIds([event.seriesId])) as [SeriesRow];
-  return { event, slot: event.slot as Slot, before, rows: (await store.rowsOf([before]))(before) };
+  const [before] = (await store.listByIds([event.seriesId])) as [SeriesRow];
+  return { event, slot: event.slot as Slot, before, rows: (await store.loadDates([before]))(before) };
 }
 
 export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
@@ -33,7 +33,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
   return {
     async create(caller: Caller, fields: NewEvent) {
       const { agenda = null, noticeRuleId } = fields;
-      const draft = await draftOf(await expand(await newPlan(fields)), { noticeRuleId });
+      const draft = await draftSeries(await expand(await newPlan(fields)), { noticeRuleId });
       const first = Object.assign(draft.rows[0] as EventRow, { agenda });
       return write(database, caller, async (writer) => {
         await changeCalendar(writer, hooks, async (_, transaction) => {
@@ -55,10 +55,10 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
           await check(transaction, changes);
           if (agenda !== stored.agenda) await writer.update(events, { where: { id }, set: { agenda } });
 
-          const { event, slot, before, rows } = await open(transaction, id);
+          const { event, slot, before, rows } = await loadOccurrence(transaction, id);
           const { plan, successors, head } = await editPlan(before.plan, slot, changes, scope);
           const isEarlier = (row: EventRow) => head !== undefined && (row.slot ?? '') < slot;
-          const draft = await draftOf(await expand(plan), {
+          const draft = await draftSeries(await expand(plan), {
             ...(head ? { splitFrom: before } : { before }),
             rows: rows.filter((row) => !isEarlier(row)),
             successors,
@@ -73,13 +73,13 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
           );
           answer = left.sort((a, b) => distance(a) - distance(b))[0] ?? event;
           const others = await draftOtherParts(await findOtherParts(transaction, before, scope), {
-            details: changeOf(before.plan, slot, changes).details,
+            details: toChange(before.plan, slot, changes).details,
             noticeRuleId: noticeRuleId === stored.noticeRuleId ? undefined : noticeRuleId,
             stopsRepeating: !plan.recurrence.isRecurring,
           });
           if (head)
             others.push(
-              await draftOf(await expand(head), { before, rows: rows.filter(isEarlier), noticeRuleId }),
+              await draftSeries(await expand(head), { before, rows: rows.filter(isEarlier), noticeRuleId }),
             );
           return [draft, ...others];
         });
@@ -88,16 +88,16 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
 
     async remove(caller: Caller, id: string, scope: EventScope = 'this') {
       async function cut(_: SeriesStore, transaction: Database) {
-        const { slot, before, rows } = await open(transaction, id);
+        const { slot, before, rows } = await loadOccurrence(transaction, id);
         const left = await cutFrom(before.plan, slot, scope);
-        const draft = await draftOf(left ? await expand(left) : nothingOf(before), { before, rows });
-        await noteDeletion(transaction, caller, { id, scope, dates: rows, draft });
+        const draft = await draftSeries(left ? await expand(left) : withNoDates(before), { before, rows });
+        await recordDeletion(transaction, caller, { id, scope, dates: rows, draft });
         const drafts = [draft];
         for (const part of await findOtherParts(transaction, before, scope)) {
           const first = part.rows.find(({ deletedAt }) => !deletedAt);
           if (!part.isReached || !first) continue;
-          const gone = await draftOf(nothingOf(part.before), part);
-          await noteDeletion(transaction, caller, {
+          const gone = await draftSeries(withNoDates(part.before), part);
+          await recordDeletion(transaction, caller, {
             id: first.id,
             scope,
             dates: part.rows,
@@ -112,23 +112,23 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
     },
 
     /** What saving would give. Nothing is saved. */
-    async rehearse({ id, scope = 'this', ...fields }: DatesQuestion) {
-      const { eventDate } = timingOf({ ...fields, endDate: null });
+    async previewDates({ id, scope = 'this', ...fields }: DatesQuestion) {
+      const { eventDate } = toTiming({ ...fields, endDate: null });
       if (!id) return { eventDate, expanded: await expand(await newPlan(fields)) };
-      const { slot, before } = await open(database, id);
+      const { slot, before } = await loadOccurrence(database, id);
       return { eventDate, expanded: await expand((await editPlan(before.plan, slot, fields, scope)).plan) };
     },
 
     /** Keeps each series that has no end filled two years ahead. */
     async fill(caller: Caller) {
-      for (const id of await createSeriesStore(database).unfilled()) {
+      for (const id of await createSeriesStore(database).listUnfilledIds()) {
         await writeCalendar(database, caller, hooks, async (store) => {
-          const [before] = await store.withIds([id]);
+          const [before] = await store.listByIds([id]);
           if (!before) return [];
           return [
-            await draftOf(await expand(before.plan), {
+            await draftSeries(await expand(before.plan), {
               before,
-              rows: (await store.rowsOf([before]))(before),
+              rows: (await store.loadDates([before]))(before),
             }),
           ];
         });

@@ -5,11 +5,11 @@ import { TEXT_KEYS } from '../events/events.kind';
 import { events, listPartIds } from '../events/events.store';
 import type { CalendarHooks } from '../events/hooks';
 import { carryOver } from './carry-over';
-import { firstSlotOf, withoutDeletion, type Plan } from './plan';
+import { getFirstSlot, withoutDeletion, type Plan } from './plan';
 import { createSeriesBin } from './series.bin';
-import { draftOf, eventSeries, writeCalendar, type SeriesRow } from './series.store';
+import { draftSeries, eventSeries, writeCalendar, type SeriesRow } from './series.store';
 import { expand } from './slots';
-import { planChanges } from './wording';
+import { listPlanChanges } from './wording';
 
 /** Dates keep their ids, and so their links, documents and RSVPs, just as when a series is edited. */
 function bringBackPlan(
@@ -21,13 +21,13 @@ function bringBackPlan(
   seenAt: string,
 ) {
   return writeCalendar(database, caller, hooks, async (store) => {
-    const [before] = await store.withIds([id]);
+    const [before] = await store.listByIds([id]);
     if (!before) throw new ApiError(404, eventSeries.notFound);
     refuseStale(before, seenAt);
-    const first = firstSlotOf(before.plan);
-    const { successors } = await carryOver(before.plan, plan, first, daysBetween(first, firstSlotOf(plan)));
-    const rows = (await store.rowsOf([before]))(before);
-    return [await draftOf(await expand(plan), { before, rows, successors })];
+    const first = getFirstSlot(before.plan);
+    const { successors } = await carryOver(before.plan, plan, first, daysBetween(first, getFirstSlot(plan)));
+    const rows = (await store.loadDates([before]))(before);
+    return [await draftSeries(await expand(plan), { before, rows, successors })];
   });
 }
 
@@ -36,7 +36,7 @@ function planToBringBack(current: Plan, earlier: Plan) {
   const restored = Object.keys(earlier.exceptions).filter(
     (slot) => earlier.exceptions[slot]?.isDeleted && !current.exceptions[slot]?.isDeleted,
   );
-  const isSameSchedule = firstSlotOf(current) === firstSlotOf(earlier);
+  const isSameSchedule = getFirstSlot(current) === getFirstSlot(earlier);
   const plan = { ...earlier, details: { ...current.details, ...earlier.details } };
   return isSameSchedule ? restored.reduce(withoutDeletion, plan) : plan;
 }
@@ -84,7 +84,7 @@ export const createEventKind = (hooks: CalendarHooks) =>
       },
     },
     listChanges: (before, after) => [
-      ...planChanges(before?.plan ?? null, after.plan),
+      ...listPlanChanges(before?.plan ?? null, after.plan),
       ...listFieldChanges(RULE, before, after),
     ],
     async listRelatedIds(database, id) {

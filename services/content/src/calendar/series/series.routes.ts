@@ -23,7 +23,7 @@ export function seriesHandlers({ database }: Runtime, hooks: CalendarHooks): Han
       edits.remove(caller, params.id, query.scope),
 
     'POST /api/admin/events/dates': async ({ body }) => {
-      const { expanded, eventDate } = await edits.rehearse(body);
+      const { expanded, eventDate } = await edits.previewDates(body);
       return presentNextDates(expanded, eventDate);
     },
   };

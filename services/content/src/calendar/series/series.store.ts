@@ -18,7 +18,7 @@ import type { CalendarHooks } from '../events/hooks';
 import type { Successors } from './carry-over';
 import type { Plan } from './plan';
 import { reconcile, type Reconciled } from './reconcile';
-import { horizon, type Expanded } from './slots';
+import { getHorizon, type Expanded } from './slots';
 
 interface Origin {
   /** Which event of an imported file this came from, and how the file then had it. */
@@ -61,7 +61,7 @@ interface Stored {
 export const asStored = <Value>(value: Value) => JSON.parse(JSON.stringify(value)) as Value;
 
 /** A series that is left with no occurrence is deleted. */
-export async function draftOf(
+export async function draftSeries(
   expanded: Expanded,
   {
     before,
@@ -84,29 +84,29 @@ export async function draftOf(
     noticeRuleId,
     // A single event stands alone.
     rootId: expanded.plan.recurrence.isRecurring ? rootId : null,
-    filledThrough: expanded.isEndless ? horizon() : null,
+    filledThrough: expanded.isEndless ? getHorizon() : null,
     deletedAt: expanded.occurrences.length > 0 || expanded.isEndless ? null : stamps.updatedAt,
   };
   return { before, after, ...(await reconcile({ seriesId: id, noticeRuleId }, expanded, rows, successors)) };
 }
 
-export const nothingOf = ({ plan }: SeriesRow): Expanded => ({ plan, occurrences: [], isEndless: false });
+export const withNoDates = ({ plan }: SeriesRow): Expanded => ({ plan, occurrences: [], isEndless: false });
 
 export function createSeriesStore(database: Database) {
   const live = () => database<SeriesRow>(eventSeries.name).whereNull('deletedAt');
-  const anyOf = (column: string, values: string[]) => database.raw('?? = any(?)', [column, values]);
+  const matchesAny = (column: string, values: string[]) => database.raw('?? = any(?)', [column, values]);
 
   return {
-    withIds: (ids: string[]) => live().where(anyOf('id', ids)),
-    fromSources: (uids: string[]) => live().where(anyOf('sourceUid', uids)).orderBy('createdAt'),
-    unfilled: () => live().where('filledThrough', '<', horizon()).pluck('id'),
-    eventsWithIds: (ids: string[]) =>
-      database<EventRow>(events.name).whereNull('deletedAt').where(anyOf('id', ids)),
+    listByIds: (ids: string[]) => live().where(matchesAny('id', ids)),
+    listBySourceUids: (uids: string[]) => live().where(matchesAny('sourceUid', uids)).orderBy('createdAt'),
+    listUnfilledIds: () => live().where('filledThrough', '<', getHorizon()).pluck('id'),
+    listDatesByIds: (ids: string[]) =>
+      database<EventRow>(events.name).whereNull('deletedAt').where(matchesAny('id', ids)),
 
     /** By series, deleted ones included. */
-    async rowsOf(series: SeriesRow[]) {
+    async loadDates(series: SeriesRow[]) {
       const ids = series.map(({ id }) => id);
-      const rows = await database<EventRow>(events.name).where(anyOf('seriesId', ids));
+      const rows = await database<EventRow>(events.name).where(matchesAny('seriesId', ids));
       const bySeries = groupBy(rows, ({ seriesId }) => seriesId);
       return (of: SeriesRow) => bySeries.get(of.id) ?? [];
     },
@@ -115,7 +115,7 @@ export function createSeriesStore(database: Database) {
 export type SeriesStore = ReturnType<typeof createSeriesStore>;
 
 /** Each occurrence holds its own text, so a long description on a long series multiplies. */
-export function checkWeight(drafts: Draft[]) {
+export function checkDescriptionSize(drafts: Draft[]) {
   const weight = drafts.flatMap(({ rows }) => rows).reduce((sum, row) => sum + row.description.length, 0);
   if (weight > MAX_CHARACTERS) {
     throw new ApiError(
@@ -126,12 +126,12 @@ export function checkWeight(drafts: Draft[]) {
 }
 
 export function isRevised({ before, after }: Draft) {
-  const essence = (row: SeriesRow) => [row.plan, row.source, row.noticeRuleId, row.deletedAt];
-  return !before || !isDeepStrictEqual(essence(before), essence(after));
+  const pickCompared = (row: SeriesRow) => [row.plan, row.source, row.noticeRuleId, row.deletedAt];
+  return !before || !isDeepStrictEqual(pickCompared(before), pickCompared(after));
 }
 
 /** The dates that this change takes away, other than those it deletes by name. */
-function displacedBy({ after, rows }: Draft) {
+function listDisplacedDates({ after, rows }: Draft) {
   const isNamed = ({ slot }: EventRow) => slot !== null && after.plan.exceptions[slot]?.isDeleted;
   return rows.filter((row) => row.deletedAt === row.updatedAt && !isNamed(row));
 }
@@ -151,7 +151,7 @@ export async function changeCalendar(
   const { transaction, saveAll, announceWithdrawal } = writer;
   await lockCalendar(transaction);
   const drafts = await plan(createSeriesStore(transaction), transaction, writer);
-  checkWeight(drafts);
+  checkDescriptionSize(drafts);
   await saveAll(eventSeries, drafts.filter(isRevised));
   // Filling a series further ahead is no edit, and leaves no history.
   const filled = drafts.filter((draft) => !isRevised(draft)).map(({ after }) => after);
@@ -162,7 +162,7 @@ export async function changeCalendar(
   await upsertAll(transaction, events.name, rows);
   const changes = {
     saved: rows,
-    displaced: isDeletion ? [] : drafts.flatMap(displacedBy),
+    displaced: isDeletion ? [] : drafts.flatMap(listDisplacedDates),
     addedIds: new Set(drafts.flatMap(({ addedIds }) => addedIds)),
   };
   for (const listener of hooks.dateListeners) await listener(writer, changes);

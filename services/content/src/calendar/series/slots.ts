@@ -1,51 +1,53 @@
 import { addDays, badInput, DAY_MS, dayOf } from '@cairn/contracts';
 import { yieldToEventLoop } from '../../core';
 import type { Slot } from '../events/events.store';
-import { firstSlotOf, occurrenceAt, type Details, type Plan, type Timing } from './plan';
-import { badRule, datesOf, LAST_DAY, readRule } from './rule';
-import { dateOfWall, timeOfWall, wallIn, type Stamp } from './zones';
+import { getFirstSlot, getOccurrence, type Details, type Plan, type Timing } from './plan';
+import { badRule, generateDates, LAST_DAY, parseRule } from './rule';
+import { wallToDate, wallToTimeOfDay, toWallTime, type Stamp } from './zones';
 
 export const MAX_OCCURRENCES = 50_000;
 const DAYS_AHEAD = 731;
 
 /** A series with no end has its rows through this day. */
-export const horizon = () => addDays(dayOf(Date.now()), DAYS_AHEAD);
+export const getHorizon = () => addDays(dayOf(Date.now()), DAYS_AHEAD);
 
 const tooMany = (limit: number) =>
   `This would repeat more than ${limit.toLocaleString('en-US')} times. Choose an earlier end, or none`;
 
-function lastDayOf({ allDay, zone, start }: Plan, { wall, hasTime, isUtc }: Stamp) {
-  if (!hasTime || dateOfWall(wall) > LAST_DAY) return dateOfWall(wall);
+function toLastDay({ allDay, zone, start }: Plan, { wall, hasTime, isUtc }: Stamp) {
+  if (!hasTime || wallToDate(wall) > LAST_DAY) return wallToDate(wall);
   if (!allDay || !isUtc) {
-    return dateOfWall((isUtc ? wallIn(zone, new Date(wall).toISOString()) : wall) - timeOfWall(start));
+    return wallToDate(
+      (isUtc ? toWallTime(zone, new Date(wall).toISOString()) : wall) - wallToTimeOfDay(start),
+    );
   }
   // Programs write the first or the last moment of a local day here, in UTC.
   const isLastMoment = new Date(wall).getUTCMinutes() === 59;
-  return dateOfWall(wall + DAY_MS / 2 - (isLastMoment ? DAY_MS : 0));
+  return wallToDate(wall + DAY_MS / 2 - (isLastMoment ? DAY_MS : 0));
 }
 
 /** A plan's rule and its ends. Where the fields and the rule both give an end, the earlier wins. */
-export function ruleOf(plan: Plan) {
+export function getRule(plan: Plan) {
   const { recurrencePattern, recurrenceInterval, recurrenceCount, recurrenceEndDate } = plan.recurrence;
   const isPlain = recurrencePattern && recurrencePattern !== 'custom';
   const text = isPlain ? `FREQ=${recurrencePattern}` : plan.recurrence.recurrenceRule;
   if (!text) return undefined;
-  const { days, count, until } = readRule(text, recurrenceInterval);
-  const [lastDay] = [recurrenceEndDate, until && lastDayOf(plan, until)].filter((day) => day != null).sort();
+  const { days, count, until } = parseRule(text, recurrenceInterval);
+  const [lastDay] = [recurrenceEndDate, until && toLastDay(plan, until)].filter((day) => day != null).sort();
   return { days, count: Math.min(count ?? Infinity, recurrenceCount ?? Infinity), lastDay };
 }
 
 /** The dates that the rule gives, deleted ones too. The first date always counts, as in other calendars. */
-export async function ruleSlotsOf(plan: Plan, limit = MAX_OCCURRENCES) {
-  const first = firstSlotOf(plan);
-  const rule = ruleOf(plan);
+export async function listRuleSlots(plan: Plan, limit = MAX_OCCURRENCES) {
+  const first = getFirstSlot(plan);
+  const rule = getRule(plan);
   if (!rule) return { slots: [first], isEndless: false };
   const { days, count, lastDay } = rule;
   const isEndless = count === Infinity && !lastDay;
   const today = dayOf(Date.now());
   const from = first > today ? first : today;
   // One that begins near the horizon, or past it, still shows its first year.
-  const [, filledThrough = ''] = [horizon(), addDays(first, 366)].sort();
+  const [, filledThrough = ''] = [getHorizon(), addDays(first, 366)].sort();
   const runaway = () =>
     badInput({
       [plan.recurrence.recurrenceEndDate ? 'recurrenceEndDate' : 'recurrenceRule']: tooMany(limit),
@@ -53,7 +55,7 @@ export async function ruleSlotsOf(plan: Plan, limit = MAX_OCCURRENCES) {
   if (!lastDay && count > limit && !isEndless) throw runaway();
 
   const slots = [first];
-  for await (const date of datesOf(days, first)) {
+  for await (const date of generateDates(days, first)) {
     // A rare series, such as 29 February, still shows a date beyond its next.
     const isFilled = isEndless && date > filledThrough && (slots.at(-2) ?? '') >= from;
     if (isFilled || slots.length >= count || date > (lastDay ?? LAST_DAY)) return { slots, isEndless };
@@ -77,11 +79,11 @@ export interface Expanded {
 }
 
 export async function expand(plan: Plan, limit?: number): Promise<Expanded> {
-  const { slots, isEndless } = await ruleSlotsOf(plan, limit);
+  const { slots, isEndless } = await listRuleSlots(plan, limit);
   const occurrences = [];
   for (const slot of [...new Set([...slots, ...plan.extraSlots])].sort()) {
     await yieldToEventLoop();
-    if (!plan.exceptions[slot]?.isDeleted) occurrences.push({ ...occurrenceAt(plan, slot), slot });
+    if (!plan.exceptions[slot]?.isDeleted) occurrences.push({ ...getOccurrence(plan, slot), slot });
   }
   return { plan, occurrences, isEndless };
 }

@@ -1,11 +1,11 @@
 import { addDays, MAX_EVENT_COUNT } from '@cairn/contracts';
 import type { Slot } from '../events/events.store';
-import { dateOfSlot, firstSlotOf, withException, type Plan, type Recurrence } from './plan';
-import { ruleOf, ruleSlotsOf } from './slots';
-import { timeOfWall } from './zones';
+import { slotToDate, getFirstSlot, withException, type Plan, type Recurrence } from './plan';
+import { getRule, listRuleSlots } from './slots';
+import { wallToTimeOfDay } from './zones';
 
-function partOf(plan: Plan, keeps: (slot: Slot) => boolean, ends: Partial<Recurrence>): Plan {
-  const rule = plan.recurrence.recurrenceRule && ruleOf(plan)?.days;
+function slicePlan(plan: Plan, keeps: (slot: Slot) => boolean, ends: Partial<Recurrence>): Plan {
+  const rule = plan.recurrence.recurrenceRule && getRule(plan)?.days;
   return {
     ...plan,
     // The rule loses any ends of its own, which would no longer be true.
@@ -17,8 +17,8 @@ function partOf(plan: Plan, keeps: (slot: Slot) => boolean, ends: Partial<Recurr
 
 /** Cuts a series in two: what comes before a slot, and the slot with all that follows. */
 export async function split(plan: Plan, at: Slot) {
-  const { slots } = await ruleSlotsOf(plan);
-  const { count = Infinity, lastDay = null } = ruleOf(plan) ?? {};
+  const { slots } = await listRuleSlots(plan);
+  const { count = Infinity, lastDay = null } = getRule(plan) ?? {};
   const rest = slots.filter((slot) => slot >= at);
   const done = slots.length - rest.length;
   const endsAfter = (dates: number, recurrenceEndDate: string | null | undefined): Partial<Recurrence> =>
@@ -27,15 +27,15 @@ export async function split(plan: Plan, at: Slot) {
       : { recurrenceCount: null, recurrenceEndDate };
 
   // Cut at an extra date, either half may be left with none of the rule's.
-  const [next = dateOfSlot(at)] = rest;
+  const [next = slotToDate(at)] = rest;
   const headEnd = rest.length > 0 ? addDays(next, -1) : slots.at(-1);
-  const head = partOf(plan, (slot) => slot < at, endsAfter(done, headEnd));
+  const head = slicePlan(plan, (slot) => slot < at, endsAfter(done, headEnd));
   const tailEnd = rest.length === 0 ? next : count === Infinity ? lastDay : rest.at(-1);
-  const tail = partOf(plan, (slot) => slot >= at, endsAfter(rest.length, tailEnd));
+  const tail = slicePlan(plan, (slot) => slot >= at, endsAfter(rest.length, tailEnd));
   const without = (part: Plan, slot: Slot) => withException(part, slot, { isDeleted: true });
-  const moved = { ...tail, start: Date.parse(next) + timeOfWall(plan.start) };
+  const moved = { ...tail, start: Date.parse(next) + wallToTimeOfDay(plan.start) };
   return {
-    head: done > 0 ? head : without(head, firstSlotOf(plan)),
+    head: done > 0 ? head : without(head, getFirstSlot(plan)),
     tail: next >= at ? moved : without(moved, next),
   };
 }

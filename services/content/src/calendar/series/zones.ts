@@ -4,7 +4,7 @@ import { DAY_MS, toWallClock } from '@cairn/contracts';
 export type Zone = string | [at: number, offset: number][];
 
 /** What a clock reads, in milliseconds as if it were UTC. Adding days to it keeps the time of day. */
-export type Wall = number;
+export type WallTime = number;
 
 function offsetAt(zone: Zone, instant: number) {
   if (typeof zone !== 'string') return (zone.findLast(([at]) => at <= instant) ?? zone[0])?.[1] ?? 0;
@@ -12,23 +12,23 @@ function offsetAt(zone: Zone, instant: number) {
   return Date.parse(`${toWallClock(minute, zone)}Z`) - minute;
 }
 
-export function wallIn(zone: Zone, instant: string): Wall {
+export function toWallTime(zone: Zone, instant: string): WallTime {
   return Date.parse(instant) + offsetAt(zone, Date.parse(instant));
 }
 
 /** A time that happens twice means the first; one that the clocks skip moves forward by the gap. */
-export function instantIn(zone: Zone, wall: Wall) {
+export function wallToInstant(zone: Zone, wall: WallTime) {
   const [before, after] = [offsetAt(zone, wall - DAY_MS), offsetAt(zone, wall + DAY_MS)];
   const holds = (offset: number) => offsetAt(zone, wall - offset) === offset;
   return new Date(wall - (before === after || holds(before) || !holds(after) ? before : after)).toISOString();
 }
 
-export const dateOfWall = (wall: Wall) => new Date(wall).toISOString().slice(0, 10);
+export const wallToDate = (wall: WallTime) => new Date(wall).toISOString().slice(0, 10);
 
-export const timeOfWall = (wall: Wall) => wall - Date.parse(dateOfWall(wall));
+export const wallToTimeOfDay = (wall: WallTime) => wall - Date.parse(wallToDate(wall));
 
 /** Reads "20270315" or "20270315T190000", with or without a Z. Undefined for an impossible one. */
-export function readStamp(text: string) {
+export function parseStamp(text: string) {
   const [, year, month, day, time, utc] =
     /^(\d{4})-?(\d\d)-?(\d\d)(?:T([\d:]{4,8})(Z)?)?$/i.exec(text.trim()) ?? [];
   const clock = (time ?? '')
@@ -37,8 +37,8 @@ export function readStamp(text: string) {
     .replace(/(..)(..)(..)/, '$1:$2:$3');
   const wall = Date.parse(`${year}-${month}-${day}T${clock}Z`);
   // Date.parse rolls 31 February over into March.
-  if (Number.isNaN(wall) || dateOfWall(wall - (clock === '24:00:00' ? 1 : 0)).slice(8) !== day)
+  if (Number.isNaN(wall) || wallToDate(wall - (clock === '24:00:00' ? 1 : 0)).slice(8) !== day)
     return undefined;
   return { wall, hasTime: time !== undefined, isUtc: utc !== undefined };
 }
-export type Stamp = NonNullable<ReturnType<typeof readStamp>>;
+export type Stamp = NonNullable<ReturnType<typeof parseStamp>>;

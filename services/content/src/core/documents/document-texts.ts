@@ -32,7 +32,7 @@ function toState(text: FileText): TextState {
 export const textStateColumn = (database: Database) =>
   database(TEXTS).select('state').whereRaw('"objectPath" = documents."objectPath"').as('textState');
 
-export function searchProblemOf(state?: TextState | null) {
+export function describeSearchProblem(state?: TextState | null) {
   if (!state || state === 'waiting' || state === 'read') return undefined;
   if (state === 'cut-short') return 'Search covers only the first part of this file, because it is so long.';
   if (state === 'covered') return `${COVERED_TEXT} Upload a copy with those words deleted.`;
@@ -43,13 +43,13 @@ export function searchProblemOf(state?: TextState | null) {
   return `Search cannot look inside this file. ${textProblems[problem]}`;
 }
 
-const askToRead = (database: Database, changedRows: string) =>
+const enqueueReads = (database: Database, changedRows: string) =>
   database.raw(`with asked as (${changedRows} returning "objectPath")
     insert into runtime.outbox (type, "recordId") select 'file.read', "objectPath" from asked`);
 
 /** Covers a file that is new, and every file from before there was search. */
 const readNewFiles = (database: Database) =>
-  askToRead(
+  enqueueReads(
     database,
     `insert into ${TEXTS} ("objectPath") select "objectPath" from content.documents
       where not exists (select from ${TEXTS} known where known."objectPath" = documents."objectPath")
@@ -78,7 +78,7 @@ export function documentTextHandlers({ database }: Runtime): Handlers<keyof type
     async 'POST /internal/document-texts/catch-up'({ body }) {
       await readNewFiles(database);
       if (body.canReadScans)
-        await askToRead(
+        await enqueueReads(
           database,
           `update ${TEXTS} set state = 'waiting' where state in ('scan', 'partly-scan')`,
         );

@@ -1,5 +1,5 @@
 import type { AttachedDocument, Viewer } from '@cairn/contracts';
-import { searchProblemOf } from './document-texts';
+import { describeSearchProblem } from './document-texts';
 import type { DocumentRow } from './documents.table';
 
 export function presentDocument(row: DocumentRow, { audience }: Viewer): AttachedDocument {
@@ -23,7 +23,7 @@ export function presentDocument(row: DocumentRow, { audience }: Viewer): Attache
     uploaderLastName: row.uploaderLastName,
     ...(audience === 'board' && {
       uploaderEmail: row.uploaderEmail,
-      searchProblem: searchProblemOf(row.textState),
+      searchProblem: describeSearchProblem(row.textState),
       hold: row.hold,
     }),
     createdAt: row.createdAt,

@@ -8,7 +8,7 @@ interface Expected {
 }
 
 /** The body of a request that is a file. */
-export async function bytesOf(request: Request, { mediaType, maxBytes, tooLarge }: Expected) {
+export async function readSentFile(request: Request, { mediaType, maxBytes, tooLarge }: Expected) {
   const chunks: Buffer[] = [];
   let size = 0;
   try {

@@ -9,7 +9,7 @@ import {
   type Paging,
 } from '@cairn/contracts';
 import { oneOf, pageOf, write, type Database, type SignedInCaller } from '@cairn/runtime';
-import { deliveriesOf } from '../../people';
+import { listDeliveries } from '../../people';
 import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
 import { RECIPIENTS } from './recipients';
 
@@ -29,7 +29,7 @@ export function createNoticeStore(database: Database) {
 
     async sequelOf({ id, eventId, mailingId, givenAt }: NoticeRow): Promise<Sequel> {
       const [outcomes, { total }, later] = await Promise.all([
-        deliveriesOf(database, mailingId).select('state').count<Sequel['outcomes']>().groupBy('state'),
+        listDeliveries(database, mailingId).select('state').count<Sequel['outcomes']>().groupBy('state'),
         pageOf(database(RECIPIENTS).where({ noticeId: id }), { limit: 0 }),
         newestNotices(database)
           .where({ eventId: eventId ?? '' })

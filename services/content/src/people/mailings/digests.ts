@@ -1,5 +1,5 @@
 import type { Database, Writer } from '@cairn/runtime';
-import { addRecipients, DELIVERIES, MAILINGS, mailingsOf, startMailing } from './mailings.store';
+import { addRecipients, DELIVERIES, MAILINGS, listMailings, startMailing } from './mailings.store';
 
 /**
  * Each person's digest holds what was set aside for them, so nothing comes twice or falls between weeks.
@@ -8,7 +8,7 @@ import { addRecipients, DELIVERIES, MAILINGS, mailingsOf, startMailing } from '.
 export async function startDigest(writer: Writer, jobId: string) {
   const { transaction } = writer;
   const setAside = () => transaction(DELIVERIES).where({ state: 'for-digest' });
-  if (!(await setAside().first()) || (await mailingsOf(transaction, 'digest', jobId).first())) return;
+  if (!(await setAside().first()) || (await listMailings(transaction, 'digest', jobId).first())) return;
   const digest = await startMailing(writer, { kind: 'digest', recordId: jobId, recipients: [] });
   for (const mailingId of await setAside().distinct().pluck<string[]>('mailingId')) {
     const taken = await setAside()

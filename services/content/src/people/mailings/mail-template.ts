@@ -31,7 +31,7 @@ export async function unmarkRefused(writer: Writer, id: string) {
 /** A template for those on the list. Someone who has left since the mailing began gets nothing. */
 export function toSubscribers(
   { config, database }: Runtime,
-  wordingOf: (mailing: MailingRow, subscriber: SubscriberRow) => Promise<Wording | undefined>,
+  toWording: (mailing: MailingRow, subscriber: SubscriberRow) => Promise<Wording | undefined>,
 ): MailTemplate {
   const subscribed = (id: string, from = database) =>
     from<SubscriberRow>(subscribers.name).where({ id, status: 'subscribed', deletedAt: null });
@@ -45,7 +45,7 @@ export function toSubscribers(
 
   return async (mailing, id) => {
     const subscriber = await subscribed(id).first();
-    const wording = subscriber && (await wordingOf(mailing, subscriber));
+    const wording = subscriber && (await toWording(mailing, subscriber));
     if (!subscriber?.email || !wording) return undefined;
     const links = await linksFor(database, config.publicUrl, id);
     return {

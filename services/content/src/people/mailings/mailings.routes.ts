@@ -1,13 +1,13 @@
 import { ApiError, type mailingRoutes } from '@cairn/contracts';
 import { write, type Handlers, type Runtime } from '@cairn/runtime';
-import { MAILINGS, mailingsOf, sendAgain, type MailingRow } from './mailings.store';
-import { progressOf } from './progress';
+import { MAILINGS, listMailings, sendAgain, type MailingRow } from './mailings.store';
+import { getProgress } from './progress';
 
 export function mailingHandlers({ database }: Runtime): Handlers<keyof typeof mailingRoutes> {
   return {
     async 'GET /api/admin/mailings'({ query }) {
-      const mailings = await mailingsOf(database, query.kind, query.recordId).orderBy('createdAt', 'desc');
-      return Promise.all(mailings.map((mailing) => progressOf(database, mailing)));
+      const mailings = await listMailings(database, query.kind, query.recordId).orderBy('createdAt', 'desc');
+      return Promise.all(mailings.map((mailing) => getProgress(database, mailing)));
     },
 
     'POST /api/admin/mailings/:id/retry': ({ caller, params }) =>

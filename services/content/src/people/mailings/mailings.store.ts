@@ -33,10 +33,10 @@ type NewMailing = Pick<MailingRow, 'kind' | 'recordId'> &
     recipients: Query | string[];
   };
 
-export const mailingsOf = (database: Database, kind: string, recordId: string) =>
+export const listMailings = (database: Database, kind: string, recordId: string) =>
   database<MailingRow>(MAILINGS).where({ kind, recordId });
 
-export const deliveriesOf = (database: Database, mailingId: string) =>
+export const listDeliveries = (database: Database, mailingId: string) =>
   database<DeliveryRow>(DELIVERIES).where({ mailingId });
 
 /** How many mailings of these kinds the last 24 hours have seen, about these records. */
@@ -117,7 +117,7 @@ export async function addRecipients(
   await addBatches(
     transaction,
     mailing.id,
-    ids.except(deliveriesOf(transaction, mailing.id).select('recipientId')),
+    ids.except(listDeliveries(transaction, mailing.id).select('recipientId')),
   );
   await refreshStatistics(transaction, await releaseBatch(transaction, mailing.id));
 }
@@ -147,7 +147,7 @@ export async function startMailing({ transaction }: Writer, { recipients, detail
 
 /** Puts those copies in line that `which` picks out. */
 export async function sendAgain(transaction: Database, mailing: MailingRow, which: Partial<DeliveryRow>) {
-  const rows = await deliveriesOf(transaction, mailing.id)
+  const rows = await listDeliveries(transaction, mailing.id)
     .where(which)
     .update({ state: 'waiting', endedAt: null, refusal: null, isAddressWrong: false }, ['id']);
   await addJobs(transaction, mailing, rows);
@@ -173,7 +173,7 @@ export async function resumeMailing(transaction: Database, mailing: MailingRow) 
 export async function stopMailings(transaction: Database, kind: string, recordId: string) {
   for (const { id } of await lockMailings(transaction, { kind, recordId })) {
     await batchesIn(transaction, id).where({ state: 'waiting' }).update({ state: 'stopped' });
-    const waiting = await deliveriesOf(transaction, id).where({ state: 'waiting' }).pluck('id');
+    const waiting = await listDeliveries(transaction, id).where({ state: 'waiting' }).pluck('id');
     await inBatches(waiting, async (ids) => {
       await transaction(DELIVERIES)
         .whereRaw(`id = any(?) and state = 'waiting'`, [ids])

@@ -1,7 +1,7 @@
 import { mailStates, type MailingProgress, type MailState } from '@cairn/contracts';
 import { failingJobs, waitingMail, type Database } from '@cairn/runtime';
 import { countBatched } from './batches';
-import { DELIVERIES, deliveriesOf, MAILINGS, type MailingRow } from './mailings.store';
+import { DELIVERIES, listDeliveries, MAILINGS, type MailingRow } from './mailings.store';
 
 const REASONS_SHOWN = 3;
 
@@ -12,7 +12,7 @@ interface Tally {
   count: number;
 }
 
-const sumOf = (tallies: Tally[]) => tallies.reduce((sum, { count }) => sum + count, 0);
+const sumCounts = (tallies: Tally[]) => tallies.reduce((sum, { count }) => sum + count, 0);
 
 const STALLED = 'No email has gone out for over two minutes';
 
@@ -27,25 +27,25 @@ async function isStalled(database: Database, recordIds: string[]) {
 }
 
 async function findTrouble(database: Database, mailing: MailingRow) {
-  const waiting = await deliveriesOf(database, mailing.id).where({ state: 'waiting' }).pluck('id');
+  const waiting = await listDeliveries(database, mailing.id).where({ state: 'waiting' }).pluck('id');
   const [job] = await failingJobs(database, [mailing.id, ...waiting]).limit(1);
   return job?.lastError ?? (mailing.isEmergency && (await isStalled(database, waiting)) ? STALLED : null);
 }
 
-export async function progressOf(database: Database, mailing: MailingRow): Promise<MailingProgress> {
+export async function getProgress(database: Database, mailing: MailingRow): Promise<MailingProgress> {
   const { id, createdAt } = mailing;
   // Counted first, so that a batch which is released meanwhile is not missed.
   const waiting = await countBatched(database, id, 'waiting');
   const stopped = await countBatched(database, id, 'stopped');
   const columns = ['state', 'refusal', 'isAddressWrong'];
-  const tallies = await deliveriesOf(database, id)
+  const tallies = await listDeliveries(database, id)
     .count()
     .groupBy(columns)
     .orderByRaw('count(*) desc, refusal')
     .select<Tally[]>(columns);
   const inState = (wanted: string) => tallies.filter(({ state }) => state === wanted);
   const counts = Object.fromEntries(
-    Object.keys(mailStates).map((state) => [state, sumOf(inState(state))]),
+    Object.keys(mailStates).map((state) => [state, sumCounts(inState(state))]),
   ) as MailingProgress['counts'];
   counts.waiting += waiting;
   counts.stopped += stopped;
@@ -57,14 +57,14 @@ export async function progressOf(database: Database, mailing: MailingRow): Promi
     refusals: inState('refused')
       .slice(0, REASONS_SHOWN)
       .map(({ refusal, count }) => ({ reason: refusal ?? '', count })),
-    mayRetry: sumOf(inState('refused').filter(({ isAddressWrong }) => !isAddressWrong)),
+    mayRetry: sumCounts(inState('refused').filter(({ isAddressWrong }) => !isAddressWrong)),
   };
 }
 
 /** Of the mailings about these records that are not getting out, the one with the most people waiting. */
 export async function findHeldMail(database: Database, recordIds: string[]) {
   const mailings = await database<MailingRow>(MAILINGS).whereIn('recordId', recordIds);
-  const progress = await Promise.all(mailings.map((mailing) => progressOf(database, mailing)));
+  const progress = await Promise.all(mailings.map((mailing) => getProgress(database, mailing)));
   return progress
     .flatMap(({ counts: { waiting }, trouble }) => (trouble ? { waiting, reason: trouble } : []))
     .sort((a, b) => b.waiting - a.waiting)[0];

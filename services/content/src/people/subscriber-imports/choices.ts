@@ -1,4 +1,4 @@
-import { frequencies, topics, wishes, type Choices, type Frequency, type Topic } from '@cairn/contracts';
+import { frequencies, topics, preferences, type Choices, type Frequency, type Topic } from '@cairn/contracts';
 import { listValues, plainly } from './cells';
 import type { Columns } from './headings';
 
@@ -15,7 +15,7 @@ function parseNeighbourhoods(cell: string, known: string[]) {
     names.push(spell(length) ?? pieces[0] ?? '');
     pieces.splice(0, length);
   }
-  return wishes.shape.neighbourhoods.safeParse(names).data;
+  return preferences.shape.neighbourhoods.safeParse(names).data;
 }
 
 function parseTopics(cell: string) {

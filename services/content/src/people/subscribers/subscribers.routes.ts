@@ -1,4 +1,4 @@
-import { CHECK_YOUR_EMAIL, dayOf, mapPage, type subscriberRoutes, type Wishes } from '@cairn/contracts';
+import { CHECK_YOUR_EMAIL, dayOf, mapPage, type subscriberRoutes, type Preferences } from '@cairn/contracts';
 import { isDuplicate, sendSpreadsheet, type Handlers, type Runtime } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import { EXPORTED } from './export';
@@ -13,7 +13,7 @@ export function subscriberHandlers({
   const subscriptions = createSubscriptionStore(database);
 
   /** Spells each neighbourhood as the board does. */
-  async function spelled<Fields extends Wishes>(fields: Fields) {
+  async function spelled<Fields extends Preferences>(fields: Fields) {
     const { neighbourhoods: known } = await getSettings(database);
     const names = fields.neighbourhoods?.map(
       (name) => known.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name,
@@ -33,8 +33,8 @@ export function subscriberHandlers({
   }
 
   return {
-    'POST /api/subscriptions': async ({ caller, body: { email, website, ...wishes } }) => {
-      const request = async () => subscriptions.request(caller, email, await spelled(wishes));
+    'POST /api/subscriptions': async ({ caller, body: { email, website, ...preferences } }) => {
+      const request = async () => subscriptions.request(caller, email, await spelled(preferences));
       // The board may be adding the same address at this moment.
       if (!website)
         await request().catch((error: Error) => (isDuplicate(error) ? request() : Promise.reject(error)));
@@ -45,8 +45,8 @@ export function subscriberHandlers({
 
     'POST /api/subscriptions/confirm': ({ caller, body }) => subscriptions.confirm(caller, body.token),
 
-    'POST /api/subscriptions/change': async ({ caller, body: { token, ...wishes } }) =>
-      subscriptions.change(caller, token, await spelled(wishes)),
+    'POST /api/subscriptions/change': async ({ caller, body: { token, ...preferences } }) =>
+      subscriptions.change(caller, token, await spelled(preferences)),
 
     'POST /api/subscriptions/unsubscribe': ({ caller, body }) =>
       subscriptions.unsubscribe(caller, body.token),

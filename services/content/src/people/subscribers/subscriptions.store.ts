@@ -4,7 +4,7 @@ import {
   EVERYTHING,
   type Choices,
   type Subscription,
-  type Wishes,
+  type Preferences,
 } from '@cairn/contracts';
 import { countOf, write, type Caller, type Database, type Writer } from '@cairn/runtime';
 import { forgetLeaver } from './leavers';
@@ -57,16 +57,16 @@ export function createSubscriptionStore(database: Database) {
 
   return {
     /** Mails a link to confirm. Someone who is already on the list stays exactly as they are. */
-    request: (caller: Caller, email: string, wishes: Wishes) =>
+    request: (caller: Caller, email: string, preferences: Preferences) =>
       write(database, caller, async (writer) => {
         const { transaction } = writer;
         const mailbox = mailboxOf(email);
         if (!(await mayMail(writer, mailbox))) return;
 
         const choices: Choices = {
-          neighbourhoods: wishes.neighbourhoods ?? EVERYTHING.neighbourhoods,
-          topics: wishes.topics ?? EVERYTHING.topics,
-          frequency: wishes.frequency ?? EVERYTHING.frequency,
+          neighbourhoods: preferences.neighbourhoods ?? EVERYTHING.neighbourhoods,
+          topics: preferences.topics ?? EVERYTHING.topics,
+          frequency: preferences.frequency ?? EVERYTHING.frequency,
         };
         const { id: subscriberId } =
           (await listHolders(transaction).where({ email }).forKeyShare().first()) ??
@@ -86,11 +86,11 @@ export function createSubscriptionStore(database: Database) {
         return undefined;
       }),
 
-    change: (caller: Caller, token: string, wishes: Wishes) =>
+    change: (caller: Caller, token: string, preferences: Preferences) =>
       byLink(caller, token, ({ status }) => {
         if (status !== 'subscribed' && status !== 'refused')
           throw new ApiError(409, 'You are not subscribed, so there is nothing to change');
-        return wishes;
+        return preferences;
       }),
 
     unsubscribe: (caller: Caller, token: string) =>

@@ -9,7 +9,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 const site = useSiteWithMail({ TRUST_PROXY: '1', MAIL_RATE: '1000' });
 beforeAll(() => site.board.put('/api/admin/settings', { neighbourhoods: ['Larch Hollow', 'Pika Ridge'] }));
 
-const ask = (email, wishes, client = site.visitor) => client.post('/api/subscriptions', { email, ...wishes });
+const ask = (email, preferences, client = site.visitor) =>
+  client.post('/api/subscriptions', { email, ...preferences });
 const press = (link, options) => site.visitor.send('POST', link, options);
 const statusOf = async (email) => (await residentWith(site, email))?.status;
 
@@ -19,14 +20,14 @@ async function mailsTo(pattern) {
 }
 
 /** Asks, and answers the link in the mail that follows. */
-async function linkFor(email, wishes) {
+async function linkFor(email, preferences) {
   const before = site.mail.received.filter(({ envelope }) => envelope.to.includes(email)).length;
-  await ask(email, wishes);
+  await ask(email, preferences);
   return subscriptionLinkIn(await site.mail.arrivalAt(email, before + 1), 'confirm');
 }
 
-async function subscribe(email, wishes) {
-  const confirm = await linkFor(email, wishes);
+async function subscribe(email, preferences) {
+  const confirm = await linkFor(email, preferences);
   await press(confirm);
   return {
     confirm,

@@ -1,6 +1,6 @@
 import { shorten, type AlertUpdate, type Announcement } from '@cairn/contracts';
 import type { Database, StoredRow, Table, Writer } from '@cairn/runtime';
-import { followNeighbourhoods, mailable, mailingsOf, startMailing, stopMailings } from '../../people';
+import { followNeighbourhoods, mailable, listMailings, startMailing, stopMailings } from '../../people';
 
 export interface AlertUpdateRow extends AlertUpdate, StoredRow {
   announcementId: string;
@@ -47,7 +47,7 @@ export async function mailUpdateOnce(writer: Writer, alert: Announcement, update
 /** A neighborhood that is added to an alert needs its latest news too. */
 export async function widenLatestUpdate(transaction: Database, alert: Announcement) {
   const update = await listUpdates(transaction, [alert.id]).where({ notify: true }).first();
-  const mailing = update && (await mailingsOf(transaction, 'alert-update', update.id).first());
+  const mailing = update && (await listMailings(transaction, 'alert-update', update.id).first());
   if (mailing)
     await followNeighbourhoods(transaction, mailing, alert.neighbourhoods, {
       atOnce: findConcerned(transaction, alert),

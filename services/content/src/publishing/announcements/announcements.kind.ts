@@ -25,14 +25,14 @@ import {
   listField,
   p,
 } from '../../core';
-import { mailingsOf } from '../../people';
+import { listMailings } from '../../people';
 import { alertUpdates } from './alert-updates';
 import { announcementDocuments } from './announcements.documents';
 import { announcements, createAnnouncementStore, type AnnouncementRow } from './announcements.store';
 
 /** Whether its mail was asked for and has not gone, so that the next save would send it. */
 const owesMail = async (database: Database, { id, notify }: AnnouncementRow) =>
-  notify && !(await mailingsOf(database, 'announcement', id).first());
+  notify && !(await listMailings(database, 'announcement', id).first());
 
 export const announcementKind = defineKind({
   table: announcements,

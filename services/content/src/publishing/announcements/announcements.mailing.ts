@@ -13,7 +13,7 @@ import {
   expediteMailing,
   followNeighbourhoods,
   mailable,
-  mailingsOf,
+  listMailings,
   resumeMailing,
   startMailing,
   stopMailings,
@@ -23,7 +23,7 @@ import { stopUpdateMailings, widenLatestUpdate } from './alert-updates';
 
 type Subject = Partial<Pick<Announcement, 'category' | 'priority' | 'neighbourhoods'>>;
 
-function topicOf(subject: Subject): Topic {
+function toTopic(subject: Subject): Topic {
   if (isEmergency(subject)) return 'emergencies';
   return subject.category === 'meeting'
     ? 'meetings'
@@ -33,8 +33,8 @@ function topicOf(subject: Subject): Topic {
 }
 
 /** An emergency never waits for the weekly email. */
-function recipientsOf(database: Database, subject: Subject) {
-  const interest = { topic: topicOf(subject), neighbourhoods: subject.neighbourhoods };
+function listRecipients(database: Database, subject: Subject) {
+  const interest = { topic: toTopic(subject), neighbourhoods: subject.neighbourhoods };
   return isEmergency(subject)
     ? { atOnce: mailable(database, interest) }
     : {
@@ -43,8 +43,8 @@ function recipientsOf(database: Database, subject: Subject) {
       };
 }
 
-export async function audienceOf(database: Database, subject: Subject): Promise<MailReach> {
-  const { atOnce, weekly } = recipientsOf(database, subject);
+export async function countReach(database: Database, subject: Subject): Promise<MailReach> {
+  const { atOnce, weekly } = listRecipients(database, subject);
   return {
     atOnce: await countOf(atOnce),
     weekly: weekly ? await countOf(weekly) : 0,
@@ -85,8 +85,8 @@ export async function settleMailing(writer: Writer, announcement: Announcement, 
   if (isQuiet) return;
 
   const urgency = { isEmergency: isEmergency(announcement) };
-  const { atOnce, weekly } = recipientsOf(transaction, announcement);
-  const earlier = await mailingsOf(transaction, 'announcement', id).first();
+  const { atOnce, weekly } = listRecipients(transaction, announcement);
+  const earlier = await listMailings(transaction, 'announcement', id).first();
   if (!earlier) {
     const mailing = await startMailing(writer, {
       kind: 'announcement',

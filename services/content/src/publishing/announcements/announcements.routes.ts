@@ -2,7 +2,7 @@ import { mapPage, type announcementRoutes, type NewAnnouncement } from '@cairn/c
 import { layOutMail, write, type Handlers, type Runtime } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import { listFooter, startMailing } from '../../people';
-import { audienceOf } from './announcements.mailing';
+import { countReach } from './announcements.mailing';
 import { presentAnnouncement } from './announcements.presenter';
 import { createAnnouncementStore } from './announcements.store';
 import { announcementWording } from './announcements.templates';
@@ -43,7 +43,7 @@ export function announcementHandlers({
 
     'DELETE /api/admin/announcements/:id': ({ caller, params }) => store.remove(caller, params.id),
 
-    'POST /api/admin/announcements/audience': ({ body }) => audienceOf(database, body),
+    'POST /api/admin/announcements/audience': ({ body }) => countReach(database, body),
 
     async 'POST /api/admin/announcements/preview'({ body }) {
       const sample = sampleOf(body);

@@ -45,7 +45,7 @@ export const catalogueRows = (database: Database, parents: ParentKind[], caller:
   catalogue(database, parents, caller).whereIn('id', ids).select<CatalogueRow[]>();
 
 /** The kinds and years that have something in them. */
-export async function shelvesOf(database: Database, parents: ParentKind[]) {
+export async function listKindsAndYears(database: Database, parents: ParentKind[]) {
   const rows = await catalogue(database, parents).distinct<{ kind: DocumentKind; year: number }[]>(
     'kind',
     database.raw(`${YEAR} as year`),

@@ -1,5 +1,5 @@
 import { dayOf, type DocumentKind, type LibraryDocument, type LibraryEntry } from '@cairn/contracts';
-import { searchProblemOf } from '../../core';
+import { describeSearchProblem } from '../../core';
 import type { CatalogueRow } from './catalogue';
 import type { LibraryRow } from './library.store';
 import { placeAmong } from './versions';
@@ -46,7 +46,7 @@ export function presentLibraryDocument(row: LibraryRow, all: LibraryRow[]): Libr
     effectiveOn: row.effectiveOn,
     visibility: row.visibility,
     lineage: row.lineage,
-    searchProblem: searchProblemOf(row.textState),
+    searchProblem: describeSearchProblem(row.textState),
     hold: row.hold,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,

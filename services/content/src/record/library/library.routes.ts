@@ -1,7 +1,7 @@
 import { ApiError, mapPage, type libraryRoutes } from '@cairn/contracts';
 import { countOf, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
 import { documents, type DocumentHooks } from '../../core';
-import { listCatalogue, shelvesOf } from './catalogue';
+import { listCatalogue, listKindsAndYears } from './catalogue';
 import { presentEntry, presentLibraryDocument } from './library.presenter';
 import { createLibraryStore } from './library.store';
 import { governingDocuments, lastYearsMinutes, planPacket } from './packet';
@@ -32,7 +32,7 @@ export function libraryHandlers(
       const [governing, approvedMinutes, shelves] = await Promise.all([
         governingDocuments(database),
         countOf(lastYearsMinutes(database)),
-        shelvesOf(database, documentParents),
+        listKindsAndYears(database, documentParents),
       ]);
       return { governing, approvedMinutes, ...shelves };
     },

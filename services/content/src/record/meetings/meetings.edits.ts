@@ -3,7 +3,7 @@ import { write, type Caller, type Database, type Writer } from '@cairn/runtime';
 import { documents, documentsUnder, editDocument } from '../../core';
 import { meetingDocuments } from './meetings.documents';
 import { meetingNotes } from './meetings.store';
-import { eventOf, followEvent } from './of-event';
+import { getEvent, followEvent } from './from-event';
 
 /** The board has picked each by name, so a hold does not stand in the way. */
 async function publishFiles(writer: Writer, meetingNoteId: string, ids: string[]) {
@@ -27,7 +27,7 @@ export function editMeeting(
     const before = await writer.lock(meetingNotes, { id });
     // An event that has since been deleted must not keep its notes from being saved.
     const event =
-      changes.eventId && changes.eventId !== before.eventId && (await eventOf(transaction, changes.eventId));
+      changes.eventId && changes.eventId !== before.eventId && (await getEvent(transaction, changes.eventId));
     const set = { ...(event && (await followEvent(transaction, before, event))), ...changes };
     const note = await writer.update(meetingNotes, { where: { id }, seenAt: updatedAt, set });
     await publishFiles(writer, id, publicFiles);

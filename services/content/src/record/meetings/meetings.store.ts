@@ -3,7 +3,7 @@ import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type 
 import type { DateDependent } from '../../calendar';
 import { questionOf } from '../../core';
 import { guardMinutes } from './approval';
-import { startedFromEvent } from './of-event';
+import { startedFromEvent } from './from-event';
 import { notesMatching } from './search';
 
 /** Here `meetingDate` is a calendar date. */

@@ -8,7 +8,7 @@ const LONGEST_WAIT_MS = 7000;
  * Does one piece of work at a time. Waiting here holds no database connection, whereas a rush that
  * waited for a row's lock would hold them all, and stop every other page.
  */
-export function createLine() {
+export function createRsvpQueue() {
   const oneAtATime = pLimit(1);
   return <Result>(work: () => Promise<Result>) => {
     const joinedAt = performance.now();

@@ -2,7 +2,7 @@ import { badInput, dayOf, type NewMeetingNote, type NoteToStart } from '@cairn/c
 import type { Database } from '@cairn/runtime';
 import { events, visibleEvents, type EventRow } from '../../calendar';
 
-export async function eventOf(database: Database, id: string) {
+export async function getEvent(database: Database, id: string) {
   const event = await visibleEvents(database).where({ id }).first<EventRow | undefined>();
   if (!event) throw badInput({ eventId: 'That event is not on the calendar' });
   return event;
@@ -11,7 +11,7 @@ export async function eventOf(database: Database, id: string) {
 /** Fills in what new notes leave to their event. */
 export async function startedFromEvent(database: Database, fields: NoteToStart) {
   if (!fields.eventId) return fields as NewMeetingNote;
-  const event = await eventOf(database, fields.eventId);
+  const event = await getEvent(database, fields.eventId);
   const { meetingDate = dayOf(event.eventDate), agendaItems = event.agenda } = fields;
   return { ...fields, meetingDate, agendaItems };
 }

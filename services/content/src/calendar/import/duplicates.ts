@@ -1,15 +1,15 @@
 import { groupBy, inBatches, type Database } from '@cairn/runtime';
-import { standingDeletions } from '../series/deletions.store';
+import { activeDeletions } from '../series/deletions.store';
 import { events, visibleEvents, type EventRow } from '../events/events.store';
 import { UID_SUFFIX } from '../export/calendar-file';
 import { eventSeries, type SeriesRow } from '../series/series.store';
 import type { FileSeries } from './read-file';
 
-type Likeness = Pick<EventRow, 'title' | 'location' | 'eventDate'>;
+type Identity = Pick<EventRow, 'title' | 'location' | 'eventDate'>;
 
 const fold = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-const toKey = ({ title, eventDate }: Likeness) => `${eventDate} ${fold(title)}`;
-const isSamePlace = (one: Likeness, other: Likeness) =>
+const toKey = ({ title, eventDate }: Identity) => `${eventDate} ${fold(title)}`;
+const isSamePlace = (one: Identity, other: Identity) =>
   !one.location || !other.location || fold(one.location) === fold(other.location);
 
 /**
@@ -19,7 +19,7 @@ const isSamePlace = (one: Likeness, other: Likeness) =>
 export async function loadDuplicates(database: Database, added: FileSeries[], known: SeriesRow[]) {
   const knownIds = new Set(known.map(({ id }) => id));
   const starts = new Set(added.flatMap(({ occurrences }) => occurrences.map(({ eventDate }) => eventDate)));
-  const rivals: Likeness[] = [];
+  const rivals: Identity[] = [];
   await inBatches([...starts], async (batch) => {
     const rows = await visibleEvents(database)
       .where({ status: 'confirmed' })
@@ -35,7 +35,7 @@ export async function loadDuplicates(database: Database, added: FileSeries[], kn
 /** The UIDs under which the board has deleted one of these: from an earlier import, or from the site's own export. */
 export async function findDeletedUids(database: Database, added: FileSeries[]) {
   const uids = added.map(({ uid }) => uid);
-  const imported = await standingDeletions(database)
+  const imported = await activeDeletions(database)
     .join({ series: eventSeries.name }, 'series.id', 'date.seriesId')
     .whereRaw('"sourceUid" = any(?)', [uids])
     .pluck<string[]>('sourceUid');
