@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { readConfig, reasonOf, SetupError } from '@cairn/runtime';
+import { decodeUnicode } from '@cairn/runtime/decode-text';
 
 function readEnvFile(path: string) {
   try {
-    const bytes = readFileSync(path);
-    // PowerShell writes UTF-16, and Notepad a byte-order mark, which the decoder drops.
-    const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-    return parseEnv(text) as Record<string, string>;
+    // PowerShell writes UTF-16, and Notepad a byte-order mark.
+    return parseEnv(decodeUnicode(readFileSync(path))) as Record<string, string>;
   } catch (error) {
     throw new SetupError(`${path} could not be read: ${reasonOf(error)}`);
   }

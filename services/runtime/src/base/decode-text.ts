@@ -1,14 +1,15 @@
-/** Reads UTF-16, UTF-8 or Windows text, and ends each line with LF. `mend` may join lines. */
-export function decodeText(bytes: Buffer, mend = (text: string) => text) {
-  const tidy = (text: string) => mend(text.replace(/\r{0,2}\n|\r/g, '\n'));
-  const isLittle = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const isBig = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  if (isLittle || isBig) return tidy(new TextDecoder(isBig ? 'utf-16be' : 'utf-16le').decode(bytes));
-  // Some programs fold a line in the middle of a character, so the bytes are joined first.
-  const joined = Buffer.from(tidy(bytes.toString('latin1')), 'latin1');
-  const text = new TextDecoder().decode(joined);
-  // One damaged character does not make a file Windows text; having no sound one does.
-  const isUtf8 = !text.includes('\uFFFD') || /[^\0-\x7f\uFFFD]/.test(text) || joined.includes('\uFFFD');
-  // Streaming avoids a shortcut in some versions of Node, which reads curly quotes as control characters.
-  return isUtf8 ? text : new TextDecoder('windows-1252').decode(joined, { stream: true });
+import iconv from 'iconv-lite';
+
+/** UTF-8, or UTF-16 by its byte-order mark. For bytes that are read often, since it guesses nothing. */
+export { legacyHookDecode as decodeUnicode } from '@exodus/bytes/encoding-lite.js';
+
+/** Reads UTF-8, UTF-16 or Windows text, or one of the `others`, and ends each line with LF. */
+export async function decodeText(bytes: Buffer, others: string[] = []) {
+  // The detector's tables take about 25 MB, and most days nobody imports a file.
+  const { chardet } = await import('jschardet');
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ['utf-8', 'utf-16', 'windows-1252', ...others],
+    maxBytes: Number.MAX_SAFE_INTEGER,
+  });
+  return iconv.decode(bytes, encoding ?? 'utf-8').replace(/\r{0,2}\n|\r/g, '\n');
 }

@@ -45,7 +45,11 @@ export const getValue = (component: Component, name: string) =>
 export const getText = (component: Component, name: string) =>
   TEXT.fromICAL(getValue(component, name) ?? '').trim();
 
-const unfold = (text: string) => text.replace(/\n[ \t]/g, '');
+/** Some programs fold a line in the middle of a character, so those bytes are joined before decoding. */
+async function unfold(bytes: Buffer) {
+  const joined = bytes.toString('latin1').replace(/(?<=[\x80-\xff])\r{0,2}[\r\n][ \t](?=[\x80-\xbf])/g, '');
+  return (await decodeText(Buffer.from(joined, 'latin1'))).replace(/\n[ \t]/g, '');
+}
 
 const TOP_LEVEL = ['VEVENT', 'VTIMEZONE', 'VTODO', 'VJOURNAL'];
 const MAX_DEPTH = 8;
@@ -57,7 +61,7 @@ export async function readCalendars(bytes: Buffer) {
   }
   const calendars: Component[] = [];
   let open: Component[] = [];
-  for (const [index, line] of decodeText(bytes, unfold).split('\n').entries()) {
+  for (const [index, line] of (await unfold(bytes)).split('\n').entries()) {
     if (index % 500 === 0) await yieldToEventLoop();
     const key = /^[\w-]+(?=[:;])/.exec(line.trimStart())?.[0].toUpperCase();
     if (key !== 'BEGIN' && key !== 'END') {

@@ -69,7 +69,7 @@ export async function readList(bytes: Buffer, neighbourhoods: string[] = []) {
   if (WORKBOOKS.includes(bytes.subarray(0, 4).toString('hex'))) {
     throw new ApiError(400, 'This is a workbook or a zip archive. Open it, and save the list as CSV');
   }
-  const text = decodeText(bytes).replaceAll('\0', '');
+  const text = (await decodeText(bytes)).replaceAll('\0', '');
   if (!text.trim()) throw new ApiError(400, 'The file is empty');
   const { separator, ...layout } = await bestReading(text);
   const reading = {

@@ -9,7 +9,7 @@ import {
 } from '@cairn/contracts';
 import { openPromise, validateFileName, type Entry, type ZipFile } from 'yauzl';
 import { notFollowed, type Source } from '../files/source';
-import { nameOf } from './entry-names';
+import { readEntryName } from './entry-names';
 
 /** Folders and clutter included. */
 const MOST_ENTRIES = 10_000;
@@ -56,7 +56,7 @@ async function list(zip: ZipFile) {
   const sources: Source[] = [];
   let [packed, unpacked] = [0, 0];
   for await (const entry of zip.eachEntry()) {
-    const path = nameOf(entry);
+    const path = await readEntryName(entry);
     if (path.endsWith('/') || isClutter(path)) continue;
     const problem = objectionTo(entry, path);
     sources.push(problem ? { path, problem } : { path, bytes: () => bytesOf(zip, entry, path) });

@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises';
 import { ApiError, documentExtensionOf, type DocumentExtension } from '@cairn/contracts';
+import { decodeUnicode } from '@cairn/runtime/decode-text';
 import { fileTypeFromFile } from 'file-type';
 
 const HEAD_BYTES = 8192;
@@ -50,13 +51,8 @@ async function readHead(path: string) {
   return buffer.subarray(0, bytesRead);
 }
 
-function decode(head: Buffer) {
-  const mark = head.toString('hex', 0, 2);
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(head);
-}
-
 async function identify(path: string): Promise<{ ext: string; mime?: string } | undefined> {
-  const text = decode(await readHead(path));
+  const text = decodeUnicode(await readHead(path));
   // Some scanners put blank bytes before the header, and PDF readers allow that.
   if (/^[\s\0]{0,1024}%PDF-\d/.test(text)) return { ext: 'pdf', mime: 'application/pdf' };
   if (text.startsWith('{\\rtf')) return { ext: 'rtf', mime: 'application/rtf' };

@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { ApiError, isClutter, MAX_IMPORT_FILES } from '@cairn/contracts';
 import { reasonOf } from '@cairn/runtime';
-import iconv from 'iconv-lite';
+import { decodeText } from '@cairn/runtime/decode-text';
 import { notFollowed, type Source } from '../../core/files/source';
 
 async function* bytesAt(location: Buffer, name: string) {
@@ -14,10 +14,6 @@ async function* bytesAt(location: Buffer, name: string) {
   }
 }
 
-/** A folder that was copied from an old disk may have names that are not UTF-8. */
-const decode = (name: Buffer) =>
-  name.toString().includes('\uFFFD') ? iconv.decode(name, 'windows-1252') : name.toString();
-
 async function* walk(folder: Buffer, shown: string): AsyncGenerator<Source> {
   const entries = await readdir(folder, { withFileTypes: true, encoding: 'buffer' }).catch(reasonOf);
   if (typeof entries === 'string') {
@@ -25,7 +21,8 @@ async function* walk(folder: Buffer, shown: string): AsyncGenerator<Source> {
     return;
   }
   for (const entry of entries) {
-    const name = decode(entry.name);
+    // A folder that was copied from an old disk may have names that are not UTF-8.
+    const name = await decodeText(entry.name);
     const [location, path] = [Buffer.concat([folder, Buffer.from('/'), entry.name]), join(shown, name)];
     if (isClutter(name)) continue;
     if (entry.isDirectory()) yield* walk(location, path);

@@ -5,5 +5,5 @@ import { inParts } from './parts';
 import type { Question } from './protocol';
 
 export async function* readPlain({ path }: Question) {
-  yield* inParts(Readable.from([decodeText(await readFile(path))]));
+  yield* inParts(Readable.from([await decodeText(await readFile(path))]));
 }
