@@ -1,3 +1,4 @@
+import { renderPage } from '@cairn/contracts/markdown';
 import { Button, TextArea } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { Prose } from '@cairn/ui/prose';
@@ -61,7 +62,7 @@ export function BodyField(field: FormField) {
             aria-label="Preview"
             onClickCapture={(event) => event.preventDefault()}
           >
-            <Prose>{shown}</Prose>
+            <Prose html={renderPage(shown)} />
           </section>
         </div>
       )}

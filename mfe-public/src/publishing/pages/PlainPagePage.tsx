@@ -1,4 +1,4 @@
-import { formatDate, nullWhen, wordsOf, type PlainPage } from '@cairn/contracts';
+import { formatDate, nullWhen, type PlainPageView } from '@cairn/contracts';
 import { apiQuery, ButtonLink, DeadEnd, PageMeta, QueryState, useApiQuery, type PageLoader } from '@cairn/ui';
 import { Prose } from '@cairn/ui/prose';
 import { useParams } from 'react-router-dom';
@@ -7,11 +7,11 @@ import { useCanEdit } from '../../core/viewer/useCanEdit';
 const pageQuery = (slug: string) =>
   apiQuery(['pages', slug], (api) => api('GET /api/pages/:slug', { params: { slug } }).catch(nullWhen(404)));
 
-function Article({ page: { id, title, body, isPublished, updatedAt } }: { page: PlainPage }) {
+function Article({ page: { id, title, html, summary, isPublished, updatedAt } }: { page: PlainPageView }) {
   const canEdit = useCanEdit();
   return (
     <article className="page page-narrow stack">
-      <PageMeta title={title} description={wordsOf(body.slice(0, 1000))} />
+      <PageMeta title={title} description={summary} />
       {!isPublished && <p className="notice">This is a draft. Only the board can see it.</p>}
       <div className="heading">
         <h1>{title}</h1>
@@ -22,7 +22,7 @@ function Article({ page: { id, title, body, isPublished, updatedAt } }: { page: 
         )}
       </div>
       <p className="byline byline-ruled">{`Updated ${formatDate(updatedAt)}`}</p>
-      <Prose>{body}</Prose>
+      <Prose html={html} />
     </article>
   );
 }

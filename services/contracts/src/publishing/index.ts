@@ -11,7 +11,6 @@ export * from './announcements.terms';
 export * from './links';
 export * from './links.terms';
 export * from './pages';
-export * from './pages.markup';
 export * from './pages.terms';
 export * from './projects';
 export * from './projects.terms';

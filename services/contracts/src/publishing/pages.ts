@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { changesTo, choice, defaulted, flag, paging, stored, text } from '../base/fields';
-import { findFileLink } from './pages.markup';
+import { findFileLink } from './pages.links';
 import { MAX_PAGE_LENGTH } from './pages.terms';
 import type { RouteList } from '../base/route';
 
@@ -30,12 +30,16 @@ const plainPage = stored.extend({
 });
 export type PlainPage = z.output<typeof plainPage>;
 
+/** The body as a resident reads it, so that no browser has to parse it. */
+const plainPageView = plainPage.extend({ html: z.string(), summary: z.string() });
+export type PlainPageView = z.output<typeof plainPageView>;
+
 const service = 'content';
 const access = 'content';
 
 export const pageRoutes = {
   'GET /api/navigation': { service, access: 'public', response: z.array(pageLink) },
-  'GET /api/pages/:slug': { service, access: 'public', response: plainPage },
+  'GET /api/pages/:slug': { service, access: 'public', response: plainPageView },
 
   'GET /api/admin/pages': { service, access, query: paging, list: plainPage },
   'GET /api/admin/pages/:id': { service, access, response: plainPage },

@@ -16,6 +16,8 @@ export type Markup =
   | { heading: Markup; contents: Markup }
   /** A path on the site leads to the export's own copy, where it has one. */
   | { href: string; label: string }
+  /** A page as the board typed it, with its marks. */
+  | { pageBody: string }
   /** A link to the stored file with this key, or a note that it is lost. */
   | { file: string; label: string }
   /** The entries of one kind: all, or those shown `at` one address. Any but articles make a list. */

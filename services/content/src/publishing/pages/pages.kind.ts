@@ -1,20 +1,7 @@
-import { blocksOf, mapPage, pagePath, type Span } from '@cairn/contracts';
-import { defineExport, defineKind, element, flagField, link, list } from '../../core';
+import { mapPage, pagePath } from '@cairn/contracts';
+import { defineExport, defineKind, flagField, link } from '../../core';
 import { presentPage } from './pages.presenter';
 import { createPageStore, plainPages, restorePage, visiblePages } from './pages.store';
-
-function toMarkup(body: string) {
-  const presentSpans = (spans: Span[]) =>
-    spans.map(({ text, href, isBold }) => {
-      const words = href ? link(href, text) : text;
-      return isBold ? element('b')(words) : words;
-    });
-  return blocksOf(body).map((block) =>
-    'items' in block
-      ? list(block.items.map(presentSpans), block.type === 'steps' ? 'ol' : 'ul')
-      : element({ heading: 'h2', subheading: 'h3', paragraph: 'p' }[block.type])(presentSpans(block.spans)),
-  );
-}
 
 export const pageKind = defineKind({
   table: plainPages,
@@ -44,7 +31,7 @@ export const pageKind = defineKind({
       const path = `page-${page.id}.html`;
       return {
         entry: link(path, page.title),
-        page: { path, title: page.title, address: pagePath(page), contents: toMarkup(page.body) },
+        page: { path, title: page.title, address: pagePath(page), contents: { pageBody: page.body } },
       };
     },
   }),

@@ -1,4 +1,5 @@
-import type { PlainPage } from '@cairn/contracts';
+import { shorten, type PlainPage, type PlainPageView } from '@cairn/contracts';
+import { renderPage } from '@cairn/contracts/markdown';
 import type { PageRow } from './pages.store';
 
 export function presentPage(row: PageRow): PlainPage {
@@ -13,3 +14,9 @@ export function presentPage(row: PageRow): PlainPage {
     updatedAt: row.updatedAt,
   };
 }
+
+export const presentPageView = (row: PageRow): PlainPageView => ({
+  ...presentPage(row),
+  html: renderPage(row.body),
+  summary: shorten(row.words, 200),
+});

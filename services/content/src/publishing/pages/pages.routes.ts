@@ -1,6 +1,6 @@
 import { mapPage, type pageRoutes } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
-import { presentPage } from './pages.presenter';
+import { presentPage, presentPageView } from './pages.presenter';
 import { createPageStore } from './pages.store';
 
 export function pageHandlers({ database }: Runtime): Handlers<keyof typeof pageRoutes> {
@@ -10,7 +10,7 @@ export function pageHandlers({ database }: Runtime): Handlers<keyof typeof pageR
     'GET /api/navigation': async () => await pages.navigation(),
 
     'GET /api/pages/:slug': async ({ caller, params }) =>
-      presentPage(await pages.get(caller, { slug: params.slug.toLowerCase() })),
+      presentPageView(await pages.get(caller, { slug: params.slug.toLowerCase() })),
 
     'GET /api/admin/pages': async ({ caller, query }) =>
       mapPage(await pages.list(caller, query), presentPage),

@@ -1,7 +1,6 @@
 import {
   badInput,
   MOST_PAGES_IN_NAVIGATION,
-  wordsOf,
   type Direction,
   type NewPlainPage,
   type Paging,
@@ -9,6 +8,7 @@ import {
   type PlainPageChanges,
   type Viewer,
 } from '@cairn/contracts';
+import { toPlainText } from '@cairn/contracts/markdown';
 import {
   countOf,
   oneOf,
@@ -83,7 +83,7 @@ export function createPageStore(database: Database) {
         return writer.create(plainPages, {
           ...fields,
           slug: slugFor(fields.title, slugsBesides()),
-          words: wordsOf(fields.body),
+          words: toPlainText(fields.body),
           wasPublished: fields.isPublished,
           position: nextPosition,
         });
@@ -95,7 +95,7 @@ export function createPageStore(database: Database) {
         const settle = ({ slug, title, body, isPublished, wasPublished }: PageRow) => ({
           // Once residents may have an address, it is theirs.
           slug: wasPublished ? slug : slugFor(title, slugsBesides(id)),
-          words: wordsOf(body),
+          words: toPlainText(body),
           wasPublished: wasPublished || isPublished,
         });
         return writer.update(plainPages, { where: { id }, seenAt: updatedAt, set: changes, settle });

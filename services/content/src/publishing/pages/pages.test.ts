@@ -68,6 +68,15 @@ test('a link that gives only a file’s name is refused, with what to do', async
   expect(fields.body).toMatch(/^“dues.pdf” is a file’s name, not an address. Add the file to Documents/);
 });
 
+test('the API answers a page as it was typed, and as it is read', async () => {
+  await addPage(site, { title: 'Gate', body: '# Code\nAsk **Nora**.' });
+  expect((await site.visitor.get('/api/pages/gate')).body).toMatchObject({
+    body: '# Code\nAsk **Nora**.',
+    html: '<h2>Code</h2><p>Ask <b>Nora</b>.</p>',
+    summary: 'Code Ask Nora.',
+  });
+});
+
 test('HTML in a page stays text', async () => {
   await addPage(site, {
     title: 'Marks',

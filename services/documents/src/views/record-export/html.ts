@@ -1,4 +1,5 @@
 import { downloadPath, formatDate, formatYear, type ExportedRecord, type Markup } from '@cairn/contracts';
+import { renderPage } from '@cairn/contracts/markdown';
 import { escapeHtml, groupBy } from '@cairn/runtime';
 import type { PublicRecord } from './public-record';
 
@@ -79,6 +80,7 @@ export function createPageWriter({ madeOn, settings, lists, files }: PublicRecor
     if (Array.isArray(markup)) return markup.map(render).join('');
     if ('tag' in markup) return wrap(markup.tag, render(markup.contents));
     if ('href' in markup) return anchor(resolve(markup.href), markup.label);
+    if ('pageBody' in markup) return renderPage(markup.pageBody, resolve);
     if ('entries' in markup) return (markup.isByYear ? renderByYear : renderEntries)(findRecords(markup));
     if ('file' in markup) {
       const file = files.get(markup.file);

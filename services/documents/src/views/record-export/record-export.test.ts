@@ -77,7 +77,7 @@ describeEachStorage((site) => {
     expect(JSON.parse(textOf('data/decisions.json'))).toMatchObject([{ wording: 'To mend the culvert' }]);
     expect(textOf('data/decisions.csv')).toContain(',meeting.date,');
     expect(textOf('data/votes.csv')).toContain('To mend the culvert,carried,Ida Fern,for');
-    expect(everythingIn(files)).toContain('<a href="documents.html">budget</a>');
+    expect(everythingIn(files)).toContain('<a href="documents.html" rel="noreferrer">budget</a>');
 
     const pages = Object.keys(files).filter((name) => name.endsWith('.html'));
     const links = pages.flatMap((name) => [...textOf(name).matchAll(/href="(?!http)([^"]+)"/g)]);

@@ -1,0 +1,103 @@
+// An entry of its own, for the server and the admin area's preview. Public pages are sent the HTML.
+import MarkdownIt, { type Token } from 'markdown-it';
+import { toLinkTarget, TYPED_LINK } from './pages.links';
+
+// The "zero" preset reads no HTML, and nothing else that is not enabled here.
+const markdown = new MarkdownIt('zero', { linkify: true }).enable([
+  'heading',
+  'list',
+  'emphasis',
+  'link',
+  'linkify',
+  'escape',
+]);
+markdown.normalizeLink = (address) => toLinkTarget(address) ?? '';
+markdown.validateLink = Boolean;
+markdown.normalizeLinkText = (text) => text;
+// Without "www.", a file's name such as "minutes.zip" would pass for a web address.
+// "https://bank@example.org" is matched whole, so that the rule for links refuses it.
+markdown.linkify.set({ fuzzyLink: false, urlAuth: true }).add('www.', {
+  validate: (text, at, linkify) => linkify.testSchemaAt(`//${text.slice(at, at + 2048)}`, '//', 2),
+});
+
+// "#Dues" is a heading that lacks its space, "#1 rule" is not. Word pastes "•", and "2027. " is a year.
+const HEADING = /^(#{1,6})(?:\s+|(?=\p{L}))(.+)$/u;
+const BULLET = /^(?:[-*+–]\s+|[•·▪◦]\s*|-(?=\p{L}))(.+)$/u;
+const STEP = /^(\d{1,3})[.)]\s+(.+)$/u;
+
+// Markdown misses the bold in "**Due:**May" and the address in "Email:a@example.org". With one of these
+// characters in between it finds them, and `restoreText` takes the character out again.
+const [BOLD_GAP, EMAIL_GAP] = ['\uFFFC', '\x1F'];
+
+/** Mends the links and bold of one line's text, and escapes what would begin a block. */
+const toInline = (text: string) =>
+  text
+    .replace(/\\|(?<=\])\((?=\s*\))/g, '\\$&')
+    .replace(/[:,;“](?=[\w.+-]{1,64}@)(?<![/(]\S{0,200})/g, `$&${EMAIL_GAP}`)
+    .replace(TYPED_LINK, (typed, label: string, address: string) => {
+      const target = toLinkTarget(address);
+      return target ? `[${label}](${target})` : typed;
+    })
+    .replace(/\*\*([^*\n]+)\*\*([\p{L}\p{N}]?)/gu, (typed, inner: string, next: string) => {
+      const words = inner.trim();
+      return words
+        ? inner.replace(words, () => `${BOLD_GAP}**${words}**`) + (next && BOLD_GAP + next)
+        : typed;
+    })
+    .replace(/^(\d*)([-+*.)]|#+)(?=\s|$)/, '$1\\$2');
+
+/** Pages are typed more loosely than Markdown allows. Each line stands by itself, however it is indented. */
+function toMarkdown(body: string) {
+  let topLevel = Infinity;
+  const lines = body.split('\n').map((untrimmed) => {
+    const line = untrimmed.trim();
+    const [, marks, heading] = HEADING.exec(line) ?? [];
+    if (marks && heading) {
+      // Screen readers find their way by levels, so the first is never a subheading.
+      topLevel = Math.min(topLevel, marks.length);
+      return `${marks.length > topLevel ? '###' : '##'} ${toInline(heading)} #`;
+    }
+    const [, bullet] = BULLET.exec(line) ?? [];
+    const [, number, step] = STEP.exec(line) ?? [];
+    const item = bullet ?? step;
+    return item ? `\n${bullet ? '-' : `${number}.`} ${toInline(item)}\n` : toInline(line);
+  });
+  return lines.join('\n');
+}
+
+/** Bold is the only emphasis: "5*3*2" and "__" stay as they were typed. */
+function restoreText(token: Token) {
+  if (token.markup === '**') token.tag = 'b';
+  else if (['em', 'strong'].includes(token.tag))
+    Object.assign(token, { type: 'text', content: token.markup });
+  token.content = token.content.replaceAll(BOLD_GAP, '').replaceAll(EMAIL_GAP, '');
+}
+
+function parse(body: string) {
+  const blocks = markdown.parse(toMarkdown(body), {});
+  blocks.forEach(({ children }) => children?.forEach(restoreText));
+  return blocks;
+}
+
+/** A page's text as safe HTML. `resolvePath` says where a link within the site leads. */
+export function renderPage(body: string, resolvePath = (path: string) => path) {
+  // Lists are tight, and no line break comes between tags, since a page shows those that are typed.
+  const blocks = parse(body).filter(({ tag, level }) => tag !== 'p' || level === 0);
+  for (const block of blocks) {
+    block.block = false;
+    for (const link of block.children?.filter(({ type }) => type === 'link_open') ?? []) {
+      const href = String(link.attrGet('href'));
+      link.attrs = [
+        ['href', href.startsWith('/') ? resolvePath(href) : href],
+        ['rel', 'noreferrer'],
+      ];
+    }
+  }
+  return markdown.renderer.render(blocks, markdown.options, {});
+}
+
+/** A page's words without their marks. */
+export const toPlainText = (body: string) =>
+  parse(body)
+    .flatMap(({ children }) => children?.map(({ content }) => content).join('') ?? [])
+    .join('\n');
