@@ -1,7 +1,6 @@
 import { ApiError, type HistoryAction, type HistoryFilter, type RecordKind } from '@cairn/contracts';
 import { pageOf, type Database } from '@cairn/runtime';
 import { isVersioned, type AnyRow, type Kind } from '../../core';
-import { kinds } from '../../domains';
 
 export interface EntryRow {
   id: number;
