@@ -56,7 +56,7 @@ export { cacheHits, jobRuns, mailTries } from './base/metrics';
 export { serveMetrics } from './checks/metrics.serve';
 export { migrate, type Schema } from './database/migrations';
 export { openRedis } from './base/redis';
-export { listPrepared, runPrepared } from './database/prepared';
+export { getPrepared, listPrepared, runPrepared } from './database/prepared';
 export { createRouteTable, parseRequest } from './http/route-table';
 export { runtimeSchema } from './database/schema';
 export {

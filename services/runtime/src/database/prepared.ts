@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Page, Paging } from '@cairn/contracts';
+import { ApiError, type Page, type Paging } from '@cairn/contracts';
 import type { Knex } from 'knex';
 import pg from 'pg';
 import { countOf, type Database, type Query } from './database';
+import type { Table } from './table';
 
 /** What Postgres answers once a migration has changed the columns of a prepared query's result. */
 const RESULT_HAS_CHANGED = '0A000';
@@ -33,6 +34,13 @@ export async function runPrepared<Row>(database: Database, query: Query | Knex.R
     namesBySql.clear();
     return run();
   }
+}
+
+/** The row that a prepared read must find, or the table's 404. */
+export async function getPrepared<Row>(database: Database, table: Table<Row>, query: Query) {
+  const [row] = await runPrepared<Row>(database, query);
+  if (!row) throw new ApiError(404, table.notFound);
+  return row;
 }
 
 /** One page of an ordered query that selects no columns of its own, with the total in the same statement. */

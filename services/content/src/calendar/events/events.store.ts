@@ -6,8 +6,8 @@ import {
   type SeriesFilter,
 } from '@cairn/contracts';
 import {
+  getPrepared,
   listPrepared,
-  oneOf,
   pageOf,
   runPrepared,
   type Database,
@@ -89,7 +89,7 @@ export function createEventStore(database: Database) {
   }
 
   return {
-    get: (id: string) => oneOf(events, visible().where({ id })),
+    get: (id: string) => getPrepared(database, events, visible().where({ id })),
 
     list: (filter: EventFilter) => pageOf<EventRow>(matching(filter), filter),
 

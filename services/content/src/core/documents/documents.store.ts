@@ -1,8 +1,8 @@
 import { ApiError, type DocumentChanges, type Paging } from '@cairn/contracts';
 import {
+  getPrepared,
   groupBy,
   isDuplicate,
-  oneOf,
   pageOf,
   write,
   type Caller,
@@ -81,7 +81,7 @@ export function createAttachmentStore(database: Database, parent: ParentKind) {
 
   /** Throws the parent's own 404 when the caller may not see it. */
   async function checkParent(caller: Caller, id: string) {
-    await oneOf(parent.table, parent.visibleTo(database, caller).select('id').where({ id }));
+    await getPrepared(database, parent.table, parent.visibleTo(database, caller).select('id').where({ id }));
   }
 
   return {

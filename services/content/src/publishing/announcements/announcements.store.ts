@@ -10,9 +10,9 @@ import {
   type Publication,
 } from '@cairn/contracts';
 import {
+  getPrepared,
   latestOf,
   listPrepared,
-  oneOf,
   write,
   type Caller,
   type Database,
@@ -109,7 +109,7 @@ export function createAnnouncementStore(database: Database) {
     list: (scope: Scope, paging: Paging) =>
       listPrepared<AnnouncementRow>(database, visible(scope).orderByRaw(ORDER[scope]), paging),
 
-    get: (scope: Scope, id: string) => oneOf(announcements, visible(scope).where({ id })),
+    get: (scope: Scope, id: string) => getPrepared(database, announcements, visible(scope).where({ id })),
 
     /** Expired ones count, or the site's "last updated" would run backwards. */
     create: (caller: Caller, fields: NewAnnouncement) =>

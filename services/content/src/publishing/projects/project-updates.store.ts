@@ -1,6 +1,6 @@
 import type { NewProjectUpdate, Paging, ProjectUpdate, ProjectUpdateChanges } from '@cairn/contracts';
 import {
-  oneOf,
+  getPrepared,
   pageOf,
   write,
   type Caller,
@@ -24,7 +24,7 @@ export const projectUpdates: Table<ProjectUpdateRow> = {
 export function createProjectUpdateStore(database: Database) {
   return {
     async list(projectId: string, paging: Paging) {
-      await oneOf(projects, visibleProjects(database).select('id').where({ id: projectId }));
+      await getPrepared(database, projects, visibleProjects(database).select('id').where({ id: projectId }));
       const query = database(projectUpdates.name).where({ projectId }).whereNull('deletedAt');
       return pageOf<ProjectUpdateRow>(query.orderByRaw('"createdAt" desc, id'), paging);
     },

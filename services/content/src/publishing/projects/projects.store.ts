@@ -1,7 +1,7 @@
 import type { NewProject, Project, ProjectChanges, ProjectFilter, ProjectStatus } from '@cairn/contracts';
 import {
+  getPrepared,
   listPrepared,
-  oneOf,
   write,
   type Caller,
   type Database,
@@ -45,7 +45,7 @@ export function createProjectStore(database: Database) {
       return (rows as { name: string }[]).map(({ name }) => name);
     },
 
-    get: (id: string) => oneOf(projects, visible().where({ id })),
+    get: (id: string) => getPrepared(database, projects, visible().where({ id })),
 
     create(caller: Caller, fields: NewProject) {
       checkTimeline(fields);
