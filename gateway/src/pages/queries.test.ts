@@ -43,7 +43,7 @@ async function queriesFor(path, beforeEach) {
 const OWN = {
   '/': 7,
   '/announcements': 1,
-  '/announcements/:id': 5,
+  '/announcements/:id': 1,
   '/projects': 2,
   '/projects/:id': 6,
   '/calendar': 3,

@@ -1,21 +1,28 @@
-import type { DocumentParent } from '@cairn/contracts';
+import type { AttachedDocument, DocumentParent } from '@cairn/contracts';
 import { documentsQuery, QueryState, useApiQuery } from '@cairn/ui';
 import { DocumentList } from './DocumentList';
 
+interface Level {
+  heading: 'h2' | 'h3';
+}
+
 /** Most notices and events have no documents, so this takes no room until there are some. */
-export function Attachments({ heading: Heading, ...parent }: DocumentParent & { heading: 'h2' | 'h3' }) {
+export function AttachmentList({ documents, heading: Heading }: Level & { documents: AttachedDocument[] }) {
+  if (documents.length === 0) return null;
+  return (
+    <section className="part">
+      <Heading>Attached Documents</Heading>
+      <DocumentList documents={documents} />
+    </section>
+  );
+}
+
+export function Attachments({ heading, ...parent }: DocumentParent & Level) {
   const query = useApiQuery(documentsQuery(parent));
   if (query.isPending) return null;
   return (
     <QueryState query={query} failure="Failed to fetch documents">
-      {({ items }) =>
-        items.length > 0 && (
-          <section className="part">
-            <Heading>Attached Documents</Heading>
-            <DocumentList documents={items} />
-          </section>
-        )
-      }
+      {({ items }) => <AttachmentList documents={items} heading={heading} />}
     </QueryState>
   );
 }

@@ -1,27 +1,25 @@
-import { formatDateTime, type Announcement } from '@cairn/contracts';
+import { formatDateTime, type FullAnnouncement } from '@cairn/contracts';
 import {
   ArrowLink,
   ButtonLink,
   DeadEnd,
-  documentsQuery,
   PageMeta,
   QueryState,
   useApiQuery,
   type PageLoader,
 } from '@cairn/ui';
 import { useParams } from 'react-router-dom';
-import { Attachments } from '../../core/documents/Attachments';
+import { AttachmentList } from '../../core/documents/Attachments';
 import { useCanEdit } from '../../core/viewer/useCanEdit';
 import { AlertUpdates } from './AlertUpdates';
 import { SubscribeInvitation } from '../../people/subscribers/SubscribeInvitation';
 import { AnnouncementBadges } from './AnnouncementBadges';
 import { AnnouncementText } from './AnnouncementText';
-import { alertUpdatesQuery, announcementQuery } from './announcements.queries';
+import { announcementQuery } from './announcements.queries';
 
-function Article({ announcement }: { announcement: Announcement }) {
-  const { id, title, excerpt, content, category, priority, publishedAt } = announcement;
+function Article({ announcement }: { announcement: FullAnnouncement }) {
+  const { id, title, excerpt, content, category, priority, publishedAt, updates, documents } = announcement;
   const canEdit = useCanEdit();
-  const updates = useApiQuery(alertUpdatesQuery(id)).data ?? [];
   const isRepeated = [content, ...updates.map(({ text }) => text)].some((text) =>
     text.startsWith(excerpt ?? ''),
   );
@@ -51,10 +49,10 @@ function Article({ announcement }: { announcement: Announcement }) {
           </span>
         )}
       </p>
-      <AlertUpdates id={id} />
+      <AlertUpdates updates={updates} />
       {excerpt && !isRepeated && <p className="lead">{excerpt}</p>}
       <AnnouncementText content={content} />
-      <Attachments kind="announcements" id={id} heading="h2" />
+      <AttachmentList documents={documents} heading="h2" />
       <SubscribeInvitation />
     </article>
   );
@@ -77,8 +75,5 @@ export function AnnouncementPage() {
   );
 }
 
-export const loadAnnouncementPage: PageLoader = ({ readRecord, params }) =>
-  readRecord(params.id ?? '', announcementQuery, (id) => [
-    alertUpdatesQuery(id),
-    documentsQuery({ kind: 'announcements', id }),
-  ]);
+export const loadAnnouncementPage: PageLoader = ({ read, params }) =>
+  read(announcementQuery(params.id ?? ''));

@@ -31,12 +31,5 @@ export const announcementsQuery = (query: Paging) =>
 
 export const announcementQuery = (id: string) =>
   apiQuery(['announcements', id], (api) =>
-    api('GET /api/announcements/:id', { params: { id } }).catch(nullWhen(404)),
-  );
-
-export const alertUpdatesQuery = (id: string) =>
-  apiQuery(
-    ['announcements', id, 'updates'],
-    async (api) =>
-      (await api('GET /api/announcements/:id/updates', { params: { id } }).catch(nullWhen(404))) ?? [],
+    api('GET /api/announcements/:id/page', { params: { id } }).catch(nullWhen(404)),
   );

@@ -21,11 +21,11 @@ export const alertUpdate = stored.extend({ text: z.string(), isAllClear: z.boole
 export type AlertUpdate = z.output<typeof alertUpdate>;
 
 /** All that an announcement's own page shows. */
-const announcementPage = announcement.extend({
+const fullAnnouncement = announcement.extend({
   updates: z.array(alertUpdate),
   documents: z.array(attachedDocument),
 });
-export type AnnouncementPage = z.output<typeof announcementPage>;
+export type FullAnnouncement = z.output<typeof fullAnnouncement>;
 
 /** For the board. Updates come newest first. */
 const alert = announcement.extend({
@@ -51,7 +51,7 @@ const access = 'alerts';
 export const alertRoutes = {
   'GET /api/alerts': { service, access: 'public', query: paging, list: headline },
   'GET /api/announcements/:id/updates': { service, access: 'public', response: z.array(alertUpdate) },
-  'GET /api/announcements/:id/page': { service, access: 'public', response: announcementPage },
+  'GET /api/announcements/:id/page': { service, access: 'public', response: fullAnnouncement },
   'GET /api/admin/alerts': { service, access, query: paging, list: alert },
   'POST /api/admin/alerts/:id/updates': {
     service,

@@ -1,4 +1,4 @@
-import { ApiError, type AnnouncementPage } from '@cairn/contracts';
+import { ApiError, type FullAnnouncement } from '@cairn/contracts';
 import { runPrepared, type Caller, type Database } from '@cairn/runtime';
 import { createAttachmentStore, documents, presentDocument } from '../../core';
 import { alertUpdates, listUpdates } from '../announcements/alert-updates';
@@ -20,7 +20,7 @@ export async function readAnnouncementPage(
   database: Database,
   caller: Caller,
   id: string,
-): Promise<AnnouncementPage> {
+): Promise<FullAnnouncement> {
   const [row] = await runPrepared<AnnouncementRow & { hasUpdates: boolean; hasDocuments: boolean }>(
     database,
     visibleAnnouncements(database, 'live').where({ id }).select(database.raw(COLUMNS)),
