@@ -10,16 +10,26 @@ import { minutesFigures } from './minutes.js';
 import { paintFigures } from './paint.js';
 import { searchFigures } from './search.js';
 import { startFigures } from './start.js';
+import { targetsFigures } from './targets.js';
 import { throughputFigures } from './throughput.js';
 
-const url = { type: 'string' };
-const { values: peer, positionals: words } = parseArgs({
+const text = { type: 'string' };
+const { values: flags, positionals: words } = parseArgs({
   allowPositionals: true,
-  options: { peer: url, 'peer-cached': url, 'peer-search': url },
+  options: {
+    peer: text,
+    'peer-cached': text,
+    'peer-search': text,
+    'peer-month': text,
+    'peer-pids': text,
+    // In seconds. Shorter turns only show that the benchmark runs.
+    turn: { ...text, default: '5' },
+  },
 });
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
 const parts = [
+  targetsFigures,
   throughputFigures,
   growthFigures,
   paintFigures,
@@ -32,5 +42,5 @@ const parts = [
   searchFigures,
 ];
 for (const figures of parts.filter(({ name }) => name.includes(words[0] ?? ''))) {
-  for await (const [what, figure] of figures(peer)) console.log(`| ${what} | ${figure} |`);
+  for await (const [what, figure] of figures(flags)) console.log(`| ${what} | ${figure} |`);
 }

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { newSite } from './running-site.js';
 import { shown, spreadOf, timeOf } from './timing.js';
 
@@ -23,8 +22,23 @@ function fileOf(number) {
   return ['BEGIN:VCALENDAR', 'VERSION:2.0', ...events.flat(), 'END:VCALENDAR'].join('\r\n');
 }
 
-const monthOf = (run) => `${2020 + Math.floor(run / 12)}-${String((run % 12) + 1).padStart(2, '0')}`;
+export const MONTHS = YEARS * 12;
+export const toMonth = (run) => `${2020 + Math.floor(run / 12)}-${String((run % 12) + 1).padStart(2, '0')}`;
 const lastDayOf = (month) => new Date(Date.UTC(...month.split('-'), 0)).toISOString().slice(0, 10);
+
+/** Imports 10,000 events, and answers how long each file took. */
+export async function importEvents(site) {
+  const cookie = await site.signIn();
+  const times = [];
+  for (let number = 0; number < FILES; number++) {
+    const request = { method: 'POST', cookie, body: fileOf(number) };
+    const began = performance.now();
+    const { text } = await site.send('/api/admin/events/import', request);
+    times.push(performance.now() - began);
+    assert.equal(JSON.parse(text).created, EVENTS_IN_FILE);
+  }
+  return times;
+}
 
 /** The longest that a small request waits while `work` runs. */
 async function longestWait(site, work) {
@@ -39,37 +53,27 @@ export async function* calendarFigures() {
   const site = await newSite();
   await site.start();
   try {
-    const cookie = await site.signIn();
-    async function bringIn(number) {
-      const { text } = await site.send('/api/admin/events/import', {
-        method: 'POST',
-        cookie,
-        body: fileOf(number),
-      });
-      assert.equal(JSON.parse(text).created, EVENTS_IN_FILE);
-    }
-    yield ['Importing a file of 2,000 events', await spreadOf(FILES, (run) => timeOf(() => bringIn(run)))];
+    const times = await importEvents(site);
+    yield ['Importing a file of 2,000 events', await spreadOf(FILES, (run) => times[run])];
     yield [
       '`/calendar.ics` of 10,000 events, just after a change',
       shown(await timeOf(() => site.send('/calendar.ics'))),
     ];
-    // The workers are still building the other feeds.
-    await sleep(5000);
+    await site.untilJobsEnd();
 
     // Each month is asked for once, so none comes from the cache.
-    const eachMonth = (pathOf) =>
-      spreadOf(YEARS * 12, (run) => timeOf(() => site.send(pathOf(monthOf(run)))));
+    const readMonth = (month) => site.send(`/api/events?startDate=${month}-01&endDate=${lastDayOf(month)}`);
     yield [
       'A month of those 10,000 from `/api/events`, uncached',
-      await eachMonth((month) => `/api/events?startDate=${month}-01&endDate=${lastDayOf(month)}`),
+      await spreadOf(MONTHS, (run) => timeOf(() => readMonth(toMonth(run)))),
     ];
-    yield ['The same month as a page, uncached', await eachMonth((month) => `/calendar?month=${month}`)];
 
     const rules = [
       'FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30',
       'FREQ=YEARLY;BYMONTH=4;BYMONTHDAY=31',
       'FREQ=DAILY;UNTIL=29990101',
     ];
+    const cookie = await site.signIn();
     const event = { title: 'Never', description: 'Never', eventDate: '2027-01-05T19:00', isRecurring: true };
     const refuse = (run) => {
       const json = { ...event, recurrencePattern: 'custom', recurrenceRule: rules[run] };

@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort } from '../../infra/src/local/free-port.js';
 import { newSite } from './running-site.js';
 
 const WORDS = `the a of and to in for on with at by our this that will is are was have residents neighbours
@@ -38,16 +36,9 @@ const KINDS = {
   projects: [100, () => ({ summary: words(20), description: paragraphs(3), category: 'Roads' })],
 };
 
-/** Saving thousands of records leaves jobs behind, which would run during the timing. */
-async function untilJobsEnd(port) {
-  const metrics = async () => (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
-  while (!/^cairn_jobs_waiting 0$/m.test(await metrics())) await sleep(1000);
-}
-
 /** A running site with `times` the usual content, and the ids of each kind, the newest first. */
 export async function filledSite(times) {
-  const METRICS_PORT = await freePort();
-  const site = await newSite({ NIGHTLY_BACKUP: 'off', METRICS_PORT });
+  const site = await newSite({ NIGHTLY_BACKUP: 'off' });
   await site.start();
   const cookie = await site.signIn();
   const ids = {};
@@ -63,7 +54,7 @@ export async function filledSite(times) {
     };
     await Promise.all(Array.from({ length: AT_ONCE }, fill));
   }
-  await untilJobsEnd(METRICS_PORT);
+  await site.untilJobsEnd();
   return { ...site, cookie, ids };
 }
 

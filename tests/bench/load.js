@@ -4,8 +4,10 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { medianOf } from './timing.js';
 
 const ENCODINGS = 'gzip, deflate, br';
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -31,9 +33,38 @@ export async function load(url, { seconds = 5, connections = 16, paths } = {}) {
   };
 }
 
+/** Takes turns, so that a slow minute of the machine falls on all alike. The first round only warms up. */
+export async function measureRates(measures, { rounds, pauseMs = 1500 }) {
+  const rates = {};
+  for (let round = 0; round <= rounds; round++) {
+    for (const [name, measure] of Object.entries(measures).filter(([, measure]) => measure)) {
+      const { rate, errors } = await measure();
+      assert.equal(errors, 0, `${name} had errors`);
+      if (round > 0) (rates[name] ??= []).push(rate);
+      // A slow server is still working on this turn's requests.
+      await sleep(pauseMs);
+    }
+  }
+  return Object.fromEntries(Object.entries(rates).map(([name, each]) => [name, medianOf(each)]));
+}
+
+export const formatRate = (rate) => `${Math.round(rate).toLocaleString('en-US')}/s`;
+
+/** One rate, then its ratio to each of the others that was measured. */
+export function compareRates(rates, name, ...others) {
+  const ratios = others
+    .filter((other) => rates[other])
+    .map((other) => `${(rates[name] / rates[other]).toFixed(2)} × ${other} ${formatRate(rates[other])}`);
+  return [formatRate(rates[name]), ...ratios].join('; ');
+}
+
 /** A `node:http` server, in a process of its own, that sends the headers and bytes of `url` and nothing else. */
 export async function bareServer(url) {
-  const [response] = await once(get(url, { headers: { 'Accept-Encoding': ENCODINGS } }), 'response');
+  const ask = async () =>
+    (await once(get(url, { headers: { 'Accept-Encoding': ENCODINGS } }), 'response'))[0];
+  // The first answer is a miss, which has other headers and is compressed less.
+  await buffer(await ask());
+  const response = await ask();
   const body = (await buffer(response)).toString('base64');
   const child = spawn(process.execPath, [beside('bare-server.js')], { stdio: ['ignore', 1, 2, 'ipc'] });
   child.send({ headers: response.headers, body });

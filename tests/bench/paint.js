@@ -16,7 +16,7 @@ function watch() {
   on('layout-shift', ({ value }) => (seen.shift += value));
 }
 
-async function firstVisit(browser, url) {
+export async function firstVisit(browser, url, { isSlow = true } = {}) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
   const tools = await page.context().newCDPSession(page);
   const scripts = new Set();
@@ -26,11 +26,13 @@ async function firstVisit(browser, url) {
     if (scripts.has(requestId)) script += encodedDataLength;
   });
   await tools.send('Network.enable');
-  await tools.send('Network.emulateNetworkConditions', WEAK_SIGNAL);
-  await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  if (isSlow) {
+    await tools.send('Network.emulateNetworkConditions', WEAK_SIGNAL);
+    await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  }
   await page.addInitScript(watch);
   assert.equal((await page.goto(url, { waitUntil: 'networkidle' })).status(), 200);
-  await page.waitForTimeout(1500);
+  if (isSlow) await page.waitForTimeout(1500);
   const seen = await page.evaluate(() => globalThis.seen);
   await page.close();
   return { ...seen, script };

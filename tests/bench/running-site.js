@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '../../infra/src/local/free-port.js';
 import { memoryUnder } from './processes.js';
 
@@ -17,9 +18,10 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 /** A data folder on which an npm script can be started, and stopped, again and again. */
 export async function newSite(settings = {}) {
   const [DATA_DIR, PORT] = [await mkdtemp(join(tmpdir(), 'cairn-bench-')), await freePort()];
+  const METRICS_PORT = await freePort();
   const { PATH, HOME } = process.env;
   const admin = { ADMIN_EMAIL: account.email, ADMIN_PASSWORD: account.password };
-  const env = { PATH, HOME, DATA_DIR, PORT, ...admin, ...settings };
+  const env = { PATH, HOME, DATA_DIR, PORT, METRICS_PORT, ...admin, ...settings };
   let child;
 
   const site = {
@@ -52,6 +54,14 @@ export async function newSite(settings = {}) {
       const text = await response.text();
       assert.equal(response.status, status, `${path}: ${text.slice(0, 200)}`);
       return { text, headers: response.headers };
+    },
+    async readMetric(name) {
+      const metrics = await (await fetch(`http://127.0.0.1:${METRICS_PORT}/metrics`)).text();
+      return Number(new RegExp(`^${name} (.*)$`, 'm').exec(metrics)[1]);
+    },
+    /** Saving thousands of records leaves jobs behind, which would run during the timing. */
+    async untilJobsEnd() {
+      while (await site.readMetric('cairn_jobs_waiting')) await sleep(500);
     },
     async signIn() {
       const { headers } = await site.send('/api/login', { json: account });
