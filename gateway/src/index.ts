@@ -86,10 +86,11 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   const queueFor = createFairQueue();
   const startedAt = new Date().toISOString();
 
+  const headerMap = new Map(Object.entries(headers));
   const app = createApp().set('trust proxy', config.trustProxy);
   app.use(watchRequests('gateway', log));
   app.use((_, response, next) => {
-    response.set(headers).set('X-Request-Id', randomUUID());
+    response.setHeaders(headerMap).setHeader('X-Request-Id', randomUUID());
     next();
   });
   app.get('/healthz', (request, response) => {
@@ -101,7 +102,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   app.get('/status', status.serve);
   app.get('/service-worker.js', serveServiceWorker(build));
   app.use('/assets', serveAssets(build.distDir));
-  app.use(serveFixedFiles(config.publicUrl, sessions.cookieName, build));
+  serveFixedFiles(app, config.publicUrl, sessions.cookieName, build);
   app.use(refuseCrossSiteWrites(config.publicUrl));
   app.use(serveApi({ sessions, dispatch, cache, services, afterWrite, limited, queueFor }));
   app.use(servePages({ sessions, dispatch, cache, freshness, renderResponse, queueFor }));

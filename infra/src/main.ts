@@ -1,3 +1,4 @@
+import './startup/tune-v8.js';
 import { resolve } from 'node:path';
 import { SetupError } from '@cairn/runtime';
 import { Argument, Command, Option } from 'commander';

@@ -72,10 +72,15 @@ export function createCache(
 
   async function findOrMake(url: string, make: Make, takeTurn: TakeTurn) {
     const find = (generation: Generation) => findMadeIn(generation, url) ?? findUnderWay(generation, url);
+    // With nothing saved, any wait for a check belongs inside the turn, whose deadline then covers it.
+    const known = entries.has(url) ? await freshness.confirm() : freshness.current();
     // Each waits in their own address's line, until someone has begun it. Then they all share that.
     return (
-      find(await freshness.confirm()) ??
-      takeTurn(async () => find(freshness.latest()) ?? begin(freshness.latest(), url, make))
+      (known && find(known)) ??
+      takeTurn(async () => {
+        const generation = await freshness.confirm();
+        return find(generation) ?? begin(generation, url, make);
+      })
     );
   }
 

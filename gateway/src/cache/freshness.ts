@@ -47,7 +47,8 @@ export function createFreshness(readVersion: () => Promise<PublicVersion | undef
   const check = coalesce(async () => {
     if (isStopped) return;
     const [at, doubtsSeen] = [Date.now(), doubts];
-    accept(await readVersion(), at);
+    const answer = await readVersion();
+    accept(answer, answer ? at : Date.now());
     if (doubts !== doubtsSeen) trustedUntil = 0;
     onCheck();
   });

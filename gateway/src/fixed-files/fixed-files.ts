@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Router, type RequestHandler } from 'express';
+import type { Express, RequestHandler } from 'express';
 import { createResponse, type CachedResponse } from '../cache/response';
 import { sendResponse } from '../cache/send';
 import type { Build } from '../pages/renderer';
@@ -22,15 +22,13 @@ export function serveServiceWorker({ distDir, version }: Build): RequestHandler 
 }
 
 /** What programs ask for by a known address. None of it changes while the site runs. */
-export function serveFixedFiles(url: string, cookieName: string, { distDir, version }: Build) {
-  const router = Router();
-
+export function serveFixedFiles(app: Express, url: string, cookieName: string, { distDir, version }: Build) {
   const robots = createResponse(200, robotsFor(url), { 'Content-Type': 'text/plain; charset=utf-8' });
-  router.get('/robots.txt', (request, response) => sendResponse(request, response, robots));
+  app.get('/robots.txt', (request, response) => sendResponse(request, response, robots));
 
   // Made when it is first asked for, which on most sites is never.
   let openApi: Promise<CachedResponse> | undefined;
-  router.get('/api/openapi.json', async (request, response) => {
+  app.get('/api/openapi.json', async (request, response) => {
     openApi ??= import('./openapi').then(({ describeApi }) =>
       createResponse(200, JSON.stringify(describeApi({ url, version, cookieName })), {
         'Content-Type': 'application/json; charset=utf-8',
@@ -41,7 +39,6 @@ export function serveFixedFiles(url: string, cookieName: string, { distDir, vers
 
   const root = join(distDir, 'shell', 'browser');
   for (const icon of ICONS) {
-    router.get(`/${icon}`, (_, response) => response.sendFile(icon, { root, maxAge: '7 days' }));
+    app.get(`/${icon}`, (_, response) => response.sendFile(icon, { root, maxAge: '7 days' }));
   }
-  return router;
 }

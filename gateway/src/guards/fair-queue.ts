@@ -1,6 +1,6 @@
 import { ApiError, unavailable } from '@cairn/contracts';
 import type { Visit } from './visit';
-import { networkOf } from './networks';
+import { findNetwork } from './networks';
 
 /** One thread makes every page, so running more at once would only make everything else wait. */
 const MAX_RUNNING = { perAddress: 3, total: 8 };
@@ -67,7 +67,7 @@ export function createFairQueue() {
   }: Pick<Visit, 'request' | 'response' | 'user'>): TakeTurn {
     return (work) => {
       if (user || (request.method === 'GET' && NEVER_WAITS.test(request.url))) return work();
-      const address = networkOf(request);
+      const address = findNetwork(request);
       const lane = lanes.get(address) ?? { running: 0, waiting: new Set() };
       lanes.set(address, lane);
       if (hasRoom(lane)) return run(address, lane, work);
@@ -86,10 +86,14 @@ export function createFairQueue() {
         }
         function start() {
           leave();
-          run(address, lane, work).then(resolve, reject);
+          void run(address, lane, work).then(resolve, reject).finally(stopWatching);
+        }
+        function stopWatching() {
+          clearTimeout(deadline);
+          response.off('close', giveUp);
         }
         function giveUp() {
-          clearTimeout(deadline);
+          stopWatching();
           if (!leave()) return reject(unavailable());
           dropIfIdle(address, lane);
           reject(refusal());

@@ -2,7 +2,7 @@ import type { ApiResponse, Route } from '@cairn/contracts';
 import type { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Visit } from './visit';
-import { askToWait, networkOf } from './networks';
+import { askToWait, findNetwork } from './networks';
 
 /** Holds each network address to a route's `limit`. With Redis down, each gateway counts for itself. */
 export function createLimits(redis: Redis) {
@@ -25,7 +25,7 @@ export function createLimits(redis: Redis) {
       });
     limiters.set(key, limiter);
 
-    const network = networkOf(visit.request);
+    const network = findNetwork(visit.request);
     let isAccepted = false;
     try {
       // Counted beforehand, or a burst would all pass. Whatever is not accepted is given back.

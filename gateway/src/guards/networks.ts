@@ -1,16 +1,21 @@
 import { ApiError } from '@cairn/contracts';
 import type { Request, Response } from 'express';
 import ipaddr from 'ipaddr.js';
+import { LRUCache } from 'lru-cache';
 import { RateLimiterRes } from 'rate-limiter-flexible';
 
 /** One household holds a whole IPv6 /64, so that is what counts as one address. */
-export function networkOf({ ip = '' }: Request) {
+function toNetwork(ip: string) {
   // Some proxies add the visitor's port, which is new with each connection.
   const address = ip.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   if (!ipaddr.isValid(address)) return address;
   const parsed = ipaddr.process(address);
   return 'parts' in parsed ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
+
+const networks = new LRUCache<string, string>({ max: 1000, memoMethod: toNetwork });
+
+export const findNetwork = ({ ip = '' }: Request) => networks.memo(ip);
 
 /** Turns a limiter's refusal into a 429 that says how long to wait. */
 export function askToWait(refusal: unknown, response: Response, tooMany: string): never {

@@ -1,6 +1,6 @@
 import { ApiError, type Route } from '@cairn/contracts';
 import type { Visit } from './visit';
-import { networkOf } from './networks';
+import { findNetwork } from './networks';
 
 /** Holds each network address to a route's `openPerAddress`, so that one cannot take every place. */
 export function createDownloadLimit() {
@@ -15,7 +15,7 @@ export function createDownloadLimit() {
   return function limitDownloads(key: string, { openPerAddress }: Route, { request, response }: Visit) {
     // A response that has closed already would never give its place back.
     if (!openPerAddress || response.destroyed) return;
-    const holder = `${key} ${networkOf(request)}`;
+    const holder = `${key} ${findNetwork(request)}`;
     if ((open.get(holder) ?? 0) >= openPerAddress)
       throw new ApiError(429, 'This is already being downloaded from here. Let that finish, or cancel it.');
     count(holder, 1);

@@ -2,7 +2,7 @@ import { isApiError } from '@cairn/contracts';
 import { sign } from '@cairn/runtime';
 import type { Redis } from 'ioredis';
 import { RateLimiterRedis } from 'rate-limiter-flexible';
-import { askToWait, networkOf } from '../guards/networks';
+import { askToWait, findNetwork } from '../guards/networks';
 import type { Visit } from '../guards/visit';
 
 const WINDOW_SECONDS = 15 * 60;
@@ -17,7 +17,7 @@ export function createSignInThrottle(redis: Redis, secret: string) {
   const perNetwork = limiter('sign-in:network', FAILURES_PER_NETWORK);
 
   const accountKey = ({ request }: Visit, email: string) =>
-    sign(secret, `throttle ${networkOf(request)} ${email}`);
+    sign(secret, `throttle ${findNetwork(request)} ${email}`);
 
   async function throttled<Result>(
     visit: Visit,
@@ -25,7 +25,7 @@ export function createSignInThrottle(redis: Redis, secret: string) {
     tooMany: string,
     attempt: () => Promise<Result>,
   ) {
-    const network = networkOf(visit.request);
+    const network = findNetwork(visit.request);
     const account = accountKey(visit, email);
     try {
       // Counted beforehand, or a burst of guesses would all pass before the first had failed.

@@ -1,5 +1,4 @@
 import { unavailable, type ApiRequest, type ApiResponse } from '@cairn/contracts';
-import pTimeout from 'p-timeout';
 import type { Caller } from '../database/table';
 import { toApiError } from './http';
 import { noAnswer } from './replicas/call';
@@ -46,6 +45,11 @@ async function answer(service: Service, { json, ...call }: JsonRequest, caller: 
 
 /** Calls a service in this process. As over HTTP, the work goes on when the caller stops waiting. */
 export function callDirectly(service: Service, call: JsonRequest, caller: Caller, deadlineMs: number) {
-  const fallback = () => Promise.reject(unavailable(noAnswer()));
-  return pTimeout(answer(service, call, caller), { milliseconds: deadlineMs, fallback });
+  // Not p-timeout, which builds an error and its stack on every call.
+  return new Promise<ApiResponse>((resolve, reject) => {
+    const deadline = setTimeout(() => reject(unavailable(noAnswer())), deadlineMs);
+    void answer(service, call, caller)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(deadline));
+  });
 }
