@@ -1,12 +1,12 @@
-import { freePort } from '@cairn/infra/local/free-port';
 import { createClient } from '@cairn/tests/client';
 import { createReplica, ownCluster } from '@cairn/tests/cluster';
 import { newMachine } from '@cairn/tests/command';
+import { reservePort } from '@cairn/tests/ports';
 import { expect, onTestFinished, test } from 'vitest';
 
 test('parts that run apart give metrics on a port of their own, and one that is down is named', async () => {
   const { env, dataDir, board, content, documents } = await ownCluster({ counts: { workers: 0 } });
-  const [PORT, METRICS_PORT] = [await freePort(), await freePort()].map(String);
+  const [PORT, METRICS_PORT] = [await reservePort(), await reservePort()].map(String);
   const workers = createReplica(['serve', 'workers'], { ...env, PORT, METRICS_PORT }, dataDir);
   onTestFinished(workers.kill);
   await workers.start();

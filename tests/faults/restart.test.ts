@@ -1,10 +1,10 @@
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
-import { freePort } from '@cairn/infra/local/free-port';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { addAlert } from '../harness/alerts';
 import { createClient } from '../harness/client';
 import { createReplica } from '../harness/cluster';
+import { reservePort } from '../harness/ports';
 import { startApart, startTogether, useSite } from './sites';
 
 /** Starts a stopped process that cannot reach Postgres, and then has `mend` bring Postgres back. */
@@ -42,7 +42,7 @@ describe('restarted while Postgres is down, the last status page is served', () 
     await addAlert(site, { title: 'Avalanche on the pass' });
     await Promise.all(site.all.map((replica) => replica.stop()));
     await Promise.all([site.postgres.stop(), site.redis.stop()]);
-    const cairn = createReplica(['start'], { ...site.env, PORT: String(await freePort()) }, site.dataDir);
+    const cairn = createReplica(['start'], { ...site.env, PORT: String(await reservePort()) }, site.dataDir);
     onTestFinished(cairn.kill);
 
     await expectLastStatus(cairn, site.postgres.start);

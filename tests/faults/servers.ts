@@ -1,12 +1,12 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freePort } from '@cairn/infra/local/free-port';
 import { launch } from '@cairn/infra/local/launch';
 import { setUpPostgres } from '@cairn/infra/local/postgres';
 import { createCluster, ROLE, wayInto } from '@cairn/infra/local/postgres-cluster';
 import { obtainRedis } from '@cairn/infra/local/redis-program';
 import { until } from '../harness/cluster';
+import { reservePort } from '../harness/ports';
 import { startSeaweed } from '../harness/seaweed';
 
 const progress = { say: () => undefined };
@@ -36,7 +36,7 @@ async function startServer(teardown, command, url) {
 
 export async function startPostgres(teardown) {
   const setup = await setUpPostgres(await newFolder(teardown), progress);
-  const [password, port] = [await createCluster(setup, progress), await freePort()];
+  const [password, port] = [await createCluster(setup, progress), await reservePort()];
   const { folder, programs, account, logFile } = setup;
   const { path, lend } = wayInto(folder, account);
   const args = ['-D', `${path}/cluster`, '-h', '127.0.0.1', '-p', `${port}`, '-k', ''];
@@ -45,7 +45,7 @@ export async function startPostgres(teardown) {
 }
 
 export async function startRedis(teardown) {
-  const [cwd, password, port] = [await newFolder(teardown), crypto.randomUUID(), await freePort()];
+  const [cwd, password, port] = [await newFolder(teardown), crypto.randomUUID(), await reservePort()];
   const args = ['--bind', '127.0.0.1', '--port', `${port}`, '--requirepass', password, '--appendonly', 'yes'];
   const command = { program: await obtainRedis(progress), args, cwd, logFile: join(cwd, 'log') };
   return startServer(teardown, command, `redis://:${password}@127.0.0.1:${port}`);

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { freePort } from '@cairn/infra/local/free-port';
 import { runningPostgresUrl } from '@cairn/infra/local/postgres';
 import { createTeardown } from '@cairn/infra/startup/teardown';
 import { afterAll, beforeAll } from 'vitest';
 import { createClient } from '../harness/client';
 import { createReplica, startCluster } from '../harness/cluster';
 import { openMailServer } from '../harness/mail';
+import { reservePort } from '../harness/ports';
 import { nora } from '../harness/site';
 import { newFolder, startPostgres, startRedis, startStorage } from './servers';
 
@@ -37,7 +37,7 @@ export async function startTogether(teardown, { hasS3, heapMegabytes } = {}) {
     ...{ HOME, CI, CAIRN_CACHE_DIR, XDG_CACHE_HOME },
     ...settings,
     HOST: '127.0.0.1',
-    PORT: String(await freePort()),
+    PORT: String(await reservePort()),
     DATA_DIR: dataDir,
     ADMIN_EMAIL: nora.email,
     ADMIN_PASSWORD: nora.password,

@@ -4,15 +4,15 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PART_NAMES } from '@cairn/infra/commands/serve/parts';
-import { freePort } from '@cairn/infra/local/free-port';
 import { createTeardown } from '@cairn/infra/startup/teardown';
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { createClient } from './client';
+import { reservePort } from './ports';
 import { distDir, nora } from './site';
 import { leaseStores } from './stores';
 
 /** `expect.poll` cannot be used in a hook. */
-export const until = (isSo) => vi.waitUntil(isSo, { timeout: 80_000, interval: 200 });
+export const until = (isSo) => vi.waitUntil(isSo, { timeout: 80_000, interval: 50 });
 
 /** The built `cairn` command as a process that a test can take away and bring back, at the same address. */
 export function createReplica(words, env, cwd, build = distDir) {
@@ -71,7 +71,7 @@ export async function startCluster(teardown, { counts = {}, settings = {}, lease
 
   const ports = {};
   for (const name of PART_NAMES)
-    ports[name] = await Promise.all(Array.from({ length: counts[name] ?? 1 }, freePort));
+    ports[name] = await Promise.all(Array.from({ length: counts[name] ?? 1 }, reservePort));
   const urlsOf = (name) => ports[name].map((port) => `http://127.0.0.1:${port}`);
   const [url] = urlsOf('gateway');
   const defaults = {

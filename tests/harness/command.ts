@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freePort } from '@cairn/infra/local/free-port';
 import { onTestFinished } from 'vitest';
+import { reservePort } from './ports';
 import { distDir } from './site';
 
 const INHERITED = ['PATH', 'HOME', 'CI', 'CAIRN_CACHE_DIR', 'XDG_CACHE_HOME'];
@@ -12,7 +12,7 @@ const INHERITED = ['PATH', 'HOME', 'CI', 'CAIRN_CACHE_DIR', 'XDG_CACHE_HOME'];
 /** An empty folder and a free port, from which the built `cairn` command can be run again and again. */
 export async function newMachine() {
   const folder = await mkdtemp(join(tmpdir(), 'cairn-command-'));
-  const port = await freePort();
+  const port = await reservePort();
   const runs = [];
   onTestFinished(async () => {
     for (const run of runs) await run.stop();

@@ -5,10 +5,10 @@ import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { freePort } from '@cairn/infra/local/free-port';
 import { createTeardown } from '@cairn/infra/startup/teardown';
 import { onTestFinished } from 'vitest';
 import { createReplica } from './cluster';
+import { reservePort } from './ports';
 import { programFor } from './programs';
 import { startProxy } from './proxy';
 import { distDir } from './site';
@@ -35,7 +35,7 @@ export async function resolveCompose(context, settings) {
  * A loopback address stands in for each container and a folder for each volume. Postgres and Redis are the run's.
  */
 export async function composeUp(context, settings) {
-  const port = await freePort();
+  const port = await reservePort();
   const { services } = await resolveCompose(context, {
     ...SECRETS,
     DOMAIN: `localhost:${port}`,

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { freePort } from '@cairn/infra/local/free-port';
 import { launch } from '@cairn/infra/local/launch';
 import { onTestFailed, onTestFinished, vi } from 'vitest';
+import { reservePort } from './ports';
 import { programFor } from './programs';
 
 /** Answers questions for the IPv4 addresses of one-word names, as Docker's own name server does. */
@@ -37,7 +37,7 @@ export async function startProxy(context, { environment, volumes }, names, folde
   const { port } = new URL(`https://${environment.DOMAIN}`);
   const site = Object.values(config.apps.http.servers).find(({ listen }) => listen.includes(`:${port}`));
   config.apps.http.servers = { site: { ...site, listen: [`127.0.0.1:${port}`] } };
-  config.apps.http.http_port = await freePort();
+  config.apps.http.http_port = await reservePort();
   config.admin = { disabled: true };
   await writeFile(join(folder, 'caddy.json'), JSON.stringify(config));
 

@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CreateBucketCommand, DeleteObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
-import { freePort } from '@cairn/infra/local/free-port';
 import { complaintIn, launch, type Child } from '@cairn/infra/local/launch';
 import { obtainProgram } from '@cairn/infra/local/obtain-program';
 import { onMachine } from '@cairn/infra/local/program-search';
 import { reasonOf } from '@cairn/runtime';
+import { reservePort } from './ports';
 
 interface Bucket {
   endpoint: string;
@@ -85,7 +85,7 @@ const settingsFor = ({ bucket, endpoint, region, accessKeyId, secretAccessKey }:
 async function choosePorts(): Promise<Map<string, number>> {
   const flags = PARTS.flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
   const ports = new Set<number>();
-  while (ports.size < flags.length) ports.add(await freePort());
+  while (ports.size < flags.length) ports.add(await reservePort());
   return new Map([...ports].map((port, index) => [flags[index]!, port]));
 }
 
