@@ -3,14 +3,13 @@ import { cp, readFile, stat, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { fillIn, press, see, useBrowser, visit } from '../harness/browser';
+import { fillIn, open, press, see, visit } from '../harness/browser';
 import { createReplica } from '../harness/cluster';
 import { newMachine } from '../harness/command';
 import { root } from '../harness/compose';
 import { useSite } from '../harness/site';
 
 const site = useSite();
-const open = useBrowser();
 
 const COPIED = ['package.json', 'package-lock.json', 'dist', 'infra', 'mfe-admin', 'mfe-public'];
 const LINKED = ['node_modules', 'gateway', 'services', 'shell'];
@@ -54,7 +53,7 @@ async function secondCheckout() {
 test('a remote that is built again goes live with the shell as it was', { timeout: 240_000 }, async () => {
   const { gateway, shellBuiltAt, reword, run } = await secondCheckout();
   const builtAt = await shellBuiltAt();
-  const page = await open({ ...site, url: gateway.url }, { isSignedIn: true });
+  const page = await open({ ...site, url: gateway.url }, { isSignedIn: true, isNewDevice: true });
   await visit(page, '/admin/meeting-notes');
   await press(page, 'Create First Meeting Notes');
   await fillIn(page, { Summary: 'Dues stay.' });

@@ -26,7 +26,7 @@ const withDialogs = (path, dialogs) => [path, ...dialogsOn(path, dialogs)];
 const usualDialogs = (path, record) => dialogsOn(path, { new: {}, 'edit delete': record });
 
 /** `one` is what `addOneOfEach` answers. */
-export const publicPlacesOf = (one) => [
+export const listPublicPlaces = (one) => [
   ...PUBLIC_LISTS,
   `/pages/${one.page.slug}`,
   `/announcements/${one.announcement.id}`,
@@ -43,7 +43,7 @@ export const publicPlacesOf = (one) => [
 ];
 
 /** `links` is what `mailedLinks` answers. */
-export const doorsOf = (links) => [
+export const listAccountPlaces = (links) => [
   '/login',
   '/forgot-password',
   '/forgot-password/sent',
@@ -52,7 +52,7 @@ export const doorsOf = (links) => [
   ...new Set(links.map((link) => link.replace(/token=.*/, 'token=spent'))),
 ];
 
-export const boardPlacesOf = (one) => [
+export const listBoardPlaces = (one) => [
   ...ADMIN_LISTS,
   ...dialogsOn('/admin/alerts', {
     new: { id: 'fire' },
@@ -101,36 +101,53 @@ export const boardPlacesOf = (one) => [
   }),
 ];
 
-/** As Back and Forward do it, which is far quicker than loading the page again. */
-const moveTo = (page, address) =>
-  page.evaluate((address) => {
-    history.pushState(null, '', address);
+/**
+ * Runs in the page: moves as Back and Forward do, which is far quicker than loading it again.
+ * It first leaves the last place, so that nothing of that is taken for this one.
+ */
+async function moveTo(address) {
+  async function move(to, hasArrived) {
+    history.pushState(null, '', to);
     dispatchEvent(new PopStateEvent('popstate'));
-  }, address);
-
-/** The server draws no admin page and no dialog, so loading those afresh would show nothing more. */
-async function open(page, address, isDialog) {
-  const here = new URL(page.url()).pathname;
-  const [path] = address.split(/[?#]/);
-  const isInAdmin = [here, path].every((one) => one.startsWith('/admin'));
-  if (!isInAdmin && !(isDialog && here === path)) return visit(page, address);
-  // By way of a page that is not there, so that nothing of the last place is taken for this one.
-  const nowhere = page.locator('.dead-end');
-  await moveTo(page, '/nowhere');
-  await nowhere.waitFor();
-  await moveTo(page, address);
-  await nowhere.waitFor({ state: 'detached' });
+    while (!hasArrived()) await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  const has = (selector) => document.querySelector(selector) !== null;
+  const toPage = (url) => url.replace(/[?&]dialog=.*/, '');
+  if (
+    address.includes('dialog=') &&
+    toPage(address) === toPage(location.pathname + location.search + location.hash)
+  )
+    await move(toPage(address), () => !has('dialog'));
+  else await move('/nowhere', () => has('.dead-end'));
+  await move(address, () => !has('.dead-end'));
 }
+
+const waitUntilLoaded = (page, selector) =>
+  page.waitForFunction(
+    (selector) => document.querySelector(selector) && !document.querySelector('.spinner'),
+    selector,
+    { polling: 10 },
+  );
+
+/** Each page, then its dialogs, which need no new load. */
+export const groupByPage = (places) => {
+  const toPath = (place) => place.split(/[?#]| > /)[0];
+  const paths = places.map(toPath);
+  return places.toSorted((one, other) => paths.indexOf(toPath(one)) - paths.indexOf(toPath(other)));
+};
 
 export async function goTo(page, place) {
   const [address, ...buttons] = place.split(' > ');
   const isDialog = /dialog=|day=|#/.test(address);
-  const dialog = page.locator('dialog[open]').last();
-  const loaded = () => page.waitForFunction(() => !document.querySelector('.spinner'));
+  const [here, path] = [new URL(page.url()).pathname, address.split(/[?#]/)[0]];
+  const isInAdmin = [here, path].every((one) => one.startsWith('/admin'));
 
-  await open(page, address, isDialog);
-  await (isDialog ? dialog : page.locator('h1')).waitFor();
-  await loaded();
-  for (const name of buttons) await press(isDialog ? dialog : page, new RegExp(`^${name}`));
-  await loaded();
+  // The server draws no admin page and no dialog, so loading those afresh would show nothing more.
+  if (isInAdmin || (isDialog && here === path)) await page.evaluate(moveTo, address);
+  else await visit(page, address);
+  await waitUntilLoaded(page, isDialog ? 'dialog[open]' : 'h1');
+  for (const name of buttons) {
+    await press(isDialog ? page.locator('dialog[open]').last() : page, new RegExp(`^${name}`));
+    await waitUntilLoaded(page, 'h1');
+  }
 }

@@ -1,11 +1,19 @@
 import { canSignIn, ida, linkIn, tokenOf } from '@cairn/tests/accounts';
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import {
+  arriveAt,
+  expectAccessible,
+  fillIn,
+  follow,
+  open,
+  PHONE,
+  press,
+  see,
+  visit,
+} from '@cairn/tests/browser';
 import { siteWithMail } from '@cairn/tests/mail';
 import { realJpeg } from '@cairn/tests/pictures';
 import { nora, ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
-
-const open = useBrowser();
 
 const keptOnDevice = (page) => page.evaluate(() => JSON.stringify(localStorage));
 const idasDetails = { 'First name': ida.firstName, 'Last name': ida.lastName, Email: ida.email };
@@ -89,7 +97,7 @@ test('someone who is invited chooses a password, adds a picture and changes the 
   await visit(page, link);
   await fillIn(page, { 'New password': ida.password });
   await press(page, 'Save and Sign In');
-  await page.waitForURL('/admin');
+  await arriveAt(page, '/admin');
   await page.getByLabel('Your account').click();
   await follow(page, 'My Account');
   expect(referers.join()).not.toContain(tokenOf(link));
@@ -112,7 +120,7 @@ test('someone who is invited chooses a password, adds a picture and changes the 
   await fillIn(page, { 'Current password': ida.password });
   await press(page, 'Change Password');
   await see(page, 'Password changed successfully');
-  expect((await (await page.request.get('/api/user')).json()).firstName).toBe('Idunn');
+  expect((await (await page.request.get(`${site.url}/api/user`)).json()).firstName).toBe('Idunn');
   expect(await canSignIn(site, { ...ida, password })).toBe(true);
 });
 
@@ -132,7 +140,7 @@ test('a forgotten password is replaced with no JavaScript', async () => {
   await see(page, 'Password must be at least 12 characters');
   await fillIn(page, { 'New password': 'a brand new password' });
   await press(page, 'Save and Sign In');
-  await page.waitForURL('/admin');
+  await arriveAt(page, '/admin');
   await page.goto(link);
   await see(page, 'This link no longer works');
 

@@ -1,12 +1,11 @@
 import { addAlert, updateAlert } from '@cairn/tests/alerts';
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { hoursFromNow } from '@cairn/tests/factories';
 import { siteWithMail } from '@cairn/tests/mail';
 import { enlist } from '@cairn/tests/mailings';
 import { ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
-const open = useBrowser();
 const ON_A_PHONE = { isSignedIn: true, viewport: PHONE };
 
 test('from a phone, an alert is posted and mailed in three taps, then updated and ended', async () => {
@@ -103,6 +102,7 @@ test('the dashboard asks about an alert left standing, which has a text, a call 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^Pass closed \(Ridge\)\nOne lane by noon\.\nAs of .+ Latest: http\S+\/status$/,
   );
+  await press(page, 'Close');
 
   await visit(page, `/admin/alerts/${alert.id}/call-list`);
   await see(page, '(509) 555-0111');

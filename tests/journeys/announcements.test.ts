@@ -1,10 +1,19 @@
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import {
+  arriveAt,
+  expectAccessible,
+  fillIn,
+  follow,
+  open,
+  PHONE,
+  press,
+  see,
+  visit,
+} from '@cairn/tests/browser';
 import { addAnnouncement, hoursFromNow } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 const stored = async (id) => (await site.board.get(`/api/admin/announcements/${id}`)).body;
 const cardOf = (page, title) => page.getByRole('listitem').filter({ hasText: title });
@@ -123,7 +132,7 @@ test('Back closes a form and keeps its typing, and Close leaves nothing to go ba
 
   await press(page, 'Discard it');
   await page.getByRole('button', { name: 'Close' }).evaluate((close) => [close.click(), close.click()]);
-  await page.waitForURL('/admin/announcements');
+  await arriveAt(page, '/admin/announcements');
   await page.goBack();
   await see(page, 'Welcome, Nora');
 });

@@ -3,10 +3,10 @@ import {
   fillIn,
   follow,
   hydrated,
+  open,
   PHONE,
   press,
   see,
-  useBrowser,
   visit,
 } from '@cairn/tests/browser';
 import { addPicture, canvas, realJpeg } from '@cairn/tests/pictures';
@@ -14,7 +14,6 @@ import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 const accentOf = (page) =>
   page.locator('.search-box button').evaluate((button) => getComputedStyle(button).backgroundColor);
@@ -49,7 +48,7 @@ test('the board gives the site its own logo, photograph and colour, and takes th
   await hydrated(resident);
   expect(await accentOf(resident)).toBe('rgb(102, 0, 51)');
   const logo = await resident.locator('.brand img').getAttribute('src');
-  expect(await (await resident.request.get('/manifest.webmanifest')).json()).toMatchObject({
+  expect(await (await resident.request.get(`${site.url}/manifest.webmanifest`)).json()).toMatchObject({
     theme_color: '#660033',
     icons: [{ src: logo }],
   });

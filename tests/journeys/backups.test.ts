@@ -1,11 +1,9 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { addOldBackup } from '@cairn/tests/backups';
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { nora, ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
-
-const open = useBrowser();
 
 test('a board member makes a backup, and sees it arrive', async () => {
   const page = await open(await ownSite(), { isSignedIn: true, viewport: PHONE });

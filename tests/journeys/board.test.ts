@@ -1,10 +1,8 @@
 import { addMember } from '@cairn/tests/board';
-import { expectAccessible, fillIn, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { realJpeg } from '@cairn/tests/pictures';
 import { ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
-
-const open = useBrowser();
 
 const namesOn = (page) => page.locator('.member h2').allInnerTexts();
 

@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { expectAccessible, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addEvent, setClock } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { beforeAll, expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 let sale, concert, meeting;
 
 beforeAll(async () => {
@@ -200,27 +197,29 @@ test('an event’s page says how it repeats, and describes itself to search engi
   expect((await visit(page, '/calendar/gone')).status()).toBe(404);
 });
 
-const HEADING_FONT = [
-  ...readFileSync(
-    createRequire(import.meta.url).resolve(
-      '@fontsource/young-serif/files/young-serif-latin-400-normal.woff2',
-    ),
-  ),
-];
+test('on every phone the arrows stay in place from month to month', async () => {
+  const page = await open(site);
+  const next = page.getByRole('link', { name: 'Next month' });
+  async function measure() {
+    const places = [];
+    for (const width of [320, 360, 390]) {
+      await page.setViewportSize({ width, height: 800 });
+      places.push({ width, ...(await next.boundingBox()) });
+    }
+    return places;
+  }
+  // One load for both months: the headings' font is optional, so another load might go without it.
+  await visit(page, '/calendar?month=2027-05');
+  const short = await measure();
+  for (const month of ['June', 'July', 'August', 'September']) {
+    await next.click();
+    await page.getByRole('grid', { name: `${month} 2027` }).waitFor();
+  }
 
-test.each([320, 360, 390])('at %i px the arrows stay in place from month to month', async (width) => {
-  const page = await open(site, { viewport: { width, height: 800 } });
-  const placeIn = async (month) => {
-    await visit(page, `/calendar?month=${month}`);
-    // A page that gets the headings' font late goes without it, and its title then wraps differently.
-    await page.evaluate(async (bytes) => {
-      document.fonts.add(await new FontFace('Young Serif', new Uint8Array(bytes)).load());
-    }, HEADING_FONT);
-    return page.getByRole('link', { name: 'Next month' }).boundingBox();
-  };
-  const [short, long] = [await placeIn('2027-05'), await placeIn('2027-09')];
-  expect(long.x).toBe(short.x);
-  expect(Math.abs(long.y - short.y)).toBeLessThan(8);
+  for (const [index, long] of (await measure()).entries()) {
+    expect(long.x, `at ${long.width} px`).toBe(short[index].x);
+    expect(Math.abs(long.y - short[index].y), `at ${long.width} px`).toBeLessThan(8);
+  }
 });
 
 test('an event that is cancelled shows so when its page is opened again, or its tab comes back', async () => {

@@ -4,17 +4,15 @@ import {
   fillIn,
   follow,
   hydrated,
+  open,
   PHONE,
   press,
   see,
-  useBrowser,
   visit,
 } from '@cairn/tests/browser';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora, ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
-
-const open = useBrowser();
 
 const TYPING = {
   'Your name': 'Tomas Brindle',

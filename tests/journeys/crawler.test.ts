@@ -1,11 +1,10 @@
-import { follow, see, useBrowser, visit } from '@cairn/tests/browser';
+import { follow, open, see, visit } from '@cairn/tests/browser';
 import { addAnnouncement, addEvent, addProject, hoursFromNow } from '@cairn/tests/factories';
 import { addMeeting } from '@cairn/tests/meetings';
 import { useSite } from '@cairn/tests/site';
 import { beforeAll, expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 const NAME = 'Larch & <Pine> Association';
 const TITLE = 'Ice ]]> <b>ahead</b> &amp; 🧊';

@@ -1,7 +1,7 @@
 import { addUser } from '@cairn/tests/accounts';
 import { addAlert } from '@cairn/tests/alerts';
 import { addMember, sendMessage, whenDelivery } from '@cairn/tests/board';
-import { expectAccessible, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { onPacificClock } from '@cairn/tests/calendar';
 import { addAnnouncement, addEvent, addProject, hoursFromNow } from '@cairn/tests/factories';
 import { siteWithMail } from '@cairn/tests/mail';
@@ -9,8 +9,6 @@ import { enlist } from '@cairn/tests/mailings';
 import { addMeeting } from '@cairn/tests/meetings';
 import { ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
-
-const open = useBrowser();
 
 const day = (days) => onPacificClock(hoursFromNow(days * 24)).slice(0, 10);
 

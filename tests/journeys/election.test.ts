@@ -1,11 +1,9 @@
 import { addUser, ida } from '@cairn/tests/accounts';
 import { addMember } from '@cairn/tests/board';
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
-
-const open = useBrowser();
 
 test('one page hands the site on to a new board, and carries on after the signal drops', async () => {
   const { site, mail } = await siteWithMail();

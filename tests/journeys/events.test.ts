@@ -1,12 +1,13 @@
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { readFileSync } from 'node:fs';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { calendarOf, vevent } from '@cairn/tests/calendar';
 import { addEvent } from '@cairn/tests/factories';
+import { goTo } from '@cairn/tests/places';
 import { useSite } from '@cairn/tests/site';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 // The dates here lie ahead whenever the tests run: 2083 has the same calendar as 2027.
 const WEEKLY = { eventDate: '2083-06-01T19:00', isRecurring: true, recurrencePattern: 'weekly' };
@@ -57,6 +58,33 @@ test('a board member abroad sets up the second Tuesday of each month, and sees i
   await press(page, 'Admin Menu');
   await follow(page, 'Dashboard');
   await page.getByRole('link', { name: '5 Upcoming Events' }).waitFor();
+});
+
+test('the board guide’s recipe for the second Tuesday works word for word', async () => {
+  const guide = readFileSync(new URL('../../docs/board-guide.md', import.meta.url), 'utf8');
+  const [recipe] = /^Under \*\*Events\*\*.*\n\n.*second Tuesday.*/m.exec(guide);
+  const [section, newEvent, allDay, recurring, nextDates, frequency, repeatsOn, choice, ...unused] = [
+    ...recipe.matchAll(/\*\*(.+?)\*\*/g),
+  ].map(([, words]) => words);
+  expect(unused).toEqual([]);
+
+  const page = await openAt('/admin');
+  await follow(page.getByRole('navigation', { name: 'Admin' }), section);
+  await press(page, newEvent);
+  await page.getByLabel(allDay).check();
+  await fillIn(page, { Title: 'Chipper day', Description: 'Stack branches.', 'Event date': '2083-02-09' });
+  await page.getByLabel(recurring).check();
+  await choose(page, 'Frequency', frequency);
+  await page
+    .getByRole('group', { name: repeatsOn })
+    .getByRole('radio', { name: choice, exact: true })
+    .check();
+  await fillIn(page, { 'Number of events': '3' });
+  await see(page.getByRole('status').filter({ hasText: nextDates }), 'Tuesday, April 13, 2083');
+  await submit(page, 'Create Event');
+
+  const days = (await titled('Chipper day')).map(({ eventDate }) => eventDate.slice(0, 10));
+  expect(days).toEqual(['2083-02-09', '2083-03-09', '2083-04-13']);
 });
 
 test('the form says when months are skipped, and makes a single event repeat on chosen weekdays', async () => {
@@ -229,7 +257,7 @@ test('opening the form and saving it moves nothing', async () => {
     fc.asyncProperty(anyEvent, fc.nat(2), fc.nat(2), async (fields, place, scope) => {
       const event = await addEvent(site, fields);
       const before = await held(event);
-      await visit(page, `/admin/events?dialog=edit&id=${before[place % before.length].id}`);
+      await goTo(page, `/admin/events?dialog=edit&id=${before[place % before.length].id}`);
       if (fields.isRecurring) await page.getByRole('radio').nth(scope).check();
       await submit(page, /^Update/);
       expect(await held(event)).toEqual(before);

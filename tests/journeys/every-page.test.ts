@@ -2,44 +2,32 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { setupLink } from '@cairn/gateway';
 import { secretary } from '@cairn/infra/demo/association.demo';
 import { fillDemo } from '@cairn/infra/demo/fill';
+import { atBothWidths, findAccessibilityFaults, NARROW } from '@cairn/tests/accessibility';
 import { addAlert } from '@cairn/tests/alerts';
-import { fillIn, overflowsOn, press, see, useBrowser, violationsOn } from '@cairn/tests/browser';
+import { fillIn, findOverflows, open, press, see } from '@cairn/tests/browser';
 import { siteWithMail } from '@cairn/tests/mail';
 import { addOneOfEach, longWords, mailedLinks, usualWords } from '@cairn/tests/one-of-each';
-import { ADMIN_LISTS, boardPlacesOf, doorsOf, goTo, PUBLIC_LISTS, publicPlacesOf } from '@cairn/tests/places';
+import {
+  ADMIN_LISTS,
+  goTo,
+  groupByPage,
+  listAccountPlaces,
+  listBoardPlaces,
+  listPublicPlaces,
+  PUBLIC_LISTS,
+} from '@cairn/tests/places';
 import { ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
-const open = useBrowser();
-
-const SIZES = [
-  { width: 320, height: 640 },
-  { width: 1280, height: 800 },
-];
-/** Dark mode changes only colours, so these are the only rules whose answer it can change. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-
-async function inBothSchemes(page) {
-  await page.emulateMedia({ colorScheme: 'light' });
-  const inLight = await violationsOn(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  const inDark = await violationsOn(page, COLOUR_RULES);
-  return [...inLight, ...inDark.map((fault) => `dark, ${fault}`), ...(await overflowsOn(page))];
+async function expectNoFaults(page, place, findFaults = findAccessibilityFaults) {
+  expect.soft(await findFaults(page), place).toEqual([]);
 }
 
-async function expectNoFaults(page, place, faultsOn = inBothSchemes) {
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    expect.soft(await faultsOn(page), `${place} at ${size.width} px`).toEqual([]);
-  }
-}
-
-/** Goes to each place once, and looks at it in each size. */
-async function check(site, places, { faultsOn, ...options } = {}) {
+async function check(site, places, { findFaults, ...options } = {}) {
   const page = await open(site, { expected: [/status of 4(0[0349]|10)/], ...options });
-  for (const place of places) {
+  for (const place of groupByPage(places)) {
     await goTo(page, place).catch((cause) => Promise.reject(new Error(`${place} did not open`, { cause })));
-    await expectNoFaults(page, place, faultsOn);
+    await expectNoFaults(page, place, findFaults);
   }
 }
 
@@ -79,13 +67,13 @@ test('every page and dialog is accessible, light and dark, narrow and wide', asy
   await fillDemo(site, 'a demo password');
   await site.board.post('/api/login', { ...secretary, password: 'a demo password' });
   const one = await addOneOfEach(site, usualWords);
-  const forResidents = [...publicPlacesOf(one), ...doorsOf(await mailedLinks(site, mail, one))];
-  expectNoneLeftOut([setUp, ...forResidents, ...boardPlacesOf(one)]);
+  const forResidents = [...listPublicPlaces(one), ...listAccountPlaces(await mailedLinks(site, mail, one))];
+  expectNoneLeftOut([setUp, ...forResidents, ...listBoardPlaces(one)]);
   // A page that says "not found" would pass every check.
-  for (const place of publicPlacesOf(one)) expect((await site.visitor.get(place)).status, place).toBe(200);
+  for (const place of listPublicPlaces(one)) expect((await site.visitor.get(place)).status, place).toBe(200);
 
   await check(site, forResidents);
-  await check(site, boardPlacesOf(one), { isSignedIn: true });
+  await check(site, listBoardPlaces(one), { isSignedIn: true });
 }, 1_200_000);
 
 test('so is every page of an empty site', async () => {
@@ -96,7 +84,7 @@ test('so is every page of an empty site', async () => {
 test('so are the open menus, the question about unsaved typing and the status page', async () => {
   const site = await ownSite();
   await addAlert(site);
-  const page = await open(site, { isSignedIn: true, viewport: SIZES[0] });
+  const page = await open(site, { isSignedIn: true, viewport: NARROW });
   await goTo(page, '/admin/bin > Admin Menu');
   await expectNoFaults(page, 'The admin menu');
   await page.getByLabel('Your account').click();
@@ -119,8 +107,55 @@ test('words too long for any line break, and no page or dialog scrolls sideways'
     neighbourhoods: ['W'.repeat(100)],
   });
   const one = await addOneOfEach(site, longWords);
-  await check(site, [...publicPlacesOf(one), ...boardPlacesOf(one)], {
+  await check(site, [...listPublicPlaces(one), ...listBoardPlaces(one)], {
     isSignedIn: true,
-    faultsOn: overflowsOn,
+    findFaults: (page) => atBothWidths(page, findOverflows),
   });
 }, 600_000);
+
+// The check skips what it has seen before, so each fault is planted in a place that has just passed it.
+test('the check finds a fault that shows only in the dark, at one width, or in a dialog', async () => {
+  const page = await open(await ownSite(), { isSignedIn: true });
+  async function plant(place, html, css = '') {
+    await goTo(page, place);
+    await expectNoFaults(page, place);
+    await page.evaluate(
+      ([html, css]) => {
+        const parent = document.querySelector('dialog form') ?? document.querySelector('main');
+        parent.insertAdjacentHTML('afterbegin', `<div class="planted">${html}</div>`);
+        document.adoptedStyleSheets = [new CSSStyleSheet()];
+        document.adoptedStyleSheets[0].replaceSync(css);
+      },
+      [html, css],
+    );
+    const faults = await findAccessibilityFaults(page);
+    await page.locator('.planted').evaluate((planted) => planted.remove());
+    return faults.map((fault) => fault.split(':')[0]).sort();
+  }
+  const only = (query, rule) => `@media (${query}) { ${rule} }`;
+  const [words, form] = ['<p>Mind the ice</p>', '/admin/local-links?dialog=new'];
+
+  expect(await plant('/admin/bin', words, '.planted { color: #1b2420 }')).toContainEqual(
+    expect.stringMatching(/px, dark, color-contrast$/),
+  );
+  expect(await plant('/admin/bin', words, only('max-width: 400px', '.planted { width: 400px }'))).toEqual([
+    '320 px, HTML scrolls sideways',
+  ]);
+  expect(await plant(form, '<input>')).toEqual([expect.stringMatching(/px, label$/)]);
+  for (const [width, other] of [
+    [320, 'min-width: 400px'],
+    [1280, 'max-width: 400px'],
+  ]) {
+    const hidden = only(other, '.planted { display: none }');
+    expect(await plant(form, '<input>', hidden)).toEqual([`${width} px, label`]);
+    const pale = `.planted { color: #ccc } ${only(other, '.planted { color: inherit }')}`;
+    expect(await plant(form, `<p class="at-${width}">Mind the ice</p>`, pale)).toEqual([
+      `${width} px, color-contrast`,
+    ]);
+    const tiny = `.planted a { display: block; width: 9px; height: 9px; overflow: hidden }
+      ${only(other, '.planted a { width: 48px; height: 48px }')}`;
+    expect(await plant(form, '<a href="/a">A</a><a href="/b">B</a>', tiny)).toEqual([
+      `${width} px, target-size`,
+    ]);
+  }
+});

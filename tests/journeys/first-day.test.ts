@@ -1,10 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { fillIn, follow, hydrated, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { fillIn, follow, hydrated, open, press, see, visit } from '@cairn/tests/browser';
 import { newMachine } from '@cairn/tests/command';
 import { realPdf } from '@cairn/tests/factories';
 import { expect, test } from 'vitest';
-
-const open = useBrowser();
 
 async function setUp(page, link) {
   await visit(page, link);
@@ -83,7 +81,7 @@ test('a board sets up a new site and publishes; a resident with no JavaScript re
   const [link] = /http\S+\/setup\S+/.exec(await firstRun.ready());
 
   // The page stays open through the restart, and may ask for something meanwhile.
-  const board = await open(machine, { expected: [/ERR_CONNECTION_REFUSED/] });
+  const board = await open(machine, { isNewDevice: true, expected: [/ERR_CONNECTION_REFUSED/] });
   await setUp(board, link);
   await publish(board, pdf);
 

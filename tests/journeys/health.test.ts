@@ -1,9 +1,7 @@
-import { expectAccessible, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
-
-const open = useBrowser();
 
 test('a volunteer finds that mail is down, sees it mended, and has the stopped work tried again', async () => {
   const { site, mail } = await siteWithMail();

@@ -1,10 +1,9 @@
-import { expectAccessible, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addAnnouncement, addProject, addUpdate, titlesAt } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 test('a volunteer sees which words changed, brings them back, and undoes a deletion by keyboard', async () => {
   const content = 'One lane of <Larch> Lane is closed on Friday, from dawn.';

@@ -1,4 +1,4 @@
-import { see, useBrowser, visit } from '@cairn/tests/browser';
+import { open, see, visit } from '@cairn/tests/browser';
 import { addProject } from '@cairn/tests/factories';
 import { addLink } from '@cairn/tests/links';
 import { addSupper, guestsOf } from '@cairn/tests/rsvps';
@@ -6,7 +6,6 @@ import { nora, useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 /** A laptop's window at 200%. */
 const ZOOMED = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 };

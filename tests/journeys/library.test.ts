@@ -1,10 +1,9 @@
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addToLibrary } from '@cairn/tests/library';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 test('a volunteer adds new bylaws, and a resident without JavaScript sees which are in force', async () => {
   await addToLibrary(site);

@@ -1,10 +1,9 @@
-import { expectAccessible, fillIn, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addLink } from '@cairn/tests/links';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 test('a volunteer adds, corrects and deletes local links, and a resident without JavaScript reads them', async () => {
   const resident = await open(site, { javaScriptEnabled: false, viewport: PHONE });

@@ -1,10 +1,8 @@
-import { expectAccessible, fillIn, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { siteWithMail } from '@cairn/tests/mail';
 import { enlist, recipientsAt } from '@cairn/tests/mailings';
 import { nora } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
-
-const open = useBrowser();
 
 test('a board member sees who will get an announcement, tries it, sends it, and sees how it went', async () => {
   const { site, mail } = await siteWithMail();

@@ -1,10 +1,8 @@
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addAnnouncement } from '@cairn/tests/factories';
 import { siteWithMail } from '@cairn/tests/mail';
 import { addAnnualMeeting, dayFromNow, giveNotice, listResidents } from '@cairn/tests/meeting-notices';
 import { expect, test } from 'vitest';
-
-const open = useBrowser();
 
 const pagesOf = async (page) =>
   (await page.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g).length;

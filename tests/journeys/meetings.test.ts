@@ -1,12 +1,11 @@
 import { MINUTES_ATTACHED } from '@cairn/contracts';
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addAnnouncement, addEvent, realPdf, titlesAt } from '@cairn/tests/factories';
 import { addMeeting, attach, attachedTo, clearMeetings } from '@cairn/tests/meetings';
 import { useSite } from '@cairn/tests/site';
 import { beforeEach, expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 beforeEach(() => clearMeetings(site));
 
 const pdfNamed = async (name) => ({ name, mimeType: 'application/pdf', buffer: await realPdf(name) });
@@ -194,6 +193,7 @@ test('the board attaches a flyer to an announcement and an agenda to one date, a
     await press(page, 'Upload');
     await see(page, 'Document uploaded successfully');
     await see(page.locator('.attached'), name);
+    await press(page, 'Close');
 
     expect((await site.visitor.get(path)).text).toContain(name);
     await visit(page, path);

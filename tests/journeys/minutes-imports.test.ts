@@ -7,17 +7,16 @@ import {
   fillIn,
   follow,
   hydrated,
+  open,
   PHONE,
   press,
   see,
-  useBrowser,
   visit,
 } from '../harness/browser';
 import { useSite } from '../harness/site';
 import { zipOf } from '../harness/zips';
 
 const site = useSite();
-const open = useBrowser();
 
 async function folderWith(files) {
   const folder = await mkdtemp(join(tmpdir(), 'cairn-minutes-'));

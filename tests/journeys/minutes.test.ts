@@ -1,5 +1,5 @@
 import { addMember } from '@cairn/tests/board';
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addEvent, realPdf } from '@cairn/tests/factories';
 import { allJobsDone } from '@cairn/tests/jobs';
 import { addMeeting, addMotion, approve, attach, attachedTo } from '@cairn/tests/meetings';
@@ -7,7 +7,6 @@ import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 async function save(page, button) {
   await press(page.getByRole('dialog'), button);

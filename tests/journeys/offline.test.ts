@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { addAlert, updateAlert } from '@cairn/tests/alerts';
-import { expectAccessible, follow, PHONE, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, follow, open, PHONE, see, visit } from '@cairn/tests/browser';
 import { layCable } from '@cairn/tests/cable';
 import { addDocument, addProject, hoursFromNow } from '@cairn/tests/factories';
 import { ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
-const open = useBrowser();
+const ON_A_PHONE = { isNewDevice: true, viewport: PHONE, expected: [/ERR_/] };
 
 /** Everything that the site keeps on the device, as "store path" and its text. */
 const keptOn = (page) =>
@@ -28,7 +28,7 @@ const hasSaved = (page, words) =>
 /** The cable is the phone's signal. */
 async function phoneAt(site, options) {
   const signal = await layCable(site.url);
-  const page = await open({ ...site, url: signal.url }, { viewport: PHONE, expected: [/ERR_/], ...options });
+  const page = await open({ ...site, url: signal.url }, { ...ON_A_PHONE, ...options });
   await visit(page, '/');
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
   return { page, signal };
@@ -77,7 +77,7 @@ test('a phone that has opened only the status page keeps it, less what has expir
   await addAlert(site);
   await addAlert(site, { title: 'Boil water', expiresAt: hoursFromNow(1) });
   const signal = await layCable(site.url);
-  const page = await open({ ...site, url: signal.url }, { viewport: PHONE, expected: [/ERR_/] });
+  const page = await open({ ...site, url: signal.url }, ON_A_PHONE);
   await page.goto('/status');
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 

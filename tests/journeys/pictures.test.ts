@@ -1,10 +1,9 @@
-import { expectAccessible, fillIn, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { realJpeg } from '@cairn/tests/pictures';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 test('a volunteer is told why a picture is refused, cannot save while one is on its way, and can remove it', async () => {
   const page = await open(site, { isSignedIn: true, viewport: PHONE, expected: [/status of 415/] });

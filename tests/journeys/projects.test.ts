@@ -1,10 +1,9 @@
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addDocument, addProject, addUpdate, realPdf } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 const pdfNamed = async (name) => ({ name, mimeType: 'application/pdf', buffer: await realPdf(name) });
 const documentsOf = async (project, reader = site.board) =>

@@ -2,13 +2,11 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ownFolder } from '@cairn/tests/backups';
-import { expectAccessible, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addMeeting } from '@cairn/tests/meetings';
 import { ownSite } from '@cairn/tests/site';
 import { unzipSync } from 'fflate';
 import { test } from 'vitest';
-
-const open = useBrowser();
 
 test('a board member exports the record, and reads the minutes from it with the site gone', async () => {
   const site = await ownSite();

@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { follow, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { follow, open, press, see, visit } from '@cairn/tests/browser';
 import { addProject } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { Linter } from 'eslint';
 import { beforeAll, expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 let project;
 
 beforeAll(async () => {
@@ -18,7 +17,7 @@ const notFound = (route) => route.fulfill({ status: 404 });
 const LOAD_FAILURES = [/status of 404/, /Loading script failed/, /Loading chunk/];
 
 test('the script of a public page stays under 150 KB, compressed, with its headers', async () => {
-  const page = await open(site);
+  const page = await open(site, { isNewDevice: true });
   const sizes = [];
   page.on('requestfinished', (request) => request.resourceType() === 'script' && sizes.push(request.sizes()));
   await visit(page, `/projects/${project.id}`);

@@ -1,13 +1,4 @@
-import {
-  expectAccessible,
-  follow,
-  hydrated,
-  PHONE,
-  press,
-  see,
-  useBrowser,
-  visit,
-} from '@cairn/tests/browser';
+import { expectAccessible, follow, hydrated, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import {
   addAnnouncement,
   addDocument,
@@ -22,7 +13,6 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { layCable } from '../harness/cable';
 
 const site = useSite();
-const open = useBrowser();
 let bridge;
 
 beforeAll(async () => {
@@ -86,8 +76,9 @@ test('no link on the public site is dead', async () => {
     expect([path, (await site.visitor.get(path)).status]).toEqual([path, 200]);
     if (path.startsWith('/documents/')) continue;
     await page.goto(path);
-    for (const link of await page.locator('a[href^="/"]:not([rel="nofollow"])').all())
-      found.add(await link.getAttribute('href'));
+    const links = page.locator('a[href^="/"]:not([rel="nofollow"])');
+    for (const href of await links.evaluateAll((all) => all.map((link) => link.getAttribute('href'))))
+      found.add(href);
   }
   expect(found.size).toBeGreaterThan(9);
 });

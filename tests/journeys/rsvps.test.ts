@@ -1,8 +1,7 @@
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addSupper, answer, guestsOf, rsvpLinkIn, useRsvpSite } from '@cairn/tests/rsvps';
 import { expect, test } from 'vitest';
 
-const open = useBrowser();
 const { site, newMail } = useRsvpSite();
 
 test.each([

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { fillIn, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { fillIn, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { useSite } from '@cairn/tests/site';
 import { addSubscriber } from '@cairn/tests/subscribers';
 
 const site = useSite();
-const open = useBrowser();
 
 const LINKS = '/api/admin/local-links';
 const closed = (page) => page.getByRole('dialog').waitFor({ state: 'detached' });

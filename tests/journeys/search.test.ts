@@ -1,11 +1,10 @@
-import { expectAccessible, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addAnnouncement } from '@cairn/tests/factories';
 import { addMeeting } from '@cairn/tests/meetings';
 import { useSite } from '@cairn/tests/site';
 import { beforeAll, expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 beforeAll(async () => {
   await addMeeting(site, {

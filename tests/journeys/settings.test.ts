@@ -1,9 +1,8 @@
-import { fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 test('from a phone, the board renames the site and adds contact details, and every page follows', async () => {
   const page = await open(site, { isSignedIn: true, viewport: PHONE });

@@ -1,10 +1,9 @@
-import { expectAccessible, fillIn, follow, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { arriveAt, expectAccessible, fillIn, follow, open, press, see, visit } from '@cairn/tests/browser';
 import { addProject } from '@cairn/tests/factories';
 import { nora, ownSite, useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const site = useSite();
-const open = useBrowser();
 
 async function signIn(page, password = nora.password) {
   await fillIn(page, { Email: nora.email, Password: password });
@@ -29,7 +28,7 @@ test('a visitor who asks for an admin page signs in, lands on it, and can sign o
   await press(page, 'Sign out');
   await see(page, 'Admin Login');
   expect(page.url()).toBe(`${site.url}/`);
-  expect((await page.request.get('/api/user')).status()).toBe(401);
+  expect((await page.request.get(`${site.url}/api/user`)).status()).toBe(401);
 });
 
 test('signing in and out works before any script has arrived', async () => {
@@ -40,7 +39,7 @@ test('signing in and out works before any script has arrived', async () => {
   expect(await page.getByLabel('Email').inputValue()).toBe(nora.email);
 
   await signIn(page);
-  await page.waitForURL('/admin');
+  await arriveAt(page, '/admin');
   expect(await page.getByText('Loading...').count()).toBe(0);
   await page.goto(`/projects/${(await addProject(site)).id}`);
   expect(await page.locator('main button').count()).toBe(0);

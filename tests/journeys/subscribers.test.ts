@@ -1,10 +1,9 @@
-import { expectAccessible, fillIn, follow, PHONE, press, see, useBrowser, visit } from '@cairn/tests/browser';
+import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { useSiteWithMail } from '@cairn/tests/mail';
 import { addSubscriber, residentsOf, residentWith, subscriptionLinkIn } from '@cairn/tests/subscribers';
 import { beforeAll, expect, test } from 'vitest';
 
 const site = useSiteWithMail();
-const open = useBrowser();
 beforeAll(() => site.board.put('/api/admin/settings', { neighbourhoods: ['Larch Hollow', 'Pika Ridge'] }));
 
 test.each([
