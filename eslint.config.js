@@ -10,7 +10,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommendedTypeChecked,
   {
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {
       eqeqeq: ['error', 'smart'],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],

@@ -12,7 +12,9 @@ const folder = mkdtempSync(join(tmpdir(), 'cairn-packed-'));
 chmodSync(folder, 0o755);
 const home = join(folder, 'home');
 const cairn = await installedCommand(join(folder, 'node_modules/.bin/cairn'), home);
-const npm = (cwd, ...words) => execFileSync('npm', [...words, '--loglevel=error'], { cwd, stdio: 'inherit' });
+// Installing and building must not hold up the fault suite, which runs beside this.
+const npm = (cwd, ...words) =>
+  execFileSync('nice', ['-n', '19', 'npm', ...words, '--loglevel=error'], { cwd, stdio: 'inherit' });
 const install = (source) => npm(folder, 'install', source, '--no-audit', '--no-fund', '--prefer-offline');
 let cookie = '';
 

@@ -1,16 +1,39 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** These load the site, and hold it to deadlines of a second or two, so each has the machine to itself. */
+const UNDER_LOAD = ['crawler', 'downloads', 'memory', 'storm-mail'].map(
+  (name) => `tests/faults/${name}.test.ts`,
+);
+
 export default defineConfig({
-  root: fileURLToPath(new URL('../..', import.meta.url)),
+  root,
   test: {
-    include: ['tests/faults/*.test.ts'],
-    // These tests hold the site to its deadlines, so they do not compete with each other for the machine.
-    fileParallelism: false,
+    isolate: false,
     env: { AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true' },
     testTimeout: 120_000,
     // A fresh machine installs its servers in the first hook.
     hookTimeout: 600_000,
     expect: { poll: { timeout: 30_000 } },
+    projects: [
+      {
+        extends: true,
+        test: { root, name: 'load', include: UNDER_LOAD, maxWorkers: 1, sequence: { groupOrder: 1 } },
+      },
+      {
+        extends: true,
+        // The others mostly wait for the site's own time-outs to pass, so they run side by side.
+        test: {
+          root,
+          name: 'outages',
+          include: ['tests/faults/*.test.ts'],
+          exclude: UNDER_LOAD,
+          maxWorkers: 3,
+          sequence: { groupOrder: 2 },
+        },
+      },
+    ],
   },
 });
