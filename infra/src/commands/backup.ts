@@ -1,7 +1,7 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { formatDateTime, formatFileSize } from '@cairn/contracts';
-import { reasonOf, SetupError, type Config } from '@cairn/runtime';
+import { counted, reasonOf, SetupError, toSentence, type Config } from '@cairn/runtime';
 import { backUp, lossOf, restore, verifyArchive, type Manifest, type Watcher } from '@cairn/workers/backup';
 import { untilInterrupted } from '../startup/interruption';
 import { allSchemas } from '../startup/migrate-all';
@@ -27,13 +27,9 @@ const failAs =
   (outcome: string, { signal }: Watcher) =>
   (error: unknown) => {
     if (signal?.aborted) throw new SetupError(`Stopped. ${outcome}`);
-    const reason =
-      error instanceof SetupError ? error.message : `It failed: ${reasonOf(error).replace(/\.$/, '')}.`;
+    const reason = error instanceof SetupError ? error.message : `It failed: ${toSentence(error)}`;
     throw new SetupError(`${reason} ${outcome}`);
   };
-
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 function contentsOf({ tables, files }: Manifest) {
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);

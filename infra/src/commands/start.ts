@@ -19,7 +19,7 @@ const say = (line: string) => console.log(line);
 
 const readWaitingScans = ({ services, log }: Runtime) =>
   services
-    .as({})('POST /internal/document-texts/catch-up', { body: { canReadScans: true } })
+    .as({})('POST /internal/document-texts/read-scans')
     .catch((error: unknown) => log.warn({ err: error }, 'Scans will be read within the hour'));
 
 /**

@@ -1,4 +1,4 @@
-import { askRedis, findCertificateCure, reasonOf, SetupError, type Config } from '@cairn/runtime';
+import { askRedis, findCertificateCure, SetupError, toSentence, type Config } from '@cairn/runtime';
 import pg from 'pg';
 
 const DEADLINE_MS = 5000;
@@ -17,7 +17,7 @@ async function reachPostgres(url: string) {
 }
 
 function blame(setting: string, error: unknown, cure = ''): never {
-  throw new SetupError(`${setting} does not work: ${reasonOf(error).replace(/\.$/, '')}. ${cure}`.trim());
+  throw new SetupError(`${setting} does not work: ${toSentence(error)} ${cure}`.trim());
 }
 
 /** A wrong address gets one line at start, rather than a site that half works. */

@@ -6,7 +6,7 @@ export { createMomentFinder, readPublicVersion } from './database/public-version
 export { answerProbe, checkAddress, judgeAddress } from './checks/address.check';
 export type { CarryOver } from './database/carry-over';
 export { checkBackup } from './checks/backup.check';
-export { check, inTime, unchecked, type Verdict } from './checks/check';
+export { check, counted, inTime, toSentence, unchecked, type Verdict } from './checks/check';
 export { checkDatabase, databaseIsDown, findCertificateCure } from './checks/database.check';
 export { checkMail } from './checks/mail.check';
 export { askRedis, checkRedis } from './checks/redis.check';

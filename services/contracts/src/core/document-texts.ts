@@ -29,5 +29,5 @@ const internal = { service: 'content', access: 'internal' } as const;
 
 export const documentTextRoutes = {
   'PUT /internal/document-texts/:objectPath': { ...internal, body: fileText },
-  'POST /internal/document-texts/catch-up': { ...internal, body: z.object({ canReadScans: z.boolean() }) },
+  'POST /internal/document-texts/read-scans': internal,
 } as const satisfies RouteList;

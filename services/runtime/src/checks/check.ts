@@ -12,7 +12,7 @@ export type Conclusion = Verdict & Pick<Finding, 'detail'>;
 export const inTime = <Result>(work: Promise<Result>): Promise<Result> =>
   pTimeout(work, { milliseconds: DEADLINE_MS, message: `No answer within ${DEADLINE_MS / 1000} seconds` });
 
-export const sentenceOf = (error: unknown) => `${reasonOf(error).replace(/\.$/, '')}.`;
+export const toSentence = (error: unknown) => `${reasonOf(error).replace(/\.$/, '')}.`;
 
 /** Runs a check. If it throws or takes too long, the verdict is `otherwise`, with the reason. */
 export async function check(
@@ -23,7 +23,7 @@ export async function check(
   try {
     return { topic, ...(await inTime(examine())) };
   } catch (error) {
-    return { topic, ...otherwise, detail: sentenceOf(error) };
+    return { topic, ...otherwise, detail: toSentence(error) };
   }
 }
 
@@ -38,4 +38,5 @@ export const unchecked = (topic: Finding['topic'], detail: string): Finding => (
   detail,
 });
 
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

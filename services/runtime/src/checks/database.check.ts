@@ -1,7 +1,7 @@
 import type { Finding } from '@cairn/contracts';
 import type { Database } from '../database/database';
 import type { Schema } from '../database/migrations';
-import { check, counted, sentenceOf, type Conclusion, type Verdict } from './check';
+import { check, counted, toSentence, type Conclusion, type Verdict } from './check';
 
 const DOWN: Verdict = {
   state: 'failure',
@@ -48,7 +48,7 @@ export const databaseIsDown = (error: unknown): Finding => ({
   topic: 'database',
   ...DOWN,
   cure: findCertificateCure(error) ?? DOWN.cure,
-  detail: sentenceOf(error),
+  detail: toSentence(error),
 });
 
 async function examine(database: Database, schemas: Schema[]): Promise<Conclusion> {

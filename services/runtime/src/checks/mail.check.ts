@@ -3,7 +3,7 @@ import { createTransport } from 'nodemailer';
 import type { Config } from '../base/config';
 import { smtpOptions } from '../mail/smtp-options';
 import { classifyReply, type SmtpError } from '../mail/smtp-reply';
-import { check, sentenceOf, type Verdict } from './check';
+import { check, toSentence, type Verdict } from './check';
 
 const DEADLINES = { dnsTimeout: 5000, connectionTimeout: 5000, greetingTimeout: 5000, socketTimeout: 5000 };
 
@@ -53,7 +53,7 @@ export const checkMail = (config: Config, pause?: MailPause | null) =>
       await createTransport({ ...smtpOptions(smtpUrl, config), ...DEADLINES }).verify();
     } catch (error) {
       // No recipient is named, so the fault can only be the sender's.
-      return { ...judge(classifyReply(error as SmtpError) as SenderFault), detail: sentenceOf(error) };
+      return { ...judge(classifyReply(error as SmtpError) as SenderFault), detail: toSentence(error) };
     }
     const detail = `${new URL(smtpUrl).host} lets the site in. Mail is from ${mailFrom.address}.`;
     return { ...(mailFrom.address.endsWith('.invalid') ? NO_SENDER : OK), detail };

@@ -1,5 +1,5 @@
 import type { Finding } from '@cairn/contracts';
-import { inTime, sentenceOf, type Verdict } from './check';
+import { inTime, toSentence, type Verdict } from './check';
 
 const DOWN: Verdict = {
   state: 'failure',
@@ -14,7 +14,7 @@ export async function checkServices(calls: Record<string, () => Promise<unknown>
     Object.entries(calls).map(([name, call]) =>
       inTime(call()).then(
         () => [],
-        (error: unknown) => `${name}: ${sentenceOf(error)}`,
+        (error: unknown) => `${name}: ${toSentence(error)}`,
       ),
     ),
   );

@@ -47,7 +47,6 @@ const enqueueReads = (database: Database, changedRows: string) =>
   database.raw(`with asked as (${changedRows} returning "objectPath")
     insert into runtime.outbox (type, "recordId") select 'file.read', "objectPath" from asked`);
 
-/** Covers a file that is new, and every file from before there was search. */
 const readNewFiles = (database: Database) =>
   enqueueReads(
     database,
@@ -75,13 +74,11 @@ export function documentTextHandlers({ database }: Runtime): Handlers<keyof type
     'PUT /internal/document-texts/:objectPath': ({ caller, params, body }) =>
       saveText(database, caller, params.objectPath, body),
 
-    async 'POST /internal/document-texts/catch-up'({ body }) {
-      await readNewFiles(database);
-      if (body.canReadScans)
-        await enqueueReads(
-          database,
-          `update ${TEXTS} set state = 'waiting' where state in ('scan', 'partly-scan')`,
-        );
+    async 'POST /internal/document-texts/read-scans'() {
+      await enqueueReads(
+        database,
+        `update ${TEXTS} set state = 'waiting' where state in ('scan', 'partly-scan')`,
+      );
     },
   };
 }

@@ -12,13 +12,13 @@ import {
   type S3ServiceException,
 } from '@aws-sdk/client-s3';
 import type { Config } from '@cairn/runtime';
+import pRetry from 'p-retry';
 import { PUT_DEADLINE_MS, type Storage, type WholeFile } from './storage.types';
 
 const ANSWER_DEADLINE_MS = 6000;
 const PATIENCE_MS = 1000;
 const SLOWEST_BYTES_PER_MS = 200;
-const MOST_TRIES = 3;
-const RETRY_MS = 250;
+const RETRIES = { retries: 2, minTimeout: 250, factor: 1 };
 
 /** Zero when the bucket did not answer. */
 const statusOf = (error: unknown) => (error as Partial<S3ServiceException>).$metadata?.httpStatusCode ?? 0;
@@ -68,19 +68,13 @@ export function createS3Storage({
   }
 
   /** A bucket may answer 5xx and expect to be asked again, which the SDK cannot do with a stream. */
-  async function send(key: string, { path, size, mimeType }: WholeFile, abortSignal: AbortSignal) {
-    for (let tries = 1; ; tries += 1) {
+  function send(key: string, { path, size, mimeType }: WholeFile, signal: AbortSignal) {
+    async function attempt() {
       const Body = (await open(path)).createReadStream();
       const command = new PutObjectCommand({ ...at(key), Body, ContentLength: size, ContentType: mimeType });
-      try {
-        return await client.send(command, { abortSignal });
-      } catch (error) {
-        if (tries === MOST_TRIES || statusOf(error) < 500) throw error;
-      } finally {
-        Body.destroy();
-      }
-      await sleep(RETRY_MS, undefined, { signal: abortSignal });
+      await client.send(command, { abortSignal: signal }).finally(() => Body.destroy());
     }
+    return pRetry(attempt, { ...RETRIES, signal, shouldRetry: ({ error }) => statusOf(error) >= 500 });
   }
 
   /**

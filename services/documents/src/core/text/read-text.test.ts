@@ -129,6 +129,17 @@ function drawOutlines(page) {
   }
 }
 
+test('pdf.js still names what is done with a path in its first argument', async () => {
+  const { getDocument, OPS } = await import('pdfjs-dist/legacy/build/pdf.mjs');
+  const bytes = await pdfOf([(page) => page.rect(0, 0, 90, 90).clip().circle(9, 9, 9).fill()]);
+  const pdf = await getDocument({ data: new Uint8Array(bytes) }).promise;
+  const { fnArray, argsArray } = await (await pdf.getPage(1)).getOperatorList();
+  await pdf.destroy();
+
+  const paths = argsArray.filter((_, at) => fnArray[at] === OPS.constructPath);
+  expect(paths.map(([operation]) => operation)).toEqual([OPS.endPath, OPS.fill]);
+});
+
 /** Its font says that each small letter is another one. */
 async function garbledPdf() {
   const pdf = await pdfOf(

@@ -33,9 +33,8 @@ export function textJobs({ database, services }: Runtime, storage: Storage): Job
     },
 
     // Scans that came before Tesseract did are read within the hour.
-    'files.sweep': async (_, caller) =>
-      services.as(caller)('POST /internal/document-texts/catch-up', {
-        body: { canReadScans: await canReadScans() },
-      }),
+    async 'files.sweep'(_, caller) {
+      if (await canReadScans()) await services.as(caller)('POST /internal/document-texts/read-scans');
+    },
   };
 }

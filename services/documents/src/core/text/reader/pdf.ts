@@ -77,6 +77,7 @@ async function hasGraphics(page: PDFPageProxy) {
     /^paint.*(Image|Solid)|Fill(Path)?$|^beginAnnotation$/.test(name),
   );
   const { fnArray, argsArray } = await page.getOperatorList();
+  // A path's first argument says what is done with it: https://github.com/mozilla/pdf.js/pull/19961
   return fnArray.some((operation, at) =>
     operation === OPS.constructPath
       ? (argsArray[at] as unknown[])[0] !== OPS.endPath
