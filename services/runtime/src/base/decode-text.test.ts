@@ -29,6 +29,11 @@ describe.each(Object.entries({ ...UNICODE, 'Windows-1252': (text) => iconv.encod
   },
 );
 
+test.each(['utf16le', 'utf16be'])('%s needs no byte-order mark', async (encoding) => {
+  for (const text of NAMES.map((name) => `name,email\n${name},a@example.org`))
+    expect(await decodeText(iconv.encode(text, encoding))).toBe(text);
+});
+
 test.each(Object.entries(UNICODE))('%s holds any alphabet', async (_, encode) => {
   for (const text of ['議事録', 'Łukasz', 'Иван 🧊'])
     expect([await decodeText(encode(text)), decodeUnicode(encode(text))]).toEqual([text, text]);

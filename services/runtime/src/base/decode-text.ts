@@ -8,7 +8,7 @@ export async function decodeText(bytes: Buffer, others: string[] = []) {
   // The detector's tables take about 25 MB, and most days nobody imports a file.
   const { chardet } = await import('jschardet');
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ['utf-8', 'utf-16', 'windows-1252', ...others],
+    includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252', ...others],
     maxBytes: Number.MAX_SAFE_INTEGER,
   });
   return iconv.decode(bytes, encoding ?? 'utf-8').replace(/\r{0,2}\n|\r/g, '\n');
