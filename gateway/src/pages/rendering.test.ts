@@ -1,9 +1,11 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { dayOf } from '@cairn/contracts';
-import { addEvent, setClock } from '@cairn/tests/factories';
+import { addAnnouncement, addEvent, setClock } from '@cairn/tests/factories';
 import { addPage } from '@cairn/tests/library';
 import { addMeeting, attach } from '@cairn/tests/meetings';
 import { addSupper } from '@cairn/tests/rsvps';
-import { useSite } from '@cairn/tests/site';
+import { distDir, useSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
 
 const site = useSite();
@@ -25,6 +27,29 @@ describe('loaders', () => {
     expect(await open(`/calendar?day=${dayOf(supper.eventDate)}`)).toContain(`/calendar/${supper.id}#rsvp`);
     expect(await open(`/calendar/${weekly.id}`)).toContain('class="next-dates"');
     expect(await open(`/meeting-notes/${note.id}`)).toContain('Attached Documents');
+  });
+
+  test('a saved page is rendered again from its own data, edited, when nothing can be read', async () => {
+    const expired = await addAnnouncement(site, { title: 'Boil your water' });
+    await addAnnouncement(site, { title: 'Plowing begins' });
+    const { text: html } = await site.visitor.get('/');
+    const edit = (data) =>
+      data?.items ? { ...data, items: data.items.filter(({ id }) => id !== expired.id) } : data;
+    const entry = join(distDir, 'shell/server/main.cjs');
+    const { renderPage } = await createRequire(entry)(entry).load();
+    const transport = () => Promise.reject(new Error('Nothing can be read'));
+
+    const page = await renderPage({
+      url: '/',
+      user: null,
+      transport,
+      earlier: { html, edit },
+      styles: '',
+      version: '1.2.3',
+    });
+    expect(html).toContain('Boil your water');
+    expect(page.html).not.toContain('Boil your water');
+    expect(page.html).toContain('>Plowing begins</a>');
   });
 });
 
