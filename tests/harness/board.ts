@@ -1,15 +1,8 @@
 import { expect } from 'vitest';
-import { created } from './factories';
+import { addRecord } from './factories';
+import { fixtures } from './fixtures';
 
-export const addMember = ({ board }, fields = {}) =>
-  created(
-    board.post('/api/admin/board-members', {
-      name: 'Priya Vale',
-      position: 'Treasurer',
-      email: 'priya.vale@example.org',
-      ...fields,
-    }),
-  );
+export const addMember = (site, fields) => addRecord(site, fixtures.member, fields);
 
 export const letter = (fields = {}) => ({
   senderName: 'Tomas Brindle',

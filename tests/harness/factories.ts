@@ -1,5 +1,6 @@
 import { writePdf } from '@cairn/infra/demo/pdf';
 import { expect, onTestFinished, vi } from 'vitest';
+import { fixtures } from './fixtures';
 
 export async function created(request) {
   const { status, body } = await request;
@@ -11,26 +12,12 @@ export const hoursFromNow = (hours) => new Date(Date.now() + hours * 3_600_000).
 
 export const realPdf = (title = 'Trail map') => writePdf(title, ['Follow the cairns.']);
 
-export const addAnnouncement = ({ board }, fields = {}) =>
-  created(
-    board.post('/api/admin/announcements', {
-      title: 'Road work',
-      content: 'One lane is closed.',
-      isPublished: true,
-      ...fields,
-    }),
-  );
+export const addRecord = ({ board }, fixture, fields) =>
+  created(board.post(fixture.path, { ...fixture.fields, ...fields }));
 
-export const addProject = ({ board }, fields = {}) =>
-  created(
-    board.post('/api/admin/projects', {
-      title: 'New footbridge',
-      summary: 'A safer crossing.',
-      description: 'Cedar, with handrails.',
-      category: 'Trails',
-      ...fields,
-    }),
-  );
+export const addAnnouncement = (site, fields) => addRecord(site, fixtures.announcement, fields);
+
+export const addProject = (site, fields) => addRecord(site, fixtures.project, fields);
 
 export const addUpdate = ({ board }, project, fields = {}) =>
   created(

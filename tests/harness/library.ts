@@ -1,5 +1,6 @@
 import { addDays, dayOf } from '@cairn/contracts';
-import { created, realPdf, sendFile } from './factories';
+import { addRecord, created, realPdf, sendFile } from './factories';
+import { fixtures } from './fixtures';
 
 export const daysAgo = (days) => addDays(dayOf(Date.now()), -days);
 
@@ -14,7 +15,4 @@ export async function clearLibrary({ board }) {
     await board.delete(`/api/admin/library/${id}`);
 }
 
-export const addPage = ({ board }, fields = {}) =>
-  created(
-    board.post('/api/admin/pages', { title: 'Dues', body: 'Pay by March.', isPublished: true, ...fields }),
-  );
+export const addPage = (site, fields) => addRecord(site, fixtures.page, fields);

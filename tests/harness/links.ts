@@ -1,11 +1,4 @@
-import { created } from './factories';
+import { addRecord } from './factories';
+import { fixtures } from './fixtures';
 
-export const addLink = ({ board }, fields = {}) =>
-  created(
-    board.post('/api/admin/local-links', {
-      name: 'Tin Cup Café',
-      url: 'https://example.org/cafe',
-      category: 'dining',
-      ...fields,
-    }),
-  );
+export const addLink = (site, fields) => addRecord(site, fixtures.link, fields);

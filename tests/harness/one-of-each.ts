@@ -1,10 +1,11 @@
 import { addUser } from './accounts';
 import { addAlert, updateAlert } from './alerts';
 import { addOldBackup } from './backups';
-import { addMember, inbox, sendMessage } from './board';
+import { inbox, sendMessage } from './board';
 import { addImport } from './calendar';
-import { addAnnouncement, addDocument, addProject, addUpdate, created } from './factories';
-import { addPage, addToLibrary, daysAgo } from './library';
+import { addDocument, addRecord, addUpdate, created } from './factories';
+import { fixtures } from './fixtures';
+import { addToLibrary, daysAgo } from './library';
 import { addLink } from './links';
 import { addAnnualMeeting, addRule, giveNotice } from './meeting-notices';
 import { addMeeting, addMotion, approve, attach } from './meetings';
@@ -29,35 +30,28 @@ const post = ({ board }, path, fields) => created(board.post(`/api/admin/${path}
 async function addPeople(site, words) {
   const person = words({ firstName: 100, lastName: 100 });
   const invited = { firstName: 'Wren', lastName: 'Alder', email: 'wren@example.org', byMail: false };
-  const term = { name: 'Edda Moss', position: 'President', termEnd: '2020-11-10' };
   await addSubscriber(site, words({ name: 255, email: 60, address: 500, phone: 50 }));
   await sendMessage(site, words({ senderName: 255, senderEmail: 60, subject: 255, message: 900 }));
   return {
     user: await addUser(site, { ...person, ...words({ email: 60 }) }),
     invitation: await post(site, 'invitations', { ...invited, ...person, ...words({ email: 59 }) }),
-    member: await addMember(site, words({ name: 255, position: 100, bio: 900, email: 60, phone: 50 })),
-    term: await post(site, 'past-terms', { ...term, ...words({ name: 255, position: 100 }) }),
     resident: await addResidentWithoutEmail(site, words({ name: 255, address: 500, phone: 50 })),
     message: (await inbox(site))[0],
   };
 }
 
-async function addNews(site, words) {
+async function addNews(site, words, { announcement, project }) {
   const alert = await addAlert(site, words({ title: 255, content: 2000 }));
-  const announcement = await addAnnouncement(site, words({ title: 250, content: 2000 }));
   await attach(site, 'announcements', announcement, words({ fileName: 251 }));
   await site.board.put(`/api/admin/announcements/${announcement.id}`, {
     content: 'Both lanes are open.',
     ...words({ content: 1000 }),
   });
   const [change] = (await site.board.get(`/api/admin/history?record=${announcement.id}`)).body;
-  const project = await addProject(site, words({ title: 255, summary: 900, category: 100, leadName: 255 }));
   return {
     alert,
     alertUpdate: await updateAlert(site, alert, 'One lane is open.', words({ text: 500 })),
-    announcement,
     change,
-    project,
     update: await addUpdate(site, project, words({ title: 255, content: 300 })),
     document: await addDocument(site, project, words({ fileName: 251 })),
   };
@@ -109,13 +103,15 @@ async function addMinutes(site, words) {
 export async function addOneOfEach(site, words) {
   const binned = await addLink(site, words({ name: 255 }));
   await site.board.delete(`/api/admin/local-links/${binned.id}`);
+  const records = {};
+  for (const [name, fixture] of Object.entries(fixtures))
+    records[name] = await addRecord(site, fixture, words(fixture.longest));
   return {
+    ...records,
     ...(await addPeople(site, words)),
-    ...(await addNews(site, words)),
+    ...(await addNews(site, words, records)),
     ...(await addEvents(site, words)),
     ...(await addMinutes(site, words)),
-    link: await addLink(site, words({ name: 255, description: 300, url: 300 })),
-    page: await addPage(site, { title: 'Firewood', ...words({ title: 80, body: 900 }) }),
     version: await addToLibrary(site, { title: 'Trail rules', ...words({ title: 255, fileName: 251 }) }),
     recentImport: await addImport(site),
     backup: { id: await addOldBackup(site, 0) },

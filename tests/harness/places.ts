@@ -1,21 +1,22 @@
 import { press, visit } from './browser';
+import { fillAddress, fixtures } from './fixtures';
+import { ADMIN_PATHS, PUBLIC_PATHS } from './page-routes';
 
 // A place is an address, then any buttons to press there: '/admin/users?dialog=new > Email'.
 
-// prettier-ignore
-export const PUBLIC_LISTS = [
-  '/', '/announcements', '/projects', '/calendar', '/meeting-notes', '/decisions', '/board', '/board/past',
-  '/contact', '/local-links', '/subscribe', '/documents', '/search?q=water',
-];
+const needsNoRecord = (path) => !path.includes(':');
 
-// prettier-ignore
+/** Those that only a link in a mail opens are left to `mailedLinks`. */
+export const PUBLIC_LISTS = PUBLIC_PATHS.filter(needsNoRecord)
+  .filter((path) => !/^\/(rsvp$|subscription\/)/.test(path))
+  .map((path) => (path === '/search' ? '/search?q=water' : path));
+
 export const ADMIN_LISTS = [
-  '', '/alerts', '/announcements', '/events', '/events?when=past', '/rsvps', '/meeting-notices',
-  '/meeting-notices?when=given', '/meeting-notices?when=rules', '/projects', '/meeting-notes',
-  '/meeting-notes/import', '/documents', '/pages', '/messages', '/residents', '/board', '/board/election',
-  '/board/past', '/local-links', '/history', '/bin', '/export', '/users', '/account', '/settings', '/health',
-  '/backups', '/imports',
-].map((path) => `/admin${path}`);
+  ...ADMIN_PATHS.filter(needsNoRecord),
+  '/admin/events?when=past',
+  '/admin/meeting-notices?when=given',
+  '/admin/meeting-notices?when=rules',
+];
 
 /** `dialogs` maps the names of some dialogs to the record that they are about. */
 const dialogsOn = (path, dialogs) =>
@@ -28,10 +29,8 @@ const usualDialogs = (path, record) => dialogsOn(path, { new: {}, 'edit delete':
 /** `one` is what `addOneOfEach` answers. */
 export const listPublicPlaces = (one) => [
   ...PUBLIC_LISTS,
-  `/pages/${one.page.slug}`,
-  `/announcements/${one.announcement.id}`,
+  ...Object.entries(fixtures).flatMap(([name, { page }]) => (page ? fillAddress(page, one[name]) : [])),
   `/announcements/${one.alert.id}`,
-  `/projects/${one.project.id}`,
   `/calendar/${one.meeting.id}`,
   `/calendar/${one.supper.id}`,
   `/meeting-notes/${one.approved.id}`,
@@ -54,6 +53,10 @@ export const listAccountPlaces = (links) => [
 
 export const listBoardPlaces = (one) => [
   ...ADMIN_LISTS,
+  ...Object.entries(fixtures).flatMap(([name, { adminPage, listBoardPlaces }]) => [
+    ...usualDialogs(adminPage, one[name]),
+    ...(listBoardPlaces?.(one[name]) ?? []),
+  ]),
   ...dialogsOn('/admin/alerts', {
     new: { id: 'fire' },
     'update all-clear message': one.alert,
@@ -61,7 +64,7 @@ export const listBoardPlaces = (one) => [
   }),
   `/admin/alerts/${one.alert.id}/call-list`,
   `/admin/alerts/${one.alert.id}/flyer`,
-  ...dialogsOn('/admin/announcements', { new: {}, 'edit documents': one.announcement }),
+  ...dialogsOn('/admin/announcements', { documents: one.announcement }),
   ...['Upload Documents', 'Edit', 'Remove'].map(
     (button) => `/admin/announcements?dialog=documents&id=${one.announcement.id} > ${button}`,
   ),
@@ -73,7 +76,6 @@ export const listBoardPlaces = (one) => [
   ...withDialogs(`/admin/meeting-notices/${one.notice.id}`, { note: {} }),
   `/admin/meeting-notices/${one.notice.id}/sheet`,
   `/admin/meeting-notices/${one.notice.id}/labels`,
-  ...usualDialogs('/admin/projects', one.project),
   ...usualDialogs('/admin/meeting-notes', one.note),
   ...dialogsOn('/admin/meeting-notes', { 'edit documents': one.approved }),
   ...withDialogs(`/admin/meeting-notes/${one.note.id}`, { 'new approve': {}, 'motion delete': one.motion }),
@@ -82,12 +84,8 @@ export const listBoardPlaces = (one) => [
   }),
   ...dialogsOn('/admin/meeting-notes/import', { 'import delete': {}, edit: one.importLine }),
   ...dialogsOn('/admin/documents', { new: {}, 'version edit delete': one.version }),
-  ...usualDialogs('/admin/pages', one.page),
   ...dialogsOn('/admin/messages', { delete: one.message }),
   ...dialogsOn('/admin/residents', { 'new import': {}, 'edit delete': one.resident }),
-  ...usualDialogs('/admin/board', one.member),
-  ...usualDialogs('/admin/board/past', one.term),
-  ...usualDialogs('/admin/local-links', one.link),
   ...withDialogs(`/admin/history?record=${one.announcement.id}`, { 'bring-back': one.change }),
   ...dialogsOn('/admin/users', { new: {}, 'edit delete': one.user, 'link withdraw': one.invitation }),
   '/admin/users?dialog=new > Add User',

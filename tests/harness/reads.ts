@@ -1,23 +1,10 @@
 import { routes, splitRouteKey } from '@cairn/contracts';
 import { expect } from 'vitest';
+import { PUBLIC_PATHS } from './page-routes';
 
 const PAGES = [
-  '/',
-  '/announcements',
-  '/projects',
-  '/calendar',
-  '/meeting-notes',
-  '/decisions',
-  '/board',
-  '/contact',
-  '/local-links',
-  '/documents',
-  '/board/past',
-  '/subscribe',
+  ...PUBLIC_PATHS,
   '/status',
-];
-const RECORD_PAGES = [
-  ...['announcements', 'projects', 'calendar', 'meeting-notes'].map((list) => `/${list}/:id`),
   '/meeting-notes?dialog=view&id=:id',
   '/board?dialog=contact&id=:id',
 ];
@@ -27,7 +14,7 @@ export function addressesFor(records, more) {
   const reads = Object.entries(routes)
     .filter(([key, { access }]) => key.startsWith('GET') && access !== 'internal')
     .map(([key]) => splitRouteKey(key).path);
-  return [...reads, ...PAGES, ...RECORD_PAGES, ...more].flatMap((path) => {
+  return [...reads, ...PAGES, ...more].flatMap((path) => {
     if (!path.includes(':')) return path;
     const isForFiles = /:key|:docId/.test(path);
     return records
@@ -43,7 +30,9 @@ export async function readAll(client, addresses) {
   for (const address of addresses) {
     const { status, headers, text } = await client.get(address);
     expect([address, status < 500]).toEqual([address, true]);
-    answers.push({ address, whole: JSON.stringify([...headers]) + text });
+    // A page that is not found repeats the address that was asked for.
+    const asked = status === 404 ? address.split('/').at(-1) : '';
+    answers.push({ address, whole: (JSON.stringify([...headers]) + text).replaceAll(asked, '') });
   }
   return answers;
 }

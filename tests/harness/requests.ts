@@ -3,18 +3,20 @@ import { makeToken } from '@cairn/runtime';
 import { zipSync } from 'fflate';
 import { addInvitation, addUser, ida } from './accounts';
 import { addAlert, updateAlert } from './alerts';
-import { addMember, letter, sendMessage } from './board';
+import { letter, sendMessage } from './board';
 import { addImport, calendarOf, vevent } from './calendar';
 import {
   addAnnouncement,
   addDocument,
   addEvent,
   addProject,
+  addRecord,
   addUpdate,
   created,
   realPdf,
   upload,
 } from './factories';
+import { fixtures } from './fixtures';
 import { lastChangeTo } from './history';
 import { addPage, addToLibrary } from './library';
 import { addLink } from './links';
@@ -30,23 +32,17 @@ import { addResidentWithoutEmail, addSubscriber } from './subscribers';
 const newEmail = () => ({ email: `${crypto.randomUUID()}@example.org` });
 
 const FACTORIES = {
-  announcements: addAnnouncement,
-  projects: addProject,
   events: addEvent,
   'meeting-notes': addMeeting,
-  'board-members': addMember,
-  'local-links': addLink,
   messages: async (site) => (await sendMessage(site)).body,
   users: (site) => addUser(site, newEmail()),
   invitations: (site) => addInvitation(site, newEmail()),
   alerts: addAlert,
   imports: addImport,
   library: addToLibrary,
-  pages: addPage,
   navigation: (site) => addPage(site, { isPublished: true, isInNavigation: true }),
   subscribers: addResidentWithoutEmail,
   'notice-rules': addRule,
-  'past-terms': ({ board }) => created(board.post('/api/admin/past-terms', { ...ANY_RECORD })),
   async 'meeting-notices'(site) {
     await addResidentWithoutEmail(site);
     await addSubscriber(site);
@@ -112,7 +108,6 @@ const NEEDS = [
     async (site, { id }) => ({ params: { docId: id }, json: { objectPath: await newUpload(site) } }),
   ],
   [/pages\/:id\/move/, async (site) => ({ params: await FACTORIES.navigation(site) })],
-  [/pages/, (_, { slug }) => ({ params: { slug } })],
   [/s3\/params/, () => ({ query: '?filename=minutes.zip' })],
   [
     /:uploadId/,
@@ -193,10 +188,11 @@ const newUpload = async (site) =>
 export async function requestFor(site, key) {
   const { method, path } = splitRouteKey(key);
   const [, kind] = /^(?:\/api)?(?:\/admin)?\/([\w-]+)/.exec(path);
-  const record = await FACTORIES[kind]?.(site);
-  const params = { id: record?.id };
-  const category = kind === 'local-links' ? record.category : kind === 'projects' ? 'general' : undefined;
-  const json = { ...ANY_RECORD, ...newEmail(), category, fileName: 'a.pdf' };
+  const fixture = Object.values(fixtures).find((each) => each.path === `/api/admin/${kind}`);
+  const record = await (fixture ? addRecord(site, fixture) : FACTORIES[kind]?.(site));
+  const params = { ...record };
+  const json = { ...ANY_RECORD, ...newEmail(), fileName: 'a.pdf' };
+  if (fixture && path.replace('/:id', '') === fixture.path) Object.assign(json, fixture.fields);
 
   const needs = await NEEDS.find(([pattern]) => pattern.test(path))?.[1](site, record);
   Object.assign(params, needs?.params);

@@ -1,5 +1,6 @@
 import { administrator, permissions, routes, splitRouteKey } from '@cairn/contracts';
 import { addDocument, addProject } from '@cairn/tests/factories';
+import { fixtures } from '@cairn/tests/fixtures';
 import { useSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
 import { CALL_HEADER, signCall } from '../../../services/runtime/src/http/signing';
@@ -16,15 +17,9 @@ function call(client, key) {
 
 describe('who may call what', () => {
   test('these routes, and no others, are open to everyone', () => {
-    expect(keysWith('public').sort()).toEqual([
-      'GET /announcements.atom',
+    const listed = [
+      ...Object.values(fixtures).flatMap(({ publicRoutes }) => publicRoutes),
       'GET /api/alerts',
-      'GET /api/announcements',
-      'GET /api/announcements/:id',
-      'GET /api/announcements/:id/documents',
-      'GET /api/announcements/:id/page',
-      'GET /api/announcements/:id/updates',
-      'GET /api/board-members',
       'GET /api/events',
       'GET /api/events/:id',
       'GET /api/events/:id/documents',
@@ -33,7 +28,6 @@ describe('who may call what', () => {
       'GET /api/library',
       'GET /api/library/overview',
       'GET /api/library/packet',
-      'GET /api/local-links',
       'GET /api/meeting-notes',
       'GET /api/meeting-notes/:id',
       'GET /api/meeting-notes/:id/documents',
@@ -43,15 +37,7 @@ describe('who may call what', () => {
       'GET /api/meeting-years',
       'GET /api/motion-filters',
       'GET /api/motions',
-      'GET /api/navigation',
-      'GET /api/pages/:slug',
       'GET /api/password-links',
-      'GET /api/past-terms',
-      'GET /api/project-categories',
-      'GET /api/projects',
-      'GET /api/projects/:id',
-      'GET /api/projects/:id/documents',
-      'GET /api/projects/:id/updates',
       'GET /api/search',
       'GET /api/settings',
       'GET /api/setup',
@@ -78,7 +64,8 @@ describe('who may call what', () => {
       'POST /api/subscriptions/confirm',
       'POST /api/subscriptions/unsubscribe',
       'PUT /api/uploads/:key',
-    ]);
+    ];
+    expect(keysWith('public').sort()).toEqual(listed.sort());
   });
 
   test.each(guarded)('%s asks a visitor to sign in', async (key) => {

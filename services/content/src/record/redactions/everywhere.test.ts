@@ -1,57 +1,13 @@
 import { gunzipSync } from 'node:zlib';
-import { addEvent, created } from '@cairn/tests/factories';
+import { FOUND, NAME, plantEverywhere } from '@cairn/tests/everywhere';
+import { created } from '@cairn/tests/factories';
 import { allJobsDone } from '@cairn/tests/jobs';
-import { addAnnualMeeting, giveNotice } from '@cairn/tests/meeting-notices';
-import { addMeeting, addMotion, approve, attach } from '@cairn/tests/meetings';
-import { addFiles } from '@cairn/tests/minutes-imports';
-import { addOneOfEach } from '@cairn/tests/one-of-each';
 import { textOfPdf } from '@cairn/tests/pdf';
 import { addressesFor, readAll } from '@cairn/tests/reads';
 import { ownSite } from '@cairn/tests/site';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { kinds } from '../../domains';
-
-const NAME = 'Ann Zyxwick';
-const FOUND = /zyxwick/i;
-const SPELLINGS = { url: 'https://example.org/ann-zyxwick', fileName: 'Ann_Zyxwick.pdf' };
-
-/** An account, and the address that mail goes to, are changed on their own pages. */
-const withName = (fields) =>
-  Object.fromEntries(
-    Object.keys(fields)
-      .filter((field) => !/email$|^(first|last)Name$/i.test(field))
-      .map((field) => [field, SPELLINGS[field] ?? `For ${NAME}`]),
-  );
-
-async function plant(site) {
-  const post = (path, body) => site.board.post(`/api/admin/${path}`, body);
-  const one = await addOneOfEach(site, withName);
-  const hearing = await addAnnualMeeting(site, { agenda: `Hear ${NAME}`, location: `At ${NAME}’s` });
-  const agenda = await attach(site, 'events', hearing, { fileName: 'agenda.txt', bytes: `Hear ${NAME}` });
-  await giveNotice(site, hearing);
-  const weekly = { isRecurring: true, recurrencePattern: 'weekly', recurrenceCount: 3 };
-  await site.board.delete(
-    `/api/admin/events/${(await addEvent(site, { title: NAME, ...weekly })).id}?scope=this`,
-  );
-  await site.board.put('/api/admin/settings', {
-    governanceText: `Ask ${NAME}.`,
-    email: 'ann.zyxwick@example.org',
-  });
-  await post('announcements/test-mail', { title: NAME, content: NAME });
-  await addFiles(site, { 'Board 2018-03-13.txt': `${NAME} owes her dues.` });
-
-  const note = await addMeeting(site, {
-    eventId: hearing.id,
-    content: `ANN\nZYXWICK`,
-    pdfUrl: SPELLINGS.url,
-  });
-  await addMotion(site, note, { seconder: NAME, rollCall: [{ name: NAME, vote: 'for' }] });
-  await approve(site, note);
-  await created(post(`meeting-notes/${note.id}/amendments`, { text: `${NAME} paid.`, reason: NAME }));
-  await created(post(`meeting-notes/${note.id}/redactions`, { words: 'grit box', reason: `${NAME} asked` }));
-  return { note, records: [...Object.values(one), hearing, agenda, note].filter((record) => record?.id) };
-}
 
 /** Reads every column of every table, so a table that no kind describes cannot hide. */
 async function listTablesHolding({ database }) {
@@ -67,7 +23,7 @@ async function listTablesHolding({ database }) {
 
 test('a redacted name is gone from every kind of record, every table and every answer', async () => {
   const site = await ownSite();
-  const { note, records } = await plant(site);
+  const { note, records } = await plantEverywhere(site);
   const pdfText = async () => textOfPdf((await site.visitor.get(`/api/meeting-notes/${note.id}/pdf`)).bytes);
   await allJobsDone(site);
   expect(await listTablesHolding(site)).toEqual(
