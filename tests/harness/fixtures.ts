@@ -7,7 +7,8 @@
  * - `longest`: its text fields, each with the most letters to try.
  * - `hidden`: changes to `fields` that each keep it from visitors.
  * - `publicRoutes`: the routes that it means to open to everyone.
- * - `page`: where one record is shown. `adminPage` has the dialogs new, edit and delete.
+ * - `page`: where one record is shown.
+ * - `adminPage`: where the board adds one. A record's `dialogs` there are 'edit delete' unless given.
  * - `listBoardPlaces(record)`: any other pages and dialogs, written as in places.ts.
  */
 export const fixtures = Object.assign(

@@ -53,8 +53,8 @@ export const listAccountPlaces = (links) => [
 
 export const listBoardPlaces = (one) => [
   ...ADMIN_LISTS,
-  ...Object.entries(fixtures).flatMap(([name, { adminPage, listBoardPlaces }]) => [
-    ...usualDialogs(adminPage, one[name]),
+  ...Object.entries(fixtures).flatMap(([name, { adminPage, dialogs = 'edit delete', listBoardPlaces }]) => [
+    ...dialogsOn(adminPage, { new: {}, [dialogs]: one[name] }),
     ...(listBoardPlaces?.(one[name]) ?? []),
   ]),
   ...dialogsOn('/admin/alerts', {
@@ -64,7 +64,6 @@ export const listBoardPlaces = (one) => [
   }),
   `/admin/alerts/${one.alert.id}/call-list`,
   `/admin/alerts/${one.alert.id}/flyer`,
-  ...dialogsOn('/admin/announcements', { documents: one.announcement }),
   ...['Upload Documents', 'Edit', 'Remove'].map(
     (button) => `/admin/announcements?dialog=documents&id=${one.announcement.id} > ${button}`,
   ),

@@ -13,4 +13,5 @@ export const announcement = {
   ],
   page: '/announcements/:id',
   adminPage: '/admin/announcements',
+  dialogs: 'edit documents',
 };
