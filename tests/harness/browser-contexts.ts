@@ -8,8 +8,8 @@ const FLAGS = [
   // All pages of a context share one process, with its fonts and compiled scripts.
   '--disable-site-isolation-trials',
   '--renderer-process-limit=1',
-  // No page lives long enough to repay optimizing its code.
-  '--js-flags=--max-optimized-bytecode-size=0 --no-maglev --no-flush-bytecode --single-threaded-gc --min-semi-space-size=16',
+  // No page lives long enough to repay V8's top optimizer.
+  '--js-flags=--max-optimized-bytecode-size=0 --no-flush-bytecode --single-threaded-gc --min-semi-space-size=16',
 ];
 const DEFAULTS = { timezoneId: 'Europe/Lisbon', reducedMotion: 'reduce', serviceWorkers: 'block' };
 
