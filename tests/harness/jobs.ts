@@ -1,17 +1,21 @@
-import { expect } from 'vitest';
+import { Queue } from 'bullmq';
+import { Redis } from 'ioredis';
+import { expect, vi } from 'vitest';
 
 /** Spares the wait for the relay's next poll, which is when it finishes the rows that need no job. */
-export const wakeRelay = ({ database }) => database.raw('notify cairn_outbox');
+const wakeRelay = ({ database }) => database.raw('notify cairn_outbox');
 
 async function expectNoJobs(site, where) {
   const unfinished = () => site.database('runtime.outbox').where({ ...where, finishedAt: null });
   let polls = 0;
-  await expect
-    .poll(async () => {
+  // Unlike `expect.poll`, this also works in a `beforeAll`.
+  await vi.waitFor(
+    async () => {
       if (polls++ % 4 === 0) await wakeRelay(site);
-      return unfinished().distinct().pluck('type');
-    })
-    .toEqual([]);
+      expect(await unfinished().distinct().pluck('type')).toEqual([]);
+    },
+    { timeout: 60_000, interval: 30 },
+  );
 }
 
 /** Waits until every job of this type has run. */
@@ -24,4 +28,15 @@ export const allJobsDone = (site) => expectNoJobs(site, { gaveUpAt: null });
 export async function runJob(site, type) {
   const [{ id }] = await site.database('runtime.outbox').insert({ type }, 'id');
   await expectNoJobs(site, { id });
+}
+
+/** Spares the wait of jobs that have failed, and of mail that is paused. */
+export async function retryNow({ config, database }) {
+  const connection = new Redis(config.redisUrl);
+  for (const name of ['outbox', 'list-mail']) {
+    const queue = new Queue(name, { connection });
+    await queue.promoteJobs().finally(() => queue.close());
+  }
+  connection.disconnect();
+  await database('runtime.mail_sender').whereNotNull('fault').update({ triedAt: null });
 }

@@ -2,12 +2,14 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { migrateAll } from '@cairn/infra/startup/migrate-all';
 import { startParts } from '@cairn/infra/startup/site';
 import { createTeardown } from '@cairn/infra/startup/teardown';
 import { createLog, listen, readConfig } from '@cairn/runtime';
-import { afterAll, beforeAll, describe, inject, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, inject, onTestFinished, vi } from 'vitest';
 import { createClient } from './client';
-import { leaseStores } from './stores';
+import { allJobsDone } from './jobs';
+import { defineTemplate, leaseStores } from './stores';
 
 export const distDir = fileURLToPath(new URL('../../dist', import.meta.url));
 
@@ -18,16 +20,45 @@ export const nora = {
   password: 'larch needles in october',
 };
 
+const migrated = defineTemplate('migrated', ({ DATABASE_URL }) =>
+  migrateAll(DATABASE_URL, createLog('silent')),
+);
+
+/** A site just after set-up, with Nora's account and the jobs of its first start done. */
+const setUp = defineTemplate(
+  'set_up',
+  async (stores) => {
+    // The test that asks first may have stopped the clock.
+    const stoppedAt = vi.getMockedSystemTime();
+    vi.useRealTimers();
+    const teardown = createTeardown();
+    try {
+      const site = await startSite(teardown, { stores, hasAccount: false });
+      await site.services.as({})('POST /internal/first-account', { body: nora });
+      await allJobsDone(site);
+    } finally {
+      await teardown.run();
+      if (stoppedAt) vi.setSystemTime(stoppedAt);
+    }
+  },
+  { template: migrated },
+);
+
+async function leaseFor(teardown, template) {
+  const { release, ...stores } = await leaseStores({ template });
+  teardown.add(release);
+  return stores;
+}
+
 /**
  * The whole site in this process, from source, with the built pages.
  * `settings` are environment variables, or a function from the defaults to them.
  */
 async function startSite(
   teardown,
-  { settings = {}, hasAccount = true, build = distDir, version = '1.2.3' } = {},
+  { stores, settings = {}, hasAccount = true, build = distDir, version = '1.2.3' } = {},
 ) {
-  const { release, ...stores } = await leaseStores({ isMigrated: true });
-  teardown.add(release);
+  stores ??= await leaseFor(teardown, hasAccount ? setUp : migrated);
   const dataDir = await mkdtemp(join(tmpdir(), 'cairn-site-'));
   teardown.add(() => rm(dataDir, { recursive: true }));
 
@@ -62,10 +93,7 @@ async function startSite(
     visitor: createClient(url),
     board: createClient(url),
   };
-  if (hasAccount) {
-    await site.services.as({})('POST /internal/first-account', { body: nora });
-    await site.board.post('/api/login', nora);
-  }
+  if (hasAccount) await site.board.post('/api/login', nora);
   return site;
 }
 
@@ -86,6 +114,7 @@ export function ownSite(options) {
 }
 
 const twinOptions = (site, settings) => ({
+  stores: {},
   hasAccount: false,
   settings() {
     const { databaseUrl: DATABASE_URL, redisUrl: REDIS_URL, secret: SECRET } = site.config;

@@ -1,4 +1,3 @@
-import { migrateAll } from '@cairn/infra/startup/migrate-all';
 import { createLog, openDatabase } from '@cairn/runtime';
 import { Redis } from 'ioredis';
 import pg from 'pg';
@@ -6,32 +5,21 @@ import { inject, onTestFinished } from 'vitest';
 
 const withPath = (url, path) => Object.assign(new URL(url), { pathname: `/${path}` }).href;
 
-const TEMPLATE = 'migrated';
-
 async function onServer(work) {
   const client = new pg.Client(inject('servers').databaseUrl);
   await client.connect();
   await work(client).finally(() => client.end());
 }
 
-let template;
-/** Runs the migrations once for the whole run. The lock makes the other workers wait for it. */
-const prepareTemplate = () =>
-  (template ??= onServer(async (client) => {
-    await client.query('select pg_advisory_lock(1)');
-    if ((await client.query('select from pg_database where datname = $1', [TEMPLATE])).rowCount) return;
-    await client.query(`create database ${TEMPLATE}`);
-    await migrateAll(withPath(inject('servers').databaseUrl, TEMPLATE), createLog('silent'));
-  }));
-
-/** A database and an empty numbered Redis database, on the run's shared servers. The first is empty unless `isMigrated`. */
-export async function leaseStores({ isMigrated = false } = {}) {
+/**
+ * A database and an empty numbered Redis database, on the run's shared servers.
+ * The first is empty, or a copy of a `template` from `defineTemplate`.
+ */
+export async function leaseStores({ template } = {}) {
   const { databaseUrl, redisUrl } = inject('servers');
   const name = `test_${crypto.randomUUID().replaceAll('-', '')}`;
-  if (isMigrated) await prepareTemplate();
-  await onServer((client) =>
-    client.query(`create database ${name} template ${isMigrated ? TEMPLATE : 'template1'}`),
-  );
+  const source = (await template?.()) ?? 'template1';
+  await onServer((client) => client.query(`create database ${name} template ${source}`));
 
   const leases = new Redis(redisUrl);
   let number = 1;
@@ -49,9 +37,28 @@ export async function leaseStores({ isMigrated = false } = {}) {
   };
 }
 
+/** A database that `fill` makes once for the whole run, when a test first needs it. Other workers wait for it. */
+export function defineTemplate(name, fill, options) {
+  async function create(client) {
+    await client.query('select pg_advisory_lock(hashtext($1))', [name]);
+    if ((await client.query('select from pg_database where datname = $1', [name])).rowCount) return;
+    const { release, ...stores } = await leaseStores(options);
+    try {
+      await fill(stores);
+      await client.query(
+        `create database ${name} template ${new URL(stores.DATABASE_URL).pathname.slice(1)}`,
+      );
+    } finally {
+      await release();
+    }
+  }
+  let created;
+  return () => (created ??= onServer(create).then(() => name));
+}
+
 /** Empty stores with no site on them, for this one test. */
-export async function ownStores(options) {
-  const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl, release } = await leaseStores(options);
+export async function ownStores() {
+  const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl, release } = await leaseStores();
   const log = createLog('silent');
   const database = openDatabase(databaseUrl, log);
   onTestFinished(() => database.destroy().then(release));
