@@ -19,14 +19,16 @@ export function createClient(siteUrl, ownHeaders = {}) {
       });
       client.cookie = response.headers.getSetCookie().at(-1)?.split(';')[0] ?? client.cookie;
       const bytes = Buffer.from(await response.arrayBuffer());
-      const text = bytes.toString();
-      const isJson = text && response.headers.get('Content-Type')?.startsWith('application/json');
+      const isJson = bytes.length > 0 && response.headers.get('Content-Type')?.startsWith('application/json');
       return {
         status: response.status,
         headers: response.headers,
         bytes,
-        text,
-        body: isJson ? JSON.parse(text) : undefined,
+        // A download may be 50 MB.
+        get text() {
+          return bytes.toString();
+        },
+        body: isJson ? JSON.parse(bytes.toString()) : undefined,
       };
     },
 
