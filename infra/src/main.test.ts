@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createClient } from '@cairn/tests/client';
 import { newMachine } from '@cairn/tests/command';
-import { addProject } from '@cairn/tests/factories';
+import { addProject, titlesAt } from '@cairn/tests/factories';
 import { leaseStores } from '@cairn/tests/stores';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from './local/free-port.js';
@@ -84,31 +84,25 @@ test('after a kill -9 the site starts again with its data, and Ctrl-C then stops
   expect(() => process.kill(postgres, 0)).toThrow('ESRCH');
 });
 
-test('the demo prints a sign-in that works, fills itself once, and leaves a real database alone', async () => {
-  const { cairn, url } = await newMachine();
+test('the demo prints a sign-in that works, leaves a real database alone, and fills itself once, or again if cut short', async () => {
+  const { cairn, folder, url } = await newMachine();
+  const visitor = createClient(url);
   const settings = { DATABASE_URL: `postgres://127.0.0.1:${await freePort()}/real` };
   const firstRun = cairn('demo', settings);
   const [, email, password] = /Email: +(\S+)\s+Password: (\S+)/.exec(await firstRun.ready());
+  const filled = await titlesAt(visitor, '/api/projects');
   // The fill's writes are not logged, and later ones are.
   expect(firstRun.output()).not.toContain('/api/admin/projects');
   await addProject({ board: await signedIn(url, { email, password }) });
   expect((await firstRun.stop()).output).toContain('/api/admin/projects');
 
-  expect(await cairn('demo', settings).ready()).toContain(password);
-  const visitor = createClient(url);
+  const secondRun = cairn('demo', settings);
+  expect(await secondRun.ready()).toContain(password);
   expect((await visitor.get('/api/projects')).body).toHaveLength(6);
   expect((await visitor.get('/api/announcements')).body).toHaveLength(7);
-});
+  await secondRun.stop();
 
-test('a demo whose fill was cut short is filled again from nothing', async () => {
-  const { cairn, folder, url } = await newMachine();
-  const titles = async () => (await createClient(url).get('/api/projects')).body.map(({ title }) => title);
-  const firstRun = cairn('demo');
-  await firstRun.ready();
-  const filled = await titles();
-  await firstRun.stop();
   await rm(join(folder, 'data/demo/demo-filled'));
-
-  await cairn('demo').ready();
-  expect(await titles()).toEqual(filled);
+  await cairn('demo', settings).ready();
+  expect(await titlesAt(visitor, '/api/projects')).toEqual(filled);
 });

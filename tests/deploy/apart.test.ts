@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { createClient } from '../harness/client';
@@ -37,12 +38,12 @@ async function setUp({ replicas, url }) {
 }
 
 /** Runs each step over and over, and answers a function that stops them and says how often each ran. */
-function keepDoing(...steps) {
+function keepDoing(pace, ...steps) {
   let isOver = false;
   const counts = Promise.all(
     steps.map(async (step) => {
       let count = 0;
-      for (; !isOver; count += 1) await step();
+      for (; !isOver; count += 1) await Promise.all([step(), sleep(pace.gapMs)]);
       return count;
     }),
   );
@@ -116,13 +117,22 @@ test.runIf(process.platform === 'linux')(
     await run('workers', 'backup', archive);
 
     const resent = resendWhenProxyFails(board);
+    const pace = { gapMs: 0 };
     const stop = keepDoing(
+      pace,
       () => addAnnouncement({ board }, { title: 'Meanwhile' }),
       () => addDocument({ board }, project, { bytes }),
       () => download(visitor),
       async () => expect((await board.get(`/projects/${project.id}`)).status).toBe(200),
     );
-    for (const turn of [0, 1]) await Promise.all(Object.values(replicas).map((pair) => pair[turn].restart()));
+    for (const turn of [0, 1]) {
+      const half = Object.values(replicas).map((pair) => pair[turn]);
+      // Flat out while they stop, when a request could be lost. A trickle leaves them the processor to start.
+      pace.gapMs = 0;
+      await Promise.all(half.map((replica) => replica.stop()));
+      pace.gapMs = 500;
+      await Promise.all(half.map((replica) => replica.start()));
+    }
     const [announced] = await stop();
     expect(resent.length, String(resent)).toBeLessThanOrEqual(replicas.gateway.length);
     expect(await titlesAt(board, '/api/admin/announcements')).toHaveLength(1 + announced);

@@ -28,8 +28,9 @@ function send(key, options, params = {}) {
   );
 }
 
-const rowCounts = () =>
-  Promise.all(['runtime.history', 'documents.files'].map((table) => site.database(table).count()));
+const COUNTS =
+  'select count(*) as changes, (select count(*) from documents.files) as files from runtime.history';
+const rowCounts = async () => (await site.database.raw(COUNTS)).rows;
 
 /** The answer to a request that must store nothing. */
 async function refusal(...request) {

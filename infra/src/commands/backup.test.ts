@@ -3,15 +3,18 @@ import { chown, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { routes, splitRouteKey } from '@cairn/contracts';
 import { deviceOf } from '@cairn/tests/accounts';
+import { withConnection } from '@cairn/tests/backups';
 import { createClient } from '@cairn/tests/client';
 import { newMachine } from '@cairn/tests/command';
 import { addAnnouncement, addDocument, addProject } from '@cairn/tests/factories';
+import { allJobsDone } from '@cairn/tests/jobs';
 import { ownSite } from '@cairn/tests/site';
 import { ownStores } from '@cairn/tests/stores';
 import { importList } from '@cairn/tests/subscribers';
 import { expect, inject, test } from 'vitest';
 import { secretary } from '../demo/association.demo';
 import { fillDemo } from '../demo/fill';
+import { runningPostgresUrl } from '../local/postgres';
 
 const marit = { email: secretary.email, password: 'a password for the demo' };
 
@@ -35,8 +38,11 @@ const PARAMETERS = [
   [/users/, 'identity.users', 'id'],
 ];
 
-/** Every GET route with every record that it could name. Those about the server itself are left out. */
-async function everyRead({ database }) {
+/** Rows are compared one by one, so a route need only show that it still works. */
+const RECORDS_PER_ROUTE = 4;
+
+/** Every download, and every other GET route but those about the server itself. */
+async function listReads({ database }) {
   const paths = Object.keys(routes)
     .filter(
       (key) => key.startsWith('GET') && routes[key].access !== 'internal' && !/backups|health/.test(key),
@@ -46,10 +52,28 @@ async function everyRead({ database }) {
   for (const path of paths) {
     const [, table, column] = path.includes(':') ? PARAMETERS.find(([pattern]) => pattern.test(path)) : [];
     const values = table ? await database(table).pluck(column) : [''];
-    reads.push(...values.map((value) => path.replace(/:\w+/, encodeURIComponent(value))));
+    const step = column === 'key' ? 1 : Math.ceil(values.length / RECORDS_PER_ROUTE);
+    const chosen = values.filter((_, index) => index % step === 0);
+    reads.push(...chosen.map((value) => path.replace(/:\w+/, encodeURIComponent(value))));
   }
-  return reads;
+  // The packet gives each PDF a deadline, which a typesetter that has yet to start can miss on a busy machine.
+  return reads.sort((a, b) => a.endsWith('/packet') - b.endsWith('/packet'));
 }
+
+/** Every row that a restore must leave as it was, by table. It does change sign-ins and jobs. */
+const readRows = (databaseUrl) =>
+  withConnection({ config: { databaseUrl } }, async (database) => {
+    const tables = await database('pg_tables')
+      .whereIn('schemaname', ['content', 'documents'])
+      .whereNot({ tablename: 'migrations' });
+    const rows = {};
+    for (const name of [
+      'runtime.history',
+      ...tables.map((table) => `${table.schemaname}.${table.tablename}`),
+    ])
+      rows[name] = await database({ stored: name }).select(database.raw('stored::text')).orderByRaw('1');
+    return rows;
+  });
 
 async function answersOf(site, reads) {
   const answers = {};
@@ -73,14 +97,15 @@ async function succeeds(run) {
   return output;
 }
 
-test('a restored site answers every read and download as the original did, from disk to S3 and back', async () => {
-  const original = await ownSite({ hasAccount: false });
+test('a restored site has every row and file of the original, and answers as it did, from disk to S3 and back', async () => {
+  const original = await ownSite({ hasAccount: false, settings: { MAIL_RATE: '0' } });
   await fillDemo(original, marit.password);
   const board = await deviceOf(original, marit);
   await addAnnouncement({ board }, { title: 'Peña, "the" 峠 🌲', content: 'One\r\n\\.\n\\N\ttwo\\' });
   await addDocument({ board }, await addProject({ board }), { fileName: 'Reçu 峠.pdf', visibility: 'board' });
-  await expect.poll(() => original.database('runtime.outbox').whereNull('finishedAt')).toEqual([]);
-  const reads = await everyRead(original);
+  await allJobsDone(original);
+  const rows = await readRows(original.config.databaseUrl);
+  const reads = await listReads(original);
   const expected = await answersOf(original, reads);
   expect(Object.values(expected).filter(([status]) => status === 200).length).toBeGreaterThan(200);
 
@@ -92,6 +117,7 @@ test('a restored site answers every read and download as the original did, from 
   const { databaseUrl: DATABASE_URL } = (await ownStores()).config;
   const inS3 = { DATABASE_URL, DATA_DIR: join(folder, 'second'), PUBLIC_URL, ...inject('s3Settings') };
   await succeeds(cairn('restore first.tar.gz', inS3));
+  expect(await readRows(DATABASE_URL)).toEqual(rows);
   const second = await ownSite({ hasAccount: false, settings: inS3 });
   expect(await answersOf(second, reads)).toEqual(expected);
   expect(existsSync(join(folder, 'second/files'))).toBe(!inS3.S3_BUCKET);
@@ -102,6 +128,7 @@ test('a restored site answers every read and download as the original did, from 
   await succeeds(cairn('restore second.tar.gz'));
   const third = cairn('start', { PUBLIC_URL, NIGHTLY_BACKUP: 'off' });
   await third.ready();
+  expect(await readRows(await runningPostgresUrl(join(folder, 'data')))).toEqual(rows);
   expect(await answersOf({ url }, reads)).toEqual(expected);
   const restored = { board: await deviceOf({ url }, marit) };
   await addAnnouncement(restored);

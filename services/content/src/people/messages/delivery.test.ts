@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { addMember, inbox, sendMessage, whenDelivery } from '@cairn/tests/board';
 import { layCable } from '@cairn/tests/cable';
 import { hoursFromNow } from '@cairn/tests/factories';
+import { retryNow } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora, ownSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
@@ -125,6 +126,7 @@ describe('when it cannot be delivered', () => {
     expect((await whenDelivery(site, 'retrying')).deliveryProblem).toContain('451 Not here');
 
     await site.database('runtime.outbox').update({ firstFailedAt: hoursFromNow(-24) });
+    await retryNow(site);
     const message = await whenDelivery(site, 'gave-up');
     mail.refusals = {};
     await retry(site, message);
@@ -152,6 +154,7 @@ describe('when it cannot be delivered', () => {
     await retry(site, body);
     await whenDelivery(site, 'retrying');
     answer();
+    await retryNow(site);
     await expect
       .poll(() => site.database('runtime.outbox').where({ recordId: body.id, finishedAt: null }))
       .toEqual([]);
@@ -174,7 +177,13 @@ describe('when it cannot be delivered', () => {
     expect(mail.received).toEqual([]);
 
     cable.mend();
-    await mail.arrivalAt(nora.email, 5);
+    // Backdating spares the wait before the relay offers a row again.
+    const unfinished = () =>
+      site
+        .database('runtime.outbox')
+        .whereNull('finishedAt')
+        .update({ relayedAt: hoursFromNow(-1) });
+    await expect.poll(unfinished, { interval: 250 }).toBe(0);
     expect(mail.received.map(({ subject }) => subject).sort()).toEqual([...'12345']);
   });
 });

@@ -1,6 +1,6 @@
 import { addAlert, clearAlert, updateAlert } from '@cairn/tests/alerts';
 import { setClock } from '@cairn/tests/factories';
-import { allJobsDone } from '@cairn/tests/jobs';
+import { allJobsDone, retryNow } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
 import { expect, test } from 'vitest';
@@ -44,6 +44,7 @@ test('no warning that was waiting goes after the all-clear, even when the announ
   await clearAlert(site, alert, { notify: true });
   await site.board.put(`/api/admin/announcements/${alert.id}`, { content: 'A slide blocked both lanes.' });
   await mail.start();
+  await retryNow(site);
   await allJobsDone(site);
 
   expect(recipientsAt(mail)).toEqual(residents);
@@ -62,6 +63,7 @@ test('the mail of an update stops when it is deleted, or its alert is taken down
   await site.board.delete(`/api/admin/alerts/${standing.id}/updates/${wrong.id}`);
   await site.board.put(`/api/admin/announcements/${withdrawn.id}`, { isPublished: false });
   await mail.start();
+  await retryNow(site);
   await allJobsDone(site);
 
   expect(mail.received).toEqual([]);

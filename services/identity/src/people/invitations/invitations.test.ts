@@ -10,7 +10,7 @@ import {
   useLink,
 } from '@cairn/tests/accounts';
 import { createClient } from '@cairn/tests/client';
-import { jobsDone } from '@cairn/tests/jobs';
+import { jobsDone, retryNow } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora, ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -66,6 +66,7 @@ test('an invitation that the mail server cannot take is shown as delayed, and ar
   await expect.poll(() => pending(site)).toMatchObject([{ delivery: 'delayed' }]);
   await site.board.post(`${PATH}/${id}/mail`);
   await mail.start();
+  await retryNow(site);
   await jobsDone(site, 'invitation.mail');
 
   expect(await pending(site)).toMatchObject([{ delivery: 'sent' }]);

@@ -1,5 +1,5 @@
 import { addUser, ida } from '@cairn/tests/accounts';
-import { jobsDone } from '@cairn/tests/jobs';
+import { jobsDone, retryNow } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -61,6 +61,7 @@ test('an address that is refused, and one that fails for a while, repeat nobodyâ
   await addUser(site);
   await expect.poll(() => site.database('runtime.outbox').whereNotNull('lastError')).toHaveLength(1);
   delete mail.refusals['full@example.org'];
+  await retryNow(site);
   await jobsDone(site, JOB);
 
   const readers = mail.received.flatMap(({ envelope }) => envelope.to);

@@ -10,7 +10,7 @@ import {
 } from '@cairn/tests/accounts';
 import { layCable } from '@cairn/tests/cable';
 import { createClient } from '@cairn/tests/client';
-import { jobsDone } from '@cairn/tests/jobs';
+import { jobsDone, retryNow } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora, ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -109,6 +109,7 @@ test('a link asked for while the mail server is down arrives when it is back', a
   expect((await ask(site.visitor)).status).toBe(204);
   await expect.poll(async () => (await site.board.get('/api/admin/mail')).body.pause?.waiting).toBe(1);
   await mail.start();
+  await retryNow(site);
 
   expect(await check(site, linkIn(await mail.arrivalAt(nora.email)))).toBe(200);
 });
