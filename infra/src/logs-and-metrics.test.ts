@@ -1,8 +1,8 @@
-import { freePort } from '@cairn/infra/local/free-port';
 import { linkIn, tokenOf, useLink } from '@cairn/tests/accounts';
 import { letter, sendMessage, whenDelivery } from '@cairn/tests/board';
 import { createClient } from '@cairn/tests/client';
 import { newMachine } from '@cairn/tests/command';
+import { reservePort } from '@cairn/tests/ports';
 import { addProject, realPdf } from '@cairn/tests/factories';
 import { startMailServer } from '@cairn/tests/mail';
 import { nora } from '@cairn/tests/site';
@@ -15,7 +15,7 @@ async function startSite(settings = {}) {
   const [mail, { url, cairn }, metricsPort] = await Promise.all([
     startMailServer(),
     newMachine(),
-    freePort(),
+    reservePort(),
   ]);
   const env = {
     ...stores,

@@ -5,10 +5,10 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createClient } from '@cairn/tests/client';
 import { newMachine } from '@cairn/tests/command';
+import { reservePort } from '@cairn/tests/ports';
 import { addProject, titlesAt } from '@cairn/tests/factories';
 import { leaseStores } from '@cairn/tests/stores';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { freePort } from './local/free-port.js';
 
 const admin = { email: 'operator@example.org', password: 'a long enough password' };
 const withAdmin = { ADMIN_EMAIL: admin.email, ADMIN_PASSWORD: admin.password };
@@ -44,7 +44,7 @@ describe('a mistake gets one line, and nothing is started', () => {
     ['REDIS_URL', 'redis'],
   ])('a %s where nothing listens', async (name, scheme) => {
     const { cairn } = await newMachine();
-    const address = `127.0.0.1:${await freePort()}`;
+    const address = `127.0.0.1:${await reservePort()}`;
 
     const output = `${name} does not work: connect ECONNREFUSED ${address}.\n`;
     expect(await cairn('start', { [name]: `${scheme}://cairn:hush@${address}` }).ended).toEqual({
@@ -87,7 +87,7 @@ test('after a kill -9 the site starts again with its data, and Ctrl-C then stops
 test('the demo prints a sign-in that works, leaves a real database alone, and fills itself once, or again if cut short', async () => {
   const { cairn, folder, url } = await newMachine();
   const visitor = createClient(url);
-  const settings = { DATABASE_URL: `postgres://127.0.0.1:${await freePort()}/real` };
+  const settings = { DATABASE_URL: `postgres://127.0.0.1:${await reservePort()}/real` };
   const firstRun = cairn('demo', settings);
   const [, email, password] = /Email: +(\S+)\s+Password: (\S+)/.exec(await firstRun.ready());
   const filled = await titlesAt(visitor, '/api/projects');

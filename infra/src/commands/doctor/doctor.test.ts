@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
 import { createServer } from 'node:net';
-import { freePort } from '@cairn/infra/local/free-port';
 import { askRedis } from '@cairn/runtime';
 import { newMachine } from '@cairn/tests/command';
+import { reservePort } from '@cairn/tests/ports';
 import { ownSite } from '@cairn/tests/site';
 import { expect, onTestFinished, test } from 'vitest';
 import { runningRedisUrl } from '../../local/redis';
@@ -56,7 +56,7 @@ test('servers that are gone or silent each fail with a cure, and no password is 
   onTestFinished(() => void silent.close());
   const machine = await newMachine();
 
-  for (const port of [await freePort(), silent.address().port]) {
+  for (const port of [await reservePort(), silent.address().port]) {
     const at = `site:hunter-two@127.0.0.1:${port}`;
     const report = await doctor(machine, {
       DATABASE_URL: `postgres://${at}/cairn`,
