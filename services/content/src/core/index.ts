@@ -79,7 +79,7 @@ export {
   type SearchIndex,
   type VersionedKind,
 } from './kinds/kind';
-export { article, byline, element, entries, facts, h3, link, list, p, part } from './kinds/markup';
+export { article, byline, entries, facts, h3, link, list, p, part } from './kinds/markup';
 export { withOneMoved } from './ordering/moved';
 export { loadChecker, toDigest, type Digest } from './redaction/digests';
 export { findMentions, strikeMentions, type Mention } from './redaction/mentions';

@@ -1,7 +1,7 @@
 // Builds the pages of the record export. An element with nothing in it is left out.
 import type { Markup, RecordKind } from '@cairn/contracts';
 
-export const element =
+const element =
   (tag: string) =>
   (...contents: Markup[]): Markup => ({ tag, contents });
 

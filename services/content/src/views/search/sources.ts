@@ -11,7 +11,7 @@ import {
 } from '../../core';
 
 /** One kind of row in the index, and the kind of record that its matches are shown as. */
-export interface Source {
+interface Source {
   index: SearchIndex;
   kind: Kind;
   search: KindSearch;
