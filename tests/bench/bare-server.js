@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 
+process.once('disconnect', () => process.exit());
 process.once('message', ({ headers, body }) => {
   const bytes = Buffer.from(body, 'base64');
   const server = createServer((_, response) => response.writeHead(200, headers).end(bytes));

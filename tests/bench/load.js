@@ -66,7 +66,9 @@ export async function bareServer(url) {
   await buffer(await ask());
   const response = await ask();
   const body = (await buffer(response)).toString('base64');
-  const child = spawn(process.execPath, [beside('bare-server.js')], { stdio: ['ignore', 1, 2, 'ipc'] });
+  // Detached like the site, since Linux shares the processor between sessions.
+  const options = { detached: true, stdio: ['ignore', 1, 2, 'ipc'] };
+  const child = spawn(process.execPath, [beside('bare-server.js')], options);
   child.send({ headers: response.headers, body });
   const [port] = await once(child, 'message');
   return { url: `http://127.0.0.1:${port}/`, stop: () => child.kill() };
