@@ -6,7 +6,7 @@ import {
   cacheHits,
   createApp,
   listenForChanges,
-  logOf,
+  childLog,
   openRedis,
   watchRequests,
   type Runtime,
@@ -41,7 +41,7 @@ const REFILL_DELAY_MS = 2000;
 
 export async function createGateway(runtime: Omit<Runtime, 'database'>, build: Build) {
   const { config, services } = runtime;
-  const log = logOf('gateway', runtime.log);
+  const log = childLog('gateway', runtime.log);
   const renderer = await loadRenderer(build);
   const headers = securityHeaders(config, renderer.styles);
   const renderResponse = createResponseRenderer(renderer, headers);

@@ -7,7 +7,7 @@ import { distDir, fail, hashSources, PARTS, STAMP } from './checkout.js';
 import { installIfNeeded } from './install.js';
 
 await installIfNeeded();
-const { createCompiler, reportOf } = await import('./bundles.js');
+const { createCompiler, formatReport } = await import('./bundles.js');
 
 /** @param {string} folder */
 async function compressAhead(folder) {
@@ -34,7 +34,7 @@ for (const part of parts) {
   const compiler = createCompiler([part], { distDir: aside, isDev: false });
   const stats = await promisify(compiler.run.bind(compiler))();
   await promisify(compiler.close.bind(compiler))();
-  if (!stats || stats.hasErrors() || stats.hasWarnings()) fail(reportOf(stats));
+  if (!stats || stats.hasErrors() || stats.hasWarnings()) fail(formatReport(stats));
   if (part !== 'server') await compressAhead(join(aside, part, 'browser'));
   await writeFile(join(aside, part, STAMP), sources);
   await rm(join(distDir, part), { recursive: true, force: true });

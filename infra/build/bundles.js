@@ -243,5 +243,5 @@ export const createCompiler = (parts, options) =>
   rspack(parts.flatMap((part) => BUNDLES[part]?.(options) ?? []));
 
 /** @param {import('@rspack/core').MultiStats} [stats] */
-export const reportOf = (stats) =>
+export const formatReport = (stats) =>
   stats?.toString({ preset: 'errors-warnings', colors: process.stderr.isTTY }) ?? 'The build failed.';

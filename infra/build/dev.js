@@ -7,7 +7,7 @@ import { PARTS, root } from './checkout.js';
 import { installIfNeeded } from './install.js';
 
 await installIfNeeded();
-const { createCompiler, reportOf } = await import('./bundles.js');
+const { createCompiler, formatReport } = await import('./bundles.js');
 
 // Apart from dist/, so that tests can run meanwhile.
 const distDir = join(root, 'node_modules/.cache/cairn-dev');
@@ -30,7 +30,7 @@ async function restartSite() {
 
 console.error('Building, then watching for changes…');
 createCompiler(PARTS, { distDir, isDev: true }).watch({ aggregateTimeout: 100 }, (error, stats) => {
-  if (error || stats?.hasErrors()) console.error(error ?? reportOf(stats));
+  if (error || stats?.hasErrors()) console.error(error ?? formatReport(stats));
   else turns = turns.then(restartSite);
 });
 

@@ -1,4 +1,4 @@
-import { linkIn, tokenOf, useLink } from '@cairn/tests/accounts';
+import { linkIn, getToken, useLink } from '@cairn/tests/accounts';
 import { letter, sendMessage, whenDelivery } from '@cairn/tests/board';
 import { createClient } from '@cairn/tests/client';
 import { newMachine } from '@cairn/tests/command';
@@ -114,7 +114,13 @@ test('at its most talkative the log holds no secret, and nothing that a resident
   const log = JSON.stringify(site.lines());
   expect(log).toContain('<[address]> is over quota');
   expect(log).toContain('"path":"/choose-password"');
-  const secrets = [env.SECRET, new URL(env.DATABASE_URL).password, cookie, tokenOf(link), tokenOf(uploadURL)];
+  const secrets = [
+    env.SECRET,
+    new URL(env.DATABASE_URL).password,
+    cookie,
+    getToken(link),
+    getToken(uploadURL),
+  ];
   const words = ['mistyped', 'brand new', nora.password, '@example', 'Brindle', 'Culvert', 'neighbour'];
   expect([...secrets, ...words].filter((text) => log.includes(text))).toEqual([]);
 });

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { newSite } from './running-site.js';
-import { shown, spreadOf, timeOf } from './timing.js';
+import { shown, measureSpread, measureTime } from './timing.js';
 
 const [FILES, EVENTS_IN_FILE, YEARS] = [5, 2000, 10];
 const HOURS_APART = (YEARS * 365 * 24) / (FILES * EVENTS_IN_FILE);
 
-function fileOf(number) {
+function buildCalendarFile(number) {
   const events = Array.from({ length: EVENTS_IN_FILE }, (_, index) => {
     const serial = index * FILES + number;
     const start = new Date(Date.UTC(2020, 0, 1, Math.floor(serial * HOURS_APART)));
@@ -24,14 +24,14 @@ function fileOf(number) {
 
 export const MONTHS = YEARS * 12;
 export const toMonth = (run) => `${2020 + Math.floor(run / 12)}-${String((run % 12) + 1).padStart(2, '0')}`;
-const lastDayOf = (month) => new Date(Date.UTC(...month.split('-'), 0)).toISOString().slice(0, 10);
+const getLastDay = (month) => new Date(Date.UTC(...month.split('-'), 0)).toISOString().slice(0, 10);
 
 /** Imports 10,000 events, and answers how long each file took. */
 export async function importEvents(site) {
   const cookie = await site.signIn();
   const times = [];
   for (let number = 0; number < FILES; number++) {
-    const request = { method: 'POST', cookie, body: fileOf(number) };
+    const request = { method: 'POST', cookie, body: buildCalendarFile(number) };
     const began = performance.now();
     const { text } = await site.send('/api/admin/events/import', request);
     times.push(performance.now() - began);
@@ -44,7 +44,7 @@ export async function importEvents(site) {
 async function longestWait(site, work) {
   let [longest, isDone] = [0, false];
   const working = work().finally(() => (isDone = true));
-  while (!isDone) longest = Math.max(longest, await timeOf(() => site.send('/healthz')));
+  while (!isDone) longest = Math.max(longest, await measureTime(() => site.send('/healthz')));
   await working;
   return longest;
 }
@@ -54,18 +54,18 @@ export async function* calendarFigures() {
   await site.start();
   try {
     const times = await importEvents(site);
-    yield ['Importing a file of 2,000 events', await spreadOf(FILES, (run) => times[run])];
+    yield ['Importing a file of 2,000 events', await measureSpread(FILES, (run) => times[run])];
     yield [
       '`/calendar.ics` of 10,000 events, just after a change',
-      shown(await timeOf(() => site.send('/calendar.ics'))),
+      shown(await measureTime(() => site.send('/calendar.ics'))),
     ];
     await site.untilJobsEnd();
 
     // Each month is asked for once, so none comes from the cache.
-    const readMonth = (month) => site.send(`/api/events?startDate=${month}-01&endDate=${lastDayOf(month)}`);
+    const readMonth = (month) => site.send(`/api/events?startDate=${month}-01&endDate=${getLastDay(month)}`);
     yield [
       'A month of those 10,000 from `/api/events`, uncached',
-      await spreadOf(MONTHS, (run) => timeOf(() => readMonth(toMonth(run)))),
+      await measureSpread(MONTHS, (run) => measureTime(() => readMonth(toMonth(run)))),
     ];
 
     const rules = [
@@ -81,11 +81,11 @@ export async function* calendarFigures() {
     };
     yield [
       'Refusing a rule that never matches or runs away',
-      await spreadOf(rules.length, (run) => timeOf(() => refuse(run))),
+      await measureSpread(rules.length, (run) => measureTime(() => refuse(run))),
     ];
     yield [
       'The longest wait of another request meanwhile',
-      await spreadOf(rules.length, (run) => longestWait(site, () => refuse(run))),
+      await measureSpread(rules.length, (run) => longestWait(site, () => refuse(run))),
     ];
   } finally {
     await site.remove();

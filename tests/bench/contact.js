@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openMailbox } from './mailbox.js';
 import { newSite } from './running-site.js';
-import { spreadOf, timeOf } from './timing.js';
+import { measureSpread, measureTime } from './timing.js';
 
 const message = { senderName: 'Tomas', senderEmail: 'tomas@example.org', subject: 'Plowing' };
 
@@ -16,9 +16,9 @@ export async function* contactFigures() {
       await sleep(1000 + run * 110);
       const json = { ...message, message: `When is road ${run} plowed?` };
       const send = () => site.send('/api/contact-board-member', { json, status: 201 });
-      return timeOf(() => Promise.all([once(mailbox, 'mail'), send()]));
+      return measureTime(() => Promise.all([once(mailbox, 'mail'), send()]));
     }
-    yield ['A contact message, until an SMTP server on loopback has it', await spreadOf(5, write)];
+    yield ['A contact message, until an SMTP server on loopback has it', await measureSpread(5, write)];
   } finally {
     await site.remove();
     mailbox.close();

@@ -59,7 +59,7 @@ export async function filledSite(times) {
 }
 
 /** Every kind of public page. */
-export const pagesOf = ({ ids }) => [
+export const listPages = ({ ids }) => [
   '/',
   '/announcements',
   `/announcements/${ids.announcements[0]}`,

@@ -7,7 +7,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { medianOf } from './timing.js';
+import { getMedian } from './timing.js';
 
 const ENCODINGS = 'gzip, deflate, br';
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -45,7 +45,7 @@ export async function measureRates(measures, { rounds, pauseMs = 1500 }) {
       await sleep(pauseMs);
     }
   }
-  return Object.fromEntries(Object.entries(rates).map(([name, each]) => [name, medianOf(each)]));
+  return Object.fromEntries(Object.entries(rates).map(([name, each]) => [name, getMedian(each)]));
 }
 
 export const formatRate = (rate) => `${Math.round(rate).toLocaleString('en-US')}/s`;

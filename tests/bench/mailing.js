@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { openMailbox } from './mailbox.js';
 import { newSite } from './running-site.js';
-import { spreadOf, timeOf } from './timing.js';
+import { measureSpread, measureTime } from './timing.js';
 
 const RESIDENTS = 2000;
 const alert = {
@@ -35,7 +35,10 @@ export async function* mailingFigures() {
       const reached = new Set();
       for await (const [address] of arrivals) if (reached.add(address).size === RESIDENTS) return;
     }
-    yield ['An alert to 2,000 residents, with `MAIL_RATE=0`', await spreadOf(3, () => timeOf(reachEveryone))];
+    yield [
+      'An alert to 2,000 residents, with `MAIL_RATE=0`',
+      await measureSpread(3, () => measureTime(reachEveryone)),
+    ];
   } finally {
     await site.remove();
     mailbox.close();

@@ -3,14 +3,14 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
 import { newSite } from './running-site.js';
-import { shown, timeOf } from './timing.js';
+import { shown, measureTime } from './timing.js';
 
 const [FILES, PAGES] = [200, 6];
 const REVIEW = '/api/admin/minutes-import';
 const PARAGRAPH =
   'The road committee reported on grading, the culvert at the second bend and the cost of gravel. ';
 
-async function minutesOf(number) {
+async function buildMinutes(number) {
   const day = new Date(Date.UTC(2005, number, 12));
   const date = day.toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
   const pdf = new PDFDocument().text(`Board Meeting\n${date}\n\n`);
@@ -21,7 +21,7 @@ async function minutesOf(number) {
 
 /** As the import page does it. A file's text is stored before its line is ready. */
 export async function* minutesFigures() {
-  const files = await Promise.all(Array.from({ length: FILES }, (_, number) => minutesOf(number)));
+  const files = await Promise.all(Array.from({ length: FILES }, (_, number) => buildMinutes(number)));
   const site = await newSite();
   await site.start();
   try {
@@ -38,7 +38,7 @@ export async function* minutesFigures() {
       while ((await ask(REVIEW, { approval: 'approved', visibility: 'public' })).remaining > 0);
     }
 
-    const time = await timeOf(bringIn);
+    const time = await measureTime(bringIn);
     // A file whose text could not be read would have been held back from visitors.
     const { headers } = await site.send('/api/meeting-notes?limit=1');
     assert.equal(headers.get('X-Total-Count'), String(FILES));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { launchChromium } from './chromium.js';
-import { filledSite, pagesOf, withoutId } from './filled-site.js';
-import { medianOf, shown } from './timing.js';
+import { filledSite, listPages, withoutId } from './filled-site.js';
+import { getMedian, shown } from './timing.js';
 
 const RUNS = 3;
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true };
@@ -42,12 +42,12 @@ export async function* paintFigures({ peer }) {
   const site = await filledSite(1);
   const browser = await launchChromium();
   try {
-    const pages = [...pagesOf(site), '/status'].map((path) => [`\`${withoutId(path)}\``, site.url + path]);
+    const pages = [...listPages(site), '/status'].map((path) => [`\`${withoutId(path)}\``, site.url + path]);
     for (const [name, url] of peer ? [['the peer’s page', peer], ...pages] : pages) {
       const visits = [];
       for (let run = 0; run < RUNS; run++) visits.push(await firstVisit(browser, url));
       const [paint, shift, script] = ['paint', 'shift', 'script'].map((key) =>
-        medianOf(visits.map((visit) => visit[key])),
+        getMedian(visits.map((visit) => visit[key])),
       );
       yield [
         `A first visit to ${name} on a slow phone`,

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
 import { newSite } from './running-site.js';
-import { spreadOf, timeOf } from './timing.js';
+import { measureSpread, measureTime } from './timing.js';
 
 const [MEETINGS, PAGES_EACH, WORDS_A_PAGE, VOCABULARY] = [1000, 20, 300, 20_000];
 const SYLLABLES = 'ba be bo da di fo ga ka ki lo ma mi no pa ra ri so ta tu vo'.split(' ');
@@ -76,7 +76,7 @@ export async function* searchFigures() {
     for (const [name, question] of Object.entries(QUESTIONS))
       yield [
         `Searching 1,000 meetings and 20,000 pages for ${name}`,
-        await spreadOf(200, () => timeOf(() => ask(question()))),
+        await measureSpread(200, () => measureTime(() => ask(question()))),
       ];
   } finally {
     await site.remove();

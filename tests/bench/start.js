@@ -1,5 +1,5 @@
 import { newSite } from './running-site.js';
-import { spreadOf, timeOf } from './timing.js';
+import { measureSpread, measureTime } from './timing.js';
 
 export async function* startFigures() {
   const site = await newSite();
@@ -14,8 +14,8 @@ export async function* startFigures() {
     }
     await site.stop();
     await site.start();
-    const restart = () => site.stop().then(() => timeOf(site.start));
-    yield ['A second `npm start`, until ready', await spreadOf(5, restart)];
+    const restart = () => site.stop().then(() => measureTime(site.start));
+    yield ['A second `npm start`, until ready', await measureSpread(5, restart)];
   } finally {
     await site.remove();
   }

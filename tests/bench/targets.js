@@ -3,12 +3,12 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { importEvents, toMonth, MONTHS } from './calendar.js';
 import { launchChromium } from './chromium.js';
-import { filledSite, pagesOf } from './filled-site.js';
+import { filledSite, listPages } from './filled-site.js';
 import { bareServer, compareRates, formatRate, load, measureRates } from './load.js';
 import { firstVisit } from './paint.js';
 import { formatMegabytes, memoryWith } from './processes.js';
 import { newSite } from './running-site.js';
-import { medianOf, shown, timeOf } from './timing.js';
+import { getMedian, shown, measureTime } from './timing.js';
 
 const VISITS = 4;
 const SAVES = 1000;
@@ -23,8 +23,8 @@ async function fetchPage(url) {
 
 async function timeMedian(runs, toUrl) {
   const times = [];
-  for (let run = 0; run < runs; run++) times.push(await timeOf(() => fetchPage(toUrl(run))));
-  return shown(medianOf(times));
+  for (let run = 0; run < runs; run++) times.push(await measureTime(() => fetchPage(toUrl(run))));
+  return shown(getMedian(times));
 }
 
 /** Which visits to a page that has not been asked for before were misses. */
@@ -144,7 +144,7 @@ export async function* targetsFigures(flags) {
     ];
     yield [
       'Script on a public page, with its headers (the most of 16 kinds)',
-      (await measureScript(pagesOf(site).map((path) => site.url + path))) +
+      (await measureScript(listPages(site).map((path) => site.url + path))) +
         (await beside(flags.peer, (url) => measureScript([url]))),
     ];
   } finally {

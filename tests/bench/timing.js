@@ -1,4 +1,4 @@
-export async function timeOf(work) {
+export async function measureTime(work) {
   const start = performance.now();
   await work();
   return performance.now() - start;
@@ -7,10 +7,10 @@ export async function timeOf(work) {
 export const shown = (ms) =>
   ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
 
-export const medianOf = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const getMedian = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs `measure` one time after another, and gives the median and the slow end of what it returns. */
-export async function spreadOf(runs, measure) {
+export async function measureSpread(runs, measure) {
   const times = [];
   for (let run = 0; run < runs; run++) times.push(await measure(run));
   times.sort((a, b) => a - b);

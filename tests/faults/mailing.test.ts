@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis';
 import { expect, test } from 'vitest';
 import { addAnnouncement } from '../harness/factories';
-import { progressOf, recipientsAt } from '../harness/mailings';
+import { getProgress, recipientsAt } from '../harness/mailings';
 import { addAnnualMeeting, giveNotice } from '../harness/meeting-notices';
 import { answer } from '../harness/rsvps';
 import { nora } from '../harness/site';
@@ -57,7 +57,7 @@ test('a worker killed halfway through an alert, and a wiped Redis, leave nobody 
   await crashHalfway(RESIDENTS);
 
   await allMailHasGone();
-  expect((await progressOf(site, alert)).counts).toMatchObject({ sent: RESIDENTS, waiting: 0 });
+  expect((await getProgress(site, alert)).counts).toMatchObject({ sent: RESIDENTS, waiting: 0 });
   expectEachMailedOnce(RESIDENTS);
 });
 

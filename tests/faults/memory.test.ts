@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { calendarOf, importFile, vevent } from '../harness/calendar';
+import { buildCalendar, importFile, vevent } from '../harness/calendar';
 import { createClient } from '../harness/client';
 import { addDocument, addProject } from '../harness/factories';
 import { newPdf } from './errands';
@@ -41,7 +41,7 @@ describe('with 30 years of events', () => {
     task,
   }) => {
     for (const hour of [10, 12, 14])
-      expect((await importFile(site, calendarOf(daily(hour)))).body.created).toBe(DATES);
+      expect((await importFile(site, buildCalendar(daily(hour)))).body.created).toBe(DATES);
     // Building the feeds takes memory of its own.
     const building = `select id from runtime.outbox where "finishedAt" is null and type like 'event.%'`;
     await expect.poll(() => onDatabase(site, building), { timeout: 120_000, interval: 500 }).toEqual([]);

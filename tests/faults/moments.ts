@@ -67,12 +67,12 @@ export async function midUpload({ site, ledger, beginUpload }) {
   onTestFinished(() => void body.destroy());
   const sending = site.board.send('PUT', upload.uploadURL, { body }).catch(() => ({ status: 0 }));
   body.write(upload.bytes.subarray(0, HALF_BYTES));
-  const sizeOf = (path) =>
+  const getSize = (path) =>
     stat(path).then(
       ({ size }) => size,
       () => 0,
     );
-  await expect.poll(async () => Promise.all((await spooled(site)).map(sizeOf))).toContain(HALF_BYTES);
+  await expect.poll(async () => Promise.all((await spooled(site)).map(getSize))).toContain(HALF_BYTES);
 
   return async () => {
     body.end(upload.bytes.subarray(HALF_BYTES));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launch } from '@cairn/infra/local/launch';
 import { setUpPostgres } from '@cairn/infra/local/postgres';
-import { createCluster, ROLE, wayInto } from '@cairn/infra/local/postgres-cluster';
+import { createCluster, ROLE, findAccessiblePath } from '@cairn/infra/local/postgres-cluster';
 import { obtainRedis } from '@cairn/infra/local/redis-program';
 import { until } from '../harness/cluster';
 import { reservePort } from '../harness/ports';
@@ -38,7 +38,7 @@ export async function startPostgres(teardown) {
   const setup = await setUpPostgres(await newFolder(teardown), progress);
   const [password, port] = [await createCluster(setup, progress), await reservePort()];
   const { folder, programs, account, logFile } = setup;
-  const { path, lend } = wayInto(folder, account);
+  const { path, lend } = findAccessiblePath(folder, account);
   const args = ['-D', `${path}/cluster`, '-h', '127.0.0.1', '-p', `${port}`, '-k', ''];
   const command = { program: join(programs, 'postgres'), args, logFile, account, lend };
   return startServer(teardown, command, `postgres://${ROLE}:${password}@127.0.0.1:${port}/postgres`);

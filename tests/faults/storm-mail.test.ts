@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createTeardown } from '@cairn/infra/startup/teardown';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { addAlert, clearAlert, updateAlert } from '../harness/alerts';
-import { progressOf, recipientsAt } from '../harness/mailings';
+import { getProgress, recipientsAt } from '../harness/mailings';
 import { nora } from '../harness/site';
 import { onDatabase } from './moments';
 import { newFolder } from './servers';
@@ -67,9 +67,9 @@ test('with 50,000 residents, an alert is posted, updated and ended at once', asy
   const allClear = await atOnce(() => clearAlert(site, alert, { notify: true }));
   await mailHasBegun('All clear: Fire', FIRST_MAIL_MS);
 
-  const { sent, stopped, waiting, skipped } = (await progressOf(site, alert)).counts;
+  const { sent, stopped, waiting, skipped } = (await getProgress(site, alert)).counts;
   expect([sent + stopped + skipped, waiting]).toEqual([50_000, 0]);
-  const { counts } = await progressOf(site, allClear, 'alert-update');
+  const { counts } = await getProgress(site, allClear, 'alert-update');
   expect(counts.sent + counts.waiting).toBe(50_000);
   await atOnce(() => remove(alert));
 });
@@ -89,6 +89,6 @@ test('a clock that steps back in the middle of a mailing leaves nobody out, and 
   process.kill(site.cairn.pid(), 'SIGUSR2');
   await updateAlert(site, alert, 'Still rising.');
   expect((await site.board.get('/status')).text).toContain('Flood');
-  await expect.poll(async () => (await progressOf(site, alert)).counts.waiting).toBe(0);
+  await expect.poll(async () => (await getProgress(site, alert)).counts.waiting).toBe(0);
   expect(new Set(recipientsAt(site.mail, 'Alert: Flood')).size).toBe(400);
 });

@@ -5,11 +5,11 @@ import { onDatabase, spooled } from './moments';
 
 const RECOVERY_MS = 30_000;
 
-const copiesOf = ({ mail }, subject) => mail.received.filter((copy) => copy.subject === subject);
+const listCopies = ({ mail }, subject) => mail.received.filter((copy) => copy.subject === subject);
 
 async function expectRecovery({ site, ledger, failingSince }, mendedAt) {
   const accepted = [...ledger.messages];
-  const amiss = () => [...failingSince(mendedAt), ...accepted.filter((one) => !copiesOf(site, one).length)];
+  const amiss = () => [...failingSince(mendedAt), ...accepted.filter((one) => !listCopies(site, one).length)];
   const timeout = Math.max(1, mendedAt + RECOVERY_MS - performance.now());
   await expect.poll(amiss, { timeout, message: 'still failing or undelivered after 30 s' }).toEqual([]);
 }
@@ -30,7 +30,7 @@ async function expectMessagesDelivered({ site, ledger }) {
   const inbox = (await site.board.get('/api/admin/messages')).body;
 
   for (const subject of ledger.messages) {
-    const ids = copiesOf(site, subject).map(({ messageId }) => messageId);
+    const ids = listCopies(site, subject).map(({ messageId }) => messageId);
     const allowed = ledger.mayComeTwice.has(subject) ? [1, 2] : [1];
     expect(ids.length, 'copies of an accepted message').toBeOneOf(allowed);
     expect(new Set(ids).size, 'Message-IDs among its copies').toBe(1);

@@ -11,13 +11,13 @@ export const ida = {
 export const isSignedIn = async (client) => (await client.get('/api/user')).status === 200;
 
 /** A new device, on which this person has tried to sign in. */
-export async function deviceOf({ url }, { email, password }) {
+export async function signInDevice({ url }, { email, password }) {
   const device = createClient(url);
   await device.post('/api/login', { email, password });
   return device;
 }
 
-export const canSignIn = async (site, person) => isSignedIn(await deviceOf(site, person));
+export const canSignIn = async (site, person) => isSignedIn(await signInDevice(site, person));
 
 const made = ({ board }, path, fields) => created(board.post(path, { ...ida, ...fields }));
 
@@ -26,10 +26,10 @@ export const addInvitation = (site, fields = {}) => made(site, '/api/admin/invit
 
 /** The password link in a mail, or in what a command printed. */
 export const linkIn = ({ text }) => /\S+\/choose-password\?token=\w+/.exec(text)[0];
-export const tokenOf = (link) => new URL(link).searchParams.get('token');
+export const getToken = (link) => new URL(link).searchParams.get('token');
 
 export const useLink = (client, link, password = 'a brand new password') =>
-  client.post('/api/password-links/use', { token: tokenOf(link), password });
+  client.post('/api/password-links/use', { token: getToken(link), password });
 
 /** Every row of these schemas, as one text to search. */
 export async function everythingIn({ database }, schemas) {

@@ -23,7 +23,7 @@ export async function withConnection({ config }, work) {
 }
 
 /** Answers the path of a new archive of the site. */
-export async function archiveOf(site, watcher) {
+export async function makeArchive(site, watcher) {
   const path = join(await ownFolder(), 'site.tar.gz');
   await withConnection(site, (database) => backUp(site.config, database, { path }, watcher));
   return path;

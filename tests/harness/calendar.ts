@@ -1,7 +1,7 @@
 import ICAL from 'ical.js';
 
 /** An iCalendar file from blocks of lines. Indentation is dropped. */
-export const calendarOf = (...blocks) =>
+export const buildCalendar = (...blocks) =>
   ['BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:-//Example//Test//EN', ...blocks, 'END:VCALENDAR\n']
     .join('\n')
     .replace(/\n\s+/g, '\n')
@@ -17,16 +17,18 @@ export const importFile = ({ board }, body, query = '') =>
 
 /** An import of one event long past, which can be undone. */
 export async function addImport(site) {
-  const file = calendarOf(vevent(`UID:${crypto.randomUUID()}\nSUMMARY:Barn dance\nDTSTART:20190105T190000`));
+  const file = buildCalendar(
+    vevent(`UID:${crypto.randomUUID()}\nSUMMARY:Barn dance\nDTSTART:20190105T190000`),
+  );
   return { id: (await importFile(site, file)).body.importId };
 }
 
-export const eventsOf = async ({ visitor }, query = '') => (await visitor.get(`/api/events?${query}`)).body;
+export const listEvents = async ({ visitor }, query = '') => (await visitor.get(`/api/events?${query}`)).body;
 
-export const seriesOf = (site, { seriesId }) => eventsOf(site, `seriesId=${seriesId}`);
+export const listSeries = (site, { seriesId }) => listEvents(site, `seriesId=${seriesId}`);
 
 /** "2027-03-10T03:00Z" */
-export const startsOf = (events) => events.map(({ eventDate }) => eventDate.replace(':00.000Z', 'Z'));
+export const getStarts = (events) => events.map(({ eventDate }) => eventDate.replace(':00.000Z', 'Z'));
 
 const pacific = new Intl.DateTimeFormat('sv-SE', {
   timeZone: 'America/Los_Angeles',
@@ -37,7 +39,7 @@ const pacific = new Intl.DateTimeFormat('sv-SE', {
 /** What a Pacific clock reads, by way of nothing of ours: "2027-03-09 19:00". */
 export const onPacificClock = (time) => pacific.format(new Date(time));
 
-export const localStartsOf = (events) => events.map(({ eventDate }) => onPacificClock(eventDate));
+export const getLocalStarts = (events) => events.map(({ eventDate }) => onPacificClock(eventDate));
 
 /** Reads an export with a library that had no part in writing it. */
 export function parseExport(text) {

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { obtainProgram } from '@cairn/infra/local/obtain-program';
-import { isProgram, onPath, versionOf } from '@cairn/infra/local/program-search';
+import { isProgram, onPath, readVersion } from '@cairn/infra/local/program-search';
 import { SetupError } from '@cairn/runtime';
 
 /** It has no window. A whole Chromium spends longer on each window's address bar than on the page. */
@@ -28,7 +28,7 @@ export async function findChromium(say: (line: string) => void): Promise<string>
 async function find(): Promise<string | undefined> {
   for (const program of [...onPath(...NAMES), ...MAC_PLACES.filter(isProgram)]) {
     // Ubuntu has a script by this name that only tells you to install the snap.
-    if (await versionOf(program)) return program;
+    if (await readVersion(program)) return program;
   }
   return undefined;
 }

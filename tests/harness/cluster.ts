@@ -72,25 +72,25 @@ export async function startCluster(teardown, { counts = {}, settings = {}, lease
   const ports = {};
   for (const name of PART_NAMES)
     ports[name] = await Promise.all(Array.from({ length: counts[name] ?? 1 }, reservePort));
-  const urlsOf = (name) => ports[name].map((port) => `http://127.0.0.1:${port}`);
-  const [url] = urlsOf('gateway');
+  const listUrls = (name) => ports[name].map((port) => `http://127.0.0.1:${port}`);
+  const [url] = listUrls('gateway');
   const defaults = {
     ...stores,
     HOST: '127.0.0.1',
     PUBLIC_URL: url,
     DATA_DIR: dataDir,
     SECRET: crypto.randomUUID(),
-    CONTENT_URL: urlsOf('content').join(),
-    DOCUMENTS_URL: urlsOf('documents').join(),
-    IDENTITY_URL: urlsOf('identity').join(),
+    CONTENT_URL: listUrls('content').join(),
+    DOCUMENTS_URL: listUrls('documents').join(),
+    IDENTITY_URL: listUrls('identity').join(),
     ADMIN_EMAIL: nora.email,
     ADMIN_PASSWORD: nora.password,
   };
   const env = { ...defaults, ...(typeof settings === 'function' ? await settings(defaults) : settings) };
 
-  const replicasOf = (name) =>
+  const createReplicas = (name) =>
     ports[name].map((port) => createReplica(['serve', name], { ...env, PORT: String(port) }, dataDir));
-  const parts = Object.fromEntries(PART_NAMES.map((name) => [name, replicasOf(name)]));
+  const parts = Object.fromEntries(PART_NAMES.map((name) => [name, createReplicas(name)]));
   const all = Object.values(parts).flat();
   teardown.add(() => Promise.all(all.map((replica) => replica.kill())));
   await Promise.all(all.map((replica) => replica.start()));

@@ -51,11 +51,11 @@ export async function composeUp(context, settings) {
   teardown.add(() => rm(folder, { recursive: true }));
 
   const network = `127.${randomInt(1, 255)}.${randomInt(255)}`;
-  const addressesOf = (name) => [1, 2].map((number) => `${network}.${parts.indexOf(name) * 10 + number}`);
+  const listAddresses = (name) => [1, 2].map((number) => `${network}.${parts.indexOf(name) * 10 + number}`);
 
-  function everyAddressOf(url) {
+  function expandAddress(url) {
     const { hostname, port } = new URL(url);
-    return addressesOf(hostname).map((address) => `http://${address}:${port}`);
+    return listAddresses(hostname).map((address) => `http://${address}:${port}`);
   }
 
   // Outside its volumes a container can write nothing.
@@ -66,22 +66,22 @@ export async function composeUp(context, settings) {
     return join(folder, volume.source);
   }
 
-  async function replicasOf(name) {
+  async function createReplicas(name) {
     const { command, environment, volumes } = services[name];
     const env = { ...environment, ...stores };
     for (const key of ['CONTENT_URL', 'DOCUMENTS_URL', 'IDENTITY_URL'])
-      env[key] = everyAddressOf(env[key]).join();
+      env[key] = expandAddress(env[key]).join();
     for (const key of ['DATA_DIR', 'BACKUP_DIR']) env[key] = await folderFor(env[key], volumes);
-    return addressesOf(name).map((HOST) =>
+    return listAddresses(name).map((HOST) =>
       createReplica(command, { ...env, HOST, METRICS_HOST: HOST }, folder),
     );
   }
 
   const replicas = {};
-  for (const name of parts) replicas[name] = await replicasOf(name);
+  for (const name of parts) replicas[name] = await createReplicas(name);
   const all = Object.values(replicas).flat();
   teardown.add(() => Promise.all(all.map((replica) => replica.kill())));
-  teardown.add(await startProxy(context, services.proxy, { gateway: addressesOf('gateway') }, folder));
+  teardown.add(await startProxy(context, services.proxy, { gateway: listAddresses('gateway') }, folder));
   await Promise.all(all.map((replica) => replica.start()));
 
   /** As `docker compose run`. */

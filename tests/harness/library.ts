@@ -1,8 +1,8 @@
-import { addDays, dayOf } from '@cairn/contracts';
+import { addDays, toLocalDate } from '@cairn/contracts';
 import { addRecord, created, realPdf, sendFile } from './factories';
 import { fixtures } from './fixtures';
 
-export const daysAgo = (days) => addDays(dayOf(Date.now()), -days);
+export const daysAgo = (days) => addDays(toLocalDate(Date.now()), -days);
 
 export async function addToLibrary(site, { fileName = 'bylaws.pdf', bytes, ...fields } = {}) {
   const { objectPath } = await sendFile(site, '/api/admin/library', fileName, bytes ?? (await realPdf()));

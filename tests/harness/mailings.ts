@@ -9,7 +9,7 @@ export async function enlist({ database }, count, { prefix = 'resident', ...fiel
   return emails;
 }
 
-export const progressOf = async ({ board }, { id }, kind = 'announcement') =>
+export const getProgress = async ({ board }, { id }, kind = 'announcement') =>
   (await board.get(`/api/admin/mailings?kind=${kind}&recordId=${id}`)).body[0];
 
 /** Who has had mail, once for each copy. */

@@ -1,10 +1,10 @@
-import { addDays, dayOf } from '@cairn/contracts';
+import { addDays, toLocalDate } from '@cairn/contracts';
 import { afterAll, beforeEach, expect } from 'vitest';
 import { addEvent, created } from './factories';
 import { openMailServer } from './mail';
 import { useSite } from './site';
 
-export const dayFromNow = (days) => addDays(dayOf(Date.now()), days);
+export const dayFromNow = (days) => addDays(toLocalDate(Date.now()), days);
 
 export const addRule = ({ board }, fields = {}) =>
   created(
@@ -51,7 +51,7 @@ export async function useNoticeSite() {
     site,
     mail,
     read,
-    recipientsOf: ({ id }) => read(`meeting-notices/${id}/recipients`),
+    listRecipients: ({ id }) => read(`meeting-notices/${id}/recipients`),
     /** The notice's record, once none of its mail waits. */
     async settled({ id }) {
       await expect.poll(async () => (await read(`meeting-notices/${id}`)).outcomes.waiting).toBeUndefined();

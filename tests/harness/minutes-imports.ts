@@ -5,7 +5,7 @@ import { created, sendFile } from './factories';
 export const REVIEW = '/api/admin/minutes-import';
 export const MULTIPART = '/api/admin/s3/multipart';
 
-export const partsOf = (bytes) =>
+export const splitParts = (bytes) =>
   Array.from({ length: Math.ceil(bytes.length / MIN_PART_BYTES) }, (_, index) =>
     bytes.subarray(index * MIN_PART_BYTES, (index + 1) * MIN_PART_BYTES),
   );
@@ -24,7 +24,8 @@ export async function addToReview({ board }, objectPath, folder) {
 export async function addZip(site, bytes, filename = 'minutes.zip') {
   const { uploadId } = await created(site.board.post(MULTIPART, { filename }));
   const parts = [];
-  for (const part of partsOf(bytes)) parts.push(await sendPart(site.board, uploadId, parts.length + 1, part));
+  for (const part of splitParts(bytes))
+    parts.push(await sendPart(site.board, uploadId, parts.length + 1, part));
   await addToReview(
     site,
     (await site.board.post(`${MULTIPART}/${uploadId}/complete`, { parts })).body.location,

@@ -5,7 +5,7 @@ import PDFDocument from 'pdfkit';
 import sharp from 'sharp';
 
 /** Each page is a text, or a function that draws on it. */
-export function pdfOf(pages, options = {}) {
+export function buildPdf(pages, options = {}) {
   const pdf = new PDFDocument({ autoFirstPage: false, ...options });
   for (const page of pages) {
     if (typeof page === 'string') pdf.addPage().text(page);
@@ -23,9 +23,9 @@ export const pictureOfWords = (words) =>
     .png()
     .toBuffer();
 
-export async function scanOf(words) {
+export async function buildScan(words) {
   const picture = await pictureOfWords(words);
-  return pdfOf([(page) => page.image(picture, 40, 60, { width: 480 })]);
+  return buildPdf([(page) => page.image(picture, 40, 60, { width: 480 })]);
 }
 
 /** Types `lines`, and paints a black box over the last. */
@@ -34,7 +34,7 @@ export const withBlackBox = (lines) => (page) => {
   page.rect(page.x - 2, page.y - 16, 400, 16).fill('black');
 };
 
-const zipOf = (files, level) =>
+const buildZip = (files, level) =>
   Buffer.from(
     zipSync(Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes)])), {
       level,
@@ -42,8 +42,8 @@ const zipOf = (files, level) =>
   );
 
 /** `parts` are further files under `word/`, such as `header1`, or the bytes of `media/image1.png`. */
-export const docxOf = (body, parts = {}) =>
-  zipOf(
+export const buildDocx = (body, parts = {}) =>
+  buildZip(
     {
       '[Content_Types].xml':
         '<Types><Override PartName="/word/document.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>',
@@ -59,8 +59,8 @@ export const docxOf = (body, parts = {}) =>
     1,
   );
 
-export const odtOf = (body, styles = '') =>
-  zipOf(
+export const buildOdt = (body, styles = '') =>
+  buildZip(
     {
       mimetype: 'application/vnd.oasis.opendocument.text',
       'content.xml': `<office:text>${body}</office:text>`,

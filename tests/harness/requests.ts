@@ -4,7 +4,7 @@ import { zipSync } from 'fflate';
 import { addInvitation, addUser, ida } from './accounts';
 import { addAlert, updateAlert } from './alerts';
 import { letter, sendMessage } from './board';
-import { addImport, calendarOf, vevent } from './calendar';
+import { addImport, buildCalendar, vevent } from './calendar';
 import {
   addAnnouncement,
   addDocument,
@@ -20,7 +20,7 @@ import { fixtures } from './fixtures';
 import { lastChangeTo } from './history';
 import { addPage, addToLibrary } from './library';
 import { addLink } from './links';
-import { progressOf } from './mailings';
+import { getProgress } from './mailings';
 import { addAnnualMeeting, addRule, giveNotice } from './meeting-notices';
 import { addMeeting, addMotion, approve, attach } from './meetings';
 import { MULTIPART, sendPart } from './minutes-imports';
@@ -134,7 +134,7 @@ const NEEDS = [
   ],
   [
     /events\/import$/,
-    () => ({ file: calendarOf(vevent(`UID:${crypto.randomUUID()}\nSUMMARY:Fair\nDTSTART:20190601`)) }),
+    () => ({ file: buildCalendar(vevent(`UID:${crypto.randomUUID()}\nSUMMARY:Fair\nDTSTART:20190601`)) }),
   ],
   [/subscribers\/import$/, () => ({ file: `Email\n${newEmail().email}\n` })],
   [/minutes-import\/files$/, async (site) => ({ json: { objectPath: await newUpload(site) } })],
@@ -142,7 +142,7 @@ const NEEDS = [
     /mailings\/:id/,
     async (site) => ({
       params: {
-        id: (await progressOf(site, await giveNotice(site, await addAnnualMeeting(site)), 'meeting-notice'))
+        id: (await getProgress(site, await giveNotice(site, await addAnnualMeeting(site)), 'meeting-notice'))
           .id,
       },
     }),

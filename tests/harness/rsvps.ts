@@ -24,7 +24,8 @@ export function answer({ visitor }, event, fields = {}) {
   );
 }
 
-export const guestsOf = async ({ board }, { id }) => (await board.get(`/api/admin/events/${id}/rsvps`)).body;
+export const listGuests = async ({ board }, { id }) =>
+  (await board.get(`/api/admin/events/${id}/rsvps`)).body;
 export const placesAt = async ({ visitor }, { id }) => (await visitor.get(`/api/events/${id}/places`)).body;
 
 export const rsvpLinkIn = ({ text }) => /\S+\/rsvp\?token=\w+/.exec(text)[0];

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CreateBucketCommand, DeleteObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
-import { complaintIn, launch, type Child } from '@cairn/infra/local/launch';
+import { findErrorLine, launch, type Child } from '@cairn/infra/local/launch';
 import { obtainProgram } from '@cairn/infra/local/obtain-program';
-import { onMachine } from '@cairn/infra/local/program-search';
-import { reasonOf } from '@cairn/runtime';
+import { findPrograms } from '@cairn/infra/local/program-search';
+import { describeError } from '@cairn/runtime';
 import { reservePort } from './ports';
 
 interface Bucket {
@@ -44,7 +44,7 @@ export async function startSeaweed(say: (line: string) => void): Promise<Seaweed
   };
 
   try {
-    const find = async () => onMachine('weed')[0];
+    const find = async () => findPrograms('weed')[0];
     const program = await obtainProgram(
       { name: 'SeaweedFS', packages: { conda: 'seaweedfs' }, find },
       { say },
@@ -69,7 +69,7 @@ export async function startSeaweed(say: (line: string) => void): Promise<Seaweed
     return { settings: settingsFor(bucket), child: () => child!, start, stop };
   } catch (error) {
     await stop();
-    say(`There is no S3 server to test against. ${reasonOf(error)}`);
+    say(`There is no S3 server to test against. ${describeError(error)}`);
     return undefined;
   }
 }
@@ -132,7 +132,7 @@ async function untilWritable(
       try {
         return await step();
       } catch (error) {
-        if (!server.running()) throw new Error(`SeaweedFS ended: ${complaintIn(await server.output())}.`);
+        if (!server.running()) throw new Error(`SeaweedFS ended: ${findErrorLine(await server.output())}.`);
         if (abortSignal.aborted) throw error;
         await sleep(50);
       }

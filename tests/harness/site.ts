@@ -123,10 +123,10 @@ const twinOptions = (site, settings) => ({
 });
 
 /** Another copy of every part on the same database, Redis and secret, for this one test. */
-export const twinOf = (site, settings) => ownSite(twinOptions(site, settings));
+export const startTwin = (site, settings) => ownSite(twinOptions(site, settings));
 
 /** The same for the tests of a file, with the same data folder and public address. */
-export function useTwinOf(site, settings) {
+export function useTwin(site, settings) {
   const options = twinOptions(site, settings);
   return useSite({
     ...options,

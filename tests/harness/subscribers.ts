@@ -32,11 +32,11 @@ export async function addSubscribers(site, count, prefix = 'resident') {
   return emails;
 }
 
-export const residentsOf = async ({ board }, query = '') =>
+export const listResidents = async ({ board }, query = '') =>
   (await board.get(`/api/admin/subscribers?${query}`)).body;
 
 export const residentWith = async (site, address) =>
-  (await residentsOf(site, `search=${encodeURIComponent(address)}`)).find(({ email }) => email === address);
+  (await listResidents(site, `search=${encodeURIComponent(address)}`)).find(({ email }) => email === address);
 
 /** The link in a mail to the page 'confirm', 'change' or 'unsubscribe'. */
 export const subscriptionLinkIn = ({ text }, page) =>

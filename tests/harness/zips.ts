@@ -14,7 +14,7 @@ function littleEndian(...fields) {
  * Written by hand, because a library refuses to make the bad ones. An entry is `[name, bytes, lies]`.
  * A name that is a Buffer goes in as it is, with no mark of its encoding.
  */
-export function zipOf(entries) {
+export function buildZip(entries) {
   const [body, directory] = [[], []];
   let end = 0;
   for (const [name, content, lies = {}] of entries) {

@@ -1,4 +1,4 @@
-import { canSignIn, ida, linkIn, tokenOf } from '@cairn/tests/accounts';
+import { canSignIn, ida, linkIn, getToken } from '@cairn/tests/accounts';
 import {
   arriveAt,
   expectAccessible,
@@ -100,7 +100,7 @@ test('someone who is invited chooses a password, adds a picture and changes the 
   await arriveAt(page, '/admin');
   await page.getByLabel('Your account').click();
   await follow(page, 'My Account');
-  expect(referers.join()).not.toContain(tokenOf(link));
+  expect(referers.join()).not.toContain(getToken(link));
 
   await fillIn(page, { 'First name': 'Idunn' });
   await page

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
-import { calendarOf, vevent } from '@cairn/tests/calendar';
+import { buildCalendar, vevent } from '@cairn/tests/calendar';
 import { addEvent } from '@cairn/tests/factories';
 import { goTo } from '@cairn/tests/places';
 import { useSite } from '@cairn/tests/site';
@@ -191,7 +191,7 @@ test('an import is previewed, with what it skips and why, before anything change
 test('an import asks about an event that seems to be there already, and then lists what it adds', async () => {
   await addEvent(site, { title: 'Pie sale', eventDate: '2083-08-07T10:00' });
   const entry = (title) => vevent(`SUMMARY:${title}\nDTSTART:20830807T100000`);
-  const buffer = Buffer.from(calendarOf(entry('Pie sale'), entry('Raffle')));
+  const buffer = Buffer.from(buildCalendar(entry('Pie sale'), entry('Raffle')));
   const page = await openAt('/admin/events?dialog=import', { viewport: PHONE });
   await page
     .getByLabel('Calendar file')

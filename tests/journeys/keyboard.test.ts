@@ -1,7 +1,7 @@
 import { open, see, visit } from '@cairn/tests/browser';
 import { addProject } from '@cairn/tests/factories';
 import { addLink } from '@cairn/tests/links';
-import { addSupper, guestsOf } from '@cairn/tests/rsvps';
+import { addSupper, listGuests } from '@cairn/tests/rsvps';
 import { nora, useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
@@ -74,7 +74,7 @@ test('at 200% zoom and by keyboard alone, a resident searches, answers an invita
   await reach(page, /^Your email/, 'tomas@example.net');
   await page.keyboard.press('Enter');
   await expectFocusOn(page, /You are on the list/);
-  expect(await guestsOf(site, supper)).toMatchObject([{ name: 'Tomas Brindle' }]);
+  expect(await listGuests(site, supper)).toMatchObject([{ name: 'Tomas Brindle' }]);
 
   await visit(page, '/subscribe');
   await reach(page, /^Your email/, 'tomas@example.net');

@@ -1,5 +1,5 @@
 import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
-import { addSupper, answer, guestsOf, rsvpLinkIn, useRsvpSite } from '@cairn/tests/rsvps';
+import { addSupper, answer, listGuests, rsvpLinkIn, useRsvpSite } from '@cairn/tests/rsvps';
 import { expect, test } from 'vitest';
 
 const { site, newMail } = useRsvpSite();
@@ -42,7 +42,7 @@ test.each([
   await check();
   await press(page, 'Withdraw My RSVP');
   await see(page, 'Your RSVP is withdrawn');
-  expect(await guestsOf(site, event)).toMatchObject([{ name: 'Ada Fenn' }]);
+  expect(await listGuests(site, event)).toMatchObject([{ name: 'Ada Fenn' }]);
 });
 
 test('a board member adds someone who phoned, lowers the places, and removes an answer', async () => {

@@ -1,6 +1,6 @@
 import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { useSiteWithMail } from '@cairn/tests/mail';
-import { addSubscriber, residentsOf, residentWith, subscriptionLinkIn } from '@cairn/tests/subscribers';
+import { addSubscriber, listResidents, residentWith, subscriptionLinkIn } from '@cairn/tests/subscribers';
 import { beforeAll, expect, test } from 'vitest';
 
 const site = useSiteWithMail();
@@ -65,7 +65,7 @@ test('a board member imports a list, adds a neighbour with no email, and correct
   await press(dialog, 'Import 1 Resident');
   await see(dialog, 'Tick the box to say that these people agreed');
   await expectAccessible(page);
-  expect(await residentsOf(site, 'search=priya')).toEqual([]);
+  expect(await listResidents(site, 'search=priya')).toEqual([]);
   await dialog.getByLabel('These people agreed').check();
   await press(dialog, 'Import 1 Resident');
   await closed();
@@ -75,7 +75,7 @@ test('a board member imports a list, adds a neighbour with no email, and correct
   await dialog.getByLabel('Larch Hollow').check();
   await press(dialog, 'Add Resident');
   await closed();
-  expect(await residentsOf(site, 'status=no-email')).toMatchObject([{ neighbourhoods: ['Larch Hollow'] }]);
+  expect(await listResidents(site, 'status=no-email')).toMatchObject([{ neighbourhoods: ['Larch Hollow'] }]);
 
   await fillIn(page, { 'Find a resident': 'vale' });
   await press(page, 'Search');

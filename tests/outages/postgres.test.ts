@@ -3,7 +3,7 @@ import { addAlert } from '../harness/alerts';
 import { layCable } from '../harness/cable';
 import { createClient } from '../harness/client';
 import { addAnnouncement, addDocument, addProject, hoursFromNow, setClock } from '../harness/factories';
-import { nora, ownSite, twinOf } from '../harness/site';
+import { nora, ownSite, startTwin } from '../harness/site';
 
 async function siteOnCable() {
   let cable, directUrl;
@@ -128,7 +128,7 @@ test('after an edit, the pages that were last read are saved again with nobody a
 
 test('saved copies outlast a return of Postgres, unless something was withdrawn meanwhile', async () => {
   const { site, cable, directUrl } = await siteOnCable();
-  const twin = await twinOf(site, { DATABASE_URL: directUrl });
+  const twin = await startTwin(site, { DATABASE_URL: directUrl });
   await twin.board.post('/api/login', nora);
   const { id } = await addAnnouncement(site);
   setClock(Date.now());
@@ -157,7 +157,7 @@ test('saved copies outlast a return of Postgres, unless something was withdrawn 
 
 test('when a standby takes over and the old connections never close, the site reads and hears changes again', async () => {
   const { site, cable, directUrl } = await siteOnCable();
-  const twin = await twinOf(site, { DATABASE_URL: directUrl });
+  const twin = await startTwin(site, { DATABASE_URL: directUrl });
   await twin.board.post('/api/login', nora);
   // With the clock stopped no copy grows old, so only a notice from Postgres can replace it.
   setClock(Date.now());

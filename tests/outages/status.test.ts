@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { addAlert, updateAlert } from '../harness/alerts';
 import { layCable } from '../harness/cable';
 import { hoursFromNow, setClock } from '../harness/factories';
-import { nora, ownSite, twinOf } from '../harness/site';
+import { nora, ownSite, startTwin } from '../harness/site';
 
 async function siteOnCables() {
   let cables, direct;
@@ -54,7 +54,7 @@ test.each([
 
 test('so it has one that was posted through another gateway, and one that the clock made live', async () => {
   const { site, direct, both } = await siteOnCables();
-  const twin = await twinOf(site, direct);
+  const twin = await startTwin(site, direct);
   await twin.board.post('/api/login', nora);
   const builtWith = watchBuilds(site);
 

@@ -3,9 +3,9 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { calendarOf, vevent } from '../harness/calendar';
+import { buildCalendar, vevent } from '../harness/calendar';
 import { created } from '../harness/factories';
-import { pdfOf } from '../harness/papers';
+import { buildPdf } from '../harness/papers';
 import { realJpeg } from '../harness/pictures';
 
 const folder = fileURLToPath(new URL('released', import.meta.url));
@@ -39,12 +39,12 @@ export async function addToDemo(board) {
     }),
   );
   const minutes = `/api/admin/meeting-notes/${note.id}`;
-  const { objectPath } = await upload('meeting-notes', 'Reçu 峠.pdf', await pdfOf(['Paid for gravel.']));
+  const { objectPath } = await upload('meeting-notes', 'Reçu 峠.pdf', await buildPdf(['Paid for gravel.']));
   await created(board.post(`${minutes}/documents`, { objectPath, visibility: 'board' }));
   await board.put(minutes, { state: 'approved', approvedOn: '2019-06-11' });
   await created(board.post(`${minutes}/redactions`, { words: 'Yorick Pell', reason: 'A private matter' }));
 
-  const body = calendarOf(
+  const body = buildCalendar(
     vevent(`UID:ditch@example.org
       SUMMARY:Ditch walk
       DTSTART:20190504T160000Z

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runningPostgresUrl } from '@cairn/infra/local/postgres';
 import { expect, test } from 'vitest';
-import { deviceOf } from '../harness/accounts';
+import { signInDevice } from '../harness/accounts';
 import { withConnection } from '../harness/backups';
 import { createClient } from '../harness/client';
 import { newMachine } from '../harness/command';
@@ -30,7 +30,7 @@ test('today’s version opens the data folder and restores the backup that the l
   await demo.ready();
   const password = (await readFile(join(DATA_DIR, 'demo-password'), 'utf8')).trim();
   const marit = { email: 'marit@example.org', password };
-  const board = await deviceOf(first, marit);
+  const board = await signInDevice(first, marit);
   await addToDemo(board);
   const reads = await onceIdle(await runningPostgresUrl(DATA_DIR), (database) => listReads(board, database));
   const [expected] = await Promise.all([
@@ -60,7 +60,7 @@ test('today’s version opens the data folder and restores the backup that the l
     const settings = { ...common, DATABASE_URL: databaseUrl, REDIS_URL: redisUrl };
     await succeeds(second.cairn(`restore ${archive}`, settings));
     await second.cairn('start', settings).ready();
-    return compare(second, databaseUrl, await deviceOf(second, marit));
+    return compare(second, databaseUrl, await signInDevice(second, marit));
   }
 
   const [opened, restored] = await Promise.all([openFolder(), restoreBackup()]);

@@ -1,5 +1,5 @@
 import {
-  errorFrom,
+  toApiError,
   KEY_HEADER,
   REPLAY_HEADER,
   type ApiResponse,
@@ -32,7 +32,7 @@ interface ApiParts {
 
 function toResponse(response: ApiResponse, { mediaType }: Route) {
   const { status, body, total, isReplay } = response;
-  if (status >= 500) throw errorFrom(response);
+  if (status >= 500) throw toApiError(response);
   if (mediaType && typeof body === 'string') {
     return createResponse(status, body, { 'Content-Type': `${mediaType}; charset=utf-8` });
   }

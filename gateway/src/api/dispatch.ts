@@ -10,7 +10,7 @@ import {
   noSuchRoute,
   parseRequest,
   requireAccess,
-  responseFor,
+  toApiResponse,
   type ServiceClient,
 } from '@cairn/runtime';
 import type { Limited } from '../guards/limits';
@@ -40,7 +40,7 @@ export function createDispatcher(
 
     if (route.service === 'gateway') {
       const handle = ownHandlers[key as keyof GatewayHandlers] as (call: object) => Promise<unknown>;
-      return responseFor(route, await handle({ visit, ...parseRequest(found, call.url, call.body) }));
+      return toApiResponse(route, await handle({ visit, ...parseRequest(found, call.url, call.body) }));
     }
 
     const response = await limited(key, route, visit, () => services.send(call, visit.caller));

@@ -1,7 +1,7 @@
 import { routes } from '@cairn/contracts';
 import { createClient } from '@cairn/tests/client';
 import { requestFor } from '@cairn/tests/requests';
-import { nora, twinOf, useSite, useTwinOf } from '@cairn/tests/site';
+import { nora, startTwin, useSite, useTwin } from '@cairn/tests/site';
 import { addUser, ida } from '@cairn/tests/accounts';
 import { letter } from '@cairn/tests/board';
 import { beforeAll, expect, test } from 'vitest';
@@ -9,7 +9,7 @@ import { beforeAll, expect, test } from 'vitest';
 // Each request comes from an address of its own, so that no rate limit answers in a route's place.
 const settings = { TRUST_PROXY: '1' };
 const site = useSite({ settings });
-const twin = useTwinOf(site, settings);
+const twin = useTwin(site, settings);
 // Jobs would change rows while they are being counted.
 beforeAll(() => Promise.all([site.stopWorkers(), twin.stopWorkers()]));
 
@@ -71,7 +71,7 @@ const titled = async (title) =>
 
 test('the same key with other words names what was saved, also on a site that started later', async () => {
   const { body: saved } = await send(site, news('Road work'), 'road');
-  const restarted = await twinOf(site, settings);
+  const restarted = await startTwin(site, settings);
   await restarted.stopWorkers();
 
   expect(outcome(await send(restarted, news('Road work'), 'road'))).toEqual({ status: 201, body: saved });

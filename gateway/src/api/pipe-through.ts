@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { errorFrom, KEY_HEADER, REPLAY_HEADER, unavailable } from '@cairn/contracts';
-import { bodyOf, type ServiceClient } from '@cairn/runtime';
+import { toApiError, KEY_HEADER, REPLAY_HEADER, unavailable } from '@cairn/contracts';
+import { readJsonBody, type ServiceClient } from '@cairn/runtime';
 import type { TakeTurn } from '../guards/fair-queue';
 import type { Visit } from '../guards/visit';
-import { resuming } from './resuming';
+import { streamWithResume } from './resuming';
 
 const DOWNLOAD_DEADLINE_MS = 7500;
 
@@ -46,10 +46,10 @@ export async function pipeThrough(
       throw unavailable();
     }
     // The answer to a HEAD has no message to pass on, only its status.
-    if (status >= 400 && method !== 'HEAD') throw errorFrom({ status, body: await bodyOf(answer) });
+    if (status >= 400 && method !== 'HEAD') throw toApiError({ status, body: await readJsonBody(answer) });
     // A PUT only stores bytes, which no page shows until they are recorded.
     if (method === 'POST') await afterWrite();
-    const bytes = resuming(answer, (rest, deadlineMs) =>
+    const bytes = streamWithResume(answer, (rest, deadlineMs) =>
       services.open({ ...call, headers: rest }, caller, deadlineMs),
     );
     await pipeline(bytes, response.writeHead(status, pick(answer.headers, OUTWARD)));

@@ -22,7 +22,7 @@ async function* unlessStalled(answer: IncomingMessage) {
 }
 
 /** The bytes of an answer. If its replica dies partway through a stored file, another sends the rest. */
-export async function* resuming(first: IncomingMessage, reopen: Reopen) {
+export async function* streamWithResume(first: IncomingMessage, reopen: Reopen) {
   const { etag, 'accept-ranges': ranges, 'content-range': range = '' } = first.headers;
   const [, start = 0, end = ''] = /^bytes (\d+)-(\d+)/.exec(range) ?? [];
   let next = Number(start);

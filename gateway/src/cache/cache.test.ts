@@ -1,7 +1,7 @@
 import { unavailable } from '@cairn/contracts';
 import { addMember, sendMessage } from '@cairn/tests/board';
 import { addAnnouncement, addProject, hoursFromNow, setClock } from '@cairn/tests/factories';
-import { nora, twinOf, useSite } from '@cairn/tests/site';
+import { nora, startTwin, useSite } from '@cairn/tests/site';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createCache } from './cache';
 import { createFreshness } from './freshness';
@@ -92,7 +92,7 @@ describe('through the gateway', () => {
   });
 
   test('a change made through one gateway reaches the residents of another', async () => {
-    const twin = await twinOf(site);
+    const twin = await startTwin(site);
     const project = await addProject(site, { title: 'Before' });
     const titleOnTwin = async () => (await twin.visitor.get(`/api/projects/${project.id}`)).body.title;
     expect(await titleOnTwin()).toBe('Before');

@@ -1,5 +1,5 @@
 import { isApiError, unavailable } from '@cairn/contracts';
-import { reasonOf, type Log } from '@cairn/runtime';
+import { describeError, type Log } from '@cairn/runtime';
 import { LRUCache } from 'lru-cache';
 import type { TakeTurn } from '../guards/fair-queue';
 import type { Freshness, Generation } from './freshness';
@@ -128,7 +128,8 @@ export function createCache(
         if (isApiError(error) && error.status < 500 && error.status !== 429) throw error;
         const last = await findSaved(url);
         // An outage is logged where it is met. Anything else would hide behind the old response.
-        if (last && !isApiError(error)) log.error({ reason: reasonOf(error) }, 'A page could not be made');
+        if (last && !isApiError(error))
+          log.error({ reason: describeError(error) }, 'A page could not be made');
         return last ?? { cached: await making };
       }
     },

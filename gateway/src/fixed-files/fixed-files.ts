@@ -4,7 +4,7 @@ import type { Express, RequestHandler } from 'express';
 import { createResponse, type CachedResponse } from '../cache/response';
 import { sendResponse } from '../cache/send';
 import type { Build } from '../pages/renderer';
-import { robotsFor } from './robots';
+import { buildRobotsTxt } from './robots';
 
 const ICONS = ['favicon.ico', 'apple-touch-icon.png', 'share.png'];
 
@@ -23,7 +23,7 @@ export function serveServiceWorker({ distDir, version }: Build): RequestHandler 
 
 /** What programs ask for by a known address. None of it changes while the site runs. */
 export function serveFixedFiles(app: Express, url: string, cookieName: string, { distDir, version }: Build) {
-  const robots = createResponse(200, robotsFor(url), { 'Content-Type': 'text/plain; charset=utf-8' });
+  const robots = createResponse(200, buildRobotsTxt(url), { 'Content-Type': 'text/plain; charset=utf-8' });
   app.get('/robots.txt', (request, response) => sendResponse(request, response, robots));
 
   // Made when it is first asked for, which on most sites is never.

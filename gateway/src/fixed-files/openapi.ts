@@ -6,7 +6,7 @@ import {
   type ZodOpenApiPathsObject,
   type ZodOpenApiResponseObject,
 } from 'zod-openapi';
-import { INTRODUCTION, REFUSALS, refusalsOf } from './openapi.wording';
+import { INTRODUCTION, REFUSALS, listRefusals } from './openapi.wording';
 
 interface Site {
   url: string;
@@ -39,7 +39,7 @@ const keyHeader = z.object({
     .meta({ description: 'A repeat gets the first answer' }),
 });
 
-function answerOf({ list, response, mediaType, stream }: Route): ZodOpenApiResponseObject | undefined {
+function describeAnswer({ list, response, mediaType, stream }: Route): ZodOpenApiResponseObject | undefined {
   if (list) {
     const total = z.int().meta({ description: 'How many there are, whatever `limit` and `offset` say' });
     return {
@@ -53,18 +53,18 @@ function answerOf({ list, response, mediaType, stream }: Route): ZodOpenApiRespo
   return stream && { description: 'The file, with its own Content-Type', content: BYTES };
 }
 
-function bodyOf(method: string, { body, stream }: Route) {
+function describeBody(method: string, { body, stream }: Route) {
   if (body) return { required: true, content: json(body) };
   if (!stream || method === 'GET') return undefined;
   return { required: true, description: 'The bytes of the file, not a form', content: BYTES };
 }
 
-function operationOf(key: string, route: Route): ZodOpenApiOperationObject {
+function describeOperation(key: string, route: Route): ZodOpenApiOperationObject {
   const { method, path } = splitRouteKey(key);
   const { access, service, query, limit, status = 200 } = route;
   const names = [...path.matchAll(PARAMETER)].map(([, name = '']) => name);
-  const answer = answerOf(route);
-  const refusals = refusalsOf(key, route).map(
+  const answer = describeAnswer(route);
+  const refusals = listRefusals(key, route).map(
     (code) => [code, { $ref: `#/components/responses/${code}` }] as const,
   );
 
@@ -80,7 +80,7 @@ function operationOf(key: string, route: Route): ZodOpenApiOperationObject {
       ...(query && { query }),
       ...(method !== 'GET' && service !== 'gateway' && { header: keyHeader }),
     },
-    requestBody: bodyOf(method, route),
+    requestBody: describeBody(method, route),
     responses: {
       ...(answer ? { [status]: answer } : { 204: { description: 'Done' } }),
       ...Object.fromEntries(refusals),
@@ -95,7 +95,7 @@ export function describeApi({ url, version, cookieName }: Site) {
     if (route.access === 'internal') continue;
     const { method, path } = splitRouteKey(key);
     const template = path.replace(PARAMETER, '{$1}');
-    paths[template] = { ...paths[template], [method.toLowerCase()]: operationOf(key, route) };
+    paths[template] = { ...paths[template], [method.toLowerCase()]: describeOperation(key, route) };
   }
 
   const responses = Object.entries(REFUSALS).map(

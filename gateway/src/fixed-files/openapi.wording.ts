@@ -29,7 +29,7 @@ export const REFUSALS = {
 };
 
 /** The refusals that a route of this shape can answer. */
-export function refusalsOf(key: string, { access, query, body, stream, limit, service }: Route) {
+export function listRefusals(key: string, { access, query, body, stream, limit, service }: Route) {
   const { method, path } = splitRouteKey(key);
   const isWrite = method !== 'GET';
   const takesBody = isWrite && Boolean(body ?? stream);

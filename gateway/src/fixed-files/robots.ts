@@ -1,5 +1,5 @@
 /** The sign-in pages are left open, since a crawler must read a page to see its "noindex". */
-export const robotsFor = (siteUrl: string) => `User-agent: *
+export const buildRobotsTxt = (siteUrl: string) => `User-agent: *
 Allow: /api/meeting-notes/documents/
 Disallow: /api/
 Disallow: /admin

@@ -2,7 +2,7 @@ import type { ApiResponse, Route } from '@cairn/contracts';
 import type { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Visit } from './visit';
-import { askToWait, findNetwork } from './networks';
+import { throwTooManyRequests, findNetwork } from './networks';
 
 /** Holds each network address to a route's `limit`. With Redis down, each gateway counts for itself. */
 export function createLimits(redis: Redis) {
@@ -32,7 +32,7 @@ export function createLimits(redis: Redis) {
       try {
         await limiter.consume(network);
       } catch (refusal) {
-        if ('tooMany' in limit) askToWait(refusal, visit.response, limit.tooMany);
+        if ('tooMany' in limit) throwTooManyRequests(refusal, visit.response, limit.tooMany);
         if (!(refusal instanceof RateLimiterRes)) throw refusal;
         return { status: status ?? 200, body: { message: limit.answerAnyway } };
       }

@@ -18,7 +18,7 @@ const networks = new LRUCache<string, string>({ max: 1000, memoMethod: toNetwork
 export const findNetwork = ({ ip = '' }: Request) => networks.memo(ip);
 
 /** Turns a limiter's refusal into a 429 that says how long to wait. */
-export function askToWait(refusal: unknown, response: Response, tooMany: string): never {
+export function throwTooManyRequests(refusal: unknown, response: Response, tooMany: string): never {
   if (!(refusal instanceof RateLimiterRes)) throw refusal;
   response.set('Retry-After', String(Math.ceil(refusal.msBeforeNext / 1000)));
   const minutes = Math.ceil(refusal.msBeforeNext / 60_000);

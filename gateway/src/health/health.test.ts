@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
-import { askRedis, judgeAddress, WORKERS_PULSE } from '@cairn/runtime';
+import { queryRedis, checkAddressFormat, WORKERS_PULSE } from '@cairn/runtime';
 import { sendMessage, whenDelivery } from '@cairn/tests/board';
 import { layCable } from '@cairn/tests/cable';
 import { siteWithMail } from '@cairn/tests/mail';
@@ -97,7 +97,7 @@ test('a message that failed for a day is listed, and goes out when it is tried a
 test('stopped workers, a broken disk and an old backup are each named, until they are mended', async () => {
   const site = await ownSite({ settings: { NIGHTLY_BACKUP: 'on' } });
   await site.stopWorkers();
-  await askRedis(site.config.redisUrl, (redis) => redis.del(WORKERS_PULSE.key));
+  await queryRedis(site.config.redisUrl, (redis) => redis.del(WORKERS_PULSE.key));
   const [files, backups] = [join(site.config.dataDir, 'files'), site.config.backupDir];
   for (const folder of [files, backups]) await rm(folder, { recursive: true, force: true });
   await writeFile(files, 'in the way');
@@ -138,8 +138,8 @@ test('the public address must lead to this very site, through as many proxies as
   target = site.url;
   expect(await address()).toMatchObject({ state: 'warning', cure: 'Set TRUST_PROXY=1.' });
 
-  expect(judgeAddress('http://example.org').cure).toContain('https');
-  expect(judgeAddress('https://example.org').state).toBe('ok');
+  expect(checkAddressFormat('http://example.org').cure).toContain('https');
+  expect(checkAddressFormat('https://example.org').state).toBe('ok');
 });
 
 test('when the page itself cannot be shown, a board member is still told what is down', async () => {

@@ -1,4 +1,4 @@
-import { ageInWords, unavailable, type ApiRequest, type Transport } from '@cairn/contracts';
+import { formatElapsed, unavailable, type ApiRequest, type Transport } from '@cairn/contracts';
 import { noSuchRoute } from '@cairn/runtime';
 import type { Request, RequestHandler, Response } from 'express';
 import { findRoute, type Dispatch } from '../api/dispatch';
@@ -25,7 +25,7 @@ interface PageParts {
 
 /** The notice sits outside React's root, so the page still hydrates. */
 function markWithAge(cached: CachedResponse, staleFor: number) {
-  const notice = `<aside class="saved-copy" aria-label="Saved copy">The site is having trouble. This is a saved copy from ${ageInWords(staleFor)} ago. <a href="/status">See current alerts</a></aside>`;
+  const notice = `<aside class="saved-copy" aria-label="Saved copy">The site is having trouble. This is a saved copy from ${formatElapsed(staleFor)} ago. <a href="/status">See current alerts</a></aside>`;
   const html = toBody(cached).toString().replace('<body>', `<body>${notice}`);
   return createResponse(cached.status, html, cached.headers, cached.opening?.styles);
 }

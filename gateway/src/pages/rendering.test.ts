@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { dayOf } from '@cairn/contracts';
+import { toLocalDate } from '@cairn/contracts';
 import { addAnnouncement, addEvent, setClock } from '@cairn/tests/factories';
 import { addPage } from '@cairn/tests/library';
 import { addMeeting, attach } from '@cairn/tests/meetings';
@@ -24,7 +24,9 @@ describe('loaders', () => {
     await attach(site, 'meeting-notes', note);
 
     expect(await open(`/calendar/${supper.id}`)).toContain('name="partySize"');
-    expect(await open(`/calendar?day=${dayOf(supper.eventDate)}`)).toContain(`/calendar/${supper.id}#rsvp`);
+    expect(await open(`/calendar?day=${toLocalDate(supper.eventDate)}`)).toContain(
+      `/calendar/${supper.id}#rsvp`,
+    );
     expect(await open(`/calendar/${weekly.id}`)).toContain('class="next-dates"');
     expect(await open(`/meeting-notes/${note.id}`)).toContain('Attached Documents');
   });

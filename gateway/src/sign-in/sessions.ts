@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
-import { administrator, nullWhen, unavailable, type Account } from '@cairn/contracts';
+import { administrator, nullOnStatus, unavailable, type Account } from '@cairn/contracts';
 import { sign, type Caller, type ServiceClient, type SiteConfig } from '@cairn/runtime';
 import { RedisStore } from 'connect-redis';
 import type { Request, Response } from 'express';
@@ -55,7 +55,7 @@ export function createSessions(
     const { userId: id, credentialVersion } = request.session;
     const account =
       id &&
-      (await services.as(caller)('GET /internal/accounts/:id', { params: { id } }).catch(nullWhen(404)));
+      (await services.as(caller)('GET /internal/accounts/:id', { params: { id } }).catch(nullOnStatus(404)));
     if (account && account.credentialVersion === credentialVersion) return account.user;
     await end({ request, response });
     return null;

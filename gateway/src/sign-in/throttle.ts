@@ -2,7 +2,7 @@ import { isApiError } from '@cairn/contracts';
 import { sign } from '@cairn/runtime';
 import type { Redis } from 'ioredis';
 import { RateLimiterRedis } from 'rate-limiter-flexible';
-import { askToWait, findNetwork } from '../guards/networks';
+import { throwTooManyRequests, findNetwork } from '../guards/networks';
 import type { Visit } from '../guards/visit';
 
 const WINDOW_SECONDS = 15 * 60;
@@ -32,7 +32,7 @@ export function createSignInThrottle(redis: Redis, secret: string) {
       await perNetwork.consume(network);
       await perAccount.consume(account);
     } catch (refusal) {
-      askToWait(refusal, visit.response, tooMany);
+      throwTooManyRequests(refusal, visit.response, tooMany);
     }
 
     try {

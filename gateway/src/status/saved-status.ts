@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ageInWords, markStatusPage } from '@cairn/contracts';
+import { formatElapsed, markStatusPage } from '@cairn/contracts';
 import type { Request, Response } from 'express';
 import { createResponse } from '../cache/response';
 import { sendResponse, staleHeaders } from '../cache/send';
@@ -40,7 +40,7 @@ export async function saveStatus(dataDir: string, status: SavedStatus) {
 
 export function sendSavedStatus(request: Request, response: Response, { html, trueAt }: SavedStatus) {
   const age = Math.max(0, Date.now() - trueAt);
-  const notice = `The site is having trouble. This is a saved copy from ${ageInWords(age)} ago.`;
+  const notice = `The site is having trouble. This is a saved copy from ${formatElapsed(age)} ago.`;
   return sendResponse(
     request,
     response,

@@ -1,5 +1,5 @@
 import { isApiError, unavailable, type SiteStatus } from '@cairn/contracts';
-import { reasonOf, watchOutage, type Log, type Runtime } from '@cairn/runtime';
+import { describeError, watchOutage, type Log, type Runtime } from '@cairn/runtime';
 import type { RequestHandler } from 'express';
 import { PATIENCE_MS, TRUST_MS, type Freshness, type Generation } from '../cache/freshness';
 import type { CachedResponse } from '../cache/response';
@@ -56,7 +56,8 @@ export async function createStatus(
       if (last?.status.expiries.some(({ id }) => !unexpired.has(id))) onExpiry();
     } catch (error) {
       // An outage is logged where it is met.
-      if (!isApiError(error)) log.error({ reason: reasonOf(error) }, 'The status page could not be made');
+      if (!isApiError(error))
+        log.error({ reason: describeError(error) }, 'The status page could not be made');
     }
   });
 

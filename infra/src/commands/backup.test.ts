@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chown, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { routes, splitRouteKey } from '@cairn/contracts';
-import { deviceOf } from '@cairn/tests/accounts';
+import { signInDevice } from '@cairn/tests/accounts';
 import { withConnection } from '@cairn/tests/backups';
 import { createClient } from '@cairn/tests/client';
 import { newMachine } from '@cairn/tests/command';
@@ -77,7 +77,7 @@ const readRows = (databaseUrl) =>
 
 async function answersOf(site, reads) {
   const answers = {};
-  const clients = { visitor: createClient(site.url), board: await deviceOf(site, marit) };
+  const clients = { visitor: createClient(site.url), board: await signInDevice(site, marit) };
   const readAll = async ([who, client]) => {
     for (const path of reads) {
       const { status, headers, bytes } = await client.get(path);
@@ -100,7 +100,7 @@ async function succeeds(run) {
 test('a restored site has every row and file of the original, and answers as it did, from disk to S3 and back', async () => {
   const original = await ownSite({ hasAccount: false, settings: { MAIL_RATE: '0' } });
   await fillDemo(original, marit.password);
-  const board = await deviceOf(original, marit);
+  const board = await signInDevice(original, marit);
   await addAnnouncement({ board }, { title: 'Peña, "the" 峠 🌲', content: 'One\r\n\\.\n\\N\ttwo\\' });
   await addDocument({ board }, await addProject({ board }), { fileName: 'Reçu 峠.pdf', visibility: 'board' });
   await allJobsDone(original);
@@ -130,7 +130,7 @@ test('a restored site has every row and file of the original, and answers as it 
   await third.ready();
   expect(await readRows(await runningPostgresUrl(join(folder, 'data')))).toEqual(rows);
   expect(await answersOf({ url }, reads)).toEqual(expected);
-  const restored = { board: await deviceOf({ url }, marit) };
+  const restored = { board: await signInDevice({ url }, marit) };
   await addAnnouncement(restored);
   expect((await importList(restored, 'Email\ntamsin@example.org')).body.skipped).toEqual([
     { row: 2, reason: 'They unsubscribed, and stay unsubscribed' },

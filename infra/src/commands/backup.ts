@@ -1,9 +1,16 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { formatDateTime, formatFileSize } from '@cairn/contracts';
-import { counted, reasonOf, SetupError, toSentence, type Config } from '@cairn/runtime';
-import { backUp, lossOf, restore, verifyArchive, type Manifest, type Watcher } from '@cairn/workers/backup';
-import { untilInterrupted } from '../startup/interruption';
+import { pluralize, describeError, SetupError, toSentence, type Config } from '@cairn/runtime';
+import {
+  backUp,
+  describeLoss,
+  restore,
+  verifyArchive,
+  type Manifest,
+  type Watcher,
+} from '@cairn/workers/backup';
+import { createInterruptSignal } from '../startup/interruption';
 import { allSchemas } from '../startup/migrate-all';
 import { requireSite, withDatabase } from './with-database';
 
@@ -13,7 +20,7 @@ const PROGRESS_EVERY_MS = 2000;
 function watchFromTerminal(): Watcher {
   let last = { step: '', at: 0 };
   return {
-    signal: untilInterrupted(),
+    signal: createInterruptSignal(),
     onProgress(step, done, total) {
       if (step !== last.step) console.error(`${step}…`);
       else if (Date.now() - last.at < PROGRESS_EVERY_MS) return;
@@ -31,9 +38,9 @@ const failAs =
     throw new SetupError(`${reason} ${outcome}`);
   };
 
-function contentsOf({ tables, files }: Manifest) {
+function describeContents({ tables, files }: Manifest) {
   const rows = tables.reduce((sum, table) => sum + table.rows, 0);
-  return `${counted(rows, 'row')} and ${counted(files.length, 'file')}`;
+  return `${pluralize(rows, 'row')} and ${pluralize(files.length, 'file')}`;
 }
 
 async function requireWritable(path: string) {
@@ -41,7 +48,7 @@ async function requireWritable(path: string) {
   if ((await stat(path).catch(() => undefined))?.isFile() === false)
     throw new SetupError(`${path} is not a file. Name the archive itself, such as cairn.tar.gz.`);
   await access(dirname(path), constants.W_OK).catch((error: unknown) => {
-    throw new SetupError(`${path} cannot be written: ${reasonOf(error)}`);
+    throw new SetupError(`${path} cannot be written: ${describeError(error)}`);
   });
 }
 
@@ -56,9 +63,11 @@ export async function backUpTo(config: Config, file: string) {
     migrates: false,
   }).catch(failAs('No backup was made.', watcher));
 
-  const loss = lossOf(manifest);
+  const loss = describeLoss(manifest);
   const made = loss ? target.pathIfIncomplete : path;
-  console.log(`Backed up ${contentsOf(manifest)} to ${made} (${formatFileSize((await stat(made)).size)}).`);
+  console.log(
+    `Backed up ${describeContents(manifest)} to ${made} (${formatFileSize((await stat(made)).size)}).`,
+  );
   if (loss) throw new SetupError(loss);
 }
 
@@ -82,13 +91,13 @@ export async function restoreFrom(config: Config, file: string, replace = false)
 
   const { manifest } = archive;
   const lines = [
-    `Restored ${contentsOf(manifest)}, as of ${formatDateTime(manifest.createdAt)}.`,
+    `Restored ${describeContents(manifest)}, as of ${formatDateTime(manifest.createdAt)}.`,
     'Everyone must sign in again.',
     ...carriedOver,
     heldMail > 0 &&
-      `Held back ${counted(heldMail, 'mail')} that may already have gone out. See Site Health, Inbox and Users in the admin area.`,
+      `Held back ${pluralize(heldMail, 'mail')} that may already have gone out. See Site Health, Inbox and Users in the admin area.`,
     !areOldFilesGone && 'Some files of the replaced site could not be removed from storage.',
-    lossOf(manifest),
+    describeLoss(manifest),
   ];
   console.log(lines.filter(Boolean).join('\n'));
 }

@@ -1,4 +1,4 @@
-import { deviceOf } from '@cairn/tests/accounts';
+import { signInDevice } from '@cairn/tests/accounts';
 import { allJobsDone } from '@cairn/tests/jobs';
 import { textOfPdf } from '@cairn/tests/pdf';
 import { ownSite } from '@cairn/tests/site';
@@ -24,7 +24,7 @@ test('the demo shows visitors no email or phone of a board member, an account or
   const marit = { email: secretary.email, password: 'a password for the demo' };
   await fillDemo(site, marit.password);
   await allJobsDone(site);
-  const board = await deviceOf(site, marit);
+  const board = await signInDevice(site, marit);
   const details = [];
   for (const list of ['board-members', 'admin/users', 'admin/invitations', 'admin/subscribers'])
     details.push(...(await board.get(`/api/${list}`)).body.flatMap(({ email, phone }) => [email, phone]));

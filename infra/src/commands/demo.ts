@@ -3,7 +3,7 @@ import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Build } from '@cairn/gateway';
 import type { Config, Log, Runtime } from '@cairn/runtime';
-import { keptSecret } from '../startup/kept-secret';
+import { loadOrCreateSecret } from '../startup/kept-secret';
 import { lockDataDir } from '../local/data-lock';
 import { runSite } from './start';
 import { fillDemo } from '../demo/fill';
@@ -30,7 +30,7 @@ async function quietly(log: Log, work: () => Promise<unknown>) {
 
 async function welcome(runtime: Runtime) {
   const { dataDir, publicUrl } = runtime.config;
-  const password = await keptSecret(join(dataDir, PASSWORD), 8);
+  const password = await loadOrCreateSecret(join(dataDir, PASSWORD), 8);
   const filled = join(dataDir, FILLED);
   if (!existsSync(filled)) {
     console.log('Filling the demo…');

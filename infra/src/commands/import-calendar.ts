@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { importCalendar } from '@cairn/content';
 import { CALENDAR_TOO_LARGE, calendarAnswers, MAX_CALENDAR_BYTES, parseInput } from '@cairn/contracts';
-import { reasonOf, SetupError, type Config } from '@cairn/runtime';
+import { describeError, SetupError, type Config } from '@cairn/runtime';
 import { printReport } from './print-report';
-import { sayRefusal } from './refusal';
+import { throwAsCommandError } from './refusal';
 import { withDatabase } from './with-database';
 
 /** Prints the same JSON that the route answers. */
@@ -15,12 +15,12 @@ export async function importCalendarFile(
 ) {
   // One byte past the limit is enough to know.
   const bytes = await buffer(createReadStream(path, { end: MAX_CALENDAR_BYTES })).catch((error: unknown) => {
-    throw new SetupError(`${path} could not be read: ${reasonOf(error)}`);
+    throw new SetupError(`${path} could not be read: ${describeError(error)}`);
   });
   if (bytes.length > MAX_CALENDAR_BYTES) throw new SetupError(CALENDAR_TOO_LARGE);
 
   const report = await withDatabase(config, (database) =>
     importCalendar(database, {}, bytes, { dryRun, ...parseInput(calendarAnswers, given) }),
-  ).catch(sayRefusal);
+  ).catch(throwAsCommandError);
   await printReport(report);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { newMachine } from '@cairn/tests/command';
 import { addMeeting } from '@cairn/tests/meetings';
 import { useSite } from '@cairn/tests/site';
-import { zipOf } from '@cairn/tests/zips';
+import { buildZip } from '@cairn/tests/zips';
 import { expect, test } from 'vitest';
 import { writePdf } from '../demo/pdf';
 
@@ -25,7 +25,7 @@ test('beside a running site, a folder is tried, imported, not doubled by its ZIP
   await mkdir(join(folder, '2019'));
   for (const [path, bytes] of files) await writeFile(join(folder, path), bytes);
   await symlink('notes.txt', join(folder, '2019/link.txt'));
-  await writeFile(join(folder, 'all.zip'), zipOf(files));
+  await writeFile(join(folder, 'all.zip'), buildZip(files));
   const settings = { DATABASE_URL: site.config.databaseUrl, DATA_DIR: site.config.dataDir };
   const run = (words) => reportOf(cairn(`import minutes ${words} --approved --visibility public`, settings));
 
@@ -62,7 +62,7 @@ test('a file is held back if it holds redacted words, or cannot be checked for t
     reason: 'A name',
   });
   const { folder, cairn } = await newMachine();
-  await writeFile(join(folder, 'old.zip'), zipOf([['2010-04-13.txt', 'Una Grimsdyke has moved away.']]));
+  await writeFile(join(folder, 'old.zip'), buildZip([['2010-04-13.txt', 'Una Grimsdyke has moved away.']]));
   async function explainHold(SECRET) {
     const settings = { DATABASE_URL: site.config.databaseUrl, DATA_DIR: site.config.dataDir, SECRET };
     return (await reportOf(cairn('import minutes old.zip --dry-run', settings))).imported[0].heldBecause;
@@ -75,7 +75,7 @@ test('a file is held back if it holds redacted words, or cannot be checked for t
 test('on a stopped site, with no answers, minutes come in unlabelled and for the board only', async () => {
   const { folder, cairn } = await newMachine();
   await mkdir(join(folder, 'data'));
-  await writeFile(join(folder, 'old.zip'), zipOf([['2019-03-12.txt', 'Called to order.']]));
+  await writeFile(join(folder, 'old.zip'), buildZip([['2019-03-12.txt', 'Called to order.']]));
   await writeFile(join(folder, 'bad.zip'), 'Called to order.');
 
   expect(await reportOf(cairn('import minutes old.zip'))).toMatchObject({

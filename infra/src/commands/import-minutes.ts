@@ -11,11 +11,11 @@ import {
   type ImportLine,
 } from '@cairn/contracts';
 import { createIntake, openStorage, readFolder, readText, withZip, type Source } from '@cairn/documents';
-import { reasonOf, SetupError, write, type Config, type Database } from '@cairn/runtime';
+import { describeError, SetupError, write, type Config, type Database } from '@cairn/runtime';
 import { readSiteSecret } from '../startup/kept-secret';
 import { setUpTesseract } from '../local/tesseract-program';
 import { printReport } from './print-report';
-import { sayRefusal } from './refusal';
+import { throwAsCommandError } from './refusal';
 import { requireSite, withDatabase } from './with-database';
 
 export interface MinutesFlags {
@@ -24,11 +24,11 @@ export interface MinutesFlags {
   visibility?: ImportAnswers['visibility'];
 }
 
-const { ALREADY_ON_SITE, checkFile, hashesOnSite, importReady, preview, saveText } = minutesImport;
+const { ALREADY_ON_SITE, checkFile, findKnownHashes, importReady, preview, saveText } = minutesImport;
 
 async function withSources<Result>(path: string, use: (sources: Source[]) => Promise<Result>) {
   const found = await stat(path).catch((error: unknown) => {
-    throw new SetupError(`${path} could not be read: ${reasonOf(error)}`);
+    throw new SetupError(`${path} could not be read: ${describeError(error)}`);
   });
   if (found.isDirectory()) return use(await readFolder(path));
   if (!isZip(path)) return use([{ path: basename(path), bytes: () => createReadStream(path) }]);
@@ -68,7 +68,7 @@ async function bringIn(config: Config, database: Database, sources: Source[], an
       file: read,
       problem,
     } = await intake.check(source, async (copy) => {
-      if ((await hashesOnSite(database, findCopies, [copy.sha256])).size > 0) return undefined;
+      if ((await findKnownHashes(database, findCopies, [copy.sha256])).size > 0) return undefined;
       const text = await readText(copy.path, copy.mimeType);
       if (!answers) return { text, file: { ...copy, key: '' } };
       const file = await intake.store(copy);
@@ -87,7 +87,7 @@ async function bringIn(config: Config, database: Database, sources: Source[], an
   );
 }
 
-function reportOf(lines: ImportLine[], { visibility }: ImportAnswers) {
+function formatReport(lines: ImportLine[], { visibility }: ImportAnswers) {
   const having = (wanted: ImportLine['status']) => lines.filter(({ status }) => status === wanted);
   return {
     imported: having('ready').map(
@@ -117,8 +117,8 @@ export async function importMinutesAt(config: Config, path: string, flags: Minut
       bringIn(config, database, sources, dryRun ? undefined : answers),
     );
     const newMeetings = meetings.filter(({ known }) => !known).length;
-    return { dryRun, importId, ...answers, newMeetings, ...reportOf(lines, answers) };
-  }).catch(sayRefusal);
+    return { dryRun, importId, ...answers, newMeetings, ...formatReport(lines, answers) };
+  }).catch(throwAsCommandError);
   await printReport(report);
   if (report.importId)
     console.error('To take this import back, choose Undo under Recent Imports, at /admin/imports.');

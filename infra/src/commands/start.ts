@@ -4,8 +4,8 @@ import { createStandIn, type Build } from '@cairn/gateway';
 import { createLog, type Config, type Runtime, type SiteConfig } from '@cairn/runtime';
 import { checkServers } from '../startup/check-servers';
 import { offerFirstAccount } from '../startup/first-account';
-import { untilInterrupted } from '../startup/interruption';
-import { keptSecret } from '../startup/kept-secret';
+import { createInterruptSignal } from '../startup/interruption';
+import { loadOrCreateSecret } from '../startup/kept-secret';
 import { lockDataDir } from '../local/data-lock';
 import { startPrivateServers } from '../local/private-servers';
 import { findTesseract, setUpTesseract } from '../local/tesseract-program';
@@ -31,7 +31,7 @@ export async function runSite(
   build: Build,
   welcome: (runtime: Runtime) => Promise<string[]> = offerFirstAccount,
 ) {
-  const signal = untilInterrupted();
+  const signal = createInterruptSignal();
   const teardown = createTeardown();
   const { dataDir, databaseUrl, redisUrl } = config;
   const log = createLog(config.logLevel);
@@ -67,7 +67,7 @@ export async function runSite(
       ...config,
       databaseUrl: databaseUrl ?? servers.databaseUrl,
       redisUrl: redisUrl ?? servers.redisUrl,
-      secret: config.secret ?? (await keptSecret(join(dataDir, 'secret'), 32)),
+      secret: config.secret ?? (await loadOrCreateSecret(join(dataDir, 'secret'), 32)),
     } as SiteConfig;
     const hasTesseract = await findTesseract();
     const parts = await startParts(siteConfig, build, log);

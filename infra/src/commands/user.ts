@@ -1,7 +1,7 @@
 import { fullName, newPerson, parseInput, RESET_LINK_HOURS, userRoles } from '@cairn/contracts';
 import { createRescue, type Rescue } from '@cairn/identity';
 import type { Config } from '@cairn/runtime';
-import { sayRefusal } from './refusal';
+import { throwAsCommandError } from './refusal';
 import { requireSite, withDatabase } from './with-database';
 
 const NONE_YET = 'There are no accounts yet. Make one with: cairn user add <email> <first-name> <last-name>';
@@ -14,7 +14,7 @@ async function run(config: Config, prepare: () => (rescue: Rescue) => Promise<st
     const lines = await withDatabase(config, (database) => work(createRescue(database, config.publicUrl)));
     console.log(lines.join('\n'));
   } catch (error) {
-    sayRefusal(error);
+    throwAsCommandError(error);
   }
 }
 

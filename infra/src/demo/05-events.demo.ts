@@ -1,11 +1,11 @@
-import { addDays, administrator, weekdayOf, type Actor, type NewEvent } from '@cairn/contracts';
+import { addDays, administrator, getWeekday, type Actor, type NewEvent } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { dayFromNow } from './days';
 
 const [TUESDAY, THURSDAY, SATURDAY] = [2, 4, 6];
 const HALL = 'Old Depot hall';
 
-const onOrAfter = (date: string, weekday: number) => addDays(date, (weekday - weekdayOf(date) + 7) % 7);
+const onOrAfter = (date: string, weekday: number) => addDays(date, (weekday - getWeekday(date) + 7) % 7);
 export const secondTuesday = (days: number) => onOrAfter(`${dayFromNow(days).slice(0, 8)}08`, TUESDAY);
 const hours = (date: string, from: string, to: string) => ({
   eventDate: `${date}T${from}`,

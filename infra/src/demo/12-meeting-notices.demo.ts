@@ -1,4 +1,4 @@
-import { administrator, dayOf, type Actor } from '@cairn/contracts';
+import { administrator, toLocalDate, type Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { dayFromNow } from './days';
 import { addDocument } from './documents.demo';
@@ -55,7 +55,7 @@ export async function fill(runtime: Runtime, actor: Actor) {
   const notice = await api('POST /api/admin/events/:id/notice', { params: { id }, body: {} });
   await api('PUT /api/admin/meeting-notices/:id', {
     params: { id: notice.id },
-    body: { pinnedOn: dayOf(notice.givenAt) },
+    body: { pinnedOn: toLocalDate(notice.givenAt) },
   });
 
   const { items } = await api('GET /api/events', {

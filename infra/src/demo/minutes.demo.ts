@@ -1,4 +1,4 @@
-import { addDays, dayOf, formatMonth, MINUTES_ATTACHED, type NewMeetingNote } from '@cairn/contracts';
+import { addDays, toLocalDate, formatMonth, MINUTES_ATTACHED, type NewMeetingNote } from '@cairn/contracts';
 import { dayFromNow } from './days';
 import type { DemoDocument } from './documents.demo';
 import { secondTuesday } from './05-events.demo';
@@ -16,7 +16,7 @@ const BOARD = MEMBERS.join(', ');
 /** The dates of the board's regular meetings that are over, latest first. */
 export const pastMeetings = [
   ...new Set(Array.from({ length: 130 }, (_, step) => secondTuesday(-14 * step))),
-].filter((date) => date < dayOf(Date.now()));
+].filter((date) => date < toLocalDate(Date.now()));
 
 const monthsBack = (count: number) => pastMeetings[count - 1] as string;
 

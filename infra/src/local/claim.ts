@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
  * Names one run of one process working in one folder, or nothing once that process has ended.
  * A pid alone will not do: pids are reused, and a copied folder brings the original's pid files along.
  */
-export async function claimOf(pid: number, folder: string): Promise<string | undefined> {
+export async function makeClaim(pid: number, folder: string): Promise<string | undefined> {
   const started = await (process.platform === 'linux' ? startFromProc(pid) : startFromPs(pid));
   if (!started) return undefined;
   const { dev, ino } = await stat(folder, { bigint: true });
@@ -15,9 +15,9 @@ export async function claimOf(pid: number, folder: string): Promise<string | und
 }
 
 /** The pid behind a claim, if that very process still runs. */
-export async function claimant(claim: string, folder: string): Promise<number | undefined> {
+export async function findClaimOwner(claim: string, folder: string): Promise<number | undefined> {
   const pid = Number.parseInt(claim, 10);
-  return pid > 0 && (await claimOf(pid, folder)) === claim ? pid : undefined;
+  return pid > 0 && (await makeClaim(pid, folder)) === claim ? pid : undefined;
 }
 
 async function startFromProc(pid: number): Promise<string | undefined> {

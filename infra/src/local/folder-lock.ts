@@ -1,6 +1,6 @@
 import { mkdtemp, readdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { claimant, claimOf } from './claim';
+import { findClaimOwner, makeClaim } from './claim';
 
 type Attempt = { release: () => Promise<void> } | { heldBy: number };
 
@@ -10,7 +10,7 @@ type Attempt = { release: () => Promise<void> } | { heldBy: number };
  */
 export async function tryLock(folder: string): Promise<Attempt> {
   const lock = join(folder, 'lock');
-  const claim = await claimOf(process.pid, folder);
+  const claim = await makeClaim(process.pid, folder);
   if (!claim) throw new Error('This system does not say when a process started.');
 
   const draft = await mkdtemp(`${lock}-`);
@@ -18,7 +18,7 @@ export async function tryLock(folder: string): Promise<Attempt> {
     await writeFile(join(draft, claim), '');
     while (!(await moveIn(draft, lock))) {
       for (const other of await readdir(lock).catch(noneIfReleased)) {
-        const heldBy = await claimant(other, folder);
+        const heldBy = await findClaimOwner(other, folder);
         if (heldBy) return { heldBy };
         await rm(join(lock, other), { recursive: true, force: true });
       }
@@ -37,9 +37,9 @@ export async function tryLock(folder: string): Promise<Attempt> {
 }
 
 /** The process that holds the lock, found without touching it. */
-export async function holderOf(folder: string) {
+export async function findLockHolder(folder: string) {
   const [claim] = await readdir(join(folder, 'lock')).catch(() => []);
-  return claim ? claimant(claim, folder) : undefined;
+  return claim ? findClaimOwner(claim, folder) : undefined;
 }
 
 async function moveIn(draft: string, lock: string): Promise<boolean> {

@@ -22,7 +22,7 @@ interface Installer {
 }
 
 /** The ways open to this user, the one that changes the machine least first. */
-export function installersFor({ conda, apt, brew }: Packages): Installer[] {
+export function listInstallers({ conda, apt, brew }: Packages): Installer[] {
   // Conda's shell set-up often leaves only a function and one of these settings, with nothing on PATH.
   const condaPrograms = [
     ...onPath('micromamba', 'mamba', 'conda'),
@@ -59,7 +59,7 @@ export function installersFor({ conda, apt, brew }: Packages): Installer[] {
 }
 
 /** The one command that a person could run on this machine. */
-export function commandFor({ conda, apt, brew }: Packages): string {
+export function formatInstallCommand({ conda, apt, brew }: Packages): string {
   if (apt && onPath('apt-get').length > 0) return `${isRoot() ? '' : 'sudo '}apt-get install ${apt.name}`;
   const hasHomebrew = process.platform === 'darwin' || onPath('brew').length > 0;
   if (brew && hasHomebrew) return `brew install ${brew.join(' ')}`;

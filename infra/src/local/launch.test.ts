@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { claimOf } from './claim';
+import { makeClaim } from './claim';
 import { launch } from './launch';
-import { endOrphan, launchRecorded } from './pid-file';
+import { stopOrphan, launchRecorded } from './pid-file';
 
 let folder: string;
 const sleeper = () => ({ program: 'sleep', args: ['60'], logFile: join(folder, 'log') });
@@ -23,15 +23,15 @@ test('a program ends when the process that launched it is killed', async () => {
     console.log(String((await launch(${JSON.stringify(sleeper())})).pid));`;
   const site = spawn(process.execPath, ['--input-type=module', '--eval', script]);
   const pid = Number(await once(site.stdout, 'data'));
-  expect(await claimOf(pid, folder)).toBeDefined();
+  expect(await makeClaim(pid, folder)).toBeDefined();
 
   site.kill('SIGKILL');
-  await expect.poll(() => claimOf(pid, folder), { timeout: 4000 }).toBeUndefined();
+  await expect.poll(() => makeClaim(pid, folder), { timeout: 4000 }).toBeUndefined();
 });
 
 test('a program left running in a folder is ended', async () => {
   const orphan = await launchRecorded(sleeper(), join(folder, 'pid'));
-  await endOrphan(join(folder, 'pid'));
+  await stopOrphan(join(folder, 'pid'));
   expect(await orphan.exited).toBe(false);
 });
 
@@ -39,6 +39,6 @@ test('a program that merely has the recorded pid is left alone', async () => {
   const stranger = await launch(sleeper());
   onTestFinished(() => stranger.stop());
   await writeFile(join(folder, 'pid'), `${stranger.pid}-0123456789abcdef`);
-  await endOrphan(join(folder, 'pid'));
-  expect(await claimOf(stranger.pid, folder)).toBeDefined();
+  await stopOrphan(join(folder, 'pid'));
+  expect(await makeClaim(stranger.pid, folder)).toBeDefined();
 });

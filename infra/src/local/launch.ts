@@ -94,11 +94,11 @@ export async function finish(child: Child, signal?: AbortSignal): Promise<void> 
   const succeeded = await child.exited;
   signal?.removeEventListener('abort', cancel);
   signal?.throwIfAborted();
-  if (!succeeded) throw new Error(complaintIn(await child.output()));
+  if (!succeeded) throw new Error(findErrorLine(await child.output()));
 }
 
 /** The line of a failed program's output that most likely says why. */
-export function complaintIn(output: string): string {
+export function findErrorLine(output: string): string {
   const lines = output.split('\n').filter((line) => line.trim());
   const complaint = lines.find((line) => /\b(fatal|panic|error|critical)\b|^E: /i.test(line)) ?? lines.at(-1);
   return complaint?.trim().replace(/\.$/, '') ?? 'it ended without a word';

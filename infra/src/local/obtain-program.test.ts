@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { obtainProgram } from './obtain-program';
-import { isRoot, onMachine } from './program-search';
+import { isRoot, findPrograms } from './program-search';
 
 let folder: string;
 let said: string[];
@@ -19,7 +19,7 @@ function provide(manager: string, script: string) {
 
 function obtain(signal?: AbortSignal) {
   const packages = { conda: 'marmot', apt: { name: 'marmot' }, brew: ['marmot'] };
-  const find = async () => onMachine('marmot')[0];
+  const find = async () => findPrograms('marmot')[0];
   return obtainProgram({ name: 'Marmot', packages, find }, { say: (line) => said.push(line), signal });
 }
 

@@ -1,9 +1,9 @@
 import { chmod, mkdir } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reasonOf, SetupError } from '@cairn/runtime';
+import { describeError, SetupError } from '@cairn/runtime';
 import { tryLock } from './folder-lock';
-import { commandFor, installersFor, type Packages } from './installers';
+import { formatInstallCommand, listInstallers, type Packages } from './installers';
 import { cacheDir } from './program-search';
 import { withProgress, type Progress } from './progress';
 
@@ -21,7 +21,7 @@ export async function obtainProgram(wanted: Wanted, progress: Progress): Promise
   const present = await wanted.find();
   if (present) return present;
 
-  for (const { how, install } of mayInstall ? installersFor(packages) : []) {
+  for (const { how, install } of mayInstall ? listInstallers(packages) : []) {
     signal?.throwIfAborted();
     say(`${name} is needed and was not found. Cairn will install it ${how}.`);
     if (!(await agreed(signal))) break;
@@ -36,10 +36,12 @@ export async function obtainProgram(wanted: Wanted, progress: Progress): Promise
       return installed;
     } catch (error) {
       signal?.throwIfAborted();
-      say(`Installing ${name} ${how} failed: ${reasonOf(error)}.`);
+      say(`Installing ${name} ${how} failed: ${describeError(error)}.`);
     }
   }
-  throw new SetupError(`${name} is needed and was not found. Install it with: ${commandFor(packages)}`);
+  throw new SetupError(
+    `${name} is needed and was not found. Install it with: ${formatInstallCommand(packages)}`,
+  );
 }
 
 async function agreed(signal?: AbortSignal): Promise<boolean> {

@@ -1,14 +1,14 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { claimant, claimOf } from './claim';
+import { findClaimOwner, makeClaim } from './claim';
 import { launch, signalGroup, STOP_DEADLINE_MS, type Child, type Command } from './launch';
 
 /** Launches a program and notes which process it is, so that a later start can tell if it lingers. */
 export async function launchRecorded(command: Command, pidFile: string): Promise<Child> {
   const child = await launch(command);
   try {
-    await writeFile(pidFile, (await claimOf(child.pid, dirname(pidFile))) ?? '', { mode: 0o600 });
+    await writeFile(pidFile, (await makeClaim(child.pid, dirname(pidFile))) ?? '', { mode: 0o600 });
     return child;
   } catch (error) {
     await child.stop();
@@ -17,9 +17,9 @@ export async function launchRecorded(command: Command, pidFile: string): Promise
 }
 
 /** Ends the process that a killed site left in this folder, and never any other. */
-export async function endOrphan(pidFile: string, signal?: AbortSignal): Promise<void> {
+export async function stopOrphan(pidFile: string, signal?: AbortSignal): Promise<void> {
   const claim = await readFile(pidFile, 'utf8').catch(() => '');
-  const orphan = () => claimant(claim, dirname(pidFile));
+  const orphan = () => findClaimOwner(claim, dirname(pidFile));
   const pid = await orphan();
   if (pid) {
     signalGroup(pid, 'SIGINT');

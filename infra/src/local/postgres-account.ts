@@ -34,7 +34,7 @@ export async function postgresAccount({ say }: Progress): Promise<Account | unde
 }
 
 /** Also mends a folder that root copied or unpacked, and so came to own. */
-export async function handOver(folder: string, account: Account | undefined): Promise<void> {
+export async function changeOwner(folder: string, account: Account | undefined): Promise<void> {
   if (!account || (await stat(folder)).uid === account.uid) return;
   await run('chown', '-hR', `${account.uid}:${account.gid}`, folder).catch(() => {
     throw new SetupError(`Postgres cannot be made the owner of ${folder}. Set DATA_DIR to a local disk.`);

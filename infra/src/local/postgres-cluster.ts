@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { reasonOf, SetupError } from '@cairn/runtime';
+import { describeError, SetupError } from '@cairn/runtime';
 import { finish, LENT_FOLDER, type Account } from './launch';
 import { launchRecorded } from './pid-file';
-import { handOver } from './postgres-account';
+import { changeOwner } from './postgres-account';
 import { withProgress, type Progress } from './progress';
 
 export const ROLE = 'cairn';
@@ -22,7 +22,10 @@ export interface PostgresSetup {
  * How Postgres gets to a folder. Its account may not pass through root's home, and it takes no path over
  * 1,024 bytes. Linux lets it start from a folder that we opened for it, which avoids both.
  */
-export function wayInto(folder: string, account: Account | undefined): { path: string; lend?: string } {
+export function findAccessiblePath(
+  folder: string,
+  account: Account | undefined,
+): { path: string; lend?: string } {
   const tooLong = process.platform === 'linux' && Buffer.byteLength(folder) > 800;
   return account || tooLong ? { path: LENT_FOLDER, lend: folder } : { path: folder };
 }
@@ -57,7 +60,7 @@ export async function createCluster(setup: PostgresSetup, progress: Progress): P
   const draft = `${folder}.new`;
   const discardDraft = () => rm(draft, { recursive: true, force: true, maxRetries: 5 });
   const password = randomBytes(24).toString('hex');
-  const { path, lend } = wayInto(draft, account);
+  const { path, lend } = findAccessiblePath(draft, account);
   const args = [
     `--pgdata=${path}/cluster`,
     `--username=${ROLE}`,
@@ -74,12 +77,12 @@ export async function createCluster(setup: PostgresSetup, progress: Progress): P
   await mkdir(draft, { mode: 0o700 });
   try {
     await writeFile(join(draft, 'password'), password, { mode: 0o600, flush: true });
-    await handOver(draft, account);
+    await changeOwner(draft, account);
     const command = { program: join(programs, 'initdb'), args, logFile, account, lend };
     const initdb = await launchRecorded(command, pidFile);
     await withProgress('creating the database', progress, () => finish(initdb, progress.signal)).catch(
       (error: unknown) => {
-        throw new SetupError(`The database could not be created: ${reasonOf(error)}. See ${logFile}.`);
+        throw new SetupError(`The database could not be created: ${describeError(error)}. See ${logFile}.`);
       },
     );
     await rename(draft, folder);

@@ -2,7 +2,7 @@ import { mkdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Account } from './launch';
 import { obtainProgram } from './obtain-program';
-import { isProgram, onMachine, versionOf } from './program-search';
+import { isProgram, findPrograms, readVersion } from './program-search';
 import type { Progress } from './progress';
 
 const OLDEST_MAJOR = 14;
@@ -21,9 +21,9 @@ export function obtainPostgres(major: number | undefined, account: Account | und
         brew: [`postgresql@${major ?? PREFERRED_MAJOR}`],
       },
       async find() {
-        for (const link of onMachine('postgres')) {
+        for (const link of findPrograms('postgres')) {
           const program = await realpath(link);
-          const found = Number(/\(PostgreSQL\) (\d+)/.exec(await versionOf(program, account))?.[1]);
+          const found = Number(/\(PostgreSQL\) (\d+)/.exec(await readVersion(program, account))?.[1]);
           const suits = major ? found === major : found >= OLDEST_MAJOR;
           if (suits && isProgram(join(dirname(program), 'initdb'))) return dirname(program);
         }

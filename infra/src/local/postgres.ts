@@ -1,11 +1,11 @@
 import { chmod, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reasonOf, SetupError } from '@cairn/runtime';
+import { describeError, SetupError } from '@cairn/runtime';
 import pg from 'pg';
-import { endOrphan } from './pid-file';
-import { handOver, postgresAccount } from './postgres-account';
-import { createCluster, readCluster, ROLE, wayInto, type PostgresSetup } from './postgres-cluster';
+import { stopOrphan } from './pid-file';
+import { changeOwner, postgresAccount } from './postgres-account';
+import { createCluster, readCluster, ROLE, findAccessiblePath, type PostgresSetup } from './postgres-cluster';
 import { obtainPostgres } from './postgres-program';
 import type { Progress } from './progress';
 import { supervise, type RunningServer } from './supervise';
@@ -56,9 +56,9 @@ export async function setUpPostgres(dataDir: string, progress: Progress): Promis
 
 export async function startPostgres(setup: PostgresSetup, progress: Progress): Promise<RunningServer> {
   const { folder, programs, account, logFile, pidFile } = setup;
-  await endOrphan(pidFile, progress.signal);
+  await stopOrphan(pidFile, progress.signal);
   const password = (await readCluster(folder))?.password ?? (await createCluster(setup, progress));
-  await handOver(folder, account);
+  await changeOwner(folder, account);
   // A copy may have come back with looser permissions, which Postgres refuses.
   await Promise.all([folder, join(folder, 'cluster')].map((path) => chmod(path, 0o700)));
 
@@ -70,7 +70,7 @@ export async function startPostgres(setup: PostgresSetup, progress: Progress): P
         // Postgres would believe a stale one whose pid is in use again. Its shared memory still stops a
         // second server from opening the same files.
         await rm(join(folder, 'cluster', 'postmaster.pid'), { force: true });
-        const { path, lend } = wayInto(folder, account);
+        const { path, lend } = findAccessiblePath(folder, account);
         const args = ['-D', `${path}/cluster`, '-p', `${port}`, ...SETTINGS.flatMap((line) => ['-c', line])];
         return { program: join(programs, 'postgres'), args, logFile, account, lend };
       },
@@ -89,7 +89,7 @@ export async function startPostgres(setup: PostgresSetup, progress: Progress): P
     await ensureDatabase(server);
   } catch (error) {
     await stop();
-    throw new SetupError(`Postgres started but cannot be used: ${reasonOf(error)}. See ${logFile}.`);
+    throw new SetupError(`Postgres started but cannot be used: ${describeError(error)}. See ${logFile}.`);
   }
   return { url: `${server}/${DATABASE}`, stop };
 }

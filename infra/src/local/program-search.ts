@@ -23,7 +23,7 @@ export function onPath(...names: string[]): string[] {
 }
 
 /** On PATH first, then where Debian, Red Hat, Homebrew and our own installs keep programs off it. */
-export function onMachine(...names: string[]): string[] {
+export function findPrograms(...names: string[]): string[] {
   const homebrew = ['/opt/homebrew', '/usr/local', '/home/linuxbrew/.linuxbrew', process.env.HOMEBREW_PREFIX];
   const prefixes = [
     ...foldersIn('/usr/lib/postgresql'),
@@ -36,7 +36,7 @@ export function onMachine(...names: string[]): string[] {
 }
 
 /** What the program says to `--version`, or nothing if that account cannot run it. */
-export async function versionOf(program: string, account?: Account): Promise<string> {
+export async function readVersion(program: string, account?: Account): Promise<string> {
   try {
     return (await promisify(execFile)(program, ['--version'], { cwd: '/', timeout: 20_000, ...account }))
       .stdout;

@@ -2,7 +2,7 @@ import { mkdir, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { installInCache } from './installers';
 import { obtainProgram } from './obtain-program';
-import { onMachine, versionOf } from './program-search';
+import { findPrograms, readVersion } from './program-search';
 import type { Progress } from './progress';
 
 export function obtainRedis(progress: Progress): Promise<string> {
@@ -14,8 +14,8 @@ export function obtainRedis(progress: Progress): Promise<string> {
 }
 
 async function find(): Promise<string | undefined> {
-  for (const program of onMachine('redis-server', 'valkey-server')) {
-    const [, major, minor] = /\bv=(\d+)\.(\d+)/.exec(await versionOf(program)) ?? [];
+  for (const program of findPrograms('redis-server', 'valkey-server')) {
+    const [, major, minor] = /\bv=(\d+)\.(\d+)/.exec(await readVersion(program)) ?? [];
     // BullMQ asks for 6.2.
     if (Number(major) > 6 || (Number(major) === 6 && Number(minor) >= 2)) return program;
   }

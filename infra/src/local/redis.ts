@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { chmod, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { endOrphan } from './pid-file';
+import { stopOrphan } from './pid-file';
 import type { Progress } from './progress';
 import { supervise, type RunningServer } from './supervise';
 
@@ -34,7 +34,7 @@ export async function startRedis(
   const folder = join(dataDir, 'redis');
   const pidFile = `${folder}.pid`;
   const password = randomBytes(24).toString('hex');
-  await endOrphan(pidFile, progress.signal);
+  await stopOrphan(pidFile, progress.signal);
 
   const { port, stop } = await supervise(
     {

@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reasonOf, SetupError } from '@cairn/runtime';
+import { describeError, SetupError } from '@cairn/runtime';
 import { freePort } from './free-port.js';
-import { complaintIn, type Child, type Command } from './launch';
+import { findErrorLine, type Child, type Command } from './launch';
 import { launchRecorded } from './pid-file';
 import { withProgress, type Progress } from './progress';
 
@@ -44,7 +44,7 @@ export async function supervise(server: Server, progress: Progress) {
           ({ child, port } = await start(server, () => Promise.resolve(port), signal));
         } catch (error) {
           signal.throwIfAborted();
-          progress.say(reasonOf(error));
+          progress.say(describeError(error));
           await sleep(pause, undefined, { signal });
         }
       }
@@ -80,7 +80,7 @@ async function start(server: Server, choosePort: () => Promise<number>, signal?:
 
     const output = await child.output();
     if (PORT_TAKEN.test(output) ? failures < 5 : await server.recover(output, failures)) continue;
-    throw new SetupError(`${server.name} did not start: ${complaintIn(output)}. See ${command.logFile}.`);
+    throw new SetupError(`${server.name} did not start: ${findErrorLine(output)}. See ${command.logFile}.`);
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Finding } from '@cairn/contracts';
 import { canReadScans } from '@cairn/documents/read-text';
 import { SetupError } from '@cairn/runtime';
-import { commandFor } from './installers';
+import { formatInstallCommand } from './installers';
 import { obtainProgram } from './obtain-program';
-import { onMachine } from './program-search';
+import { findPrograms } from './program-search';
 import type { Progress } from './progress';
 
 const packages = { conda: 'tesseract', apt: { name: 'tesseract-ocr' }, brew: ['tesseract'] };
@@ -13,7 +13,7 @@ const WITHOUT_IT =
 
 /** Finds a copy that has its English data, and points this process's file reader at it. */
 export async function findTesseract() {
-  for (const program of onMachine('tesseract')) {
+  for (const program of findPrograms('tesseract')) {
     if (await canReadScans(program)) return (process.env.TESSERACT = program);
   }
   return undefined;
@@ -42,6 +42,6 @@ export async function examineTesseract(): Promise<Finding> {
     state: 'warning',
     summary: 'Scans are not read.',
     detail: 'Tesseract, with its English data, was not found.',
-    cure: `Run "${commandFor(packages)}". ${WITHOUT_IT}`,
+    cure: `Run "${formatInstallCommand(packages)}". ${WITHOUT_IT}`,
   };
 }

@@ -1,4 +1,4 @@
-import { askRedis, findCertificateCure, SetupError, toSentence, type Config } from '@cairn/runtime';
+import { queryRedis, findCertificateCure, SetupError, toSentence, type Config } from '@cairn/runtime';
 import pg from 'pg';
 
 const DEADLINE_MS = 5000;
@@ -27,5 +27,5 @@ export async function checkServers({ databaseUrl, redisUrl }: Config) {
       blame('DATABASE_URL', error, findCertificateCure(error)),
     );
   if (redisUrl)
-    await askRedis(redisUrl, (redis) => redis.ping()).catch((error: unknown) => blame('REDIS_URL', error));
+    await queryRedis(redisUrl, (redis) => redis.ping()).catch((error: unknown) => blame('REDIS_URL', error));
 }

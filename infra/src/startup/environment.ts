@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { readConfig, reasonOf, SetupError } from '@cairn/runtime';
+import { readConfig, describeError, SetupError } from '@cairn/runtime';
 import { decodeUnicode } from '@cairn/runtime/decode-text';
 
 function readEnvFile(path: string) {
@@ -8,7 +8,7 @@ function readEnvFile(path: string) {
     // PowerShell writes UTF-16, and Notepad a byte-order mark.
     return parseEnv(decodeUnicode(readFileSync(path))) as Record<string, string>;
   } catch (error) {
-    throw new SetupError(`${path} could not be read: ${reasonOf(error)}`);
+    throw new SetupError(`${path} could not be read: ${describeError(error)}`);
   }
 }
 

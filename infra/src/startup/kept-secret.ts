@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Config } from '@cairn/runtime';
 
 /** A random text that is made on first use and is the same ever after. */
-export async function keptSecret(path: string, bytes: number) {
+export async function loadOrCreateSecret(path: string, bytes: number) {
   if (!existsSync(path)) {
     await writeFile(`${path}.new`, randomBytes(bytes).toString('hex'), { mode: 0o600, flush: true });
     await rename(`${path}.new`, path);

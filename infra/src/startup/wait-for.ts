@@ -1,4 +1,4 @@
-import { reasonOf, type Log } from '@cairn/runtime';
+import { describeError, type Log } from '@cairn/runtime';
 import pRetry from 'p-retry';
 
 /** Retries until it works or `signal` aborts, and logs each new reason why it fails. */
@@ -14,7 +14,7 @@ export function waitFor<Result>(
     minTimeout: retryMs,
     signal,
     onFailedAttempt({ error }) {
-      const reason = reasonOf(error);
+      const reason = describeError(error);
       if (reason !== lastReason && !signal.aborted) log.warn({ reason }, `Waiting for ${what}`);
       lastReason = reason;
     },

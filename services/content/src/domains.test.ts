@@ -1,5 +1,5 @@
 import { write } from '@cairn/runtime';
-import { calendarOf, eventsOf, vevent } from '@cairn/tests/calendar';
+import { buildCalendar, listEvents, vevent } from '@cairn/tests/calendar';
 import { addMeeting, attach } from '@cairn/tests/meetings';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -10,7 +10,7 @@ import { hooks } from './domains';
 const site = useSite();
 
 function importFair(listener) {
-  const file = calendarOf(vevent('UID:fair\nSUMMARY:Fair\nDTSTART:20310704T100000'));
+  const file = buildCalendar(vevent('UID:fair\nSUMMARY:Fair\nDTSTART:20310704T100000'));
   const dateListeners = [...hooks.dateListeners, listener];
   return createCalendarImport({ ...hooks, dateListeners })(site.database, {}, Buffer.from(file), {});
 }
@@ -31,7 +31,7 @@ test('a listener hears of a change to the calendar inside its transaction, and u
   await expect(failing).rejects.toThrow('The listener failed');
   expect(seen).toEqual({ added: ['Fair'], inside: 1, outside: 0 });
   expect(await countEntries(site.database)).toBe(0);
-  expect(await eventsOf(site)).toEqual([]);
+  expect(await listEvents(site)).toEqual([]);
 });
 
 test('code that changes an attached document without its parent’s guard is refused', async () => {

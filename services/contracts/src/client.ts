@@ -55,7 +55,7 @@ function fillIn(path: string, { params = {}, query = {} }: AnyInput) {
   return String(search) ? `${filled}?${String(search)}` : filled;
 }
 
-export function errorFrom({ status, body }: ApiResponse) {
+export function toApiError({ status, body }: ApiResponse) {
   const { message, fields, saved } = (body ?? {}) as Partial<ApiError>;
   return message ? Object.assign(new ApiError(status, message, fields), { saved }) : unavailable();
 }
@@ -65,13 +65,13 @@ export function createApi(transport: Transport) {
   return (async (key: RouteKey, input: AnyInput = {}) => {
     const { method, path } = splitRouteKey(key);
     const response = await transport({ method, url: fillIn(path, input), body: input.body });
-    if (response.status >= 400) throw errorFrom(response);
+    if (response.status >= 400) throw toApiError(response);
     return response.total === undefined ? response.body : { items: response.body, total: response.total };
   }) as Api;
 }
 
 /** For reads where "there is none" is an answer, not a failure. */
-export function nullWhen(status: number) {
+export function nullOnStatus(status: number) {
   return (error: unknown) => {
     if (isApiError(error, status)) return null;
     throw error;

@@ -1,4 +1,4 @@
-import { createService, logOf, type Runtime } from '@cairn/runtime';
+import { createService, childLog, type Runtime } from '@cairn/runtime';
 import { archiveHandlers } from './core/archives/archives.routes';
 import { backupHandlers } from './views/backups/backups.routes';
 import { downloadHandlers } from './core/files/downloads.routes';
@@ -32,7 +32,7 @@ export async function createDocumentsService(runtime: Runtime) {
     ...packetHandlers(runtime, storage),
     ...pictureHandlers(runtime, storage),
     ...recordExportHandlers(runtime, storage),
-    ...backupHandlers({ ...runtime, log: logOf('documents', runtime.log) }),
+    ...backupHandlers({ ...runtime, log: childLog('documents', runtime.log) }),
     'GET /internal/health/storage': () => checkStorage(runtime.config, storage),
   });
 }

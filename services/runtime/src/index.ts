@@ -1,30 +1,30 @@
 export { requireAccess } from './http/access';
-export { backlogOf, failedJobsOf, retryFailedJobs } from './database/backlog';
+export { getBacklog, listFailedJobs, retryFailedJobs } from './database/backlog';
 export { listenToChannel } from './database/channel';
 export { listenForChanges } from './database/changes';
 export { createMomentFinder, readPublicVersion } from './database/public-version';
-export { answerProbe, checkAddress, judgeAddress } from './checks/address.check';
+export { answerProbe, checkAddress, checkAddressFormat } from './checks/address.check';
 export type { CarryOver } from './database/carry-over';
 export { checkBackup } from './checks/backup.check';
-export { check, counted, inTime, toSentence, unchecked, type Verdict } from './checks/check';
+export { check, pluralize, withTimeout, toSentence, unchecked, type Verdict } from './checks/check';
 export { checkDatabase, databaseIsDown, findCertificateCure } from './checks/database.check';
 export { checkMail } from './checks/mail.check';
-export { askRedis, checkRedis } from './checks/redis.check';
+export { queryRedis, checkRedis } from './checks/redis.check';
 export { checkServices } from './checks/services.check';
 export { checkWorkers, WORKERS_PULSE } from './checks/workers.check';
 export { readConfig, type Config, type Mailbox, type SiteConfig } from './base/config';
 export {
-  countOf,
+  countRows,
   inBatches,
   isDuplicate,
-  latestOf,
+  findLatest,
   openDatabase,
-  pageOf,
+  paginate,
   upsertAll,
   type Database,
   type Query,
 } from './database/database';
-export { dispositionOf } from './http/disposition';
+export { formatDisposition } from './http/disposition';
 export { addTo, groupBy } from './base/groups';
 export { answerHealthOnly } from './http/health';
 export { countPublicRevisions, forgetValues, lastPublicWrite, type Revision } from './database/history';
@@ -34,13 +34,13 @@ export {
   cancelJobs,
   failingJobs,
   isJobWaiting,
-  lastFailureOf,
-  ringTimers,
+  findLastFailure,
+  releaseDueTimers,
   type JobFailure,
   type Jobs,
 } from './database/jobs';
-export { holdLock, unlessHeld, whileHolding, whileSharing } from './database/locks';
-export { createLog, logOf, reasonOf, watchOutage, type Log } from './base/log';
+export { holdLock, withLockIfFree, withLock, withSharedLock } from './database/locks';
+export { createLog, childLog, describeError, watchOutage, type Log } from './base/log';
 export { LIST_TOO_LONG, type LongList } from './http/long-list';
 export {
   savedMailFolder,
@@ -61,20 +61,25 @@ export { createRouteTable, parseRequest } from './http/route-table';
 export { runtimeSchema } from './database/schema';
 export {
   createService,
-  responseFor,
+  toApiResponse,
   type Handlers,
   type RoutesOf,
   type Runtime,
   type SignedInCaller,
 } from './http/service';
 export { createServiceApp } from './http/service-app';
-export { bodyOf, createServiceClient, type ServiceClient, type ServiceLocation } from './http/service-client';
+export {
+  readJsonBody,
+  createServiceClient,
+  type ServiceClient,
+  type ServiceLocation,
+} from './http/service-client';
 export { SetupError } from './base/setup-error';
 export { isSameSecret, sign } from './http/signing';
 export { smtpOptions } from './mail/smtp-options';
 export { classifyReply, isAboutOneMail, type SmtpError } from './mail/smtp-reply';
 export { sendSpreadsheet, writeSpreadsheet, type Columns } from './http/spreadsheet';
 export type { Caller, StoredRow, Table } from './database/table';
-export { hashOfToken, makeToken } from './base/tokens';
+export { hashToken, makeToken } from './base/tokens';
 export { watchRequests } from './http/watch-requests';
-export { oneOf, refuseStale, restamped, write, type Writer } from './database/write';
+export { firstOrThrow, refuseStale, nextTimestamps, write, type Writer } from './database/write';

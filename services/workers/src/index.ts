@@ -1,19 +1,19 @@
 import { contentJobs } from '@cairn/content/jobs';
 import { documentsJobs } from '@cairn/documents/jobs';
 import { identityJobs } from '@cairn/identity/jobs';
-import { logOf, type Runtime } from '@cairn/runtime';
+import { childLog, type Runtime } from '@cairn/runtime';
 import { backupJobs } from './backup/nightly';
 import { createMailer, reachMailServer } from './mail/mail';
 import { gateMail } from './mail/mail-gate';
 import { createSenderStore } from './mail/mail-sender.store';
-import { rememberSentMail } from './mail/sent-mail';
+import { deduplicateMail } from './mail/sent-mail';
 import { runJobs } from './queue/workers';
 
 export async function startWorkers(site: Runtime) {
-  const runtime = { ...site, log: logOf('workers', site.log) };
+  const runtime = { ...site, log: childLog('workers', site.log) };
   const mailer = createMailer(runtime);
   const sender = createSenderStore(runtime.database);
-  const { sendMail, close } = await rememberSentMail(runtime, gateMail(sender, mailer.transmit));
+  const { sendMail, close } = await deduplicateMail(runtime, gateMail(sender, mailer.transmit));
   const stopping = new AbortController();
   const jobs = [
     ...contentJobs(runtime, sendMail),

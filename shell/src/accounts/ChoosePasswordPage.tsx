@@ -1,4 +1,4 @@
-import { nullWhen, PASSWORD_ADVICE, type LinkOwner } from '@cairn/contracts';
+import { nullOnStatus, PASSWORD_ADVICE, type LinkOwner } from '@cairn/contracts';
 import {
   apiQuery,
   Button,
@@ -19,7 +19,9 @@ import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
 // Mail filters open links before people do, so only sending the form spends one.
 const ownerQuery = (token: string) =>
   apiQuery(['password-link', token], (api) =>
-    api('POST /api/password-links/check', { body: { token } }).catch(nullWhen(404)).catch(nullWhen(400)),
+    api('POST /api/password-links/check', { body: { token } })
+      .catch(nullOnStatus(404))
+      .catch(nullOnStatus(400)),
   );
 
 export const choosePassword = formAction(async (api, { token = '', password = '' }) => {

@@ -12,7 +12,7 @@ export interface Listing {
 /** These choose what a page lists. Anything else in an address opens a dialog, or means nothing. */
 const MEANINGFUL = ['status', 'category', 'type', 'search', 'year', 'month', 'page'];
 
-function canonicalOf({ siteUrl, url }: Listing) {
+function getCanonicalUrl({ siteUrl, url }: Listing) {
   const { pathname, searchParams } = new URL(siteUrl + url);
   const canonical = new URL(siteUrl + pathname.replace(/\/+$/, ''));
   for (const name of MEANINGFUL) {
@@ -25,7 +25,7 @@ function canonicalOf({ siteUrl, url }: Listing) {
 /** What search engines, feed readers and link previews read. A page with no listing is kept from them. */
 export function SearchTags({ meta, listing }: { meta: Meta; listing?: Listing }) {
   if (!listing) return <meta name="robots" content="noindex" />;
-  const canonical = canonicalOf(listing);
+  const canonical = getCanonicalUrl(listing);
   return (
     <>
       <link rel="canonical" href={canonical} />

@@ -34,7 +34,7 @@ function Head({ meta, listing, logoUrl }: Pick<Parts, 'meta' | 'listing' | 'logo
 }
 
 /** It cannot be part of the style sheet, which is the same for every association. */
-export function ownStylesFor(accentColour: string | null) {
+export function buildAccentStyles(accentColour: string | null) {
   if (!accentColour) return undefined;
   const shades = Object.entries(accentShades(accentColour)).map((pair) => pair.join(':'));
   return `:root{${shades.join(';')}}`;

@@ -5,7 +5,7 @@ import { RouterContextProvider } from 'react-router-dom';
 import { alertsQuery } from '../alerts/useAlerts';
 import { navigationQuery } from '../layout/useMoreLinks';
 import { shellRoutes } from '../routes';
-import { ownStylesFor, readPageData, writeDocument } from './document';
+import { buildAccentStyles, readPageData, writeDocument } from './document';
 import { findVisitorFrame } from './frame-cache';
 import type { PageData } from './page-data';
 import { createPageReader } from './page-reader';
@@ -67,7 +67,7 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
     status === 200 && publicRoutes.some(({ path }) => path === page.path) && !search.has('token');
   const { name: siteName, siteUrl, logoUrl, heroImageUrl, accentColour } = settings;
   const listing = isListed ? { siteName, siteUrl, url, picture: heroImageUrl ?? logoUrl } : undefined;
-  const ownStyles = ownStylesFor(accentColour);
+  const ownStyles = buildAccentStyles(accentColour);
   return {
     status,
     html: writeDocument({ meta, listing, styles, ownStyles, logoUrl, body, data }),

@@ -1,4 +1,4 @@
-import { initialsOf } from '@cairn/contracts';
+import { getInitials } from '@cairn/contracts';
 import { ButtonLink, useSettings, useUser } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { AvatarMenu } from './AvatarMenu';
@@ -20,7 +20,7 @@ export function TopBar() {
             <img className="brand-logo" src={logoUrl} alt="" fetchPriority="low" />
           ) : (
             <span className="brand-initials" aria-hidden="true">
-              {initials ?? initialsOf(name)}
+              {initials ?? getInitials(name)}
             </span>
           )}
           <span className="clamp">{name}</span>

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 
 /** The next row of a list, or else whatever held the thing that went. */
-function heirOf({ target, nextSibling, previousSibling }: MutationRecord) {
+function findNextFocus({ target, nextSibling, previousSibling }: MutationRecord) {
   const neighbour = [nextSibling, previousSibling].find(
     (node) => node instanceof HTMLElement && node.isConnected && node.matches('li, tr'),
   );
@@ -21,7 +21,7 @@ export function useFocusRescue() {
 
     function rescue(removal: MutationRecord) {
       if (document.activeElement !== document.body) return;
-      const heir = heirOf(removal);
+      const heir = findNextFocus(removal);
       if (!heir?.hasAttribute('tabindex')) heir?.setAttribute('tabindex', '-1');
       heir?.setAttribute('data-adrift', '');
       heir?.focus({ preventScroll: true });

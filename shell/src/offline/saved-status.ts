@@ -1,4 +1,4 @@
-import { ageInWords, markStatusPage } from '@cairn/contracts';
+import { formatElapsed, markStatusPage } from '@cairn/contracts';
 
 /** The gateway writes this ahead of the service worker's code. */
 declare const CAIRN_VERSION: string;
@@ -30,7 +30,7 @@ export const refreshStatus = async () =>
 export async function savedStatus() {
   const saved = await caches.match(STATUS, { cacheName: STORE }).catch(() => undefined);
   if (!saved) return undefined;
-  const age = ageInWords(Date.now() - Number(saved.headers.get(TRUE_AT)));
+  const age = formatElapsed(Date.now() - Number(saved.headers.get(TRUE_AT)));
   const notice = `The site cannot be reached. This is a saved copy from ${age} ago. <a href="">Try again</a>`;
   const now = Date.now() + Number(saved.headers.get(CLOCK_OFFSET));
   return new Response(markStatusPage(await saved.text(), notice, now), { headers: saved.headers });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
 import { createServer } from 'node:net';
-import { askRedis } from '@cairn/runtime';
+import { queryRedis } from '@cairn/runtime';
 import { newMachine } from '@cairn/tests/command';
 import { reservePort } from '@cairn/tests/ports';
 import { ownSite } from '@cairn/tests/site';
@@ -29,7 +29,7 @@ test('the doctor sees a site before its first start, running and stopped, and ma
   const site = machine.cairn('start');
   await site.ready();
   const redisUrl = await runningRedisUrl(`${machine.folder}/data`);
-  await askRedis(redisUrl, (redis) => redis.config('SET', 'maxmemory-policy', 'allkeys-lru'));
+  await queryRedis(redisUrl, (redis) => redis.config('SET', 'maxmemory-policy', 'allkeys-lru'));
   expect(await doctor(machine)).toMatchObject({
     code: 0,
     Site: like('^ok'),

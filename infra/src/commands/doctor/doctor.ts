@@ -24,7 +24,7 @@ const MARKS = {
   unknown: ['gray', 'skipped'],
 } as const;
 
-function linesOf({ topic, state, detail, cure }: Finding) {
+function formatFinding({ topic, state, detail, cure }: Finding) {
   const [colour, word] = MARKS[state];
   const mark = process.stdout.isTTY ? styleText(colour, word.padEnd(8)) : word.padEnd(8);
   return [
@@ -52,7 +52,7 @@ export async function runDoctor(config: Config) {
   await requireOwner(config.dataDir);
   const teardown = createTeardown();
   const findings = await examine(config, teardown.add).finally(teardown.run);
-  console.log(findings.flatMap(linesOf).join('\n'));
+  console.log(findings.flatMap(formatFinding).join('\n'));
 
   const failed = findings.filter(({ state }) => state === 'failure').map(({ topic }) => NAMES[topic]);
   if (failed.length > 0) throw new SetupError(`\nFailed: ${failed.join(', ')}.`);

@@ -4,7 +4,7 @@ import {
   checkDatabase,
   createLog,
   databaseIsDown,
-  inTime,
+  withTimeout,
   openDatabase,
   unchecked,
   type Config,
@@ -24,7 +24,7 @@ const START_DEADLINE_MS = 30_000;
 /** A stopped site's private Postgres is started for a moment. None is made, installed or migrated. */
 async function privateUrl(dataDir: string, isRunning: boolean, onEnd: OnEnd) {
   if (isRunning) {
-    const url = await inTime(runningPostgresUrl(dataDir));
+    const url = await withTimeout(runningPostgresUrl(dataDir));
     if (!url) throw new Error('DATABASE_URL is not set, and no private Postgres answers');
     return url;
   }

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import type { Finding } from '@cairn/contracts';
 import { backupStatus, checkStorage, listBackups, openStorage } from '@cairn/documents';
 import {
-  backlogOf,
+  getBacklog,
   check,
   checkAddress,
   checkBackup,
@@ -13,13 +13,13 @@ import {
   checkServices,
   checkWorkers,
   findMailPause,
-  judgeAddress,
+  checkAddressFormat,
   unchecked,
   type Config,
   type Database,
 } from '@cairn/runtime';
 import { readSiteSecret } from '../../startup/kept-secret';
-import { holderOf } from '../../local/folder-lock';
+import { findLockHolder } from '../../local/folder-lock';
 import { runningRedisUrl } from '../../local/redis';
 import { examineTesseract } from '../../local/tesseract-program';
 import { examineDatabase, type OnEnd } from './examine-database';
@@ -71,12 +71,12 @@ async function examineAddress(config: Config, isRunning: boolean): Promise<Findi
   const secret = await readSiteSecret(config);
   if (isRunning) return checkAddress(config, secret);
   const detail = `${publicUrl} is not asked while the site is stopped.`;
-  const verdict = judgeAddress(publicUrl);
+  const verdict = checkAddressFormat(publicUrl);
   return verdict.state === 'ok' ? unchecked('address', detail) : { topic: 'address', ...verdict, detail };
 }
 
 const readBacklog = (database?: Database) =>
-  database ? backlogOf(database) : Promise.reject(new Error('The database is needed for this check'));
+  database ? getBacklog(database) : Promise.reject(new Error('The database is needed for this check'));
 
 /** The age of the last backup matters most when the database is gone. */
 async function readBackups(config: Config, database?: Database) {
@@ -91,7 +91,7 @@ async function readBackups(config: Config, database?: Database) {
 
 /** The checks that Site Health runs, from outside the site, and as many of them as can be when it is stopped. */
 export async function examine(config: Config, onEnd: OnEnd): Promise<Finding[]> {
-  const isOneProcess = (await holderOf(config.dataDir)) !== undefined;
+  const isOneProcess = (await findLockHolder(config.dataDir)) !== undefined;
   const isApart = !isOneProcess && Object.values(config.serviceUrls).some(Boolean);
   const isRunning = isOneProcess || isApart;
   const redisUrl = config.redisUrl ?? (isRunning ? await runningRedisUrl(config.dataDir) : undefined);

@@ -11,7 +11,7 @@ import {
 } from '@cairn/runtime';
 import { checkServers } from '../../startup/check-servers';
 import { offerFirstAccount } from '../../startup/first-account';
-import { untilInterrupted } from '../../startup/interruption';
+import { createInterruptSignal } from '../../startup/interruption';
 import { setUpTesseract } from '../../local/tesseract-program';
 import { openMetricsPort } from '../../startup/metrics-port';
 import { migrateAll } from '../../startup/migrate-all';
@@ -45,7 +45,7 @@ function withPublicUrl(name: PartName, config: Config, log: Log) {
 export async function servePart(name: PartName, given: Config, build: Build) {
   const log = createLog(given.logLevel).child({ part: name });
   const config = { ...requireSharedSettings(given), publicUrl: withPublicUrl(name, given, log).publicUrl };
-  const signal = untilInterrupted();
+  const signal = createInterruptSignal();
   const teardown = createTeardown();
   const port = createPublicPort(config);
   teardown.add(port.close);

@@ -15,7 +15,7 @@ import { rsvpsQuery, tallyQuery } from './rsvps.queries';
 import { TallyBadges } from './TallyBadges';
 import './rsvps.css';
 
-function warningOf({ state, coming, rsvpCapacity }: RsvpTally) {
+function getWarning({ state, coming, rsvpCapacity }: RsvpTally) {
   if (coming === 0) return undefined;
   if (state === 'cancelled' || state === 'deleted') {
     return `${rsvpStates[state]} Those with an email are told by mail. Please tell the others yourself.`;
@@ -30,7 +30,7 @@ function warningOf({ state, coming, rsvpCapacity }: RsvpTally) {
 function GuestList({ tally }: { tally: RsvpTally }) {
   const { id, title, location, state } = tally;
   const dialog = useDialog();
-  const warning = warningOf(tally);
+  const warning = getWarning(tally);
 
   return (
     <>

@@ -1,4 +1,4 @@
-import { initialsOf, settingsFields, type Settings } from '@cairn/contracts';
+import { getInitials, settingsFields, type Settings } from '@cairn/contracts';
 import { fullSettingsQuery, PageHeading, QueryState, TextArea, TextField } from '@cairn/ui';
 import { Form, PictureField, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
@@ -6,7 +6,7 @@ import { HistoryButton } from '../frame/HistoryButton';
 import { AccentField } from './AccentField';
 import { listRenames, parseLines, RenameFields } from './RenameFields';
 
-const valuesOf = (settings: Settings) => ({
+const toFormValues = (settings: Settings) => ({
   name: settings.name,
   initials: settings.initials ?? '',
   tagline: settings.tagline ?? '',
@@ -27,7 +27,7 @@ const valuesOf = (settings: Settings) => ({
 function SettingsForm({ settings }: { settings: Settings }) {
   const form = useForm({
     name: 'settings',
-    stored: valuesOf(settings),
+    stored: toFormValues(settings),
     schema: settingsFields,
     toInput: (values) => ({
       ...values,
@@ -51,7 +51,7 @@ function SettingsForm({ settings }: { settings: Settings }) {
           <TextField
             {...field('initials')}
             label="Initials"
-            placeholder={initialsOf(values.name)}
+            placeholder={getInitials(values.name)}
             isOptional
           />
         </div>

@@ -15,9 +15,9 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { InvitationLinkDialog } from '../../people/accounts/InvitationLinkDialog';
 import { Invitations } from '../../people/accounts/Invitations';
-import { carryOut, electionPlan } from './carry-out';
+import { applyElection, electionPlan } from './carry-out';
 import { AccountsStep, NewcomersStep, SittingStep } from './ElectionSteps';
-import { outcomesOf, planOf, valuesOf, type Roster } from './plan';
+import { describeOutcomes, toPlan, toFormValues, type Roster } from './plan';
 
 const rosterQuery = (ownId?: string) =>
   apiQuery(['admin', 'roster', ownId], async (api) => ({
@@ -29,14 +29,14 @@ function ElectionForm({ roster, onDone }: { roster: Roster; onDone: (refusals: s
   const refusals = useRef<string[]>([]);
   const form = useForm({
     name: 'election',
-    stored: valuesOf(roster),
+    stored: toFormValues(roster),
     schema: electionPlan,
     toInput(values) {
-      if (outcomesOf(values, roster).length === 0)
+      if (describeOutcomes(values, roster).length === 0)
         throw badInput({ heldOn: 'Nothing changes yet. Say who leaves or joins' });
-      return planOf(values, roster);
+      return toPlan(values, roster);
     },
-    run: async (plan) => (refusals.current = await carryOut(plan)),
+    run: async (plan) => (refusals.current = await applyElection(plan)),
     success: 'The election is recorded',
     failure: 'The election is not fully recorded. Save again to carry on',
     onDone: () => onDone(refusals.current),
@@ -47,7 +47,7 @@ function ElectionForm({ roster, onDone }: { roster: Roster; onDone: (refusals: s
     values,
     field: (name: string) => ({ ...form.field(name), value: values[name] ?? '' }),
   };
-  const outcomes = outcomesOf(values, roster);
+  const outcomes = describeOutcomes(values, roster);
 
   return (
     <Form form={form} submitLabel="Record the Election">

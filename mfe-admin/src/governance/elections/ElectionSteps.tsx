@@ -1,7 +1,14 @@
 import { electionOutcomes, formatDate, fullName, type BoardMember } from '@cairn/contracts';
 import { Button, CheckboxField, RadioField, Section, TextField } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
-import { canAddNewcomer, findAccounts, newcomerRows, sitting, type Roster, type Values } from './plan';
+import {
+  canAddNewcomer,
+  findAccounts,
+  newcomerRows,
+  listSittingMembers,
+  type Roster,
+  type Values,
+} from './plan';
 
 interface StepProps {
   roster: Roster;
@@ -42,7 +49,7 @@ function SittingMember({ member, roster, values, field }: StepProps & { member: 
 }
 
 export function SittingStep(props: StepProps) {
-  const members = sitting(props.roster, props.values);
+  const members = listSittingMembers(props.roster, props.values);
   return (
     <Section title="1. Who stays, and who leaves?">
       {members.map((member) => (

@@ -1,4 +1,4 @@
-import { election, fullName, isApiError, newPerson, nullWhen } from '@cairn/contracts';
+import { election, fullName, isApiError, newPerson, nullOnStatus } from '@cairn/contracts';
 import { api } from '@cairn/ui';
 import { z } from 'zod';
 
@@ -11,11 +11,11 @@ export const electionPlan = election.extend({
  * The board and the accounts live apart. So each step can be taken twice, and saving again carries on.
  * Answers a sentence for each invitation that was refused.
  */
-export async function carryOut({ invitations, removals, ...body }: z.output<typeof electionPlan>) {
+export async function applyElection({ invitations, removals, ...body }: z.output<typeof electionPlan>) {
   await api('POST /api/admin/elections', { body });
   // Removing an account withdraws the invitations that it made, so the new ones come after.
   for (const id of removals)
-    await api('DELETE /api/admin/users/:id', { params: { id } }).catch(nullWhen(404));
+    await api('DELETE /api/admin/users/:id', { params: { id } }).catch(nullOnStatus(404));
   const refusals: string[] = [];
   for (const person of invitations) {
     await api('POST /api/admin/invitations', { body: person }).catch((error: unknown) => {

@@ -1,6 +1,6 @@
 import {
   badInput,
-  dayOf,
+  toLocalDate,
   formatDate,
   fullName,
   isApiError,
@@ -25,25 +25,25 @@ export interface Roster {
   accounts: User[];
 }
 
-const fieldsOf = (who: string | number, fields: Values) =>
+const toFieldEntries = (who: string | number, fields: Values) =>
   Object.entries(fields).map(([name, value]) => [`${name}:${who}`, value] as const);
 const rows = (count: number) => Array.from({ length: Math.min(count, MOST_NEWCOMERS) }, (_, index) => index);
 
 /** With those who left on the election date, so that it can be corrected. */
-export const sitting = ({ members }: Roster, { heldOn }: Values) =>
+export const listSittingMembers = ({ members }: Roster, { heldOn }: Values) =>
   members.filter(({ isActive, termEnd }) => isActive || termEnd === heldOn);
 export const newcomerRows = (values: Values) => rows(Number(values.newcomers));
 export const canAddNewcomer = (values: Values) => Number(values.newcomers) < MOST_NEWCOMERS;
 
-export function valuesOf(roster: Roster): Values {
+export function toFormValues(roster: Roster): Values {
   return Object.fromEntries<string>([
-    ['heldOn', dayOf(Date.now())],
+    ['heldOn', toLocalDate(Date.now())],
     ['newcomers', '0'],
     ...roster.members.flatMap(({ id, position, isActive }) =>
-      fieldsOf(id, { outcome: isActive ? 'stays' : 'leaves', position, termEnd: '' }),
+      toFieldEntries(id, { outcome: isActive ? 'stays' : 'leaves', position, termEnd: '' }),
     ),
-    ...rows(MOST_NEWCOMERS).flatMap((row) => fieldsOf(row, NEWCOMER)),
-    ...roster.accounts.flatMap(({ id }) => fieldsOf(id, { remove: '' })),
+    ...rows(MOST_NEWCOMERS).flatMap((row) => toFieldEntries(row, NEWCOMER)),
+    ...roster.accounts.flatMap(({ id }) => toFieldEntries(id, { remove: '' })),
   ]);
 }
 
@@ -68,15 +68,15 @@ function parseAs<Schema extends z.ZodType>(schema: Schema, who: string | number,
   } catch (error) {
     if (!isApiError(error)) throw error;
     const { name, ...fields } = error.fields ?? {};
-    throw badInput(Object.fromEntries(fieldsOf(who, { ...(name && { firstName: name }), ...fields })));
+    throw badInput(Object.fromEntries(toFieldEntries(who, { ...(name && { firstName: name }), ...fields })));
   }
 }
 
-export function planOf(values: Values, roster: Roster) {
+export function toPlan(values: Values, roster: Roster) {
   const newcomers = newcomersIn(values);
   return {
     heldOn: values.heldOn,
-    members: sitting(roster, values).map(({ id, updatedAt }) =>
+    members: listSittingMembers(roster, values).map(({ id, updatedAt }) =>
       parseAs(sittingMember, id, {
         id,
         updatedAt,
@@ -94,9 +94,9 @@ export function planOf(values: Values, roster: Roster) {
 }
 
 /** What saving will do, a sentence for each person. */
-export function outcomesOf(values: Values, roster: Roster) {
+export function describeOutcomes(values: Values, roster: Roster) {
   const until = (date?: string) => (date && /^\d{4}-/.test(date) ? `, until ${formatDate(date)}` : '');
-  const ofMembers = sitting(roster, values).map(({ id, name, position, isActive }) => {
+  const ofMembers = listSittingMembers(roster, values).map(({ id, name, position, isActive }) => {
     const [outcome, office] = [values[`outcome:${id}`], values[`position:${id}`]?.trim()];
     if (outcome === 'leaves')
       return isActive ? `${name} leaves the board, and goes on record as ${position}.` : '';

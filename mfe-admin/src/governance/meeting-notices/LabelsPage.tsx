@@ -13,13 +13,13 @@ const SIZES = [
   { className: 'label-small', lines: 7, letters: 42 },
 ];
 
-const linesOf = ({ name, address }: NoticeLabel) =>
+const toLabelLines = ({ name, address }: NoticeLabel) =>
   [name ?? 'Resident', ...(address ?? '').split('\n')].filter((line) => line.trim());
 
-const sizeOf = (person: NoticeLabel) =>
+const chooseLabelSize = (person: NoticeLabel) =>
   SIZES.find(
     ({ lines, letters }) =>
-      linesOf(person).reduce((sum, line) => sum + Math.ceil(line.length / letters), 0) <= lines,
+      toLabelLines(person).reduce((sum, line) => sum + Math.ceil(line.length / letters), 0) <= lines,
   );
 
 function Sheets({ people }: { people: NoticeLabel[] }) {
@@ -29,8 +29,8 @@ function Sheets({ people }: { people: NoticeLabel[] }) {
   return sheets.map((labels, sheet) => (
     <ul key={sheet} className="label-sheet" aria-label={`Sheet ${sheet + 1}`}>
       {labels.map((person) => (
-        <li key={person.subscriberId} className={sizeOf(person)?.className}>
-          {linesOf(person).join('\n')}
+        <li key={person.subscriberId} className={chooseLabelSize(person)?.className}>
+          {toLabelLines(person).join('\n')}
         </li>
       ))}
     </ul>
@@ -40,14 +40,14 @@ function Sheets({ people }: { people: NoticeLabel[] }) {
 function Labels({ notice, people }: { notice: MeetingNotice; people: NoticeLabel[] }) {
   const addressed = people.filter(({ address }) => address);
   const unaddressed = people.length - addressed.length;
-  const fitting = addressed.filter(sizeOf);
+  const fitting = addressed.filter(chooseLabelSize);
   const warnings = [
     notice.outcomes.waiting && 'Email is still going out. Anyone whose email is refused will be added here.',
     unaddressed > 0 &&
       `There is no postal address for ${formatResidents(unaddressed)}. The record lists them, with any phone number.`,
     ...addressed
-      .filter((person) => !sizeOf(person))
-      .map((person) => `Too long for a label, so write it by hand: ${linesOf(person).join(', ')}`),
+      .filter((person) => !chooseLabelSize(person))
+      .map((person) => `Too long for a label, so write it by hand: ${toLabelLines(person).join(', ')}`),
   ];
   return (
     <>

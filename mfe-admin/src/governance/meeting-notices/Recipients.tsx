@@ -23,7 +23,7 @@ export const OUTCOMES: Record<MailState, string> = {
   skipped: 'Not sent: they had left the list, or their email had stopped working',
 };
 
-function mailOf({ email, outcome, outcomeAt, refusal }: NoticeRecipient) {
+function describeMail({ email, outcome, outcomeAt, refusal }: NoticeRecipient) {
   const when = outcomeAt && `${formatDate(outcomeAt)} at ${formatTime(outcomeAt)}`;
   return [
     email,
@@ -34,10 +34,10 @@ function mailOf({ email, outcome, outcomeAt, refusal }: NoticeRecipient) {
 interface GroupProps {
   title: string;
   people: NoticeRecipient[];
-  detailsOf: (person: NoticeRecipient) => (string | null)[];
+  listDetails: (person: NoticeRecipient) => (string | null)[];
 }
 
-function Group({ title, people, detailsOf }: GroupProps) {
+function Group({ title, people, listDetails }: GroupProps) {
   if (people.length === 0) return null;
   return (
     <div>
@@ -46,7 +46,7 @@ function Group({ title, people, detailsOf }: GroupProps) {
         {people.map((person) => (
           <li key={person.subscriberId}>
             <b>{person.name ?? 'No name'}</b>
-            {detailsOf(person).map((detail, index) => (
+            {listDetails(person).map((detail, index) => (
               <span key={index}>{detail}</span>
             ))}
           </li>
@@ -73,17 +73,21 @@ export function Recipients({ notice }: { notice: MeetingNotice }) {
           <Group
             title="Not reached by email or post"
             people={people.filter((person) => isUnreached(person) && !person.address)}
-            detailsOf={({ phone }) => [phone ?? 'No phone', 'No postal address']}
+            listDetails={({ phone }) => [phone ?? 'No phone', 'No postal address']}
           />
           <Group
             title="On the address labels"
             people={people.filter((person) => isUnreached(person) && person.address)}
-            detailsOf={({ address, way }) => [
+            listDetails={({ address, way }) => [
               address,
               way === 'email' ? 'Their email was refused' : 'Not reached by email',
             ]}
           />
-          <Group title="By email" people={people.filter(({ way }) => way === 'email')} detailsOf={mailOf} />
+          <Group
+            title="By email"
+            people={people.filter(({ way }) => way === 'email')}
+            listDetails={describeMail}
+          />
         </>
       )}
     </QueryState>

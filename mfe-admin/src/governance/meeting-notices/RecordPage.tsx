@@ -1,5 +1,5 @@
 import {
-  dayOf,
+  toLocalDate,
   daysBetween,
   formatDateTime,
   formatDays,
@@ -26,15 +26,15 @@ const noted = (note: NoticeNote | null) =>
     ? `${formatLongDate(note.on)}. Noted by ${note.notedBy} on ${formatDateTime(note.notedAt)}`
     : 'Not noted';
 
-function aheadOf({ givenAt, meeting }: MeetingNotice) {
-  const days = daysBetween(dayOf(givenAt), dayOf(meeting.eventDate));
+function describeLeadTime({ givenAt, meeting }: MeetingNotice) {
+  const days = daysBetween(toLocalDate(givenAt), toLocalDate(meeting.eventDate));
   if (days === 0) return 'on the day of the meeting';
   return days > 0
     ? `${formatDays(days)} before the meeting`
     : `${formatDays(-days)} after the meeting’s first day`;
 }
 
-function mailOf({ reach, outcomes }: MeetingNotice) {
+function describeMail({ reach, outcomes }: MeetingNotice) {
   const states = (Object.keys(OUTCOMES) as MailState[]).filter((state) => outcomes[state]);
   return (
     <>
@@ -79,10 +79,10 @@ function NoticeRecord({ notice }: { notice: MeetingNotice }) {
           of={{
             Association: posting.association,
             Kind: noticeKinds[kind],
-            'Posted on the site': `${formatDateTime(givenAt)}, ${aheadOf(notice)}`,
+            'Posted on the site': `${formatDateTime(givenAt)}, ${describeLeadTime(notice)}`,
             'Given by': givenBy,
             'The board’s rule': rule ? `${rule.name}: ${formatNoticePeriod(rule)}` : 'None was chosen',
-            Email: mailOf(notice),
+            Email: describeMail(notice),
             Post: `For ${formatResidents(reach.post)} with no working email`,
             'Neither way':
               reach.none > 0 && `${formatResidents(reach.none)} with no working email and no postal address`,

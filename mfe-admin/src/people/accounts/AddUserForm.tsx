@@ -4,7 +4,7 @@ import { FormDialog, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { canMailQuery } from './accounts.queries';
-import { PersonFields, valuesOf } from './PersonFields';
+import { PersonFields, toFormValues } from './PersonFields';
 import { userFailure } from './user-failure';
 
 const WAYS_IN = { password: 'I choose a password', mail: 'Email an invitation', link: 'Invite with a link' };
@@ -37,7 +37,7 @@ export function AddUserForm() {
   const invitationId = useRef('');
   const form = useForm({
     name: 'user:new',
-    stored: valuesOf(),
+    stored: toFormValues(),
     schema: newUserForm,
     toInput: ({ password, ...person }) => (wayIn === 'password' ? { ...person, password } : person),
     async run({ password, ...person }, api) {

@@ -1,7 +1,7 @@
 import { userChanges, type User } from '@cairn/contracts';
 import { PasswordField, useDialog, useUser } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
-import { PersonFields, valuesOf } from './PersonFields';
+import { PersonFields, toFormValues } from './PersonFields';
 import { userFailure } from './user-failure';
 
 export function EditUserForm({ user }: { user: User }) {
@@ -9,7 +9,7 @@ export function EditUserForm({ user }: { user: User }) {
   const isOwn = useUser()?.id === user.id;
   const form = useForm({
     name: `user:${user.id}`,
-    stored: valuesOf(user),
+    stored: toFormValues(user),
     schema: userChanges,
     run: (body, api) =>
       api('PUT /api/admin/users/:id', {

@@ -7,7 +7,7 @@ import { RoleBadge } from './RoleBadge';
 
 const CHECK_AGAIN_MS = 3000;
 
-function standingOf({ delivery, expiresAt }: Invitation): {
+function describeStatus({ delivery, expiresAt }: Invitation): {
   label: string;
   tone: BadgeTone;
   advice?: string;
@@ -32,7 +32,7 @@ function standingOf({ delivery, expiresAt }: Invitation): {
 function InvitationCard({ invitation }: { invitation: Invitation }) {
   const { id, email, role, delivery, expiresAt } = invitation;
   const name = fullName(invitation);
-  const { label, tone, advice } = standingOf(invitation);
+  const { label, tone, advice } = describeStatus(invitation);
   const dialog = useDialog();
   const canMail = useQuery(canMailQuery).data?.canMail;
   const send = useSave({

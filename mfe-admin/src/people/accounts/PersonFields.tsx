@@ -2,7 +2,7 @@ import { userRoles, type User } from '@cairn/contracts';
 import { SelectField, TextField } from '@cairn/ui';
 import type { FieldOf } from '@cairn/ui/editing';
 
-export const valuesOf = (user?: User) => ({
+export const toFormValues = (user?: User) => ({
   firstName: user?.firstName ?? '',
   lastName: user?.lastName ?? '',
   email: user?.email ?? '',
@@ -12,7 +12,7 @@ export const valuesOf = (user?: User) => ({
 });
 
 // These are someone else's details, so the browser must not offer its owner's.
-export function PersonFields({ field }: { field: FieldOf<keyof ReturnType<typeof valuesOf>> }) {
+export function PersonFields({ field }: { field: FieldOf<keyof ReturnType<typeof toFormValues>> }) {
   return (
     <>
       <div className="field-pair">

@@ -4,7 +4,7 @@ import { FormDialog, PictureField, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { membersQuery } from './board.queries';
 
-const valuesOf = (member?: BoardMember) => ({
+const toFormValues = (member?: BoardMember) => ({
   name: member?.name ?? '',
   position: member?.position ?? '',
   email: member?.email ?? '',
@@ -24,7 +24,7 @@ export function MemberForm({ member }: { member?: BoardMember }) {
   const atTheEnd = Math.min((last?.displayOrder ?? 0) + 1, LAST_DISPLAY_ORDER);
   const form = useForm({
     name: `board-member:${member?.id ?? 'new'}`,
-    stored: valuesOf(member),
+    stored: toFormValues(member),
     schema: newBoardMember,
     toInput: (values) => ({ ...values, isActive: Boolean(values.isActive) }),
     record: member,

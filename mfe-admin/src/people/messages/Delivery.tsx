@@ -15,7 +15,7 @@ export function DeliveryBadge({ of: { delivery } }: { of: Message }) {
 }
 
 /** What has happened to the mail, and what the reader can do about it. */
-function storyOf({ delivery, recipientEmail }: Message) {
+function describeDelivery({ delivery, recipientEmail }: Message) {
   return {
     waiting: 'The mail usually leaves within a few seconds.',
     retrying: 'The mail has not gone yet. The site keeps trying, so you need do nothing.',
@@ -28,10 +28,10 @@ function storyOf({ delivery, recipientEmail }: Message) {
 
 export function DeliveryNote({ of: message }: { of: Message }) {
   const { deliveryProblem } = message;
-  if (!deliveryProblem) return <p className="muted">{storyOf(message)}</p>;
+  if (!deliveryProblem) return <p className="muted">{describeDelivery(message)}</p>;
   return (
     <div className="notice">
-      <p>{storyOf(message)}</p>
+      <p>{describeDelivery(message)}</p>
       <p>
         <b>Reason:</b> {deliveryProblem}
       </p>

@@ -12,7 +12,7 @@ import { FormDialog, useForm } from '@cairn/ui/editing';
 import { namesInField, namesToField, TicksField } from '../../core/frame/TicksField';
 import { NeighbourhoodsField } from '../mailings/NeighbourhoodsField';
 
-function valuesOf(resident?: Subscriber) {
+function toFormValues(resident?: Subscriber) {
   const choices = resident ?? EVERYTHING;
   return {
     name: resident?.name ?? '',
@@ -38,7 +38,7 @@ function statusOptions({ status }: Subscriber) {
 
 export function ResidentForm({ resident }: { resident?: Subscriber }) {
   const { close } = useDialog();
-  const stored = valuesOf(resident);
+  const stored = toFormValues(resident);
   const form = useForm({
     name: `subscriber:${resident?.id ?? 'new'}`,
     stored,

@@ -22,7 +22,7 @@ const TONES: Record<SubscriberStatus, BadgeTone> = {
 };
 
 /** Only what differs from everything, at once. */
-function interestsOf(resident: Subscriber) {
+function describeInterests(resident: Subscriber) {
   if (resident.status === 'unsubscribed') return '';
   if (resident.status === 'pending') return `Dropped unless they confirm within ${DAYS_TO_CONFIRM} days`;
   const words = describeChoices(resident);
@@ -61,7 +61,7 @@ export function ResidentRow({ resident }: { resident: Subscriber }) {
   const { id, name, email, unusableEmail, address, propertyAddress, phone, otherPhone, status } = resident;
   const dialog = useDialog();
   const title = name ?? email ?? '';
-  const interests = interestsOf(resident);
+  const interests = describeInterests(resident);
 
   return (
     <li>

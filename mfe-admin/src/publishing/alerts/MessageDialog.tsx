@@ -1,11 +1,11 @@
 import type { Alert } from '@cairn/contracts';
 import { Button, Dialog, toast, useDialog, useSettings } from '@cairn/ui';
 import { useRef } from 'react';
-import { messageTextOf } from './message-text';
+import { formatMessageText } from './message-text';
 
 export function MessageDialog({ alert }: { alert: Alert }) {
   const { close } = useDialog();
-  const text = messageTextOf(alert, useSettings().siteUrl);
+  const text = formatMessageText(alert, useSettings().siteUrl);
   const shown = useRef<HTMLParagraphElement>(null);
 
   async function copy() {

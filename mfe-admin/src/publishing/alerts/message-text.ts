@@ -1,7 +1,7 @@
 import { formatMoment, shorten, type Alert } from '@cairn/contracts';
 
 /** The latest word on an alert, short enough for a text message. */
-export function messageTextOf(
+export function formatMessageText(
   { title, content, neighbourhoods, publishedAt, createdAt, updates: [latest] }: Alert,
   siteUrl: string,
 ) {

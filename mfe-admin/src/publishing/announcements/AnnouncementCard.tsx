@@ -2,7 +2,7 @@ import {
   announcementPriorities,
   announcementStatus,
   formatDateTime,
-  nullWhen,
+  nullOnStatus,
   type Announcement,
 } from '@cairn/contracts';
 import {
@@ -56,7 +56,7 @@ export function AnnouncementCard({ announcement, isDeleted, onDeleted }: Announc
   const dialog = useDialog();
   const remove = useSave({
     run: () =>
-      api('DELETE /api/admin/announcements/:id', { params: { id } }).catch(nullWhen(404)).then(onDeleted),
+      api('DELETE /api/admin/announcements/:id', { params: { id } }).catch(nullOnStatus(404)).then(onDeleted),
     binId: id,
     success: 'Announcement deleted successfully',
   });

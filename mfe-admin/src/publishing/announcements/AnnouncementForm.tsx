@@ -10,9 +10,16 @@ import { namesInField, namesToField } from '../../core/frame/TicksField';
 import { NeighbourhoodsField } from '../../people/mailings/NeighbourhoodsField';
 import { updateAnnouncement } from './announcements.queries';
 import { NotifyFields } from './NotifyFields';
-import { checkTiming, hasGoneOut, outcomeOf, publicationOf, publishChoices, timingOf } from './publishing';
+import {
+  checkTiming,
+  hasGoneOut,
+  describeOutcome,
+  toPublication,
+  publishChoices,
+  toTimingValues,
+} from './publishing';
 
-const valuesOf = (announcement?: Announcement) => ({
+const toFormValues = (announcement?: Announcement) => ({
   title: announcement?.title ?? '',
   content: announcement?.content ?? '',
   excerpt: announcement?.excerpt ?? '',
@@ -20,7 +27,7 @@ const valuesOf = (announcement?: Announcement) => ({
   priority: announcement?.priority ?? 'normal',
   neighbourhoods: namesToField(announcement?.neighbourhoods),
   notify: announcement?.notify ? 'yes' : '',
-  ...timingOf(announcement),
+  ...toTimingValues(announcement),
 });
 
 function submitLabel({ publish, notify }: Record<'publish' | 'notify', string>, announcement?: Announcement) {
@@ -34,12 +41,12 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
   const { close } = useDialog();
   const form = useForm({
     name: `announcement:${announcement?.id ?? 'new'}`,
-    stored: valuesOf(announcement),
+    stored: toFormValues(announcement),
     schema: newAnnouncement,
     toInput(values) {
       checkTiming(values, announcement);
       const mail = { neighbourhoods: namesInField(values.neighbourhoods), notify: Boolean(values.notify) };
-      return { ...values, ...mail, ...publicationOf(values, announcement) };
+      return { ...values, ...mail, ...toPublication(values, announcement) };
     },
     record: announcement,
     run: (body, api) => api('POST /api/admin/announcements', { body }),
@@ -80,7 +87,7 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
         isOptional
       />
       <p className="notice" role="status">
-        {outcomeOf(values, announcement)}
+        {describeOutcome(values, announcement)}
       </p>
       <div className="field-pair">
         <SelectField {...field('category')} label="Category" options={announcementCategories} />

@@ -4,7 +4,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { FormField } from '@cairn/ui/editing';
 import { useMailings } from '../../people/mailings/MailingProgress';
 import { audienceQuery } from './announcements.queries';
-import { audienceInWords } from './audience';
+import { describeReach } from './audience';
 import { alertsQuery } from './announcements.queries';
 
 type Draft = Record<'title' | 'content' | 'category' | 'priority', string> & { neighbourhoods: string[] };
@@ -36,7 +36,7 @@ function Rehearsal({ draft }: { draft: Draft }) {
     <div className="mailing">
       <p role="status">
         {audience.data
-          ? audienceInWords(audience.data)
+          ? describeReach(audience.data)
           : audience.isError
             ? 'The residents could not be counted.'
             : 'Counting residents…'}

@@ -2,7 +2,7 @@ import type { MailReach } from '@cairn/contracts';
 import { formatResidents } from '../../people/mailings/format-residents';
 
 /** Who will hear of it, in words. */
-export function audienceInWords({ atOnce, weekly, unmailable }: MailReach) {
+export function describeReach({ atOnce, weekly, unmailable }: MailReach) {
   const sentences = [
     atOnce > 0 && `${formatResidents(atOnce)} will be emailed when it goes live.`,
     weekly > 0 && `${formatResidents(weekly)} will get it in Friday’s weekly email, if it is still up then.`,

@@ -15,7 +15,7 @@ const PASSED = 'That time has passed. Choose a later one, or publish it now.';
 export const hasGoneOut = (stored?: Publication) =>
   Boolean(stored?.isPublished && !isAhead(stored.publishedAt));
 
-export function timingOf(stored?: Publication): Timing {
+export function toTimingValues(stored?: Publication): Timing {
   const wallClock = (time?: string | null) => (time ? toWallClock(time) : '');
   return {
     publish: !stored?.isPublished ? 'draft' : hasGoneOut(stored) ? 'now' : 'schedule',
@@ -25,15 +25,15 @@ export function timingOf(stored?: Publication): Timing {
 }
 
 // An untouched field keeps its stored instant: the form shows no seconds, nor which 1:30 AM is meant.
-function instantOf(typed: string, stored?: string | null) {
+function parseTypedTime(typed: string, stored?: string | null) {
   return stored && toWallClock(stored) === typed ? stored : (toInstant(typed) ?? (typed || null));
 }
 
-export function publicationOf(
+export function toPublication(
   { publish, publishedAt, expiresAt }: Timing,
   stored?: Publication,
 ): Publication {
-  const expiry = { expiresAt: instantOf(expiresAt, stored?.expiresAt) };
+  const expiry = { expiresAt: parseTypedTime(expiresAt, stored?.expiresAt) };
   if (publish === 'draft') return { isPublished: false, publishedAt: null, ...expiry };
   if (publish === 'now')
     return {
@@ -41,7 +41,7 @@ export function publicationOf(
       publishedAt: hasGoneOut(stored) ? (stored?.publishedAt ?? null) : null,
       ...expiry,
     };
-  return { isPublished: true, publishedAt: instantOf(publishedAt, stored?.publishedAt), ...expiry };
+  return { isPublished: true, publishedAt: parseTypedTime(publishedAt, stored?.publishedAt), ...expiry };
 }
 
 /** The server would read a schedule with no date, or a past one, as "now", and take any expiry on trust. */
@@ -54,7 +54,7 @@ export function checkTiming({ publish, publishedAt, expiresAt }: Timing, stored?
 }
 
 /** What saving will do, in words. */
-export function outcomeOf(timing: Timing, stored?: Publication) {
+export function describeOutcome(timing: Timing, stored?: Publication) {
   if (timing.publish === 'draft')
     return 'Only the board will see it. It stays a draft until someone publishes it.';
   const from = timing.publish === 'schedule' ? toInstant(timing.publishedAt) : undefined;

@@ -2,7 +2,7 @@ import { linkCategories, newLocalLink, type LocalLink } from '@cairn/contracts';
 import { SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
 
-const valuesOf = (link?: LocalLink) => ({
+const toFormValues = (link?: LocalLink) => ({
   name: link?.name ?? '',
   url: link?.url ?? '',
   category: link?.category ?? '',
@@ -18,7 +18,7 @@ export function LinkForm({ link }: { link?: LocalLink }) {
   const { close } = useDialog();
   const form = useForm({
     name: `local-link:${link?.id ?? 'new'}`,
-    stored: valuesOf(link),
+    stored: toFormValues(link),
     schema: newLocalLink,
     toInput: ({ url, category, ...values }) => ({
       ...values,

@@ -5,7 +5,7 @@ import { BodyField } from './BodyField';
 
 const STATES = { draft: 'Board only (draft)', published: 'Everyone' };
 
-const valuesOf = (page?: PlainPage) => ({
+const toFormValues = (page?: PlainPage) => ({
   title: page?.title ?? '',
   body: page?.body ?? '',
   state: page?.isPublished ? 'published' : 'draft',
@@ -16,7 +16,7 @@ export function PageForm({ page }: { page?: PlainPage }) {
   const { close } = useDialog();
   const form = useForm({
     name: `page:${page?.id ?? 'new'}`,
-    stored: valuesOf(page),
+    stored: toFormValues(page),
     schema: newPlainPage,
     toInput: ({ state, isInNavigation, ...values }) => ({
       ...values,

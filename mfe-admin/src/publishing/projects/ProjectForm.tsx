@@ -4,7 +4,7 @@ import { FormDialog, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { projectCategoriesQuery } from './projects.queries';
 
-const valuesOf = (project?: Project) => ({
+const toFormValues = (project?: Project) => ({
   title: project?.title ?? '',
   summary: project?.summary ?? '',
   description: project?.description ?? '',
@@ -22,7 +22,7 @@ export function ProjectForm({ project }: { project?: Project }) {
   const { data: categories = [] } = useQuery(projectCategoriesQuery);
   const form = useForm({
     name: `project:${project?.id ?? 'new'}`,
-    stored: valuesOf(project),
+    stored: toFormValues(project),
     schema: newProject,
     record: project,
     run: (body, api) => api('POST /api/admin/projects', { body }),

@@ -23,7 +23,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { libraryQuery } from './library.queries';
 
-const valuesOf = (document?: LibraryDocument) => ({
+const toFormValues = (document?: LibraryDocument) => ({
   title: document?.title ?? '',
   kind: document?.kind ?? '',
   effectiveOn: document?.effectiveOn ?? '',
@@ -31,7 +31,7 @@ const valuesOf = (document?: LibraryDocument) => ({
   description: document?.description ?? '',
   lineage: document?.lineage ?? '',
 });
-type Values = Record<keyof ReturnType<typeof valuesOf>, string>;
+type Values = Record<keyof ReturnType<typeof toFormValues>, string>;
 
 const ALONE = 'alone';
 
@@ -97,7 +97,7 @@ export function AddLibraryDocument({ replacing }: { replacing?: LibraryDocument 
   });
   const form = useForm({
     name,
-    stored: { ...valuesOf(replacing), effectiveOn: '', description: '' },
+    stored: { ...toFormValues(replacing), effectiveOn: '', description: '' },
     schema: libraryDetails,
     toInput: library.toInput,
     async run(details) {
@@ -131,7 +131,7 @@ export function EditLibraryDocument({ document }: { document: LibraryDocument })
   const { id: docId, originalName, updatedAt } = document;
   const library = useOthers(document);
   const hasVersions = library.others.some(({ lineage }) => lineage === document.lineage);
-  const stored = { ...valuesOf(document), lineage: hasVersions ? document.lineage : '', isReleased: '' };
+  const stored = { ...toFormValues(document), lineage: hasVersions ? document.lineage : '', isReleased: '' };
   const form = useForm({
     name: `library:${docId}`,
     stored,

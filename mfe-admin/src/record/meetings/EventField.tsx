@@ -1,4 +1,4 @@
-import { addDays, dayOf, formatDate, toCalendarDate, type CalendarEvent } from '@cairn/contracts';
+import { addDays, toLocalDate, formatDate, toCalendarDate, type CalendarEvent } from '@cairn/contracts';
 import { apiQuery, Button, SelectField } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
@@ -11,13 +11,13 @@ const DETAILS = Object.keys(LABELS) as Detail[];
 
 const detailsFrom = ({ title, eventDate, agenda }: CalendarEvent) => ({
   title,
-  meetingDate: dayOf(eventDate),
+  meetingDate: toLocalDate(eventDate),
   agendaItems: agenda ?? '',
 });
 
 /** Around the meeting's date or, until there is one, in the last weeks. Latest first. */
 function eventsQuery(day?: string) {
-  const middle = day ?? dayOf(Date.now());
+  const middle = day ?? toLocalDate(Date.now());
   const query = { startDate: addDays(middle, -45), endDate: addDays(middle, day ? 45 : 7) };
   return apiQuery(['admin', 'events', 'for-notes', query], async (api) => {
     const { items } = await api('GET /api/events', { query: { ...query, limit: 500 } });

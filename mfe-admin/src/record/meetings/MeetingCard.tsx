@@ -1,4 +1,10 @@
-import { agendaOf, formatDate, formatLongDate, MINUTES_ATTACHED, type MeetingNote } from '@cairn/contracts';
+import {
+  listAgendaItems,
+  formatDate,
+  formatLongDate,
+  MINUTES_ATTACHED,
+  type MeetingNote,
+} from '@cairn/contracts';
 import { api, ButtonLink, DateBlock, Facts, MeetingBadges, NewTabLink, shorten, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { DocumentsButton } from '../../core/documents/DocumentsDialog';
@@ -10,7 +16,7 @@ export function MeetingCard({ note }: { note: MeetingNote }) {
   const dialog = useDialog();
   const subject = `${title}, ${formatDate(meetingDate)}`;
   const pdf = note.pdfUrl ?? note.minutesPath;
-  const agenda = shorten(agendaOf(note).join(' · '), 300);
+  const agenda = shorten(listAgendaItems(note).join(' · '), 300);
   const actions = (
     <>
       <ButtonLink to={`/admin/meeting-notes/${id}`} look="quiet" icon="note" about={subject}>

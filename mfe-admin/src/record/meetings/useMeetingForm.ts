@@ -1,6 +1,6 @@
 import {
   badInput,
-  dayOf,
+  toLocalDate,
   MINUTES_ATTACHED,
   meetingNoteEdit,
   type Api,
@@ -19,15 +19,15 @@ import { useMinutesChoice, type MinutesChoice } from './useMinutesChoice';
 
 const kind = 'meeting-notes';
 
-const meetingTypeOf = (event?: CalendarEvent) =>
+const toMeetingType = (event?: CalendarEvent) =>
   event?.eventType === 'project-meeting' ? 'project-meeting' : 'board-meeting';
 
-function valuesOf(note?: MeetingNote, event?: CalendarEvent) {
+function toFormValues(note?: MeetingNote, event?: CalendarEvent) {
   const isAttached = note?.content === MINUTES_ATTACHED;
   return {
     title: note?.title ?? event?.title ?? '',
-    meetingDate: note ? dayOf(note.meetingDate) : event ? dayOf(event.eventDate) : '',
-    meetingType: note?.meetingType ?? meetingTypeOf(event),
+    meetingDate: note ? toLocalDate(note.meetingDate) : event ? toLocalDate(event.eventDate) : '',
+    meetingType: note?.meetingType ?? toMeetingType(event),
     visibility: note?.visibility ?? 'public',
     state: note?.state ?? '',
     eventId: note?.eventId ?? event?.id ?? '',
@@ -92,7 +92,7 @@ export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => vo
 
   const form = useForm({
     name,
-    stored: valuesOf(note, event),
+    stored: toFormValues(note, event),
     schema: meetingNoteEdit,
     toInput: (values) => ({
       ...values,

@@ -15,11 +15,11 @@ export function useMinutesChoice(
   const { data } = useQuery({ ...documentsQuery(parent), enabled: Boolean(note) });
   const stored = data?.items.find(({ category }) => category === 'minutes');
   const unsent = isAttached ? uploads.filter(({ state }) => state !== 'done').map(({ file }) => file) : [];
-  const keyOf = ({ name, size }: File) => `${size} ${name}`;
+  const getFileKey = ({ name, size }: File) => `${size} ${name}`;
 
   const options: Record<string, string> = {
     ...(stored && { [KEEP]: `${stored.originalName} (already attached)` }),
-    ...Object.fromEntries(unsent.map((file) => [keyOf(file), file.name])),
+    ...Object.fromEntries(unsent.map((file) => [getFileKey(file), file.name])),
   };
   const [chosen, choose] = useState(KEEP);
   const value = chosen in options ? chosen : Object.keys(options)[0];
@@ -27,7 +27,7 @@ export function useMinutesChoice(
     options,
     value,
     choose,
-    file: unsent.find((file) => keyOf(file) === value),
+    file: unsent.find((file) => getFileKey(file) === value),
     isReplacing: stored !== undefined && value !== KEEP,
     isSettled: value !== undefined,
   };

@@ -1,7 +1,7 @@
 import { Button, ProgressBar, toast } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 import { useEffect, useRef, useState } from 'react';
-import { chosenIn, droppedIn } from './chosen-files';
+import { readChosenFiles, readDroppedFiles } from './chosen-files';
 import { formatFiles } from './minutes-imports.queries';
 import { abandonZips, unfinishedZips } from './send-zip';
 import type { Sending } from './useSending';
@@ -17,7 +17,7 @@ function useDrops({ send, progress }: Sending) {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setIsOver(event.type === 'dragover');
-      if (event.type === 'drop' && !progress) droppedIn(event.dataTransfer).then(send, unreadable);
+      if (event.type === 'drop' && !progress) readDroppedFiles(event.dataTransfer).then(send, unreadable);
     }
     const listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, handle, listening);
@@ -40,7 +40,7 @@ function Chooser({ isFolder, send }: { isFolder?: boolean; send: Sending['send']
         multiple
         {...(isFolder && { webkitdirectory: '' })}
         onChange={({ target }) => {
-          void send(chosenIn(target));
+          void send(readChosenFiles(target));
           // So that choosing the same file again is noticed.
           target.value = '';
         }}

@@ -1,4 +1,4 @@
-import { baseNameOf, meetingTypes, newMeetingNote, type ImportLine } from '@cairn/contracts';
+import { getBaseName, meetingTypes, newMeetingNote, type ImportLine } from '@cairn/contracts';
 import { SelectField, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
 import { answerLine } from './ReviewRow';
@@ -20,7 +20,7 @@ export function LineForm({ line: { id, path, meetingDate, meetingType, questions
   return (
     <FormDialog
       title="Which Meeting Is This?"
-      description={baseNameOf(path)}
+      description={getBaseName(path)}
       form={form}
       submitLabel="Save Answer"
       onClose={close}

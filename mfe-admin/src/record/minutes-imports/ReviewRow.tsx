@@ -1,5 +1,5 @@
 import {
-  baseNameOf,
+  getBaseName,
   formatDate,
   importStatuses,
   meetingTypes,
@@ -31,7 +31,7 @@ export function ReviewRow({ line }: { line: ImportLine }) {
     mayNotBeMinutes,
     isMinutes,
   } = line;
-  const name = baseNameOf(path);
+  const name = getBaseName(path);
   const dialog = useDialog();
   const { mutate } = useSave({
     run: (answers: LineAnswers) => answerLine(id, answers),

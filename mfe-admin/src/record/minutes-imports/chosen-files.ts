@@ -1,6 +1,6 @@
 import {
   archiveTooLarge,
-  documentExtensionOf,
+  findDocumentExtension,
   fileIsEmpty,
   fileTooLarge,
   isZip,
@@ -14,15 +14,15 @@ export interface ChosenFile {
   folder: string;
 }
 
-const folderOf = (path: string) => path.split('/').slice(0, -1).filter(Boolean).join('/');
+const getFolder = (path: string) => path.split('/').slice(0, -1).filter(Boolean).join('/');
 
-export const chosenIn = ({ files }: HTMLInputElement): ChosenFile[] =>
-  [...(files ?? [])].map((file) => ({ file, folder: folderOf(file.webkitRelativePath) }));
+export const readChosenFiles = ({ files }: HTMLInputElement): ChosenFile[] =>
+  [...(files ?? [])].map((file) => ({ file, folder: getFolder(file.webkitRelativePath) }));
 
 async function filesUnder(entry: FileSystemEntry): Promise<ChosenFile[]> {
   if (entry.isFile) {
     const file = await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle));
-    return [{ file, folder: folderOf(entry.fullPath) }];
+    return [{ file, folder: getFolder(entry.fullPath) }];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: ChosenFile[] = [];
@@ -35,7 +35,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<ChosenFile[]> {
 }
 
 /** What is dropped can only be asked for during the event, so nothing here waits before it asks. */
-export async function droppedIn({ items }: DataTransfer) {
+export async function readDroppedFiles({ items }: DataTransfer) {
   const asked = [...items].map(async (item): Promise<ChosenFile[]> => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory) return filesUnder(entry);
@@ -44,10 +44,10 @@ export async function droppedIn({ items }: DataTransfer) {
   return (await Promise.all(asked)).flat();
 }
 
-export function objectionTo({ name, size }: File) {
+export function validateFile({ name, size }: File) {
   if (size === 0) return fileIsEmpty(name);
   if (isZip(name)) return size > MAX_ARCHIVE_BYTES ? archiveTooLarge(name) : undefined;
   if (/\.(rar|7z)$/i.test(name)) return `${name} is not a ZIP. Unpack it, and add what is inside`;
-  if (!documentExtensionOf(name)) return `${name} is not a kind of file that the site accepts`;
+  if (!findDocumentExtension(name)) return `${name} is not a kind of file that the site accepts`;
   return size > MAX_FILE_BYTES ? fileTooLarge(name) : undefined;
 }

@@ -1,4 +1,4 @@
-import { MIN_PART_BYTES as PART_BYTES, nullWhen } from '@cairn/contracts';
+import { MIN_PART_BYTES as PART_BYTES, nullOnStatus } from '@cairn/contracts';
 import { api, drafts } from '@cairn/ui';
 import { sendFile } from '@cairn/ui/editing';
 import { retry } from './retry';
@@ -11,31 +11,32 @@ const DRAFT = 'unfinished-zips';
 type Unfinished = Record<string, { name: string; uploadId: string }>;
 
 const unfinished = () => (drafts.read(DRAFT) ?? {}) as Unfinished;
-const identityOf = ({ name, size, lastModified }: File) => `${size} ${lastModified} ${name}`;
+const getFileKey = ({ name, size, lastModified }: File) => `${size} ${lastModified} ${name}`;
 
 export const unfinishedZips = () => Object.values(unfinished()).map(({ name }) => name);
 
 export function forgetZip(file: File) {
-  const others = Object.entries(unfinished()).filter(([identity]) => identity !== identityOf(file));
+  const others = Object.entries(unfinished()).filter(([identity]) => identity !== getFileKey(file));
   if (others.length > 0) drafts.keep(DRAFT, Object.fromEntries(others));
   else drafts.discard(DRAFT);
 }
 
 export async function abandonZips() {
   for (const { uploadId } of Object.values(unfinished()))
-    await api('DELETE /api/admin/s3/multipart/:uploadId', { params: { uploadId } }).catch(nullWhen(404));
+    await api('DELETE /api/admin/s3/multipart/:uploadId', { params: { uploadId } }).catch(nullOnStatus(404));
   drafts.discard(DRAFT);
 }
 
-const partsOf = (uploadId: string) => api('GET /api/admin/s3/multipart/:uploadId', { params: { uploadId } });
+const fetchParts = (uploadId: string) =>
+  api('GET /api/admin/s3/multipart/:uploadId', { params: { uploadId } });
 
 async function resumeOrBegin(file: File) {
-  const earlier = unfinished()[identityOf(file)]?.uploadId;
-  const arrived = earlier && (await partsOf(earlier).catch(nullWhen(404)));
+  const earlier = unfinished()[getFileKey(file)]?.uploadId;
+  const arrived = earlier && (await fetchParts(earlier).catch(nullOnStatus(404)));
   if (arrived) return { uploadId: earlier, arrived };
   const { name, size } = file;
   const { uploadId } = await api('POST /api/admin/s3/multipart', { body: { filename: name, size } });
-  drafts.keep(DRAFT, { ...unfinished(), [identityOf(file)]: { name, uploadId } });
+  drafts.keep(DRAFT, { ...unfinished(), [getFileKey(file)]: { name, uploadId } });
   return { uploadId, arrived: [] };
 }
 
@@ -66,7 +67,7 @@ export async function sendZip(file: File, signal: AbortSignal, onProgress: (byte
   const whole = await retry(signal, async () =>
     api('POST /api/admin/s3/multipart/:uploadId/complete', {
       params: { uploadId },
-      body: { parts: await partsOf(uploadId) },
+      body: { parts: await fetchParts(uploadId) },
     }),
   );
   return whole.location;

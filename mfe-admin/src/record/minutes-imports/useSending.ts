@@ -3,7 +3,7 @@ import { api } from '@cairn/ui';
 import { askAddress, askBeforeLeaving, sendFile } from '@cairn/ui/editing';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import { objectionTo, type ChosenFile } from './chosen-files';
+import { validateFile, type ChosenFile } from './chosen-files';
 import { reviewQuery } from './minutes-imports.queries';
 import { isTransient, retry } from './retry';
 import { forgetZip, sendZip } from './send-zip';
@@ -62,13 +62,13 @@ export function useSending() {
     const files = chosen.filter(({ file, folder }) => !isClutter(`${folder}/${file.name}`));
     if (files.length === 0) return setRefusals(['No files were found there']);
     if (files.length > MAX_IMPORT_FILES) return setRefusals([TOO_MANY_TO_IMPORT]);
-    setRefusals(files.flatMap(({ file }) => objectionTo(file) ?? []));
+    setRefusals(files.flatMap(({ file }) => validateFile(file) ?? []));
     setUnsent(undefined);
 
     const sending = (underWay.current = new AbortController());
     addEventListener('beforeunload', askBeforeLeaving);
     await sendAll(
-      files.filter(({ file }) => !objectionTo(file)),
+      files.filter(({ file }) => !validateFile(file)),
       sending.signal,
     );
     sending.abort();

@@ -1,11 +1,11 @@
-import { badInput, dayOf, newAmendment, type Motion } from '@cairn/contracts';
+import { badInput, toLocalDate, newAmendment, type Motion } from '@cairn/contracts';
 import { SelectField, shorten, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
 import { useState } from 'react';
 
 export function AmendmentForm({ id, motions }: { id: string; motions: Motion[] }) {
   const { close } = useDialog();
-  const [today] = useState(() => dayOf(Date.now()));
+  const [today] = useState(() => toLocalDate(Date.now()));
   const form = useForm({
     name: `amendment:${id}`,
     stored: { text: '', reason: '', amendedOn: today, motionId: '' },

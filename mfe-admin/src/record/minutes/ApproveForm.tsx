@@ -1,11 +1,11 @@
-import { badInput, dayOf, newMeetingNote, type MeetingNote } from '@cairn/contracts';
+import { badInput, toLocalDate, newMeetingNote, type MeetingNote } from '@cairn/contracts';
 import { TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useForm } from '@cairn/ui/editing';
 import { useState } from 'react';
 
 export function ApproveForm({ note: { id, updatedAt } }: { note: MeetingNote }) {
   const { close } = useDialog();
-  const [today] = useState(() => dayOf(Date.now()));
+  const [today] = useState(() => toLocalDate(Date.now()));
   const form = useForm({
     name: `approve:${id}`,
     stored: { approvedOn: today },

@@ -5,7 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { membersQuery } from '../../people/board/board.queries';
 import { projectsQuery } from '../../publishing/projects/projects.queries';
 import { RollCallField } from './RollCallField';
-import { countings, toInput, valuesOf } from './values';
+import { countings, toInput, toFormValues } from './values';
 
 interface MotionFormProps {
   noteId: string;
@@ -20,7 +20,7 @@ export function MotionForm({ noteId: id, motion, previous }: MotionFormProps) {
   const projects = useQuery(projectsQuery({})).data?.items ?? [];
   const form = useForm({
     name: `motion:${motion?.id ?? `new:${id}`}`,
-    stored: valuesOf(motion, previous, members),
+    stored: toFormValues(motion, previous, members),
     schema: newMotion,
     toInput,
     record: motion,

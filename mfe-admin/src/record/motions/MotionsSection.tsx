@@ -1,4 +1,4 @@
-import { formatTally, motionOutcomes, peopleBehind, type Direction, type Motion } from '@cairn/contracts';
+import { formatTally, motionOutcomes, listMotionPeople, type Direction, type Motion } from '@cairn/contracts';
 import {
   api,
   Badge,
@@ -99,7 +99,7 @@ export function MotionsSection({ noteId, motions, isSealed }: MotionsSectionProp
             <Facts
               inline
               of={{
-                ...Object.fromEntries(peopleBehind(motion).map(([label, names]) => [`${label}:`, names])),
+                ...Object.fromEntries(listMotionPeople(motion).map(([label, names]) => [`${label}:`, names])),
                 'Project:': motion.projectTitle,
               }}
             />

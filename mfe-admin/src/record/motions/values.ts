@@ -8,12 +8,12 @@ export interface Voter {
 
 export const countings = { none: 'No count', tally: 'A tally', rollCall: 'Each member’s vote' };
 
-function countingOf(motion?: Motion) {
+function getCountingMethod(motion?: Motion) {
   return motion?.rollCall ? 'rollCall' : motion && motion.votesFor !== null ? 'tally' : 'none';
 }
 
 /** A new motion starts with the people, and the way of counting, of the one before it. */
-export function valuesOf(motion: Motion | undefined, previous: Motion | undefined, members: string[]) {
+export function toFormValues(motion: Motion | undefined, previous: Motion | undefined, members: string[]) {
   const present = previous?.rollCall ?? members.map((name) => ({ name, vote: '' }));
   const roll =
     motion?.rollCall ?? present.map(({ name, vote }) => ({ name, vote: vote === 'absent' ? vote : '' }));
@@ -22,7 +22,7 @@ export function valuesOf(motion: Motion | undefined, previous: Motion | undefine
     mover: motion?.mover ?? '',
     seconder: motion?.seconder ?? '',
     outcome: motion?.outcome ?? 'carried',
-    counting: countingOf(motion ?? previous),
+    counting: getCountingMethod(motion ?? previous),
     votesFor: String(motion?.votesFor ?? ''),
     votesAgainst: String(motion?.votesAgainst ?? ''),
     abstentions: String(motion?.abstentions ?? ''),
@@ -32,7 +32,7 @@ export function valuesOf(motion: Motion | undefined, previous: Motion | undefine
   };
 }
 
-type Values = Record<keyof ReturnType<typeof valuesOf>, string>;
+type Values = Record<keyof ReturnType<typeof toFormValues>, string>;
 
 export function toInput({ counting, votesFor, votesAgainst, abstentions, ...values }: Values) {
   const uncounted = {

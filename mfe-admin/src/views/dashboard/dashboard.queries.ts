@@ -1,7 +1,7 @@
-import { addDays, dayOf, nullWhen } from '@cairn/contracts';
+import { addDays, toLocalDate, nullOnStatus } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
 import { queryOptions } from '@tanstack/react-query';
-import { remindersFor } from './reminders';
+import { listReminders } from './reminders';
 
 /** Notes that are missing from longer ago are not coming. */
 const DAYS_TO_WRITE_NOTES = 90;
@@ -34,7 +34,7 @@ export const mailStatusQuery = queryOptions({
 /** Mail fails and terms run out with nobody doing anything, so this is read afresh on each visit. */
 export const remindersQuery = queryOptions({
   ...apiQuery(['admin', 'reminders'], async (api) => {
-    const today = dayOf(Date.now());
+    const today = toLocalDate(Date.now());
     const lately = { startDate: addDays(today, -DAYS_TO_WRITE_NOTES), endDate: addDays(today, -1) };
     const [settings, mail, undelivered, users, members, meetings, notes, backupStatus, alerts] =
       await Promise.all([
@@ -45,10 +45,10 @@ export const remindersQuery = queryOptions({
         api('GET /api/board-members', { query: {} }),
         api('GET /api/events', { query: { ...lately, type: 'board-meeting' } }),
         api('GET /api/meeting-notes', { query: lately }),
-        api('GET /api/admin/backups').catch(nullWhen(503)),
+        api('GET /api/admin/backups').catch(nullOnStatus(503)),
         api('GET /api/admin/alerts'),
       ]);
-    return remindersFor({
+    return listReminders({
       today,
       alerts: alerts.items,
       settings,

@@ -1,8 +1,8 @@
 import {
   addDays,
-  ageInWords,
-  dayOf,
-  daysOf,
+  formatElapsed,
+  toLocalDate,
+  getEventDays,
   formatAge,
   formatDate,
   formatLongDate,
@@ -57,7 +57,7 @@ function alertReminders({ alerts }: State): Reminder[] {
   return alerts.flatMap(({ title, publishedAt, createdAt, isOver, updates: [latest] }): Reminder[] => {
     const quietFor = Date.now() - Date.parse(latest?.createdAt ?? publishedAt ?? createdAt);
     if (isOver || quietFor < QUIET_ALERT_MS) return [];
-    const text = `Is “${title}” still true? The last word on it was ${ageInWords(quietFor)} ago.`;
+    const text = `Is “${title}” still true? The last word on it was ${formatElapsed(quietFor)} ago.`;
     return [{ text, link: ['Update or End It', '/admin/alerts'] }];
   });
 }
@@ -85,10 +85,10 @@ function backupReminders({ backupStatus }: State): Reminder[] {
 }
 
 function noteReminders({ meetings, notes }: State): Reminder[] {
-  const noted = notes.map(({ meetingDate }) => dayOf(meetingDate));
+  const noted = notes.map(({ meetingDate }) => toLocalDate(meetingDate));
   return meetings
     .filter(({ status }) => status !== 'cancelled')
-    .map((meeting) => ({ ...meeting, ...daysOf(meeting) }))
+    .map((meeting) => ({ ...meeting, ...getEventDays(meeting) }))
     .filter(({ first, last }) => !noted.some((day) => first <= day && day <= last))
     .map(({ id, title, first }) => ({
       text: `“${title}” of ${formatLongDate(first)} has no notes yet.`,
@@ -128,7 +128,7 @@ function setUpReminders({ settings, accounts, members }: State): Reminder[] {
 }
 
 /** What the board should see to, most pressing first. */
-export const remindersFor = (state: State) =>
+export const listReminders = (state: State) =>
   [
     heldAlertReminders,
     alertReminders,

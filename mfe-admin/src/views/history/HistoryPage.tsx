@@ -1,4 +1,4 @@
-import { dayOf, formatLongDate, type HistoryEntry } from '@cairn/contracts';
+import { toLocalDate, formatLongDate, type HistoryEntry } from '@cairn/contracts';
 import { ArrowLink, EmptyState, PagedList, PageHeading, SelectField, useDialog, usePaging } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
@@ -44,12 +44,12 @@ function Filters() {
 }
 
 function Days({ entries, isOfRecord }: { entries: HistoryEntry[]; isOfRecord: boolean }) {
-  return [...new Set(entries.map(({ at }) => dayOf(at)))].map((day) => (
+  return [...new Set(entries.map(({ at }) => toLocalDate(at)))].map((day) => (
     <section key={day} className="history-day">
       <h2>{formatLongDate(day)}</h2>
       <ol>
         {entries
-          .filter(({ at }) => dayOf(at) === day)
+          .filter(({ at }) => toLocalDate(at) === day)
           .map((entry) => (
             <EntryCard key={entry.id} entry={entry} isOfRecord={isOfRecord} />
           ))}

@@ -1,5 +1,5 @@
 import {
-  daysOf,
+  getEventDays,
   formatDateTime,
   formatLongDate,
   formatRecurrence,
@@ -11,10 +11,10 @@ import { Agenda } from './Agenda';
 import { EventMinutes, eventMinutesQuery } from './EventMinutes';
 import { exportPath, FileLink } from './FileLink';
 
-function timesOf(event: CalendarEvent) {
+function formatTimes(event: CalendarEvent) {
   const { eventDate, endDate, allDay } = event;
   if (!allDay) return { Start: formatDateTime(eventDate), End: endDate && formatDateTime(endDate) };
-  const { first, last } = daysOf(event);
+  const { first, last } = getEventDays(event);
   return { Start: `${formatLongDate(first)}, all day`, End: last > first && formatLongDate(last) };
 }
 
@@ -34,7 +34,7 @@ export function EventDetails({ event, heading }: { event: CalendarEvent; heading
       </p>
       <Facts
         of={{
-          ...timesOf(event),
+          ...formatTimes(event),
           Location: location && <PlainText>{location}</PlainText>,
           Repeats: isRecurring && formatRecurrence(event),
         }}

@@ -1,4 +1,4 @@
-import { dayOf, formatEventDays, type CalendarEvent } from '@cairn/contracts';
+import { toLocalDate, formatEventDays, type CalendarEvent } from '@cairn/contracts';
 import {
   ArrowLink,
   ButtonLink,
@@ -16,7 +16,7 @@ import { placesQuery } from '../rsvps/rsvps.queries';
 import { eventDetailQueries, EventDetails } from './EventDetails';
 import { eventQuery, nextDatesQuery } from './events.queries';
 import { StruckIfCancelled } from './EventTitle';
-import { monthOf, monthPath } from './months';
+import { toMonth, monthPath } from './months';
 import { NextDates } from './NextDates';
 import { StructuredData } from './StructuredData';
 
@@ -31,7 +31,7 @@ function Article({ event }: { event: CalendarEvent }) {
         description={`${formatEventDays(event)}. ${description}`}
       />
       <div className="heading">
-        <ArrowLink to={monthPath(monthOf(dayOf(eventDate)))} isBack>
+        <ArrowLink to={monthPath(toMonth(toLocalDate(eventDate)))} isBack>
           Back to Calendar
         </ArrowLink>
         {user && (

@@ -3,7 +3,7 @@ import { useHydrated } from '@cairn/ui';
 import { useSearchParams } from 'react-router-dom';
 import { DayCell } from './DayCell';
 import type { MonthOfEvents } from './events.queries';
-import { nameOfMonth, readMonth, weeksOf } from './months';
+import { formatMonthName, readMonth, listWeeks } from './months';
 import { useDayCursor } from './useDayCursor';
 
 const KEYS_ID = 'month-keys';
@@ -16,7 +16,7 @@ export function MonthGrid({ month, today, events }: MonthOfEvents) {
 
   return (
     <>
-      <table className="month" aria-label={nameOfMonth(month)} {...asGrid}>
+      <table className="month" aria-label={formatMonthName(month)} {...asGrid}>
         <thead>
           <tr>
             {weekdays.map((name) => (
@@ -27,7 +27,7 @@ export function MonthGrid({ month, today, events }: MonthOfEvents) {
           </tr>
         </thead>
         <tbody>
-          {weeksOf(month).map((week, row) => (
+          {listWeeks(month).map((week, row) => (
             <tr key={row}>
               {week.map((day, column) =>
                 day ? (

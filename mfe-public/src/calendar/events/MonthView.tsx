@@ -4,7 +4,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { MonthList } from './EventList';
 import { monthQuery } from './events.queries';
 import { Legend, MonthGrid } from './MonthGrid';
-import { addMonths, monthPath, nameOfMonth, readMonth } from './months';
+import { addMonths, monthPath, formatMonthName, readMonth } from './months';
 
 /** There is always another month, so search engines are asked not to follow. */
 function TurnLink({ to, label, icon }: { to: string; label: string; icon: 'back' | 'forward' }) {
@@ -20,7 +20,7 @@ function MonthHeading({ month, isLoading }: { month: string; isLoading: boolean 
   const isHydrated = useHydrated();
   return (
     <div className="row month-heading">
-      <h2 aria-live="polite">{nameOfMonth(month)}</h2>
+      <h2 aria-live="polite">{formatMonthName(month)}</h2>
       {isLoading && <span className="spinner" role="status" aria-label="Loading..." />}
       <nav className="row" aria-label="Months">
         {isHydrated && (
@@ -56,7 +56,7 @@ export function MonthView() {
           {events.length > 0 ? (
             <MonthList events={events} />
           ) : (
-            <p className="notice">{`No events in ${nameOfMonth(month)}.`}</p>
+            <p className="notice">{`No events in ${formatMonthName(month)}.`}</p>
           )}
         </section>
       )}

@@ -1,10 +1,10 @@
-import { daysOf, type CalendarEvent } from '@cairn/contracts';
+import { getEventDays, type CalendarEvent } from '@cairn/contracts';
 import { useSettings } from '@cairn/ui';
 
 /** schema.org gives an all-day event bare dates, and ends it on its last day. */
-function datesOf(event: CalendarEvent) {
+function toSchemaDates(event: CalendarEvent) {
   if (!event.allDay) return { startDate: event.eventDate, endDate: event.endDate ?? undefined };
-  const { first, last } = daysOf(event);
+  const { first, last } = getEventDays(event);
   return { startDate: first, endDate: last };
 }
 
@@ -18,7 +18,7 @@ export function StructuredData({ event }: { event: CalendarEvent }) {
     name: title,
     description: description || undefined,
     url: new URL(`/calendar/${id}`, siteUrl).href,
-    ...datesOf(event),
+    ...toSchemaDates(event),
     eventStatus: `https://schema.org/${status === 'cancelled' ? 'EventCancelled' : 'EventScheduled'}`,
     location: location ? { '@type': 'Place', name: location, address: location } : undefined,
     organizer: { '@type': 'Organization', name, url: siteUrl },

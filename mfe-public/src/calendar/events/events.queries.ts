@@ -1,17 +1,17 @@
-import { dayOf, daysOf, nullWhen, type CalendarEvent } from '@cairn/contracts';
+import { toLocalDate, getEventDays, nullOnStatus, type CalendarEvent } from '@cairn/contracts';
 import { apiQuery, shorten } from '@cairn/ui';
 import { cutTitle } from './cut-title';
-import { firstDayOf, lastDayOf, monthOf } from './months';
+import { getFirstDay, getLastDay, toMonth } from './months';
 
 /** More would not fit in the home page's first response. */
 const MOST_UNDER_WAY = 5;
 const NEXT_DATES = 6;
 
-function dateOf({ id, eventDate, endDate, allDay, status }: CalendarEvent) {
+function pickDateFields({ id, eventDate, endDate, allDay, status }: CalendarEvent) {
   return { id, eventDate, endDate, allDay, status };
 }
 
-function teaserOf(event: CalendarEvent) {
+function toTeaser(event: CalendarEvent) {
   const { id, eventDate, endDate, allDay, status, title, location, eventType, rsvpRequired } = event;
   return {
     id,
@@ -25,12 +25,15 @@ function teaserOf(event: CalendarEvent) {
     rsvpRequired,
   };
 }
-export type EventTeaser = ReturnType<typeof teaserOf> & { isUnderWay?: boolean };
+export type EventTeaser = ReturnType<typeof toTeaser> & { isUnderWay?: boolean };
 
 // Browsers know different versions of Unicode, so a title is cut once, here, and not again on hydration.
-const entryOf = (event: CalendarEvent) =>
-  Object.assign(teaserOf(event), daysOf(event), { title: event.title, shortTitle: cutTitle(event.title) });
-export type MonthEntry = ReturnType<typeof entryOf>;
+const toMonthEntry = (event: CalendarEvent) =>
+  Object.assign(toTeaser(event), getEventDays(event), {
+    title: event.title,
+    shortTitle: cutTitle(event.title),
+  });
+export type MonthEntry = ReturnType<typeof toMonthEntry>;
 
 export interface MonthOfEvents {
   month: string;
@@ -41,11 +44,11 @@ export interface MonthOfEvents {
 /** This month, unless another is asked for. Today travels with the data, so rendering needs no clock. */
 export const monthQuery = (asked?: string) =>
   apiQuery(['events', 'month', asked ?? 'current'], async (api): Promise<MonthOfEvents> => {
-    const today = dayOf(Date.now());
-    const month = asked ?? monthOf(today);
-    const query = { startDate: firstDayOf(month), endDate: lastDayOf(month) };
+    const today = toLocalDate(Date.now());
+    const month = asked ?? toMonth(today);
+    const query = { startDate: getFirstDay(month), endDate: getLastDay(month) };
     const { items } = await api('GET /api/events', { query });
-    return { month, today, events: items.map(entryOf) };
+    return { month, today, events: items.map(toMonthEntry) };
   });
 
 export const dayQuery = (day: string) =>
@@ -63,14 +66,14 @@ export const upcomingQuery = (limit: number) =>
     ]);
     // An event may begin between the two answers.
     const later = upcoming.items.filter(({ id }) => !now.items.some((begun) => begun.id === id));
-    return [...now.items.map((event) => ({ ...teaserOf(event), isUnderWay: true })), ...later.map(teaserOf)];
+    return [...now.items.map((event) => ({ ...toTeaser(event), isUnderWay: true })), ...later.map(toTeaser)];
   });
 
 export const eventQuery = (id: string) =>
-  apiQuery(['events', id], (api) => api('GET /api/events/:id', { params: { id } }).catch(nullWhen(404)));
+  apiQuery(['events', id], (api) => api('GET /api/events/:id', { params: { id } }).catch(nullOnStatus(404)));
 
 export const nextDatesQuery = (seriesId: string) =>
   apiQuery(['events', 'series', seriesId], async (api) => {
     const query = { seriesId, wholeSeries: true, when: 'upcoming', limit: NEXT_DATES } as const;
-    return (await api('GET /api/events', { query })).items.map(dateOf);
+    return (await api('GET /api/events', { query })).items.map(pickDateFields);
   });

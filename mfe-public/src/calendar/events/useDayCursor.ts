@@ -2,20 +2,20 @@ import { addDays } from '@cairn/contracts';
 import { useHydrated } from '@cairn/ui';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { addMonths, firstDayOf, monthOf, monthPath, sameDayIn, weeksOf } from './months';
+import { addMonths, getFirstDay, toMonth, monthPath, sameDayIn, listWeeks } from './months';
 
-const idOf = (day: string) => `day-${day}`;
+const toElementId = (day: string) => `day-${day}`;
 
 /** False if the day is not on the page. */
 function focus(day: string) {
-  const element = document.getElementById(idOf(day));
+  const element = document.getElementById(toElementId(day));
   element?.focus();
   return element !== null;
 }
 
 /** The days of its row in the grid. */
 const weekAround = (day: string) =>
-  weeksOf(monthOf(day))
+  listWeeks(toMonth(day))
     .find((week) => week.includes(day))
     ?.filter((other) => other !== null);
 
@@ -26,8 +26,8 @@ const MOVES: Partial<Record<string, (day: string) => string | undefined>> = {
   ArrowDown: (day) => addDays(day, 7),
   Home: (day) => weekAround(day)?.shift(),
   End: (day) => weekAround(day)?.pop(),
-  PageUp: (day) => sameDayIn(addMonths(monthOf(day), -1), day),
-  PageDown: (day) => sameDayIn(addMonths(monthOf(day), 1), day),
+  PageUp: (day) => sameDayIn(addMonths(toMonth(day), -1), day),
+  PageDown: (day) => sameDayIn(addMonths(toMonth(day), 1), day),
 };
 
 /**
@@ -38,7 +38,7 @@ export function useDayCursor(month: string, today: string) {
   const navigate = useNavigate();
   const isHydrated = useHydrated();
   const [visited, setVisited] = useState(today);
-  const cursor = [visited, today].find((day) => monthOf(day) === month) ?? firstDayOf(month);
+  const cursor = [visited, today].find((day) => toMonth(day) === month) ?? getFirstDay(month);
 
   // A day of another month can take the focus only once that month has arrived.
   const awaited = useRef<string>(undefined);
@@ -52,12 +52,12 @@ export function useDayCursor(month: string, today: string) {
     event.preventDefault();
     if (focus(to)) return;
     awaited.current = to;
-    void navigate(monthPath(monthOf(to)), { preventScrollReset: true });
+    void navigate(monthPath(toMonth(to)), { preventScrollReset: true });
   }
 
   return (day: string) =>
     isHydrated && {
-      id: idOf(day),
+      id: toElementId(day),
       tabIndex: day === cursor ? 0 : -1,
       onFocus: () => setVisited(day),
       onKeyDown: (event: KeyboardEvent) => move(event, day),

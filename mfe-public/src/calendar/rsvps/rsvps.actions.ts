@@ -1,4 +1,4 @@
-import { nullWhen } from '@cairn/contracts';
+import { nullOnStatus } from '@cairn/contracts';
 import { formAction } from '@cairn/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
@@ -25,7 +25,7 @@ export const ownRsvpAction: Action = (call) =>
       return redirect(`/rsvp?token=${token}&changed`);
     }
     // The second half of a double tap finds it gone.
-    await api('POST /api/rsvps/withdraw', { body: { token } }).catch(nullWhen(404));
+    await api('POST /api/rsvps/withdraw', { body: { token } }).catch(nullOnStatus(404));
     return null;
   })(call);
 

@@ -1,4 +1,4 @@
-import { nullWhen } from '@cairn/contracts';
+import { nullOnStatus } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
 
 export const placesQuery = (id: string) =>
@@ -6,5 +6,5 @@ export const placesQuery = (id: string) =>
 
 export const ownRsvpQuery = (token: string) =>
   apiQuery(['rsvps', 'own', token], (api) =>
-    api('POST /api/rsvps/check', { body: { token } }).catch(nullWhen(404)).catch(nullWhen(400)),
+    api('POST /api/rsvps/check', { body: { token } }).catch(nullOnStatus(404)).catch(nullOnStatus(400)),
   );

@@ -4,7 +4,7 @@ import {
   motionAnchor,
   motionOutcomes,
   motionPath,
-  peopleBehind,
+  listMotionPeople,
   type Motion,
 } from '@cairn/contracts';
 import { Badge, Facts, PlainText } from '@cairn/ui';
@@ -25,7 +25,7 @@ interface MotionCardProps {
 
 function MotionCard({ motion, within }: MotionCardProps) {
   const { meetingNoteId, meeting, wording, outcome, projectId, projectTitle, isAmended } = motion;
-  const people = peopleBehind(motion).map(([label, names]): [string, string] => [`${label}:`, names]);
+  const people = listMotionPeople(motion).map(([label, names]): [string, string] => [`${label}:`, names]);
   const project = within !== 'project' && projectId && (
     <Link to={`/projects/${projectId}`}>{projectTitle}</Link>
   );

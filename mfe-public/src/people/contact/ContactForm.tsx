@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { SyntheticEvent } from 'react';
 import type { Profile } from '../members/members.queries';
 import { sendMessage, type Typing } from './send-message';
-import { typingIn, useKeptTyping } from './useKeptTyping';
+import { readFormValues, useKeptTyping } from './useKeptTyping';
 
 interface ContactFormProps {
   /** Empty for the board as a whole. */
@@ -32,7 +32,7 @@ export function ContactForm({ memberId, choices = [], onSent }: ContactFormProps
 
   function submit(event: SyntheticEvent<HTMLFormElement>) {
     event.preventDefault();
-    if (!isPending) mutate(typingIn(event.currentTarget));
+    if (!isPending) mutate(readFormValues(event.currentTarget));
   }
 
   const problem = isApiError(error) ? error : isPending ? undefined : posted.problem;

@@ -5,7 +5,7 @@ import type { Typing } from './send-message';
 /** No longer, because the computer may be the library's. */
 const KEPT_MS = 3 * 3_600_000;
 
-export const typingIn = (form: HTMLFormElement) => Object.fromEntries(new FormData(form)) as Typing;
+export const readFormValues = (form: HTMLFormElement) => Object.fromEntries(new FormData(form)) as Typing;
 
 const boxesIn = (form: HTMLFormElement | null) => [
   ...(form?.querySelectorAll<HTMLInputElement>('.field > input, .field > textarea') ?? []),
@@ -34,7 +34,7 @@ export function useKeptTyping(name: string) {
     form,
     isRestored,
     keep: () =>
-      form.current && drafts.keep(name, { kept: typingIn(form.current), until: Date.now() + KEPT_MS }),
+      form.current && drafts.keep(name, { kept: readFormValues(form.current), until: Date.now() + KEPT_MS }),
     discard: () => {
       drafts.discard(name);
       for (const box of boxesIn(form.current)) box.value = '';

@@ -11,7 +11,7 @@ import {
 } from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { subscriptionQuery, tokenIn } from './subscription-forms';
+import { subscriptionQuery, getToken } from './subscription-forms';
 
 interface LinkPageProps {
   title: string;
@@ -33,7 +33,7 @@ const spent = (
 
 /** The page behind a link in a mail. Mail filters open links too, so only its form changes anything. */
 export function LinkPage({ title, children }: LinkPageProps) {
-  const query = useApiQuery(subscriptionQuery(tokenIn(useSearchParams()[0])));
+  const query = useApiQuery(subscriptionQuery(getToken(useSearchParams()[0])));
   return (
     <QueryState query={query} failure="Failed to check the link">
       {(subscription) => {
@@ -76,7 +76,7 @@ export function LinkForm({
 
 /** Leads to another page that the same token opens. */
 export function OtherPage({ page, children }: { page: 'change' | 'unsubscribe'; children: string }) {
-  const token = encodeURIComponent(tokenIn(useSearchParams()[0]));
+  const token = encodeURIComponent(getToken(useSearchParams()[0]));
   return (
     <ButtonLink to={`/subscription/${page}?token=${token}`} look="outline">
       {children}

@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import { ChoiceFields } from './ChoiceFields';
 import { LinkForm, LinkPage, OtherPage } from './LinkPage';
 import { Outcome } from './Outcome';
-import { subscriptionQuery, tokenIn } from './subscription-forms';
+import { subscriptionQuery, getToken } from './subscription-forms';
 
 function Settled({ title, choices }: { title: string; choices: Choices }) {
   return (
@@ -86,4 +86,4 @@ export function UnsubscribePage() {
   );
 }
 
-export const loadLinkPage: PageLoader = ({ read, search }) => read(subscriptionQuery(tokenIn(search)));
+export const loadLinkPage: PageLoader = ({ read, search }) => read(subscriptionQuery(getToken(search)));

@@ -1,4 +1,4 @@
-import { nullWhen, type Preferences } from '@cairn/contracts';
+import { nullOnStatus, type Preferences } from '@cairn/contracts';
 import { apiQuery, formAction } from '@cairn/ui';
 import { redirect } from 'react-router-dom';
 
@@ -20,11 +20,13 @@ export const parsePreferences = (typing: Typing) =>
     frequency: typing.frequency,
   }) as Preferences;
 
-export const tokenIn = (search: URLSearchParams) => search.get('token') ?? '';
+export const getToken = (search: URLSearchParams) => search.get('token') ?? '';
 
 export const subscriptionQuery = (token: string) =>
   apiQuery(['subscription', token], (api) =>
-    api('POST /api/subscriptions/check', { body: { token } }).catch(nullWhen(404)).catch(nullWhen(400)),
+    api('POST /api/subscriptions/check', { body: { token } })
+      .catch(nullOnStatus(404))
+      .catch(nullOnStatus(400)),
   );
 
 export const subscribeAction = formAction(async (api, typing) => {
@@ -36,12 +38,12 @@ export const subscribeAction = formAction(async (api, typing) => {
 /** The page then shows how things stand. A mail program's one-click POST must not be redirected. */
 export const linkAction = (step: 'confirm' | 'unsubscribe') =>
   formAction(async (api, _, search) => {
-    await api(`POST /api/subscriptions/${step}`, { body: { token: tokenIn(search) } });
+    await api(`POST /api/subscriptions/${step}`, { body: { token: getToken(search) } });
     return null;
   });
 
 export const changeAction = formAction(async (api, typing, search) => {
-  const token = tokenIn(search);
+  const token = getToken(search);
   await api('POST /api/subscriptions/change', { body: { token, ...parsePreferences(typing) } });
   return redirect(`/subscription/change?token=${encodeURIComponent(token)}&saved`);
 });

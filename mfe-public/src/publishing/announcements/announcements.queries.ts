@@ -1,7 +1,7 @@
-import { mapPage, nullWhen, type Announcement, type Paging } from '@cairn/contracts';
+import { mapPage, nullOnStatus, type Announcement, type Paging } from '@cairn/contracts';
 import { apiQuery, shorten } from '@cairn/ui';
 
-function teaserOf({
+function toTeaser({
   id,
   title,
   category,
@@ -22,14 +22,14 @@ function teaserOf({
     excerpt: excerpt ? shorten(excerpt, 400) : shorten(content, 180),
   };
 }
-export type AnnouncementTeaser = ReturnType<typeof teaserOf>;
+export type AnnouncementTeaser = ReturnType<typeof toTeaser>;
 
 export const announcementsQuery = (query: Paging) =>
   apiQuery(['announcements', query], async (api) =>
-    mapPage(await api('GET /api/announcements', { query }), teaserOf),
+    mapPage(await api('GET /api/announcements', { query }), toTeaser),
   );
 
 export const announcementQuery = (id: string) =>
   apiQuery(['announcements', id], (api) =>
-    api('GET /api/announcements/:id/page', { params: { id } }).catch(nullWhen(404)),
+    api('GET /api/announcements/:id/page', { params: { id } }).catch(nullOnStatus(404)),
   );

@@ -1,11 +1,13 @@
-import { formatDate, nullWhen, type PlainPageView } from '@cairn/contracts';
+import { formatDate, nullOnStatus, type PlainPageView } from '@cairn/contracts';
 import { apiQuery, ButtonLink, DeadEnd, PageMeta, QueryState, useApiQuery, type PageLoader } from '@cairn/ui';
 import { Prose } from '@cairn/ui/prose';
 import { useParams } from 'react-router-dom';
 import { useCanEdit } from '../../core/viewer/useCanEdit';
 
 const pageQuery = (slug: string) =>
-  apiQuery(['pages', slug], (api) => api('GET /api/pages/:slug', { params: { slug } }).catch(nullWhen(404)));
+  apiQuery(['pages', slug], (api) =>
+    api('GET /api/pages/:slug', { params: { slug } }).catch(nullOnStatus(404)),
+  );
 
 function Article({ page: { id, title, html, summary, isPublished, updatedAt } }: { page: PlainPageView }) {
   const canEdit = useCanEdit();

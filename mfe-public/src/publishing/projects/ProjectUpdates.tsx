@@ -29,7 +29,7 @@ const LOOKS: Record<ProjectUpdate['updateType'], { tone: BadgeTone; icon: IconNa
   completion: { tone: 'secondary', icon: 'check' },
 };
 
-function authorOf({ authorName, authorLastName, authorEmail }: ProjectUpdate) {
+function formatAuthor({ authorName, authorLastName, authorEmail }: ProjectUpdate) {
   return authorName && authorLastName ? `${authorName} ${authorLastName}` : (authorEmail ?? 'Unknown Author');
 }
 
@@ -48,7 +48,7 @@ function Update({ update }: { update: ProjectUpdate }) {
         <p className="row byline">
           <Badge tone={tone}>{updateTypes[updateType]}</Badge>
           <span>
-            {authorOf(update)} · {createdAt ? <Day of={createdAt} /> : 'Unknown Date'}
+            {formatAuthor(update)} · {createdAt ? <Day of={createdAt} /> : 'Unknown Date'}
           </span>
         </p>
         <PlainText>{content}</PlainText>

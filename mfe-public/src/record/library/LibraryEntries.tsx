@@ -1,5 +1,5 @@
 import {
-  documentExtensionOf,
+  findDocumentExtension,
   documentKinds,
   downloadPath,
   formatDate,
@@ -13,7 +13,7 @@ function Entry({ entry }: { entry: LibraryEntry }) {
   const { title, kind, date, standing, description, originalName, fileSize, objectPath } = entry;
   const facts = [
     standing ? `Effective ${formatDate(date)}` : formatDate(date),
-    `${documentExtensionOf(originalName)?.toUpperCase() ?? 'File'}, ${formatFileSize(fileSize)}`,
+    `${findDocumentExtension(originalName)?.toUpperCase() ?? 'File'}, ${formatFileSize(fileSize)}`,
   ];
   return (
     <li>

@@ -1,4 +1,10 @@
-import { agendaOf, formatDate, formatStanding, MINUTES_ATTACHED, minutesPdfPath } from '@cairn/contracts';
+import {
+  listAgendaItems,
+  formatDate,
+  formatStanding,
+  MINUTES_ATTACHED,
+  minutesPdfPath,
+} from '@cairn/contracts';
 import { ButtonLink, NewTabLink, PlainText } from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -31,7 +37,7 @@ function Standing({ note }: { note: Minutes }) {
 export function MeetingDetails({ note, heading: Heading, action }: MeetingDetailsProps) {
   const { id, title, attendees, summary, content, pdfUrl, minutesPath, recordingUrl, documentCount } = note;
   const { motions, amendments, redactions, eventId } = note;
-  const agenda = agendaOf(note);
+  const agenda = listAgendaItems(note);
   // The file may be for the board only, or have been removed.
   const isFileMissing = content === MINUTES_ATTACHED && documentCount === 0 && !pdfUrl;
   const parts = {

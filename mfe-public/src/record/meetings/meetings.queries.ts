@@ -1,7 +1,7 @@
 import {
-  agendaOf,
+  listAgendaItems,
   mapPage,
-  nullWhen,
+  nullOnStatus,
   type MeetingFilter,
   type MeetingNote,
   type Proceedings,
@@ -13,9 +13,9 @@ export type Minutes = MeetingNote & Proceedings;
 const AGENDA_SHOWN = 6;
 
 /** The minutes themselves stay out of the list's page. */
-function teaserOf(note: MeetingNote) {
+function toTeaser(note: MeetingNote) {
   const { id, title, meetingDate, meetingType, visibility, duration, attendees, pdfUrl, minutesPath } = note;
-  const agenda = agendaOf(note);
+  const agenda = listAgendaItems(note);
   const shown = agenda.length > AGENDA_SHOWN ? agenda.slice(0, AGENDA_SHOWN - 1) : agenda;
   return {
     ...{ id, title, meetingDate, meetingType, visibility, duration, pdfUrl, minutesPath },
@@ -26,11 +26,11 @@ function teaserOf(note: MeetingNote) {
     moreItems: agenda.length - shown.length,
   };
 }
-export type MeetingTeaser = ReturnType<typeof teaserOf>;
+export type MeetingTeaser = ReturnType<typeof toTeaser>;
 
 export const meetingsQuery = (query: MeetingFilter) =>
   apiQuery(['meeting-notes', query], async (api) =>
-    mapPage(await api('GET /api/meeting-notes', { query }), teaserOf),
+    mapPage(await api('GET /api/meeting-notes', { query }), toTeaser),
   );
 
 export const meetingYearsQuery = apiQuery(['meeting-years'], (api) => api('GET /api/meeting-years'));
@@ -41,5 +41,5 @@ export const meetingQuery = (id: string) =>
     Promise.all([
       api('GET /api/meeting-notes/:id', { params: { id } }),
       api('GET /api/meeting-notes/:id/proceedings', { params: { id } }),
-    ]).then(([note, proceedings]): Minutes => ({ ...note, ...proceedings }), nullWhen(404)),
+    ]).then(([note, proceedings]): Minutes => ({ ...note, ...proceedings }), nullOnStatus(404)),
   );

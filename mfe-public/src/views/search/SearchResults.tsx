@@ -1,4 +1,4 @@
-import { formatTally, peopleBehind, searchTypes, type Motion, type SearchResult } from '@cairn/contracts';
+import { formatTally, listMotionPeople, searchTypes, type Motion, type SearchResult } from '@cairn/contracts';
 import { Badge, Day, Facts } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { Related, StandingBadge } from '../../record/library/Standing';
@@ -14,7 +14,7 @@ function Snippet({ html }: { html: string }) {
 }
 
 function Vote({ motion }: { motion: Motion }) {
-  const facts = [['Vote', formatTally(motion)] as const, ...peopleBehind(motion)];
+  const facts = [['Vote', formatTally(motion)] as const, ...listMotionPeople(motion)];
   return (
     <>
       <Facts inline of={Object.fromEntries(facts.map(([label, words]) => [`${label}:`, words]))} />

@@ -80,13 +80,13 @@ export {
   type VersionedKind,
 } from './kinds/kind';
 export { article, byline, entries, facts, h3, link, list, p, part } from './kinds/markup';
-export { withOneMoved } from './ordering/moved';
+export { moveOnePlace } from './ordering/moved';
 export { loadChecker, toDigest, type Digest } from './redaction/digests';
 export { findMentions, strikeMentions, type Mention } from './redaction/mentions';
-export { patternOf, type Pattern } from './redaction/pattern';
+export { createPattern, type Pattern } from './redaction/pattern';
 export { readStruckRows } from './redaction/struck-rows';
-export { atNoon, INDEX, MATCHES, matching } from './search/matching';
-export { questionOf, type Question } from './search/question';
+export { atNoon, INDEX, MATCHES, selectMatchingIds } from './search/matching';
+export { parseQuestion, type Question } from './search/question';
 export { getSettings, type SettingsRow } from './settings/settings.store';
 
 export const coreDomain = {

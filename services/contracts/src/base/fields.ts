@@ -83,7 +83,7 @@ export const neighbourhoodNames = z
   .overwrite((names) => [...new Set(names)]);
 
 /** A flag in a query string. */
-export const switchedOn = (label: string) => z.stringbool(`${label} must be true or false`);
+export const queryFlag = (label: string) => z.stringbool(`${label} must be true or false`);
 
 /** Digits count as a number, because forms and query strings have only text. */
 export const wholeNumber = (label: string, min: number, max: number) => {

@@ -85,7 +85,7 @@ export function toWallClock(time: string | number, timeZone = TIME_ZONE) {
 }
 
 /** The Pacific date of an instant: "2027-03-15". */
-export const dayOf = (time: string | number) => toIsoDate(toZone(time).clock);
+export const toLocalDate = (time: string | number) => toIsoDate(toZone(time).clock);
 
 /** Arithmetic on calendar dates, which know no clock changes. */
 export const addDays = (date: string, days: number) =>
@@ -94,7 +94,7 @@ export const addDays = (date: string, days: number) =>
 export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
 /** 0 for a Sunday. */
-export const weekdayOf = (date: string) => new Date(date).getUTCDay();
+export const getWeekday = (date: string) => new Date(date).getUTCDay();
 
 // The text is put together here because Node and browsers disagree on the punctuation,
 // and a page must hydrate to exactly what the server wrote.

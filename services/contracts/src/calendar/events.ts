@@ -19,7 +19,7 @@ import {
   optional,
   paging,
   stored,
-  switchedOn,
+  queryFlag,
   text,
   wholeNumber,
 } from '../base/fields';
@@ -112,7 +112,7 @@ const eventFilter = paging.extend({
   status: defaulted(status),
   seriesId: defaulted(text('seriesId', 255)),
   /** With `seriesId`: also the dates before and after a change of day or time, which have another. */
-  wholeSeries: defaulted(switchedOn('wholeSeries')),
+  wholeSeries: defaulted(queryFlag('wholeSeries')),
 });
 export type EventFilter = z.output<typeof eventFilter>;
 
@@ -209,7 +209,7 @@ export const eventRoutes = {
   'POST /api/admin/events/import': {
     service,
     access,
-    query: calendarAnswers.extend({ dryRun: defaulted(switchedOn('dryRun')) }),
+    query: calendarAnswers.extend({ dryRun: defaulted(queryFlag('dryRun')) }),
     stream: true,
     response: importReport,
   },

@@ -1,17 +1,17 @@
 import type { CalendarEvent } from './events';
-import { dayOf, formatDate, formatLongDate, formatTime, weekdays } from '../base/time';
+import { toLocalDate, formatDate, formatLongDate, formatTime, weekdays } from '../base/time';
 
 type Timing = Pick<CalendarEvent, 'eventDate' | 'endDate' | 'allDay'>;
 
 /** The first and last Pacific day that an event touches. One that ends at midnight stops the day before. */
-export function daysOf({ eventDate, endDate }: Timing) {
-  const first = dayOf(eventDate);
-  return { first, last: endDate && endDate > eventDate ? dayOf(Date.parse(endDate) - 1) : first };
+export function getEventDays({ eventDate, endDate }: Timing) {
+  const first = toLocalDate(eventDate);
+  return { first, last: endDate && endDate > eventDate ? toLocalDate(Date.parse(endDate) - 1) : first };
 }
 
 /** "Tuesday, March 9, 2027", or the first and last day. */
 export function formatEventDays(event: Timing) {
-  const { first, last } = daysOf(event);
+  const { first, last } = getEventDays(event);
   return first === last ? formatLongDate(first) : `${formatLongDate(first)} to ${formatLongDate(last)}`;
 }
 

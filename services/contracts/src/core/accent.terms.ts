@@ -3,11 +3,11 @@ export const DEFAULT_ACCENT = '#1f4d36';
 
 type Rgb = number[];
 
-const rgbOf = (colour: string): Rgb => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-const hexOf = (rgb: Rgb) => `#${rgb.map((part) => Math.round(part).toString(16).padStart(2, '0')).join('')}`;
+const parseHex = (colour: string): Rgb => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+const toHex = (rgb: Rgb) => `#${rgb.map((part) => Math.round(part).toString(16).padStart(2, '0')).join('')}`;
 
 /** As WCAG defines it. Contrast depends on nothing else. */
-function luminanceOf(rgb: Rgb) {
+function getLuminance(rgb: Rgb) {
   const [red = 0, green = 0, blue = 0] = rgb.map((part) =>
     part <= 10 ? part / 255 / 12.92 : ((part / 255 + 0.055) / 1.055) ** 2.4,
   );
@@ -16,19 +16,19 @@ function luminanceOf(rgb: Rgb) {
 
 /** The colour's hue with its luminance brought into a range, and at most `vividness` of full saturation. */
 function shade(colour: string, [least, most]: [number, number], vividness = 1) {
-  const rgb = rgbOf(colour);
+  const rgb = parseHex(colour);
   const middle = (Math.max(...rgb) + Math.min(...rgb)) / 2;
   const roomAt = (lightness: number) => Math.min(lightness, 255 - lightness);
   const reach = Math.max(roomAt(middle), (Math.max(...rgb) - middle) / vividness) || 1;
   const at = (lightness: number) =>
     rgb.map((part) => lightness + ((part - middle) / reach) * roomAt(lightness));
 
-  const wanted = Math.min(Math.max(luminanceOf(rgb), least), most);
+  const wanted = Math.min(Math.max(getLuminance(rgb), least), most);
   let lightness = 0;
   for (let step = 128; step > 0.01; step /= 2) {
-    if (lightness + step <= 255 && luminanceOf(at(lightness + step)) <= wanted) lightness += step;
+    if (lightness + step <= 255 && getLuminance(at(lightness + step)) <= wanted) lightness += step;
   }
-  return hexOf(at(lightness));
+  return toHex(at(lightness));
 }
 
 /** For where there is no dark scheme: it can be read on paper, and white can be read on it. */

@@ -8,7 +8,7 @@ export const documentExtensions = [
 ] as const;
 export type DocumentExtension = (typeof documentExtensions)[number];
 
-export function documentExtensionOf(fileName: string) {
+export function findDocumentExtension(fileName: string) {
   return documentExtensions.find((extension) => fileName.toLowerCase().endsWith(`.${extension}`));
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { documentExtensionOf, formatFileSize } from './files.terms';
+import { findDocumentExtension, formatFileSize } from './files.terms';
 
 test.each([
   [0, '0 B'],
@@ -19,5 +19,5 @@ test.each([
   ['survey.pdf.exe', undefined],
   ['pdf', undefined],
 ])('the kind of %s is told by its last ending', (name, extension) => {
-  expect(documentExtensionOf(name)).toBe(extension);
+  expect(findDocumentExtension(name)).toBe(extension);
 });

@@ -2,7 +2,7 @@ export const MAX_PICTURE_BYTES = 5_242_880;
 
 export const pictureTooLarge = (fileName: string) => `${fileName} is too large. The limit is 5 MB`;
 
-export const picturePathOf = (key: string) => `/pictures/${key}`;
+export const getPicturePath = (key: string) => `/pictures/${key}`;
 
 export const PICTURE_USES = { portrait: 'Profile image', logo: 'Logo', hero: 'Photograph' } as const;
 export type PictureUse = keyof typeof PICTURE_USES;

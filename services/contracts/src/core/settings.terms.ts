@@ -1,5 +1,5 @@
 /** "Friends of Larch Creek" gives "FLC": "The" is passed over, as are small words when there are capitals. */
-export function initialsOf(name: string) {
+export function getInitials(name: string) {
   const letters = name
     .replace(/(^|\s)the\s+(?=\S)/gi, ' ')
     .split(/\s+/)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { initialsOf } from './settings.terms';
+import { getInitials } from './settings.terms';
 
 test.each([
   ['Friends of Marmot Basin', 'FMB'],
@@ -12,5 +12,5 @@ test.each([
   ['  Élan  &  "Pine" Club ', 'ÉPC'],
   ['🌲', ''],
 ])('the initials of "%s" are "%s"', (name, initials) => {
-  expect(initialsOf(name)).toBe(initials);
+  expect(getInitials(name)).toBe(initials);
 });

@@ -1,4 +1,4 @@
-import { addDays, dayOf, daysBetween, formatLongDate } from '../base/time';
+import { addDays, toLocalDate, daysBetween, formatLongDate } from '../base/time';
 
 export const noticeKinds = {
   meeting: 'Notice of meeting',
@@ -45,7 +45,7 @@ export function formatNoticePeriod({ leastDays, mostDays }: NoticePeriod) {
 
 /** Days are counted on the Pacific calendar, so neither the hour nor a clock change matters. */
 export function noticeWindow({ leastDays, mostDays }: NoticePeriod, eventDate: string): NoticeWindow {
-  const day = dayOf(eventDate);
+  const day = toLocalDate(eventDate);
   return { firstDay: mostDays === null ? null : addDays(day, -mostDays), lastDay: addDays(day, -leastDays) };
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, defaulted, email, optional, paging, stored, switchedOn, text } from '../base/fields';
+import { choice, defaulted, email, optional, paging, stored, queryFlag, text } from '../base/fields';
 import { deliveryStates } from './messages.terms';
 import type { RouteList } from '../base/route';
 
@@ -35,7 +35,7 @@ const message = stored.extend({
 });
 export type Message = z.output<typeof message>;
 
-const messageFilter = paging.extend({ undelivered: defaulted(switchedOn('undelivered')) });
+const messageFilter = paging.extend({ undelivered: defaulted(queryFlag('undelivered')) });
 export type MessageFilter = z.output<typeof messageFilter>;
 
 const service = 'content';

@@ -9,7 +9,7 @@ import {
   optional,
   paging,
   stored,
-  switchedOn,
+  queryFlag,
   text,
 } from '../base/fields';
 import type { RouteList } from '../base/route';
@@ -171,7 +171,7 @@ export const subscriberRoutes = {
     ...read,
     access,
     query: z.object({
-      dryRun: defaulted(switchedOn('dryRun')),
+      dryRun: defaulted(queryFlag('dryRun')),
       /** Each question's `id` and the chosen option, as in `who4.0:new,who9.0:file`. */
       answers: defaulted(text('answers', 10_000)),
     }),

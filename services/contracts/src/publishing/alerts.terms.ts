@@ -16,7 +16,7 @@ export function formatMoment(time: string) {
 }
 
 /** What comes before "ago". */
-export function ageInWords(milliseconds: number) {
+export function formatElapsed(milliseconds: number) {
   const minutes = Math.floor(milliseconds / 60_000);
   if (minutes < 2) return 'a moment';
   if (minutes < 120) return `${minutes} minutes`;

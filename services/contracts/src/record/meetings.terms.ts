@@ -12,7 +12,7 @@ export const minutesStates = { draft: 'Draft', approved: 'Approved' };
 export const MINUTES_ATTACHED = 'The minutes are in the attached file.';
 
 /** One item to a line. Pasted bullets are dropped; numbers stay, since the minutes may refer to them. */
-export function agendaOf({ agendaItems }: { agendaItems: string | null }) {
+export function listAgendaItems({ agendaItems }: { agendaItems: string | null }) {
   const lines = agendaItems?.split('\n') ?? [];
   return lines.map((line) => line.trim().replace(/^[-*•–]\s+/, '')).filter(Boolean);
 }

@@ -16,7 +16,7 @@ export const importStatuses = {
 };
 export type ImportStatus = keyof typeof importStatuses;
 
-export const baseNameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+export const getBaseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
 /** What operating systems and word processors leave in folders, and nobody means to import. */
 export const isClutter = (path: string) =>

@@ -13,7 +13,7 @@ export function formatTally({ votesFor, votesAgainst, abstentions }: Motion) {
 }
 
 /** Who moved it, who seconded it, and the names under each way of voting. Empty ones are left out. */
-export function peopleBehind({ mover, seconder, rollCall }: Motion) {
+export function listMotionPeople({ mover, seconder, rollCall }: Motion) {
   const voters = Object.entries(memberVotes).map(([way, label]) => [
     label,
     rollCall?.flatMap(({ name, vote }) => (vote === way ? name : [])).join(', '),

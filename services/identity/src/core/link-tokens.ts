@@ -1,5 +1,5 @@
 import { INVITATION_DAYS, RESET_LINK_HOURS } from '@cairn/contracts';
-import { hashOfToken, makeToken, type Database } from '@cairn/runtime';
+import { hashToken, makeToken, type Database } from '@cairn/runtime';
 import { LINKS } from './tables';
 
 type Purpose = { userId: string; requestId?: string } | { invitationId: string; copiedById?: string };
@@ -15,7 +15,7 @@ export const workingLinks = (database: Database) => database<LinkRow>(LINKS).whe
 
 export const findLink = (database: Database, token: string) =>
   workingLinks(database)
-    .where({ tokenHash: hashOfToken(token) })
+    .where({ tokenHash: hashToken(token) })
     .first();
 
 /** Makes one more link, and leaves the others working. Only the answer holds its token. */

@@ -25,7 +25,7 @@ export const LINK_REQUESTS = 'identity.link_requests';
 export const NOTICES = 'identity.notices';
 
 /** Changes to who may sign in take turns, so that what one has checked still holds when it commits. */
-export function inTurn<Result>(
+export function withAccountsLock<Result>(
   database: Database,
   caller: Caller,
   work: (writer: Writer) => Promise<Result>,
@@ -37,12 +37,12 @@ export function inTurn<Result>(
 }
 
 /** For a signed-in caller, whose own account may have been removed while this waited for its turn. */
-export function asMember<Result>(
+export function writeAsMember<Result>(
   database: Database,
   caller: Caller,
   work: (writer: Writer) => Promise<Result>,
 ) {
-  return inTurn(database, caller, async (writer) => {
+  return withAccountsLock(database, caller, async (writer) => {
     const { actor } = caller;
     if (actor && !(await writer.transaction(users.name).where({ id: actor.id }).first())) {
       throw new ApiError(401, 'Please sign in to continue');

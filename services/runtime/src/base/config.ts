@@ -27,12 +27,12 @@ const replicas = z
     'must be an address such as http://10.0.0.2:3000, or several with commas between them',
   );
 
-const httpAddressOf = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}`;
+const toHttpUrl = (host: string) => `http://${host.includes(':') ? `[${host}]` : host}`;
 
 const host = z
   .string()
   .refine(
-    (name) => /^[\w.:-]+$/.test(name) && URL.canParse(httpAddressOf(name)),
+    (name) => /^[\w.:-]+$/.test(name) && URL.canParse(toHttpUrl(name)),
     'must be a host name or an IP address, such as 0.0.0.0',
   );
 
@@ -118,7 +118,7 @@ function readVariables(environment: Record<string, string | undefined>) {
 
 function localAddress({ HOST, PORT }: Variables) {
   const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST;
-  return `${httpAddressOf(host)}:${PORT}`;
+  return `${toHttpUrl(host)}:${PORT}`;
 }
 
 export function readConfig(environment: Record<string, string | undefined>) {

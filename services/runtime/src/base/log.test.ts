@@ -1,12 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
-import { createLog, logOf } from './log';
+import { createLog, childLog } from './log';
 import { readableLine } from './log.readable';
 
 function lineOf(facts) {
   let line;
   const log = createLog('info', { write: (text) => (line = text) });
-  logOf('gateway', logOf('gateway', log)).warn(facts, 'Something failed');
+  childLog('gateway', childLog('gateway', log)).warn(facts, 'Something failed');
   return line;
 }
 

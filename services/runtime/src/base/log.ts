@@ -42,7 +42,7 @@ export function createLog(
 }
 
 /** A process that runs one part has named it already. */
-export const logOf = (part: string, log: Log) => (log.bindings().part ? log : log.child({ part }));
+export const childLog = (part: string, log: Log) => (log.bindings().part ? log : log.child({ part }));
 
 function describeFully(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
@@ -51,10 +51,10 @@ function describeFully(error: unknown): string {
 }
 
 /** The shortest true account of a failure. A refused connection has a code and no message. */
-export function reasonOf(error: unknown): string {
+export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return error.cause
-    ? reasonOf(error.cause)
+    ? describeError(error.cause)
     : error.message || ('code' in error ? String(error.code) : error.name);
 }
 
@@ -63,7 +63,7 @@ export function watchOutage(log: Log, what: string) {
   let isDown = false;
   return {
     down: (error: unknown) => {
-      if (!isDown) log.warn({ reason: reasonOf(error) }, `${what} is unavailable`);
+      if (!isDown) log.warn({ reason: describeError(error) }, `${what} is unavailable`);
       isDown = true;
     },
     up: () => {

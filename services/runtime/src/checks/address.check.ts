@@ -47,7 +47,7 @@ export function answerProbe(
 }
 
 /** What can be said of the address without asking it. */
-export function judgeAddress(publicUrl: string): Verdict {
+export function checkAddressFormat(publicUrl: string): Verdict {
   const { hostname, protocol } = new URL(publicUrl);
   if (LOOPBACK.test(hostname)) return LOCAL;
   return protocol === 'https:' ? OK : INSECURE;
@@ -60,14 +60,14 @@ function judgeProbe(publicUrl: string, { proxies, trusted }: Probe): Conclusion 
     const cure = 'Have the proxy send X-Forwarded-For, and set TRUST_PROXY=1.';
     return { state: 'warning', summary: MISCOUNTED, cure, detail };
   }
-  if (proxies === trusted) return { ...judgeAddress(publicUrl), detail };
+  if (proxies === trusted) return { ...checkAddressFormat(publicUrl), detail };
   return { state: 'warning', summary: MISCOUNTED, cure: `Set TRUST_PROXY=${proxies}.`, detail };
 }
 
 export const checkAddress = ({ publicUrl }: Config, secret: string) =>
   check('address', UNREACHABLE, async () => {
     // From inside a container, localhost is not the proxy, and nobody vouches for its certificate.
-    if (publicUrl.startsWith('https:') && judgeAddress(publicUrl) === LOCAL)
+    if (publicUrl.startsWith('https:') && checkAddressFormat(publicUrl) === LOCAL)
       return { ...LOCAL, detail: `${publicUrl} was not tried.` };
     const response = await fetch(`${publicUrl}/healthz`, {
       headers: { [PROBE_HEADER]: sign(secret, 'probe'), 'Cache-Control': 'no-cache' },

@@ -1,6 +1,6 @@
 import type { Finding } from '@cairn/contracts';
 import pTimeout from 'p-timeout';
-import { reasonOf } from '../base/log';
+import { describeError } from '../base/log';
 
 /** Shorter than a call between services may take, so that a slow check is reported as itself. */
 const DEADLINE_MS = 6000;
@@ -9,10 +9,10 @@ const DEADLINE_MS = 6000;
 export type Verdict = Pick<Finding, 'state' | 'summary' | 'cure'>;
 export type Conclusion = Verdict & Pick<Finding, 'detail'>;
 
-export const inTime = <Result>(work: Promise<Result>): Promise<Result> =>
+export const withTimeout = <Result>(work: Promise<Result>): Promise<Result> =>
   pTimeout(work, { milliseconds: DEADLINE_MS, message: `No answer within ${DEADLINE_MS / 1000} seconds` });
 
-export const toSentence = (error: unknown) => `${reasonOf(error).replace(/\.$/, '')}.`;
+export const toSentence = (error: unknown) => `${describeError(error).replace(/\.$/, '')}.`;
 
 /** Runs a check. If it throws or takes too long, the verdict is `otherwise`, with the reason. */
 export async function check(
@@ -21,7 +21,7 @@ export async function check(
   examine: () => Promise<Conclusion>,
 ): Promise<Finding> {
   try {
-    return { topic, ...(await inTime(examine())) };
+    return { topic, ...(await withTimeout(examine())) };
   } catch (error) {
     return { topic, ...otherwise, detail: toSentence(error) };
   }
@@ -38,5 +38,5 @@ export const unchecked = (topic: Finding['topic'], detail: string): Finding => (
   detail,
 });
 
-export const counted = (count: number, noun: string) =>
+export const pluralize = (count: number, noun: string) =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,7 +1,7 @@
 import type { Finding } from '@cairn/contracts';
 import type { Database } from '../database/database';
 import type { Schema } from '../database/migrations';
-import { check, counted, toSentence, type Conclusion, type Verdict } from './check';
+import { check, pluralize, toSentence, type Conclusion, type Verdict } from './check';
 
 const DOWN: Verdict = {
   state: 'failure',
@@ -62,7 +62,7 @@ async function examine(database: Database, schemas: Schema[]): Promise<Conclusio
   const [foreign] = ledgers.flatMap(({ foreign }) => foreign);
   if (foreign) return { ...TOO_NEW, detail: `This Cairn does not know the migration ${foreign}.` };
   const { length } = ledgers.flatMap(({ missing }) => missing);
-  if (length > 0) return { ...BEHIND, detail: `${server} lacks ${counted(length, 'migration')}.` };
+  if (length > 0) return { ...BEHIND, detail: `${server} lacks ${pluralize(length, 'migration')}.` };
   return { ...OK, detail: `${server} answers, and has every migration.` };
 }
 

@@ -1,8 +1,8 @@
 import type { RequestListener } from 'node:http';
 import type { Backup } from '@cairn/contracts';
 import { collectDefaultMetrics, Gauge, register, Registry } from 'prom-client';
-import { backlogOf } from '../database/backlog';
-import { inTime } from './check';
+import { getBacklog } from '../database/backlog';
+import { withTimeout } from './check';
 import type { Database } from '../database/database';
 import { findMailPause } from '../database/mail-pause';
 
@@ -19,9 +19,9 @@ async function siteMetrics({ database, listBackups }: Site) {
     if (value !== undefined) new Gauge({ name, help, registers: [registry] }).set(value);
   };
   const [backlog, pause, [backup]] = await Promise.all([
-    inTime(backlogOf(database)).catch(() => undefined),
-    inTime(findMailPause(database)).catch(() => undefined),
-    inTime(listBackups()).catch(() => []),
+    withTimeout(getBacklog(database)).catch(() => undefined),
+    withTimeout(findMailPause(database)).catch(() => undefined),
+    withTimeout(listBackups()).catch(() => []),
   ]);
   gauge('cairn_database_up', 'Whether Postgres answered this scrape', backlog ? 1 : 0);
   gauge('cairn_jobs_waiting', 'Jobs that have not finished and have not failed', backlog?.waiting);

@@ -14,7 +14,7 @@ const FORGETFUL: Verdict = {
 const OK: Verdict = { state: 'ok', summary: 'Board members can sign in and stay signed in.' };
 
 /** A connection of its own, because only a fresh attempt tells why Redis cannot be reached. */
-export async function askRedis<Answer>(url: string, ask: (redis: Redis) => Promise<Answer>) {
+export async function queryRedis<Answer>(url: string, ask: (redis: Redis) => Promise<Answer>) {
   const redis = new Redis(url, { connectTimeout: 4000, commandTimeout: 4000, retryStrategy: () => null });
   // The command's own error says only that the connection closed.
   const failure = new Promise<never>((_, reject) => redis.on('error', reject));
@@ -24,9 +24,9 @@ export async function askRedis<Answer>(url: string, ask: (redis: Redis) => Promi
 export const checkRedis = (url: string) =>
   check('redis', DOWN, async () => {
     // Hosted servers often forbid CONFIG, but not INFO.
-    const info = await askRedis(url, (redis) => redis.info());
-    const valueOf = (name: string) => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1] ?? 'not given';
-    const policy = valueOf('maxmemory_policy');
-    const detail = `Redis ${valueOf('redis_version')} answers. Its eviction policy is ${policy}.`;
+    const info = await queryRedis(url, (redis) => redis.info());
+    const getInfoValue = (name: string) => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1] ?? 'not given';
+    const policy = getInfoValue('maxmemory_policy');
+    const detail = `Redis ${getInfoValue('redis_version')} answers. Its eviction policy is ${policy}.`;
     return { ...(policy === 'noeviction' ? OK : FORGETFUL), detail };
   });

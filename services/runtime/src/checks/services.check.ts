@@ -1,5 +1,5 @@
 import type { Finding } from '@cairn/contracts';
-import { inTime, toSentence, type Verdict } from './check';
+import { withTimeout, toSentence, type Verdict } from './check';
 
 const DOWN: Verdict = {
   state: 'failure',
@@ -12,7 +12,7 @@ const OK: Verdict = { state: 'ok', summary: 'Every part of the site is answering
 export async function checkServices(calls: Record<string, () => Promise<unknown>>): Promise<Finding> {
   const complaints = await Promise.all(
     Object.entries(calls).map(([name, call]) =>
-      inTime(call()).then(
+      withTimeout(call()).then(
         () => [],
         (error: unknown) => `${name}: ${toSentence(error)}`,
       ),

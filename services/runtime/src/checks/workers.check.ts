@@ -1,6 +1,6 @@
 import type { Backlog } from '@cairn/contracts';
-import { check, counted, UNKNOWN, type Verdict } from './check';
-import { askRedis } from './redis.check';
+import { check, pluralize, UNKNOWN, type Verdict } from './check';
+import { queryRedis } from './redis.check';
 
 /** Every worker keeps this key alive in Redis. With nothing to do, that is the only sign of them. */
 export const WORKERS_PULSE = { key: 'workers:pulse', everyMs: 5000, lastsMs: 15_000 };
@@ -43,11 +43,11 @@ function judge({ givenUp, held, failing, oldestSeconds }: Backlog) {
 export const checkWorkers = (redisUrl: string, readBacklog: () => Promise<Backlog>) =>
   check('workers', UNKNOWN, async () => {
     const [isAlive, backlog] = await Promise.all([
-      askRedis(redisUrl, (redis) => redis.exists(WORKERS_PULSE.key)),
+      queryRedis(redisUrl, (redis) => redis.exists(WORKERS_PULSE.key)),
       readBacklog(),
     ]);
     const { waiting, failing, givenUp } = backlog;
-    const jobs = `${counted(waiting, 'job')} waiting, ${failing} failing, ${givenUp} given up.`;
+    const jobs = `${pluralize(waiting, 'job')} waiting, ${failing} failing, ${givenUp} given up.`;
     return isAlive
       ? { ...judge(backlog), detail: `Running, with ${jobs}` }
       : {

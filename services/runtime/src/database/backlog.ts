@@ -7,7 +7,7 @@ const givenUp = (database: Database) => unfinished(database).whereNotNull('gaveU
 const WAITING = '"gaveUpAt" is null and "firstFailedAt" is null';
 
 // A long mailing is slow on purpose, so its age says nothing of the workers.
-export function backlogOf(database: Database): Promise<Backlog> {
+export function getBacklog(database: Database): Promise<Backlog> {
   return unfinished(database).first<Backlog>(
     database.raw(
       `
@@ -22,7 +22,7 @@ export function backlogOf(database: Database): Promise<Backlog> {
 }
 
 /** The jobs that wait for a person, by type, because one cause stops many. */
-export function failedJobsOf(database: Database) {
+export function listFailedJobs(database: Database) {
   return givenUp(database)
     .groupBy('type')
     .orderBy(['since', 'type'])

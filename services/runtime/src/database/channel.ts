@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { watchOutage, type Log } from '../base/log';
-import { connectionTo, dropWhenSilent } from './database';
+import { toClientConfig, destroyOnTimeout } from './database';
 
 const RECONNECT_MS = 1000;
 const HEARTBEAT_MS = 2000;
@@ -21,7 +21,7 @@ export async function listenToChannel(url: string, channel: string, log: Log, li
   let isStopped = false;
 
   async function connect() {
-    const attempt = new pg.Client(connectionTo(url));
+    const attempt = new pg.Client(toClientConfig(url));
     client = attempt;
     const lost = (error?: unknown) => {
       if (client !== attempt || isStopped) return;
@@ -36,7 +36,7 @@ export async function listenToChannel(url: string, channel: string, log: Log, li
     attempt.on('notification', ({ payload = '' }) => listener.onNotify(payload));
     try {
       await attempt.connect();
-      dropWhenSilent(attempt);
+      destroyOnTimeout(attempt);
       await attempt.query(`listen ${channel}`);
       await listener.onConnect(attempt);
       isListening = true;

@@ -1,13 +1,13 @@
 import { ownStores } from '@cairn/tests/stores';
 import pg from 'pg';
 import { expect, test } from 'vitest';
-import { connectionTo, dropWhenSilent } from './database';
+import { toClientConfig, destroyOnTimeout } from './database';
 
 test('silence drops a connection that waits for an answer, and never an idle one', async () => {
   const { config } = await ownStores();
-  const client = new pg.Client(connectionTo(config.databaseUrl)).on('error', () => undefined);
+  const client = new pg.Client(toClientConfig(config.databaseUrl)).on('error', () => undefined);
   await client.connect();
-  dropWhenSilent(client);
+  destroyOnTimeout(client);
   const staySilent = () => client.connection.stream.emit('timeout');
 
   staySilent();

@@ -28,7 +28,7 @@ function createTypeParsers() {
   return parsers;
 }
 
-export function connectionTo(url: string): pg.ClientConfig {
+export function toClientConfig(url: string): pg.ClientConfig {
   // The name is how a restore knows that the site is running.
   return {
     connectionString: url,
@@ -42,7 +42,7 @@ export function connectionTo(url: string): pg.ClientConfig {
  * Closes a connection whose server has gone silent. pg's own `query_timeout` fails the query but
  * keeps the connection, so a pool would hand it out again and again.
  */
-export function dropWhenSilent(client: pg.Client) {
+export function destroyOnTimeout(client: pg.Client) {
   const socket = client.connection.stream as Socket;
   // pg emits 'drain' once it has the answer to all that it has sent.
   let bytesAnswered = socket.bytesWritten;
@@ -59,13 +59,17 @@ export function openDatabase(url: string, log: Log, { patient = false } = {}): D
     ? {}
     : { statement_timeout: DEADLINE_MS, idle_in_transaction_session_timeout: ABANDONED_MS };
   const afterCreate = (client: pg.Client, done: () => void) => {
-    if (!patient) dropWhenSilent(client);
+    if (!patient) destroyOnTimeout(client);
     done();
   };
   const note = (message: string) => log.debug(message);
   return createKnex({
     client: 'pg',
-    connection: { ...connectionTo(url), ...deadlines, types: createTypeParsers() } as Knex.PgConnectionConfig,
+    connection: {
+      ...toClientConfig(url),
+      ...deadlines,
+      types: createTypeParsers(),
+    } as Knex.PgConnectionConfig,
     pool: { min: 0, max: 10, afterCreate },
     acquireConnectionTimeout: DEADLINE_MS,
     // Otherwise an error message repeats the values of its query, which are people's words.
@@ -75,20 +79,20 @@ export function openDatabase(url: string, log: Log, { patient = false } = {}): D
 }
 
 /** Runs an ordered query for one page, and counts the whole only when the page cannot tell. */
-export async function pageOf<Row>(query: Query, { limit, offset = 0 }: Paging): Promise<Page<Row>> {
+export async function paginate<Row>(query: Query, { limit, offset = 0 }: Paging): Promise<Page<Row>> {
   const page = query.clone().offset(offset);
   const items = (await (limit === undefined ? page : page.limit(limit))) as Row[];
   const reachedEnd = items.length !== limit && (items.length > 0 || offset === 0);
   if (reachedEnd) return { items, total: offset + items.length };
-  return { items, total: await countOf(query) };
+  return { items, total: await countRows(query) };
 }
 
-export async function countOf(query: Query) {
+export async function countRows(query: Query) {
   const { count } = (await query.clone().clear('select').clear('order').count().first()) as { count: number };
   return count;
 }
 
-export async function latestOf(query: Query, column: string) {
+export async function findLatest(query: Query, column: string) {
   const { max } = (await query.max(column).first()) as { max: string | null };
   return max;
 }

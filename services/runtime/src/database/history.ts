@@ -1,6 +1,6 @@
 import type { RecordAction } from '@cairn/contracts';
 import { announceWithdrawal } from './changes';
-import { countOf, inBatches, latestOf, type Database } from './database';
+import { countRows, inBatches, findLatest, type Database } from './database';
 import type { Caller, StoredRow, Table } from './table';
 
 /** A row as it was and as it becomes. A new one has no `before`. */
@@ -9,11 +9,11 @@ export interface Revision<Row> {
   after: Row;
 }
 
-function actionOf({ before, after }: Revision<StoredRow>): RecordAction {
+function getAction({ before, after }: Revision<StoredRow>): RecordAction {
   return !before ? 'created' : after.deletedAt ? 'deleted' : 'updated';
 }
 
-function snapshotOf<Row extends StoredRow>({ holdsPersonalDetails, personalFields }: Table<Row>, row?: Row) {
+function toSnapshot<Row extends StoredRow>({ holdsPersonalDetails, personalFields }: Table<Row>, row?: Row) {
   if (!row || holdsPersonalDetails) return null;
   const kept = Object.entries(row).filter(([field]) => !personalFields?.includes(field as keyof Row));
   return JSON.stringify(Object.fromEntries(kept));
@@ -50,16 +50,16 @@ export async function record<Row extends StoredRow>(
         kind: table.kind,
         recordId: after.id,
         // To a job, a record that comes back has simply changed.
-        action: before?.deletedAt && !after.deletedAt ? 'restored' : actionOf({ before, after }),
-        before: snapshotOf(table, before),
-        after: snapshotOf(table, after),
+        action: before?.deletedAt && !after.deletedAt ? 'restored' : getAction({ before, after }),
+        before: toSnapshot(table, before),
+        after: toSnapshot(table, after),
         isPublic: isPublic(before) || isPublic(after),
       })),
     ),
   );
   // Thousands of rows saved together make one event of each kind, which names none of them.
   const recordId = revisions.length === 1 ? revisions[0]?.after.id : null;
-  const types = new Set(revisions.map((revision) => `${table.kind}.${actionOf(revision)}`));
+  const types = new Set(revisions.map((revision) => `${table.kind}.${getAction(revision)}`));
   await transaction('runtime.outbox').insert([...types].map((type) => ({ type, recordId, requestId })));
 
   if (table.isNeverShown) return;
@@ -72,7 +72,7 @@ export async function record<Row extends StoredRow>(
 }
 
 export function lastPublicWrite(database: Database) {
-  return latestOf(database('runtime.history').where('isPublic', true), 'at');
+  return findLatest(database('runtime.history').where('isPublic', true), 'at');
 }
 
 /**
@@ -80,7 +80,7 @@ export function lastPublicWrite(database: Database) {
  * that begins before it is noted and commits after.
  */
 export const countPublicRevisions = (database: Database) =>
-  countOf(
+  countRows(
     database('runtime.history').whereRaw(
       `("isPublic" and action in ('updated', 'deleted')) or kind = 'redaction'`,
     ),

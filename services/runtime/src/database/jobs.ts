@@ -33,7 +33,7 @@ export function cancelJobs(database: Database, recordId: string) {
 }
 
 /** Turns each timer whose time has come into an outbox row. */
-export function ringTimers(database: Database) {
+export function releaseDueTimers(database: Database) {
   return database.raw(`
     with due as (delete from runtime.timers where "dueAt" <= now() returning id, type, "recordId", "requestId")
     insert into runtime.outbox (id, type, "recordId", "requestId") select * from due on conflict do nothing`);
@@ -46,7 +46,7 @@ export async function isJobWaiting(database: Database, type: DomainEventType) {
 }
 
 /** When and why a job of one of these types last failed, in the week for which finished jobs are kept. */
-export function lastFailureOf(database: Database, types: DomainEventType[]) {
+export function findLastFailure(database: Database, types: DomainEventType[]) {
   return database('runtime.outbox')
     .whereIn('type', types)
     .whereNotNull('firstFailedAt')

@@ -23,7 +23,7 @@ function inIdleTransaction<Result>(database: Database, work: (transaction: Datab
 }
 
 /** Keeps out whoever needs the lock to themselves, until the work is done. */
-export function whileSharing<Result>(database: Database, lock: Lock, work: () => Promise<Result>) {
+export function withSharedLock<Result>(database: Database, lock: Lock, work: () => Promise<Result>) {
   return inIdleTransaction(database, async (transaction) => {
     await transaction.raw('select pg_advisory_xact_lock_shared(?)', [LOCKS[lock]]);
     return work();
@@ -31,12 +31,12 @@ export function whileSharing<Result>(database: Database, lock: Lock, work: () =>
 }
 
 /** Waits to have the lock to itself, and does the work. */
-export function whileHolding(database: Database, lock: Lock, work: () => Promise<void>) {
+export function withLock(database: Database, lock: Lock, work: () => Promise<void>) {
   return inIdleTransaction(database, (transaction) => holdLock(transaction, lock).then(work));
 }
 
 /** Does the work with the lock to itself, or not at all. */
-export function unlessHeld(database: Database, lock: Lock, work: () => Promise<void>) {
+export function withLockIfFree(database: Database, lock: Lock, work: () => Promise<void>) {
   return inIdleTransaction(database, async (transaction) => {
     const { rows } = await transaction.raw<{ rows: [{ isFree: boolean }] }>(
       'select pg_try_advisory_xact_lock(?) as "isFree"',

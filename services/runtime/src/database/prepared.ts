@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { ApiError, type Page, type Paging } from '@cairn/contracts';
 import type { Knex } from 'knex';
 import pg from 'pg';
-import { countOf, type Database, type Query } from './database';
+import { countRows, type Database, type Query } from './database';
 import type { Table } from './table';
 
 /** What Postgres answers once a migration has changed the columns of a prepared query's result. */
@@ -55,5 +55,5 @@ export async function listPrepared<Row>(
     database,
     limit === undefined ? page : page.limit(limit),
   );
-  return { items, total: items[0]?.total ?? (offset > 0 || limit === 0 ? await countOf(query) : 0) };
+  return { items, total: items[0]?.total ?? (offset > 0 || limit === 0 ? await countRows(query) : 0) };
 }

@@ -24,7 +24,7 @@ export function refuseStale({ updatedAt }: StoredRow, seenAt?: string) {
 }
 
 /** The timestamps of a row that is saved whole. */
-export function restamped(before?: StoredRow) {
+export function nextTimestamps(before?: StoredRow) {
   const updatedAt = new Date(
     Math.max(Date.now(), before ? Date.parse(before.updatedAt) + 1 : 0),
   ).toISOString();
@@ -126,7 +126,7 @@ export function write<Result>(database: Database, caller: Caller, work: (writer:
 }
 
 /** The row that a read must find, or the table's 404. */
-export async function oneOf<Row>(table: Table<Row>, query: Knex.QueryBuilder) {
+export async function firstOrThrow<Row>(table: Table<Row>, query: Knex.QueryBuilder) {
   const row = (await query.first()) as Row | undefined;
   if (!row) throw new ApiError(404, table.notFound);
   return row;

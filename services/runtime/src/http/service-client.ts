@@ -14,7 +14,7 @@ import { WITHDRAWAL_HEADER } from '../database/changes';
 import type { Log } from '../base/log';
 import { callDirectly } from './direct-call';
 import { UNLESS_LONG_HEADER } from './long-list';
-import { callAnyOf, noAnswer, type Call } from './replicas/call';
+import { callAnyReplica, noAnswer, type Call } from './replicas/call';
 import { followReplicas, type Replicas, type Resolve } from './replicas/replicas';
 import { createRouteTable } from './route-table';
 import type { Service } from './service.types';
@@ -29,7 +29,7 @@ export const MAX_JSON_BYTES = 8 * 1024 * 1024;
 const URL_TOO_LONG = 'The address is too long';
 
 /** The JSON of a service's answer. Some answers have none. */
-export async function bodyOf(response: IncomingMessage): Promise<unknown> {
+export async function readJsonBody(response: IncomingMessage): Promise<unknown> {
   const body = await text(response);
   // Node refuses these itself, with no words, before the service sees the request.
   if (response.statusCode === 431) return { message: URL_TOO_LONG };
@@ -49,7 +49,7 @@ async function readWhole(answer: IncomingMessage): Promise<ApiResponse> {
   const total = answer.headers['x-total-count'];
   return {
     status: answer.statusCode ?? 503,
-    body: await bodyOf(answer),
+    body: await readJsonBody(answer),
     total: total ? Number(total) : undefined,
     isReplay: REPLAY_HEADER in answer.headers,
   };
@@ -97,7 +97,7 @@ export function createServiceClient(
     if (call.signal?.aborted) ending.abort();
     call.signal?.addEventListener('abort', () => ending.abort());
     try {
-      return await callAnyOf(replicas, { ...call, headers, signal: ending.signal }, (answer) => {
+      return await callAnyReplica(replicas, { ...call, headers, signal: ending.signal }, (answer) => {
         if (answer.headers[WITHDRAWAL_HEADER]) caller.onWithdrawal?.();
         return read(answer);
       });

@@ -14,7 +14,7 @@ import {
 } from '@cairn/contracts';
 import type { Request, Response } from 'express';
 import type { SiteConfig } from '../base/config';
-import { logOf, type Log } from '../base/log';
+import { childLog, type Log } from '../base/log';
 import type { Database } from '../database/database';
 import { answerOnce } from '../database/idempotency';
 import type { Caller } from '../database/table';
@@ -51,7 +51,7 @@ export type RoutesOf<Name> = {
   [Key in RouteKey]: Routes[Key]['service'] extends Name ? Key : never;
 }[RouteKey];
 
-export function responseFor(route: Route, answer: unknown): ApiResponse {
+export function toApiResponse(route: Route, answer: unknown): ApiResponse {
   if (!route.list) return route.response ? { status: route.status ?? 200, body: answer } : { status: 204 };
   const { items, total } = answer as Page<unknown>;
   return { status: 200, body: items, total };
@@ -82,10 +82,10 @@ export function createService<Name extends ServiceName>(
             { key, caller, method, url, body: input.body, file: http?.request, hasAnswer },
             run,
           );
-    if (!isLongList(answer)) return { ...responseFor(match.route, answer), isReplay };
+    if (!isLongList(answer)) return { ...toApiResponse(match.route, answer), isReplay };
     if (request.unlessLong) throw new ApiError(LIST_TOO_LONG, 'The list is too long to be read whole');
     return { status: 200, total: answer.total, batches: answer.batches, isReplay };
   }
 
-  return { name, log: logOf(name, log), answer };
+  return { name, log: childLog(name, log), answer };
 }

@@ -20,7 +20,7 @@ export function isSameSecret(a: string, b: string) {
 }
 
 // The method and address are signed too, so a header is no use for any other call.
-const signatureOf = (secret: string, { method, url }: Call, claims: string) =>
+const computeSignature = (secret: string, { method, url }: Call, claims: string) =>
   sign(secret, `call ${method} ${url} ${claims}`);
 
 /** All that a service is told about its caller. */
@@ -31,13 +31,13 @@ export function toClaims({ actor, audience, permissions, requestId }: Caller): C
 export function signCall(secret: string, call: Call, caller: Caller, now = Date.now()) {
   const json = JSON.stringify({ ...toClaims(caller), until: now + CALL_LIFETIME_MS });
   const claims = Buffer.from(json).toString('base64url');
-  return `${claims}.${signatureOf(secret, call, claims)}`;
+  return `${claims}.${computeSignature(secret, call, claims)}`;
 }
 
 /** The caller that a header vouches for, or undefined when it is missing, altered or too old. */
 export function verifyCall(secret: string, call: Call, header = ''): Caller | undefined {
   const [claims = '', signature = ''] = header.split('.');
-  if (!isSameSecret(signature, signatureOf(secret, call, claims))) return undefined;
+  if (!isSameSecret(signature, computeSignature(secret, call, claims))) return undefined;
   const { until, ...caller } = JSON.parse(Buffer.from(claims, 'base64url').toString()) as Caller & {
     until: number;
   };

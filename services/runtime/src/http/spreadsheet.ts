@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
-import { dispositionOf } from './disposition';
+import { formatDisposition } from './disposition';
 
 /** Each column's heading, and how to fill its cell from a record. */
 export type Columns<Item> = Record<string, (item: Item) => string | number | null>;
@@ -41,7 +41,7 @@ export async function sendSpreadsheet<Item>(
 ) {
   response.set({
     'Content-Type': 'text/csv; charset=utf-8',
-    'Content-Disposition': dispositionOf('attachment', `${name}.csv`),
+    'Content-Disposition': formatDisposition('attachment', `${name}.csv`),
     'Cache-Control': 'private, no-store',
   });
   // The gateway waits only so long for an answer to begin.

@@ -42,12 +42,12 @@ export function recordRequest(part: string, log: Log, route: string, began: numb
 
 /** Records each request. Whatever finds its contract puts the key in `response.locals.route`. */
 export function watchRequests(part: string, log: Log): RequestHandler {
-  const sectionOf = createSectionNames();
+  const getSectionName = createSectionNames();
   return ({ method, path }, response, next) => {
     const began = performance.now();
     response.on('close', () => {
       const status = response.writableEnded ? response.statusCode : CALLER_LEFT;
-      const route = (response.locals.route as string | undefined) ?? sectionOf(method, path, status);
+      const route = (response.locals.route as string | undefined) ?? getSectionName(method, path, status);
       recordRequest(part, log, route, began, {
         requestId: response.get('X-Request-Id'),
         method,

@@ -33,21 +33,21 @@ const linked = (text: string) =>
 type Heading = Extract<MailBlock, { heading: string }>;
 const isHeading = (block?: MailBlock): block is Heading => typeof block === 'object' && 'heading' in block;
 
-function titleOf({ heading, tone }: Heading) {
+function renderTitle({ heading, tone }: Heading) {
   const sign = tone ? `padding:16px;${TONES[tone]}` : '';
   return styled('h1', `margin:0 0 16px;font:bold 26px/1.25 Georgia,serif;${sign}`, escaped(heading));
 }
 
-function textOf(block: MailBlock): string {
+function renderText(block: MailBlock): string {
   if (typeof block === 'string') return block;
   if ('heading' in block) return block.heading;
   if ('note' in block) return block.note;
-  if ('link' in block) return textOf(block.link);
+  if ('link' in block) return renderText(block.link);
   if ('url' in block) return `${block.label}:\n${block.url}`;
   return [block.title, 'quote' in block ? block.quote : block.words].filter(Boolean).join('\n');
 }
 
-function htmlOf(block: MailBlock, accent: string) {
+function renderHtml(block: MailBlock, accent: string) {
   if (typeof block === 'string') return paragraph(escaped(block));
   if ('note' in block) return paragraph(escaped(block.note), `color:${MUTED};font-size:16px`);
   if ('link' in block) return paragraph(anchor(block.link.url, block.link.label));
@@ -70,7 +70,7 @@ export function layOutMail(
   site: { name: string; url: string; accentColour?: string | null },
 ) {
   const accent = safeAccent(site.accentColour);
-  const html = (all: MailBlock[]) => all.map((block) => htmlOf(block, accent)).join('');
+  const html = (all: MailBlock[]) => all.map((block) => renderHtml(block, accent)).join('');
   const [first, ...rest] = blocks;
   const letter = [
     styled(
@@ -78,7 +78,7 @@ export function layOutMail(
       `margin:0 0 24px;padding-bottom:12px;border-bottom:3px solid ${accent};color:${accent};font:19px/1.3 Georgia,serif`,
       escaped(site.name),
     ),
-    isHeading(first) ? titleOf(first) + html(rest) : titleOf({ heading: subject }) + html(blocks),
+    isHeading(first) ? renderTitle(first) + html(rest) : renderTitle({ heading: subject }) + html(blocks),
     styled(
       'div',
       `margin-top:32px;padding-top:16px;border-top:${RULE};color:${MUTED};font-size:16px`,
@@ -92,7 +92,7 @@ export function layOutMail(
     styled('div', 'max-width:600px;margin:0 auto', letter),
   );
   return {
-    text: `${[...blocks, ...footer].map(textOf).join('\n\n')}\n\n-- \n${site.name}\n${site.url}\n`,
+    text: `${[...blocks, ...footer].map(renderText).join('\n\n')}\n\n-- \n${site.name}\n${site.url}\n`,
     html: `<!doctype html><html lang="en"><head><meta name="viewport" content="width=device-width, initial-scale=1"></head><body style="margin:0;background:#faf7f0">${sheet}</body></html>`,
   };
 }

@@ -1,18 +1,18 @@
 import { mkdir, readdir, readFile, rename, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { addUser, deviceOf, ida } from '@cairn/tests/accounts';
+import { addUser, signInDevice, ida } from '@cairn/tests/accounts';
 import {
   addOldBackup,
   allSchemas,
-  archiveOf,
+  makeArchive,
   checkForBackup,
   ownFolder,
   withConnection,
 } from '@cairn/tests/backups';
 import { addDocument, addProject, hoursFromNow, setClock, upload } from '@cairn/tests/factories';
 import { jobsDone } from '@cairn/tests/jobs';
-import { nora, ownSite, twinOf } from '@cairn/tests/site';
+import { nora, ownSite, startTwin } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 import { backUp, verifyArchive } from '.';
 
@@ -35,7 +35,7 @@ test('a backup is of one instant and has every table, whatever is written or swe
   // The lock stops the backup after its first tables.
   const pause = await site.database.transaction();
   await pause.raw('lock table content.local_links');
-  const backingUp = archiveOf(site);
+  const backingUp = makeArchive(site);
   await expect
     .poll(() =>
       site
@@ -93,7 +93,7 @@ test('a site makes a backup soon after it starts, once a night between its worke
   for (let days = 2; days < 10; days += 1) old.push(await addOldBackup(site, days));
   await writeFile(join(backupDir, 'before-upgrade.tar.gz'), 'The operator’s own');
   await mkdir(join(backupDir, `${old[0]}.unfinished-abc123`));
-  await twinOf(site, { ...NIGHTLY, BACKUP_DIR: backupDir });
+  await startTwin(site, { ...NIGHTLY, BACKUP_DIR: backupDir });
 
   setClock(Date.now() + 60_000);
   await expect.poll(() => site.database('runtime.outbox').whereLike('id', 'backup.check@%')).toHaveLength(2);
@@ -160,7 +160,7 @@ test('a site that has lost its data leaves the backups alone', async () => {
 });
 
 test('an archive that a browser has unzipped is still whole', async () => {
-  const path = await archiveOf(await ownSite());
+  const path = await makeArchive(await ownSite());
   const { manifest } = await verifyArchive(path, allSchemas);
   await writeFile(path, gunzipSync(await readFile(path)));
   expect((await verifyArchive(path, allSchemas)).manifest).toEqual(manifest);
@@ -217,7 +217,7 @@ test('a download needs the password again, is for that account alone, can resume
 
   const refused = [
     site.visitor.get(address),
-    (await deviceOf(site, ida)).get(address),
+    (await signInDevice(site, ida)).get(address),
     site.board.get(`/api/admin/backups/${name}`),
     site.board.get(address.replace('token=1', 'token=2')),
     site.board.get(`/api/admin/backups/..%2Fsecret?token=${token}`),

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { addAbortSignal } from 'node:stream';
 import { formatFileSize } from '@cairn/contracts';
 import { flush, openStorage, type Storage } from '@cairn/documents/jobs';
-import { SetupError, whileSharing, type Config, type Database } from '@cairn/runtime';
+import { SetupError, withSharedLock, type Config, type Database } from '@cairn/runtime';
 import { isSame, writeArchive, type AddEntry, type Watcher } from './archive';
 import { fileEntry, FORMAT, MANIFEST, tableEntry, type Manifest } from './manifest';
 import { takeSnapshot, type Snapshot } from './snapshot';
@@ -42,7 +42,7 @@ async function addFiles(add: AddEntry, storage: Storage, stored: Snapshot['files
   const total = sizeOfAll(stored);
   let done = 0;
   for (const file of stored) {
-    const size = await storage.sizeOf(file.key);
+    const size = await storage.getSize(file.key);
     const source = size === undefined ? undefined : await storage.read(file.key).catch(noneIfUnreadable);
     if (size === undefined || !source) lostFiles.push(file.key);
     else {
@@ -97,7 +97,7 @@ export async function backUp(
   const draft = join(scratch, 'archive');
   try {
     // Stored bytes never change, so while the sweep is kept out they are as the snapshot saw them.
-    const manifest = await whileSharing(database, 'stored files', async () => {
+    const manifest = await withSharedLock(database, 'stored files', async () => {
       const createdAt = new Date();
       watcher.onProgress?.('Reading the database', 0, 0);
       const snapshot = await takeSnapshot(database, scratch, watcher);
@@ -112,7 +112,7 @@ export async function backUp(
   }
 }
 
-export function lossOf({ lostFiles }: Manifest) {
+export function describeLoss({ lostFiles }: Manifest) {
   if (lostFiles.length === 0) return undefined;
   const count = lostFiles.length === 1 ? 'one stored file was' : `${lostFiles.length} stored files were`;
   return `The backup is incomplete, because ${count} missing or damaged. The first is ${lostFiles[0]}.`;

@@ -1,12 +1,12 @@
-import { addInvitation, addUser, canSignIn, deviceOf, everythingIn, ida } from '@cairn/tests/accounts';
-import { archiveOf, restoreOver, withConnection } from '@cairn/tests/backups';
+import { addInvitation, addUser, canSignIn, signInDevice, everythingIn, ida } from '@cairn/tests/accounts';
+import { makeArchive, restoreOver, withConnection } from '@cairn/tests/backups';
 import { addAnnouncement, addEvent, addProject, created, titlesAt } from '@cairn/tests/factories';
 import { allJobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { addMeeting, approve, attach } from '@cairn/tests/meetings';
-import { pdfOf } from '@cairn/tests/papers';
-import { nora, ownSite, twinOf } from '@cairn/tests/site';
-import { addSubscriber, importList, residentsOf, subscriptionLinkIn } from '@cairn/tests/subscribers';
+import { buildPdf } from '@cairn/tests/papers';
+import { nora, ownSite, startTwin } from '@cairn/tests/site';
+import { addSubscriber, importList, listResidents, subscriptionLinkIn } from '@cairn/tests/subscribers';
 import { expect, test } from 'vitest';
 
 /** Restores twice, as someone does who is looking for the right backup, and starts the site again. */
@@ -15,15 +15,15 @@ async function replaceWith(site, archive) {
   await site.stop();
   const { carriedOver } = await restoreOver(site, archive);
   await restoreOver(site, archive);
-  const again = await twinOf(site, { DATA_DIR: site.config.dataDir });
-  return { ...again, board: await deviceOf(again, nora), printed: carriedOver.join('\n') };
+  const again = await startTwin(site, { DATA_DIR: site.config.dataDir });
+  return { ...again, board: await signInDevice(again, nora), printed: carriedOver.join('\n') };
 }
 
 test('residents who left since the backup stay off the list, and newer unsubscribe links work', async () => {
   const { site, mail } = await siteWithMail();
   const add = (name) => addSubscriber(site, { name, email: `${name}@example.org` });
   const [, bruno] = [await add('alma'), await add('bruno'), await add('cleo'), await add('dara')];
-  const archive = await archiveOf(site);
+  const archive = await makeArchive(site);
 
   await add('emil');
   await addAnnouncement(site, { notify: true });
@@ -37,7 +37,7 @@ test('residents who left since the backup stay off the list, and newer unsubscri
 
   const again = await replaceWith(site, archive);
   expect(again.printed).toBe('2 residents unsubscribed since, and stay off the list.');
-  const subscribed = async () => (await residentsOf(again, 'status=subscribed')).map(({ name }) => name);
+  const subscribed = async () => (await listResidents(again, 'status=subscribed')).map(({ name }) => name);
   await importList(again, 'Email\nemil@example.org\nbruno@example.org');
   expect(await subscribed()).toEqual(['cleo', 'dara']);
   await unsubscribe(again, 'cleo');
@@ -53,7 +53,7 @@ test('redactions since the backup still hold, and all else is as it was then', a
     await approve(site, await addMeeting(site, { title: 'Withdrawn' })),
   ];
   const files = [
-    await attach(site, 'meeting-notes', sealed, { bytes: await pdfOf([content]) }),
+    await attach(site, 'meeting-notes', sealed, { bytes: await buildPdf([content]) }),
     await attach(site, 'meeting-notes', sealed, { fileName: 'ledger.pdf' }),
     await attach(site, 'meeting-notes', sealed),
   ];
@@ -65,7 +65,7 @@ test('redactions since the backup still hold, and all else is as it was then', a
     recurrenceCount: 2,
   });
   await allJobsDone(site);
-  const archive = await archiveOf(site);
+  const archive = await makeArchive(site);
 
   const act = ({ id }, path, body) =>
     created(site.board.post(`/api/admin/meeting-notes/${id}/${path}`, { reason: 'Private', ...body }));
@@ -100,14 +100,14 @@ test('removed accounts, withdrawn invitations and old passwords do not come back
   const [removedUser, takenUser] = [await addUser(site, removed), await addUser(site, taken)];
   await addUser(site, changed);
   const invitation = await addInvitation(site, { byMail: false });
-  const archive = await archiveOf(site);
+  const archive = await makeArchive(site);
 
   const password = 'a brand new password';
   await site.board.delete(`/api/admin/users/${removedUser.id}`);
   await site.board.delete(`/api/admin/invitations/${invitation.id}`);
   await site.board.put(`/api/admin/users/${takenUser.id}`, { password });
   await (
-    await deviceOf(site, changed)
+    await signInDevice(site, changed)
   ).put('/api/user/password', { currentPassword: ida.password, password });
 
   const again = await replaceWith(site, archive);
@@ -126,7 +126,7 @@ test('a backup that is newer than the site it replaces takes nothing old from it
   await site.board.put(`/api/admin/subscribers/${resident.id}`, { status: 'unsubscribed' });
   const standby = await ownSite({ hasAccount: false });
   await standby.stop();
-  await restoreOver(standby, await archiveOf(site));
+  await restoreOver(standby, await makeArchive(site));
 
   const redaction = { words: 'Yorick Pell', reason: 'Private' };
   await created(site.board.post(`/api/admin/meeting-notes/${note.id}/redactions`, redaction));
@@ -134,8 +134,8 @@ test('a backup that is newer than the site it replaces takes nothing old from it
   const password = 'a brand new password';
   await site.board.put('/api/user/password', { currentPassword: nora.password, password });
 
-  expect((await restoreOver(standby, await archiveOf(site))).carriedOver).toEqual([]);
-  const again = await twinOf(standby);
+  expect((await restoreOver(standby, await makeArchive(site))).carriedOver).toEqual([]);
+  const again = await startTwin(standby);
   expect(await everythingIn(again, ['content', 'runtime'])).not.toMatch(/yorick/i);
   expect(await again.database('content.subscribers').pluck('status')).toEqual(['subscribed']);
   expect(await canSignIn(again, { ...nora, password })).toBe(true);
@@ -143,7 +143,7 @@ test('a backup that is newer than the site it replaces takes nothing old from it
 
 test('a damaged site is still replaced, and the operator is told what could not be kept', async () => {
   const site = await ownSite();
-  const archive = await archiveOf(site);
+  const archive = await makeArchive(site);
   await site.stop();
   await withConnection(site, (database) => database.raw('drop table content.leavers'));
 

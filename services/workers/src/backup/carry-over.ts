@@ -1,7 +1,7 @@
 import { carryOverLeavers, carryOverRedactions } from '@cairn/content/jobs';
 import { carryOverAccounts } from '@cairn/identity/jobs';
-import { migrate, reasonOf, write, type CarryOver, type Database, type Schema } from '@cairn/runtime';
-import { schemasIn } from './catalogue';
+import { migrate, describeError, write, type CarryOver, type Database, type Schema } from '@cairn/runtime';
+import { listSchemas } from './catalogue';
 
 /** Each by what comes undone without it. */
 const CARRIED: Record<string, CarryOver> = {
@@ -15,7 +15,7 @@ const CARRIED: Record<string, CarryOver> = {
  * That site may be damaged, which is when a restore is needed most, so each read has its own savepoint.
  */
 export async function readCarriedOver(transaction: Database, schemas: Schema[]) {
-  if ((await schemasIn(transaction)).length === 0) return () => Promise.resolve([]);
+  if ((await listSchemas(transaction)).length === 0) return () => Promise.resolve([]);
   // One that cannot be migrated, as after a newer version, may be readable all the same.
   await migrate(transaction, schemas).catch(() => undefined);
   const steps: Awaited<ReturnType<CarryOver>>[] = [];
@@ -24,7 +24,7 @@ export async function readCarriedOver(transaction: Database, schemas: Schema[]) 
     await transaction.transaction(read).then(
       (step) => steps.push(step),
       (error: unknown) =>
-        warnings.push(`${loss}, because the replaced site could not be read: ${reasonOf(error)}.`),
+        warnings.push(`${loss}, because the replaced site could not be read: ${describeError(error)}.`),
     );
   }
 

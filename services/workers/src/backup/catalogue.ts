@@ -10,19 +10,19 @@ export interface TableShape {
   columns: string[];
 }
 
-export async function rowsOf<Row>(database: Database, sql: string, bindings: (string | string[])[] = []) {
+export async function queryRows<Row>(database: Database, sql: string, bindings: (string | string[])[] = []) {
   return (await database.raw<{ rows: Row[] }>(sql, bindings)).rows;
 }
 
 /** The schemas that Cairn has made here. */
-export async function schemasIn(database: Database) {
+export async function listSchemas(database: Database) {
   const sql = `select name from unnest(?::text[]) name where to_regclass(name || '.migrations') is not null`;
-  return (await rowsOf<{ name: string }>(database, sql, [SCHEMAS])).map(({ name }) => name);
+  return (await queryRows<{ name: string }>(database, sql, [SCHEMAS])).map(({ name }) => name);
 }
 
 /** Without the ledgers of migrations, and without the columns that Postgres works out for itself. */
-export async function tablesIn(database: Database) {
-  return rowsOf<TableShape>(
+export async function listTables(database: Database) {
+  return queryRows<TableShape>(
     database,
     `select format('%I.%I', nspname, relname) as name,
         array_agg(quote_ident(attname) order by attnum) as columns
@@ -32,29 +32,29 @@ export async function tablesIn(database: Database) {
       where nspname = any(?) and relkind = 'r' and relname <> 'migrations'
         and attnum > 0 and not attisdropped and attgenerated = ''
       group by 1 order by 1`,
-    [await schemasIn(database)],
+    [await listSchemas(database)],
   );
 }
 
 /** The last value of each sequence that has been used. */
-export async function sequencesIn(database: Database) {
-  const rows = await rowsOf<{ name: string; value: string }>(
+export async function listSequences(database: Database) {
+  const rows = await queryRows<{ name: string; value: string }>(
     database,
     `select format('%I.%I', schemaname, sequencename) as name, last_value::text as value
       from pg_sequences where schemaname = any(?) and last_value is not null`,
-    [await schemasIn(database)],
+    [await listSchemas(database)],
   );
   return Object.fromEntries(rows.map(({ name, value }) => [name, value]));
 }
 
 /** For each foreign key, the statement that drops it and the one that adds it again. */
-export async function foreignKeysIn(database: Database) {
-  return rowsOf<{ drop: string; add: string }>(
+export async function listForeignKeys(database: Database) {
+  return queryRows<{ drop: string; add: string }>(
     database,
     `select format('alter table %s drop constraint %I', conrelid::regclass, conname) as drop,
         format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as add
       from pg_constraint where contype = 'f' and conparentid = 0 and connamespace::regnamespace::text = any(?)`,
-    [await schemasIn(database)],
+    [await listSchemas(database)],
   );
 }
 

@@ -1,24 +1,24 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BACKUPS_KEPT, dayOf, type Backup } from '@cairn/contracts';
+import { BACKUPS_KEPT, toLocalDate, type Backup } from '@cairn/contracts';
 import { backupName, listBackups } from '@cairn/documents/jobs';
 import {
   openDatabase,
-  reasonOf,
-  unlessHeld,
-  whileHolding,
+  describeError,
+  withLockIfFree,
+  withLock,
   type Database,
   type Jobs,
   type Runtime,
 } from '@cairn/runtime';
 import { createOutboxStore } from '../queue/outbox.store';
-import { backUp, lossOf, UNFINISHED } from './back-up';
+import { backUp, describeLoss, UNFINISHED } from './back-up';
 
 /** A night's backup falls due at 3 in the morning, Pacific time. */
-const nightOf = (time: number) => dayOf(time - 3 * 3_600_000);
+const toBackupNight = (time: number) => toLocalDate(time - 3 * 3_600_000);
 
 const isDue = (backups: Backup[]) =>
-  !backups.some(({ createdAt }) => nightOf(Date.parse(createdAt)) === nightOf(Date.now()));
+  !backups.some(({ createdAt }) => toBackupNight(Date.parse(createdAt)) === toBackupNight(Date.now()));
 
 /** Lets set-up, or the demo's fill, finish first. */
 const FIRST_BACKUP_AFTER_MS = 60_000;
@@ -28,7 +28,7 @@ const FIRST_BACKUP_AFTER_MS = 60_000;
  * Each night keeps its first and its last. The newest complete one always stays.
  */
 function listSurplus(backups: Backup[]) {
-  const nights = backups.map(({ createdAt }) => nightOf(Date.parse(createdAt)));
+  const nights = backups.map(({ createdAt }) => toBackupNight(Date.parse(createdAt)));
   const recent = [...new Set(nights)].slice(0, BACKUPS_KEPT);
   const kept = recent.flatMap((night) => [nights.indexOf(night), nights.lastIndexOf(night)]);
   const lastGood = backups.findIndex(({ isComplete }) => isComplete);
@@ -53,7 +53,7 @@ export function backupJobs({ config, database, log }: Runtime, signal: AbortSign
     // One that a wrong clock dated in the future must not push out the one just made.
     const past = (await listBackups(folder)).filter(({ createdAt }) => createdAt <= manifest.createdAt);
     for (const { name } of listSurplus(past)) await remove(name);
-    const loss = lossOf(manifest);
+    const loss = describeLoss(manifest);
     if (loss) throw new Error(loss);
     log.info({ path: target.path }, 'Made a backup');
   }
@@ -75,15 +75,15 @@ export function backupJobs({ config, database, log }: Runtime, signal: AbortSign
       } catch (error) {
         signal.throwIfAborted();
         // Not thrown, since copying everything again every few minutes is no cure. The next hour tries again.
-        log.error({ ...caller, reason: reasonOf(error) }, 'A backup failed');
-        await outbox.noteFailure(id, reasonOf(error));
+        log.error({ ...caller, reason: describeError(error) }, 'A backup failed');
+        await outbox.noteFailure(id, describeError(error));
       } finally {
         await patient.destroy();
       }
     };
 
   const nightly: Jobs = {
-    'backup.check': toJob((patient) => unlessHeld(patient, 'nightly backup', () => backUpIfDue(patient))),
+    'backup.check': toJob((patient) => withLockIfFree(patient, 'nightly backup', () => backUpIfDue(patient))),
 
     // The check at the start finds no account on a new site.
     'user.created': async ({ id }) => {
@@ -94,6 +94,6 @@ export function backupJobs({ config, database, log }: Runtime, signal: AbortSign
 
   return {
     ...(config.isBackupNightly && nightly),
-    'backup.make': toJob((patient) => whileHolding(patient, 'nightly backup', () => makeBackup(patient))),
+    'backup.make': toJob((patient) => withLock(patient, 'nightly backup', () => makeBackup(patient))),
   };
 }

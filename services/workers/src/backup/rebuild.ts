@@ -6,9 +6,9 @@ import type { Bytes } from './archive';
 import {
   copyingClient,
   copyStatement,
-  foreignKeysIn,
-  schemasIn,
-  tablesIn,
+  listForeignKeys,
+  listSchemas,
+  listTables,
   type TableShape,
 } from './catalogue';
 import { FILE_KEY, refusals, type Manifest } from './manifest';
@@ -16,7 +16,7 @@ import type { Verified } from './verify';
 
 export type LoadTable = (table: TableShape, bytes: Bytes) => Promise<void>;
 
-const asOf = ({ migrations: applied }: Manifest, schemas: Schema[]) =>
+const limitToApplied = ({ migrations: applied }: Manifest, schemas: Schema[]) =>
   schemas
     .filter(({ name }) => name in applied)
     .map(({ name, migrations }) => ({
@@ -27,7 +27,7 @@ const asOf = ({ migrations: applied }: Manifest, schemas: Schema[]) =>
     }));
 
 // Sorted here, because two servers may order names differently.
-const shapesOf = (tables: TableShape[]) =>
+const listShapes = (tables: TableShape[]) =>
   tables.map(({ name, columns }) => JSON.stringify([name, [...columns].sort()])).sort();
 
 /**
@@ -41,15 +41,15 @@ export async function rebuild(
   fill: (load: LoadTable) => Promise<void>,
 ) {
   const client = await copyingClient(transaction);
-  for (const schema of await schemasIn(transaction))
+  for (const schema of await listSchemas(transaction))
     await transaction.raw('drop schema ?? cascade', [schema]);
-  await migrate(transaction, asOf(manifest, schemas));
-  const tables = await tablesIn(transaction);
-  if (!manifest.migrations.documents || !isDeepStrictEqual(shapesOf(tables), shapesOf(manifest.tables)))
+  await migrate(transaction, limitToApplied(manifest, schemas));
+  const tables = await listTables(transaction);
+  if (!manifest.migrations.documents || !isDeepStrictEqual(listShapes(tables), listShapes(manifest.tables)))
     throw refusals.altered(path, 'its tables are not those that its migrations make');
 
   // With the foreign keys off, tables load in any order. Adding them again checks every row.
-  const foreignKeys = await foreignKeysIn(transaction);
+  const foreignKeys = await listForeignKeys(transaction);
   for (const { drop } of foreignKeys) await client.query(drop);
   // The rows that migrations seed are in the archive too, and so are those that triggers wrote.
   for (const { name } of tables)

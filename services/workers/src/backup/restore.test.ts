@@ -6,7 +6,7 @@ import { migrate } from '@cairn/runtime';
 import {
   addInvitation,
   canSignIn,
-  deviceOf,
+  signInDevice,
   everythingIn,
   isSignedIn,
   linkIn,
@@ -14,7 +14,7 @@ import {
 } from '@cairn/tests/accounts';
 import {
   allSchemas,
-  archiveOf,
+  makeArchive,
   ownFolder,
   repacked,
   restoreOver,
@@ -24,7 +24,7 @@ import { inbox, sendMessage, whenDelivery } from '@cairn/tests/board';
 import { addDocument, addProject, titlesAt } from '@cairn/tests/factories';
 import { jobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
-import { nora, ownSite, twinOf } from '@cairn/tests/site';
+import { nora, ownSite, startTwin } from '@cairn/tests/site';
 import { ownStores } from '@cairn/tests/stores';
 import { pack } from 'tar-stream';
 import { buffer } from 'node:stream/consumers';
@@ -40,8 +40,8 @@ const everything = (site) =>
   ]);
 
 async function startAgain(site, settings = {}) {
-  const again = await twinOf(site, { DATA_DIR: site.config.dataDir, ...settings });
-  return { ...again, board: await deviceOf(again, nora) };
+  const again = await startTwin(site, { DATA_DIR: site.config.dataDir, ...settings });
+  return { ...again, board: await signInDevice(again, nora) };
 }
 
 async function fileOf(bytes) {
@@ -81,7 +81,7 @@ test('a bad archive is refused by name, and the site stays exactly as it was', a
   const other = await ownSite();
   const project = await addProject(other);
   const { objectPath: key } = await addDocument(other, project);
-  const good = await archiveOf(other);
+  const good = await makeArchive(other);
   const bytes = await readFile(good);
   const flipped = (at) => bytes.map((byte, index) => (index === at ? byte ^ 1 : byte));
 
@@ -160,7 +160,7 @@ test('an archive from an older version is migrated, whatever kinds of table it h
     { name: '', joins: 1 },
   ]);
   const empty = await ownPlace();
-  await restoreOver(empty, await archiveOf(old), { schemas: newer, replace: false });
+  await restoreOver(empty, await makeArchive(old), { schemas: newer, replace: false });
 
   await empty.database('content.Trails').insert({ title: 'creek' });
   expect(await empty.database('content.Trails').orderBy('id')).toEqual([
@@ -184,7 +184,7 @@ test('after a restore, no old sign-in or reset link works, and mail that was due
   await site.stopWorkers();
   await sendMessage(site);
   await addInvitation(site);
-  const archive = await archiveOf(site);
+  const archive = await makeArchive(site);
   await site.stop();
 
   expect(await restoreOver(site, archive)).toMatchObject({ heldMail: 2 });

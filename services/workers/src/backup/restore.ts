@@ -7,12 +7,12 @@ import { openStorage, type Storage } from '@cairn/documents/jobs';
 import { holdLock, SetupError, type Config, type Database, type Schema } from '@cairn/runtime';
 import { isSame, measure, readArchive, type Bytes, type Watcher } from './archive';
 import { readCarriedOver } from './carry-over';
-import { rowsOf, schemasIn } from './catalogue';
+import { queryRows, listSchemas } from './catalogue';
 import { fileEntry, MANIFEST, refusals, tableEntry, type Digest, type Manifest } from './manifest';
 import { rebuild, type LoadTable } from './rebuild';
 import { endSignIns, holdMail } from './settle';
 import { inTransaction } from './transaction';
-import { digestOf, entryName, requireAsListed, type Verified } from './verify';
+import { computeDigest, entryName, requireAsListed, type Verified } from './verify';
 
 interface Restoring extends Watcher {
   schemas: Schema[];
@@ -23,7 +23,7 @@ interface Restoring extends Watcher {
 async function refuseRunningSite(transaction: Database) {
   for (let tries = 0; tries < 10; tries += 1) {
     await transaction.raw('select pg_stat_clear_snapshot()');
-    const others = await rowsOf(
+    const others = await queryRows(
       transaction,
       `select from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()
         and application_name = current_setting('application_name')`,
@@ -35,7 +35,7 @@ async function refuseRunningSite(transaction: Database) {
 }
 
 async function refuseSiteWithData(transaction: Database) {
-  const present = await schemasIn(transaction);
+  const present = await listSchemas(transaction);
   for (const [schema, table] of Object.entries({ runtime: 'history', identity: 'users' })) {
     if (present.includes(schema) && (await transaction(`${schema}.${table}`).first()))
       throw new SetupError('This site already has data. To erase it and restore the backup, add --replace.');
@@ -43,7 +43,7 @@ async function refuseSiteWithData(transaction: Database) {
 }
 
 async function storedKeys(transaction: Database) {
-  const hasFiles = (await schemasIn(transaction)).includes('documents');
+  const hasFiles = (await listSchemas(transaction)).includes('documents');
   return hasFiles ? transaction('documents.files').pluck<string[]>('key') : [];
 }
 
@@ -60,7 +60,7 @@ function createFileLoader({ dataDir }: Config, storage: Storage, archive: Verifi
       await mkdir(incoming, { recursive: true, mode: 0o700 });
       await pipeline(bytes, createWriteStream(path, { mode: 0o600 }));
       if (!isSame(file, digest())) throw refusals.altered(archive.path, 'it changed while it was being read');
-      if ((await storage.sizeOf(file.key)) === undefined) added.push(file.key);
+      if ((await storage.getSize(file.key)) === undefined) added.push(file.key);
       // The site's own copy may be the sound one.
       else if (isLost) return;
       await storage.put(file.key, { ...file, path });
@@ -89,7 +89,7 @@ async function loadAll(
     const [table, file] = [tables.get(name), files.get(name)];
     if (file) return loadFile(file, source).then(() => void found.set(name, file));
     const { bytes, digest } = measure(source);
-    await (table ? loadTable(table, bytes) : digestOf(bytes));
+    await (table ? loadTable(table, bytes) : computeDigest(bytes));
     if (header.type !== 'directory' && name !== MANIFEST) found.set(name, digest());
   });
   requireAsListed(archive, found);

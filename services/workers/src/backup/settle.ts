@@ -1,5 +1,5 @@
 import { sendsMail, type DomainEvent } from '@cairn/contracts';
-import { ringTimers, type Database } from '@cairn/runtime';
+import { releaseDueTimers, type Database } from '@cairn/runtime';
 
 const HELD = 'The site was restored from a backup, and this mail may already have gone out.';
 
@@ -8,7 +8,7 @@ export async function holdMail(transaction: Database) {
   const now = transaction.fn.now();
   const due = () => transaction('runtime.outbox').where({ finishedAt: null, gaveUpAt: null });
 
-  await ringTimers(transaction);
+  await releaseDueTimers(transaction);
   // The archive was made by this job. And the time since then was no time spent failing.
   await due().where({ type: 'backup.make' }).update({ finishedAt: now });
   await due().update({ firstFailedAt: null });

@@ -1,23 +1,23 @@
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { SetupError, whileSharing, type Database } from '@cairn/runtime';
+import { SetupError, withSharedLock, type Database } from '@cairn/runtime';
 import { to as copyTo } from 'pg-copy-streams';
 import type { Watcher } from './archive';
-import { copyingClient, copyStatement, schemasIn, sequencesIn, tablesIn } from './catalogue';
+import { copyingClient, copyStatement, listSchemas, listSequences, listTables } from './catalogue';
 import type { Manifest } from './manifest';
 import { inTransaction } from './transaction';
 
 async function dump(transaction: Database, folder: string, { signal }: Watcher) {
   const client = await copyingClient(transaction);
   const migrations: Manifest['migrations'] = {};
-  for (const schema of await schemasIn(transaction))
+  for (const schema of await listSchemas(transaction))
     migrations[schema] = await transaction(`${schema}.migrations`).orderBy('name').pluck<string[]>('name');
   if (!migrations.documents)
     throw new SetupError('That database holds no site. Check DATABASE_URL and DATA_DIR.');
 
   const tables = [];
-  for (const table of await tablesIn(transaction)) {
+  for (const table of await listTables(transaction)) {
     const path = join(folder, `table-${tables.length}`);
     const copy = client.query(copyTo(copyStatement(table, 'to stdout')));
     const file = createWriteStream(path, { mode: 0o600 });
@@ -36,7 +36,7 @@ async function dump(transaction: Database, folder: string, { signal }: Watcher) 
     .whereNotNull('storedAt')
     .orderBy('key')
     .select<Manifest['files']>('key', 'size', 'sha256', 'mimeType');
-  return { migrations, sequences: await sequencesIn(transaction), tables, files };
+  return { migrations, sequences: await listSequences(transaction), tables, files };
 }
 
 /**
@@ -44,7 +44,7 @@ async function dump(transaction: Database, folder: string, { signal }: Watcher) 
  * They go there first because tar must know an entry's size before its bytes.
  */
 export function takeSnapshot(database: Database, folder: string, watcher: Watcher) {
-  return whileSharing(database, 'migrations', () =>
+  return withSharedLock(database, 'migrations', () =>
     inTransaction(database, (transaction) => dump(transaction, folder, watcher), {
       isolationLevel: 'repeatable read',
       readOnly: true,

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
-import { reasonOf, SetupError, type Schema } from '@cairn/runtime';
+import { describeError, SetupError, type Schema } from '@cairn/runtime';
 import type { Header } from 'tar-stream';
 import { isSame, measure, readArchive, type Bytes, type Watcher } from './archive';
 import {
@@ -33,7 +33,7 @@ function refuseUnsafe(path: string, { name, type }: Header) {
     throw new SetupError(`${path} is not safe to restore: ${quoted(name)} is not a plain file.`);
 }
 
-export async function digestOf(source: Bytes) {
+export async function computeDigest(source: Bytes) {
   const { bytes, digest } = measure(source);
   while (!(await bytes.next()).done);
   return digest();
@@ -56,7 +56,7 @@ export function requireAsListed({ path, manifest }: Verified, found: Map<string,
 function refusalFor(path: string, error: unknown, hasEntries: boolean) {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (error instanceof SetupError || code === 'ABORT_ERR') return error;
-  if (syscall) return new SetupError(`${path} could not be read: ${reasonOf(error)}.`);
+  if (syscall) return new SetupError(`${path} could not be read: ${describeError(error)}.`);
   if (code === 'Z_BUF_ERROR') return refusals.truncated(path);
   if (code?.startsWith('Z_')) return refusals.altered(path, 'its checksum is wrong');
   if (!hasEntries) return refusals.foreign(path);
@@ -77,10 +77,10 @@ export async function verifyArchive(
     refuseUnsafe(path, header);
     const name = entryName(header);
     if (found.has(name)) throw refusals.altered(path, `${quoted(name)} is in it twice`);
-    if (header.type === 'directory') await digestOf(bytes);
+    if (header.type === 'directory') await computeDigest(bytes);
     else if (name === MANIFEST && manifests.length === 0 && header.size <= MAX_MANIFEST_BYTES)
       manifests.push(await text(measure(bytes).bytes));
-    else found.set(name, await digestOf(bytes));
+    else found.set(name, await computeDigest(bytes));
   }
 
   try {

@@ -3,8 +3,8 @@ import { inbox, sendMessage } from '@cairn/tests/board';
 import { addAnnouncement, hoursFromNow } from '@cairn/tests/factories';
 import { allJobsDone, runJob } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
-import { enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
-import { nora, twinOf } from '@cairn/tests/site';
+import { enlist, getProgress, recipientsAt } from '@cairn/tests/mailings';
+import { nora, startTwin } from '@cairn/tests/site';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
@@ -53,7 +53,7 @@ test.each([
   await letTimePass(site);
   await allJobsDone(site);
   expect(recipientsAt(mail)).toEqual(residents);
-  expect((await progressOf(site, alert)).counts).toMatchObject({ sent: 9, refused: 0 });
+  expect((await getProgress(site, alert)).counts).toMatchObject({ sent: 9, refused: 0 });
   expect(await mailStatus(site)).toMatchObject({ pause: null, heldAlerts: [] });
 });
 
@@ -73,7 +73,7 @@ test('a quota holds every kind of mail for days and across a restart, and the em
   await runJob(site, 'bin.empty');
   await site.stopWorkers();
   const before = mail.repliesGiven;
-  await twinOf(site, { SMTP_URL: site.config.smtpUrl, ...LIFTED.settings });
+  await startTwin(site, { SMTP_URL: site.config.smtpUrl, ...LIFTED.settings });
   await expect.poll(() => mail.repliesGiven).toBeGreaterThan(before);
   expect((await mailStatus(site)).pause).toMatchObject({ waiting: 18, urgent: 8 });
 
@@ -89,7 +89,7 @@ test('a quota holds every kind of mail for days and across a restart, and the em
 
 test('two workers try a wrong password once between them, and every minute only for an emergency', async () => {
   const { site, mail } = await siteWithMail({ login: 'site:secret@' });
-  await twinOf(site, { SMTP_URL: site.config.smtpUrl });
+  await startTwin(site, { SMTP_URL: site.config.smtpUrl });
   await enlist(site, 1);
   await addAnnouncement(site, { notify: true });
   await whenPaused(site);
@@ -158,7 +158,7 @@ test('a block on one address does not hold up the others for good', async () => 
   await letTimePass(site);
   await allJobsDone(site);
   expect(recipientsAt(mail)).toEqual([nora.email]);
-  expect(await progressOf(site, alert)).toMatchObject({ counts: { refused: 1 }, mayRetry: 1 });
+  expect(await getProgress(site, alert)).toMatchObject({ counts: { refused: 1 }, mayRetry: 1 });
   expect(await marked(site)).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import {
   classifyReply,
   layOutMail,
-  reasonOf,
+  describeError,
   savedMailPath,
   smtpOptions,
   type Config,
@@ -84,7 +84,7 @@ export function createMailer({ config, services }: Runtime) {
     }
     return pool.sendMail(message).then(
       () => ({ state: 'sent' }),
-      (error: SmtpError) => ({ error, detail: oneLine(error.response ?? reasonOf(error)) }),
+      (error: SmtpError) => ({ error, detail: oneLine(error.response ?? describeError(error)) }),
     );
   };
 

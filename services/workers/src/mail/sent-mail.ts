@@ -8,7 +8,7 @@ const KEPT_SECONDS = 2 * 86_400;
  * Notes in Redis each mail that the server has taken. If Postgres is away when a job wants to record
  * that, the job runs again, and this note is what keeps the mail from going twice.
  */
-export async function rememberSentMail({ config, log }: Runtime, send: SendMail) {
+export async function deduplicateMail({ config, log }: Runtime, send: SendMail) {
   const redis = await openRedis(config.redisUrl, log);
   // Redis may be away at the same time.
   const ownNotes = new LRUCache<string, true>({ max: 1000, ttl: KEPT_SECONDS * 1000 });

@@ -1,5 +1,5 @@
 import { LIST_MAIL, OUTGOING_MAIL, type DomainEvent, type DomainEventType } from '@cairn/contracts';
-import { ringTimers, waitingMail, type Database } from '@cairn/runtime';
+import { releaseDueTimers, waitingMail, type Database } from '@cairn/runtime';
 
 interface OutboxRow extends DomainEvent {
   requestId: string | null;
@@ -26,8 +26,8 @@ export function createOutboxStore(database: Database) {
       database('runtime.timers').insert({ id, type, dueAt }).onConflict('id').ignore(),
 
     async takeDue({ isMailPaused }: { isMailPaused: boolean }) {
-      await ringTimers(database);
-      const nextOf = (type: DomainEventType) =>
+      await releaseDueTimers(database);
+      const selectNext = (type: DomainEventType) =>
         unfinished()
           .select('id')
           .where({ type })
@@ -36,7 +36,7 @@ export function createOutboxStore(database: Database) {
       const allBut = (types: DomainEventType[]) => unfinished().select('id').whereNotIn('type', types);
       const inTurn = isMailPaused
         ? allBut(OUTGOING_MAIL)
-        : database.unionAll([allBut(LIST_MAIL), ...LIST_MAIL.map(nextOf)], true);
+        : database.unionAll([allBut(LIST_MAIL), ...LIST_MAIL.map(selectNext)], true);
       const due = unfinished()
         .select('id')
         .whereIn('id', inTurn)

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIST_MAIL, type DomainEvent, type DomainEventType } from '@cairn/contracts';
-import { openRedis, reasonOf, WORKERS_PULSE, type Log, type SiteConfig } from '@cairn/runtime';
+import { openRedis, describeError, WORKERS_PULSE, type Log, type SiteConfig } from '@cairn/runtime';
 import { Queue, Worker, type BackoffStrategy, type WorkerOptions } from 'bullmq';
 import { FirstRefusalError } from '../mail/mail-gate';
 import { retryDelay } from './retry-policy';
@@ -12,7 +12,7 @@ const SECOND_ASK_MS = 500;
 const RATES = { unlimited: 20, slowest: 0.5 };
 
 /** From 1 for list mail, the most pressing first, and 0 for any other job. */
-const priorityOf = (type: DomainEventType) => LIST_MAIL.findIndex((each) => each === type) + 1;
+const getPriority = (type: DomainEventType) => LIST_MAIL.findIndex((each) => each === type) + 1;
 
 // A schedule's id holds a time, and BullMQ forbids colons: https://docs.bullmq.io/guide/jobs/job-ids
 const toJobId = (outboxId: string) => outboxId.replaceAll(':', '%3A');
@@ -36,7 +36,7 @@ export async function openQueue(
   const producer = await openRedis(redisUrl, log);
   // A worker must wait out an outage, where a producer must not. It blocks for 10 s at most.
   const consumer = await openRedis(redisUrl, log, { maxRetriesPerRequest: null, socketTimeout: 15_000 });
-  const note = (error: Error) => log.debug({ reason: reasonOf(error) }, 'The queue reported an error');
+  const note = (error: Error) => log.debug({ reason: describeError(error) }, 'The queue reported an error');
 
   // A try that began before an outage ended may still fail after it.
   let hurriedAt = 0;
@@ -78,7 +78,7 @@ export async function openQueue(
           events.map(({ id, type }) => ({
             name: type,
             data: {},
-            opts: { jobId: toJobId(id), priority: priorityOf(type) },
+            opts: { jobId: toJobId(id), priority: getPriority(type) },
           })),
         ),
       hurry: () => queue.promoteJobs(),
@@ -90,8 +90,8 @@ export async function openQueue(
   const list = openLane('list-mail', { concurrency: 6, limiter: limiterFor(mailRate) });
   const reading = openLane('reading', { concurrency: 1 });
   const lanes = [general, list, reading];
-  const laneOf = (type: DomainEventType) =>
-    type.endsWith('.read') ? reading : priorityOf(type) > 0 ? list : general;
+  const chooseQueue = (type: DomainEventType) =>
+    type.endsWith('.read') ? reading : getPriority(type) > 0 ? list : general;
 
   async function setPace(slowdowns: number) {
     const halved = Math.max((mailRate || RATES.unlimited) / 2 ** slowdowns, RATES.slowest);
@@ -109,7 +109,7 @@ export async function openQueue(
 
   return {
     async enqueue(events: DomainEvent[]) {
-      for (const lane of lanes) await lane.add(events.filter(({ type }) => laneOf(type) === lane));
+      for (const lane of lanes) await lane.add(events.filter(({ type }) => chooseQueue(type) === lane));
     },
 
     /** Halves the rate of list mail this many times. */

@@ -1,5 +1,5 @@
 import type { DomainEventType } from '@cairn/contracts';
-import { jobRuns, reasonOf, type Jobs, type Runtime } from '@cairn/runtime';
+import { jobRuns, describeError, type Jobs, type Runtime } from '@cairn/runtime';
 import { FirstRefusalError, MailPausedError } from '../mail/mail-gate';
 import { createSenderStore } from '../mail/mail-sender.store';
 import { createOutboxStore } from './outbox.store';
@@ -42,14 +42,14 @@ export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[], 
     } catch (error) {
       if (error instanceof FirstRefusalError) throw error;
       if (error instanceof MailPausedError) {
-        log.warn({ ...caller, type: event.type, reason: reasonOf(error) }, 'Sending is paused');
+        log.warn({ ...caller, type: event.type, reason: describeError(error) }, 'Sending is paused');
         recovery.suspect();
         return requeueMail();
       }
       jobRuns.inc({ type: event.type, outcome: 'failed' });
-      log.warn({ ...caller, type: event.type, reason: reasonOf(error) }, 'A job failed');
+      log.warn({ ...caller, type: event.type, reason: describeError(error) }, 'A job failed');
       // Throwing is how BullMQ is asked for a retry.
-      if (!isOutOfPatience(await outbox.noteFailure(id, reasonOf(error)))) throw error;
+      if (!isOutOfPatience(await outbox.noteFailure(id, describeError(error)))) throw error;
       await outbox.giveUp(id);
       jobRuns.inc({ type: event.type, outcome: 'gave-up' });
       log.error({ ...caller, type: event.type }, 'A job has failed for a day and will not be tried again');

@@ -5,7 +5,7 @@ interface AvatarProps {
 }
 
 /** The first letters of the first and last words. */
-function initialsOf(name: string) {
+function getInitials(name: string) {
   const [first = '', ...rest] = name.split(/\s+/).flatMap((word) => /[\p{L}\p{N}]/u.exec(word) ?? []);
   return (first + (rest.pop() ?? '')).toUpperCase();
 }
@@ -14,7 +14,7 @@ function initialsOf(name: string) {
 export function Avatar({ name, src, isLarge }: AvatarProps) {
   return (
     <span className={isLarge ? 'avatar avatar-large' : 'avatar'} aria-hidden="true">
-      {initialsOf(name)}
+      {getInitials(name)}
       {src && <img src={src} alt="" loading="lazy" />}
     </span>
   );

@@ -10,7 +10,7 @@ interface Look {
   children: ReactNode;
 }
 
-const classOf = (look: Look['look'], extra?: string) =>
+const getClassName = (look: Look['look'], extra?: string) =>
   ['button', look && `button-${look}`, extra].filter(Boolean).join(' ');
 
 function Label({ icon, about, children }: Look) {
@@ -43,7 +43,7 @@ export function Button({
       aria-disabled={disabled}
       {...props}
       onClick={disabled ? (event) => event.preventDefault() : onClick}
-      className={classOf(look, className)}
+      className={getClassName(look, className)}
     >
       {isBusy && <span className="spinner" />}
       <Label icon={isBusy ? undefined : icon} about={about}>
@@ -55,7 +55,7 @@ export function Button({
 
 export function ButtonLink({ look, icon, about, className, children, ...props }: Look & LinkProps) {
   return (
-    <Link {...props} className={classOf(look, className)}>
+    <Link {...props} className={getClassName(look, className)}>
       <Label icon={icon} about={about}>
         {children}
       </Label>
@@ -71,7 +71,7 @@ export function NewTabLink({
   ...label
 }: Look & { href: string; about: string }) {
   return (
-    <a className={classOf(look)} href={href} target="_blank" rel="noreferrer">
+    <a className={getClassName(look)} href={href} target="_blank" rel="noreferrer">
       <Label {...label} about={`${about} (opens in a new tab)`} />
     </a>
   );

@@ -12,11 +12,11 @@ interface FieldProps {
   theirs?: string;
 }
 
-const idOf = (name: string) => `field-${name}`;
+const toFieldId = (name: string) => `field-${name}`;
 
 export function FieldNotes({ name, error, theirs }: Pick<FieldProps, 'name' | 'error' | 'theirs'>) {
   return (
-    <div id={`${idOf(name)}-notes`}>
+    <div id={`${toFieldId(name)}-notes`}>
       {error && (
         <p className="field-error">
           <Icon name="alert" /> {error}
@@ -36,7 +36,7 @@ function field<Props>(
   { name, label, hint, error, isOptional, theirs, ...props }: FieldProps & Props,
   control: (props: Props) => ReactNode,
 ) {
-  const id = idOf(name);
+  const id = toFieldId(name);
   const described = `${hint ? `${id}-hint ` : ''}${id}-notes`;
   return (
     <div className="field">
@@ -101,7 +101,7 @@ export function RadioField({
   theirs,
 }: FieldProps & Pick<ComponentProps<'input'>, 'value' | 'onChange'> & { options: Record<string, string> }) {
   return (
-    <fieldset className="field" aria-describedby={`${idOf(name)}-notes`}>
+    <fieldset className="field" aria-describedby={`${toFieldId(name)}-notes`}>
       <legend>{label}</legend>
       <div className="radios">
         {Object.entries(options).map(([option, optionLabel]) => (
@@ -124,7 +124,7 @@ export function CheckboxField({
   onChange,
   error,
 }: FieldProps & { value: string; onChange: (event: { target: { value: string } }) => void }) {
-  const id = idOf(name);
+  const id = toFieldId(name);
   return (
     <div>
       <label className="checkbox">
@@ -144,7 +144,7 @@ export function CheckboxField({
 }
 
 function focusField(event: MouseEvent, name: string) {
-  const control = document.getElementById(idOf(name));
+  const control = document.getElementById(toFieldId(name));
   event.preventDefault();
   // The whole field comes into view, label first, before the keyboard opens.
   control?.parentElement?.scrollIntoView();
@@ -170,7 +170,7 @@ export function ErrorSummary({ problem }: { problem?: { message: string; fields?
           <ul>
             {distinct.map(([name, message]) => (
               <li key={name}>
-                <a href={`#${idOf(name)}`} onClick={(event) => focusField(event, name)}>
+                <a href={`#${toFieldId(name)}`} onClick={(event) => focusField(event, name)}>
                   {message}
                 </a>
               </li>

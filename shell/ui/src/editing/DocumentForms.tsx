@@ -13,7 +13,7 @@ import {
 } from '@cairn/contracts';
 import { api, CheckboxField, RadioField, SelectField, TextArea } from '@cairn/ui';
 import { ConfirmDelete } from './Confirm';
-import { askAddress, documentsRouteOf, recordDocument } from './document-calls';
+import { askAddress, getDocumentsRoute, recordDocument } from './document-calls';
 import { FilePicker } from './FilePicker';
 import { FormDialog } from './Form';
 import { useFiles } from './useFiles';
@@ -26,7 +26,7 @@ interface ParentProps {
 
 type DocumentProps = ParentProps & { document: AttachedDocument };
 
-const valuesOf = ({ kind }: DocumentParent, document?: AttachedDocument) => ({
+const toFormValues = ({ kind }: DocumentParent, document?: AttachedDocument) => ({
   category: document?.category ?? (kind === 'projects' ? 'general' : 'document'),
   visibility: document?.visibility ?? 'public',
   description: document?.description ?? '',
@@ -60,7 +60,7 @@ function DetailFields({
   field,
   parent,
 }: {
-  field: (name: keyof ReturnType<typeof valuesOf>) => FormField;
+  field: (name: keyof ReturnType<typeof toFormValues>) => FormField;
   parent: DocumentParent;
 }) {
   const offered = parent.kind === 'projects' ? projectDocumentCategories : attachmentCategories;
@@ -87,7 +87,7 @@ export function UploadDocuments({ title, parent, onClose }: ParentProps & { titl
   });
   const form = useForm({
     name,
-    stored: valuesOf(parent),
+    stored: toFormValues(parent),
     schema: documentDetails,
     async run(details) {
       if (files.uploads.length === 0) throw badInput({ files: 'Choose at least one file' });
@@ -125,14 +125,14 @@ export function EditDocument({ parent, document, onClose }: DocumentProps) {
   const { id: docId, originalName, updatedAt } = document;
   const form = useForm({
     name: `document:${docId}`,
-    stored: { ...valuesOf(parent, document), isReleased: '' },
+    stored: { ...toFormValues(parent, document), isReleased: '' },
     schema: documentEdit,
     toInput: (values) => ({
       ...values,
       isReleased: values.visibility === 'public' && Boolean(values.isReleased),
     }),
     run: (body, api) =>
-      api(`PUT ${documentsRouteOf(parent)}/:docId`, {
+      api(`PUT ${getDocumentsRoute(parent)}/:docId`, {
         params: { id: parent.id, docId },
         body: { ...body, updatedAt },
       }),
@@ -163,7 +163,7 @@ export function DeleteDocument({ parent, document, onClose }: DocumentProps) {
       question="Are you sure you want to delete this document?"
       subject={document.originalName}
       run={() =>
-        api(`DELETE ${documentsRouteOf(parent)}/:docId`, { params: { id: parent.id, docId: document.id } })
+        api(`DELETE ${getDocumentsRoute(parent)}/:docId`, { params: { id: parent.id, docId: document.id } })
       }
       binId={document.id}
       success="Document deleted successfully"

@@ -2,7 +2,7 @@ import type { DocumentDetails, DocumentParent } from '@cairn/contracts';
 import { api } from '@cairn/ui';
 
 /** A project's documents are managed on its public page, and have no `admin` in their addresses. */
-export const documentsRouteOf = ({ kind }: DocumentParent) =>
+export const getDocumentsRoute = ({ kind }: DocumentParent) =>
   kind === 'projects' ? '/api/projects/:id/documents' : (`/api/admin/${kind}/:id/documents` as const);
 
 export function askAddress({ kind, id }: DocumentParent, { name: fileName, size: fileSize }: File) {
@@ -13,7 +13,7 @@ export function askAddress({ kind, id }: DocumentParent, { name: fileName, size:
 }
 
 export const recordDocument = (parent: DocumentParent, objectPath: string, details: DocumentDetails) =>
-  api(`POST ${documentsRouteOf(parent)}`, {
+  api(`POST ${getDocumentsRoute(parent)}`, {
     params: { id: parent.id },
     body: { ...details, objectPath, isPublic: false },
   });

@@ -1,4 +1,4 @@
-import { errorFrom } from '@cairn/contracts';
+import { toApiError } from '@cairn/contracts';
 import { connectionLost } from '@cairn/ui';
 
 const SILENCE_MS = 180_000;
@@ -30,7 +30,7 @@ export function sendFile(
     request.onload = () =>
       request.status < 300
         ? resolve()
-        : reject(errorFrom({ status: request.status, body: request.response }));
+        : reject(toApiError({ status: request.status, body: request.response }));
     request.onerror = request.onabort = () => reject(connectionLost());
     signal.addEventListener('abort', () => request.abort());
     heard();

@@ -2,7 +2,7 @@ import {
   alreadySaved,
   createApi,
   DAY_MS,
-  errorFrom,
+  toApiError,
   toSavedRecord,
   type ApiRequest,
   type SavedRecord,
@@ -31,7 +31,7 @@ function resumeKey(draftName?: string) {
 }
 
 /** The first try moved the record on, which must not pass for someone else's edit. */
-function onTopOf({ updatedAt = '' }: SavedRecord, request: ApiRequest) {
+function rebaseRequest({ updatedAt = '' }: SavedRecord, request: ApiRequest) {
   const body = request.body as { updatedAt?: string } | undefined;
   return body?.updatedAt && body.updatedAt < updatedAt
     ? { ...request, body: { ...body, updatedAt } }
@@ -73,7 +73,7 @@ export function useSaveKey(draftName?: string) {
 
       const response = await send(request);
       const isOldReplay = response.isReplay && Date.now() - take().madeAt > REPEAT_MS;
-      const saved = isOldReplay ? toSavedRecord(response.body) : errorFrom(response).saved;
+      const saved = isOldReplay ? toSavedRecord(response.body) : toApiError(response).saved;
       if (!saved) {
         if (response.isReplay) onReplay();
         return response;
@@ -81,7 +81,7 @@ export function useSaveKey(draftName?: string) {
       // Only the writer knows whether this corrects the first record or is a second one.
       if (draftName && request.method === 'POST') throw alreadySaved(saved);
       drop();
-      return send(onTopOf(saved, request));
+      return send(rebaseRequest(saved, request));
     });
   }
 

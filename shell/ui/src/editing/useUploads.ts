@@ -1,5 +1,5 @@
 import {
-  documentExtensionOf,
+  findDocumentExtension,
   fileIsEmpty,
   fileTooLarge,
   fileTypeNotAllowed,
@@ -26,9 +26,9 @@ export interface UploadSteps<Details> {
   record: (objectPath: string, details: Details, file: File) => Promise<unknown>;
 }
 
-function objectionTo(file: File, chosen: Upload[]) {
+function findProblem(file: File, chosen: Upload[]) {
   const others = chosen.map((upload) => upload.file);
-  if (!documentExtensionOf(file.name)) return fileTypeNotAllowed(file.name);
+  if (!findDocumentExtension(file.name)) return fileTypeNotAllowed(file.name);
   if (file.size > MAX_FILE_BYTES) return fileTooLarge(file.name);
   if (file.size === 0) return fileIsEmpty(file.name);
   if (others.some(({ name, size }) => name === file.name && size === file.size))
@@ -61,7 +61,7 @@ export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>
     const chosen = [...kept];
     const objections: string[] = [];
     for (const file of files) {
-      const objection = objectionTo(file, chosen);
+      const objection = findProblem(file, chosen);
       if (objection) objections.push(objection);
       else chosen.push({ file, state: 'waiting', percent: 0 });
     }

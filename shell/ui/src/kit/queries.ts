@@ -1,4 +1,4 @@
-import { nullWhen, type Api, type DocumentParent } from '@cairn/contracts';
+import { nullOnStatus, type Api, type DocumentParent } from '@cairn/contracts';
 import { QueryClient, queryOptions, type QueryKey } from '@tanstack/react-query';
 import { api } from './api';
 import { useApiQuery } from './useApiQuery';
@@ -44,7 +44,7 @@ export const documentsQuery = ({ kind, id }: DocumentParent) =>
   apiQuery([kind, id, 'documents'], (api) => api(`GET /api/${kind}/:id/documents`, { params: { id } }));
 
 export const userQuery = {
-  ...apiQuery(['user'], (api) => api('GET /api/user').catch(nullWhen(401))),
+  ...apiQuery(['user'], (api) => api('GET /api/user').catch(nullOnStatus(401))),
   // A visitor who asked would get a 401, and be sent to sign in.
   staleTime: Infinity,
 };

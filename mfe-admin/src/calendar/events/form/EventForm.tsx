@@ -16,7 +16,7 @@ import { NextDates } from './NextDates';
 import { RepeatFields } from './RepeatFields';
 import { ScopeField } from './ScopeField';
 import { TimingFields } from './TimingFields';
-import { requestOf, setsRepeating, valuesOf } from './values';
+import { toRequest, setsRepeating, toFormValues } from './values';
 
 const SUBMIT_LABELS = { this: 'Update Event', following: 'Update Events', all: 'Update Series' };
 const SCOPE_NOTES = {
@@ -28,9 +28,9 @@ export function EventForm({ event }: { event?: CalendarEvent }) {
   const { close } = useDialog();
   const form = useForm({
     name: `event:${event?.id ?? 'new'}`,
-    stored: valuesOf(event),
+    stored: toFormValues(event),
     schema: event ? eventChanges : newEvent,
-    toInput: (values) => requestOf(values, event),
+    toInput: (values) => toRequest(values, event),
     record: event,
     run: (body, api) => api('POST /api/admin/events', { body: body as NewEvent }),
     update: ({ id, updatedAt }, body, api): Promise<unknown> =>

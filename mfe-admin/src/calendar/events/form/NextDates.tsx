@@ -7,11 +7,11 @@ import {
 } from '@cairn/contracts';
 import { api } from '@cairn/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { scheduleOf, type Values } from './values';
+import { toSchedule, type Values } from './values';
 
 const TYPING_PAUSE_MS = 300;
 
-function extentOf({ total, last }: Dates) {
+function describeExtent({ total, last }: Dates) {
   if (total === null || last === null) return 'It goes on with no end.';
   if (total === 1) return 'That is its only date.';
   return `${total} events in all, the last on ${formatLongDate(last)}.`;
@@ -23,7 +23,7 @@ export function NextDates({ values, event }: { values: Values; event?: CalendarE
   const { data, error, isFetching } = useQuery({
     queryKey: ['admin', 'next-dates', schedule],
     async queryFn({ signal }) {
-      const question = { ...scheduleOf(values, event), id: event?.id, scope: values.scope };
+      const question = { ...toSchedule(values, event), id: event?.id, scope: values.scope };
       const body = parseInput(eventRoutes['POST /api/admin/events/dates'].body, question);
       await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
       signal.throwIfAborted();
@@ -45,7 +45,7 @@ export function NextDates({ values, event }: { values: Values; event?: CalendarE
               <li key={date}>{formatLongDate(date)}</li>
             ))}
           </ol>
-          <p className="muted">{extentOf(data)}</p>
+          <p className="muted">{describeExtent(data)}</p>
         </>
       ) : (
         <p className="muted">{error?.message ?? 'Working them out...'}</p>

@@ -1,14 +1,14 @@
 import { daysBetween, MAX_EVENT_COUNT } from '@cairn/contracts';
 import { SelectField, TextField } from '@cairn/ui';
-import { endings, startDayOf } from './repeating';
-import { skippingOf } from './rule';
+import { endings, getStartDay } from './repeating';
+import { describeSkippedDates } from './rule';
 import { RuleFields } from './RuleFields';
-import { dayIn } from './timing';
+import { toDatePart } from './timing';
 import type { FieldsProps, Values } from './values';
 
 /** The end of one event is easily taken for the end of the series. */
-function lengthWarningOf({ eventDate, endDate }: Values) {
-  const days = daysBetween(dayIn(eventDate), dayIn(endDate)) + 1;
+function getLengthWarning({ eventDate, endDate }: Values) {
+  const days = daysBetween(toDatePart(eventDate), toDatePart(endDate)) + 1;
   return (
     days > 7 &&
     `With this end date, each event lasts ${days} days. To say when the series stops, use Ends below.`
@@ -16,7 +16,9 @@ function lengthWarningOf({ eventDate, endDate }: Values) {
 }
 
 export function RepeatFields({ field, values, event }: FieldsProps) {
-  const warnings = [skippingOf(values, startDayOf(values)), lengthWarningOf(values)].filter(Boolean);
+  const warnings = [describeSkippedDates(values, getStartDay(values)), getLengthWarning(values)].filter(
+    Boolean,
+  );
   return (
     <>
       <RuleFields field={field} values={values} event={event} />

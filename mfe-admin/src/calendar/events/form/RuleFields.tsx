@@ -1,7 +1,7 @@
 import { formatRecurrence, partsOfRule, recurrencePatterns } from '@cairn/contracts';
 import { RadioField, SelectField, TextField } from '@cairn/ui';
 import { monthlyChoice, monthlyChoices } from './monthly';
-import { repeatingOf, startDayOf } from './repeating';
+import { toRepeatingValues, getStartDay } from './repeating';
 import type { FieldsProps } from './values';
 import { WeekdaysField } from './WeekdaysField';
 
@@ -13,7 +13,7 @@ const INTERVAL_LABELS: Partial<Record<string, string>> = {
 };
 
 function MonthlyField({ field, values }: FieldsProps) {
-  const day = startDayOf(values);
+  const day = getStartDay(values);
   if (!day) return null;
   const month = Number(values.recurrenceInterval) > 1 ? 'of the month' : 'of each month';
   return (
@@ -33,7 +33,7 @@ function MonthlyField({ field, values }: FieldsProps) {
 /** Which days a series falls on. */
 export function RuleFields({ field, values, event }: FieldsProps) {
   const { recurrencePattern: pattern, recurrenceRule } = values;
-  const canKeep = repeatingOf(event).recurrencePattern === 'kept';
+  const canKeep = toRepeatingValues(event).recurrencePattern === 'kept';
   const hasOwnInterval = pattern === 'kept' || (pattern === 'custom' && partsOfRule(recurrenceRule).INTERVAL);
 
   return (
@@ -56,7 +56,7 @@ export function RuleFields({ field, values, event }: FieldsProps) {
           />
         )}
       </div>
-      {pattern === 'weekly' && <WeekdaysField {...field('weekdays')} day={startDayOf(values)} />}
+      {pattern === 'weekly' && <WeekdaysField {...field('weekdays')} day={getStartDay(values)} />}
       {pattern === 'monthly' && <MonthlyField field={field} values={values} />}
       {pattern === 'custom' && (
         <TextField

@@ -1,6 +1,6 @@
 import { CheckboxField, TextField } from '@cairn/ui';
 import { useState, type ChangeEvent } from 'react';
-import { carriedAlong, dayIn, isWhole, withDay, type End } from './timing';
+import { shiftEnd, toDatePart, isWhole, withDay, type End } from './timing';
 import type { FieldsProps } from './values';
 
 export function TimingFields({ field, values }: FieldsProps) {
@@ -15,14 +15,14 @@ export function TimingFields({ field, values }: FieldsProps) {
 
     const from = isWhole(values.eventDate) ? values.eventDate : lastStart;
     setLastStart(from);
-    set('endDate', carriedAlong(values.endDate, from, wallClock));
+    set('endDate', shiftEnd(values.endDate, from, wallClock));
   }
 
   const control = (end: End) => ({
     ...field(end),
     // Without a maximum, browsers wait for a year of six digits.
     ...(values.allDay
-      ? { type: 'date', max: '2999-12-31', value: dayIn(values[end]) }
+      ? { type: 'date', max: '2999-12-31', value: toDatePart(values[end]) }
       : { type: 'datetime-local', max: '2999-12-31T23:59', hint: 'Pacific Time' }),
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => change(end, target.value),
   });

@@ -1,7 +1,7 @@
 import { weekdayCodes, weekdays } from '@cairn/contracts';
 import { FieldNotes } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
-import { joinWeekdays, weekdayCodeOf } from './rule';
+import { joinWeekdays, toWeekdayCode } from './rule';
 
 interface WeekdaysFieldProps extends FormField {
   /** The day on which the series starts. */
@@ -9,7 +9,7 @@ interface WeekdaysFieldProps extends FormField {
 }
 
 export function WeekdaysField({ day, name, value, theirs, onChange }: WeekdaysFieldProps) {
-  const split = (codes: string) => (codes || weekdayCodeOf(day)).split(',');
+  const split = (codes: string) => (codes || toWeekdayCode(day)).split(',');
   const spell = (codes: string) =>
     weekdays.filter((_, index) => split(codes).includes(weekdayCodes[index] ?? '')).join(', ');
   const chosen = split(value);

@@ -1,4 +1,4 @@
-import { addDays, weekdayCodes, weekdayOf, weekdays } from '@cairn/contracts';
+import { addDays, weekdayCodes, getWeekday, weekdays } from '@cairn/contracts';
 
 const WEEKS = ['first', 'second', 'third', 'fourth'];
 
@@ -13,8 +13,8 @@ interface MonthlyChoice {
 export function monthlyChoices(day: string) {
   const date = Number(day.slice(8));
   const week = Math.ceil(date / 7);
-  const weekday = weekdays[weekdayOf(day)];
-  const code = weekdayCodes[weekdayOf(day)];
+  const weekday = weekdays[getWeekday(day)];
+  const code = weekdayCodes[getWeekday(day)];
   const monthEndsWithin = (days: number) => addDays(day, days).slice(0, 7) !== day.slice(0, 7);
 
   const choices: (MonthlyChoice | false)[] = [

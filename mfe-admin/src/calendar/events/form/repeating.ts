@@ -1,35 +1,35 @@
 import { badInput, type CalendarEvent } from '@cairn/contracts';
-import { followsTheDate, ruleControlsOf, ruleOf } from './rule';
-import { dayIn, isWhole, timingOf } from './timing';
+import { followsTheDate, toRuleControls, toRule } from './rule';
+import { toDatePart, isWhole, toTimingValues } from './timing';
 
 export const endings = { count: 'After a number of events', until: 'On a date', never: 'No end' };
 
 const USUAL_COUNT = 5;
 
-export const startDayOf = ({ eventDate }: { eventDate: string }) =>
-  isWhole(eventDate) ? dayIn(eventDate) : '';
+export const getStartDay = ({ eventDate }: { eventDate: string }) =>
+  isWhole(eventDate) ? toDatePart(eventDate) : '';
 
-function endingOf(event?: CalendarEvent): string {
+function getEndingChoice(event?: CalendarEvent): string {
   if (!event?.isRecurring || event.recurrenceCount) return 'count';
   return event.recurrenceEndDate ? 'until' : 'never';
 }
 
 /** The form's fields about repeating, and the start that they are read against. */
-export function repeatingOf(event?: CalendarEvent) {
-  const { eventDate } = timingOf(event);
+export function toRepeatingValues(event?: CalendarEvent) {
+  const { eventDate } = toTimingValues(event);
   return {
     eventDate,
     isRecurring: event?.isRecurring ? 'yes' : '',
-    ...ruleControlsOf(event, dayIn(eventDate)),
-    ending: endingOf(event),
+    ...toRuleControls(event, toDatePart(eventDate)),
+    ending: getEndingChoice(event),
     recurrenceCount: String(event?.recurrenceCount ?? USUAL_COUNT),
     recurrenceEndDate: event?.recurrenceEndDate ?? '',
   };
 }
-type Repeating = ReturnType<typeof repeatingOf>;
+type Repeating = ReturnType<typeof toRepeatingValues>;
 
 function ruleFields(values: Repeating) {
-  const recurrenceRule = ruleOf(values, startDayOf(values));
+  const recurrenceRule = toRule(values, getStartDay(values));
   return {
     recurrencePattern: recurrenceRule === null ? values.recurrencePattern : 'custom',
     recurrenceInterval: Number(values.recurrenceInterval) || 1,
@@ -43,16 +43,16 @@ const endingFields = ({ ending, recurrenceCount, recurrenceEndDate }: Repeating)
 });
 
 /** What was left alone is left out, so a stored rule keeps whatever the controls cannot show. */
-export function recurrenceOf(values: Repeating, event?: CalendarEvent) {
+export function toRecurrence(values: Repeating, event?: CalendarEvent) {
   if (!values.isRecurring) return { isRecurring: false };
   // The server would read a missing date as no end.
   if (values.ending === 'until' && !values.recurrenceEndDate)
     throw badInput({ recurrenceEndDate: 'Choose the last date' });
 
-  const shown = repeatingOf(event);
+  const shown = toRepeatingValues(event);
   const differ = (fieldsOf: (values: Repeating) => object) =>
     !shown.isRecurring || JSON.stringify(fieldsOf(values)) !== JSON.stringify(fieldsOf(shown));
-  const hasMoved = followsTheDate(values) && startDayOf(values) !== startDayOf(shown);
+  const hasMoved = followsTheDate(values) && getStartDay(values) !== getStartDay(shown);
   return {
     isRecurring: true,
     ...((hasMoved || differ(ruleFields)) && ruleFields(values)),

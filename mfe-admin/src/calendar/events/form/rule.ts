@@ -1,4 +1,4 @@
-import { partsOfRule, weekdayCodes, weekdayOf, type CalendarEvent } from '@cairn/contracts';
+import { partsOfRule, weekdayCodes, getWeekday, type CalendarEvent } from '@cairn/contracts';
 import { monthlyChoice, monthlyChoices } from './monthly';
 
 /**
@@ -18,12 +18,12 @@ const WEEKLY: RuleControls = {
   recurrenceRule: '',
 };
 
-export const weekdayCodeOf = (day: string) => weekdayCodes[weekdayOf(day)] ?? '';
+export const toWeekdayCode = (day: string) => weekdayCodes[getWeekday(day)] ?? '';
 
 /** Weekdays in their order, as the control holds them. The start's alone is left unsaid, to follow it. */
 export function joinWeekdays(codes: string[], day: string) {
   const joined = weekdayCodes.filter((code) => codes.includes(code)).join();
-  return joined === weekdayCodeOf(day) ? '' : joined;
+  return joined === toWeekdayCode(day) ? '' : joined;
 }
 
 /** The controls that say the same as an RRULE, if any do. */
@@ -47,7 +47,7 @@ function readRule(rule: string, day: string, storedInterval: number): Partial<Ru
   return sundayComesLast ? undefined : { ...plain, weekdays: joinWeekdays(BYDAY.split(','), day) };
 }
 
-export function ruleControlsOf(event: CalendarEvent | undefined, day: string): RuleControls {
+export function toRuleControls(event: CalendarEvent | undefined, day: string): RuleControls {
   if (!event?.isRecurring) return WEEKLY;
   const { recurrencePattern, recurrenceInterval, recurrenceRule } = event;
   return {
@@ -60,7 +60,7 @@ export function ruleControlsOf(event: CalendarEvent | undefined, day: string): R
 }
 
 /** The RRULE that the controls need, or null where the frequency alone says it all. */
-export function ruleOf(
+export function toRule(
   { recurrencePattern, recurrenceRule, weekdays, monthlyOn }: RuleControls,
   day: string,
 ) {
@@ -74,10 +74,10 @@ export const followsTheDate = ({ recurrencePattern, weekdays }: RuleControls) =>
   recurrencePattern === 'monthly' || (recurrencePattern === 'weekly' && !weekdays);
 
 /** Says so when a series will pass over months or years that lack its date. */
-export function skippingOf(controls: RuleControls, day: string) {
+export function describeSkippedDates(controls: RuleControls, day: string) {
   if (controls.recurrencePattern === 'yearly' && day.endsWith('-02-29'))
     return 'Only leap years have a February 29, so the other years are skipped.';
-  if (controls.recurrencePattern !== 'monthly' || ruleOf(controls, day)) return undefined;
+  if (controls.recurrencePattern !== 'monthly' || toRule(controls, day)) return undefined;
   if (day.endsWith('-29')) return 'February is skipped, except in leap years, because it has no 29th.';
   if (day.endsWith('-30')) return 'February is skipped, because it has no 30th.';
   if (day.endsWith('-31'))

@@ -1,4 +1,4 @@
-import { daysOf, toInstant, toWallClock, type CalendarEvent } from '@cairn/contracts';
+import { getEventDays, toInstant, toWallClock, type CalendarEvent } from '@cairn/contracts';
 
 /**
  * The form's fields about time. Both ends are Pacific wall-clock times, or empty. They keep their hours
@@ -10,17 +10,17 @@ export type End = 'eventDate' | 'endDate';
 /** What unticking 'All day' shows, if no hours were ever typed. */
 const USUAL_HOURS = { eventDate: 'T09:00', endDate: 'T17:00' };
 
-export const dayIn = (wallClock: string) => wallClock.slice(0, 10);
+export const toDatePart = (wallClock: string) => wallClock.slice(0, 10);
 
 export const withDay = (timing: Timing, end: End, day: string) =>
   day && day + (timing[end].slice(10) || USUAL_HOURS[end]);
 
-export function timingOf(event?: CalendarEvent): Timing {
+export function toTimingValues(event?: CalendarEvent): Timing {
   if (!event?.allDay) {
     const wallClock = (time?: string | null) => (time ? toWallClock(time) : '');
     return { allDay: '', eventDate: wallClock(event?.eventDate), endDate: wallClock(event?.endDate) };
   }
-  const { first, last } = daysOf(event);
+  const { first, last } = getEventDays(event);
   return {
     allDay: 'yes',
     eventDate: first + USUAL_HOURS.eventDate,
@@ -28,21 +28,21 @@ export function timingOf(event?: CalendarEvent): Timing {
   };
 }
 
-export function timesOf(timing: Timing, event?: CalendarEvent) {
-  const shown = timingOf(event);
-  function timeOf(end: End) {
-    if (timing.allDay) return dayIn(timing[end]);
+export function toTimes(timing: Timing, event?: CalendarEvent) {
+  const shown = toTimingValues(event);
+  function toTime(end: End) {
+    if (timing.allDay) return toDatePart(timing[end]);
     // An untouched field keeps its stored instant: the form shows no seconds, nor which 1:30 AM is meant.
     return event && !event.allDay && timing[end] === shown[end] ? (event[end] ?? '') : timing[end];
   }
-  return { allDay: Boolean(timing.allDay), eventDate: timeOf('eventDate'), endDate: timeOf('endDate') };
+  return { allDay: Boolean(timing.allDay), eventDate: toTime('eventDate'), endDate: toTime('endDate') };
 }
 
 /** False while a date is half typed, such as in the year 0202. */
 export const isWhole = (wallClock: string) => toInstant(wallClock) !== undefined;
 
 /** Moves an end as far as its start has moved, on the wall clock: 7 to 9 stays 7 to 9 in any season. */
-export function carriedAlong(end: string, from: string, to: string) {
+export function shiftEnd(end: string, from: string, to: string) {
   if (![end, from, to].every(isWhole)) return end;
   const read = (wallClock: string) => Date.parse(`${wallClock}Z`);
   return new Date(read(end) + read(to) - read(from)).toISOString().slice(0, 16);

@@ -1,9 +1,9 @@
 import type { CalendarEvent } from '@cairn/contracts';
 import type { FieldOf } from '@cairn/ui/editing';
-import { recurrenceOf, repeatingOf } from './repeating';
-import { timesOf, timingOf } from './timing';
+import { toRecurrence, toRepeatingValues } from './repeating';
+import { toTimes, toTimingValues } from './timing';
 
-export const valuesOf = (event?: CalendarEvent) => ({
+export const toFormValues = (event?: CalendarEvent) => ({
   title: event?.title ?? '',
   description: event?.description ?? '',
   location: event?.location ?? '',
@@ -14,10 +14,10 @@ export const valuesOf = (event?: CalendarEvent) => ({
   rsvpRequired: event?.rsvpRequired ? 'yes' : '',
   rsvpCapacity: String(event?.rsvpCapacity ?? ''),
   scope: 'this',
-  ...timingOf(event),
-  ...repeatingOf(event),
+  ...toTimingValues(event),
+  ...toRepeatingValues(event),
 });
-export type Values = Record<keyof ReturnType<typeof valuesOf>, string>;
+export type Values = Record<keyof ReturnType<typeof toFormValues>, string>;
 
 export interface FieldsProps {
   field: FieldOf<keyof Values>;
@@ -30,12 +30,12 @@ export const setsRepeating = ({ scope }: Values, event?: CalendarEvent) =>
   !event?.isRecurring || scope !== 'this';
 
 /** The part of the request that decides the dates. */
-export const scheduleOf = (values: Values, event?: CalendarEvent) => ({
-  ...timesOf(values, event),
-  ...(setsRepeating(values, event) && recurrenceOf(values, event)),
+export const toSchedule = (values: Values, event?: CalendarEvent) => ({
+  ...toTimes(values, event),
+  ...(setsRepeating(values, event) && toRecurrence(values, event)),
 });
 
-export function requestOf(values: Values, event?: CalendarEvent) {
+export function toRequest(values: Values, event?: CalendarEvent) {
   const { title, description, location, agenda, noticeRuleId, eventType, status, rsvpCapacity } = values;
   const rsvp = { rsvpRequired: Boolean(values.rsvpRequired), ...(values.rsvpRequired && { rsvpCapacity }) };
   return {
@@ -47,6 +47,6 @@ export function requestOf(values: Values, event?: CalendarEvent) {
     eventType,
     status,
     ...rsvp,
-    ...scheduleOf(values, event),
+    ...toSchedule(values, event),
   };
 }

@@ -1,7 +1,7 @@
 import type { ImportReport } from '@cairn/contracts';
 import { ImportFileDialog, type Asking } from '../../../core/importing/ImportFileDialog';
 import { formatCount } from '../../../core/importing/ImportSummary';
-import { changesIn, ImportPreview, isAnswered } from './ImportPreview';
+import { countChanges, ImportPreview, isAnswered } from './ImportPreview';
 import { sendCalendar } from './send-calendar';
 
 const WHERE_TO_EXPORT = {
@@ -11,7 +11,7 @@ const WHERE_TO_EXPORT = {
 };
 
 function submitLabel(report: ImportReport, answers: Asking['answers']) {
-  const changes = changesIn(report);
+  const changes = countChanges(report);
   if (changes === 0 || !isAnswered(report, answers)) return undefined;
   return changes === 1 ? 'Import 1 Event' : `Import ${formatCount(changes)} Events`;
 }

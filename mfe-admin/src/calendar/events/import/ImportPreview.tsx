@@ -11,7 +11,7 @@ const HEADINGS = {
   added: 'What will be added',
 };
 
-export const changesIn = ({ created, updated }: ImportReport) => created + updated;
+export const countChanges = ({ created, updated }: ImportReport) => created + updated;
 
 export const isAnswered = ({ questions }: ImportReport, answers: Asking['answers']) =>
   questions.every(({ name }) => answers[name]);

@@ -1,7 +1,7 @@
 import { badInput, MAX_CALENDAR_BYTES, type Api } from '@cairn/contracts';
 import type { Asking } from '../../../core/importing/ImportFileDialog';
 
-function objectionTo({ name, size }: File) {
+function findProblem({ name, size }: File) {
   if (/\.zip$/i.test(name)) return `${name} is a zip file. Open it, and choose the .ics file inside`;
   if (size > MAX_CALENDAR_BYTES) return `${name} is too large. A calendar file can be up to 10 MB`;
   if (size === 0) return `${name} is empty`;
@@ -13,7 +13,7 @@ export async function sendCalendar(
   { dryRun, answers }: { dryRun: boolean; answers: Asking['answers'] },
   api: Api,
 ) {
-  const objection = objectionTo(file);
+  const objection = findProblem(file);
   if (objection) throw badInput({ file: objection });
   return api('POST /api/admin/events/import', { query: { ...answers, dryRun }, body: file });
 }

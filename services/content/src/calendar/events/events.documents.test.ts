@@ -1,4 +1,4 @@
-import { calendarOf, eventsOf, importFile, seriesOf, vevent } from '@cairn/tests/calendar';
+import { buildCalendar, listEvents, importFile, listSeries, vevent } from '@cairn/tests/calendar';
 import { addEvent, clearContent } from '@cairn/tests/factories';
 import { attach, attachedTo } from '@cairn/tests/meetings';
 import { useSite } from '@cairn/tests/site';
@@ -10,7 +10,7 @@ beforeEach(() => clearContent(site));
 /** The dates on which a resident finds a document. */
 async function datesWithDocuments() {
   const dates = [];
-  for (const event of await eventsOf(site)) {
+  for (const event of await listEvents(site)) {
     if ((await attachedTo(site.visitor, 'events', event)).length > 0)
       dates.push(event.eventDate.slice(0, 10));
   }
@@ -21,7 +21,7 @@ describe('an agenda on the third of five Tuesdays', () => {
   let dates, agenda;
   beforeEach(async () => {
     const weekly = { isRecurring: true, recurrencePattern: 'weekly', recurrenceCount: 5 };
-    dates = await seriesOf(site, await addEvent(site, { eventDate: '2031-04-01T10:00', ...weekly }));
+    dates = await listSeries(site, await addEvent(site, { eventDate: '2031-04-01T10:00', ...weekly }));
     agenda = await attach(site, 'events', dates[2]);
   });
 
@@ -67,10 +67,10 @@ describe('an agenda on an imported series', () => {
     ],
     ['goes with its date when the file deletes that', [series('20310401', 'EXDATE:20310415T180000Z')], []],
   ])('%s', async (_, entries, expected) => {
-    await importFile(site, calendarOf(series('20310401')));
-    await attach(site, 'events', (await eventsOf(site))[2]);
+    await importFile(site, buildCalendar(series('20310401')));
+    await attach(site, 'events', (await listEvents(site))[2]);
 
-    const { status } = await importFile(site, calendarOf(...entries));
+    const { status } = await importFile(site, buildCalendar(...entries));
     expect([status, await datesWithDocuments()]).toEqual([200, expected]);
   });
 });

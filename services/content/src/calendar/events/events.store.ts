@@ -8,7 +8,7 @@ import {
 import {
   getPrepared,
   listPrepared,
-  pageOf,
+  paginate,
   runPrepared,
   type Database,
   type StoredRow,
@@ -91,7 +91,7 @@ export function createEventStore(database: Database) {
   return {
     get: (id: string) => getPrepared(database, events, visible().where({ id })),
 
-    list: (filter: EventFilter) => pageOf<EventRow>(matching(filter), filter),
+    list: (filter: EventFilter) => paginate<EventRow>(matching(filter), filter),
 
     /** Past `LONG_LIST` events it reads none, and answers only how many there are. */
     async listUnlessLong(filter: EventFilter): Promise<{ items?: EventRow[]; total: number }> {
@@ -144,7 +144,7 @@ export function createEventStore(database: Database) {
         .orderBy('eventDate', when === 'unfinished' ? 'asc' : 'desc')
         .orderBy('events.id');
       if (when) void query.where('endsAt', when === 'past' ? '<=' : '>', now);
-      return pageOf<EventRow & Pick<ListedSeries, 'occurrences' | 'schedules'>>(query, paging);
+      return paginate<EventRow & Pick<ListedSeries, 'occurrences' | 'schedules'>>(query, paging);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { eventsOf, localStartsOf, startsOf } from '@cairn/tests/calendar';
+import { listEvents, getLocalStarts, getStarts } from '@cairn/tests/calendar';
 import { addEvent, clearContent, setClock, titlesAt } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { beforeEach, describe, expect, test } from 'vitest';
@@ -71,7 +71,7 @@ describe('entering an event', () => {
   test('a 5 PM event that becomes all-day stays on its day', async () => {
     const event = await addEvent(site, { eventDate: '2027-07-03T17:00' });
     const { body } = await site.board.put(`/api/admin/events/${event.id}`, { ...event, allDay: true });
-    expect(localStartsOf([body])).toEqual(['2027-07-03 00:00']);
+    expect(getLocalStarts([body])).toEqual(['2027-07-03 00:00']);
   });
 
   test.each([
@@ -103,7 +103,7 @@ describe('entering an event', () => {
     const { status, body } = await site.board.post('/api/admin/events', given);
     expect([status, Object.keys(body.fields)]).toEqual([400, [field]]);
     expect(body.fields[field]).toMatch(message);
-    expect(await eventsOf(site)).toEqual([]);
+    expect(await listEvents(site)).toEqual([]);
   });
 });
 
@@ -199,8 +199,8 @@ describe('what a range holds', () => {
       'Fair 1',
       'Coffee 4',
     ]);
-    expect(startsOf(toCome)[2]).toBe('2027-08-05T16:00Z');
-    expect(startsOf((await site.board.get('/api/admin/events?when=past')).body)).toEqual([
+    expect(getStarts(toCome)[2]).toBe('2027-08-05T16:00Z');
+    expect(getStarts((await site.board.get('/api/admin/events?when=past')).body)).toEqual([
       '2027-06-08T16:00Z',
     ]);
   });

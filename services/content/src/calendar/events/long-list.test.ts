@@ -1,4 +1,4 @@
-import { calendarOf, importFile, vevent } from '@cairn/tests/calendar';
+import { buildCalendar, importFile, vevent } from '@cairn/tests/calendar';
 import { useSite } from '@cairn/tests/site';
 import { beforeAll, expect, test } from 'vitest';
 
@@ -8,7 +8,7 @@ const daily = (uid) => vevent(`UID:${uid}\nDTSTART:20000101T100000\nRRULE:FREQ=D
 let whole;
 
 beforeAll(async () => {
-  await importFile(site, calendarOf(daily('a'), daily('b'), daily('c')));
+  await importFile(site, buildCalendar(daily('a'), daily('b'), daily('c')));
   const pages = [0, 1050].map((offset) => site.visitor.get(`/api/events?limit=1050&offset=${offset}`));
   whole = (await Promise.all(pages)).flatMap(({ body }) => body);
 });

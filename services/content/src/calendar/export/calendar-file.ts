@@ -1,4 +1,4 @@
-import { dayOf, eventTypes } from '@cairn/contracts';
+import { toLocalDate, eventTypes } from '@cairn/contracts';
 import { escape, ICalCalendar, ICalEvent, ICalEventStatus } from 'ical-generator';
 import { yieldToEventLoop } from '../../core';
 import type { EventRow } from '../events/events.store';
@@ -30,7 +30,7 @@ type Entry = EventRow & { knownAs?: string };
 
 function addEntry(calendar: ICalCalendar, row: Entry, siteUrl: string) {
   // The library reads the date of an all-day event in UTC.
-  const when = (time: string) => (row.allDay ? dayOf(time) : time);
+  const when = (time: string) => (row.allDay ? toLocalDate(time) : time);
   const entry = {
     id: (row.knownAs ?? row.id) + UID_SUFFIX,
     sequence: row.sequence,

@@ -1,13 +1,13 @@
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
-import { dispositionOf, type Handlers, type Runtime } from '@cairn/runtime';
+import { formatDisposition, type Handlers, type Runtime } from '@cairn/runtime';
 import { createEventStore } from '../events/events.store';
 import { writeCalendarFile } from './calendar-file';
 import { createFeeds } from './feeds';
 
 const headersFor = (name: string) => ({
   'Content-Type': 'text/calendar; charset=utf-8',
-  'Content-Disposition': dispositionOf('attachment', `${name}.ics`),
+  'Content-Disposition': formatDisposition('attachment', `${name}.ics`),
   'Cache-Control': 'no-cache',
 });
 

@@ -1,6 +1,6 @@
-import { eventsOf, importFile, onPacificClock, parseExport } from '@cairn/tests/calendar';
+import { listEvents, importFile, onPacificClock, parseExport } from '@cairn/tests/calendar';
 import { addEvent, clearContent } from '@cairn/tests/factories';
-import { ownSite, twinOf, useSite } from '@cairn/tests/site';
+import { ownSite, startTwin, useSite } from '@cairn/tests/site';
 import fc from 'fast-check';
 import ICAL from 'ical.js';
 import { beforeEach, expect, test } from 'vitest';
@@ -48,7 +48,7 @@ test('long lines fold between characters, and typed text cannot add a line', asy
 
 test('a UID lasts; its SEQUENCE rises with each change and with nothing else', async () => {
   await addEvent(site, { eventDate: '2027-06-01T19:00', isRecurring: true, recurrenceCount: 3 });
-  const [first, second, third] = await eventsOf(site);
+  const [first, second, third] = await listEvents(site);
   const before = await feed();
   await site.board.put(`/api/admin/events/${second.id}`, { status: 'cancelled' });
   await site.board.put(`/api/admin/events/${third.id}`, { eventDate: '2027-06-16T19:00' });
@@ -56,7 +56,7 @@ test('a UID lasts; its SEQUENCE rises with each change and with nothing else', a
   await site.board.put(`/api/admin/events/${first.id}?scope=all`, first);
 
   expect(new Set(before.map(({ uid }) => uid)).size).toBe(3);
-  expect(await feed('', await twinOf(site))).toEqual([
+  expect(await feed('', await startTwin(site))).toEqual([
     before[0],
     { ...before[1], sequence: 1, status: 'CANCELLED' },
     { ...before[2], sequence: 2, title: 'Moved', start: '2027-06-17T02:00:00.000Z' },
@@ -134,7 +134,7 @@ test('another parser reads any events back as they are, and importing them chang
     await addEvent(site, { ...fields, ...times, recurrenceCount: 3, recurrenceInterval: 13 });
   }
 
-  const events = await eventsOf(site);
+  const events = await listEvents(site);
   const dayOf = (time) => onPacificClock(time).slice(0, 10);
   const dayAfter = (time) => dayOf(Date.parse(time) + 26 * 3_600_000);
   const expected = events.map(({ id, title, description, location, status, allDay, eventDate, endDate }) => ({

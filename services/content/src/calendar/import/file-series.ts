@@ -1,4 +1,11 @@
-import { dayOf, formatDate, MAX_EVENT_COUNT, TIME_ZONE, weekdayCodes, weekdayOf } from '@cairn/contracts';
+import {
+  toLocalDate,
+  formatDate,
+  MAX_EVENT_COUNT,
+  TIME_ZONE,
+  weekdayCodes,
+  getWeekday,
+} from '@cairn/contracts';
 import { yieldToEventLoop } from '../../core';
 import type { Slot } from '../events/events.store';
 import {
@@ -68,8 +75,8 @@ async function withPlainEnd(plan: Plan): Promise<Plan> {
 /** An evening here is the next day in UTC. A weekly rule need not name a weekday that would mislead. */
 function withPlainWeekday(plan: Plan, { eventDate }: Timing): Plan {
   const rule = plan.recurrence.recurrenceRule;
-  if (!rule?.startsWith('FREQ=WEEKLY') || getFirstSlot(plan) === dayOf(eventDate)) return plan;
-  const ownDay = `BYDAY=${weekdayCodes[weekdayOf(getFirstSlot(plan))]}`;
+  if (!rule?.startsWith('FREQ=WEEKLY') || getFirstSlot(plan) === toLocalDate(eventDate)) return plan;
+  const ownDay = `BYDAY=${weekdayCodes[getWeekday(getFirstSlot(plan))]}`;
   const recurrenceRule = rule
     .split(';')
     .filter((part) => part !== ownDay)

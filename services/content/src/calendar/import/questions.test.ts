@@ -1,4 +1,11 @@
-import { calendarOf, eventsOf, importFile, localStartsOf, startsOf, vevent } from '@cairn/tests/calendar';
+import {
+  buildCalendar,
+  listEvents,
+  importFile,
+  getLocalStarts,
+  getStarts,
+  vevent,
+} from '@cairn/tests/calendar';
 import { addEvent, clearContent } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { beforeEach, expect, test } from 'vitest';
@@ -9,7 +16,7 @@ beforeEach(() => clearContent(site));
 /** Each test has UIDs of its own, because the last one's events wait in the bin. */
 function newFile(...entries) {
   const uid = crypto.randomUUID();
-  return calendarOf(...entries.map((lines, index) => vevent(`UID:${uid}-${index}\n${lines}`)));
+  return buildCalendar(...entries.map((lines, index) => vevent(`UID:${uid}-${index}\n${lines}`)));
 }
 const report = async (file, query) => (await importFile(site, file, query)).body;
 const asked = ({ questions }) =>
@@ -61,15 +68,15 @@ test.each([
   async (query, expected, left) => {
     const file = newFile(FAIR);
     await report(file);
-    const [{ id }] = await eventsOf(site);
+    const [{ id }] = await listEvents(site);
     await site.board.put(`/api/admin/events/${id}`, { location: 'Barn', eventDate: '2027-07-05T10:00' });
     const changed = file.replace('Hall', 'Meadow').replace('Fair', 'Fête').replace('T10', 'T11');
 
     expect((await report(changed, query)).questions).toEqual([
       { name: 'edited', events: [{ title: 'Fair', reason: expect.stringMatching(/When, Location/) }] },
     ]);
-    const events = await eventsOf(site);
-    expect([events[0].title, events[0].location, ...localStartsOf(events)]).toEqual(expected);
+    const events = await listEvents(site);
+    expect([events[0].title, events[0].location, ...getLocalStarts(events)]).toEqual(expected);
     expect((await report(changed)).questions).toHaveLength(left);
   },
 );
@@ -77,7 +84,7 @@ test.each([
 test('a date that the board and the file moved to different days is asked about too', async () => {
   const file = newFile(YOGA);
   await report(file);
-  await site.board.put(`/api/admin/events/${(await eventsOf(site))[1].id}`, {
+  await site.board.put(`/api/admin/events/${(await listEvents(site))[1].id}`, {
     eventDate: '2027-06-09T19:00',
   });
   const moved = vevent(`${/UID:.*/.exec(file)[0]}\nRECURRENCE-ID:20270608T190000\nDTSTART:20270610T190000`);
@@ -85,7 +92,7 @@ test('a date that the board and the file moved to different days is asked about 
   expect(
     asked(await report(file.replace('END:VCALENDAR', `${moved}\nEND:VCALENDAR`), '?edited=keep')),
   ).toEqual([['edited', 'Yoga']]);
-  expect(localStartsOf(await eventsOf(site))[1]).toBe('2027-06-09 19:00');
+  expect(getLocalStarts(await listEvents(site))[1]).toBe('2027-06-09 19:00');
 });
 
 test('a time whose zone is unknown or in doubt is asked about', async () => {
@@ -97,7 +104,7 @@ test('a time whose zone is unknown or in doubt is asked about', async () => {
   expect((await report(file, '?timeZone=Mars')).fields.timeZone).toContain('America/Denver');
 
   expect(asked(await report(elsewhere, '?timeZone=America/Denver'))).toEqual([['timeZone', 'Fair', 'Walk']]);
-  expect(startsOf(await eventsOf(site))).toEqual(['2027-07-04T16:00Z', '2027-07-05T16:00Z']);
+  expect(getStarts(await listEvents(site))).toEqual(['2027-07-04T16:00Z', '2027-07-05T16:00Z']);
 });
 
 test.each([
@@ -108,7 +115,7 @@ test.each([
   async (_, lines, change, dates) => {
     const file = newFile(lines);
     await report(file);
-    const [{ id, title }] = await eventsOf(site);
+    const [{ id, title }] = await listEvents(site);
     await site.board.delete(`/api/admin/events/${id}?scope=all`);
     const left = await report(file, '?deleted=skip');
     expect([left.created, asked(left)]).toEqual([0, [['deleted', title]]]);
@@ -120,11 +127,11 @@ test.each([
       body: { message: expect.stringContaining('imported again') },
     });
     expect((await site.board.get('/api/admin/bin')).body[0].obstacle).toContain('imported again');
-    expect(await eventsOf(site)).toHaveLength(dates);
+    expect(await listEvents(site)).toHaveLength(dates);
 
     await site.board.post(`/api/admin/imports/${importId}/undo`);
     expect((await restore()).status).toBe(204);
-    expect((await eventsOf(site))[0].id).toBe(id);
+    expect((await listEvents(site))[0].id).toBe(id);
   },
 );
 

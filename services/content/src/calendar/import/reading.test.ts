@@ -1,4 +1,11 @@
-import { calendarOf, eventsOf, importFile, localStartsOf, startsOf, vevent } from '@cairn/tests/calendar';
+import {
+  buildCalendar,
+  listEvents,
+  importFile,
+  getLocalStarts,
+  getStarts,
+  vevent,
+} from '@cairn/tests/calendar';
 import { clearContent } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import { beforeEach, describe, expect, test } from 'vitest';
@@ -8,7 +15,7 @@ beforeEach(() => clearContent(site));
 
 async function take(file) {
   expect((await importFile(site, file)).body.skipped).toEqual([]);
-  return eventsOf(site);
+  return listEvents(site);
 }
 
 // Three hours behind UTC, and two from the first Sunday of May to the first of September.
@@ -50,8 +57,8 @@ test.each([
   ['all day until a local midnight', 'DTSTART;VALUE=DATE:20270902\nRRULE:FREQ=WEEKLY;UNTIL=20270908T230000Z', '09-02T07:00 09-09T07:00'],
   ['all day until a last second', 'DTSTART;VALUE=DATE:20270902\nRRULE:FREQ=WEEKLY;UNTIL=20270909T065959Z', '09-02T07:00'],
 ])('%s', async (_, lines, starts) => {
-  const events = await take(calendarOf(vevent(lines), MADE_UP_ZONE));
-  expect(startsOf(events).map((start) => start.slice(5, -1)).join(' ')).toBe(starts);
+  const events = await take(buildCalendar(vevent(lines), MADE_UP_ZONE));
+  expect(getStarts(events).map((start) => start.slice(5, -1)).join(' ')).toBe(starts);
 });
 
 // prettier-ignore
@@ -63,12 +70,12 @@ test.each([
   ['DTSTART:20270702T000000\nDURATION:PT1H30M', false, '2027-07-02T08:30:00.000Z'],
   ['DTSTART:20270702T000000\nDTEND;TZID=America/New_York:20270702T060000', false, '2027-07-02T10:00:00.000Z'],
 ])('the length of %j', async (lines, allDay, endDate) => {
-  const events = await take(calendarOf(vevent(lines)));
+  const events = await take(buildCalendar(vevent(lines)));
   expect(events).toMatchObject([{ eventDate: '2027-07-02T07:00:00.000Z', allDay, endDate }]);
 });
 
 describe('a file as people save it reads like a tidy one', () => {
-  const tidy = calendarOf(
+  const tidy = buildCalendar(
     vevent(`UID:a\nRECURRENCE-ID:20270317T020000Z\nDTSTART:20270318T020000Z`),
     vevent(`UID:a\nRECURRENCE-ID;TZID=America/Los_Angeles:20270323T190000\nSTATUS:CANCELLED`),
     vevent(`UID:a\nSUMMARY:Inés’s café\\, upstairs\n${TUESDAYS}\nDURATION:PT1H`),
@@ -97,7 +104,7 @@ describe('a file as people save it reads like a tidy one', () => {
     ],
   ])('%s', async (_, file) => {
     const events = await take(file);
-    expect(localStartsOf(events)).toEqual(['2027-03-09 19:00', '2027-03-17 19:00', '2027-03-23 19:00']);
+    expect(getLocalStarts(events)).toEqual(['2027-03-09 19:00', '2027-03-17 19:00', '2027-03-23 19:00']);
     expect(events.map(({ title, status }) => `${title}: ${status}`)).toEqual(
       ['confirmed', 'confirmed', 'cancelled'].map((status) => `Inés’s café, upstairs: ${status}`),
     );
@@ -108,7 +115,7 @@ describe('a file as people save it reads like a tidy one', () => {
 test('HTML becomes text, an over-long title is kept whole, and no attendee or alarm is taken', async () => {
   const title = 'Long '.repeat(60).trim();
   const [event] = await take(
-    calendarOf(
+    buildCalendar(
       vevent(`DTSTART:20270713T190000
         SUMMARY:${title}
         DESCRIPTION:<b>Soup</b> &amp\\; bread<br><a href="https://example.org/menu">Menu</a>
@@ -145,7 +152,7 @@ test.each([
   const good = (day) => vevent(`DTSTART:202703${day}T100000`);
   const { body } = await importFile(
     site,
-    calendarOf(good(10), vevent(`SUMMARY:Odd one\n${lines}`), good(11)),
+    buildCalendar(good(10), vevent(`SUMMARY:Odd one\n${lines}`), good(11)),
   );
   expect(body).toMatchObject({
     created: 2,
@@ -154,7 +161,7 @@ test.each([
 });
 
 test('a private date of a public series is left out, and a file that breaks off says so', async () => {
-  const file = calendarOf(
+  const file = buildCalendar(
     vevent(`UID:a\n${TUESDAYS}`),
     vevent('UID:a\nSUMMARY:Closed\nRECURRENCE-ID:20270317T020000Z\nCLASS:PRIVATE'),
     'BEGIN:VEVENT\nSUMMARY:Cut\nDTSTART:20270401T100000',
@@ -167,12 +174,12 @@ test('events with no UID that differ only in their place are two, in whichever o
   const [hall, barn] = ['Hall', 'Barn'].map((place) =>
     vevent(`SUMMARY:Vote\nLOCATION:${place}\nDTSTART:20270401T100000`),
   );
-  await take(calendarOf(hall, barn));
-  expect((await take(calendarOf(barn, hall))).map(({ location }) => location).sort()).toEqual([
+  await take(buildCalendar(hall, barn));
+  expect((await take(buildCalendar(barn, hall))).map(({ location }) => location).sort()).toEqual([
     'Barn',
     'Hall',
   ]);
-  expect((await importFile(site, calendarOf(hall, barn, hall))).body).toMatchObject({
+  expect((await importFile(site, buildCalendar(hall, barn, hall))).body).toMatchObject({
     unchanged: 2,
     skipped: { length: 1 },
   });
@@ -182,14 +189,14 @@ test('an older change to a date past the end of a series that was cut short is l
   const change = (day) =>
     vevent(`UID:a\nSUMMARY:Moved\nSEQUENCE:1\nRECURRENCE-ID:2027${day}T190000\nDTSTART:2027${day}T180000`);
   const series = vevent('UID:a\nSEQUENCE:2\nDTSTART:20270629T190000\nRRULE:FREQ=WEEKLY;UNTIL=20270708');
-  const { body } = await importFile(site, calendarOf(series, change('0706'), change('0803')));
+  const { body } = await importFile(site, buildCalendar(series, change('0706'), change('0803')));
   expect(body.skipped).toEqual([{ title: 'Moved', reason: expect.stringContaining('August 3, 2027') }]);
-  expect(localStartsOf(await eventsOf(site))).toEqual(['2027-06-29 19:00', '2027-07-06 18:00']);
+  expect(getLocalStarts(await listEvents(site))).toEqual(['2027-06-29 19:00', '2027-07-06 18:00']);
 });
 
 test('a change to a date and all that follow reaches them, but for those with a change of their own', async () => {
   const events = await take(
-    calendarOf(
+    buildCalendar(
       vevent(
         'UID:a\nLOCATION:Hall\nDTSTART:20270302T190000\nRRULE:FREQ=WEEKLY;COUNT=5\nEXDATE:20270330T190000',
       ),
@@ -199,7 +206,7 @@ test('a change to a date and all that follow reaches them, but for those with a 
       ),
     ),
   );
-  expect(localStartsOf(events).map((start, at) => `${start.slice(5)} ${events[at].location}`)).toEqual([
+  expect(getLocalStarts(events).map((start, at) => `${start.slice(5)} ${events[at].location}`)).toEqual([
     '03-02 19:00 Hall',
     '03-10 18:00 Barn',
     '03-17 18:00 Barn',

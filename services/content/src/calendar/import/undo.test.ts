@@ -1,12 +1,12 @@
-import { calendarOf, eventsOf, importFile, localStartsOf, vevent } from '@cairn/tests/calendar';
+import { buildCalendar, listEvents, importFile, getLocalStarts, vevent } from '@cairn/tests/calendar';
 import { runJob } from '@cairn/tests/jobs';
 import { attach } from '@cairn/tests/meetings';
-import { answer, guestsOf, useRsvpSite } from '@cairn/tests/rsvps';
+import { answer, listGuests, useRsvpSite } from '@cairn/tests/rsvps';
 import { expect, test } from 'vitest';
 
 const { site, newMail } = useRsvpSite();
 
-const FILE = calendarOf(
+const FILE = buildCalendar(
   vevent('UID:yoga\nSUMMARY:Yoga\nDTSTART:20310603T190000\nRRULE:FREQ=WEEKLY;COUNT=3'),
   vevent('UID:fair\nSUMMARY:Fair\nDTSTART:20310704T100000'),
   vevent('UID:walk\nSUMMARY:Walk\nDTSTART:20310705T100000'),
@@ -16,7 +16,7 @@ const bringIn = async (file) => (await importFile(site, file)).body.importId;
 const undo = (id) => site.board.post(`/api/admin/imports/${id}/undo`);
 const keptBy = async (id) => (await undo(id)).body.kept.map(({ title, reason }) => `${title}: ${reason}`);
 const edit = ({ id }, fields) => site.board.put(`/api/admin/events/${id}`, fields);
-const shown = async () => (await eventsOf(site)).map(({ updatedAt, ...event }) => event);
+const shown = async () => (await listEvents(site)).map(({ updatedAt, ...event }) => event);
 const newest = async () => (await site.board.get('/api/admin/imports?limit=1')).body[0];
 
 test('an import is listed, is undone whole however often that is pressed, and can be made again', async () => {
@@ -26,12 +26,12 @@ test('an import is listed, is undone whole however often that is pressed, and ca
   expect(await newest()).toMatchObject({ id, kind: 'events', added: 5, undoneAt: null, canUndo: true });
 
   expect(await Promise.all([keptBy(id), keptBy(id)])).toEqual([[], []]);
-  expect(await eventsOf(site)).toEqual([]);
+  expect(await listEvents(site)).toEqual([]);
   expect(await newest()).toMatchObject({ id, undoneBy: expect.stringContaining('Nora'), canUndo: false });
 
   await bringIn(FILE);
   expect(await keptBy(id)).toEqual([]);
-  expect(await eventsOf(site)).toHaveLength(5);
+  expect(await listEvents(site)).toHaveLength(5);
 });
 
 test('what an import moved, cancelled or took down is put back under the same ids, one import after another', async () => {
@@ -42,7 +42,7 @@ test('what an import moved, cancelled or took down is put back under the same id
     .replace('SUMMARY:Walk', 'CLASS:PRIVATE');
   const second = await bringIn(changed);
   const after = await shown();
-  expect(localStartsOf(after)).toEqual(['2031-06-03 19:00', '2031-06-04 19:00', '2031-08-04 10:00']);
+  expect(getLocalStarts(after)).toEqual(['2031-06-03 19:00', '2031-06-04 19:00', '2031-08-04 10:00']);
 
   expect(await keptBy(second)).toEqual([]);
   expect(await shown()).toEqual(before);
@@ -52,12 +52,12 @@ test('what an import moved, cancelled or took down is put back under the same id
   expect(await keptBy(first)).toHaveLength(3);
   expect(await keptBy(third)).toEqual([]);
   expect(await keptBy(first)).toEqual([]);
-  expect(await eventsOf(site)).toEqual([]);
+  expect(await listEvents(site)).toEqual([]);
 });
 
 test('what was edited, or given a document or an agenda, is kept and named', async () => {
-  const id = await bringIn(FILE + calendarOf(vevent('UID:sale\nSUMMARY:Sale\nDTSTART:20310706')));
-  const [, yoga, , fair, walk] = await eventsOf(site);
+  const id = await bringIn(FILE + buildCalendar(vevent('UID:sale\nSUMMARY:Sale\nDTSTART:20310706')));
+  const [, yoga, , fair, walk] = await listEvents(site);
   await edit(yoga, { agenda: 'Breathing' });
   await edit(fair, { location: 'Meadow' });
   await attach(site, 'events', walk);
@@ -69,12 +69,18 @@ test('what was edited, or given a document or an agenda, is kept and named', asy
     expect.stringMatching(/^Yoga: An agenda/),
   ]);
   expect(await keptBy(id)).toEqual(kept);
-  expect((await eventsOf(site)).map(({ title }) => title)).toEqual(['Yoga', 'Yoga', 'Yoga', 'Fair', 'Walk']);
+  expect((await listEvents(site)).map(({ title }) => title)).toEqual([
+    'Yoga',
+    'Yoga',
+    'Yoga',
+    'Fair',
+    'Walk',
+  ]);
 });
 
 test('an event that people are coming to stays as they were told, and nobody is mailed', async () => {
   await bringIn(FILE);
-  const [fair, walk] = (await eventsOf(site)).slice(3);
+  const [fair, walk] = (await listEvents(site)).slice(3);
   for (const event of [fair, walk]) await edit(event, { rsvpRequired: true });
   const id = await bringIn(
     FILE.replace('20310704T10', '20310704T14').replace('SUMMARY:Walk', 'SUMMARY:Hike'),
@@ -83,9 +89,9 @@ test('an event that people are coming to stays as they were told, and nobody is 
   expect(await newMail()).toHaveLength(2);
 
   expect(await keptBy(id)).toEqual([expect.stringMatching(/^Fair: People have sent RSVPs/)]);
-  const events = (await eventsOf(site)).slice(3);
-  expect([localStartsOf(events)[0], events[1].title]).toEqual(['2031-07-04 14:00', 'Walk']);
-  expect(await guestsOf(site, walk)).toHaveLength(1);
+  const events = (await listEvents(site)).slice(3);
+  expect([getLocalStarts(events)[0], events[1].title]).toEqual(['2031-07-04 14:00', 'Walk']);
+  expect(await listGuests(site, walk)).toHaveLength(1);
   expect(await newMail()).toEqual([]);
 });
 

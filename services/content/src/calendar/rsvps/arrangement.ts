@@ -1,4 +1,4 @@
-import { addDays, dayOf, toInstant } from '@cairn/contracts';
+import { addDays, toLocalDate, toInstant } from '@cairn/contracts';
 import type { EventRow } from '../events/events.store';
 import { pickDifferences, isEmpty, TIMING, type Timing } from '../series/plan';
 
@@ -62,6 +62,6 @@ export function mustNotify(told: Arrangement, now: Arrangement) {
 
 /** The morning before. Null once that has come, since the mail that they get now is reminder enough. */
 export function getReminderTime({ eventDate, isOff }: Arrangement) {
-  const time = toInstant(`${addDays(dayOf(eventDate), -1)}T${REMINDER_HOUR}`);
+  const time = toInstant(`${addDays(toLocalDate(eventDate), -1)}T${REMINDER_HOUR}`);
   return time && !isOff && Date.parse(time) > Date.now() ? time : null;
 }

@@ -1,10 +1,17 @@
-import { calendarOf, eventsOf, importFile, onPacificClock, seriesOf, vevent } from '@cairn/tests/calendar';
+import {
+  buildCalendar,
+  listEvents,
+  importFile,
+  onPacificClock,
+  listSeries,
+  vevent,
+} from '@cairn/tests/calendar';
 import { hoursFromNow } from '@cairn/tests/factories';
 import {
   addSupper,
   answer,
   entryIn,
-  guestsOf,
+  listGuests,
   passTimeTo,
   placesAt,
   rsvpLinkIn,
@@ -85,7 +92,7 @@ describe('someone who is coming to one event', () => {
     });
     expect(mails[1].text).toContain('When you answered, it was Tuesday, April 15, 2031, 6:00 PM');
     expect((await site.visitor.get(rsvpLinkIn(first))).text).toContain('taken off the calendar');
-    expect(await guestsOf(site, event)).toHaveLength(1);
+    expect(await listGuests(site, event)).toHaveLength(1);
   });
 
   test('hears nothing when the board tidies away a date that is over', async () => {
@@ -101,7 +108,7 @@ describe('an answer for the third of five Tuesdays', () => {
   let dates;
   beforeEach(async () => {
     const weekly = { isRecurring: true, recurrencePattern: 'weekly', recurrenceCount: 5 };
-    dates = await seriesOf(
+    dates = await listSeries(
       site,
       await addSupper(site, { eventDate: '2031-04-01T18:00', endDate: null, ...weekly }),
     );
@@ -178,8 +185,8 @@ describe('an answer for a date of an imported series', () => {
   const cutInTwo = (start) => [series('20310401', '', { count: 1 }), series(start, '', { uid: 'rest' })];
 
   async function answerThird() {
-    await importFile(site, calendarOf(series('20310401')));
-    const date = (await eventsOf(site))[2];
+    await importFile(site, buildCalendar(series('20310401')));
+    const date = (await listEvents(site))[2];
     await edit(date, { rsvpRequired: true, rsvpCapacity: 8 }, 'all');
     await answer(site, date);
     await newMail();
@@ -197,9 +204,9 @@ describe('an answer for a date of an imported series', () => {
   ])('is accounted for when the file %s', async (_, entries, day, labels) => {
     const date = await answerThird();
 
-    await importFile(site, calendarOf(...entries), '?dryRun=true');
+    await importFile(site, buildCalendar(...entries), '?dryRun=true');
     expect(await newMail()).toEqual([]);
-    await importFile(site, calendarOf(...entries));
+    await importFile(site, buildCalendar(...entries));
     const mails = await newMail();
     expect([await listedDays(), labelsOf(mails)]).toEqual([[day], labels]);
     expect(mails.map((mail) => entryIn(mail).uid)).toEqual(labels.map(() => `${date.id}@cairn`));
@@ -207,16 +214,16 @@ describe('an answer for a date of an imported series', () => {
 
   test('is still on a list that takes answers when the file cuts the series in two', async () => {
     await answerThird();
-    await importFile(site, calendarOf(...cutInTwo('20310409')));
+    await importFile(site, buildCalendar(...cutInTwo('20310409')));
 
-    expect(await placesAt(site, (await eventsOf(site))[2])).toEqual({ state: 'open', placesLeft: 6 });
+    expect(await placesAt(site, (await listEvents(site))[2])).toEqual({ state: 'open', placesLeft: 6 });
   });
 
   test('follows it to another weekday and back, with its calendar entry and one reminder', async () => {
     const date = await answerThird();
-    await importFile(site, calendarOf(series('20310403')));
+    await importFile(site, buildCalendar(series('20310403')));
     const mails = await newMail();
-    await importFile(site, calendarOf(series('20310401')));
+    await importFile(site, buildCalendar(series('20310401')));
     mails.push(...(await newMail()));
 
     expect([await listedDays(), labelsOf(mails)]).toEqual([['2031-04-15'], ['Changed', 'Going ahead']]);

@@ -1,7 +1,7 @@
 import { everythingIn } from '@cairn/tests/accounts';
 import { created, hoursFromNow } from '@cairn/tests/factories';
 import { runJob } from '@cairn/tests/jobs';
-import { addSupper, answer, guestsOf, useRsvpSite } from '@cairn/tests/rsvps';
+import { addSupper, answer, listGuests, useRsvpSite } from '@cairn/tests/rsvps';
 import { expect, test } from 'vitest';
 
 const { site, refuse, newMail } = useRsvpSite();
@@ -23,7 +23,7 @@ test('the board adds someone who phoned, within the capacity, and removes them w
     'Someone with this email is already on the list',
   ]);
   expect((await site.board.delete(`/api/admin/rsvps/${id}`)).status).toBe(204);
-  expect(await guestsOf(site, event)).toMatchObject([{ name: 'Ada Fenn' }]);
+  expect(await listGuests(site, event)).toMatchObject([{ name: 'Ada Fenn' }]);
   expect(await everything()).not.toMatch(/Ivo Phoned|555-0142/);
 });
 
@@ -34,7 +34,7 @@ test('the board sees whose mail was refused', async () => {
   await answer(site, event, { name: 'Ben Orr', email: 'mistyped@example.net' });
   await newMail();
 
-  expect(await guestsOf(site, event)).toMatchObject([{ isMailRefused: false }, { isMailRefused: true }]);
+  expect(await listGuests(site, event)).toMatchObject([{ isMailRefused: false }, { isMailRefused: true }]);
 });
 
 test('the board exports a list that is safe in a spreadsheet', async () => {
@@ -87,5 +87,5 @@ test('the board changes a party’s size, within the capacity and not over someo
   expect(outcomeOf(await edit({ partySize: 6 }))).toEqual([409, 'This event has only 3 places left']);
   expect((await edit({ partySize: 5, updatedAt })).status).toBe(200);
   expect((await edit({ partySize: 1, updatedAt })).status).toBe(409);
-  expect(await guestsOf(site, event)).toMatchObject([{ name: 'Ivo Phoned', partySize: 5 }]);
+  expect(await listGuests(site, event)).toMatchObject([{ name: 'Ivo Phoned', partySize: 5 }]);
 });

@@ -1,17 +1,17 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { archiveOf, restoreOver } from '@cairn/tests/backups';
+import { makeArchive, restoreOver } from '@cairn/tests/backups';
 import { siteWithMail } from '@cairn/tests/mail';
 import {
   addSupper,
   answer,
   entryIn,
-  guestsOf,
+  listGuests,
   newMail as newMailOf,
   passTimeTo,
   useRsvpSite,
 } from '@cairn/tests/rsvps';
-import { ownSite, twinOf } from '@cairn/tests/site';
+import { ownSite, startTwin } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const { site, newMail } = useRsvpSite();
@@ -32,14 +32,14 @@ async function mailBy(time) {
 }
 
 const restart = (stopped) =>
-  twinOf(stopped, { SMTP_URL: stopped.config.smtpUrl, DATA_DIR: stopped.config.dataDir });
+  startTwin(stopped, { SMTP_URL: stopped.config.smtpUrl, DATA_DIR: stopped.config.dataDir });
 
 test('a reminder comes on the morning before, and once even if its job runs twice', async () => {
   const event = await answered();
 
   expect(await mailBy('2031-04-14T08:59-07:00')).toEqual([]);
   expect(await mailBy(THE_MORNING_BEFORE)).toMatchObject([REMINDER]);
-  const [{ id }] = await guestsOf(site, event);
+  const [{ id }] = await listGuests(site, event);
   await site.database('runtime.outbox').insert({ type: 'rsvp-reminder.mail', recordId: id });
   await site.board.put(`/api/admin/events/${event.id}`, { description: 'Bring a bowl.' });
   expect(await newMail()).toEqual([]);
@@ -57,7 +57,7 @@ test('a reminder follows a move', async () => {
 
 test('nobody is reminded of a cancelled date, or once off the list', async () => {
   await site.board.put(`/api/admin/events/${(await answered()).id}`, { status: 'cancelled' });
-  const [guest] = await guestsOf(site, await answered());
+  const [guest] = await listGuests(site, await answered());
   await site.board.delete(`/api/admin/rsvps/${guest.id}`);
 
   expect(await mailBy(THE_MORNING_BEFORE)).toEqual([]);
@@ -69,7 +69,7 @@ test('a reminder survives a restart, and a restore does not send it again', asyn
   await newMailOf(first, mail);
   await first.stopWorkers();
   await passTimeTo(first, THE_MORNING_BEFORE);
-  const archive = await archiveOf(first);
+  const archive = await makeArchive(first);
   await first.stop();
 
   const second = await restart(first);
@@ -95,7 +95,7 @@ test('of several changes made while no mail goes out, only the last is sent', as
 
 test('with no mail server, the saved mail goes when its answer does', async () => {
   const offline = await ownSite();
-  const [guest] = await guestsOf(offline, await answered(offline));
+  const [guest] = await listGuests(offline, await answered(offline));
   const saved = () => readdir(join(offline.config.dataDir, 'mail')).catch(() => []);
   await newMailOf(offline, { received: [] });
   expect(await saved()).toHaveLength(1);

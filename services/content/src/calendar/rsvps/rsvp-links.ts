@@ -1,4 +1,4 @@
-import { hashOfToken, makeToken, oneOf, type Database } from '@cairn/runtime';
+import { hashToken, makeToken, firstOrThrow, type Database } from '@cairn/runtime';
 import { allRsvps, rsvps } from './rsvps.store';
 
 const LINKS = 'content.rsvp_links';
@@ -13,6 +13,6 @@ export async function issueRsvpLink(database: Database, publicUrl: string, rsvpI
 export function findRsvpByToken(database: Database, token: string) {
   const linked = database(LINKS)
     .select('rsvpId')
-    .where({ tokenHash: hashOfToken(token) });
-  return oneOf(rsvps, allRsvps(database).whereIn('id', linked));
+    .where({ tokenHash: hashToken(token) });
+  return firstOrThrow(rsvps, allRsvps(database).whereIn('id', linked));
 }

@@ -1,5 +1,5 @@
 import { ApiError, rsvpStates, type AddedRsvp, type RsvpChanges } from '@cairn/contracts';
-import { oneOf, write, type Caller, type Database, type Writer } from '@cairn/runtime';
+import { firstOrThrow, write, type Caller, type Database, type Writer } from '@cairn/runtime';
 import { toArrangement, getReminderTime } from './arrangement';
 import { closedState, requireRoom, type TallyRow } from './places';
 import { mailTo, refuseFlood, setReminder, wasRepeatedToday } from './rsvp-mail';
@@ -67,7 +67,7 @@ export function createRsvpEdits(database: Database) {
     /** The board may also correct a list that has closed. */
     update: (caller: Caller, id: string, { updatedAt, ...changes }: RsvpChanges) =>
       write(database, caller, async (writer) => {
-        const { eventId } = await oneOf(rsvps, allRsvps(writer.transaction).where({ id }));
+        const { eventId } = await firstOrThrow(rsvps, allRsvps(writer.transaction).where({ id }));
         const date = await createRsvpStore(writer.transaction).lockTally(eventId);
         const before = await writer.lock(rsvps, { id });
         const row = await writer.update(rsvps, { where: { id }, seenAt: updatedAt, set: changes });

@@ -1,4 +1,4 @@
-import { dayOf, mapPage, toWallClock, type rsvpRoutes } from '@cairn/contracts';
+import { toLocalDate, mapPage, toWallClock, type rsvpRoutes } from '@cairn/contracts';
 import { sendSpreadsheet, type Columns, type Handlers, type Runtime } from '@cairn/runtime';
 import { createEventStore } from '../events/events.store';
 import { createRsvpQueue } from './rsvp-queue';
@@ -55,7 +55,7 @@ export function rsvpHandlers({ database }: Runtime): Handlers<keyof typeof rsvpR
     'GET /api/admin/events/:id/rsvps/export': async ({ params, response }) => {
       const { id, title, eventDate } = await store.getTally(params.id);
       const { items } = await store.list(id);
-      await sendSpreadsheet(response, `RSVPs ${dayOf(eventDate)} ${title}`, COLUMNS, items);
+      await sendSpreadsheet(response, `RSVPs ${toLocalDate(eventDate)} ${title}`, COLUMNS, items);
     },
 
     'POST /api/admin/rsvps': async ({ caller, body }) => presentRsvp(await edits.add(caller, body)),

@@ -1,5 +1,5 @@
 import { DAY_MS, RSVP_DAYS_KEPT, type Paging, type Rsvp, type TallyFilter } from '@cairn/contracts';
-import { oneOf, pageOf, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { firstOrThrow, paginate, type Database, type StoredRow, type Table } from '@cairn/runtime';
 import { DELIVERIES } from '../../people';
 import { events } from '../events/events.store';
 import type { Arrangement } from './arrangement';
@@ -37,7 +37,7 @@ export function createRsvpStore(database: Database) {
     database(events.name)
       .select('events.*', database.raw(`(select coalesce(sum("partySize"), 0) ${ANSWERS}) as coming`))
       .whereRaw(`("deletedAt" is null or exists (select ${ANSWERS}))`);
-  const getTally = (id: string) => oneOf(events, tallies().where({ id })) as Promise<TallyRow>;
+  const getTally = (id: string) => firstOrThrow(events, tallies().where({ id })) as Promise<TallyRow>;
 
   return {
     getTally,
@@ -68,11 +68,11 @@ export function createRsvpStore(database: Database) {
         .orderBy('eventDate', when === 'past' ? 'desc' : 'asc')
         .orderBy('id');
       if (when) void query.where('endsAt', when === 'past' ? '<=' : '>', now);
-      return pageOf<TallyRow>(query, paging);
+      return paginate<TallyRow>(query, paging);
     },
 
     list: (eventId: string, paging: Paging = {}) =>
-      pageOf<ListedRsvpRow>(
+      paginate<ListedRsvpRow>(
         allRsvps(database)
           .select('*', database.raw(`${IS_MAIL_REFUSED} as "isMailRefused"`))
           .where({ eventId })

@@ -1,7 +1,15 @@
-import { everythingIn, tokenOf } from '@cairn/tests/accounts';
-import { seriesOf } from '@cairn/tests/calendar';
+import { everythingIn, getToken } from '@cairn/tests/accounts';
+import { listSeries } from '@cairn/tests/calendar';
 import { hoursFromNow } from '@cairn/tests/factories';
-import { addSupper, answer, entryIn, guestsOf, placesAt, rsvpLinkIn, useRsvpSite } from '@cairn/tests/rsvps';
+import {
+  addSupper,
+  answer,
+  entryIn,
+  listGuests,
+  placesAt,
+  rsvpLinkIn,
+  useRsvpSite,
+} from '@cairn/tests/rsvps';
 import { describe, expect, test } from 'vitest';
 
 const { site, newMail } = useRsvpSite();
@@ -19,10 +27,10 @@ async function linkFor(event, fields) {
 describe('a resident who answers', () => {
   test('is on the list for that date alone, and gets its calendar file', async () => {
     const weekly = { isRecurring: true, recurrencePattern: 'weekly', recurrenceCount: 2, rsvpCapacity: 10 };
-    const [first, second] = await seriesOf(site, await addSupper(site, weekly));
+    const [first, second] = await listSeries(site, await addSupper(site, weekly));
     expect((await answer(site, second, { email: ' Ada@Example.NET ' })).status).toBe(202);
 
-    expect(await guestsOf(site, second)).toMatchObject([
+    expect(await listGuests(site, second)).toMatchObject([
       { name: 'Ada Fenn', email: 'ada@example.net', partySize: 2 },
     ]);
     expect([await placesAt(site, first), await placesAt(site, second)]).toEqual([
@@ -37,7 +45,7 @@ describe('a resident who answers', () => {
       start: second.eventDate,
       status: 'CONFIRMED',
     });
-    expect(await everything()).not.toContain(tokenOf(rsvpLinkIn(mail)));
+    expect(await everything()).not.toContain(getToken(rsvpLinkIn(mail)));
   });
 
   test('can open the link without harm, and withdraws by a POST to it', async () => {
@@ -68,7 +76,7 @@ describe('a resident who answers', () => {
     expect([refused.status, refused.text]).toEqual([409, expect.stringContaining('only 2 places left')]);
     expect((await postForm(link, { partySize: '' })).status).toBe(400);
     expect((await postForm(link, { partySize: 4 })).status).toBe(303);
-    expect(await guestsOf(site, event)).toMatchObject([{ partySize: 4 }]);
+    expect(await listGuests(site, event)).toMatchObject([{ partySize: 4 }]);
   });
 
   test('counts once and gets one mail, however often the button is pressed', async () => {
@@ -76,7 +84,7 @@ describe('a resident who answers', () => {
     const results = await Promise.all([1, 2, 3, 4].map(() => answer(site, event)));
 
     expect(results.map(({ status }) => status)).toEqual([202, 202, 202, 202]);
-    expect([(await guestsOf(site, event)).length, (await newMail()).length]).toEqual([1, 1]);
+    expect([(await listGuests(site, event)).length, (await newMail()).length]).toEqual([1, 1]);
   });
 
   test.each([
@@ -88,7 +96,7 @@ describe('a resident who answers', () => {
 
     expect(outcomeOf(await answer(site, event))).toEqual([409, message]);
     expect((await site.visitor.get(`/calendar/${event.id}`)).text).not.toContain('Send RSVP');
-    expect([await guestsOf(site, event), await newMail()]).toEqual([[], []]);
+    expect([await listGuests(site, event), await newMail()]).toEqual([[], []]);
   });
 
   test.each([
@@ -112,7 +120,7 @@ describe('a stranger at the form', () => {
       const { status, body } = await answer(site, event, { name: 'Buy my pills', partySize });
       expect([status, body]).toEqual([first.status, first.body]);
     }
-    expect(await guestsOf(site, event)).toMatchObject([{ name: 'Ada Fenn', partySize: 2 }]);
+    expect(await listGuests(site, event)).toMatchObject([{ name: 'Ada Fenn', partySize: 2 }]);
     expect(await newMail()).toMatchObject([{ text: expect.stringContaining('Your first answer stands') }]);
   });
 
@@ -130,7 +138,7 @@ describe('a stranger at the form', () => {
 
   test('can send one mailbox ten mails a day, with none of their own words', async () => {
     const daily = { isRecurring: true, recurrencePattern: 'daily', recurrenceCount: 15 };
-    const dates = await seriesOf(site, await addSupper(site, daily));
+    const dates = await listSeries(site, await addSupper(site, daily));
     const results = await Promise.all(
       dates.map((date, tag) => answer(site, date, { name: 'Buy my pills', email: `ada+${tag}@example.net` })),
     );
@@ -145,7 +153,7 @@ describe('a stranger at the form', () => {
     const event = await addSupper(site);
 
     expect((await answer(site, event, { website: 'https://example.com' })).status).toBe(202);
-    expect(await guestsOf(site, event)).toEqual([]);
+    expect(await listGuests(site, event)).toEqual([]);
   });
 });
 
@@ -171,12 +179,12 @@ describe('a capacity', () => {
       await edit('content.events').where({ id: event.id }).forUpdate();
       rush = Promise.all(Array.from({ length: 40 }, (_, index) => persist(event, index)));
       await expect.poll(blocked).not.toEqual([]);
-      expect(await guestsOf(site, event)).toEqual([]);
+      expect(await listGuests(site, event)).toEqual([]);
       expect((await blocked()).length).toBeLessThan(2);
     });
     const results = await rush;
 
-    const guests = await guestsOf(site, event);
+    const guests = await listGuests(site, event);
     expect(guests.reduce((sum, { partySize }) => sum + partySize, 0)).toBe(15);
     expect(results.filter(({ status }) => status === 202)).toHaveLength(guests.length);
     expect(results.filter(({ status }) => status === 409)).toHaveLength(40 - guests.length);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { addDays, dayOf } from '@cairn/contracts';
+import { addDays, toLocalDate } from '@cairn/contracts';
 import type { Slot } from '../events/events.store';
 import { slotToDate, type Plan } from './plan';
 import { daysOfRule, getPace } from './reschedule';
@@ -60,7 +60,7 @@ export async function carryOver(before: Plan, after: Plan, edited: Slot, shift: 
     if (!slot) continue;
     exceptions[slot] = exception;
     // One that an earlier end has cut off is not brought back.
-    if (exception?.timing && pairs.has(was)) keep(slot, dayOf(exception.timing.eventDate));
+    if (exception?.timing && pairs.has(was)) keep(slot, toLocalDate(exception.timing.eventDate));
   }
   const laterDetails = after.laterDetails.map(([from, details]): Plan['laterDetails'][0] => [
     successors(from) ?? from,

@@ -1,4 +1,4 @@
-import { eventsOf } from '@cairn/tests/calendar';
+import { listEvents } from '@cairn/tests/calendar';
 import { clearContent } from '@cairn/tests/factories';
 import { editingOn } from '@cairn/tests/series';
 import { useSite } from '@cairn/tests/site';
@@ -26,8 +26,8 @@ test('what was cancelled, moved or deleted stays so when the series is renamed a
 
 test('a date moved out of its month belongs to the new one', async () => {
   await put((await addTuesdays())[4], 'this', { eventDate: '2027-07-01T19:00' });
-  expect(await eventsOf(site, 'startDate=2027-06-01&endDate=2027-06-30')).toHaveLength(4);
-  expect(await eventsOf(site, 'startDate=2027-07-01&endDate=2027-07-31')).toHaveLength(1);
+  expect(await listEvents(site, 'startDate=2027-06-01&endDate=2027-06-30')).toHaveLength(4);
+  expect(await listEvents(site, 'startDate=2027-07-01&endDate=2027-07-31')).toHaveLength(1);
 });
 
 test('moved to another weekday, each week keeps its id, and the week off stays off', async () => {
@@ -90,7 +90,7 @@ test.each([
     '2 06-15 18:00 Tai chi',
     '4 06-29 18:00 Tai chi',
   ]);
-  const parents = (await eventsOf(site)).map(({ parentEventId }) => parentEventId);
+  const parents = (await listEvents(site)).map(({ parentEventId }) => parentEventId);
   expect(parents).toEqual([null, events[0].id, null, events[2].id]);
 });
 
@@ -99,7 +99,7 @@ test('deleting the first leaves the rest; "following" ends the series; "all" tak
   await remove(events[0]);
   await remove(events[3], 'following');
   expect(await calendar()).toEqual(['1 06-08 19:00 Yoga', '2 06-15 19:00 Yoga']);
-  expect((await eventsOf(site)).map(({ parentEventId }) => parentEventId)).toEqual([null, events[1].id]);
+  expect((await listEvents(site)).map(({ parentEventId }) => parentEventId)).toEqual([null, events[1].id]);
 
   await remove(events[2], 'all');
   expect(await calendar()).toEqual([]);
@@ -125,13 +125,15 @@ test('one date cannot change how its series repeats, and a scope must be known',
   const [event] = first;
   expect((await put(event, 'this', { recurrenceCount: 2 })).body.fields).toHaveProperty('recurrenceCount');
   expect((await remove(event, 'most')).body.fields).toHaveProperty('scope');
-  expect(await eventsOf(site)).toEqual(first);
+  expect(await listEvents(site)).toEqual(first);
 });
 
 test('edits that arrive together all take effect', async () => {
   const events = await addTuesdays();
   await Promise.all(events.map((event, place) => put(event, 'this', { title: `Week ${place}` })));
-  expect((await eventsOf(site)).map(({ title }) => title)).toEqual(events.map((_, place) => `Week ${place}`));
+  expect((await listEvents(site)).map(({ title }) => title)).toEqual(
+    events.map((_, place) => `Week ${place}`),
+  );
 });
 
 test('new words for the following dates leave it one series, which "all" still reaches', async () => {
@@ -139,7 +141,7 @@ test('new words for the following dates leave it one series, which "all" still r
   await put(events[3], 'following', { title: 'Pilates', location: 'Lawn' });
   await put(events[2], 'following', { title: 'Tai chi' });
   await put(events[0], 'all', { eventDate: '2027-06-02T19:00', recurrenceCount: 5 });
-  const words = async () => (await eventsOf(site)).map(({ title, location }) => `${title} ${location}`);
+  const words = async () => (await listEvents(site)).map(({ title, location }) => `${title} ${location}`);
   expect(await words()).toEqual(['Yoga null', 'Yoga null', 'Tai chi null', 'Tai chi Lawn', 'Tai chi Lawn']);
   expect((await site.board.get('/api/admin/events')).body).toHaveLength(1);
 

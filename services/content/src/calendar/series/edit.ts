@@ -126,7 +126,7 @@ export async function editPlan(
 }
 
 /** What is left of a series after a deletion. Null when nothing is. */
-export async function cutFrom(plan: Plan, slot: Slot, scope: EventScope) {
+export async function removeDates(plan: Plan, slot: Slot, scope: EventScope) {
   if (scope === 'all' || !plan.recurrence.isRecurring) return null;
   if (scope === 'this') return withException(plan, slot, { ...plan.exceptions[slot], isDeleted: true });
   return (await hasEarlier(plan, slot)) ? (await split(plan, slot)).head : null;

@@ -1,7 +1,7 @@
 import {
   addDays,
   badInput,
-  dayOf,
+  toLocalDate,
   toCalendarDate,
   toInstant,
   type EventChanges,
@@ -58,12 +58,14 @@ export function toTiming(given: Pick<EventChanges, keyof Timing>, stored?: Timin
 
   // Midnight UTC is how programs write a plain date, unless it is just the stored 5 PM coming back.
   const isPlainDate = (time: string, storedTime?: string | null) =>
-    time !== storedTime && toCalendarDate(time) !== dayOf(toInstant(time) as string);
-  const first = isPlainDate(eventDate, stored?.eventDate) ? addDays(dayOf(start), 1) : dayOf(start);
+    time !== storedTime && toCalendarDate(time) !== toLocalDate(toInstant(time) as string);
+  const first = isPlainDate(eventDate, stored?.eventDate)
+    ? addDays(toLocalDate(start), 1)
+    : toLocalDate(start);
   if (!endDate || !end || (end === start && endDate.length > 10)) return allDayTiming(first);
   return allDayTiming(
     first,
-    isPlainDate(endDate, stored?.endDate) ? end.slice(0, 10) : dayOf(Date.parse(end) - 1),
+    isPlainDate(endDate, stored?.endDate) ? end.slice(0, 10) : toLocalDate(Date.parse(end) - 1),
   );
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, dayOf, TIME_ZONE } from '@cairn/contracts';
-import { restamped } from '@cairn/runtime';
+import { addDays, toLocalDate, TIME_ZONE } from '@cairn/contracts';
+import { nextTimestamps } from '@cairn/runtime';
 import { yieldToEventLoop } from '../../core';
 import type { EventRow, Slot } from '../events/events.store';
 import type { Successors } from './carry-over';
@@ -31,7 +31,9 @@ export interface Reconciled {
 }
 
 function getEndTime({ eventDate, endDate, allDay }: Occurrence) {
-  return endDate ?? (allDay ? wallToInstant(TIME_ZONE, Date.parse(addDays(dayOf(eventDate), 1))) : eventDate);
+  return (
+    endDate ?? (allDay ? wallToInstant(TIME_ZONE, Date.parse(addDays(toLocalDate(eventDate), 1))) : eventDate)
+  );
 }
 
 /** Works out how a series' rows must change to match its plan. A row keeps its id while it has a slot. */
@@ -63,14 +65,14 @@ export async function reconcile(
     result[isSame ? 'unchanged' : before && !before.deletedAt ? 'updated' : 'created'] += 1;
     if (before && isEmpty(pickDifferences(values, before, KEPT))) continue;
     const sequence = before ? before.sequence + (isSame ? 0 : 1) : 0;
-    result.rows.push({ ...values, ...restamped(before), endsAt: getEndTime(occurrence), sequence });
+    result.rows.push({ ...values, ...nextTimestamps(before), endsAt: getEndTime(occurrence), sequence });
   }
 
   for (const row of unplaced) {
     const slot = bySlot.get(findSlot(row)) === row ? findSlot(row) : null;
     if (row.deletedAt && row.slot === slot && row.seriesId === seriesId) continue;
     if (!row.deletedAt) result.removed += 1;
-    const stamps = restamped(row);
+    const stamps = nextTimestamps(row);
     result.rows.push({ ...row, ...stamps, seriesId, slot, deletedAt: row.deletedAt ?? stamps.updatedAt });
   }
   return result;

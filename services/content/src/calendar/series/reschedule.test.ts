@@ -1,4 +1,4 @@
-import { calendarOf, eventsOf, importFile, localStartsOf, vevent } from '@cairn/tests/calendar';
+import { buildCalendar, listEvents, importFile, getLocalStarts, vevent } from '@cairn/tests/calendar';
 import { clearContent } from '@cairn/tests/factories';
 import { editingOn } from '@cairn/tests/series';
 import { useSite } from '@cairn/tests/site';
@@ -75,13 +75,16 @@ test('moved again with those that follow, a moved date takes them to its new wee
 });
 
 test('a series imported in UTC names no wrong weekday, and keeps Pacific time once it is retimed', async () => {
-  await importFile(site, calendarOf(vevent('DTSTART:20270303T030000Z\nRRULE:FREQ=WEEKLY;COUNT=3;BYDAY=WE')));
-  const events = await eventsOf(site);
-  expect(localStartsOf(events)).toEqual(['2027-03-02 19:00', '2027-03-09 19:00', '2027-03-16 20:00']);
+  await importFile(
+    site,
+    buildCalendar(vevent('DTSTART:20270303T030000Z\nRRULE:FREQ=WEEKLY;COUNT=3;BYDAY=WE')),
+  );
+  const events = await listEvents(site);
+  expect(getLocalStarts(events)).toEqual(['2027-03-02 19:00', '2027-03-09 19:00', '2027-03-16 20:00']);
   expect(events[0].recurrenceRule).toBe('FREQ=WEEKLY');
 
   await put(events[2], 'all', { eventDate: '2027-03-16T19:00' });
-  const retimed = await eventsOf(site);
-  expect(localStartsOf(retimed)).toEqual(['2027-03-02 19:00', '2027-03-09 19:00', '2027-03-16 19:00']);
+  const retimed = await listEvents(site);
+  expect(getLocalStarts(retimed)).toEqual(['2027-03-02 19:00', '2027-03-09 19:00', '2027-03-16 19:00']);
   expect(retimed.map(({ id }) => id)).toEqual(events.map(({ id }) => id));
 });

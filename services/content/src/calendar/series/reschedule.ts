@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { addDays, badInput, dayOf, daysBetween, partsOfRule, TIME_ZONE, weekdayOf } from '@cairn/contracts';
+import {
+  addDays,
+  badInput,
+  toLocalDate,
+  daysBetween,
+  partsOfRule,
+  TIME_ZONE,
+  getWeekday,
+} from '@cairn/contracts';
 import type { Slot } from '../events/events.store';
 import { slotToDate, getFirstSlot, toWallTimes, type Plan, type Timing } from './plan';
 import { generateDates } from './rule';
@@ -45,7 +53,7 @@ async function startLeadingTo(days: string, near: string, date: string, earliest
 
 /** The board works in Pacific time, so a series that it retimes does too, unless that would change its days. */
 function zoneAfterMove(plan: Plan, from: Timing, to: Timing) {
-  const isSameDay = wallToDate(toWallTimes(from, plan.zone).start) === dayOf(from.eventDate);
+  const isSameDay = wallToDate(toWallTimes(from, plan.zone).start) === toLocalDate(from.eventDate);
   return to.allDay || isSameDay || !namesDays(daysOfRule(plan)) ? TIME_ZONE : plan.zone;
 }
 
@@ -85,7 +93,7 @@ export async function followRule(before: Plan, plan: Plan, slot: Slot) {
   if (!days || withoutInterval(days) === withoutInterval(daysOfRule(before))) return startingOn();
 
   const [was, is] = [getPace(before), getPace(plan)];
-  const periodStart = { WEEKLY: addDays(edited, -weekdayOf(edited)), MONTHLY: `${edited.slice(0, 8)}01` }[
+  const periodStart = { WEEKLY: addDays(edited, -getWeekday(edited)), MONTHLY: `${edited.slice(0, 8)}01` }[
     is.frequency === was.frequency ? (is.frequency ?? '') : ''
   ];
   // From one day of the week or month to another, each date moves within its own.

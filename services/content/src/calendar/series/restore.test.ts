@@ -1,4 +1,4 @@
-import { eventsOf } from '@cairn/tests/calendar';
+import { listEvents } from '@cairn/tests/calendar';
 import { addEvent, clearContent } from '@cairn/tests/factories';
 import { bringBack, inBin, inWords, lastChangeTo, restore } from '@cairn/tests/history';
 import { attach, attachedTo } from '@cairn/tests/meetings';
@@ -90,7 +90,9 @@ test('a single event gets back its time, and apart from that its agenda', async 
   await bringBack(site, entry);
 
   expect(inWords(entry)).toEqual(['Agenda: Dues → Roads']);
-  expect(await eventsOf(site)).toMatchObject([{ id: event.id, eventDate: event.eventDate, agenda: 'Dues' }]);
+  expect(await listEvents(site)).toMatchObject([
+    { id: event.id, eventDate: event.eventDate, agenda: 'Dues' },
+  ]);
 });
 
 test('a series that was cut in two is not brought back on top of its other half', async () => {

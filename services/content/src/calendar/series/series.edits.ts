@@ -3,7 +3,7 @@ import { refuseStale, write, type Caller, type Database } from '@cairn/runtime';
 import { createEventStore, events, type EventRow, type Slot } from '../events/events.store';
 import type { CalendarHooks } from '../events/hooks';
 import { recordDeletion } from './deletions.store';
-import { toChange, cutFrom, editPlan } from './edit';
+import { toChange, removeDates, editPlan } from './edit';
 import { newPlan, toTiming } from './input';
 import { draftOtherParts, findOtherParts } from './parts';
 import {
@@ -89,7 +89,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
     async remove(caller: Caller, id: string, scope: EventScope = 'this') {
       async function cut(_: SeriesStore, transaction: Database) {
         const { slot, before, rows } = await loadOccurrence(transaction, id);
-        const left = await cutFrom(before.plan, slot, scope);
+        const left = await removeDates(before.plan, slot, scope);
         const draft = await draftSeries(left ? await expand(left) : withNoDates(before), { before, rows });
         await recordDeletion(transaction, caller, { id, scope, dates: rows, draft });
         const drafts = [draft];

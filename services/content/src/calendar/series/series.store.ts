@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ApiError } from '@cairn/contracts';
 import {
   groupBy,
-  restamped,
+  nextTimestamps,
   upsertAll,
   write,
   type Caller,
@@ -72,7 +72,7 @@ export async function draftSeries(
     noticeRuleId = before?.noticeRuleId ?? null,
   }: Stored,
 ): Promise<Draft> {
-  const stamps = restamped(before);
+  const stamps = nextTimestamps(before);
   const id = before?.id ?? randomUUID();
   const rootId = splitFrom ? (splitFrom.rootId ?? splitFrom.id) : (before?.rootId ?? null);
   const after = {

@@ -1,4 +1,4 @@
-import { localStartsOf, onPacificClock, seriesOf, startsOf } from '@cairn/tests/calendar';
+import { getLocalStarts, onPacificClock, listSeries, getStarts } from '@cairn/tests/calendar';
 import { addEvent, setClock } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
 import fc from 'fast-check';
@@ -7,15 +7,15 @@ import { expect, test } from 'vitest';
 const site = useSite();
 
 const addSeries = async (eventDate, fields) =>
-  seriesOf(site, await addEvent(site, { eventDate, isRecurring: true, ...fields }));
+  listSeries(site, await addEvent(site, { eventDate, isRecurring: true, ...fields }));
 const daysOf = (events) =>
-  localStartsOf(events)
+  getLocalStarts(events)
     .map((start) => start.slice(2, 10))
     .join(' ');
 
 test('a weekly evening keeps its hour across both clock changes', async () => {
   const events = await addSeries('2027-03-09T19:00', { recurrenceCount: 36 });
-  expect(startsOf([...events.slice(0, 2), ...events.slice(-2)])).toEqual([
+  expect(getStarts([...events.slice(0, 2), ...events.slice(-2)])).toEqual([
     '2027-03-10T03:00Z',
     '2027-03-17T02:00Z',
     '2027-11-03T02:00Z',
@@ -54,7 +54,7 @@ test.each([
 
 test('a daily 2:30 AM moves forward on the night that has none, and on no other', async () => {
   const events = await addSeries('2027-03-13T02:30', { recurrencePattern: 'daily', recurrenceCount: 3 });
-  expect(localStartsOf(events)).toEqual(['2027-03-13 02:30', '2027-03-14 03:30', '2027-03-15 02:30']);
+  expect(getLocalStarts(events)).toEqual(['2027-03-13 02:30', '2027-03-14 03:30', '2027-03-15 02:30']);
 });
 
 test('a worker keeps a series with no end filled two years ahead, and leaves its exceptions alone', async () => {
@@ -111,7 +111,7 @@ test('any series keeps its local hours, and saving it back unchanged moves nothi
       expect((await site.board.put(`/api/admin/events/${opened.id}?scope=${scope}`, opened)).body).toEqual(
         opened,
       );
-      expect(await seriesOf(site, opened)).toEqual(events);
+      expect(await listSeries(site, opened)).toEqual(events);
     }),
     { seed: 20270314, numRuns: 40 },
   );

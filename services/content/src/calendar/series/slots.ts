@@ -1,4 +1,4 @@
-import { addDays, badInput, DAY_MS, dayOf } from '@cairn/contracts';
+import { addDays, badInput, DAY_MS, toLocalDate } from '@cairn/contracts';
 import { yieldToEventLoop } from '../../core';
 import type { Slot } from '../events/events.store';
 import { getFirstSlot, getOccurrence, type Details, type Plan, type Timing } from './plan';
@@ -9,7 +9,7 @@ export const MAX_OCCURRENCES = 50_000;
 const DAYS_AHEAD = 731;
 
 /** A series with no end has its rows through this day. */
-export const getHorizon = () => addDays(dayOf(Date.now()), DAYS_AHEAD);
+export const getHorizon = () => addDays(toLocalDate(Date.now()), DAYS_AHEAD);
 
 const tooMany = (limit: number) =>
   `This would repeat more than ${limit.toLocaleString('en-US')} times. Choose an earlier end, or none`;
@@ -44,7 +44,7 @@ export async function listRuleSlots(plan: Plan, limit = MAX_OCCURRENCES) {
   if (!rule) return { slots: [first], isEndless: false };
   const { days, count, lastDay } = rule;
   const isEndless = count === Infinity && !lastDay;
-  const today = dayOf(Date.now());
+  const today = toLocalDate(Date.now());
   const from = first > today ? first : today;
   // One that begins near the horizon, or past it, still shows its first year.
   const [, filledThrough = ''] = [getHorizon(), addDays(first, 366)].sort();

@@ -1,4 +1,4 @@
-import { eventsOf } from '@cairn/tests/calendar';
+import { listEvents } from '@cairn/tests/calendar';
 import { addEvent, clearContent, titlesAt } from '@cairn/tests/factories';
 import { editingOn } from '@cairn/tests/series';
 import { useSite } from '@cairn/tests/site';
@@ -22,8 +22,8 @@ async function addSplitSeries() {
 test('a series whose later dates have moved keeps one card, and one list of all its dates', async () => {
   const dates = await addSplitSeries();
   expect(await cards()).toMatchObject([{ id: dates[0].id, occurrences: 5, schedules: 3 }]);
-  for (const { seriesId } of await eventsOf(site))
-    expect(await eventsOf(site, `seriesId=${seriesId}&wholeSeries=true`)).toHaveLength(5);
+  for (const { seriesId } of await listEvents(site))
+    expect(await listEvents(site, `seriesId=${seriesId}&wholeSeries=true`)).toHaveLength(5);
 });
 
 test('a series that was split before the upgrade is joined, and no other', async () => {
@@ -81,5 +81,5 @@ test('the Upcoming list has the soonest first, and a cancelled date is neither n
 
   expect(await titlesAt(site.board, '/api/admin/events?when=unfinished')).toEqual(['Sale', 'Yoga', 'Fair']);
   expect((await cards())[1].id).toBe(dates[1].id);
-  expect(await eventsOf(site, 'when=upcoming&status=confirmed')).toHaveLength(5);
+  expect(await listEvents(site, 'when=upcoming&status=confirmed')).toHaveLength(5);
 });

@@ -1,12 +1,12 @@
 import {
   badInput,
-  documentExtensionOf,
+  findDocumentExtension,
   mapPage,
   type DocumentParent,
   type documentRoutes,
   type NewDocument,
 } from '@cairn/contracts';
-import { oneOf, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
+import { firstOrThrow, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
 import { presentDocument } from './documents.presenter';
 import { createAttachmentStore, visibleDocuments } from './documents.store';
 import { documents } from './documents.table';
@@ -32,8 +32,8 @@ export function documentHandlers(
   async function describeUpload(caller: Caller, { objectPath, fileName, originalName }: NewDocument) {
     const file = await services.as(caller)('GET /internal/uploads/finished', { query: { objectPath } });
     // A download is saved under this name, and the bytes were checked against the upload's ending.
-    const extension = documentExtensionOf(file.fileName);
-    if (originalName && documentExtensionOf(originalName) !== extension) {
+    const extension = findDocumentExtension(file.fileName);
+    if (originalName && findDocumentExtension(originalName) !== extension) {
       throw badInput({ originalName: `Original name must end in .${extension}, like the uploaded file` });
     }
     return {
@@ -100,11 +100,17 @@ export function documentHandlers(
     'DELETE /api/admin/events/:id/documents/:docId': remove('events'),
 
     'GET /internal/documents/by-file/:key': async ({ caller, params }) =>
-      presentDocument(await oneOf(documents, visibleTo(caller).where({ objectPath: params.key })), caller),
+      presentDocument(
+        await firstOrThrow(documents, visibleTo(caller).where({ objectPath: params.key })),
+        caller,
+      ),
 
     'GET /internal/documents/of-meetings/:docId': async ({ caller, params }) =>
       presentDocument(
-        await oneOf(documents, visibleTo(caller).where({ id: params.docId }).whereNotNull('meetingNoteId')),
+        await firstOrThrow(
+          documents,
+          visibleTo(caller).where({ id: params.docId }).whereNotNull('meetingNoteId'),
+        ),
         caller,
       ),
 

@@ -3,7 +3,7 @@ import {
   getPrepared,
   groupBy,
   isDuplicate,
-  pageOf,
+  paginate,
   write,
   type Caller,
   type Database,
@@ -89,7 +89,7 @@ export function createAttachmentStore(database: Database, parent: ParentKind) {
 
     async list(caller: Caller, parentId: string, paging: Paging) {
       await checkParent(caller, parentId);
-      return pageOf<DocumentRow>(
+      return paginate<DocumentRow>(
         visibleDocuments(database, caller, [parent])
           .select('*', textStateColumn(database))
           .where(column, parentId)

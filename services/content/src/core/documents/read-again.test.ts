@@ -1,7 +1,7 @@
 import { allJobsDone } from '@cairn/tests/jobs';
 import { addMeeting, attach } from '@cairn/tests/meetings';
 import { addFiles, reviewed } from '@cairn/tests/minutes-imports';
-import { docxOf } from '@cairn/tests/papers';
+import { buildDocx } from '@cairn/tests/papers';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 import { contentSchema } from '../../schema';
@@ -9,7 +9,7 @@ import { contentSchema } from '../../schema';
 const site = useSite();
 
 const withHeader = (words) =>
-  docxOf('<w:p><w:t>Called to order.</w:t></w:p>', { header1: `<w:p><w:t>${words}</w:t></w:p>` });
+  buildDocx('<w:p><w:t>Called to order.</w:t></w:p>', { header1: `<w:p><w:t>${words}</w:t></w:p>` });
 
 test('the upgrade reads files and waiting imports again, but brings no redacted words back into search', async () => {
   const [plain, redacted] = [await addMeeting(site), await addMeeting(site)];

@@ -1,7 +1,7 @@
 import { ApiError, DAYS_TO_UNDO_IMPORT, fullName, type Paging, type RecentImport } from '@cairn/contracts';
 import {
   inBatches,
-  pageOf,
+  paginate,
   type Caller,
   type Database,
   type Revision,
@@ -79,7 +79,7 @@ export function listImports(database: Database, paging: Paging) {
   const canUndo = database.raw(
     `exists (select from ${IMPORTED_RECORDS} where "importId" = imports.id) as "canUndo"`,
   );
-  return pageOf<RecentImport>(
+  return paginate<RecentImport>(
     database(IMPORTS).select('*', canUndo).orderByRaw('"importedAt" desc, id'),
     paging,
   );

@@ -1,4 +1,4 @@
-import { countOf, type Database } from '@cairn/runtime';
+import { countRows, type Database } from '@cairn/runtime';
 import type { AnyRow, Kind } from './kind';
 import { getParentKind, selectUndeleted } from './kind-list';
 
@@ -28,7 +28,7 @@ export async function describeChildren(
   for (const kind of kinds) {
     for (const [column, parent] of Object.entries(kind.parents ?? {})) {
       if (parent.name !== table.name) continue;
-      const count = await countOf(selectUndeleted(database, kind).whereRaw('?? = any(?)', [column, ids]));
+      const count = await countRows(selectUndeleted(database, kind).whereRaw('?? = any(?)', [column, ids]));
       if (count > 0) counts.push(`${count} ${kind.names[count === 1 ? 0 : 1].toLowerCase()}`);
     }
   }

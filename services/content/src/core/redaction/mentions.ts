@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RecordKind } from '@cairn/contracts';
-import { groupBy, restamped, type Database } from '@cairn/runtime';
+import { groupBy, nextTimestamps, type Database } from '@cairn/runtime';
 import { yieldToEventLoop } from '../event-loop/yield-to-event-loop';
 import type { AnyRow, Kind } from '../kinds/kind';
 import { findVersionedKind } from '../kinds/kind-list';
@@ -84,7 +84,7 @@ async function findInRows(database: Database, kind: Kind, pattern: Pattern) {
       if (texts.length === 0) continue;
       // A form that is still open on the old words is then refused as stale.
       if (source === 'record' && row.updatedAt)
-        Object.assign(changes, alongside?.(row), { updatedAt: restamped(row).updatedAt });
+        Object.assign(changes, alongside?.(row), { updatedAt: nextTimestamps(row).updatedAt });
       found.push({ kind, source, placeId, row, texts, table, ctid, changes });
     }
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { patternOf } from './pattern';
+import { createPattern } from './pattern';
 
 test.each([
   ['Ann', 'Annual dues: ANN.', 'Annual dues: [redacted].'],
@@ -12,7 +12,7 @@ test.each([
   ['김민준', '김민준'.normalize('NFD'), '[redacted]'],
   ['5095550199', '(509) 555-0199', '[redacted]'],
 ])('“%s” is found in “%s”, by the database’s rough match too', (words, text, struck) => {
-  const { strike, rough } = patternOf(words);
+  const { strike, rough } = createPattern(words);
   expect(strike(text)).toBe(struck);
   expect(text).toMatch(new RegExp(rough, 'u'));
 });
@@ -25,7 +25,7 @@ test.each([
     Array.from({ length: 16 }, (_, line) => `${line} ${'Inés owes. '.repeat(27).trim()}`).join('\n'),
   ],
 ])('the most that the form takes is found, as %s', (_, words) => {
-  const { strike, rough } = patternOf(words);
+  const { strike, rough } = createPattern(words);
   expect(strike(`王 ${words}`)).toMatch(/^王( \[redacted\])(\n\[redacted\])*$/);
   expect(rough.length).toBeLessThan(5000);
 });

@@ -21,7 +21,7 @@ const VARIANTS = groupBy(
   fold,
 );
 
-const variantsOf = (letter: string) => [letter, ...(VARIANTS.get(fold(letter)) ?? [])].join('');
+const listVariants = (letter: string) => [letter, ...(VARIANTS.get(fold(letter)) ?? [])].join('');
 
 /** One character as it may have been typed elsewhere: in a file's name, an address or bold type. */
 function spellings(letter: string) {
@@ -31,7 +31,7 @@ function spellings(letter: string) {
   if (!/\p{L}/u.test(letter)) return escaped(letter);
   const apart = letter.normalize('NFD');
   if (apart !== letter && !VARIANTS.has(fold(letter))) return `(?:${letter}|${apart})`;
-  return `[${variantsOf(letter)}]${ACCENTS.source}*`;
+  return `[${listVariants(letter)}]${ACCENTS.source}*`;
 }
 
 /** Where a word was broken at the end of a line. */
@@ -44,7 +44,7 @@ function roughly(line: string) {
   );
   return [...longest]
     .slice(0, 20)
-    .map((letter) => `[${variantsOf(letter)}${[...letter.normalize('NFD')][0]}]`)
+    .map((letter) => `[${listVariants(letter)}${[...letter.normalize('NFD')][0]}]`)
     .join('[^0-9A-Za-z]*');
 }
 
@@ -75,7 +75,7 @@ function phrase(line: string) {
 }
 
 /** Finds each line as whole words, in any case, with any accents and across line breaks: "Ann" leaves "Annual" alone. */
-export function patternOf(words: string) {
+export function createPattern(words: string) {
   const lines = words.split('\n').filter((line) => line.trim());
   // The longest first, or "Ann" would leave half of "Ann Vale" behind.
   const pattern = new RegExp(
@@ -94,4 +94,4 @@ export function patternOf(words: string) {
   };
 }
 
-export type Pattern = ReturnType<typeof patternOf>;
+export type Pattern = ReturnType<typeof createPattern>;

@@ -8,7 +8,7 @@ export const INDEX = 'content.search_index';
 export const MATCHES = 'words @@ (select ?::tsquery)';
 
 /** The ids of one kind of row that answer the question, for a list that keeps its own order. With no question, none does. */
-export function matching(database: Database, kind: string, question?: Question) {
+export function selectMatchingIds(database: Database, kind: string, question?: Question) {
   return database(INDEX)
     .select(database.raw('id collate "default"'))
     .where({ kind })

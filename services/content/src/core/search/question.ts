@@ -18,14 +18,15 @@ const IS_QUESTION = /^\s*(who|what|when|where|which|why|how|did|has|have)\b[^"�
 const ASKING = /\b(board )?(decided?|voted?|agreed?|approved?)\b|\bhow (much|many|often|long)\b/gi;
 
 /** A quotation mark with no partner is only punctuation. */
-function termsOf(typed: string) {
+function parseTerms(typed: string) {
   const found = typed.matchAll(/["“”„«»]([^"“”„«»]*)["“”„«»]|[^\s"“”„«»]+/g);
   return [...found]
     .slice(0, MAX_TERMS)
     .map(([word, phrase]) => ({ words: phrase ?? word, isPhrase: phrase !== undefined }));
 }
 
-const lexemesOf = (tsquery: string) => [...tsquery.matchAll(/'([^']+)'/g)].map(([, lexeme = '']) => lexeme);
+const parseLexemes = (tsquery: string) =>
+  [...tsquery.matchAll(/'([^']+)'/g)].map(([, lexeme = '']) => lexeme);
 
 /** What was typed never reaches the tsquery parser as syntax, so any punctuation is safe. */
 async function read(database: Database, typed: string): Promise<Question | undefined> {
@@ -35,7 +36,7 @@ async function read(database: Database, typed: string): Promise<Question | undef
         case when not "isPhrase" and words ~ '[a-zA-Z]-[a-zA-Z]'
           then plainto_tsquery('english', content.fold(replace(words, '-', '')))::text else '' end as joined
       from jsonb_to_recordset(?) term(words text, "isPhrase" boolean), content.fold(words) folded`,
-    [JSON.stringify(termsOf(typed))],
+    [JSON.stringify(parseTerms(typed))],
   );
   const rows = await runPrepared<{ stemmed: string; plain: string; joined: string }>(database, query);
   const terms = rows
@@ -43,7 +44,7 @@ async function read(database: Database, typed: string): Promise<Question | undef
     .map(({ plain, joined, ...row }) => {
       // "by-laws" is also "bylaws".
       const stemmed = joined ? `${row.stemmed} | ${joined}` : row.stemmed;
-      const last = lexemesOf(plain).at(-1) ?? '';
+      const last = parseLexemes(plain).at(-1) ?? '';
       // 120 is not the beginning of 1200.
       const beginning = last.length >= SHORTEST_BEGINNING && /\D/.test(last) ? last : undefined;
       return { stemmed, beginning, either: beginning ? `${stemmed} | ${plain}:*` : stemmed };
@@ -52,13 +53,13 @@ async function read(database: Database, typed: string): Promise<Question | undef
   return {
     matches: terms.map(({ either }) => `(${either})`).join(' & '),
     ranks: terms.map(({ stemmed }) => `(${stemmed})`).join(' & '),
-    stems: terms.flatMap(({ stemmed }) => lexemesOf(stemmed)),
+    stems: terms.flatMap(({ stemmed }) => parseLexemes(stemmed)),
     beginnings: terms.flatMap(({ beginning }) => beginning ?? []),
   };
 }
 
 /** With no word worth searching for, there is no question. */
-export async function questionOf(database: Database, typed = '') {
+export async function parseQuestion(database: Database, typed = '') {
   const subject = IS_QUESTION.test(typed) ? typed.replace(ASKING, ' ') : typed;
   // In "Who can vote?", voting is the subject.
   return (await read(database, subject)) ?? (subject === typed ? undefined : read(database, typed));

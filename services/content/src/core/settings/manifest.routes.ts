@@ -1,4 +1,4 @@
-import { initialsOf, LOGO_SIDE, safeAccent } from '@cairn/contracts';
+import { getInitials, LOGO_SIDE, safeAccent } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { getSettings } from './settings.store';
 
@@ -20,7 +20,7 @@ export function manifestHandlers({ database }: Runtime): Handlers<'GET /manifest
       return JSON.stringify({
         id: '/',
         name,
-        short_name: name.length <= FITS_UNDER_ICON ? name : (initials ?? initialsOf(name)),
+        short_name: name.length <= FITS_UNDER_ICON ? name : (initials ?? getInitials(name)),
         description: tagline ?? undefined,
         start_url: '/',
         display: 'standalone',

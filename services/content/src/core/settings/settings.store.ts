@@ -1,5 +1,5 @@
 import type { Settings, SettingsChanges } from '@cairn/contracts';
-import { oneOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { firstOrThrow, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
 import { applyRenames, findRenames, type NeighbourhoodTable } from './neighbourhoods';
 
 export type SettingsRow = Omit<Settings, 'lastPublicChange' | 'phoneParts'> & StoredRow;
@@ -17,7 +17,7 @@ export interface SettingsHooks {
   lastPublications: ((database: Database) => Promise<string | null | undefined>)[];
 }
 
-export const getSettings = (database: Database) => oneOf(settings, database(settings.name));
+export const getSettings = (database: Database) => firstOrThrow(settings, database(settings.name));
 
 export const updateSettings = (
   database: Database,

@@ -1,4 +1,4 @@
-import { badInput, dayOf, formatDate, type Election } from '@cairn/contracts';
+import { badInput, toLocalDate, formatDate, type Election } from '@cairn/contracts';
 import { refuseStale, type Writer } from '@cairn/runtime';
 import { boardMembers, type BoardMemberRow } from '../../people';
 import { pastTerms, type PastTermRow } from './past-terms.store';
@@ -10,7 +10,8 @@ const SEAT = ['position', 'termStart', 'termEnd', 'isActive'] as const;
 const isSameSeat = (one: Seat, other: Seat) => SEAT.every((field) => one[field] === other[field]);
 
 function checkDates({ heldOn, members = [], newcomers = [] }: Election) {
-  if (heldOn > dayOf(Date.now())) throw badInput({ heldOn: 'Record an election once it has been held' });
+  if (heldOn > toLocalDate(Date.now()))
+    throw badInput({ heldOn: 'Record an election once it has been held' });
   const terms = [...members.filter(({ outcome }) => outcome === 'elected'), ...newcomers];
   if (terms.some(({ termEnd }) => termEnd && termEnd <= heldOn))
     throw badInput({ heldOn: 'Each new term must end after the election date' });

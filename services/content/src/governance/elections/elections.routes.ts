@@ -1,5 +1,5 @@
 import { mapPage, type electionRoutes } from '@cairn/contracts';
-import { pageOf, write, type Handlers, type Runtime } from '@cairn/runtime';
+import { paginate, write, type Handlers, type Runtime } from '@cairn/runtime';
 import { checkTerm } from '../../people';
 import { recordElection } from './election';
 import { presentPastTerm } from './past-terms.presenter';
@@ -14,7 +14,7 @@ export function electionHandlers({ database }: Runtime): Handlers<keyof typeof e
       const all = database(pastTerms.name)
         .whereNull('deletedAt')
         .orderByRaw('"termEnd" desc, lower(name), id');
-      return mapPage(await pageOf<PastTermRow>(all, query), presentPastTerm);
+      return mapPage(await paginate<PastTermRow>(all, query), presentPastTerm);
     },
 
     async 'POST /api/admin/past-terms'({ caller, body }) {

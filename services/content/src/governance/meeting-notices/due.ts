@@ -1,23 +1,23 @@
-import { dayOf, toInstant, type NoticeStanding } from '@cairn/contracts';
+import { toLocalDate, toInstant, type NoticeStanding } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { events, type EventRow } from '../../calendar';
 import { meetingNotices, newestNotices } from './meeting-notices.table';
 import { visibleRules } from './notice-rules.store';
-import { standingOf } from './standing';
+import { getStanding } from './standing';
 
 /** Beyond the next date of a series, one is listed only when its last day is this near. */
 const DAYS_OF_WARNING = 7;
 
 /** A meeting with no end lasts, for this purpose, until its day is over. */
 export const isOver = ({ endDate, endsAt, eventDate }: Pick<EventRow, 'endDate' | 'endsAt' | 'eventDate'>) =>
-  Date.parse(endDate ? endsAt : (toInstant(dayOf(eventDate), 'end of day') as string)) <= Date.now();
+  Date.parse(endDate ? endsAt : (toInstant(toLocalDate(eventDate), 'end of day') as string)) <= Date.now();
 
 /** Residents who have been told something that is no longer true come first. */
-const urgencyOf = ({ need, countdown }: NoticeStanding) =>
+const getUrgency = ({ need, countdown }: NoticeStanding) =>
   need === 'change' || need === 'cancellation' || !countdown ? Number.MIN_SAFE_INTEGER : countdown.daysLeft;
 
 export async function noticesDue(database: Database) {
-  const today = dayOf(Date.now());
+  const today = toLocalDate(Date.now());
   const coming = () => database<EventRow>(events.name).where('endsAt', '>=', toInstant(today) as string);
   const meetings = await coming()
     .whereRaw('("noticeRuleId" is not null or id in (?))', [database(meetingNotices.name).select('eventId')])
@@ -42,16 +42,16 @@ export async function noticesDue(database: Database) {
   const due: NoticeStanding[] = [];
   for (const event of meetings.filter((meeting) => !isOver(meeting))) {
     const rule = rules.find(({ id }) => id === event.noticeRuleId);
-    const standing = standingOf(
+    const standing = getStanding(
       event,
       today,
       rule,
       notices.find(({ eventId }) => eventId === event.id),
     );
     if (!standing.need) continue;
-    const isFarOff = standing.need === 'first' && urgencyOf(standing) > DAYS_OF_WARNING;
+    const isFarOff = standing.need === 'first' && getUrgency(standing) > DAYS_OF_WARNING;
     if (!isFarOff || !seen.has(event.seriesId)) due.push(standing);
     if (standing.need === 'first') seen.add(event.seriesId);
   }
-  return due.sort((a, b) => urgencyOf(a) - urgencyOf(b));
+  return due.sort((a, b) => getUrgency(a) - getUrgency(b));
 }

@@ -1,7 +1,7 @@
 import {
   ApiError,
-  dayOf,
-  daysOf,
+  toLocalDate,
+  getEventDays,
   downloadPath,
   fullName,
   NOTICE_MAILING,
@@ -10,7 +10,7 @@ import {
 } from '@cairn/contracts';
 import {
   inBatches,
-  oneOf,
+  firstOrThrow,
   refuseStale,
   write,
   type Database,
@@ -25,33 +25,33 @@ import { expireAnnouncement, postAnnouncement } from '../../publishing';
 import { isOver } from './due';
 import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
 import { visibleRules } from './notice-rules.store';
-import { announcementTextOf, excerptOf, postingOf } from './posting';
-import { audienceOf, reachOf, RECIPIENTS } from './recipients';
-import { isCalledOff, standingOf } from './standing';
+import { toAnnouncementText, toExcerpt, buildPosting } from './posting';
+import { selectAddressees, countReach, RECIPIENTS } from './recipients';
+import { isCalledOff, getStanding } from './standing';
 
 const OVER = 'This meeting is over, so notice of it cannot be given.';
 const CANCELLED = 'This meeting is cancelled, and no notice says otherwise.';
 const SAME = 'Notice was given today, and nothing has changed since.';
 
 /** What giving notice now would do. A deleted event counts while residents have had notice of it. */
-export async function rehearse(database: Database, publicUrl: string, eventId: string) {
+export async function planNotice(database: Database, publicUrl: string, eventId: string) {
   const given = await newestNotices(database).where({ eventId });
   const [latest] = given;
-  const event = await oneOf(
+  const event = await firstOrThrow(
     events,
     database(events.name).where({ id: eventId, ...(!latest && { deletedAt: null }) }),
   );
   const rule = await visibleRules(database)
     .where({ id: event.noticeRuleId ?? '' })
     .first();
-  const today = dayOf(Date.now());
-  const standing = standingOf(event, today, rule, latest);
+  const today = toLocalDate(Date.now());
+  const standing = getStanding(event, today, rule, latest);
 
   const attached = await database<DocumentRow>(documents.name)
     .where({ eventId, deletedAt: null })
     .orderBy(['createdAt', 'id']);
   const shown = attached.filter(documents.isPublic);
-  const posting = postingOf({
+  const posting = buildPosting({
     event,
     need: standing.need === 'again' && standing.countdown?.phase === 'early' ? null : standing.need,
     told: latest?.posting,
@@ -67,7 +67,7 @@ export async function rehearse(database: Database, publicUrl: string, eventId: s
   const isSettled = isCalledOff(event) && !standing.need;
   const isRepeat =
     latest !== undefined &&
-    dayOf(latest.givenAt) === today &&
+    toLocalDate(latest.givenAt) === today &&
     (isCalledOff(event) ? isSettled : posting.kind === 'reminder');
   const refusal = isOver(event) ? OVER : isSettled ? CANCELLED : isRepeat ? SAME : null;
   return {
@@ -80,15 +80,15 @@ export async function rehearse(database: Database, publicUrl: string, eventId: s
     boardOnlyDocuments: attached.length - shown.length,
   };
 }
-export type Rehearsal = Awaited<ReturnType<typeof rehearse>>;
+export type Rehearsal = Awaited<ReturnType<typeof planNotice>>;
 
 /** Its own `notify` stays off: the notice mails everyone itself. */
 function post(writer: Writer, posting: NoticePosting, publishedAt: string) {
-  const lastDay = [daysOf(posting.meeting).last, dayOf(publishedAt)].sort().at(-1) as string;
+  const lastDay = [getEventDays(posting.meeting).last, toLocalDate(publishedAt)].sort().at(-1) as string;
   return postAnnouncement(writer, {
     title: posting.subject,
-    excerpt: excerptOf(posting),
-    content: announcementTextOf(posting),
+    excerpt: toExcerpt(posting),
+    content: toAnnouncementText(posting),
     category: 'meeting',
     publishedAt,
     expiresAt: toInstant(lastDay, 'end of day'),
@@ -111,7 +111,7 @@ export function giveNotice(
     const { transaction } = writer;
     // Holds the meeting still, and makes a second click wait for the first.
     await lockCalendar(transaction);
-    const { event, standing, given, posting, refusal, isRepeat } = await rehearse(
+    const { event, standing, given, posting, refusal, isRepeat } = await planNotice(
       transaction,
       config.publicUrl,
       eventId,
@@ -125,7 +125,7 @@ export function giveNotice(
     const givenAt = new Date(Math.max(Date.now(), latest ? Date.parse(latest.givenAt) + 1 : 0)).toISOString();
     if (latest) await supersede(writer, latest, givenAt);
     const announcement = await post(writer, posting, givenAt);
-    const audience = await audienceOf(transaction).forKeyShare();
+    const audience = await selectAddressees(transaction).forKeyShare();
     const recipients = audience.filter(({ way }) => way === 'email').map(({ subscriberId }) => subscriberId);
     const mailing = await startMailing(writer, { kind: NOTICE_MAILING, recordId: id, recipients });
     const notice = await writer.create(meetingNotices, {
@@ -137,7 +137,7 @@ export function giveNotice(
       givenBy: fullName(caller.actor),
       posting,
       rule: standing.rule,
-      reach: await reachOf(transaction, audience),
+      reach: await countReach(transaction, audience),
     });
     await inBatches(audience, (batch) =>
       transaction(RECIPIENTS).insert(batch.map((addressee) => ({ ...addressee, noticeId: id }))),

@@ -10,14 +10,14 @@ import type { Rehearsal } from './giving';
 import type { Sequel } from './meeting-notices.store';
 import type { NoticeRow } from './meeting-notices.table';
 import type { RuleRow } from './notice-rules.store';
-import { briefOf } from './standing';
+import { pickMeetingFields } from './standing';
 
 export function presentRule({ id, name, leastDays, mostDays, createdAt, updatedAt }: RuleRow): NoticeRule {
   return { id, name, leastDays, mostDays, createdAt, updatedAt };
 }
 
 export function presentListed({ id, posting, givenAt, givenBy }: NoticeRow): ListedNotice {
-  return { id, kind: posting.kind, meeting: briefOf(posting.meeting), givenAt, givenBy };
+  return { id, kind: posting.kind, meeting: pickMeetingFields(posting.meeting), givenAt, givenBy };
 }
 
 export function presentNotice(row: NoticeRow, { outcomes, remaining, followedById }: Sequel): MeetingNotice {

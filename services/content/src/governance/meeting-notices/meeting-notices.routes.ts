@@ -1,7 +1,7 @@
 import { mapPage, type meetingNoticeRoutes } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { noticesDue } from './due';
-import { giveNotice, rehearse } from './giving';
+import { giveNotice, planNotice } from './giving';
 import {
   presentListed,
   presentNotice,
@@ -12,13 +12,13 @@ import {
 import { createNoticeStore } from './meeting-notices.store';
 import type { NoticeRow } from './meeting-notices.table';
 import { createRuleStore } from './notice-rules.store';
-import { audienceOf, listLabels, listRecipients, reachOf } from './recipients';
+import { selectAddressees, listLabels, listRecipients, countReach } from './recipients';
 
 export function meetingNoticeHandlers(runtime: Runtime): Handlers<keyof typeof meetingNoticeRoutes> {
   const { config, database } = runtime;
   const rules = createRuleStore(database);
   const notices = createNoticeStore(database);
-  const recordOf = async (row: NoticeRow) => presentNotice(row, await notices.sequelOf(row));
+  const loadNoticeRecord = async (row: NoticeRow) => presentNotice(row, await notices.loadFollowUp(row));
 
   return {
     'GET /api/admin/notice-rules': async ({ query }) => mapPage(await rules.list(query), presentRule),
@@ -34,16 +34,17 @@ export function meetingNoticeHandlers(runtime: Runtime): Handlers<keyof typeof m
 
     'GET /api/admin/events/:id/notice': async ({ params }) =>
       presentPreview(
-        await rehearse(database, config.publicUrl, params.id),
-        await reachOf(database, await audienceOf(database)),
+        await planNotice(database, config.publicUrl, params.id),
+        await countReach(database, await selectAddressees(database)),
       ),
 
     'POST /api/admin/events/:id/notice': async ({ caller, params, body }) =>
-      recordOf(await giveNotice(runtime, caller, params.id, body.updatedAt)),
+      loadNoticeRecord(await giveNotice(runtime, caller, params.id, body.updatedAt)),
 
     'GET /api/admin/meeting-notices': async ({ query }) => mapPage(await notices.list(query), presentListed),
 
-    'GET /api/admin/meeting-notices/:id': async ({ params }) => recordOf(await notices.get(params.id)),
+    'GET /api/admin/meeting-notices/:id': async ({ params }) =>
+      loadNoticeRecord(await notices.get(params.id)),
 
     'GET /api/admin/meeting-notices/:id/recipients': async ({ params, query }) =>
       mapPage(await listRecipients(database, await notices.get(params.id), query), presentRecipient),
@@ -52,6 +53,6 @@ export function meetingNoticeHandlers(runtime: Runtime): Handlers<keyof typeof m
       listLabels(database, await notices.get(params.id), query),
 
     'PUT /api/admin/meeting-notices/:id': async ({ caller, params, body }) =>
-      recordOf(await notices.note(caller, params.id, body)),
+      loadNoticeRecord(await notices.note(caller, params.id, body)),
   };
 }

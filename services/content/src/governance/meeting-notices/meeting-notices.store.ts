@@ -1,6 +1,6 @@
 import {
   badInput,
-  dayOf,
+  toLocalDate,
   formatDate,
   fullName,
   type MailState,
@@ -8,7 +8,7 @@ import {
   type NoticeNoteChanges,
   type Paging,
 } from '@cairn/contracts';
-import { oneOf, pageOf, write, type Database, type SignedInCaller } from '@cairn/runtime';
+import { firstOrThrow, paginate, write, type Database, type SignedInCaller } from '@cairn/runtime';
 import { listDeliveries } from '../../people';
 import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
 import { RECIPIENTS } from './recipients';
@@ -23,14 +23,14 @@ export interface Sequel {
 
 export function createNoticeStore(database: Database) {
   return {
-    list: (paging: Paging) => pageOf<NoticeRow>(newestNotices(database), paging),
+    list: (paging: Paging) => paginate<NoticeRow>(newestNotices(database), paging),
 
-    get: (id: string) => oneOf(meetingNotices, newestNotices(database).where({ id })),
+    get: (id: string) => firstOrThrow(meetingNotices, newestNotices(database).where({ id })),
 
-    async sequelOf({ id, eventId, mailingId, givenAt }: NoticeRow): Promise<Sequel> {
+    async loadFollowUp({ id, eventId, mailingId, givenAt }: NoticeRow): Promise<Sequel> {
       const [outcomes, { total }, later] = await Promise.all([
         listDeliveries(database, mailingId).select('state').count<Sequel['outcomes']>().groupBy('state'),
-        pageOf(database(RECIPIENTS).where({ noticeId: id }), { limit: 0 }),
+        paginate(database(RECIPIENTS).where({ noticeId: id }), { limit: 0 }),
         newestNotices(database)
           .where({ eventId: eventId ?? '' })
           .where('givenAt', '>', givenAt)
@@ -44,13 +44,13 @@ export function createNoticeStore(database: Database) {
         const notice = await writer.lock(meetingNotices, { id });
         const now = new Date().toISOString();
 
-        function noteOf(field: 'pinnedOn' | 'lettersPostedOn', before: NoticeNote | null) {
+        function updateNote(field: 'pinnedOn' | 'lettersPostedOn', before: NoticeNote | null) {
           const on = changes[field];
           if (on === undefined || on === before?.on) return before;
           if (on === null) return null;
-          if (on > dayOf(now))
+          if (on > toLocalDate(now))
             throw badInput({ [field]: 'That day has not come yet. Note it once it is done' });
-          if (on < dayOf(notice.givenAt)) {
+          if (on < toLocalDate(notice.givenAt)) {
             throw badInput({
               [field]: `That is before this notice was given, on ${formatDate(notice.givenAt)}`,
             });
@@ -62,8 +62,8 @@ export function createNoticeStore(database: Database) {
           where: { id },
           seenAt: changes.updatedAt,
           set: {
-            pinned: noteOf('pinnedOn', notice.pinned),
-            lettersPosted: noteOf('lettersPostedOn', notice.lettersPosted),
+            pinned: updateNote('pinnedOn', notice.pinned),
+            lettersPosted: updateNote('lettersPostedOn', notice.lettersPosted),
           },
         });
       }),

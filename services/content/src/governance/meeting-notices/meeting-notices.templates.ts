@@ -2,7 +2,7 @@ import { NOTICE_MAILING } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { toSubscribers, unmailable, type MailTemplate } from '../../people';
 import { createNoticeStore } from './meeting-notices.store';
-import { mailBlocksOf } from './posting';
+import { toMailBlocks } from './posting';
 import { PAPER_WAY, RECIPIENTS } from './recipients';
 
 export function meetingNoticeTemplates(runtime: Runtime): Record<string, MailTemplate> {
@@ -16,7 +16,7 @@ export function meetingNoticeTemplates(runtime: Runtime): Record<string, MailTem
       .where({ noticeId: recordId, subscriberId: id })
       .whereNot({ email })
       .update({ email });
-    return { subject: posting.subject, blocks: mailBlocksOf(posting) };
+    return { subject: posting.subject, blocks: toMailBlocks(posting) };
   });
 
   /** Another mail has found their address dead while this one waited, so they need a letter or a call. */

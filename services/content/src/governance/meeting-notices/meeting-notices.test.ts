@@ -9,7 +9,7 @@ import {
 import { attach } from '@cairn/tests/meetings';
 import { expect, onTestFinished, test } from 'vitest';
 
-const { site, mail, read, recipientsOf, settled } = await useNoticeSite();
+const { site, mail, read, listRecipients, settled } = await useNoticeSite();
 
 const change = (event, fields) => site.board.put(`/api/admin/events/${event.id}`, fields);
 const needOf = async (event) => (await read('notices-due')).find(({ eventId }) => eventId === event.id)?.need;
@@ -49,7 +49,7 @@ test('a notice is posted, mailed at once to those who want meetings, and recorde
     rule: { name: 'Annual meeting', leastDays: 14, mostDays: 50 },
     outcomes: { sent: 2, refused: 1 },
   });
-  expect((await recipientsOf(record)).map(({ name, way, outcome }) => [name, way, outcome])).toEqual([
+  expect((await listRecipients(record)).map(({ name, way, outcome }) => [name, way, outcome])).toEqual([
     ['Ada', 'email', 'sent'],
     ['Ben', 'email', 'sent'],
     ['Cy', 'email', 'refused'],
@@ -137,7 +137,7 @@ test('someone whose address is found dead while their copy waits gets a label, a
   await site.database('content.subscribers').where({ id: di.id }).update({ status: 'unsubscribed' });
 
   expect((await settled(notice)).outcomes).toEqual({ skipped: 2 });
-  expect((await recipientsOf(notice)).map(({ way }) => way)).toEqual(['post', 'email']);
+  expect((await listRecipients(notice)).map(({ way }) => way)).toEqual(['post', 'email']);
 });
 
 test.each([

@@ -9,7 +9,7 @@ import {
 import { attach } from '@cairn/tests/meetings';
 import { expect, test } from 'vitest';
 
-const { site, read, recipientsOf, settled } = await useNoticeSite();
+const { site, read, listRecipients, settled } = await useNoticeSite();
 
 test('the record outlasts its event, announcement, documents and rule, and a resident’s new address', async () => {
   await listResidents(site, [{ name: 'Di', address: '4 Larch Lane' }]);
@@ -17,7 +17,7 @@ test('the record outlasts its event, announcement, documents and rule, and a res
   const event = await addAnnualMeeting(site, { noticeRuleId: rule.id });
   const document = await attach(site, 'events', event, { fileName: 'Budget.pdf' });
   const record = await giveNotice(site, event);
-  const recipients = await recipientsOf(record);
+  const recipients = await listRecipients(record);
 
   await site.board.put(`/api/admin/events/${event.id}`, { title: 'Renamed', agenda: 'Nothing' });
   await site.board.put(`/api/admin/notice-rules/${rule.id}`, { leastDays: 1 });
@@ -38,7 +38,7 @@ test('the record outlasts its event, announcement, documents and rule, and a res
   await expect
     .poll(() => settled(record))
     .toEqual({ ...record, eventId: null, updatedAt: expect.any(String) });
-  expect(await recipientsOf(record)).toEqual(recipients);
+  expect(await listRecipients(record)).toEqual(recipients);
   expect((await read('meeting-notices')).map(({ id }) => id)).toContain(record.id);
 });
 
@@ -51,7 +51,7 @@ test('a resident who is deleted leaves the record, which keeps its counts', asyn
   await site.board.delete(`/api/admin/subscribers/${ada.id}`);
 
   expect(await settled(record)).toEqual({ ...record, erased: 1 });
-  expect(await recipientsOf(record)).toMatchObject([{ name: 'Di' }]);
+  expect(await listRecipients(record)).toMatchObject([{ name: 'Di' }]);
   for (const table of ['content.meeting_notices', 'content.meeting_notice_recipients', 'runtime.history'])
     expect(JSON.stringify(await site.database(table))).not.toMatch(/ada.gone|Vanishing/i);
 });

@@ -5,7 +5,7 @@ import {
   type NoticeRuleChanges,
   type Paging,
 } from '@cairn/contracts';
-import { pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { paginate, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
 import { detachNoticeRule, lockCalendar } from '../../calendar';
 
 export type RuleRow = NoticeRule &
@@ -42,7 +42,7 @@ function checkPeriod({ leastDays, mostDays }: NewNoticeRule): undefined {
 
 export function createRuleStore(database: Database) {
   return {
-    list: (paging: Paging) => pageOf<RuleRow>(visibleRules(database).orderByRaw('lower(name), id'), paging),
+    list: (paging: Paging) => paginate<RuleRow>(visibleRules(database).orderByRaw('lower(name), id'), paging),
 
     create: (caller: Caller, fields: NewNoticeRule) =>
       write(database, caller, (writer) => {

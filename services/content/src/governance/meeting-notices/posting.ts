@@ -13,7 +13,7 @@ import {
 } from '@cairn/contracts';
 import type { MailBlock } from '@cairn/runtime';
 import type { EventRow } from '../../calendar';
-import { briefOf } from './standing';
+import { pickMeetingFields } from './standing';
 
 /** So that the subject fits an announcement's title. */
 const LONGEST_TITLE = 200;
@@ -28,20 +28,22 @@ interface Occasion {
   publicUrl: string;
 }
 
-const whenOf = (meeting: NoticedMeeting) => `${formatEventDays(meeting)}, ${formatEventHours(meeting)}`;
+const formatWhen = (meeting: NoticedMeeting) => `${formatEventDays(meeting)}, ${formatEventHours(meeting)}`;
 const whenAndWhere = (meeting: NoticedMeeting) =>
-  [whenOf(meeting), meeting.location].filter(Boolean).join(', ');
+  [formatWhen(meeting), meeting.location].filter(Boolean).join(', ');
 
-const factsOf = (meeting: NoticedMeeting) =>
-  [`When: ${whenOf(meeting)}`, meeting.location && `Where: ${meeting.location}`].filter(Boolean).join('\n');
+const formatFacts = (meeting: NoticedMeeting) =>
+  [`When: ${formatWhen(meeting)}`, meeting.location && `Where: ${meeting.location}`]
+    .filter(Boolean)
+    .join('\n');
 
-function kindOf({ need, told, documents }: Occasion, meeting: NoticePosting['meeting']): NoticeKind {
+function chooseKind({ need, told, documents }: Occasion, meeting: NoticePosting['meeting']): NoticeKind {
   if (need === 'change' || need === 'cancellation') return need;
   if (!told || need === 'again') return 'meeting';
   return isDeepStrictEqual([told.meeting, told.documents], [meeting, documents]) ? 'reminder' : 'update';
 }
 
-function leadOf(kind: NoticeKind, { association, told }: Occasion) {
+function formatLead(kind: NoticeKind, { association, told }: Occasion) {
   if (kind === 'cancellation') return MEETING_CANCELLED;
   if (kind === 'reminder') return `${association} reminds you of this meeting.`;
   if (kind === 'update') return 'This replaces the earlier notice. The time and place have not changed.';
@@ -57,18 +59,18 @@ function shortened(title: string) {
 }
 
 /** What a notice says, on the site, in mail and on paper alike. */
-export function postingOf(occasion: Occasion): NoticePosting {
+export function buildPosting(occasion: Occasion): NoticePosting {
   const { event, need, told, association, publicUrl } = occasion;
   // A cancellation names the meeting as residents know it, wherever it has been moved since.
   const cancelled = need === 'cancellation' && told;
   const meeting = cancelled
-    ? { ...briefOf(told.meeting), description: '', agenda: null }
-    : { ...briefOf(event), description: event.description, agenda: event.agenda };
-  const kind = kindOf(occasion, meeting);
-  const lead = leadOf(kind, occasion);
+    ? { ...pickMeetingFields(told.meeting), description: '', agenda: null }
+    : { ...pickMeetingFields(event), description: event.description, agenda: event.agenda };
+  const kind = chooseKind(occasion, meeting);
+  const lead = formatLead(kind, occasion);
   const parts = [
     lead,
-    `${meeting.title}\n${factsOf(meeting)}`,
+    `${meeting.title}\n${formatFacts(meeting)}`,
     meeting.description,
     meeting.agenda && `Agenda\n${meeting.agenda}`,
   ];
@@ -84,28 +86,28 @@ export function postingOf(occasion: Occasion): NoticePosting {
   };
 }
 
-const documentLinksOf = ({ documents }: NoticePosting) =>
+const listDocumentLinks = ({ documents }: NoticePosting) =>
   documents.map(({ name, size, url }) => ({ label: `${name} (${formatFileSize(size)})`, url }));
 
 /** The posting's `words`, with the time and place set apart. */
-export function mailBlocksOf(posting: NoticePosting): MailBlock[] {
+export function toMailBlocks(posting: NoticePosting): MailBlock[] {
   const { kind, lead, meeting, url } = posting;
   return [
     { heading: noticeKinds[kind] },
     lead,
-    { title: meeting.title, quote: factsOf(meeting) },
+    { title: meeting.title, quote: formatFacts(meeting) },
     ...(meeting.description ? [{ words: meeting.description }] : []),
     ...(meeting.agenda ? [{ title: 'Agenda', words: meeting.agenda }] : []),
-    ...documentLinksOf(posting).map((link) => ({ link })),
+    ...listDocumentLinks(posting).map((link) => ({ link })),
     { label: 'See it on the calendar', url },
   ];
 }
 
 /** An announcement is plain text. Its page shows each closing address as a link under that label. */
-export function announcementTextOf(posting: NoticePosting) {
-  const links = [...documentLinksOf(posting), { label: 'On the calendar', url: posting.url }];
+export function toAnnouncementText(posting: NoticePosting) {
+  const links = [...listDocumentLinks(posting), { label: 'On the calendar', url: posting.url }];
   return [posting.words, ...links.map(({ label, url }) => `${label}:\n${url}`)].join('\n\n');
 }
 
-export const excerptOf = ({ kind, meeting }: NoticePosting) =>
+export const toExcerpt = ({ kind, meeting }: NoticePosting) =>
   kind === 'cancellation' ? `It was to be held on ${whenAndWhere(meeting)}.` : `${whenAndWhere(meeting)}.`;

@@ -1,5 +1,5 @@
 import type { NoticeLabel, NoticeReach, NoticeRecipient, Paging } from '@cairn/contracts';
-import { countOf, pageOf, type Database } from '@cairn/runtime';
+import { countRows, paginate, type Database } from '@cairn/runtime';
 import { DELIVERIES, mailable, unmailable, type SubscriberDependent } from '../../people';
 import type { NoticeRow } from './meeting-notices.table';
 
@@ -12,7 +12,7 @@ export const PAPER_WAY = `case when address is null then 'none' else 'post' end`
 type Addressee = Omit<NoticeRecipient, 'outcome' | 'outcomeAt' | 'refusal'>;
 
 /** Everyone whom a notice given now would be for. */
-export function audienceOf(database: Database) {
+export function selectAddressees(database: Database) {
   const columns = ['id as subscriberId', 'name', 'email', 'address', 'phone'];
   const way = database.raw(`case when status = 'subscribed' then 'email' else ${PAPER_WAY} end as way`);
   const query = database('content.subscribers').whereRaw('(id in (?) or id in (?))', [
@@ -22,11 +22,11 @@ export function audienceOf(database: Database) {
   return query.select<Addressee[]>(...columns, way);
 }
 
-export async function reachOf(database: Database, audience: Addressee[]): Promise<NoticeReach> {
+export async function countReach(database: Database, audience: Addressee[]): Promise<NoticeReach> {
   const declined = database('content.subscribers')
     .whereNull('deletedAt')
     .whereRaw(`(status = 'unsubscribed' or status = 'subscribed' and 'meetings' <> all(topics))`);
-  const reach = { email: 0, post: 0, none: 0, declined: await countOf(declined) };
+  const reach = { email: 0, post: 0, none: 0, declined: await countRows(declined) };
   for (const { way } of audience) reach[way] += 1;
   return reach;
 }
@@ -39,7 +39,7 @@ export function listRecipients(database: Database, { id, mailingId }: NoticeRow,
     .where({ noticeId: id })
     .select('recipient.*', 'state as outcome', 'endedAt as outcomeAt', 'refusal')
     .orderByRaw('lower(coalesce(name, email, address)), "subscriberId"');
-  return pageOf<NoticeRecipient>(query, paging);
+  return paginate<NoticeRecipient>(query, paging);
 }
 
 /** The record keeps each address as it was. A label must have it as it is. */
@@ -53,7 +53,7 @@ export function listLabels(database: Database, { id, mailingId }: NoticeRow, pag
     .select('id as subscriberId', 'name', 'address')
     .whereIn('id', unreached)
     .orderByRaw('lower(coalesce(name, email, address)), id');
-  return pageOf<NoticeLabel>(query, paging);
+  return paginate<NoticeLabel>(query, paging);
 }
 
 export const noticesOfSubscribers: SubscriberDependent = {

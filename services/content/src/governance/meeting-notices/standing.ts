@@ -1,5 +1,5 @@
 import {
-  dayOf,
+  toLocalDate,
   noticeCountdown,
   noticeWindow,
   TIME_AND_PLACE,
@@ -16,21 +16,27 @@ type Meeting = NoticedMeeting & Pick<EventRow, 'id' | 'status' | 'deletedAt'>;
 
 export const isCalledOff = ({ status, deletedAt }: Meeting) => status === 'cancelled' || deletedAt !== null;
 
-export function briefOf({ title, eventDate, endDate, allDay, location }: NoticedMeeting): NoticedMeeting {
+export function pickMeetingFields({
+  title,
+  eventDate,
+  endDate,
+  allDay,
+  location,
+}: NoticedMeeting): NoticedMeeting {
   return { title, eventDate, endDate, allDay, location };
 }
 
-function needOf(event: Meeting, latest?: NoticeRow, window?: NoticeWindow): NoticeNeed | null {
+function findNeed(event: Meeting, latest?: NoticeRow, window?: NoticeWindow): NoticeNeed | null {
   if (!latest) return isCalledOff(event) ? null : 'first';
   const { kind, meeting } = latest.posting;
   if (isCalledOff(event)) return kind === 'cancellation' ? null : 'cancellation';
   if (kind === 'cancellation' || TIME_AND_PLACE.some((name) => meeting[name] !== event[name]))
     return 'change';
-  return window?.firstDay && dayOf(latest.givenAt) < window.firstDay ? 'again' : null;
+  return window?.firstDay && toLocalDate(latest.givenAt) < window.firstDay ? 'again' : null;
 }
 
 /** It is worked out from what residents were last told, so no way of changing an event can miss it. */
-export function standingOf(
+export function getStanding(
   event: Meeting,
   today: string,
   rule?: RuleRow,
@@ -39,9 +45,9 @@ export function standingOf(
   const window = rule && noticeWindow(rule, event.eventDate);
   return {
     eventId: event.id,
-    meeting: briefOf(event),
+    meeting: pickMeetingFields(event),
     rule: rule ? { name: rule.name, leastDays: rule.leastDays, mostDays: rule.mostDays } : null,
     countdown: window && !isCalledOff(event) ? noticeCountdown(window, today) : null,
-    need: needOf(event, latest, window),
+    need: findNeed(event, latest, window),
   };
 }

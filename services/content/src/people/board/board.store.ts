@@ -8,8 +8,16 @@ import {
   type Term,
   type Viewer,
 } from '@cairn/contracts';
-import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import { withOneMoved } from '../../core';
+import {
+  firstOrThrow,
+  paginate,
+  write,
+  type Caller,
+  type Database,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
+import { moveOnePlace } from '../../core';
 
 export type BoardMemberRow = Required<Omit<BoardMember, 'canContact'>> & StoredRow;
 
@@ -39,9 +47,9 @@ export function createBoardStore(database: Database) {
 
   return {
     list: (caller: Caller, paging: Paging) =>
-      pageOf<BoardMemberRow>(visible(caller).orderByRaw(ORDER), paging),
+      paginate<BoardMemberRow>(visible(caller).orderByRaw(ORDER), paging),
 
-    get: (caller: Caller, id: string) => oneOf(boardMembers, visible(caller).where({ id })),
+    get: (caller: Caller, id: string) => firstOrThrow(boardMembers, visible(caller).where({ id })),
 
     findActive: (id: string) => visible({}).where({ id }).first(),
 
@@ -63,7 +71,7 @@ export function createBoardStore(database: Database) {
         await writer.lock(boardMembers, { id });
         const members = await visible(caller, writer.transaction).orderByRaw(ORDER);
 
-        for (const [index, member] of withOneMoved(members, id, direction).entries()) {
+        for (const [index, member] of moveOnePlace(members, id, direction).entries()) {
           const set = { displayOrder: index + 1 };
           if (member.displayOrder !== set.displayOrder)
             await writer.update(boardMembers, { where: { id: member.id }, set });

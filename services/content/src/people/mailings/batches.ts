@@ -7,7 +7,8 @@ import type { Database, Query } from '@cairn/runtime';
 const BATCHES = 'content.recipient_batches';
 const BATCH_SIZE = 500;
 
-export const batchesIn = (database: Database, mailingId: string) => database(BATCHES).where({ mailingId });
+export const selectBatches = (database: Database, mailingId: string) =>
+  database(BATCHES).where({ mailingId });
 
 /** Leaves out whoever is in a batch already. */
 export function addBatches(transaction: Database, mailingId: string, recipientIds: Query) {
@@ -20,13 +21,13 @@ export function addBatches(transaction: Database, mailingId: string, recipientId
     [
       mailingId,
       recipientIds,
-      batchesIn(transaction, mailingId).select(transaction.raw('unnest("recipientIds")')),
+      selectBatches(transaction, mailingId).select(transaction.raw('unnest("recipientIds")')),
     ],
   );
 }
 
 export async function takeBatch(transaction: Database, mailingId: string) {
-  const next = batchesIn(transaction, mailingId).where({ state: 'waiting' }).orderBy('id').limit(1);
+  const next = selectBatches(transaction, mailingId).where({ state: 'waiting' }).orderBy('id').limit(1);
   const [batch] = await transaction(BATCHES)
     .whereIn('id', next.select('id'))
     .delete()
@@ -35,7 +36,7 @@ export async function takeBatch(transaction: Database, mailingId: string) {
 }
 
 export async function countBatched(database: Database, mailingId: string, state: 'waiting' | 'stopped') {
-  const { count } = await batchesIn(database, mailingId)
+  const { count } = await selectBatches(database, mailingId)
     .where({ state })
     .first<{ count: number }>(database.raw('coalesce(sum(cardinality("recipientIds")), 0) as count'));
   return count;

@@ -1,6 +1,6 @@
 import { write, type Caller, type Mail, type MailBlock, type Runtime, type Writer } from '@cairn/runtime';
 import { subscribers, type SubscriberRow } from '../subscribers/subscribers.table';
-import { linksFor } from '../subscribers/subscription-links';
+import { issueSubscriptionLinks } from '../subscribers/subscription-links';
 import type { MailingRow } from './mailings.store';
 
 export type Wording = Pick<Mail, 'subject' | 'blocks' | 'attachments'>;
@@ -47,7 +47,7 @@ export function toSubscribers(
     const subscriber = await subscribed(id).first();
     const wording = subscriber && (await toWording(mailing, subscriber));
     if (!subscriber?.email || !wording) return undefined;
-    const links = await linksFor(database, config.publicUrl, id);
+    const links = await issueSubscriptionLinks(database, config.publicUrl, id);
     return {
       ...wording,
       to: { name: subscriber.name ?? undefined, address: subscriber.email },

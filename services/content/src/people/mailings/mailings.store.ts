@@ -1,6 +1,6 @@
 import type { MailState } from '@cairn/contracts';
-import { cancelJobs, countOf, inBatches, type Database, type Query, type Writer } from '@cairn/runtime';
-import { addBatches, batchesIn, countBatched, takeBatch } from './batches';
+import { cancelJobs, countRows, inBatches, type Database, type Query, type Writer } from '@cairn/runtime';
+import { addBatches, selectBatches, countBatched, takeBatch } from './batches';
 
 export const MAILINGS = 'content.mailings';
 export const DELIVERIES = 'content.deliveries';
@@ -41,7 +41,7 @@ export const listDeliveries = (database: Database, mailingId: string) =>
 
 /** How many mailings of these kinds the last 24 hours have seen, about these records. */
 export const countRecentMailings = (database: Database, kinds: string[], recordIds: Query | string[]) =>
-  countOf(
+  countRows(
     database(MAILINGS)
       .whereIn('kind', kinds)
       .whereIn('recordId', recordIds as string[])
@@ -165,14 +165,14 @@ export async function expediteMailing(transaction: Database, mailing: MailingRow
 export async function resumeMailing(transaction: Database, mailing: MailingRow) {
   await lockMailings(transaction, { id: mailing.id });
   await sendAgain(transaction, mailing, { state: 'stopped' });
-  if (await batchesIn(transaction, mailing.id).where({ state: 'stopped' }).update({ state: 'waiting' }))
+  if (await selectBatches(transaction, mailing.id).where({ state: 'stopped' }).update({ state: 'waiting' }))
     await releaseBatch(transaction, mailing.id);
 }
 
 /** A mail that is on its way at this moment still goes, and is then counted as sent. */
 export async function stopMailings(transaction: Database, kind: string, recordId: string) {
   for (const { id } of await lockMailings(transaction, { kind, recordId })) {
-    await batchesIn(transaction, id).where({ state: 'waiting' }).update({ state: 'stopped' });
+    await selectBatches(transaction, id).where({ state: 'waiting' }).update({ state: 'stopped' });
     const waiting = await listDeliveries(transaction, id).where({ state: 'waiting' }).pluck('id');
     await inBatches(waiting, async (ids) => {
       await transaction(DELIVERIES)

@@ -2,8 +2,8 @@ import { addAlert, clearAlert } from '@cairn/tests/alerts';
 import { addAnnouncement, hoursFromNow } from '@cairn/tests/factories';
 import { allJobsDone, runJob } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
-import { enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
-import { nora, ownSite, twinOf } from '@cairn/tests/site';
+import { enlist, getProgress, recipientsAt } from '@cairn/tests/mailings';
+import { nora, ownSite, startTwin } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const edit = ({ board }, { id }, changes) => board.put(`/api/admin/announcements/${id}`, changes);
@@ -29,7 +29,7 @@ test('each recipient has their own retries, and only a wrong address is taken of
   });
   const announcement = await addAnnouncement(site, { notify: true });
   await expect
-    .poll(() => progressOf(site, announcement))
+    .poll(() => getProgress(site, announcement))
     .toMatchObject({
       counts: { sent: 1, waiting: 1, refused: 2 },
       trouble: expect.stringContaining('451'),
@@ -41,7 +41,7 @@ test('each recipient has their own retries, and only a wrong address is taken of
     });
 
   mail.refusals = {};
-  await site.board.post(`/api/admin/mailings/${(await progressOf(site, announcement)).id}/retry`);
+  await site.board.post(`/api/admin/mailings/${(await getProgress(site, announcement)).id}/retry`);
   await allJobsDone(site);
 
   expect(recipientsAt(mail)).toEqual([busy, full, fine]);
@@ -55,7 +55,7 @@ test('withdrawing stops what has not gone, and putting it back reaches only the 
   await edit(site, announcement, { isPublished: false });
   answer();
   await expect
-    .poll(async () => (await progressOf(site, announcement)).counts)
+    .poll(async () => (await getProgress(site, announcement)).counts)
     .toSatisfy(({ sent, stopped }) => sent >= 3 && stopped >= 24);
 
   await edit(site, announcement, { isPublished: true });
@@ -70,7 +70,7 @@ test('someone who leaves before their turn gets nothing', async () => {
   answer();
   await allJobsDone(site);
 
-  const { sent, skipped } = (await progressOf(site, announcement)).counts;
+  const { sent, skipped } = (await getProgress(site, announcement)).counts;
   expect([sent, sent + skipped]).toEqual([mail.received.length, 30]);
   expect(skipped).toBeGreaterThanOrEqual(24);
 });
@@ -79,12 +79,12 @@ test('MAIL_RATE holds list mail back, while account mail does not wait for it', 
   const { site, mail } = await siteWithMail({ settings: { MAIL_RATE: '0.001' } });
   await enlist(site, 5);
   const announcement = await addAnnouncement(site, { notify: true });
-  await expect.poll(async () => (await progressOf(site, announcement)).counts.sent).toBe(1);
+  await expect.poll(async () => (await getProgress(site, announcement)).counts.sent).toBe(1);
 
   await site.visitor.post('/api/password-links', { email: nora.email });
   await mail.arrivalAt(nora.email);
 
-  expect((await progressOf(site, announcement)).counts).toMatchObject({ sent: 1, waiting: 4 });
+  expect((await getProgress(site, announcement)).counts).toMatchObject({ sent: 1, waiting: 4 });
 });
 
 test('an emergency overtakes a mailing that is under way', async () => {
@@ -120,7 +120,7 @@ test('a long mailing after a quiet spell begins, and can be stopped', async () =
   await expect.poll(() => mail.received.length).toBeGreaterThan(1);
   await clearAlert(site, alert);
 
-  expect((await progressOf(site, alert)).counts.waiting).toBe(0);
+  expect((await getProgress(site, alert)).counts.waiting).toBe(0);
 });
 
 test('a list of several batches is stopped and carried on as one, and everyone gets one copy', async () => {
@@ -128,7 +128,7 @@ test('a list of several batches is stopped and carried on as one, and everyone g
   await enlist(site, 1100);
   await site.stopWorkers();
   const announcement = await addAnnouncement(site, { notify: true });
-  const counts = async () => (await progressOf(site, announcement)).counts;
+  const counts = async () => (await getProgress(site, announcement)).counts;
   expect(await counts()).toMatchObject({ waiting: 1100, stopped: 0 });
   await edit(site, announcement, { isPublished: false });
   expect(await counts()).toMatchObject({ waiting: 0, stopped: 1100 });
@@ -140,7 +140,7 @@ test('a list of several batches is stopped and carried on as one, and everyone g
     .database('content.subscribers')
     .whereRaw(`email not like '%00@%'`)
     .update({ status: 'unsubscribed' });
-  await twinOf(site, LIFTED.settings);
+  await startTwin(site, LIFTED.settings);
   await expect
     .poll(counts, { timeout: 80_000, interval: 200 })
     .toMatchObject({ waiting: 0, saved: 11, skipped: 1089 });

@@ -16,7 +16,7 @@ import { createMessageStore, type MessageRow } from './messages.store';
 /** `isTheirs` is set when the mailbox is that of the member who was written to. */
 type Recipient = Mailbox & { isTheirs?: boolean };
 
-function mailOf(row: MessageRow, { isTheirs, ...to }: Recipient): Mail {
+function buildMail(row: MessageRow, { isTheirs, ...to }: Recipient): Mail {
   const { id, senderName, senderEmail, subject, message, memberName, createdAt } = row;
   return {
     id,
@@ -42,7 +42,7 @@ export function messageJobs({ config, database, services }: Runtime, sendMail: S
   const board = createBoardStore(database);
 
   /** Found afresh on each try, so that a corrected address is the one used. */
-  async function recipientOf({ memberId }: MessageRow, caller: Caller): Promise<Recipient> {
+  async function findRecipient({ memberId }: MessageRow, caller: Caller): Promise<Recipient> {
     const member = memberId ? await board.findActive(memberId) : undefined;
     if (member?.email) return { name: member.name, address: member.email, isTheirs: true };
     const { boardEmail, email } = await getSettings(database);
@@ -55,8 +55,8 @@ export function messageJobs({ config, database, services }: Runtime, sendMail: S
 
   const deliver = ({ recordId }: DomainEvent, caller: Caller) =>
     messages.sendOnce(recordId ?? '', async (row) => {
-      const to = await recipientOf(row, caller);
-      const result = await sendMail(mailOf(row, to));
+      const to = await findRecipient(row, caller);
+      const result = await sendMail(buildMail(row, to));
       return {
         outcome: result.state,
         refusal: result.state === 'refused' ? result.reason : null,

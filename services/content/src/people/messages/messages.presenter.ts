@@ -2,7 +2,7 @@ import type { DeliveryState, Message } from '@cairn/contracts';
 import type { JobFailure } from '@cairn/runtime';
 import type { MessageRow } from './messages.store';
 
-function deliveryOf({ outcome }: MessageRow, failure?: JobFailure): DeliveryState {
+function getDeliveryState({ outcome }: MessageRow, failure?: JobFailure): DeliveryState {
   if (outcome) return outcome === 'saved' ? 'no-mail-server' : outcome;
   if (!failure) return 'waiting';
   return failure.gaveUpAt ? 'gave-up' : 'retrying';
@@ -18,7 +18,7 @@ export function presentMessage(row: MessageRow, failures: JobFailure[] = []): Me
     message: row.message,
     memberId: row.memberId,
     memberName: row.memberName,
-    delivery: deliveryOf(row, failure),
+    delivery: getDeliveryState(row, failure),
     deliveryProblem: failure?.lastError ?? row.refusal,
     recipientEmail: row.recipientEmail,
     createdAt: row.createdAt,

@@ -1,7 +1,7 @@
 import { ApiError, type Message, type MessageFilter } from '@cairn/contracts';
 import {
   cancelJobs,
-  pageOf,
+  paginate,
   write,
   type Caller,
   type Database,
@@ -39,7 +39,7 @@ export function createMessageStore(database: Database) {
   return {
     list({ undelivered, ...paging }: MessageFilter) {
       const query = all().orderByRaw('"createdAt" desc, id');
-      return pageOf<MessageRow>(
+      return paginate<MessageRow>(
         undelivered ? query.whereRaw(`outcome is distinct from 'sent'`) : query,
         paging,
       );

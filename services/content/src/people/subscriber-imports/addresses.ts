@@ -1,4 +1,4 @@
-import { joinFilled, listValues, plainly } from './cells';
+import { joinFilled, listValues, normalizeWords } from './cells';
 
 /** The words before a heading that say which of a person's addresses it is part of. */
 const PLACES = {
@@ -35,7 +35,7 @@ export function groupAddressColumns(headings: string[], columns: Partial<Record<
   const found = PARTS.flatMap((name) => (columns[name] ?? []).map((index) => ({ name, index })))
     .sort((one, other) => one.index - other.index)
     .map(({ name, index }) => {
-      const heading = plainly(headings[index] ?? '');
+      const heading = normalizeWords(headings[index] ?? '');
       const { number, ...places } = ADDRESS_HEADINGS[name].exec(heading)?.groups ?? {};
       const place = (Object.keys(places).find((one) => places[one]) ?? 'plain') as Place;
       return { name, index, heading, place, number };

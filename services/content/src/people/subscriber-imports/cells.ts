@@ -2,14 +2,14 @@
 const NOTHING = /^([-–—?x\s]*|0|#?n\/?a|no(ne)?|no e-?mail|no phone|unknown|null|false|same( as .*)?)$/i;
 
 /** Only the letters and digits, without capitals or accents. */
-export const plainly = (words: string) =>
+export const normalizeWords = (words: string) =>
   words
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** An export puts an apostrophe before a formula. */
-export const tidy = (cell = '') =>
+export const cleanCell = (cell = '') =>
   cell
     .replaceAll('\u00A0', ' ')
     .trim()
@@ -19,7 +19,7 @@ export const tidy = (cell = '') =>
 export const listValues = (cells: string[], columns: number[] = []) =>
   columns
     .flatMap((index) => (cells[index] ?? '').split(':::'))
-    .map((cell) => tidy(cell))
+    .map((cell) => cleanCell(cell))
     .filter((cell) => !NOTHING.test(cell));
 
 export const joinFilled = (separator: string, ...parts: (string | null | undefined)[]) =>

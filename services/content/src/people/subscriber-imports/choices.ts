@@ -1,5 +1,5 @@
 import { frequencies, topics, preferences, type Choices, type Frequency, type Topic } from '@cairn/contracts';
-import { listValues, plainly } from './cells';
+import { listValues, normalizeWords } from './cells';
 import type { Columns } from './headings';
 
 const splitList = (cell: string) => cell.split(/[,;\n]/).flatMap((item) => item.trim() || []);
@@ -19,16 +19,16 @@ function parseNeighbourhoods(cell: string, known: string[]) {
 }
 
 function parseTopics(cell: string) {
-  const named = splitList(cell).map(plainly);
+  const named = splitList(cell).map(normalizeWords);
   const all = Object.keys(topics) as Topic[];
-  if (plainly(cell) === 'all') return all;
+  if (normalizeWords(cell) === 'all') return all;
   const chosen = all.filter((topic) => named.includes(topic));
   return chosen.length > 0 && chosen.length === new Set(named).size ? chosen : undefined;
 }
 
 const parseFrequency = (cell: string) =>
   (Object.keys(frequencies) as Frequency[]).find((one) =>
-    [one, frequencies[one]].map(plainly).includes(plainly(cell)),
+    [one, frequencies[one]].map(normalizeWords).includes(normalizeWords(cell)),
   );
 
 /** What a row says that someone wants, and the cells that could not be read as that. */
@@ -42,7 +42,7 @@ export function parseChoices(cells: string[], columns: Columns, neighbourhoods: 
   }
   const choices: Partial<Choices> = {
     neighbourhoods: read('neighbourhoods', (cell) =>
-      plainly(cell) === 'all' ? [] : parseNeighbourhoods(cell, neighbourhoods),
+      normalizeWords(cell) === 'all' ? [] : parseNeighbourhoods(cell, neighbourhoods),
     ),
     topics: read('topics', parseTopics),
     frequency: read('frequency', parseFrequency),

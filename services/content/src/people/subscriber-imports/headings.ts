@@ -1,13 +1,13 @@
 import { ID_HEADING } from '../subscribers/export';
 import { ADDRESS_HEADINGS } from './addresses';
-import { plainly } from './cells';
+import { normalizeWords } from './cells';
 
 const PARTNER = '(spouse|partner|coowner|(owner|resident)2|second(owner|resident))s?';
 const PHONE = '(phone|mobile|cell)+(number)?';
 
 /** How people and programs head each column, with only the letters and digits kept. The first match wins. */
 const HEADINGS = {
-  id: new RegExp(`^${plainly(ID_HEADING)}$`),
+  id: new RegExp(`^${normalizeWords(ID_HEADING)}$`),
   isSubscribed: /^(email)?subscribed(toemails?)?$/,
   hasAgreed:
     /^(email)?(optin|optedin|consent)$|^(ok(ay)?(to|for)|(may|can)(we)?|(consent|permission)to|(want|send|receive|accept)s?)emails?$|^emails?(ok(ay)?|allowed|permission)$/,
@@ -44,7 +44,7 @@ export function columnsNamedBy(cells: string[]) {
   const columns: Columns = {};
   for (const [index, cell] of cells.entries()) {
     if (cell.length > LONGEST_HEADING || cell.includes('@')) continue;
-    const heading = plainly(cell);
+    const heading = normalizeWords(cell);
     const field = FIELDS.find((one) => HEADINGS[one].test(heading));
     // Mailchimp's own guess at where someone reads their mail is no part of their address.
     if (field && cell !== 'REGION') (columns[field] ??= []).push(index);

@@ -1,5 +1,5 @@
 import { useSite } from '@cairn/tests/site';
-import { addResidentWithoutEmail, addSubscriber, importList, residentsOf } from '@cairn/tests/subscribers';
+import { addResidentWithoutEmail, addSubscriber, importList, listResidents } from '@cairn/tests/subscribers';
 import { beforeEach, expect, test } from 'vitest';
 
 const site = useSite();
@@ -18,9 +18,9 @@ test('a preview gives the same report and changes nothing; the import subscribes
   };
 
   expect(await reportOn(file, { dryRun: true })).toMatchObject(report);
-  expect(await residentsOf(site)).toEqual([]);
+  expect(await listResidents(site)).toEqual([]);
   expect(await reportOn(file)).toMatchObject(report);
-  expect(await residentsOf(site)).toMatchObject([
+  expect(await listResidents(site)).toMatchObject([
     { name: 'Dov', email: 'dov@example.org', neighbourhoods: [], status: 'subscribed' },
     { name: 'Priya Vale', topics: ['emergencies', 'announcements', 'meetings', 'projects'] },
   ]);
@@ -51,7 +51,7 @@ test('someone who left stays gone, a refused address stays refused, and one who 
     updated: 1,
     skipped: [{ row: 2, reason: 'They unsubscribed, and stay unsubscribed' }],
   });
-  expect((await residentsOf(site)).map(({ status }) => status)).toEqual([
+  expect((await listResidents(site)).map(({ status }) => status)).toEqual([
     'subscribed',
     'refused',
     'unsubscribed',
@@ -68,7 +68,7 @@ test('an import fills in details, and keeps what a resident chose and what the f
   await addSubscriber(site, { email: 'dov@example.org', ...chosen });
 
   expect(await reportOn('Name,Email,Phone\nDov Larkspur,dov@example.org,')).toMatchObject({ updated: 1 });
-  expect(await residentsOf(site)).toMatchObject([{ name: 'Dov Larkspur', ...chosen }]);
+  expect(await listResidents(site)).toMatchObject([{ name: 'Dov Larkspur', ...chosen }]);
 });
 
 test('people with no email are added once, and are the same people when they get one', async () => {
@@ -85,7 +85,7 @@ test('people with no email are added once, and are the same people when they get
   });
   expect(await reportOn(file)).toMatchObject({ added: 0, updated: 0 });
   await reportOn('Name,Email,Phone\nEzra,ezra@example.org,+1 509 555 0129');
-  expect(await residentsOf(site)).toMatchObject([
+  expect(await listResidents(site)).toMatchObject([
     { name: 'Ezra', email: 'ezra@example.org', status: 'subscribed' },
     { name: 'Odile', email: null, status: 'no-email' },
   ]);
@@ -106,7 +106,7 @@ test.each([
   ],
 ])('those whom Mailchimp no longer mails are not subscribed: %j', async (file, statuses) => {
   await reportOn(file);
-  expect((await residentsOf(site)).map(({ status }) => status)).toEqual(statuses);
+  expect((await listResidents(site)).map(({ status }) => status)).toEqual(statuses);
 });
 
 test('an export is safe in a spreadsheet, and importing it changes nothing', async () => {
@@ -115,7 +115,7 @@ test('an export is safe in a spreadsheet, and importing it changes nothing', asy
   await addResidentWithoutEmail(site);
   for (const status of ['unsubscribed', 'refused', 'pending'])
     await setStatus((await addSubscriber(site)).email, status);
-  const before = await residentsOf(site);
+  const before = await listResidents(site);
 
   const { bytes, text, headers } = await site.board.get('/api/admin/subscribers/export');
 
@@ -124,7 +124,7 @@ test('an export is safe in a spreadsheet, and importing it changes nothing', asy
   expect(text).toContain("\r\n'=1+1,'-sum@example.org,");
   expect(text).toContain("\r\nInés,ines@example.org,,'+1 509 555 0100,Subscribed,All,");
   expect(await reportOn(bytes)).toMatchObject({ added: 0, updated: 0 });
-  expect(await residentsOf(site)).toEqual(before);
+  expect(await listResidents(site)).toEqual(before);
 });
 
 test('two imports at once add each person once', async () => {
@@ -132,7 +132,7 @@ test('two imports at once add each person once', async () => {
   const answers = await Promise.all([importList(site, file), importList(site, file)]);
 
   expect(answers.map(({ status }) => status).filter((status) => status !== 409)).toContain(200);
-  expect(await residentsOf(site)).toHaveLength(300);
+  expect(await listResidents(site)).toHaveLength(300);
 });
 
 test('50,000 rows are imported, and one more is refused', async () => {

@@ -1,5 +1,5 @@
 import { columnsNamedBy, type Columns, type Field } from './headings';
-import { mailboxesIn } from './mailboxes';
+import { parseMailboxes } from './mailboxes';
 
 export interface FileRow {
   /** As a spreadsheet numbers it: from 1, with the title, the headings and empty rows counted. */
@@ -16,7 +16,7 @@ export interface Layout {
   score: number;
 }
 
-const isAddress = (cell = '') => mailboxesIn(cell).length > 0;
+const isAddress = (cell = '') => parseMailboxes(cell).length > 0;
 const holdsAddress = ({ cells }: FileRow) => cells.some(isAddress);
 
 /** The row that names the most columns. A title such as "Residents" may name one too. */
@@ -61,7 +61,7 @@ function withoutHeadings(rows: FileRow[]): Layout | undefined {
 }
 
 /** Works out from a file's first rows what is in which column. */
-export function layoutOf(rows: FileRow[]): Layout | undefined {
+export function detectLayout(rows: FileRow[]): Layout | undefined {
   const headings = headingsAmong(rows);
   if (!headings) return withoutHeadings(rows);
   const below = rows.filter(({ row }) => row > headings.top);

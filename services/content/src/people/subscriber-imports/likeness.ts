@@ -1,5 +1,5 @@
 import type { SubscriberRow } from '../subscribers/subscribers.table';
-import { plainly } from './cells';
+import { normalizeWords } from './cells';
 import { toPhoneKey } from './people';
 
 export type Contact = Pick<SubscriberRow, 'email' | 'name' | 'address' | 'propertyAddress' | 'phone'>;
@@ -8,7 +8,7 @@ export type Contact = Pick<SubscriberRow, 'email' | 'name' | 'address' | 'proper
 const DISTINCTIONS = /^(mr|mrs|ms|miss|dr|the|jr|sr|ii|iii)$/;
 
 const listWords = (name: string | null) =>
-  (name ?? '').split(/[\s,]+/).flatMap((word) => plainly(word) || []);
+  (name ?? '').split(/[\s,]+/).flatMap((word) => normalizeWords(word) || []);
 
 /** The same for "Vale, Priya" and "PRIYA VALE". */
 export const toNameKey = (name: string | null) => listWords(name).sort().join(' ');
@@ -32,8 +32,8 @@ export function hasNewSurname(one: string | null, other: string | null) {
 export function listLikenesses({ name, address, propertyAddress, phone }: Contact) {
   const key = toNameKey(name);
   const ways = [
-    address && plainly(address),
-    propertyAddress && plainly(propertyAddress),
+    address && normalizeWords(address),
+    propertyAddress && normalizeWords(propertyAddress),
     phone && toPhoneKey(phone),
   ];
   return key ? ways.flatMap((way) => (way ? `${key}|${way}` : [])) : [];

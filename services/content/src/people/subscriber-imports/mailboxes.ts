@@ -19,7 +19,7 @@ function written(cell: string): Mailbox[] {
 }
 
 /** The addresses in a cell, bare or as `Name <address>`. It answers none if any of them is not valid. */
-export function mailboxesIn(cell: string) {
+export function parseMailboxes(cell: string) {
   if (cell.length > LONGEST_CELL || !cell.includes('@')) return [];
   const mailboxes: Mailbox[] = [];
   for (const { name, email } of written(cell)) {

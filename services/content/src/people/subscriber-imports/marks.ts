@@ -1,5 +1,5 @@
 import { shorten } from '@cairn/contracts';
-import { plainly, tidy } from './cells';
+import { normalizeWords, cleanCell } from './cells';
 import type { Layout } from './layout';
 
 /** What a file can say about emailing someone. Where it says several things, the first of these holds. */
@@ -41,8 +41,8 @@ export function parseMarks(cells: string[], { columns, headings }: Layout) {
   for (const field of [...(Object.keys(TICKS) as (keyof typeof TICKS)[]), 'status' as const]) {
     const [yes, no] = field === 'status' ? [] : TICKS[field];
     for (const index of columns[field] ?? []) {
-      const cell = tidy(cells[index]);
-      const word = WORDS.find(([pattern]) => pattern.test(plainly(cell)));
+      const cell = cleanCell(cells[index]);
+      const word = WORDS.find(([pattern]) => pattern.test(normalizeWords(cell)));
       if (word) marks.push(word[1]);
       else if (yes && YES.test(cell)) marks.push(yes);
       else if (yes && NO.test(cell)) marks.push(no);

@@ -1,7 +1,7 @@
 import { yieldToEventLoop } from '../../core';
 import { hashCell } from '../subscribers/export';
 import type { SubscriberRow } from '../subscribers/subscribers.table';
-import { plainly } from './cells';
+import { normalizeWords } from './cells';
 import {
   createIndex,
   hasNewSurname,
@@ -20,7 +20,7 @@ export interface Match {
 }
 
 const toHomeKey = ({ address, phone }: Contact) =>
-  address && phone && `${plainly(address)}|${toPhoneKey(phone)}`;
+  address && phone && `${normalizeWords(address)}|${toPhoneKey(phone)}`;
 
 /** A row that has been typed over, or sorted apart from its id, keeps neither its name nor its email. */
 function isOverwritten({ exported, name, email, address, phone }: Person, resident: SubscriberRow) {

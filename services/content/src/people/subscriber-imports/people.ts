@@ -2,11 +2,11 @@ import { contactDetails, shorten, type Choices } from '@cairn/contracts';
 import { EXPORTED_FIELDS, HEADING_BY_FIELD, parseId, type ExportedField } from '../subscribers/export';
 import type { SubscriberRow } from '../subscribers/subscribers.table';
 import { parseAddresses, type AddressColumns } from './addresses';
-import { joinFilled, listValues, plainly, tidy } from './cells';
+import { joinFilled, listValues, normalizeWords, cleanCell } from './cells';
 import { parseChoices } from './choices';
 import type { Field } from './headings';
 import type { FileRow, Layout } from './layout';
-import { mailboxesIn } from './mailboxes';
+import { parseMailboxes } from './mailboxes';
 import { parseMarks, type Mark } from './marks';
 
 type Detail = 'email' | 'unusableEmail' | 'name' | 'address' | 'propertyAddress' | 'phone' | 'otherPhone';
@@ -31,7 +31,7 @@ type Reading = Layout & { addresses: AddressColumns[]; neighbourhoods: string[] 
 const ROUNDED = /^\d[.,]\d+E\+\d+$/i;
 const NO_DETAILS = { name: null, address: null, propertyAddress: null, phone: null, otherPhone: null };
 
-export const toPhoneKey = (phone: string) => plainly(phone).slice(-10);
+export const toPhoneKey = (phone: string) => normalizeWords(phone).slice(-10);
 
 /** The first number, and the others that differ from it. */
 export function splitPhones(numbers: string[]) {
@@ -52,17 +52,17 @@ function parseName(read: Read) {
 function parseExported(id: string, cells: string[], { headings }: Layout): Person['exported'] {
   const parsed = parseId(id);
   if (!parsed) return undefined;
-  const named = headings.map(plainly);
+  const named = headings.map(normalizeWords);
   const entries = EXPORTED_FIELDS.flatMap((field) => {
-    const index = named.indexOf(plainly(HEADING_BY_FIELD[field]));
-    return index < 0 ? [] : [[field, tidy(cells[index])] as const];
+    const index = named.indexOf(normalizeWords(HEADING_BY_FIELD[field]));
+    return index < 0 ? [] : [[field, cleanCell(cells[index])] as const];
   });
   return { ...parsed, cells: Object.fromEntries(entries) };
 }
 
 /** Each address in a cell is a person. A cell with none that can be used is still one. */
 function listContacts(name: string, emailCells: string[]) {
-  const found = emailCells.map(mailboxesIn).find((mailboxes) => mailboxes.length > 0);
+  const found = emailCells.map(parseMailboxes).find((mailboxes) => mailboxes.length > 0);
   if (!found)
     return [{ name, email: null, unusableEmail: emailCells[0] ? shorten(emailCells[0], 255) : null }];
   return found.map((mailbox) => ({ name: name || mailbox.name, email: mailbox.email, unusableEmail: null }));
@@ -93,12 +93,12 @@ export function parsePeople({ row, cells }: FileRow, reading: Reading): (Person 
   }));
   const hasPartner = read('partnerName') || read('partnerEmail') || read('partnerPhone');
   const contacts = hasPartner ? [...owners, ...partners] : owners;
-  if (!contacts.some(({ email }) => email) && cells.some((cell) => mailboxesIn(cell).length > 0))
+  if (!contacts.some(({ email }) => email) && cells.some((cell) => parseMailboxes(cell).length > 0))
     return ['The email address is not in the email column'];
 
   const { choices, unread } = parseChoices(cells, reading.columns, reading.neighbourhoods);
   const spare = list('email')
-    .flatMap(mailboxesIn)
+    .flatMap(parseMailboxes)
     .some(({ email }) => !contacts.some((one) => one.email === email));
   const notes = [
     ...unread.map((cell) => `“${shorten(cell, 60)}” is not one of the choices, and is left out`),

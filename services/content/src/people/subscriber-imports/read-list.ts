@@ -4,7 +4,7 @@ import { decodeText } from '@cairn/runtime/decode-text';
 import { CsvError, parse, type Info } from 'csv-parse';
 import { yieldToEventLoop } from '../../core';
 import { groupAddressColumns } from './addresses';
-import { layoutOf, type FileRow, type Layout } from './layout';
+import { detectLayout, type FileRow, type Layout } from './layout';
 import { parsePeople, type Person } from './people';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -22,7 +22,7 @@ async function* inChunks(text: string) {
 }
 
 /** The rows that hold anything. */
-async function* rowsOf(text: string, delimiter: string, isSample = false): AsyncGenerator<FileRow> {
+async function* parseRows(text: string, delimiter: string, isSample = false): AsyncGenerator<FileRow> {
   const parser = parse({
     delimiter,
     record_delimiter: '\n',
@@ -53,8 +53,8 @@ async function bestReading(text: string) {
   let best: (Layout & { separator: string }) | undefined;
   for (const separator of SEPARATORS) {
     const sample: FileRow[] = [];
-    for await (const row of rowsOf(text.slice(0, SAMPLE.characters), separator, true)) sample.push(row);
-    const layout = layoutOf(sample);
+    for await (const row of parseRows(text.slice(0, SAMPLE.characters), separator, true)) sample.push(row);
+    const layout = detectLayout(sample);
     if (layout && layout.score > (best?.score ?? 0)) best = { ...layout, separator };
   }
   if (best) return best;
@@ -81,7 +81,7 @@ export async function readList(bytes: Buffer, neighbourhoods: string[] = []) {
   const people: Person[] = [];
   const skipped: ListReport['skipped'] = [];
   let count = 0;
-  for await (const one of rowsOf(text, separator)) {
+  for await (const one of parseRows(text, separator)) {
     if (one.row <= layout.top) continue;
     if ((count += 1) > MAX_LIST_ROWS) {
       throw new ApiError(413, 'The file has more than 50,000 rows. Split it, and import each part');

@@ -5,7 +5,7 @@ import { recipientsAt } from '@cairn/tests/mailings';
 import {
   addSubscriber,
   importList,
-  residentsOf,
+  listResidents,
   residentWith,
   subscriptionLinkIn,
 } from '@cairn/tests/subscribers';
@@ -15,7 +15,7 @@ const site = useSiteWithMail();
 beforeEach(() => site.database.raw('delete from content.subscribers; delete from content.leavers'));
 
 const reportOn = async (...file) => (await importList(site, ...file)).body;
-const listStatuses = async () => (await residentsOf(site)).map(({ status }) => status);
+const listStatuses = async () => (await listResidents(site)).map(({ status }) => status);
 const listCalls = async () => (await site.board.get('/api/admin/subscribers/unmailable')).body;
 const ROSTER = 'Name,Email,Address\nBea Tarn,bea@example.org,4 Snow Lane';
 const BEA_LEFT = 'Email,Unsubscribed\nbea@example.org,yes';
@@ -36,7 +36,7 @@ test.each([
 ])('someone who left a %s list stays off this one, whichever file comes first', async (_, file) => {
   expect((await reportOn(file)).notes).toEqual([{ row: 2, reason: expect.stringContaining('unsubscribed') }]);
   await reportOn(ROSTER);
-  expect(await residentsOf(site)).toMatchObject([{ address: '4 Snow Lane', status: 'unsubscribed' }]);
+  expect(await listResidents(site)).toMatchObject([{ address: '4 Snow Lane', status: 'unsubscribed' }]);
 
   await site.database('content.subscribers').delete();
   await reportOn(ROSTER);
@@ -79,7 +79,7 @@ test('a couple with one email are two people, and their mailbox gets each mail o
   await allJobsDone(site);
 
   expect(recipientsAt(site.mail, 'Plowing')).toEqual(['tarns@example.org']);
-  expect(await residentsOf(site)).toMatchObject([
+  expect(await listResidents(site)).toMatchObject([
     { name: 'Bea Tarn', phone: '555-0141' },
     { name: 'Gus Tarn', phone: '555-0142' },
   ]);
@@ -92,7 +92,7 @@ test('a couple with one email are two people, and their mailbox gets each mail o
 test('a second row for one person adds its phone', async () => {
   await reportOn('Name,Email,Phone\nBea,bea@example.org,555-0141\nBea,bea@example.org,555-0142');
 
-  expect(await residentsOf(site)).toMatchObject([{ phone: '555-0141', otherPhone: '555-0142' }]);
+  expect(await listResidents(site)).toMatchObject([{ phone: '555-0141', otherPhone: '555-0142' }]);
 });
 
 // prettier-ignore
@@ -103,7 +103,7 @@ test.each([
 ])('each address under %s is whole', async (headings, cells, propertyAddress) => {
   await reportOn(`Name,${headings}\nBea,${cells}`);
 
-  expect(await residentsOf(site)).toMatchObject([{ address: 'PO Box 7\nDepot, OR 00002', propertyAddress }]);
+  expect(await listResidents(site)).toMatchObject([{ address: 'PO Box 7\nDepot, OR 00002', propertyAddress }]);
 });
 
 test('letters go to the property only while there is no mailing address', async () => {
@@ -112,7 +112,7 @@ test('letters go to the property only while there is no mailing address', async 
     'Email,Property Address,Mailing Address\nbea@example.org,4 Snow Lane,\ncy@example.org,6 Snow Lane,same',
   );
 
-  expect((await residentsOf(site)).map(({ address }) => address)).toEqual(['PO Box 7', '6 Snow Lane']);
+  expect((await listResidents(site)).map(({ address }) => address)).toEqual(['PO Box 7', '6 Snow Lane']);
 });
 
 // prettier-ignore
@@ -127,7 +127,7 @@ test.each([
 
   expect(await reportOn(file)).toMatchObject({ added: 0, updated: 0, skipped: [{ row: 2 }] });
   await importAnswering(file, answer);
-  expect((await residentsOf(site)).map(({ name, email }) => `${name} ${email}`)).toEqual(people);
+  expect((await listResidents(site)).map(({ name, email }) => `${name} ${email}`)).toEqual(people);
 });
 
 test.each([
@@ -144,5 +144,5 @@ test('a mailbox that has left stays off while it is an open question whose it is
   await reportOn(ROSTER);
   await reportOn('Name,Email,Unsubscribed\nBeatrix T,bea@example.org,yes');
 
-  expect(await residentsOf(site)).toMatchObject([{ name: 'Bea Tarn', status: 'unsubscribed' }]);
+  expect(await listResidents(site)).toMatchObject([{ name: 'Bea Tarn', status: 'unsubscribed' }]);
 });

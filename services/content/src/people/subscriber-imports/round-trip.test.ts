@@ -1,5 +1,5 @@
 import { useSite } from '@cairn/tests/site';
-import { addResidentWithoutEmail, addSubscriber, importList, residentsOf } from '@cairn/tests/subscribers';
+import { addResidentWithoutEmail, addSubscriber, importList, listResidents } from '@cairn/tests/subscribers';
 import { beforeEach, expect, test } from 'vitest';
 
 const site = useSite();
@@ -42,10 +42,10 @@ test('an export that comes back untouched changes nothing, whatever has happened
   await edit(dov, { email: 'dov@example.org', phone: '555-0119', topics: ['emergencies'] });
   await edit(owen, { status: 'unsubscribed' });
   await site.board.delete(`/api/admin/subscribers/${suki.id}`);
-  const before = await residentsOf(site);
+  const before = await listResidents(site);
 
   expect(await reportOn(file)).toMatchObject({ added: 0, updated: 0 });
-  expect(await residentsOf(site)).toEqual(before);
+  expect(await listResidents(site)).toEqual(before);
 });
 
 test('the preview shows each edited cell, and the import makes those changes and no others', async () => {
@@ -76,7 +76,7 @@ test('the preview shows each edited cell, and the import makes those changes and
     },
   ]);
   expect(await reportOn(file)).toMatchObject({ added: 0, updated: 2 });
-  expect(await residentsOf(site)).toMatchObject([
+  expect(await listResidents(site)).toMatchObject([
     { id: ines.id, email: 'ines.dunne@example.org', address: null, phone: '555-0199', frequency: 'weekly' },
     { id: odile.id, name: 'Odile Marsh' },
   ]);
@@ -97,7 +97,7 @@ test.each([
     expect(updated).toBe(0);
     expect(questions).toMatchObject([{ text: expect.stringMatching(/555-0188.*555-0199/) }]);
     await reportOn(file, { answers: { [questions[0].id]: answer } });
-    expect(await residentsOf(site)).toMatchObject([{ phone }]);
+    expect(await listResidents(site)).toMatchObject([{ phone }]);
   },
 );
 
@@ -107,7 +107,7 @@ test('a row that was copied to make a new person adds them', async () => {
   const copy = row.replace('Inés Dunne,ines@', 'Dov Larkspur,dov@');
 
   await reportOn([headings, copy, row].join('\n'));
-  expect(await residentsOf(site)).toMatchObject([{ email: 'dov@example.org' }, ines]);
+  expect(await listResidents(site)).toMatchObject([{ email: 'dov@example.org' }, ines]);
 });
 
 test('two people can trade emails', async () => {
@@ -115,7 +115,7 @@ test('two people can trade emails', async () => {
   await addSubscriber(site, { name: 'Dov', email: 'dov@example.org' });
 
   await reportOn((await exportList()).replace(/(ines|dov)@/g, (one) => (one === 'dov@' ? 'ines@' : 'dov@')));
-  expect(await residentsOf(site)).toMatchObject([
+  expect(await listResidents(site)).toMatchObject([
     { name: 'Dov', email: 'ines@example.org', status: 'subscribed' },
     { name: 'Inés Dunne', email: 'dov@example.org', status: 'subscribed' },
   ]);
@@ -130,7 +130,7 @@ test('letters that Excel turned into question marks are no edit', async () => {
 test('an export carries choices and unsubscribes to another site', async () => {
   await addOneOfEach();
   const describeAll = async () =>
-    (await residentsOf(site)).map((row) => ({
+    (await listResidents(site)).map((row) => ({
       ...row,
       name: row.name.replace('  ', ' '),
       id: 0,
@@ -143,5 +143,5 @@ test('an export carries choices and unsubscribes to another site', async () => {
   await reportOn(file);
   expect(await describeAll()).toEqual(expect.arrayContaining(before));
   expect(await reportOn(file)).toMatchObject({ added: 0, updated: 0 });
-  expect(await residentsOf(site)).toHaveLength(before.length);
+  expect(await listResidents(site)).toHaveLength(before.length);
 });

@@ -1,7 +1,7 @@
 import { everythingIn } from '@cairn/tests/accounts';
 import { addAnnualMeeting, giveNotice } from '@cairn/tests/meeting-notices';
 import { useSite } from '@cairn/tests/site';
-import { addSubscriber, importList, residentsOf, residentWith } from '@cairn/tests/subscribers';
+import { addSubscriber, importList, listResidents, residentWith } from '@cairn/tests/subscribers';
 import { beforeEach, expect, test } from 'vitest';
 
 const site = useSite();
@@ -18,7 +18,7 @@ test('an undo removes those who were added, leaving no detail, and takes back ea
   const report = await reportOn(file);
 
   expect(await undo(report)).toEqual({ kept: [] });
-  expect(await residentsOf(site)).toEqual([{ ...bea, updatedAt: expect.any(String) }]);
+  expect(await listResidents(site)).toEqual([{ ...bea, updatedAt: expect.any(String) }]);
   expect(await everythingIn(site, ['content', 'runtime'])).not.toMatch(/hush/i);
   expect(await reportOn(file)).toMatchObject({ added: 2, updated: 1 });
 });
@@ -35,7 +35,7 @@ test('whoever left, by the file or since, stays off after an undo', async () => 
     'since@example.org',
   ]);
   await reportOn('Email\nknown@example.org\nnew@example.org\nsince@example.org');
-  expect((await residentsOf(site)).map(({ status }) => status)).toEqual(Array(3).fill('unsubscribed'));
+  expect((await listResidents(site)).map(({ status }) => status)).toEqual(Array(3).fill('unsubscribed'));
 });
 
 test('a resident who is deleted after an import leaves nothing for an undo to bring back', async () => {
@@ -45,7 +45,7 @@ test('a resident who is deleted after an import leaves nothing for an undo to br
 
   expect(await everythingIn(site, ['content', 'runtime'])).not.toMatch(/mum name|mum@/i);
   await undo(report);
-  expect(await residentsOf(site)).toEqual([]);
+  expect(await listResidents(site)).toEqual([]);
 });
 
 test('an undo keeps whoever a meeting notice has gone to', async () => {
@@ -55,5 +55,5 @@ test('an undo keeps whoever a meeting notice has gone to', async () => {
   expect((await undo(report)).kept).toEqual([
     { title: 'Di', reason: 'They are on the record of a meeting notice.' },
   ]);
-  expect(await residentsOf(site)).toHaveLength(1);
+  expect(await listResidents(site)).toHaveLength(1);
 });

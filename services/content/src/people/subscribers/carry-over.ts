@@ -1,4 +1,4 @@
-import { inBatches, latestOf, restamped, type CarryOver } from '@cairn/runtime';
+import { inBatches, findLatest, nextTimestamps, type CarryOver } from '@cairn/runtime';
 import { hashEmail, listLeavers, rememberLeavers } from './leavers';
 import { listHolders, subscribers } from './subscribers.table';
 import { LINKS } from './subscription-links';
@@ -11,7 +11,7 @@ export const carryOverLeavers: CarryOver = async (replaced) => {
     .pluck<string[]>('email');
   const leavers = new Set([...(await listLeavers(replaced)), ...unsubscribed.map(hashEmail)]);
   const lastChange =
-    (await latestOf(replaced('runtime.history').where({ kind: subscribers.kind }), 'at')) ?? '';
+    (await findLatest(replaced('runtime.history').where({ kind: subscribers.kind }), 'at')) ?? '';
   // There is one for each mail that was sent, which is too many to hold in memory.
   await replaced.raw(`
     create temporary table mailed_links on commit drop as
@@ -33,7 +33,7 @@ export const carryOverLeavers: CarryOver = async (replaced) => {
       subscribers,
       left.map((before) => ({
         before,
-        after: { ...before, ...restamped(before), status: 'unsubscribed' as const },
+        after: { ...before, ...nextTimestamps(before), status: 'unsubscribed' as const },
       })),
     );
     await inBatches(left, (rows) => closeRequests(transaction, ...rows.map(({ id }) => id)));

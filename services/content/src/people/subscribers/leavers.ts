@@ -1,4 +1,4 @@
-import { hashOfToken, type Database } from '@cairn/runtime';
+import { hashToken, type Database } from '@cairn/runtime';
 
 /**
  * Addresses that unsubscribed and are no longer on an `unsubscribed` row, because the board deleted or
@@ -6,7 +6,7 @@ import { hashOfToken, type Database } from '@cairn/runtime';
  */
 const LEAVERS = 'content.leavers';
 
-export const hashEmail = hashOfToken;
+export const hashEmail = hashToken;
 
 /** The hashes of all leavers, or of those among `emails`. */
 export async function listLeavers(database: Database, emails?: string[]) {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { EVERYTHING, type SubscriberStatus } from '@cairn/contracts';
-import { restamped, type Revision } from '@cairn/runtime';
+import { nextTimestamps, type Revision } from '@cairn/runtime';
 import { hashEmail } from './leavers';
-import { choicesOf } from './subscribers.presenter';
+import { pickChoices } from './subscribers.presenter';
 import type { SubscriberRow } from './subscribers.table';
 
 const BLANK = {
@@ -52,7 +52,7 @@ export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
       changed.delete(row.id);
       return before;
     }
-    const stamped = { ...row, ...restamped(before) };
+    const stamped = { ...row, ...nextTimestamps(before) };
     changed.set(row.id, stamped);
     return stamped;
   }
@@ -64,7 +64,7 @@ export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
     if (!email || status === 'shared') return;
     if (status === 'unsubscribed') newLeavers.add(hashEmail(email));
     const [heir] = listAt(email);
-    if (heir) keep({ ...heir, ...choicesOf(row), status, isConfirmed });
+    if (heir) keep({ ...heir, ...pickChoices(row), status, isConfirmed });
   }
 
   function settleStatus({ id, email, status }: SubscriberRow, before?: SubscriberRow): SubscriberStatus {
@@ -86,7 +86,13 @@ export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
   function put(id: string | undefined, changes: Partial<SubscriberRow>) {
     const before = id === undefined ? undefined : get(id);
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-    const row = { id: id ?? randomUUID(), ...BLANK, ...restamped(), ...before, ...Object.fromEntries(given) };
+    const row = {
+      id: id ?? randomUUID(),
+      ...BLANK,
+      ...nextTimestamps(),
+      ...before,
+      ...Object.fromEntries(given),
+    };
     if (before && before.email !== row.email) {
       releaseEmail(before);
       row.isConfirmed = changes.isConfirmed ?? false;

@@ -2,7 +2,7 @@ import { DAYS_TO_CONFIRM, describeChoices } from '@cairn/contracts';
 import type { Jobs, Mail, Runtime, SendMail } from '@cairn/runtime';
 import { getSettings, type SettingsRow } from '../../core';
 import { subscribers, type SubscriberRow } from './subscribers.table';
-import { linksFor } from './subscription-links';
+import { issueSubscriptionLinks } from './subscription-links';
 import { openRequests, type RequestRow } from './subscription-requests';
 import { createSubscriptionStore } from './subscriptions.store';
 
@@ -43,7 +43,7 @@ export function subscriberJobs({ config, database, log }: Runtime, sendMail: Sen
       if (!request) return;
       const row = await database<SubscriberRow>(subscribers.name).where({ id: request.subscriberId }).first();
       if (!row?.email) return;
-      const { confirm } = await linksFor(database, config.publicUrl, row.id, request.id);
+      const { confirm } = await issueSubscriptionLinks(database, config.publicUrl, row.id, request.id);
       const wording = toConfirmationMail(
         await getSettings(database),
         request,

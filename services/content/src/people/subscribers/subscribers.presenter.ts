@@ -1,7 +1,7 @@
 import type { Choices, Subscriber } from '@cairn/contracts';
 import type { SubscriberRow } from './subscribers.table';
 
-export const choicesOf = ({ neighbourhoods, topics, frequency }: Choices): Choices => ({
+export const pickChoices = ({ neighbourhoods, topics, frequency }: Choices): Choices => ({
   neighbourhoods,
   topics,
   frequency,
@@ -17,7 +17,7 @@ export function presentSubscriber(row: SubscriberRow): Subscriber {
     phone: row.phone,
     otherPhone: row.otherPhone,
     unusableEmail: row.unusableEmail,
-    ...choicesOf(row),
+    ...pickChoices(row),
     status: row.status,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,

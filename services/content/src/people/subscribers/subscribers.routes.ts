@@ -1,4 +1,10 @@
-import { CHECK_YOUR_EMAIL, dayOf, mapPage, type subscriberRoutes, type Preferences } from '@cairn/contracts';
+import {
+  CHECK_YOUR_EMAIL,
+  toLocalDate,
+  mapPage,
+  type subscriberRoutes,
+  type Preferences,
+} from '@cairn/contracts';
 import { isDuplicate, sendSpreadsheet, type Handlers, type Runtime } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import { EXPORTED } from './export';
@@ -59,7 +65,12 @@ export function subscriberHandlers({
       mapPage(await store.unmailable(await namesIn(neighbourhoods), paging), presentSubscriber),
 
     'GET /api/admin/subscribers/export': async ({ query, response }) =>
-      sendSpreadsheet(response, `Residents ${dayOf(Date.now())}`, EXPORTED, (await store.list(query)).items),
+      sendSpreadsheet(
+        response,
+        `Residents ${toLocalDate(Date.now())}`,
+        EXPORTED,
+        (await store.list(query)).items,
+      ),
 
     'GET /api/admin/subscribers/:id': async ({ params }) => presentSubscriber(await store.get(params.id)),
 

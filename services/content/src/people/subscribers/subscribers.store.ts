@@ -11,8 +11,8 @@ import {
 } from '@cairn/contracts';
 import {
   isDuplicate,
-  oneOf,
-  pageOf,
+  firstOrThrow,
+  paginate,
   refuseStale,
   write,
   type Caller,
@@ -38,7 +38,7 @@ const SEARCHED = folded(
 );
 
 const byName = (query: Query, paging: Paging) =>
-  pageOf<SubscriberRow>(query.orderByRaw('lower(coalesce(name, email)), id'), paging);
+  paginate<SubscriberRow>(query.orderByRaw('lower(coalesce(name, email)), id'), paging);
 
 function refuseTakenEmail(error: unknown): never {
   throw isDuplicate(error) ? new ApiError(409, EMAIL_TAKEN, { email: EMAIL_TAKEN }) : error;
@@ -96,12 +96,12 @@ export function createSubscriberStore(database: Database) {
         .groupBy('status')
         .count()
         .select<{ status: string; count: number }[]>('status');
-      const countOf = (wanted: string) => rows.find(({ status }) => status === wanted)?.count ?? 0;
-      const counts = Object.keys(subscriberStatuses).map((status) => [status, countOf(status)]);
+      const getCount = (wanted: string) => rows.find(({ status }) => status === wanted)?.count ?? 0;
+      const counts = Object.keys(subscriberStatuses).map((status) => [status, getCount(status)]);
       return Object.fromEntries(counts) as Record<SubscriberStatus, number>;
     },
 
-    get: (id: string) => oneOf(subscribers, all().where({ id })),
+    get: (id: string) => firstOrThrow(subscribers, all().where({ id })),
 
     /** The board answers for their having agreed, so nothing is sent to confirm it. */
     create: (caller: Caller, fields: NewSubscriber) =>

@@ -1,13 +1,13 @@
 import { everythingIn } from '@cairn/tests/accounts';
 import { useSite } from '@cairn/tests/site';
-import { addResidentWithoutEmail, addSubscriber, residentsOf } from '@cairn/tests/subscribers';
+import { addResidentWithoutEmail, addSubscriber, listResidents } from '@cairn/tests/subscribers';
 import { beforeEach, expect, test } from 'vitest';
 
 const site = useSite();
 beforeEach(() => site.database('content.subscribers').delete());
 
 const edit = ({ id }, changes) => site.board.put(`/api/admin/subscribers/${id}`, changes);
-const namesAt = async (query) => (await residentsOf(site, query)).map(({ name }) => name);
+const namesAt = async (query) => (await listResidents(site, query)).map(({ name }) => name);
 const refuse = ({ id }) => site.database('content.subscribers').where({ id }).update({ status: 'refused' });
 
 test('the board finds residents by any detail, by status and a page at a time', async () => {
@@ -126,7 +126,7 @@ test('two people share an email when the board says so, and its subscription out
 
   await edit(bea, { status: 'subscribed' });
   await erase(bea);
-  expect(await residentsOf(site)).toMatchObject([
+  expect(await listResidents(site)).toMatchObject([
     { name: 'Gus', status: 'subscribed', topics: ['emergencies'] },
   ]);
 });

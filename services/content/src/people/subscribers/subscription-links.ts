@@ -1,10 +1,10 @@
-import { hashOfToken, makeToken, type Database } from '@cairn/runtime';
+import { hashToken, makeToken, type Database } from '@cairn/runtime';
 import { listHolders } from './subscribers.table';
 
 export const LINKS = 'content.subscription_links';
 
 /** Makes one more token, and leaves those in earlier mail working. Only the answer holds it. */
-export async function linksFor(
+export async function issueSubscriptionLinks(
   database: Database,
   publicUrl: string,
   subscriberId: string,
@@ -19,7 +19,7 @@ export async function linksFor(
 /** Whose link it is, and the request that it confirms, if any. */
 export function findLink(database: Database, token: string) {
   return database(LINKS)
-    .where({ tokenHash: hashOfToken(token) })
+    .where({ tokenHash: hashToken(token) })
     .first<{ subscriberId: string; requestId: string | null } | undefined>('subscriberId', 'requestId');
 }
 

@@ -13,7 +13,7 @@ export interface RequestRow extends Choices {
 }
 
 /** The same for all the spellings of an address that reach one person. */
-export function mailboxOf(email: string) {
+export function normalizeMailbox(email: string) {
   const [local = '', domain = ''] = email.split('@');
   const [owner = ''] = local.split('+');
   const isGoogle = ['gmail.com', 'googlemail.com'].includes(domain);

@@ -6,12 +6,18 @@ import {
   type Subscription,
   type Preferences,
 } from '@cairn/contracts';
-import { countOf, write, type Caller, type Database, type Writer } from '@cairn/runtime';
+import { countRows, write, type Caller, type Database, type Writer } from '@cairn/runtime';
 import { forgetLeaver } from './leavers';
-import { choicesOf } from './subscribers.presenter';
+import { pickChoices } from './subscribers.presenter';
 import { listHolders, subscribers, type SubscriberRow } from './subscribers.table';
 import { findLink } from './subscription-links';
-import { closeRequests, mailboxOf, openRequests, REQUESTS, requestsWithin } from './subscription-requests';
+import {
+  closeRequests,
+  normalizeMailbox,
+  openRequests,
+  REQUESTS,
+  requestsWithin,
+} from './subscription-requests';
 
 const MAILS_A_DAY = 3;
 /** The same request within this time is a double click or a reload. */
@@ -20,22 +26,22 @@ const REPEAT = '10 minutes';
 const deadLink = () => new ApiError(404, 'This link no longer works');
 
 /** Whose link this is, and what it would confirm. */
-async function ownerOf(database: Database, token: string) {
+async function findLinkOwner(database: Database, token: string) {
   const link = await findLink(database, token);
   if (!link) throw deadLink();
   const query = database<SubscriberRow>(subscribers.name).where({ id: link.subscriberId });
   const row = await (database.isTransaction ? query.forUpdate() : query).first();
   if (!row?.email) throw deadLink();
   const request = link.requestId && (await openRequests(database).where({ id: link.requestId }).first());
-  const requested = request ? choicesOf(request) : null;
-  const subscription: Subscription = { email: row.email, status: row.status, ...choicesOf(row), requested };
+  const requested = request ? pickChoices(request) : null;
+  const subscription: Subscription = { email: row.email, status: row.status, ...pickChoices(row), requested };
   return { id: row.id, subscription };
 }
 
 async function mayMail({ transaction }: Writer, mailbox: string) {
   // A burst of requests must not all find the count low.
   await transaction.raw('select pg_advisory_xact_lock(hashtext(?))', [mailbox]);
-  return (await countOf(requestsWithin(transaction, '1 day').where({ mailbox }))) < MAILS_A_DAY;
+  return (await countRows(requestsWithin(transaction, '1 day').where({ mailbox }))) < MAILS_A_DAY;
 }
 
 /** What residents do for themselves. */
@@ -47,12 +53,12 @@ export function createSubscriptionStore(database: Database) {
     decide: (subscription: Subscription) => Partial<SubscriberRow> | undefined,
   ) =>
     write(database, caller, async (writer) => {
-      const { id, subscription } = await ownerOf(writer.transaction, token);
+      const { id, subscription } = await findLinkOwner(writer.transaction, token);
       const set = decide(subscription);
       if (set) await writer.update(subscribers, { where: { id }, set });
       if (set?.isConfirmed) await forgetLeaver(writer.transaction, subscription.email);
       await closeRequests(writer.transaction, id);
-      return (await ownerOf(writer.transaction, token)).subscription;
+      return (await findLinkOwner(writer.transaction, token)).subscription;
     });
 
   return {
@@ -60,7 +66,7 @@ export function createSubscriptionStore(database: Database) {
     request: (caller: Caller, email: string, preferences: Preferences) =>
       write(database, caller, async (writer) => {
         const { transaction } = writer;
-        const mailbox = mailboxOf(email);
+        const mailbox = normalizeMailbox(email);
         if (!(await mayMail(writer, mailbox))) return;
 
         const choices: Choices = {
@@ -77,7 +83,7 @@ export function createSubscriptionStore(database: Database) {
         await writer.emit('subscription.mail', id);
       }),
 
-    check: async (token: string) => (await ownerOf(database, token)).subscription,
+    check: async (token: string) => (await findLinkOwner(database, token)).subscription,
 
     confirm: (caller: Caller, token: string) =>
       byLink(caller, token, ({ requested, status }) => {

@@ -1,9 +1,9 @@
-import { everythingIn, tokenOf } from '@cairn/tests/accounts';
+import { everythingIn, getToken } from '@cairn/tests/accounts';
 import { createClient } from '@cairn/tests/client';
 import { addAnnouncement } from '@cairn/tests/factories';
 import { jobsDone, runJob } from '@cairn/tests/jobs';
 import { useSiteWithMail } from '@cairn/tests/mail';
-import { addSubscriber, residentsOf, residentWith, subscriptionLinkIn } from '@cairn/tests/subscribers';
+import { addSubscriber, listResidents, residentWith, subscriptionLinkIn } from '@cairn/tests/subscribers';
 import { beforeAll, describe, expect, test } from 'vitest';
 
 const site = useSiteWithMail({ TRUST_PROXY: '1', MAIL_RATE: '1000' });
@@ -132,7 +132,7 @@ describe('asking', () => {
     expect((await press(link)).status).toBe(404);
     await runJob(site, 'bin.empty');
 
-    expect((await residentsOf(site, 'status=pending')).map(({ email }) => email)).toEqual([
+    expect((await listResidents(site, 'status=pending')).map(({ email }) => email)).toEqual([
       'fresh@example.org',
     ]);
     expect(await statusOf('left@example.org')).toBe('unsubscribed');
@@ -195,7 +195,7 @@ describe('links', () => {
       expect(headers.get('X-Robots-Tag')).toBe('noindex');
       expect(text).not.toContain('rel="canonical"');
     }
-    expect(await everythingIn(site, ['content', 'runtime'])).not.toContain(tokenOf(links.confirm));
+    expect(await everythingIn(site, ['content', 'runtime'])).not.toContain(getToken(links.confirm));
   });
 
   test.each(['confirm', 'change', 'unsubscribe'])(

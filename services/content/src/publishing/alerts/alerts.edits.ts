@@ -8,7 +8,7 @@ import {
   type AllClear,
   type NewAlertUpdate,
 } from '@cairn/contracts';
-import { latestOf, write, type Caller, type Database, type Writer } from '@cairn/runtime';
+import { findLatest, write, type Caller, type Database, type Writer } from '@cairn/runtime';
 import { stopMailings } from '../../people';
 import {
   alertUpdates,
@@ -29,7 +29,7 @@ async function lockStanding(writer: Writer, id: string) {
 async function addUpdate(writer: Writer, alert: AnnouncementRow, fields: Partial<AlertUpdateRow>) {
   const announcementId = alert.id;
   // Timed once the lock is held, and always after the last, so that the order is the true one.
-  const last = await latestOf(writer.transaction(alertUpdates.name).where({ announcementId }), 'createdAt');
+  const last = await findLatest(writer.transaction(alertUpdates.name).where({ announcementId }), 'createdAt');
   const createdAt = new Date(Math.max(Date.now(), last ? Date.parse(last) + 1 : 0)).toISOString();
   const update = await writer.create(alertUpdates, { ...fields, announcementId, createdAt });
   if (update.notify) await startUpdateMailing(writer, alert, update);

@@ -2,7 +2,7 @@ import { addAlert, clearAlert, updateAlert } from '@cairn/tests/alerts';
 import { setClock } from '@cairn/tests/factories';
 import { allJobsDone, retryNow } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
-import { enlist, progressOf, recipientsAt } from '@cairn/tests/mailings';
+import { enlist, getProgress, recipientsAt } from '@cairn/tests/mailings';
 import { expect, test } from 'vitest';
 
 const edit = ({ board }, { id }, changes) => board.put(`/api/admin/announcements/${id}`, changes);
@@ -49,8 +49,8 @@ test('no warning that was waiting goes after the all-clear, even when the announ
 
   expect(recipientsAt(mail)).toEqual(residents);
   expect(recipientsAt(mail, 'All clear: Pass closed')).toEqual(residents);
-  expect((await progressOf(site, alert)).counts).toMatchObject({ stopped: 3, waiting: 0 });
-  expect((await progressOf(site, update, 'alert-update')).counts).toMatchObject({ stopped: 3, waiting: 0 });
+  expect((await getProgress(site, alert)).counts).toMatchObject({ stopped: 3, waiting: 0 });
+  expect((await getProgress(site, update, 'alert-update')).counts).toMatchObject({ stopped: 3, waiting: 0 });
 });
 
 test('the mail of an update stops when it is deleted, or its alert is taken down', async () => {

@@ -1,5 +1,5 @@
 import { ALL_CLEAR_HOURS, isEmergency, type Paging } from '@cairn/contracts';
-import { oneOf, pageOf, type Database } from '@cairn/runtime';
+import { firstOrThrow, paginate, type Database } from '@cairn/runtime';
 import {
   announcements,
   visibleAnnouncements,
@@ -25,7 +25,7 @@ export function createAlertStore(database: Database) {
       .whereIn('id', standing.unionAll(cleared))
       .orderByRaw(`(${STANDING}) desc, ${LATEST_WORD} desc, id`);
 
-    const { items, total } = await pageOf<AnnouncementRow>(query, paging);
+    const { items, total } = await paginate<AnnouncementRow>(query, paging);
     const updates =
       items.length > 0
         ? await listUpdates(
@@ -55,7 +55,7 @@ export function createAlertStore(database: Database) {
         .select<{ id: string; expiresAt: string }[]>('id', 'expiresAt'),
 
     async updates(id: string) {
-      await oneOf(announcements, visibleAnnouncements(database, 'live').where({ id }));
+      await firstOrThrow(announcements, visibleAnnouncements(database, 'live').where({ id }));
       return listUpdates(database, [id]);
     },
   };

@@ -3,7 +3,7 @@ import type { Runtime } from '@cairn/runtime';
 import { toSubscribers, type MailTemplate } from '../../people';
 import { alertUpdates, type AlertUpdateRow } from '../announcements/alert-updates';
 import { findLiveOrSettle } from '../announcements/announcements.store';
-import { alertBlocksOf } from '../announcements/announcements.templates';
+import { toAlertBlocks } from '../announcements/announcements.templates';
 
 export function alertTemplates(runtime: Runtime): Record<string, MailTemplate> {
   const { database, config } = runtime;
@@ -22,7 +22,7 @@ export function alertTemplates(runtime: Runtime): Record<string, MailTemplate> {
       // The all-clear has already put itself in the title.
       const subject = update.isAllClear ? alert.title : `Update: ${alert.title}`;
       const words = { ...alert, title: subject, content: update.text, publishedAt: update.createdAt };
-      return { subject, blocks: alertBlocksOf(config.publicUrl, words, update.isAllClear) };
+      return { subject, blocks: toAlertBlocks(config.publicUrl, words, update.isAllClear) };
     }),
   };
 }

@@ -1,9 +1,9 @@
-import { archiveOf, restoreOver } from '@cairn/tests/backups';
+import { makeArchive, restoreOver } from '@cairn/tests/backups';
 import { addAnnouncement, hoursFromNow } from '@cairn/tests/factories';
 import { allJobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
-import { enlist, progressOf, recipientsAt, sendDigest } from '@cairn/tests/mailings';
-import { nora, twinOf } from '@cairn/tests/site';
+import { enlist, getProgress, recipientsAt, sendDigest } from '@cairn/tests/mailings';
+import { nora, startTwin } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 
 const edit = ({ board }, { id }, changes) => board.put(`/api/admin/announcements/${id}`, changes);
@@ -56,7 +56,7 @@ test('it goes once to each resident who wants it, in a mail of their own, and an
   expect(lines).toContainEqual(
     expect.stringMatching(/^List-Unsubscribe: <http:\S+\/subscription\/unsubscribe\?token=\w{64}>$/),
   );
-  expect((await progressOf(site, announcement)).counts).toMatchObject({
+  expect((await getProgress(site, announcement)).counts).toMatchObject({
     sent: 3,
     waiting: 0,
     'for-digest': 1,
@@ -85,7 +85,7 @@ test('a scheduled one is mailed when it goes live, across a restart; one put off
   // Even timers that ring too early send nothing.
   await site.database('runtime.timers').update({ dueAt: new Date() });
 
-  await twinOf(site, { SMTP_URL: site.config.smtpUrl });
+  await startTwin(site, { SMTP_URL: site.config.smtpUrl });
   await mail.arrivalAt('resident1@example.org');
   await allJobsDone(site);
 
@@ -109,11 +109,11 @@ test('mail that fell due after a backup waits for the board once that backup is 
     .database('runtime.timers')
     .where({ recordId: announcement.id })
     .update({ dueAt: hoursFromNow(-4) });
-  const archive = await archiveOf(site);
+  const archive = await makeArchive(site);
   await site.stop();
 
   expect((await restoreOver(site, archive)).heldMail).toBeGreaterThan(0);
-  const again = await twinOf(site, { SMTP_URL: site.config.smtpUrl });
+  const again = await startTwin(site, { SMTP_URL: site.config.smtpUrl });
   await again.board.post('/api/login', nora);
   await allJobsDone(again);
   expect(mail.received).toEqual([]);
@@ -172,6 +172,6 @@ test('a board member previews a draft and has a test sent to themselves alone', 
   expect(preview).toEqual({ subject: 'Alert: Pass closed', text: expect.stringContaining('Until noon.') });
   expect(recipientsAt(mail, '[Test] Alert: Pass closed')).toEqual([nora.email]);
   expect(mail.received).toHaveLength(1);
-  expect((await progressOf(site, asked.body, 'test')).counts.sent).toBe(1);
+  expect((await getProgress(site, asked.body, 'test')).counts.sent).toBe(1);
   expect((await site.board.get('/api/admin/announcements')).body).toEqual([]);
 });

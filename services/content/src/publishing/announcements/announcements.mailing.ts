@@ -6,7 +6,7 @@ import {
   type MailReach,
   type Topic,
 } from '@cairn/contracts';
-import { countOf, type Database, type Writer } from '@cairn/runtime';
+import { countRows, type Database, type Writer } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import {
   addRecipients,
@@ -46,9 +46,9 @@ function listRecipients(database: Database, subject: Subject) {
 export async function countReach(database: Database, subject: Subject): Promise<MailReach> {
   const { atOnce, weekly } = listRecipients(database, subject);
   return {
-    atOnce: await countOf(atOnce),
-    weekly: weekly ? await countOf(weekly) : 0,
-    unmailable: await countOf(unmailable(database, subject.neighbourhoods)),
+    atOnce: await countRows(atOnce),
+    weekly: weekly ? await countRows(weekly) : 0,
+    unmailable: await countRows(unmailable(database, subject.neighbourhoods)),
   };
 }
 

@@ -14,7 +14,7 @@ export function announcementHandlers({
   const store = createAnnouncementStore(database);
 
   /** As residents will get it, except that the last links are nobody's own. */
-  function sampleOf(draft: NewAnnouncement) {
+  function buildSampleMail(draft: NewAnnouncement) {
     const url = `${config.publicUrl}/subscribe`;
     return {
       ...announcementWording(config.publicUrl, draft),
@@ -46,7 +46,7 @@ export function announcementHandlers({
     'POST /api/admin/announcements/audience': ({ body }) => countReach(database, body),
 
     async 'POST /api/admin/announcements/preview'({ body }) {
-      const sample = sampleOf(body);
+      const sample = buildSampleMail(body);
       const { text } = layOutMail(sample, {
         name: (await getSettings(database)).name,
         url: config.publicUrl,
@@ -56,7 +56,7 @@ export function announcementHandlers({
 
     async 'POST /api/admin/announcements/test-mail'({ caller, body }) {
       const { id: userId, email } = caller.actor;
-      const sample = sampleOf(body);
+      const sample = buildSampleMail(body);
       const details = { ...sample, to: { address: email }, subject: `[Test] ${sample.subject}` };
       const id = crypto.randomUUID();
       // Someone is waiting for it, so it goes ahead of any mailing that is under way.

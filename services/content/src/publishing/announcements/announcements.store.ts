@@ -11,7 +11,7 @@ import {
 } from '@cairn/contracts';
 import {
   getPrepared,
-  latestOf,
+  findLatest,
   listPrepared,
   write,
   type Caller,
@@ -97,7 +97,7 @@ function keepAllClear(changes: AnnouncementChanges, words: string): Announcement
 }
 
 export const findLastPublication = (database: Database) =>
-  latestOf(
+  findLatest(
     visibleAnnouncements(database, 'all').whereRaw('"isPublished" and "publishedAt" <= ?', [new Date()]),
     'publishedAt',
   );

@@ -6,31 +6,32 @@ import { findLiveOrSettle, visibleAnnouncements, type AnnouncementRow } from './
 /** A preview has no id yet. */
 type Words = NewAnnouncement & { id?: string };
 
-function blocksOf({ content, neighbourhoods = [] }: Words, when?: string): MailBlock[] {
+function toMailBlocks({ content, neighbourhoods = [] }: Words, when?: string): MailBlock[] {
   const place = neighbourhoods.length > 0 && `For ${new Intl.ListFormat('en').format(neighbourhoods)}`;
   const note = [place, when].filter(Boolean).join('\n');
   return [...(note ? [{ note }] : []), { words: content }];
 }
 
-const addressOf = (publicUrl: string, { id }: Words) => `${publicUrl}/announcements${id ? `/${id}` : ''}`;
+const getAnnouncementUrl = (publicUrl: string, { id }: Words) =>
+  `${publicUrl}/announcements${id ? `/${id}` : ''}`;
 
 /** An alert, an update and an all-clear each say where and when, since any may be the only one that is read. */
-export function alertBlocksOf(publicUrl: string, words: Words, isAllClear = false): MailBlock[] {
+export function toAlertBlocks(publicUrl: string, words: Words, isAllClear = false): MailBlock[] {
   return [
     { heading: words.title, tone: isAllClear ? 'all-clear' : 'alert' },
-    ...blocksOf(words, `Posted ${formatMoment(words.publishedAt ?? new Date().toISOString())}`),
-    { label: 'See the latest', url: addressOf(publicUrl, words) },
+    ...toMailBlocks(words, `Posted ${formatMoment(words.publishedAt ?? new Date().toISOString())}`),
+    { label: 'See the latest', url: getAnnouncementUrl(publicUrl, words) },
     { link: { label: 'With a weak signal, use the status page', url: `${publicUrl}/status` } },
   ];
 }
 
 export function announcementWording(publicUrl: string, words: Words): Wording {
-  const url = addressOf(publicUrl, words);
+  const url = getAnnouncementUrl(publicUrl, words);
   if (isEmergency(words))
-    return { subject: `Alert: ${words.title}`, blocks: alertBlocksOf(publicUrl, words) };
+    return { subject: `Alert: ${words.title}`, blocks: toAlertBlocks(publicUrl, words) };
   return {
     subject: words.title,
-    blocks: [{ heading: words.title }, ...blocksOf(words), { label: 'Read it on the website', url }],
+    blocks: [{ heading: words.title }, ...toMailBlocks(words), { label: 'Read it on the website', url }],
   };
 }
 
@@ -40,8 +41,8 @@ function digestWording(publicUrl: string, rows: AnnouncementRow[]): Wording | un
   if (!first) return undefined;
   const items = rows.flatMap((row) => [
     { heading: row.title },
-    ...blocksOf(row, `Posted ${formatLongDate(row.publishedAt ?? row.createdAt)}`),
-    { link: { label: 'Read it on the website', url: addressOf(publicUrl, row) } },
+    ...toMailBlocks(row, `Posted ${formatLongDate(row.publishedAt ?? row.createdAt)}`),
+    { link: { label: 'Read it on the website', url: getAnnouncementUrl(publicUrl, row) } },
   ]);
   return {
     subject: `This week: ${first.title}${rest.length > 0 ? `, and ${rest.length} more` : ''}`,

@@ -4,7 +4,7 @@ import type { Item } from 'feed';
 import { getSettings } from '../../core';
 import { listUpdates } from '../announcements/alert-updates';
 import { createAnnouncementStore, type AnnouncementRow } from '../announcements/announcements.store';
-import { asParagraphs, escaped, fitForXml } from './markup';
+import { asParagraphs, escaped, stripInvalidXml } from './markup';
 
 const ENTRIES = 50;
 
@@ -51,8 +51,8 @@ export function feedHandlers({ config, database }: Runtime): Handlers<'GET /anno
         link: `${siteUrl}/announcements`,
         feed: `${siteUrl}/announcements.atom`,
         favicon: `${siteUrl}/apple-touch-icon.png`,
-        title: `${fitForXml(name)}: Announcements`,
-        author: { name: fitForXml(name) },
+        title: `${stripInvalidXml(name)}: Announcements`,
+        author: { name: stripInvalidXml(name) },
         // Never the present, so that a feed that has not changed keeps its ETag.
         updated: latest(updatedAt, ...entries.map(({ date }) => date)),
         generator: false,

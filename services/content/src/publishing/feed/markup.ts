@@ -1,11 +1,11 @@
 import { escapeHtml } from '@cairn/runtime';
 
 /** XML cannot hold these at all, even escaped, and one of them would spoil the whole file. */
-export const fitForXml = (text: string) =>
+export const stripInvalidXml = (text: string) =>
   text.replace(/[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '');
 
 /** What someone typed, safe inside HTML or XML. */
-export const escaped = (text: string) => escapeHtml(fitForXml(text));
+export const escaped = (text: string) => escapeHtml(stripInvalidXml(text));
 
 export const asParagraphs = (text: string) =>
   escaped(text)

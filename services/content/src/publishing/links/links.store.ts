@@ -5,7 +5,15 @@ import {
   type NewLocalLink,
   type Paging,
 } from '@cairn/contracts';
-import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import {
+  firstOrThrow,
+  paginate,
+  write,
+  type Caller,
+  type Database,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
 
 export type LinkRow = Omit<LocalLink, 'phoneParts'> & StoredRow;
 
@@ -23,14 +31,14 @@ export function createLinkStore(database: Database) {
 
   return {
     list: (paging: Paging) =>
-      pageOf<LinkRow>(
+      paginate<LinkRow>(
         visible().orderByRaw('array_position(?::text[], category), lower(name), id', [
           Object.keys(linkCategories),
         ]),
         paging,
       ),
 
-    get: (id: string) => oneOf(localLinks, visible().where({ id })),
+    get: (id: string) => firstOrThrow(localLinks, visible().where({ id })),
 
     create: (caller: Caller, fields: NewLocalLink) =>
       write(database, caller, (writer) => writer.create(localLinks, fields)),

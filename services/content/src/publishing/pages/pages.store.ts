@@ -10,9 +10,9 @@ import {
 } from '@cairn/contracts';
 import { toPlainText } from '@cairn/contracts/markdown';
 import {
-  countOf,
-  oneOf,
-  pageOf,
+  countRows,
+  firstOrThrow,
+  paginate,
   write,
   type Caller,
   type Database,
@@ -20,7 +20,7 @@ import {
   type Table,
   type Writer,
 } from '@cairn/runtime';
-import { slugFor } from './slug';
+import { createSlug } from './slug';
 
 /** `words` is the body without its marks, for search. */
 export type PageRow = PlainPage & StoredRow & { words: string; wasPublished: boolean; position: number };
@@ -38,7 +38,7 @@ export const plainPages: Table<PageRow> = {
   isPublic: (row) => row.isPublished,
   async guard({ before, after }, transaction) {
     if (!after.isInNavigation || before?.isInNavigation) return;
-    if ((await countOf(inNavigation(transaction))) <= MOST_PAGES_IN_NAVIGATION) return;
+    if ((await countRows(inNavigation(transaction))) <= MOST_PAGES_IN_NAVIGATION) return;
     throw badInput({
       isInNavigation: `The menu holds ${MOST_PAGES_IN_NAVIGATION} pages. Take another out, or link to this one from a page`,
     });
@@ -63,26 +63,26 @@ async function lockAll({ transaction }: Writer) {
 /** A page whose place in the menu has been taken comes back outside it. */
 export async function restorePage(writer: Writer, row: PageRow) {
   await lockAll(writer);
-  const hasRoom = (await countOf(inNavigation(writer.transaction))) < MOST_PAGES_IN_NAVIGATION;
+  const hasRoom = (await countRows(inNavigation(writer.transaction))) < MOST_PAGES_IN_NAVIGATION;
   return writer.restore(plainPages, row, { isInNavigation: row.isInNavigation && hasRoom });
 }
 
 export function createPageStore(database: Database) {
   return {
     list: (caller: Caller, paging: Paging) =>
-      pageOf<PageRow>(visiblePages(database, caller).orderByRaw(ORDER), paging),
+      paginate<PageRow>(visiblePages(database, caller).orderByRaw(ORDER), paging),
 
     navigation: () => inNavigation(database).where({ isPublished: true }).select('slug', 'title'),
 
     get: (caller: Caller, where: { id: string } | { slug: string }) =>
-      oneOf(plainPages, visiblePages(database, caller).where(where)),
+      firstOrThrow(plainPages, visiblePages(database, caller).where(where)),
 
     create: (caller: Caller, fields: NewPlainPage) =>
       write(database, caller, async (writer) => {
         const { slugsBesides, nextPosition } = await lockAll(writer);
         return writer.create(plainPages, {
           ...fields,
-          slug: slugFor(fields.title, slugsBesides()),
+          slug: createSlug(fields.title, slugsBesides()),
           words: toPlainText(fields.body),
           wasPublished: fields.isPublished,
           position: nextPosition,
@@ -94,7 +94,7 @@ export function createPageStore(database: Database) {
         const { slugsBesides } = await lockAll(writer);
         const settle = ({ slug, title, body, isPublished, wasPublished }: PageRow) => ({
           // Once residents may have an address, it is theirs.
-          slug: wasPublished ? slug : slugFor(title, slugsBesides(id)),
+          slug: wasPublished ? slug : createSlug(title, slugsBesides(id)),
           words: toPlainText(body),
           wasPublished: wasPublished || isPublished,
         });

@@ -1,5 +1,5 @@
 /** "New here?" becomes "new-here", or "new-here-2" when that is taken. */
-export function slugFor(title: string, taken: string[]) {
+export function createSlug(title: string, taken: string[]) {
   const words = title
     .normalize('NFKD')
     .replace(/(?<=\p{Script=Latin})\p{M}+|['’]/gu, '')

@@ -1,7 +1,7 @@
 import type { NewProjectUpdate, Paging, ProjectUpdate, ProjectUpdateChanges } from '@cairn/contracts';
 import {
   getPrepared,
-  pageOf,
+  paginate,
   write,
   type Caller,
   type Database,
@@ -26,7 +26,7 @@ export function createProjectUpdateStore(database: Database) {
     async list(projectId: string, paging: Paging) {
       await getPrepared(database, projects, visibleProjects(database).select('id').where({ id: projectId }));
       const query = database(projectUpdates.name).where({ projectId }).whereNull('deletedAt');
-      return pageOf<ProjectUpdateRow>(query.orderByRaw('"createdAt" desc, id'), paging);
+      return paginate<ProjectUpdateRow>(query.orderByRaw('"createdAt" desc, id'), paging);
     },
 
     create: (caller: SignedInCaller, projectId: string, fields: NewProjectUpdate) =>

@@ -1,4 +1,11 @@
-import { badInput, fullName, mapPage, nullWhen, type NewProject, type projectRoutes } from '@cairn/contracts';
+import {
+  badInput,
+  fullName,
+  mapPage,
+  nullOnStatus,
+  type NewProject,
+  type projectRoutes,
+} from '@cairn/contracts';
 import type { Caller, Handlers, Runtime } from '@cairn/runtime';
 import { createProjectUpdateStore } from './project-updates.store';
 import { presentProject, presentProjectUpdate } from './projects.presenter';
@@ -12,7 +19,7 @@ export function projectHandlers({ database, services }: Runtime): Handlers<keyof
   async function withLead<Fields extends Partial<NewProject>>(caller: Caller, fields: Fields) {
     if (!fields.leadId) return fields;
     const params = { id: fields.leadId };
-    const lead = await services.as(caller)('GET /internal/accounts/:id', { params }).catch(nullWhen(404));
+    const lead = await services.as(caller)('GET /internal/accounts/:id', { params }).catch(nullOnStatus(404));
     if (!lead) throw badInput({ leadId: 'No account has that leadId' });
     return { ...fields, leadName: fields.leadName ?? fullName(lead.user) };
   }

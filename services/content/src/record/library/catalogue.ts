@@ -1,5 +1,5 @@
 import { documentKinds, TIME_ZONE, type DocumentKind, type LibraryFilter } from '@cairn/contracts';
-import { pageOf, type Caller, type Database } from '@cairn/runtime';
+import { paginate, type Caller, type Database } from '@cairn/runtime';
 import { visibleDocuments, type DocumentRow, type ParentKind } from '../../core';
 
 export type CatalogueRow = DocumentRow & { kind: DocumentKind; date: string; parentTitle: string | null };
@@ -38,7 +38,7 @@ export function listCatalogue(
   const query = catalogue(database, parents).orderByRaw('date desc, "createdAt" desc, id');
   if (kind) void query.where({ kind });
   if (year) void query.whereRaw(`${YEAR} = ?`, [year]);
-  return pageOf<CatalogueRow>(query, paging);
+  return paginate<CatalogueRow>(query, paging);
 }
 
 export const catalogueRows = (database: Database, parents: ParentKind[], caller: Caller, ids: string[]) =>

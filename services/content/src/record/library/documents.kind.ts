@@ -1,6 +1,6 @@
 import {
   attachmentCategories,
-  documentExtensionOf,
+  findDocumentExtension,
   documentKinds,
   formatDate,
   formatFileSize,
@@ -35,7 +35,7 @@ function presentExported(document: LibraryEntry) {
   const isGoverning = standing === 'in-force' && GOVERNING_KINDS.includes(kind);
   // The id keeps two files of one name apart.
   const name = `${safeFileName(title.replace(/\.\w{2,4}$/, ''))} ${id.slice(0, 8)}`;
-  const path = `documents/${date.slice(0, 4)}/${name}.${documentExtensionOf(originalName) ?? 'bin'}`;
+  const path = `documents/${date.slice(0, 4)}/${name}.${findDocumentExtension(originalName) ?? 'bin'}`;
   return {
     date,
     file: { key: objectPath, path, date, size: fileSize },

@@ -1,8 +1,8 @@
-import { dayOf, type DocumentKind, type LibraryDocument, type LibraryEntry } from '@cairn/contracts';
+import { toLocalDate, type DocumentKind, type LibraryDocument, type LibraryEntry } from '@cairn/contracts';
 import { describeSearchProblem } from '../../core';
 import type { CatalogueRow } from './catalogue';
 import type { LibraryRow } from './library.store';
-import { placeAmong } from './versions';
+import { findVersionPosition } from './versions';
 
 const HOMES = [
   { column: 'projectId', label: 'Project', list: '/projects' },
@@ -18,7 +18,7 @@ const presentVersion = (row?: LibraryRow) =>
 export function presentEntry(row: CatalogueRow, all: LibraryRow[]): LibraryEntry {
   const home = HOMES.find(({ column }) => row[column]);
   const own = all.find(({ id }) => id === row.id);
-  const place = own && placeAmong(all, own, dayOf(Date.now()));
+  const place = own && findVersionPosition(all, own, toLocalDate(Date.now()));
   return {
     id: row.id,
     title: row.title ?? row.originalName,

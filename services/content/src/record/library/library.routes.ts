@@ -1,5 +1,5 @@
 import { ApiError, mapPage, type libraryRoutes } from '@cairn/contracts';
-import { countOf, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
+import { countRows, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
 import { documents, type DocumentHooks } from '../../core';
 import { listCatalogue, listKindsAndYears } from './catalogue';
 import { presentEntry, presentLibraryDocument } from './library.presenter';
@@ -31,7 +31,7 @@ export function libraryHandlers(
     async 'GET /api/library/overview'() {
       const [governing, approvedMinutes, shelves] = await Promise.all([
         governingDocuments(database),
-        countOf(lastYearsMinutes(database)),
+        countRows(lastYearsMinutes(database)),
         listKindsAndYears(database, documentParents),
       ]);
       return { governing, approvedMinutes, ...shelves };

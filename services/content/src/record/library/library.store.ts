@@ -33,7 +33,7 @@ const outsideParents = (id: string) => ({
   eventId: null,
 });
 
-async function lineageOf({ transaction }: Writer, caller: Caller, versionOf?: string | null) {
+async function findLineage({ transaction }: Writer, caller: Caller, versionOf?: string | null) {
   if (!versionOf) return randomUUID();
   const other = await ownDocuments(transaction, caller)
     .where({ id: versionOf })
@@ -64,7 +64,7 @@ export function createLibraryStore(database: Database) {
     create: (caller: SignedInCaller, { kind, versionOf, ...details }: LibraryDetails, file: File) =>
       write(database, caller, async (writer) => {
         if (versionOf === undefined) await askIfVersion(writer, caller, kind);
-        const lineage = await lineageOf(writer, caller, versionOf);
+        const lineage = await findLineage(writer, caller, versionOf);
         return writer.create(documents, {
           ...details,
           ...file,
@@ -84,7 +84,7 @@ export function createLibraryStore(database: Database) {
         const before = await writer.lock(documents, outsideParents(id));
         if (versionOf === undefined && kind && kind !== before.category)
           await askIfVersion(writer, caller, kind, before.lineage ?? '');
-        const lineage = versionOf === undefined ? undefined : await lineageOf(writer, caller, versionOf);
+        const lineage = versionOf === undefined ? undefined : await findLineage(writer, caller, versionOf);
         const set = { ...changes, category: kind, lineage };
         return editDocument(writer, documents, {
           where: outsideParents(id),

@@ -1,8 +1,8 @@
 import {
   addDays,
   ApiError,
-  dayOf,
-  documentExtensionOf,
+  toLocalDate,
+  findDocumentExtension,
   formatDate,
   GOVERNING_KINDS,
   safeFileName,
@@ -34,15 +34,15 @@ export async function governingDocuments(database: Database) {
 export const lastYearsMinutes = (database: Database) =>
   visibleMeetings(database, VISITOR)
     .where({ state: 'approved' })
-    .where('meetingDate', '>=', addDays(dayOf(Date.now()), -366));
+    .where('meetingDate', '>=', addDays(toLocalDate(Date.now()), -366));
 
 const stored = ({ objectPath, originalName, fileSize }: LibraryEntry | DocumentRow) => ({
   source: { objectPath },
-  ending: documentExtensionOf(originalName) ?? 'bin',
+  ending: findDocumentExtension(originalName) ?? 'bin',
   size: fileSize,
 });
 
-function minutesOf(note: MeetingRow, attached: DocumentRow[], isAmended: boolean): Wanted[] {
+function listMinutesFiles(note: MeetingRow, attached: DocumentRow[], isAmended: boolean): Wanted[] {
   const about = {
     folder: 'Approved minutes',
     name: `${note.meetingDate} ${note.title}`,
@@ -66,7 +66,7 @@ async function wantedMinutes(database: Database) {
   const amended = await database('content.amendments')
     .whereNull('deletedAt')
     .pluck<string[]>('meetingNoteId');
-  return notes.flatMap((note) => minutesOf(note, attachedTo(note), amended.includes(note.id)));
+  return notes.flatMap((note) => listMinutesFiles(note, attachedTo(note), amended.includes(note.id)));
 }
 
 function arrange(wanted: Wanted[]) {
@@ -108,7 +108,7 @@ export async function planPacket(database: Database): Promise<Packet> {
   ]);
   if (items.length === 0) throw new ApiError(404, 'There are no governing documents or approved minutes yet');
 
-  const today = dayOf(Date.now());
+  const today = toLocalDate(Date.now());
   const changes = governing.flatMap(({ title, nextVersion }) =>
     nextVersion ? [`${title}: a new version takes effect on ${formatDate(nextVersion.date)}`] : [],
   );

@@ -12,7 +12,7 @@ interface Version {
  * deleted or restored. A version that residents cannot see replaces none that they can.
  * `all` is in order of effect, and holds `row`.
  */
-export function placeAmong<Row extends Version>(all: Row[], row: Version, today: string) {
+export function findVersionPosition<Row extends Version>(all: Row[], row: Version, today: string) {
   const versions = all.filter(
     ({ lineage, visibility }) =>
       lineage === row.lineage && (visibility === 'public' || row.visibility !== 'public'),

@@ -1,4 +1,4 @@
-import { ApiError, badInput, dayOf, type AttachedDocument } from '@cairn/contracts';
+import { ApiError, badInput, toLocalDate, type AttachedDocument } from '@cairn/contracts';
 import type { Database, StoredRow } from '@cairn/runtime';
 
 interface Change<Row> {
@@ -34,7 +34,8 @@ export function guardMinutes({ before, after }: Change<Note>) {
   const { state, approvedOn, meetingDate } = after;
   if (!approvedOn || before?.state === 'approved') return;
   if (state !== 'approved') throw badInput({ approvedOn: 'Only approved minutes have an approval date' });
-  if (approvedOn > dayOf(Date.now())) throw badInput({ approvedOn: 'The approval date is in the future' });
+  if (approvedOn > toLocalDate(Date.now()))
+    throw badInput({ approvedOn: 'The approval date is in the future' });
   if (approvedOn < meetingDate) {
     throw badInput({ approvedOn: 'Minutes cannot be approved before their meeting' });
   }

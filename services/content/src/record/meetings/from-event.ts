@@ -1,4 +1,4 @@
-import { badInput, dayOf, type NewMeetingNote, type NoteToStart } from '@cairn/contracts';
+import { badInput, toLocalDate, type NewMeetingNote, type NoteToStart } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { events, visibleEvents, type EventRow } from '../../calendar';
 
@@ -12,13 +12,13 @@ export async function getEvent(database: Database, id: string) {
 export async function startedFromEvent(database: Database, fields: NoteToStart) {
   if (!fields.eventId) return fields as NewMeetingNote;
   const event = await getEvent(database, fields.eventId);
-  const { meetingDate = dayOf(event.eventDate), agendaItems = event.agenda } = fields;
+  const { meetingDate = toLocalDate(event.eventDate), agendaItems = event.agenda } = fields;
   return { ...fields, meetingDate, agendaItems };
 }
 
 const detailsFrom = ({ title, eventDate, agenda }: EventRow) => ({
   title,
-  meetingDate: dayOf(eventDate),
+  meetingDate: toLocalDate(eventDate),
   agendaItems: agenda,
 });
 

@@ -1,5 +1,5 @@
 import {
-  agendaOf,
+  listAgendaItems,
   formatDate,
   formatStanding,
   meetingTypes,
@@ -40,7 +40,7 @@ const presentMinutes = (note: MeetingNote & Pick<Proceedings, 'amendments' | 're
     ),
   ),
   part('Attendees', p(note.attendees)),
-  part('Agenda', list(agendaOf(note))),
+  part('Agenda', list(listAgendaItems(note))),
   part('Summary', p(note.summary)),
   part('Decisions', entries('motion', `/meeting-notes/${note.id}`)),
   part('Notes', p(note.content)),

@@ -18,8 +18,8 @@ export function meetingHandlers({ database }: Runtime): Handlers<keyof typeof me
         throw badInput({ endDate: 'endDate must not be before startDate' });
       }
       const page = await meetings.list(caller, query);
-      const documentsOf = await loadAttachments(database, caller, meetingDocuments, page.items);
-      return mapPage(page, (row) => presentMeeting(row, documentsOf(row)));
+      const getDocuments = await loadAttachments(database, caller, meetingDocuments, page.items);
+      return mapPage(page, (row) => presentMeeting(row, getDocuments(row)));
     },
 
     'GET /api/meeting-years': ({ caller }) => meetings.years(caller),

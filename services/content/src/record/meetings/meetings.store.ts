@@ -1,7 +1,21 @@
-import { dayOf, type MeetingFilter, type MeetingNote, type NoteToStart, type Viewer } from '@cairn/contracts';
-import { oneOf, pageOf, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import {
+  toLocalDate,
+  type MeetingFilter,
+  type MeetingNote,
+  type NoteToStart,
+  type Viewer,
+} from '@cairn/contracts';
+import {
+  firstOrThrow,
+  paginate,
+  write,
+  type Caller,
+  type Database,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
 import type { DateDependent } from '../../calendar';
-import { questionOf } from '../../core';
+import { parseQuestion } from '../../core';
 import { guardMinutes } from './approval';
 import { startedFromEvent } from './from-event';
 import { notesMatching } from './search';
@@ -29,22 +43,22 @@ export function createMeetingStore(database: Database) {
     async list(caller: Caller, { search, year, eventId, startDate, endDate, ...paging }: MeetingFilter) {
       const query = visibleTo(caller).orderByRaw('"meetingDate" desc, id');
       if (search)
-        void query.whereIn('id', notesMatching(database, caller, await questionOf(database, search)));
+        void query.whereIn('id', notesMatching(database, caller, await parseQuestion(database, search)));
       if (year) void query.whereBetween('meetingDate', [`${year}-01-01`, `${year}-12-31`]);
       if (eventId) void query.where({ eventId });
       if (startDate) void query.where('meetingDate', '>=', startDate);
       if (endDate) void query.where('meetingDate', '<=', endDate);
-      return pageOf<MeetingRow>(query, paging);
+      return paginate<MeetingRow>(query, paging);
     },
 
     async years(caller: Caller) {
       const year = database.raw('extract(year from "meetingDate")::int as year');
       const rows = await visibleTo(caller).distinct<{ year: number }[]>(year);
-      const thisYear = Number(dayOf(Date.now()).slice(0, 4));
+      const thisYear = Number(toLocalDate(Date.now()).slice(0, 4));
       return [...new Set([thisYear, ...rows.map((row) => row.year)])].sort((a, b) => b - a);
     },
 
-    get: (caller: Caller, id: string) => oneOf(meetingNotes, visibleTo(caller).where({ id })),
+    get: (caller: Caller, id: string) => firstOrThrow(meetingNotes, visibleTo(caller).where({ id })),
 
     create: (caller: Caller, given: NoteToStart) =>
       write(database, caller, async (writer) =>

@@ -1,6 +1,6 @@
 import type { Viewer } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { matching, type Question } from '../../core';
+import { selectMatchingIds, type Question } from '../../core';
 
 /** The ids of the notes that answer the question, by their own words or by those of what belongs to them. */
 export function notesMatching(database: Database, { audience }: Viewer, question?: Question) {
@@ -8,10 +8,10 @@ export function notesMatching(database: Database, { audience }: Viewer, question
     database(`content.${table}`)
       .select('meetingNoteId')
       .whereNull('deletedAt')
-      .whereIn(key, matching(database, kind, question));
+      .whereIn(key, selectMatchingIds(database, kind, question));
   const shown = audience === 'board' ? {} : { visibility: 'public' };
   return database.unionAll([
-    matching(database, 'meeting', question),
+    selectMatchingIds(database, 'meeting', question),
     holding('motions', 'motion'),
     holding('amendments', 'amendment'),
     holding('documents', 'file', 'objectPath').where(shown),

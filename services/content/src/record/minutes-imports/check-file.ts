@@ -1,4 +1,4 @@
-import { dayOf, REDACTED, shorten, type FileText } from '@cairn/contracts';
+import { toLocalDate, REDACTED, shorten, type FileText } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { loadChecker } from '../../core';
 import { examine, type Findings } from './reading/examine';
@@ -13,7 +13,7 @@ export async function checkFile(
   path: string,
   reading: FileText,
 ): Promise<Findings> {
-  const findings = examine(path, reading, dayOf(Date.now()));
+  const findings = examine(path, reading, toLocalDate(Date.now()));
   const { pages = [], hidden = '' } = 'pages' in reading ? reading : {};
   const text = [path, ...pages, hidden].join('\n');
   const { strike, isComplete } = await loadChecker(database, secret);

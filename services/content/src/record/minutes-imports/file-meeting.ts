@@ -1,5 +1,5 @@
 import {
-  baseNameOf,
+  getBaseName,
   formatDate,
   formatMonth,
   meetingTypes,
@@ -75,8 +75,8 @@ export async function fileMeeting(
     const row = await writer.create(table, {
       meetingNoteId: id,
       objectPath: file.key,
-      fileName: baseNameOf(line.path),
-      originalName: baseNameOf(line.path),
+      fileName: getBaseName(line.path),
+      originalName: getBaseName(line.path),
       fileSize: file.size,
       mimeType: file.mimeType,
       category: holdsMinutes(each) && !isSecondary ? 'minutes' : otherwise,

@@ -14,7 +14,7 @@ const liveMeetings = (database: Database) => database(meetingNotes.name).whereNu
 const liveDocuments = (database: Database) => database(documents.name).whereNull('deletedAt');
 
 /** Those that a meeting has already, however they got there. */
-export async function hashesOnSite(database: Database, findCopies: FindCopies, hashes: string[]) {
+export async function findKnownHashes(database: Database, findCopies: FindCopies, hashes: string[]) {
   const copies = hashes.length > 0 ? await findCopies(hashes) : [];
   const attached = new Set(
     await liveDocuments(database)
@@ -43,7 +43,7 @@ export async function preview(database: Database, findCopies: FindCopies, candid
   const hashes = candidates.flatMap(({ file }) => file?.sha256 ?? []);
   const known = await knownMeetings(database);
   const lines = plan(candidates, {
-    hashes: await hashesOnSite(database, findCopies, hashes),
+    hashes: await findKnownHashes(database, findCopies, hashes),
     meetings: known,
   });
 

@@ -1,4 +1,4 @@
-import { baseNameOf, type ImportAnswers, type ImportLine, type minutesImportRoutes } from '@cairn/contracts';
+import { getBaseName, type ImportAnswers, type ImportLine, type minutesImportRoutes } from '@cairn/contracts';
 import {
   write,
   type Caller,
@@ -9,7 +9,7 @@ import {
 } from '@cairn/runtime';
 import { checkFile } from './check-file';
 import { importReady, preview, type FindCopies } from './importer';
-import { doubtingDateOrder } from './plan';
+import { flagAmbiguousDates } from './plan';
 import { createReviewStore } from './review.store';
 import type { ReviewRow } from './review.table';
 
@@ -17,7 +17,7 @@ import type { ReviewRow } from './review.table';
 const FILES_AT_ONCE = 40;
 
 /** What needs a look comes first. Answers play no part, so a row stays put while it is worked on. */
-function rankOf({ findings, answers }: ReviewRow, { status }: ImportLine) {
+function getRank({ findings, answers }: ReviewRow, { status }: ImportLine) {
   if (status === 'skipped') return 2;
   if (status === 'question' || findings?.doubt || findings?.date.question || findings?.type.question)
     return 0;
@@ -42,7 +42,7 @@ export function minutesImportHandlers({
       const { transaction } = writer;
       const rows = await review.of(caller.actor.id, transaction);
       // The file that raised a doubt is about to leave the review, and the doubt must stay.
-      for (const [index, { id, findings }] of doubtingDateOrder(rows).entries()) {
+      for (const [index, { id, findings }] of flagAmbiguousDates(rows).entries()) {
         if (findings && findings !== rows[index]?.findings)
           await review.keepFindings(id, findings, transaction);
       }
@@ -68,10 +68,10 @@ export function minutesImportHandlers({
 
   return {
     'GET /api/admin/minutes-import': async ({ caller }) => {
-      const rows = doubtingDateOrder(await review.of(caller.actor.id));
+      const rows = flagAmbiguousDates(await review.of(caller.actor.id));
       const { lines } = await preview(database, copiesFor(caller), rows);
       return lines
-        .map((line, index) => ({ line, rank: rankOf(rows[index] as ReviewRow, line) }))
+        .map((line, index) => ({ line, rank: getRank(rows[index] as ReviewRow, line) }))
         .sort((a, b) => a.rank - b.rank)
         .map(({ line }) => line);
     },
@@ -97,7 +97,7 @@ export function minutesImportHandlers({
 
     'GET /internal/minutes-import/files/:id': async ({ caller, params: { id } }) => {
       const { file, path } = await review.get({ id, ownerId: caller.actor?.id ?? '' });
-      return { objectPath: file?.key ?? '', originalName: baseNameOf(path) };
+      return { objectPath: file?.key ?? '', originalName: getBaseName(path) };
     },
 
     'POST /internal/minutes-import/claim': ({ body }) => review.claim(body.jobId),

@@ -3,7 +3,7 @@ import { createClient } from '@cairn/tests/client';
 import { runJob } from '@cairn/tests/jobs';
 import { addMeeting, attach } from '@cairn/tests/meetings';
 import { addFiles, importReady, REVIEW, reviewed } from '@cairn/tests/minutes-imports';
-import { pdfOf, withBlackBox } from '@cairn/tests/papers';
+import { buildPdf, withBlackBox } from '@cairn/tests/papers';
 import { nora, useSite } from '@cairn/tests/site';
 import { afterEach, expect, test } from 'vitest';
 
@@ -60,7 +60,7 @@ test('the files of one meeting make one meeting, which residents can read, and e
 
 test('a locked or damaged file is skipped by name, and never sealed as approved minutes', async () => {
   await addFiles(site, {
-    '2003-01-14.pdf': await pdfOf(['Called to order.'], { userPassword: 'larch' }),
+    '2003-01-14.pdf': await buildPdf(['Called to order.'], { userPassword: 'larch' }),
     '2003-02-11.pdf': (await realPdf()).subarray(0, 400),
   });
 
@@ -196,7 +196,7 @@ test('importing again does not bring back to residents a file that was redacted'
 
 test('words under a black box hold a file back, and once it is released no search finds them', async () => {
   await addFiles(site, {
-    '2009-06-09.pdf': await pdfOf([withBlackBox('A complaint about a kestrel came from\nHal Quarry')]),
+    '2009-06-09.pdf': await buildPdf([withBlackBox('A complaint about a kestrel came from\nHal Quarry')]),
   });
   const [line] = Object.values(await reviewed(site));
   expect(line).toMatchObject({

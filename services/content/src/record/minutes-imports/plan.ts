@@ -42,7 +42,7 @@ const MAY_UNDO_REDACTION =
   'Private details were removed from this meeting, and this file may still hold them.';
 
 /** Once one date among the files has its day first, custom no longer settles "3.12.19". */
-export function doubtingDateOrder<Each extends Candidate>(candidates: Each[]): Each[] {
+export function flagAmbiguousDates<Each extends Candidate>(candidates: Each[]): Each[] {
   if (!candidates.some(({ findings }) => findings?.date.leads === 'day')) return candidates;
   return candidates.map((candidate) => {
     const { findings } = candidate;
@@ -53,10 +53,10 @@ export function doubtingDateOrder<Each extends Candidate>(candidates: Each[]): E
   });
 }
 
-const dateOf = ({ answers, findings }: Candidate) =>
+const getMeetingDate = ({ answers, findings }: Candidate) =>
   answers.meetingDate ?? (findings?.date.question ? undefined : findings?.date.choices[0]);
 
-const namedTypeOf = ({ answers, findings }: Candidate) => answers.meetingType ?? findings?.type.type;
+const getNamedType = ({ answers, findings }: Candidate) => answers.meetingType ?? findings?.type.type;
 
 /** Of files with the same bytes, one with a date is kept, and any reason to hold back goes with it. */
 function keptCopies(candidates: Candidate[]) {
@@ -66,7 +66,10 @@ function keptCopies(candidates: Candidate[]) {
     if (candidate.answers.isLeftOut) continue;
     const earlier = kept.get(candidate.file.sha256);
     kept.set(candidate.file.sha256, {
-      candidate: earlier && (dateOf(earlier.candidate) || !dateOf(candidate)) ? earlier.candidate : candidate,
+      candidate:
+        earlier && (getMeetingDate(earlier.candidate) || !getMeetingDate(candidate))
+          ? earlier.candidate
+          : candidate,
       hold: earlier?.hold ?? candidate.findings.hold,
     });
   }
@@ -92,13 +95,13 @@ function noteOnJoining({ title, visibility }: KnownMeeting) {
 
 /** What an import would do with each file, in the order given. */
 export function plan(given: Candidate[], { hashes, meetings }: OnSite): ImportLine[] {
-  const candidates = doubtingDateOrder(given);
+  const candidates = flagAmbiguousDates(given);
   const kept = keptCopies(candidates);
   const typesByDay = new Map<string | undefined, Set<MeetingType>>();
   const count = (day?: string, type?: MeetingType) =>
     day && type && typesByDay.set(day, (typesByDay.get(day) ?? new Set<MeetingType>()).add(type));
   for (const { meetingDate, meetingType } of meetings) count(meetingDate, meetingType);
-  for (const { candidate } of kept.values()) count(dateOf(candidate), namedTypeOf(candidate));
+  for (const { candidate } of kept.values()) count(getMeetingDate(candidate), getNamedType(candidate));
 
   return candidates.map((candidate): ImportLine => {
     const { id, path, file, problem, findings, answers } = candidate;
@@ -125,8 +128,8 @@ export function plan(given: Candidate[], { hashes, meetings }: OnSite): ImportLi
     const date = answers.meetingDate ? undefined : findings.date;
     const named = answers.meetingType ? { type: answers.meetingType } : findings.type;
     const kind: ReturnType<typeof typeByCompany> =
-      named.type || named.question ? named : typeByCompany(typesByDay.get(dateOf(candidate)));
-    const meeting = { meetingDate: dateOf(candidate) ?? null, meetingType: kind.type ?? null };
+      named.type || named.question ? named : typeByCompany(typesByDay.get(getMeetingDate(candidate)));
+    const meeting = { meetingDate: getMeetingDate(candidate) ?? null, meetingType: kind.type ?? null };
     const joined = meetings.find(sameMeetingAs(meeting));
     const doubt = answers.isMinutes === undefined ? findings.doubt : undefined;
     const questions = [doubt, date?.question, kind.question].filter((each) => each !== undefined);

@@ -7,7 +7,7 @@ import {
   type ImportTask,
   type LineAnswers,
 } from '@cairn/contracts';
-import { countOf, holdLock, write, type Caller, type Database } from '@cairn/runtime';
+import { countRows, holdLock, write, type Caller, type Database } from '@cairn/runtime';
 import { IMPORTS } from '../../core';
 import type { Findings } from './reading/examine';
 import { reviewFiles, type ReviewRow } from './review.table';
@@ -51,7 +51,7 @@ export function createReviewStore(database: Database) {
           .where({ ownerId })
           .whereNot({ stage: 'packed' })
           .whereNot({ fingerprint });
-        if ((await countOf(others)) >= MAX_IMPORT_FILES) throw new ApiError(409, TOO_MANY_TO_IMPORT);
+        if ((await countRows(others)) >= MAX_IMPORT_FILES) throw new ApiError(409, TOO_MANY_TO_IMPORT);
 
         const stage = archiveKey ? 'packed' : file ? 'unread' : 'refused';
         const [added] = await reviewFiles(transaction)
@@ -82,7 +82,7 @@ export function createReviewStore(database: Database) {
           `("claimedBy" is not null and "claimedBy" <> ? and "touchedAt" > now() - make_interval(mins => ?))`,
           [jobId, CLAIM_MINUTES],
         );
-        if ((await countOf(pending().whereRaw('?', [isTaken]))) >= TASKS_AT_ONCE) return [];
+        if ((await countRows(pending().whereRaw('?', [isTaken]))) >= TASKS_AT_ONCE) return [];
         const next = await pending()
           .whereRaw('not ?', [isTaken])
           .orderByRaw('"claimedBy" is null, "touchedAt"')

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { minutesRoutes, Proceedings } from '@cairn/contracts';
-import { dispositionOf, type Caller, type Handlers, type Runtime } from '@cairn/runtime';
+import { formatDisposition, type Caller, type Handlers, type Runtime } from '@cairn/runtime';
 import { visibleEvents } from '../../calendar';
 import { getSettings, loadAttachments } from '../../core';
 import { meetingDocuments } from '../meetings/meetings.documents';
@@ -16,11 +16,11 @@ export function minutesHandlers({ database }: Runtime, pdfs: PdfCache): Handlers
   const motions = createMotionStore(database);
   const minutes = createMinutesStore(database);
 
-  async function proceedingsOf(caller: Caller, { id, eventId }: MeetingRow): Promise<Proceedings> {
+  async function loadProceedings(caller: Caller, { id, eventId }: MeetingRow): Promise<Proceedings> {
     const [moved, amended, redacted, event] = await Promise.all([
       motions.ofMeeting(caller, id),
-      minutes.amendmentsOf(caller, id),
-      minutes.redactionsOf(caller, id),
+      minutes.listAmendments(caller, id),
+      minutes.listRedactions(caller, id),
       eventId && visibleEvents(database).where({ id: eventId }).first<{ id: string } | undefined>('id'),
     ]);
     return {
@@ -33,12 +33,12 @@ export function minutesHandlers({ database }: Runtime, pdfs: PdfCache): Handlers
 
   return {
     'GET /api/meeting-notes/:id/proceedings': async ({ caller, params }) =>
-      proceedingsOf(caller, await meetings.get(caller, params.id)),
+      loadProceedings(caller, await meetings.get(caller, params.id)),
 
     'GET /api/meeting-notes/:id/pdf': async ({ caller, params, request, response }) => {
       const note = await meetings.get(caller, params.id);
       const [proceedings, settings, documentsOf] = await Promise.all([
-        proceedingsOf(caller, note),
+        loadProceedings(caller, note),
         getSettings(database),
         loadAttachments(database, caller, meetingDocuments, [note]),
       ]);
@@ -55,7 +55,7 @@ export function minutesHandlers({ database }: Runtime, pdfs: PdfCache): Handlers
       const pdf = await pdfs.get(hash, context, () => !response.destroyed);
       if (!pdf) return;
       const name = `${note.meetingDate} ${[...note.title].slice(0, 80).join('')}.pdf`;
-      response.type('pdf').set('Content-Disposition', dispositionOf('inline', name)).send(pdf);
+      response.type('pdf').set('Content-Disposition', formatDisposition('inline', name)).send(pdf);
     },
 
     'GET /api/withdrawn-minutes': ({ query }) => minutes.withdrawn(query),

@@ -1,7 +1,7 @@
 import {
   ApiError,
   badInput,
-  dayOf,
+  toLocalDate,
   fullName,
   type Amendment,
   type NewAmendment,
@@ -10,7 +10,7 @@ import {
   type WithdrawnMinutes,
 } from '@cairn/contracts';
 import {
-  pageOf,
+  paginate,
   write,
   type Caller,
   type Database,
@@ -64,13 +64,13 @@ export function addEntry<Row extends Entry>(
 
 export function createMinutesStore(database: Database) {
   return {
-    amendmentsOf: (caller: Caller, meetingNoteId: string) =>
+    listAmendments: (caller: Caller, meetingNoteId: string) =>
       visibleEntries(amendments.name, database, caller)
         .where({ meetingNoteId })
         .orderBy(['amendedOn', 'createdAt', 'id'])
         .select<AmendmentRow[]>(),
 
-    redactionsOf: (caller: Caller, meetingNoteId: string) =>
+    listRedactions: (caller: Caller, meetingNoteId: string) =>
       visibleEntries(redactions.name, database, caller)
         .where({ meetingNoteId })
         .orderBy(['createdAt', 'id'])
@@ -87,7 +87,7 @@ export function createMinutesStore(database: Database) {
         .where({ visibility: 'board' })
         .orderByRaw('"withdrawnAt" desc, id')
         .select('meetingType', 'meetingDate', 'withdrawnAt');
-      return pageOf<WithdrawnMinutes>(query, paging);
+      return paginate<WithdrawnMinutes>(query, paging);
     },
 
     amend: (caller: SignedInCaller, id: string, { amendedOn, ...fields }: NewAmendment) =>
@@ -96,7 +96,7 @@ export function createMinutesStore(database: Database) {
         if (note.state !== 'approved') {
           throw new ApiError(409, 'Only approved minutes are amended. These can still be edited.');
         }
-        const today = dayOf(Date.now());
+        const today = toLocalDate(Date.now());
         if (amendedOn && amendedOn > today)
           throw badInput({ amendedOn: 'The amendment date is in the future' });
         if (amendedOn && amendedOn < (note.approvedOn ?? note.meetingDate)) {

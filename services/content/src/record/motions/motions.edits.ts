@@ -1,11 +1,11 @@
 import { ApiError, badInput, type Direction, type MotionChanges, type NewMotion } from '@cairn/contracts';
 import { write, type Caller, type Database, type Table, type Writer } from '@cairn/runtime';
-import { withOneMoved } from '../../core';
+import { moveOnePlace } from '../../core';
 import { visibleProjects } from '../../publishing';
 import { refuseApproved } from '../meetings/approval';
 import { meetingNotes } from '../meetings/meetings.store';
 import { motions, type MotionRow } from './motions.store';
-import { confirmTie, tallyOf } from './tally';
+import { confirmTie, countVotes } from './tally';
 
 const MOST_PER_MEETING = 200;
 
@@ -53,7 +53,7 @@ export function createMotionEdits(database: Database) {
         }
         const after = await writer.create(table, {
           ...fields,
-          ...tallyOf(fields, fields),
+          ...countVotes(fields, fields),
           rollCall: asJson(fields.rollCall),
           meetingNoteId,
           position: (others.at(-1)?.position ?? 0) + 1,
@@ -70,7 +70,7 @@ export function createMotionEdits(database: Database) {
           where,
           seenAt: updatedAt,
           set: changes,
-          settle: (row) => ({ ...tallyOf(row, changes), rollCall: asJson(row.rollCall) }),
+          settle: (row) => ({ ...countVotes(row, changes), rollCall: asJson(row.rollCall) }),
         });
         confirmTie({ before, after }, isTieBroken);
         return after;
@@ -79,7 +79,7 @@ export function createMotionEdits(database: Database) {
     move: (caller: Caller, where: Place, direction: Direction) =>
       under(caller, where.meetingNoteId, async (writer, table) => {
         await writer.lock(table, where);
-        const order = withOneMoved(await inOrder(writer, where.meetingNoteId), where.id, direction);
+        const order = moveOnePlace(await inOrder(writer, where.meetingNoteId), where.id, direction);
         for (const [index, { id, position }] of order.entries()) {
           if (position !== index + 1)
             await writer.update(table, { where: { id }, set: { position: index + 1 } });

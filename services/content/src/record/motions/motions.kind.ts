@@ -3,7 +3,7 @@ import {
   formatTally,
   memberVotes,
   motionOutcomes,
-  peopleBehind,
+  listMotionPeople,
   shorten,
 } from '@cairn/contracts';
 import {
@@ -88,7 +88,7 @@ export const motionKind = defineKind({
           p(wording),
           facts({
             Vote: formatTally(motion),
-            ...Object.fromEntries(peopleBehind(motion)),
+            ...Object.fromEntries(listMotionPeople(motion)),
             Meeting: link(toExportedPath(meetingNoteId), `${meeting.title}, ${formatDate(meeting.date)}`),
           }),
         ),

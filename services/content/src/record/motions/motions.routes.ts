@@ -4,7 +4,10 @@ import { createMotionEdits } from './motions.edits';
 import { presentMotion } from './motions.presenter';
 import { createMotionStore } from './motions.store';
 
-const placeOf = ({ id, motionId }: { id: string; motionId: string }) => ({ id: motionId, meetingNoteId: id });
+const toMotionKey = ({ id, motionId }: { id: string; motionId: string }) => ({
+  id: motionId,
+  meetingNoteId: id,
+});
 
 export function motionHandlers({ database }: Runtime): Handlers<keyof typeof motionRoutes> {
   const motions = createMotionStore(database);
@@ -22,12 +25,12 @@ export function motionHandlers({ database }: Runtime): Handlers<keyof typeof mot
       present(caller, await edits.create(caller, params.id, body)),
 
     'PUT /api/admin/meeting-notes/:id/motions/:motionId': async ({ caller, params, body }) =>
-      present(caller, await edits.update(caller, placeOf(params), body)),
+      present(caller, await edits.update(caller, toMotionKey(params), body)),
 
     'POST /api/admin/meeting-notes/:id/motions/:motionId/move': ({ caller, params, body }) =>
-      edits.move(caller, placeOf(params), body.direction),
+      edits.move(caller, toMotionKey(params), body.direction),
 
     'DELETE /api/admin/meeting-notes/:id/motions/:motionId': ({ caller, params }) =>
-      edits.remove(caller, placeOf(params)),
+      edits.remove(caller, toMotionKey(params)),
   };
 }

@@ -1,6 +1,13 @@
 import type { Motion, MotionFilter } from '@cairn/contracts';
-import { oneOf, pageOf, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import { matching, questionOf } from '../../core';
+import {
+  firstOrThrow,
+  paginate,
+  type Caller,
+  type Database,
+  type StoredRow,
+  type Table,
+} from '@cairn/runtime';
+import { selectMatchingIds, parseQuestion } from '../../core';
 import { visibleProjects } from '../../publishing';
 import { refuseUnderApproved } from '../meetings/approval';
 import { meetingNotes, visibleMeetings } from '../meetings/meetings.store';
@@ -50,11 +57,14 @@ export function createMotionStore(database: Database) {
     async list(caller: Caller, { search, year, outcome, projectId, ...paging }: MotionFilter) {
       const query = listed(caller);
       if (search)
-        void query.whereIn('motions.id', matching(database, 'motion', await questionOf(database, search)));
+        void query.whereIn(
+          'motions.id',
+          selectMatchingIds(database, 'motion', await parseQuestion(database, search)),
+        );
       if (year) void query.whereBetween('note.meetingDate', [`${year}-01-01`, `${year}-12-31`]);
       if (outcome) void query.where({ outcome });
       if (projectId) void query.where('project.id', projectId);
-      return pageOf<ListedMotion>(query, paging);
+      return paginate<ListedMotion>(query, paging);
     },
 
     ofMeeting: async (caller: Caller, id: string) =>
@@ -64,7 +74,7 @@ export function createMotionStore(database: Database) {
       (await listed(caller).whereIn('motions.id', ids)) as ListedMotion[],
 
     get: async (caller: Caller, id: string) =>
-      (await oneOf(motions, listed(caller).where('motions.id', id))) as ListedMotion,
+      (await firstOrThrow(motions, listed(caller).where('motions.id', id))) as ListedMotion,
 
     async filters(caller: Caller) {
       const year = database.raw('extract(year from note."meetingDate")::int as year');

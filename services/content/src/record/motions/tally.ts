@@ -34,7 +34,7 @@ export function confirmTie({ before, after }: { before?: NewMotion; after: NewMo
 }
 
 /** The tally of a motion as it would become. `given` is what this request says of it. */
-export function tallyOf(motion: NewMotion, given: Votes) {
+export function countVotes(motion: NewMotion, given: Votes) {
   const tally = motion.rollCall ? counted(motion.rollCall, given) : completed(motion);
   // The reverse is no mistake: some motions need two thirds.
   if (motion.outcome === 'carried' && (tally.votesAgainst ?? 0) > (tally.votesFor ?? 0)) {

@@ -1,5 +1,5 @@
 import type { Hold } from '@cairn/contracts';
-import { restamped, upsertAll, type Database, type Writer } from '@cairn/runtime';
+import { nextTimestamps, upsertAll, type Database, type Writer } from '@cairn/runtime';
 import {
   documents,
   PAGES,
@@ -73,7 +73,7 @@ async function holdDocuments(writer: Writer, files: SuspectFile[]) {
     const isSettled = before.hold && (before.hold.reason === reason || reason !== 'words');
     return isSettled
       ? []
-      : { before, after: { ...before, ...restamped(before), ...withHold(before, reason) } };
+      : { before, after: { ...before, ...nextTimestamps(before), ...withHold(before, reason) } };
   });
   const isShown = ({ before }: (typeof revisions)[number]) =>
     before.visibility === 'public' && !before.deletedAt;

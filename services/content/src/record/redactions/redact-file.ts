@@ -1,5 +1,12 @@
 import { ApiError, badInput, type NewFileRedaction } from '@cairn/contracts';
-import { forgetValues, isDuplicate, oneOf, write, type Runtime, type SignedInCaller } from '@cairn/runtime';
+import {
+  forgetValues,
+  isDuplicate,
+  firstOrThrow,
+  write,
+  type Runtime,
+  type SignedInCaller,
+} from '@cairn/runtime';
 import { documents, loadChecker, uploadedBy, withHold } from '../../core';
 import { meetingNotes } from '../meetings/meetings.store';
 import { addEntry, redactions } from '../minutes/minutes.store';
@@ -22,7 +29,7 @@ export async function redactFile(
   return write(database, caller, async (writer) => {
     const note = await writer.lock(meetingNotes, { id: meetingNoteId });
     const record = () => writer.transaction(documents.name).where({ id: documentId, meetingNoteId });
-    const old = await oneOf(documents, record());
+    const old = await firstOrThrow(documents, record());
 
     // Made first, so that the old file cannot be offered as its own replacement.
     if (copy) {

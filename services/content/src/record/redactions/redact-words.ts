@@ -3,7 +3,7 @@ import { write, type Runtime, type SignedInCaller, type Writer } from '@cairn/ru
 import {
   documents,
   getKindOfTable,
-  patternOf,
+  createPattern,
   REDACTED_WORDS,
   strikeMentions,
   toDigest,
@@ -40,7 +40,7 @@ export function redactWords(
   id: string,
   { words, reason, keep = [], include = [] }: NewRedaction,
 ) {
-  const pattern = patternOf(words);
+  const pattern = createPattern(words);
   if (pattern.isIn(reason)) throw badInput({ reason: 'The reason is kept, so it must not repeat the words' });
 
   return write(database, caller, async (writer) => {

@@ -1,6 +1,6 @@
 import type { redactionRoutes } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
-import { patternOf, type Kind } from '../../core';
+import { createPattern, type Kind } from '../../core';
 import { createMeetingStore } from '../meetings/meetings.store';
 import { presentRedaction } from '../minutes/minutes.presenter';
 import type { PdfCache } from '../minutes/pdf/pdf-cache';
@@ -19,7 +19,7 @@ export function redactionHandlers(
   return {
     'POST /api/admin/meeting-notes/:id/redactions/preview': async ({ caller, params, body }) => {
       await meetings.get(caller, params.id);
-      return previewRedaction(database, kinds, patternOf(body.words));
+      return previewRedaction(database, kinds, createPattern(body.words));
     },
 
     'POST /api/admin/meeting-notes/:id/redactions': async ({ caller, params, body }) => {

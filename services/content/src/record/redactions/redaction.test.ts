@@ -8,7 +8,7 @@ import {
   realPdf,
   sendFile,
 } from '@cairn/tests/factories';
-import { calendarOf, eventsOf, importFile, vevent } from '@cairn/tests/calendar';
+import { buildCalendar, listEvents, importFile, vevent } from '@cairn/tests/calendar';
 import { inBin } from '@cairn/tests/history';
 import { allJobsDone } from '@cairn/tests/jobs';
 import { addMeeting, addMotion, approve, attach, attachedTo } from '@cairn/tests/meetings';
@@ -240,12 +240,12 @@ describe('a redaction', () => {
   });
 
   test('is not undone by importing the same calendar file again', async () => {
-    const file = calendarOf(vevent('UID:fence\nSUMMARY:Hear Ivo Tarnwick today\nDTSTART:20190105T190000'));
+    const file = buildCalendar(vevent('UID:fence\nSUMMARY:Hear Ivo Tarnwick today\nDTSTART:20190105T190000'));
     await importFile(site, file);
     await created(redact(await addMeeting(site), 'Ivo Tarnwick'));
     await importFile(site, file);
 
-    expect(await eventsOf(site, 'endDate=2019-02-01')).toMatchObject([{ title: 'Hear [redacted] today' }]);
+    expect(await listEvents(site, 'endDate=2019-02-01')).toMatchObject([{ title: 'Hear [redacted] today' }]);
     expect(await tablesHolding('Tarnwick')).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import { ApiError, DAY_MS, DAYS_IN_BIN, type BinItem, type Paging } from '@cairn/contracts';
-import { pageOf, type Caller, type Database } from '@cairn/runtime';
+import { paginate, type Caller, type Database } from '@cairn/runtime';
 import { describeChildren, isVersioned, type Kind } from '../../core';
 import { createRowBin } from './row-bin';
 
@@ -26,7 +26,7 @@ export function createBin(database: Database, kinds: Kind[]) {
   return {
     async list({ limit = MAX_PAGE, offset }: Paging) {
       const paging = { limit: Math.min(limit, MAX_PAGE), offset };
-      const page = await pageOf<{ id: string; place: number }>(
+      const page = await paginate<{ id: string; place: number }>(
         selectAll().orderByRaw('"deletedAt" desc, id'),
         paging,
       );

@@ -11,7 +11,7 @@ import {
 } from '@cairn/tests/factories';
 import { bringBack, inBin, lastChangeTo, restore } from '@cairn/tests/history';
 import { allJobsDone } from '@cairn/tests/jobs';
-import { enlist, progressOf } from '@cairn/tests/mailings';
+import { enlist, getProgress } from '@cairn/tests/mailings';
 import { addPicture } from '@cairn/tests/pictures';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -116,5 +116,5 @@ test('neither restoring an announcement nor bringing back a version mails anyone
   for (const { id } of [sent, missed, redrafted])
     expect(await statusOf(`/api/announcements/${id}`)).toBe(200);
   expect(await copies()).toEqual(before);
-  expect(await progressOf(site, redrafted)).toBeUndefined();
+  expect(await getProgress(site, redrafted)).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 import { ApiError, type HistoryAction, type HistoryFilter, type RecordKind } from '@cairn/contracts';
-import { pageOf, type Database } from '@cairn/runtime';
+import { paginate, type Database } from '@cairn/runtime';
 import { isVersioned, type AnyRow, type Kind } from '../../core';
 
 export interface EntryRow {
@@ -50,7 +50,7 @@ export function createHistoryStore(database: Database, kinds: Kind[]) {
               database.raw(`unnest(case when ${isBatch} then array[max(id)] else array_agg(id) end) as id,
                 case when ${isBatch} then count(*) else 1 end as size`),
             );
-      const { items, total } = await pageOf<{ id: number; size: number }>(
+      const { items, total } = await paginate<{ id: number; size: number }>(
         database.from(lines.as('lines')).orderBy('id', 'desc'),
         { limit: Math.min(limit, MAX_PAGE), offset },
       );

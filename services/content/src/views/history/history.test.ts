@@ -1,7 +1,7 @@
-import { addUser, deviceOf, ida } from '@cairn/tests/accounts';
+import { addUser, signInDevice, ida } from '@cairn/tests/accounts';
 import { addAlert, clearAlert } from '@cairn/tests/alerts';
 import { addMember, inbox, sendMessage } from '@cairn/tests/board';
-import { calendarOf, importFile, vevent } from '@cairn/tests/calendar';
+import { buildCalendar, importFile, vevent } from '@cairn/tests/calendar';
 import { addAnnouncement, addEvent, addProject, addUpdate, created } from '@cairn/tests/factories';
 import { bringBack, historyAt, inWords, lastChangeTo } from '@cairn/tests/history';
 import { addLink } from '@cairn/tests/links';
@@ -41,7 +41,7 @@ test('an import is one line, which opens to each of its events', async () => {
   const events = Array.from({ length: 60 }, (_, n) =>
     vevent(`UID:${n}\nSUMMARY:Walk ${n}\nDTSTART:20900301T200000Z`),
   );
-  await importFile(site, calendarOf(...events));
+  await importFile(site, buildCalendar(...events));
   const [batch, link] = await historyAt(site);
 
   expect([batch.count, batch.kindLabel, link.title]).toEqual([60, 'Events', 'Tin Cup Café']);
@@ -110,7 +110,7 @@ test('approved minutes are not rolled back, and the preview says why', async () 
 test('accounts, subscribers, RSVPs and messages leave no personal details', async () => {
   const { board, database } = site;
   const user = await addUser(site);
-  const link = await addLink({ board: await deviceOf(site, ida) });
+  const link = await addLink({ board: await signInDevice(site, ida) });
   const resident = { name: 'Tomas Brindle', email: 'tomas@example.net' };
   const subscriber = await created(board.post('/api/admin/subscribers', resident));
   await board.put(`/api/admin/subscribers/${subscriber.id}`, { phone: '(509) 555-0199' });

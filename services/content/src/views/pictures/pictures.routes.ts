@@ -1,4 +1,4 @@
-import { picturePathOf } from '@cairn/contracts';
+import { getPicturePath } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { listPictureColumns, type Kind } from '../../core';
 
@@ -20,7 +20,7 @@ export function pictureHandlers({ database }: Runtime, kinds: Kind[]): Handlers<
 
     async 'GET /internal/board-pictures/:key'({ params }) {
       const deletions = await selectPictures()
-        .where({ path: picturePathOf(params.key) })
+        .where({ path: getPicturePath(params.key) })
         .pluck<(string | null)[]>('deletedAt');
       return { isInBin: deletions.length > 0 && deletions.every(Boolean) };
     },

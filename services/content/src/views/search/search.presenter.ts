@@ -1,7 +1,7 @@
 import { shorten, type SearchResult } from '@cairn/contracts';
 import type { Question } from '../../core';
 import type { Found } from './search.store';
-import { snippetOf } from './snippet';
+import { buildSnippet } from './snippet';
 
 export function presentResult(found: Found, question: Question): SearchResult {
   const { type, id, title, url, date, page, text, isBoardOnly } = found;
@@ -12,7 +12,7 @@ export function presentResult(found: Found, question: Question): SearchResult {
     title: shorten(title, 255),
     url: page ? `${url}#page=${page}` : url,
     date,
-    snippet: snippetOf(text ?? title, question),
+    snippet: buildSnippet(text ?? title, question),
     page: page ?? undefined,
     ...(isBoardOnly && { isBoardOnly }),
   };

@@ -1,6 +1,6 @@
 import type { SearchResult, searchRoutes, Viewer } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
-import { questionOf, type Kind } from '../../core';
+import { parseQuestion, type Kind } from '../../core';
 import { presentResult } from './search.presenter';
 import { findResults } from './search.store';
 import { listSources, selectResults } from './sources';
@@ -22,7 +22,7 @@ export function searchHandlers({ database }: Runtime, kinds: Kind[]): Handlers<k
 
   return {
     async 'GET /api/search'({ caller, query }) {
-      const question = await questionOf(database, query.q);
+      const question = await parseQuestion(database, query.q);
       if (!question) return { total: 0, results: [] };
       const parts = sources
         .filter((source) => !query.type || source.search.type === query.type)

@@ -10,7 +10,7 @@ import {
 import { jobsDone } from '@cairn/tests/jobs';
 import { addToLibrary } from '@cairn/tests/library';
 import { addMeeting } from '@cairn/tests/meetings';
-import { docxOf, pdfOf } from '@cairn/tests/papers';
+import { buildDocx, buildPdf } from '@cairn/tests/papers';
 import { useSite } from '@cairn/tests/site';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
@@ -145,8 +145,8 @@ test('a series counts once, as its next date', async () => {
 test('a word inside a PDF leads to its page; one inside a Word file to the file', async () => {
   const project = await addProject(site);
   const long = `${'Before. '.repeat(60)}A gazebo needs a permit. ${'After. '.repeat(60)}`;
-  const pdf = await addRead(project, { bytes: await pdfOf(['One', 'Two', long]) });
-  const docx = await addRead(project, { fileName: 'rules.docx', bytes: docxOf('<w:t>No pergola</w:t>') });
+  const pdf = await addRead(project, { bytes: await buildPdf(['One', 'Two', long]) });
+  const docx = await addRead(project, { fileName: 'rules.docx', bytes: buildDocx('<w:t>No pergola</w:t>') });
 
   expect((await ask('gazebos')).results).toEqual([
     {
@@ -181,7 +181,7 @@ test('a replaced document leads to the one in force, and never to a version that
 test('a file that cannot be read still downloads, and only the board is told why', async () => {
   const project = await addProject(site);
   const { objectPath } = await addRead(project, {
-    bytes: await pdfOf(['Vault'], { userPassword: 'secret' }),
+    bytes: await buildPdf(['Vault'], { userPassword: 'secret' }),
   });
   const listed = async (client) =>
     (await client.get(`/api/projects/${project.id}/documents`)).body[0].searchProblem;
@@ -196,8 +196,8 @@ test('a file that cannot be read still downloads, and only the board is told why
 test('what is hidden leaves results and counts at once, with all that belongs to it', async () => {
   const project = await addProject(site);
   await addUpdate(site, project, { content: 'Marmot' });
-  const document = await addRead(project, { bytes: await pdfOf(['Marmot']) });
-  await addRead(project, { bytes: await pdfOf(['Marmot']) });
+  const document = await addRead(project, { bytes: await buildPdf(['Marmot']) });
+  await addRead(project, { bytes: await buildPdf(['Marmot']) });
   const announcement = await addAnnouncement(site, { content: 'Marmot' });
   const meeting = await addMeeting(site, { content: 'Marmot' });
   await site.board.post(`/api/admin/meeting-notes/${meeting.id}/motions`, {

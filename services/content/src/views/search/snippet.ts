@@ -20,7 +20,7 @@ function fold(word: string) {
 }
 
 /** A stem may end in a letter that the word lacks: "polici" for "policy", "vote" for "voting". */
-function formsOf(stem: string) {
+function createStemTest(stem: string) {
   if (stem.length < 3 || /^\d+$/.test(stem)) return (word: string) => word === stem;
   const other = stem.replace(/i$/, 'y').replace(/e$/, 'ing');
   return (word: string) => word.startsWith(stem) || word.startsWith(other);
@@ -28,7 +28,7 @@ function formsOf(stem: string) {
 
 function marksIn(text: string, { stems, beginnings }: Question) {
   const terms = [
-    ...stems.map((term) => ({ term, fits: formsOf(term) })),
+    ...stems.map((term) => ({ term, fits: createStemTest(term) })),
     ...beginnings.map((term) => ({ term, fits: (word: string) => word.startsWith(term) })),
   ];
   const latest = new Map(terms.map(({ term }) => [term, -Infinity]));
@@ -49,7 +49,7 @@ function marksIn(text: string, { stems, beginnings }: Question) {
 }
 
 /** The passage that holds most of the words, as HTML with each of them marked. */
-export function snippetOf(whole: string, question: Question) {
+export function buildSnippet(whole: string, question: Question) {
   const text = whole.replace(/\s{2,}|[^\S ]/g, ' ').trim();
   const marks = marksIn(text, question);
   const termsFrom = (start: number) =>

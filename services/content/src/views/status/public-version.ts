@@ -1,4 +1,4 @@
-import { dayOf, toInstant, type PublicVersion } from '@cairn/contracts';
+import { toLocalDate, toInstant, type PublicVersion } from '@cairn/contracts';
 import { createMomentFinder, readPublicVersion, type Database } from '@cairn/runtime';
 import { findNextAllClearEnd } from '../../publishing';
 
@@ -11,7 +11,7 @@ export function createVersionReader(database: Database) {
   let last: { answer: PublicVersion; foundAt: string } | undefined;
 
   async function findNextChange(now: string) {
-    const midnight = toInstant(dayOf(now), 'end of day') as string;
+    const midnight = toInstant(toLocalDate(now), 'end of day') as string;
     const moments = [await findStoredMoment(now), await findNextAllClearEnd(database, now)];
     return moments.reduce<string>((first, moment) => (moment && moment < first ? moment : first), midnight);
   }

@@ -15,7 +15,7 @@ import { createUploads } from '../files/uploads';
 import type { Storage } from '../storage/storage.types';
 import { createArchiveStore, uploadNotFound, type PartRow } from './archives.store';
 
-function numberOf(partNumber: string) {
+function parsePartNumber(partNumber: string) {
   if (/^[1-9]\d*$/.test(partNumber) && Number(partNumber) <= MAX_PARTS) return Number(partNumber);
   throw badInput({ partNumber: `partNumber must be a whole number from 1 to ${MAX_PARTS}` });
 }
@@ -42,7 +42,7 @@ export function archiveHandlers(runtime: Runtime, storage: Storage): Handlers<ke
   const archives = createArchiveStore(runtime.database, storage);
   const spool = createSpool(runtime.config.dataDir);
 
-  async function archiveOf(uploadId: string) {
+  async function getArchive(uploadId: string) {
     const archive = await archives.find(uploadId);
     if (!archive) throw uploadNotFound();
     return archive;
@@ -56,22 +56,22 @@ export function archiveHandlers(runtime: Runtime, storage: Storage): Handlers<ke
     },
 
     'GET /api/admin/s3/multipart/:uploadId': async ({ params }) => {
-      const parts = await archives.partsOf((await archiveOf(params.uploadId)).id);
+      const parts = await archives.listParts((await getArchive(params.uploadId)).id);
       return parts.flatMap(({ number, size, etag }) =>
         etag ? { PartNumber: number, Size: size, ETag: etag } : [],
       );
     },
 
     'GET /api/admin/s3/multipart/:uploadId/:partNumber': async ({ params }) => {
-      const { id } = await archiveOf(params.uploadId);
+      const { id } = await getArchive(params.uploadId);
       return {
-        url: `${runtime.config.publicUrl}/api/admin/s3/multipart/${id}/${numberOf(params.partNumber)}`,
+        url: `${runtime.config.publicUrl}/api/admin/s3/multipart/${id}/${parsePartNumber(params.partNumber)}`,
       };
     },
 
     'PUT /api/admin/s3/multipart/:uploadId/:partNumber': async ({ params, request, response }) => {
-      const archive = await archiveOf(params.uploadId);
-      const number = numberOf(params.partNumber);
+      const archive = await getArchive(params.uploadId);
+      const number = parsePartNumber(params.partNumber);
       const fileName = `Part ${number} of ${archive.fileName}`;
       const ETag = await spool
         .receive(request, { kind: 'document', fileName }, (file) => archives.keepPart(archive, number, file))
@@ -82,15 +82,15 @@ export function archiveHandlers(runtime: Runtime, storage: Storage): Handlers<ke
 
     // It may be asked again, by a browser that never heard the answer.
     'POST /api/admin/s3/multipart/:uploadId/complete': async ({ params, body: { parts } }) => {
-      const { id, isComplete } = await archiveOf(params.uploadId);
-      const stored = await archives.partsOf(id);
+      const { id, isComplete } = await getArchive(params.uploadId);
+      const stored = await archives.listParts(id);
       refuseUnlessWhole(parts, stored);
       if (!isComplete) await archives.complete(id, stored.slice(parts.length));
       return { location: id };
     },
 
     'DELETE /api/admin/s3/multipart/:uploadId': async ({ params }) =>
-      archives.remove((await archiveOf(params.uploadId)).id),
+      archives.remove((await getArchive(params.uploadId)).id),
 
     'GET /api/admin/s3/params': async ({ query: { filename, size } }) => {
       const address = await createUploads(runtime).issue('document', { fileName: filename, fileSize: size });

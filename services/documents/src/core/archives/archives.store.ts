@@ -25,12 +25,12 @@ export const uploadNotFound = () => new ApiError(404, 'Upload not found');
 export function createArchiveStore(database: Database, storage: Storage) {
   const archives = (on = database) => on('documents.archives');
   const parts = (archiveId: string, on = database) => on('documents.archive_parts').where({ archiveId });
-  const partsOf = (id: string) => parts(id).orderBy('number').select<PartRow[]>();
-  const keyOf = (id: string, number: number) => `${id}-${number}`;
+  const listParts = (id: string) => parts(id).orderBy('number').select<PartRow[]>();
+  const getPartKey = (id: string, number: number) => `${id}-${number}`;
 
   async function removeParts(id: string, unwanted: PartRow[]) {
     for (const { number } of unwanted) {
-      await storage.remove(keyOf(id, number));
+      await storage.remove(getPartKey(id, number));
       await parts(id).where({ number }).delete();
     }
   }
@@ -52,8 +52,8 @@ export function createArchiveStore(database: Database, storage: Storage) {
     });
 
   return {
-    partsOf,
-    keyOf,
+    listParts,
+    getPartKey,
 
     begin: (caller: Caller, fileName: string) =>
       write(database, caller, async ({ transaction }) => {
@@ -65,7 +65,7 @@ export function createArchiveStore(database: Database, storage: Storage) {
 
     /** Takes the place of any earlier part with this number. Answers its ETag. */
     async keepPart(archive: ArchiveRow, number: number, { path, size, sha256 }: SpooledFile) {
-      const [key, etag] = [keyOf(archive.id, number), `"${sha256}"`];
+      const [key, etag] = [getPartKey(archive.id, number), `"${sha256}"`];
       await makeRoom(archive, number, size);
       await storage.put(key, { path, size, mimeType: 'application/octet-stream' });
       if (await parts(archive.id).where({ number }).update({ etag, size })) return etag;
@@ -79,7 +79,7 @@ export function createArchiveStore(database: Database, storage: Storage) {
     },
 
     async remove(id: string) {
-      await removeParts(id, await partsOf(id));
+      await removeParts(id, await listParts(id));
       await archives().where({ id }).delete();
     },
 

@@ -3,9 +3,9 @@ import { request } from 'node:http';
 import { MAX_ARCHIVE_BYTES } from '@cairn/contracts';
 import { created } from '@cairn/tests/factories';
 import { runJob } from '@cairn/tests/jobs';
-import { addToReview, MULTIPART, partsOf, REVIEW, reviewed, sendPart } from '@cairn/tests/minutes-imports';
-import { describeEachStorage, twinOf, useSite } from '@cairn/tests/site';
-import { zipOf } from '@cairn/tests/zips';
+import { addToReview, MULTIPART, splitParts, REVIEW, reviewed, sendPart } from '@cairn/tests/minutes-imports';
+import { describeEachStorage, startTwin, useSite } from '@cairn/tests/site';
+import { buildZip } from '@cairn/tests/zips';
 import { describe, expect, inject, test, vi } from 'vitest';
 import { openStorage } from '../storage/storage';
 
@@ -24,14 +24,14 @@ function dropHalfway({ url, board }, uploadId, number, bytes) {
 }
 
 describeEachStorage((site) => {
-  const isStored = async (key) => (await (await openStorage(site.config)).sizeOf(key)) !== undefined;
+  const isStored = async (key) => (await (await openStorage(site.config)).getSize(key)) !== undefined;
 
   test('a ZIP arrives in parts, out of order, through two replicas and a dropped connection', async () => {
     const minutes = Buffer.from(randomBytes(6 * 2 ** 20).toString('hex'));
-    const [first, second, third] = partsOf(
-      zipOf([['2019-03-12.doc', Buffer.concat([Buffer.from('{\\rtf1 '), minutes]), { method: 0 }]]),
+    const [first, second, third] = splitParts(
+      buildZip([['2019-03-12.doc', Buffer.concat([Buffer.from('{\\rtf1 '), minutes]), { method: 0 }]]),
     );
-    const twin = await twinOf(
+    const twin = await startTwin(
       site,
       site.config.s3 ? inject('s3Settings') : { DATA_DIR: site.config.dataDir },
     );
@@ -118,7 +118,7 @@ describe('the multipart adapter', () => {
 
   test('offers one PUT for a small ZIP, and never storage credentials', async () => {
     const { method, url } = (await site.board.get('/api/admin/s3/params?filename=small.zip')).body;
-    await site.board.send(method, url, { body: zipOf([['2019-03-12.txt', 'Called to order.']]) });
+    await site.board.send(method, url, { body: buildZip([['2019-03-12.txt', 'Called to order.']]) });
     await addToReview(site, url);
 
     expect(await reviewed(site)).toMatchObject({ '2019-03-12.txt': { status: 'ready' } });

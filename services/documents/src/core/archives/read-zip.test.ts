@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { addZip, REVIEW, reviewed } from '@cairn/tests/minutes-imports';
 import { useSite } from '@cairn/tests/site';
-import { zipOf } from '@cairn/tests/zips';
+import { buildZip } from '@cairn/tests/zips';
 import iconv from 'iconv-lite';
 import { afterEach, expect, test } from 'vitest';
 
@@ -21,7 +21,7 @@ async function outcomeOf(zip) {
 
 test('each bad entry is skipped by name, clutter without a word, and the rest is read', async () => {
   const text = 'Called to order.';
-  const zip = zipOf([
+  const zip = buildZip([
     ['2019/', ''],
     ['__MACOSX/2019/._2019-03-12.txt', text],
     ['2019/.DS_Store', text],
@@ -36,7 +36,7 @@ test('each bad entry is skipped by name, clutter without a word, and the rest is
     ['understated.txt', 'x'.repeat(MB), { size: 10 }],
     ['bomb.txt', 'x'.repeat(20 * MB)],
     ['huge.txt', text, { size: 51 * MB }],
-    ['inner.zip', zipOf([['2019-04-09.txt', text]])],
+    ['inner.zip', buildZip([['2019-04-09.txt', text]])],
     ['setup.exe', text],
     ['empty.txt', ''],
     ['not really.pdf', text],
@@ -75,7 +75,7 @@ test('names keep their accents, whichever system wrote them', async () => {
     ['Zoë.txt'.normalize('NFD'), 'utf8'],
   ];
   const outcome = await outcomeOf(
-    zipOf(written.map(([name, encoding]) => [iconv.encode(name, encoding), name])),
+    buildZip(written.map(([name, encoding]) => [iconv.encode(name, encoding), name])),
   );
 
   expect(Object.keys(outcome).sort()).toEqual(written.map(([name]) => name.normalize()).sort());
@@ -83,14 +83,14 @@ test('names keep their accents, whichever system wrote them', async () => {
 
 test.each([
   ['is damaged, cut short or not a ZIP', () => Buffer.from('Called to order.')],
-  ['is damaged, cut short or not a ZIP', () => zipOf(many(3, 'Words')).subarray(0, -30)],
-  ['holds no files', () => zipOf([['__MACOSX/._a.txt', 'Words']])],
-  ['holds more than 2,000 files', () => zipOf(many(2001, 'Words', { method: 0 }))],
+  ['is damaged, cut short or not a ZIP', () => buildZip(many(3, 'Words')).subarray(0, -30)],
+  ['holds no files', () => buildZip([['__MACOSX/._a.txt', 'Words']])],
+  ['holds more than 2,000 files', () => buildZip(many(2001, 'Words', { method: 0 }))],
   [
     'would unpack to more than 4 GB',
-    () => zipOf(many(90, randomBytes(180_000), { size: 50 * MB, offset: 0 })),
+    () => buildZip(many(90, randomBytes(180_000), { size: 50 * MB, offset: 0 })),
   ],
-  ['claims to hold more than it has room for', () => zipOf(many(50, randomBytes(10_000), { offset: 0 }))],
+  ['claims to hold more than it has room for', () => buildZip(many(50, randomBytes(10_000), { offset: 0 }))],
 ])('a ZIP that %s is refused whole', async (why, make) => {
   expect(await outcomeOf(make())).toEqual({ 'minutes.zip': expect.stringContaining(`minutes.zip ${why}`) });
 });

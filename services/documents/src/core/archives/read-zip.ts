@@ -1,14 +1,14 @@
 import { crc32 } from 'node:zlib';
 import {
   ApiError,
-  baseNameOf,
+  getBaseName,
   fileTooLarge,
   isClutter,
   MAX_FILE_BYTES,
   MAX_IMPORT_FILES,
 } from '@cairn/contracts';
 import { openPromise, validateFileName, type Entry, type ZipFile } from 'yauzl';
-import { notFollowed, type Source } from '../files/source';
+import { describeSymlink, type Source } from '../files/source';
 import { readEntryName } from './entry-names';
 
 /** Folders and clutter included. */
@@ -24,11 +24,11 @@ const blame = (message: string) => (error: NodeJS.ErrnoException) => {
   throw error.syscall ? error : new ApiError(400, message);
 };
 
-function objectionTo(entry: Entry, path: string) {
-  const name = baseNameOf(path);
+function findProblem(entry: Entry, path: string) {
+  const name = getBaseName(path);
   const { uncompressedSize: size, compressedSize } = entry;
   if (validateFileName(path)) return `${name} has a path that leads out of the ZIP`;
-  if (isLink(entry)) return notFollowed(name);
+  if (isLink(entry)) return describeSymlink(name);
   if (entry.isEncrypted()) return `${name} is locked with a password. Unpack it, and add it by itself`;
   if (!entry.canDecodeFileData())
     return `${name} is packed in a way that the site cannot read. Unpack it, and add it by itself`;
@@ -39,7 +39,7 @@ function objectionTo(entry: Entry, path: string) {
 }
 
 /** yauzl stops an entry that outgrows its stated size, but leaves the checksum to its caller. */
-async function* bytesOf(zip: ZipFile, entry: Entry, path: string) {
+async function* readEntry(zip: ZipFile, entry: Entry, path: string) {
   try {
     let checksum = 0;
     for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
@@ -48,7 +48,7 @@ async function* bytesOf(zip: ZipFile, entry: Entry, path: string) {
     }
     if (checksum !== entry.crc32) throw new Error('The checksum differs');
   } catch (error) {
-    blame(`${baseNameOf(path)} is damaged inside the ZIP`)(error as Error);
+    blame(`${getBaseName(path)} is damaged inside the ZIP`)(error as Error);
   }
 }
 
@@ -58,8 +58,8 @@ async function list(zip: ZipFile) {
   for await (const entry of zip.eachEntry()) {
     const path = await readEntryName(entry);
     if (path.endsWith('/') || isClutter(path)) continue;
-    const problem = objectionTo(entry, path);
-    sources.push(problem ? { path, problem } : { path, bytes: () => bytesOf(zip, entry, path) });
+    const problem = findProblem(entry, path);
+    sources.push(problem ? { path, problem } : { path, bytes: () => readEntry(zip, entry, path) });
     if (problem) continue;
     packed += entry.compressedSize;
     unpacked += entry.uncompressedSize;

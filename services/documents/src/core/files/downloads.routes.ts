@@ -1,5 +1,5 @@
 import { ApiError, type AttachedDocument } from '@cairn/contracts';
-import { dispositionOf, type Handlers, type Runtime } from '@cairn/runtime';
+import { formatDisposition, type Handlers, type Runtime } from '@cairn/runtime';
 import type { Request, Response } from 'express';
 import type { Storage } from '../storage/storage.types';
 import { createFileStore } from './files.store';
@@ -7,11 +7,11 @@ import { sendBytes } from './send-bytes';
 
 const OPENS_IN_TAB = /^(application\/pdf|image\/(jpeg|png|gif|bmp))$/;
 
-function presentationOf(mimeType: string, name: string) {
+function getDownloadHeaders(mimeType: string, name: string) {
   const opensInTab = OPENS_IN_TAB.test(mimeType);
   return {
     'Content-Type': mimeType,
-    'Content-Disposition': dispositionOf(opensInTab ? 'inline' : 'attachment', name),
+    'Content-Disposition': formatDisposition(opensInTab ? 'inline' : 'attachment', name),
     // Browsers' PDF viewers do not run in a sandbox.
     'Content-Security-Policy': opensInTab ? "frame-ancestors 'none'" : "default-src 'none'; sandbox",
   };
@@ -39,7 +39,7 @@ export function downloadHandlers(
     await sendBytes(request, response, {
       size: file.size,
       etag: `"${file.sha256}"`,
-      headers: presentationOf(file.mimeType, document.originalName),
+      headers: getDownloadHeaders(file.mimeType, document.originalName),
       read: (range) => storage.read(file.key, range),
     });
   }

@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import { ApiError, documentExtensionOf, type DocumentExtension } from '@cairn/contracts';
+import { ApiError, findDocumentExtension, type DocumentExtension } from '@cairn/contracts';
 import { decodeUnicode } from '@cairn/runtime/decode-text';
 import { fileTypeFromFile } from 'file-type';
 
@@ -67,7 +67,7 @@ async function identify(path: string): Promise<{ ext: string; mime?: string } | 
 
 /** The type of an upload, read from its bytes. Refuses one that is not what its name says. */
 export async function readMimeType(path: string, fileName: string) {
-  const extension = documentExtensionOf(fileName);
+  const extension = findDocumentExtension(fileName);
   const found = await identify(path);
   if (!extension || !found || !MAY_HOLD[extension].includes(found.ext)) {
     throw new ApiError(

@@ -1,5 +1,5 @@
-import { picturePathOf, type Api } from '@cairn/contracts';
-import { unlessHeld, type Jobs, type Runtime } from '@cairn/runtime';
+import { getPicturePath, type Api } from '@cairn/contracts';
+import { withLockIfFree, type Jobs, type Runtime } from '@cairn/runtime';
 import type { Storage } from '../storage/storage.types';
 import { createFileStore, type FileKind } from './files.store';
 import { TIME_TO_SWEEP } from './lifetimes';
@@ -17,7 +17,7 @@ const UNUSED: Record<FileKind, (api: Api, keys: string[]) => Promise<string[]>> 
       api('GET /internal/users'),
     ]);
     const used = new Set([...ofBoard, ...users.map((user) => user.profileImageUrl)]);
-    return keys.filter((key) => !used.has(picturePathOf(key)));
+    return keys.filter((key) => !used.has(getPicturePath(key)));
   },
 };
 
@@ -36,7 +36,7 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
       const keys: string[] = await files.keysOlderThan(kind, TIME_TO_SWEEP, afterKey, BATCH);
       for (const key of await UNUSED[kind](api, keys)) {
         // A backup under way may need it. The next sweep will do.
-        await unlessHeld(database, 'stored files', async () => {
+        await withLockIfFree(database, 'stored files', async () => {
           await erase(key);
           log.info({ key }, 'Removed a file that no record refers to');
         });
@@ -49,7 +49,7 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
     // A redacted file does not wait for the sweep. If a backup holds it, the job is tried again.
     'file.erase': async ({ recordId }) => {
       const key = recordId as string;
-      await unlessHeld(database, 'stored files', () => erase(key));
+      await withLockIfFree(database, 'stored files', () => erase(key));
       if (await files.find(key))
         throw new Error('A backup is under way, so the redacted file is still there');
     },

@@ -12,7 +12,7 @@ interface Download {
 }
 
 /** One range lets a broken download resume. For anything else the whole file is a valid answer. */
-function rangeOf(request: Request, size: number, etag: string) {
+function parseRange(request: Request, size: number, etag: string) {
   const ranges = (request.get('If-Range') ?? etag) === etag && request.range(size, { combine: true });
   return Array.isArray(ranges) && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
 }
@@ -25,7 +25,7 @@ export async function sendBytes(
   response.set({ ETag: etag, 'Accept-Ranges': 'bytes' });
   if (request.fresh) return void response.status(304).end();
 
-  const range = rangeOf(request, size, etag);
+  const range = parseRange(request, size, etag);
   const bytes = request.method === 'HEAD' ? [] : await read(range);
   response.writeHead(range ? 206 : 200, {
     ...headers,

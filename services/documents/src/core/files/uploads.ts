@@ -24,7 +24,7 @@ interface UploadRequest {
 
 export const alreadyUsed = () => new ApiError(409, 'This upload address has already been used');
 
-const ageOf = ({ issuedAt }: FileRow) => Date.now() - Date.parse(issuedAt);
+const getAge = ({ issuedAt }: FileRow) => Date.now() - Date.parse(issuedAt);
 
 /** Takes the key itself, or the upload address with or without its host and query. */
 const keyIn = (address: string) => /^(?:.*\/api\/uploads\/)?([\w-]+)(?:\?.*)?$/.exec(address)?.[1] ?? '';
@@ -47,7 +47,7 @@ export function createUploads({ config, database }: Runtime) {
       const upload = isSameSecret(token, tokenFor(key)) && (await files.find(key));
       if (!upload) throw new ApiError(403, 'This upload address was not issued by the site');
       if (upload.storedAt) throw alreadyUsed();
-      if (ageOf(upload) > TIME_TO_SEND)
+      if (getAge(upload) > TIME_TO_SEND)
         throw new ApiError(403, 'This upload address has expired. Please upload the file again');
       return upload;
     },
@@ -58,7 +58,8 @@ export function createUploads({ config, database }: Runtime) {
       const file = await files.find(keyIn(address));
       if (file?.kind !== kind) throw refuse(`${field} is not an upload address that the site issued`);
       if (file.storedAt === null) throw refuse('No file has arrived at that upload address');
-      if (ageOf(file) > TIME_TO_RECORD) throw refuse('That upload has expired. Please upload the file again');
+      if (getAge(file) > TIME_TO_RECORD)
+        throw refuse('That upload has expired. Please upload the file again');
       return file;
     },
   };

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { ApiError, picturePathOf } from '@cairn/contracts';
+import { ApiError, getPicturePath } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { createFileStore } from '../files/files.store';
 import { createUploads } from '../files/uploads';
@@ -17,7 +17,7 @@ export function pictureHandlers(runtime: Runtime, storage: Storage): Handlers<Pi
 
     'POST /api/admin/profile-images': async ({ body }) => {
       const { key } = await uploads.finished('picture', 'uploadURL', body.uploadURL);
-      return { profileImagePath: picturePathOf(key) };
+      return { profileImagePath: getPicturePath(key) };
     },
 
     'GET /pictures/:key': async ({ caller, params, request, response }) => {

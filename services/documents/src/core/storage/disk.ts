@@ -6,7 +6,7 @@ export async function flush(path: string) {
   await handle.sync().finally(() => handle.close());
 }
 
-export function noneIfAbsent(error: NodeJS.ErrnoException) {
+export function ignoreMissingFile(error: NodeJS.ErrnoException) {
   if (error.code !== 'ENOENT') throw error;
   return undefined;
 }

@@ -10,7 +10,7 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { listen, readConfig } from '@cairn/runtime';
-import { allSchemas, archiveOf, ownFolder, restoreOver, verifyArchive } from '@cairn/tests/backups';
+import { allSchemas, makeArchive, ownFolder, restoreOver, verifyArchive } from '@cairn/tests/backups';
 import { addDocument, addProject, realPdf, upload } from '@cairn/tests/factories';
 import { ownSite } from '@cairn/tests/site';
 import { ownStores } from '@cairn/tests/stores';
@@ -79,13 +79,13 @@ describe.skipIf(!inject('s3Settings'))('with a bucket of its own', () => {
     const config = await restrict({ ...bucket, databaseUrl }, (_, { statusCode }) => statusCode === 404);
     const storage = await openStorage(config);
 
-    await restoreOver({ config }, await archiveOf(site));
+    await restoreOver({ config }, await makeArchive(site));
     expect(await buffer(await storage.read(objectPath))).toEqual(pdf);
     const wrongKey = await restrict(config, () => true, 'InvalidAccessKeyId');
-    await expect(archiveOf({ config: wrongKey })).rejects.toThrow('InvalidAccessKeyId');
+    await expect(makeArchive({ config: wrongKey })).rejects.toThrow('InvalidAccessKeyId');
 
     await storage.remove(objectPath);
-    const { manifest } = await verifyArchive(await archiveOf({ config }), allSchemas);
+    const { manifest } = await verifyArchive(await makeArchive({ config }), allSchemas);
     expect(manifest.lostFiles).toEqual([objectPath]);
   });
 

@@ -21,7 +21,7 @@ const SLOWEST_BYTES_PER_MS = 200;
 const RETRIES = { retries: 2, minTimeout: 250, factor: 1 };
 
 /** Zero when the bucket did not answer. */
-const statusOf = (error: unknown) => (error as Partial<S3ServiceException>).$metadata?.httpStatusCode ?? 0;
+const getStatus = (error: unknown) => (error as Partial<S3ServiceException>).$metadata?.httpStatusCode ?? 0;
 
 /** Bounds the wait for an answer, but not the download that follows it. */
 async function answered<Result>(send: (options: { abortSignal: AbortSignal }) => Promise<Result>) {
@@ -61,7 +61,7 @@ export function createS3Storage({
       await sleep(PATIENCE_MS, undefined, { signal });
       await answered((options) => client.send(new HeadObjectCommand(at(key)), options)).catch(
         (error: unknown) => {
-          if (!statusOf(error)) throw new Error('Storage did not answer');
+          if (!getStatus(error)) throw new Error('Storage did not answer');
         },
       );
     }
@@ -74,7 +74,7 @@ export function createS3Storage({
       const command = new PutObjectCommand({ ...at(key), Body, ContentLength: size, ContentType: mimeType });
       await client.send(command, { abortSignal: signal }).finally(() => Body.destroy());
     }
-    return pRetry(attempt, { ...RETRIES, signal, shouldRetry: ({ error }) => statusOf(error) >= 500 });
+    return pRetry(attempt, { ...RETRIES, signal, shouldRetry: ({ error }) => getStatus(error) >= 500 });
   }
 
   /**
@@ -123,13 +123,13 @@ export function createS3Storage({
       return (await answered((options) => client.send(command, options))).Body as Readable;
     },
 
-    async sizeOf(key) {
+    async getSize(key) {
       try {
         return (await answered((options) => client.send(new HeadObjectCommand(at(key)), options)))
           .ContentLength;
       } catch (error) {
         if (error instanceof NotFound) return undefined;
-        if (statusOf(error) === 403) return confirmAbsent(key, error);
+        if (getStatus(error) === 403) return confirmAbsent(key, error);
         throw error;
       }
     },
@@ -143,7 +143,7 @@ export function createS3Storage({
         if (DeleteMarker) await removeVersions(key);
         return { areVersionsLeft: false };
       } catch (error) {
-        if (statusOf(error) !== 403) throw error;
+        if (getStatus(error) !== 403) throw error;
         return { areVersionsLeft: true };
       }
     },

@@ -17,7 +17,7 @@ export interface Storage {
   put(key: string, file: WholeFile): Promise<void>;
   read(key: string, range?: ByteRange): Promise<Readable>;
   /** Undefined when there is no such file. */
-  sizeOf(key: string): Promise<number | undefined>;
+  getSize(key: string): Promise<number | undefined>;
   /** Succeeds when the file is already gone, and when a bucket refuses to give up its older versions. */
   remove(key: string): Promise<{ areVersionsLeft: boolean }>;
 }

@@ -5,7 +5,7 @@ import { createDeflate } from 'node:zlib';
 import { buffer } from 'node:stream/consumers';
 import { Readable } from 'node:stream';
 import { ownFolder } from '@cairn/tests/backups';
-import { docxOf, odtOf, pdfOf, pictureOfWords, scanOf, withBlackBox } from '@cairn/tests/papers';
+import { buildDocx, buildOdt, buildPdf, pictureOfWords, buildScan, withBlackBox } from '@cairn/tests/papers';
 import { openSync } from 'fontkit';
 import sharp from 'sharp';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
@@ -38,19 +38,19 @@ async function pdfBomb() {
 }
 
 test('a PDF is read page by page, with accents, and with words that a line broke made whole', async () => {
-  const pdf = pdfOf(['Café by the cul-\nvert', '', 'Third\npage'], { info: { Title: 'a\0b' } });
+  const pdf = buildPdf(['Café by the cul-\nvert', '', 'Third\npage'], { info: { Title: 'a\0b' } });
   expect(await read(pdf, PDF)).toEqual({ pages: ['Café by the culvert', '', 'Third\npage'] });
 });
 
 test('a PDF that only forbids changes is read', async () => {
-  expect(await read(pdfOf(['Bylaws'], { ownerPassword: 'secret' }), PDF)).toEqual({ pages: ['Bylaws'] });
+  expect(await read(buildPdf(['Bylaws'], { ownerPassword: 'secret' }), PDF)).toEqual({ pages: ['Bylaws'] });
 });
 
 test('Word and OpenDocument files give the words that a reader sees, and keep apart those that were deleted', async () => {
-  const docx = docxOf(
+  const docx = buildDocx(
     '<w:p><w:r><w:t>Cul</w:t></w:r><w:r><w:t>vert &amp; Peña</w:t></w:r><w:del><w:delText>lien</w:delText></w:del></w:p><w:p><w:t>Next</w:t></w:p>',
   );
-  const odt = odtOf(
+  const odt = buildOdt(
     '<text:h>Dues</text:h><text:p>are<text:s/>due<office:annotation><dc:creator>Ida</dc:creator><text:p>Really?</text:p></office:annotation></text:p>',
     '<style:header><text:p>Draft</text:p></style:header>',
   );
@@ -64,7 +64,7 @@ const paragraph = (words, look = '') => `<w:p><w:r><w:rPr>${look}</w:rPr><w:t>${
 
 test('a Word file gives its header, watermark, text boxes, rows, comments and footer', async () => {
   const box = `<w:txbxContent>${paragraph('Boxed')}</w:txbxContent>`;
-  const docx = docxOf(
+  const docx = buildDocx(
     `<w:p><w:r><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></w:r></w:p><w:tr><w:tc>${paragraph('Gravel')}</w:tc><w:tc>${paragraph('$90')}</w:tc></w:tr>`,
     {
       footer1: paragraph('Foot'),
@@ -77,14 +77,14 @@ test('a Word file gives its header, watermark, text boxes, rows, comments and fo
 
 test('words that Word paints black are covered, but not white words on black', async () => {
   const black = '<w:highlight w:val="black"/>';
-  const docx = docxOf(
+  const docx = buildDocx(
     paragraph('Hal Quarry', black) + paragraph('Roads', `<w:color w:val="FFFFFF"/>${black}`),
   );
   expect(await read(docx, DOCX)).toEqual({ pages: ['Roads'], hidden: 'Hal Quarry', covered: ['Hal Quarry'] });
 });
 
 test('a PDF gives its filled fields and its notes', async () => {
-  const pdf = pdfOf([
+  const pdf = buildPdf([
     (page) =>
       page
         .font('Helvetica')
@@ -101,7 +101,7 @@ test('words under a black box are kept apart, but not white words on a black ban
     page.rect(60, 60, 400, 40).fill('black').fillColor('white').text('Roads and trails');
     for (let row = 0; row < 12; row += 1) page.rect(60, 120 + 20 * row, 400, 20).stroke();
   };
-  expect(await read(pdfOf([withBlackBox('A complaint came from\nHal Quarry'), banded]), PDF)).toEqual({
+  expect(await read(buildPdf([withBlackBox('A complaint came from\nHal Quarry'), banded]), PDF)).toEqual({
     pages: ['A complaint came from', 'Roads and trails'],
     hidden: 'A complaint came from\nHal Quarry',
     covered: ['Hal Quarry'],
@@ -114,7 +114,7 @@ const FONT = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVu
 
 async function stampedScan(picture = pictureOfWords(WORDS)) {
   const bytes = await picture;
-  return pdfOf([(page) => page.image(bytes, 40, 60, { width: 480 }).text(STAMP, 72, 700)]);
+  return buildPdf([(page) => page.image(bytes, 40, 60, { width: 480 }).text(STAMP, 72, 700)]);
 }
 
 function drawOutlines(page) {
@@ -131,7 +131,7 @@ function drawOutlines(page) {
 
 test('pdf.js still names what is done with a path in its first argument', async () => {
   const { getDocument, OPS } = await import('pdfjs-dist/legacy/build/pdf.mjs');
-  const bytes = await pdfOf([(page) => page.rect(0, 0, 90, 90).clip().circle(9, 9, 9).fill()]);
+  const bytes = await buildPdf([(page) => page.rect(0, 0, 90, 90).clip().circle(9, 9, 9).fill()]);
   const pdf = await getDocument({ data: new Uint8Array(bytes) }).promise;
   const { fnArray, argsArray } = await (await pdf.getPage(1)).getOperatorList();
   await pdf.destroy();
@@ -142,7 +142,7 @@ test('pdf.js still names what is done with a path in its first argument', async 
 
 /** Its font says that each small letter is another one. */
 async function garbledPdf() {
-  const pdf = await pdfOf(
+  const pdf = await buildPdf(
     [
       (page) =>
         page
@@ -161,7 +161,7 @@ async function garbledPdf() {
 
 test.runIf(inject('hasTesseract')).each([
   ['a scan with a typed stamp', stampedScan],
-  ['letters drawn as outlines', () => pdfOf([drawOutlines])],
+  ['letters drawn as outlines', () => buildPdf([drawOutlines])],
   ['a garbled text layer', garbledPdf],
 ])('the words of %s are read, and the typed ones once', async (_, make) => {
   const { pages, ...rest } = await read(make(), PDF);
@@ -196,11 +196,11 @@ test('of an enormous text, the first part is kept', async () => {
 });
 
 test.each([
-  ['a PDF with a password', () => pdfOf(['Hidden'], { userPassword: 'secret' }), PDF, 'encrypted'],
+  ['a PDF with a password', () => buildPdf(['Hidden'], { userPassword: 'secret' }), PDF, 'encrypted'],
   ['a Word file with a password', () => '', 'application/x-cfb', 'encrypted'],
   ['a damaged PDF', () => '%PDF-1.7\nnothing more', PDF, 'damaged'],
-  ['half a Word file', () => docxOf('<w:p/>').subarray(0, 200), DOCX, 'damaged'],
-  ['a blank PDF', () => pdfOf(['']), PDF, 'empty'],
+  ['half a Word file', () => buildDocx('<w:p/>').subarray(0, 200), DOCX, 'damaged'],
+  ['a blank PDF', () => buildPdf(['']), PDF, 'empty'],
   ['a PDF that unpacks to a gigabyte', pdfBomb, PDF, 'too-large'],
   ['a spreadsheet', () => '', 'application/vnd.ms-excel', 'unsupported'],
 ])('%s is named for what it is, and the next file is still read', async (_, make, mimeType, problem) => {
@@ -213,7 +213,7 @@ test.runIf(inject('hasTesseract'))(
   async () => {
     const words = 'The board voted to repair the culvert.';
     const found = { pages: [expect.stringContaining('voted to repair the culvert')] };
-    expect(await read(scanOf(words), PDF)).toEqual(found);
+    expect(await read(buildScan(words), PDF)).toEqual(found);
     const page = await pictureOfWords(Array(6).fill(words).join('\n'));
     expect(await read(sharp(page).rotate(180).toBuffer(), 'image/png')).toEqual(found);
   },
@@ -222,7 +222,7 @@ test.runIf(inject('hasTesseract'))(
 test.runIf(inject('hasTesseract'))(
   'a page pasted into a Word file is read, and a drawing that cannot be opened leaves a gap',
   async () => {
-    const pasted = (name, bytes) => read(docxOf(paragraph('Minutes'), { [`media/${name}`]: bytes }), DOCX);
+    const pasted = (name, bytes) => read(buildDocx(paragraph('Minutes'), { [`media/${name}`]: bytes }), DOCX);
     const logo = await sharp({ create: { width: 90, height: 90, channels: 3, background: 'green' } })
       .png()
       .toBuffer();
@@ -246,7 +246,7 @@ test('with no Tesseract, a scan is said to be one, and a shaded table is not', a
   onTestFinished(() => void vi.unstubAllEnvs());
   // The query loads a second copy of the module, whose reader has not yet found Tesseract.
   const fresh = await vi.importActual('./read-text?without-tesseract');
-  expect(await read(scanOf('Minutes'), PDF, fresh.readText)).toEqual({ problem: 'scan' });
+  expect(await read(buildScan('Minutes'), PDF, fresh.readText)).toEqual({ problem: 'scan' });
   expect(await read(stampedScan(), PDF, fresh.readText)).toEqual({ pages: [STAMP], gap: 'scan' });
 
   const shaded = (page) => {
@@ -257,5 +257,5 @@ test('with no Tesseract, a scan is said to be one, and a shaded table is not', a
         .fillColor('white')
         .text('Gravel', 70, 65 + 20 * row);
   };
-  expect(await read(pdfOf([shaded]), PDF, fresh.readText)).toEqual({ pages: [expect.any(String)] });
+  expect(await read(buildPdf([shaded]), PDF, fresh.readText)).toEqual({ pages: [expect.any(String)] });
 });

@@ -1,4 +1,4 @@
-import { ApiError, documentExtensionOf, fileTypeNotAllowed } from '@cairn/contracts';
+import { ApiError, findDocumentExtension, fileTypeNotAllowed } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { preparePicture } from '../pictures/prepare-picture';
 import type { Storage } from '../storage/storage.types';
@@ -18,7 +18,8 @@ export function uploadHandlers(runtime: Runtime, storage: Storage): Handlers<Upl
   return {
     'POST /internal/uploads': async ({ body }) => {
       const notAllowed = fileTypeNotAllowed(body.fileName);
-      if (!documentExtensionOf(body.fileName)) throw new ApiError(415, notAllowed, { fileName: notAllowed });
+      if (!findDocumentExtension(body.fileName))
+        throw new ApiError(415, notAllowed, { fileName: notAllowed });
       return uploads.issue('document', body);
     },
 

@@ -1,10 +1,10 @@
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { ApiError, dayOf, unavailable, type PacketItem } from '@cairn/contracts';
-import { dispositionOf, type Handlers, type Runtime } from '@cairn/runtime';
+import { ApiError, toLocalDate, unavailable, type PacketItem } from '@cairn/contracts';
+import { formatDisposition, type Handlers, type Runtime } from '@cairn/runtime';
 import type { Response } from 'express';
 import type { Storage } from '../../core/storage/storage.types';
-import { zipOf, type ZipEntry } from './zip';
+import { streamZip, type ZipEntry } from './zip';
 
 const MOST_AT_ONCE = 8;
 /** A reader who has stopped, or who crawls, gives up their place. */
@@ -16,7 +16,7 @@ export function packetHandlers({ services }: Runtime, storage: Storage): Handler
   let underWay = 0;
 
   /** Minutes are set before the answer begins, so that a failure is an error and not half a ZIP. */
-  async function entryOf({ path, date, source }: PacketItem, signal: AbortSignal): Promise<ZipEntry> {
+  async function toZipEntry({ path, date, source }: PacketItem, signal: AbortSignal): Promise<ZipEntry> {
     if ('objectPath' in source) return { path, date, open: () => storage.read(source.objectPath) };
     const url = `/api/meeting-notes/${source.meetingId}/pdf`;
     const answer = await services.open({ method: 'GET', url, signal }, {}, PDF_DEADLINE_MS);
@@ -30,17 +30,17 @@ export function packetHandlers({ services }: Runtime, storage: Storage): Handler
     response.on('close', () => hangUp.abort());
     const { fileName, readMe, items } = await services.as({})('GET /internal/library/packet');
     const entries: ZipEntry[] = [
-      { path: 'Read me.txt', date: dayOf(Date.now()), open: () => [Buffer.from(readMe)] },
+      { path: 'Read me.txt', date: toLocalDate(Date.now()), open: () => [Buffer.from(readMe)] },
     ];
-    for (const item of isHead ? [] : items) entries.push(await entryOf(item, hangUp.signal));
+    for (const item of isHead ? [] : items) entries.push(await toZipEntry(item, hangUp.signal));
 
     response.setTimeout(IDLE_MS, () => response.destroy());
     response.writeHead(200, {
       'Content-Type': 'application/zip',
-      'Content-Disposition': dispositionOf('attachment', fileName),
+      'Content-Disposition': formatDisposition('attachment', fileName),
       'Cache-Control': 'no-store',
     });
-    await pipeline(isHead ? [] : zipOf(entries), response, { signal: AbortSignal.timeout(LONGEST_MS) });
+    await pipeline(isHead ? [] : streamZip(entries), response, { signal: AbortSignal.timeout(LONGEST_MS) });
   }
 
   return {

@@ -1,6 +1,13 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { baseNameOf, isApiError, nullWhen, type Api, type FileText, type ImportTask } from '@cairn/contracts';
+import {
+  getBaseName,
+  isApiError,
+  nullOnStatus,
+  type Api,
+  type FileText,
+  type ImportTask,
+} from '@cairn/contracts';
 import type { Jobs, Runtime } from '@cairn/runtime';
 import { createArchiveStore } from '../../core/archives/archives.store';
 import { withZip } from '../../core/archives/read-zip';
@@ -32,9 +39,9 @@ export function importJobs({ config, database, services }: Runtime, storage: Sto
     });
 
   async function unpack(api: Api, { id, path, objectPath }: ImportTask) {
-    const parts = await archives.partsOf(objectPath);
+    const parts = await archives.listParts(objectPath);
     const keys =
-      parts.length > 0 ? parts.map(({ number }) => archives.keyOf(objectPath, number)) : [objectPath];
+      parts.length > 0 ? parts.map(({ number }) => archives.getPartKey(objectPath, number)) : [objectPath];
 
     async function storeEach(sources: Source[]) {
       for (const source of sources) {
@@ -45,9 +52,9 @@ export function importJobs({ config, database, services }: Runtime, storage: Sto
     }
 
     // Backups hold no parts, so a restore loses them.
-    const isThere = await storage.sizeOf(keys[0] ?? '');
+    const isThere = await storage.getSize(keys[0] ?? '');
     const problem = isThere
-      ? await withCopy(keys, (copy) => withZip(copy, baseNameOf(path), storeEach)).catch(reasonIfRefused)
+      ? await withCopy(keys, (copy) => withZip(copy, getBaseName(path), storeEach)).catch(reasonIfRefused)
       : 'It is no longer on the site. Please add it again';
     await api('PUT /internal/minutes-import/files/:id/unpacked', { params: { id }, body: { problem } });
     await archives.remove(objectPath);
@@ -71,7 +78,7 @@ export function importJobs({ config, database, services }: Runtime, storage: Sto
         const [task] = await api('POST /internal/minutes-import/claim', { body: { jobId } });
         if (!task) return;
         // The review may have been discarded meanwhile.
-        await (task.isArchive ? unpack : read)(api, task).catch(nullWhen(404));
+        await (task.isArchive ? unpack : read)(api, task).catch(nullOnStatus(404));
       }
     },
 

@@ -1,6 +1,6 @@
 import {
-  baseNameOf,
-  documentExtensionOf,
+  getBaseName,
+  findDocumentExtension,
   isApiError,
   MAX_IMPORT_PATH_LENGTH,
   type ImportedFile,
@@ -23,11 +23,11 @@ const tidy = (path: string) =>
     .replace(/\p{Cc}/gu, ' ')
     .replace(/^(\.\/)+/, '');
 
-function objectionTo(path: string) {
-  const name = baseNameOf(path);
+function findProblem(path: string) {
+  const name = getBaseName(path);
   if (path.length > MAX_IMPORT_PATH_LENGTH || name.length > LONGEST_NAME) return 'Its name is too long';
   if (/\.(zip|rar|7z)$/i.test(name)) return `${name} is an archive itself. Unpack it, and add what is inside`;
-  if (!documentExtensionOf(name)) return `${name} is not a kind of file that the site accepts`;
+  if (!findDocumentExtension(name)) return `${name} is not a kind of file that the site accepts`;
   return undefined;
 }
 
@@ -43,9 +43,9 @@ export function createIntake(dataDir: string, database: Database, storage: Stora
       use: (file: CheckedFile) => Promise<Result>,
     ): Promise<{ path: string; file?: Result; problem?: string }> {
       const whole = tidy(source.path);
-      const [path, name] = [whole.slice(-MAX_IMPORT_PATH_LENGTH), baseNameOf(whole)];
+      const [path, name] = [whole.slice(-MAX_IMPORT_PATH_LENGTH), getBaseName(whole)];
       if ('problem' in source) return { path, problem: tidy(source.problem).slice(-MAX_IMPORT_PATH_LENGTH) };
-      const problem = objectionTo(whole);
+      const problem = findProblem(whole);
       if (problem) return { path, problem };
       try {
         const file = await spool.hold(source.bytes(), { kind: 'document', fileName: name }, async (copy) =>

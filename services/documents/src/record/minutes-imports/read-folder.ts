@@ -2,20 +2,20 @@ import { createReadStream } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { ApiError, isClutter, MAX_IMPORT_FILES } from '@cairn/contracts';
-import { reasonOf } from '@cairn/runtime';
+import { describeError } from '@cairn/runtime';
 import { decodeText } from '@cairn/runtime/decode-text';
-import { notFollowed, type Source } from '../../core/files/source';
+import { describeSymlink, type Source } from '../../core/files/source';
 
 async function* bytesAt(location: Buffer, name: string) {
   try {
     yield* createReadStream(location) as AsyncIterable<Buffer>;
   } catch (error) {
-    throw new ApiError(400, `${name} could not be opened: ${reasonOf(error)}`);
+    throw new ApiError(400, `${name} could not be opened: ${describeError(error)}`);
   }
 }
 
 async function* walk(folder: Buffer, shown: string): AsyncGenerator<Source> {
-  const entries = await readdir(folder, { withFileTypes: true, encoding: 'buffer' }).catch(reasonOf);
+  const entries = await readdir(folder, { withFileTypes: true, encoding: 'buffer' }).catch(describeError);
   if (typeof entries === 'string') {
     yield { path: shown, problem: `It could not be opened: ${entries}` };
     return;
@@ -27,7 +27,7 @@ async function* walk(folder: Buffer, shown: string): AsyncGenerator<Source> {
     if (isClutter(name)) continue;
     if (entry.isDirectory()) yield* walk(location, path);
     else if (entry.isFile()) yield { path, bytes: () => bytesAt(location, name) };
-    else yield { path, problem: notFollowed(name) };
+    else yield { path, problem: describeSymlink(name) };
   }
 }
 

@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Backup } from '@cairn/contracts';
-import { noneIfAbsent } from '../../core/storage/disk';
+import { ignoreMissingFile } from '../../core/storage/disk';
 
 // The time is in the name, because copying a file often changes its date.
 const NAME = /^cairn-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z(-incomplete)?\.tar\.gz$/;
@@ -13,7 +13,7 @@ async function backupIn(folder: string, name: string): Promise<Backup[]> {
   const [, hour, minute, second, incomplete] = NAME.exec(name) ?? [];
   const createdAt = `${hour}:${minute}:${second}.000Z`;
   if (!hour || Number.isNaN(Date.parse(createdAt))) return [];
-  const file = await stat(join(folder, name)).catch(noneIfAbsent);
+  const file = await stat(join(folder, name)).catch(ignoreMissingFile);
   return file?.isFile() && file.size > 0
     ? [{ name, createdAt, size: file.size, isComplete: !incomplete }]
     : [];
@@ -21,7 +21,7 @@ async function backupIn(folder: string, name: string): Promise<Backup[]> {
 
 /** The nightly archives, newest first. Anything else in the folder is the operator's own. */
 export async function listBackups(folder: string) {
-  const names = (await readdir(folder).catch(noneIfAbsent)) ?? [];
+  const names = (await readdir(folder).catch(ignoreMissingFile)) ?? [];
   const backups = await Promise.all(names.map((name) => backupIn(folder, name)));
   return backups.flat().sort((a, b) => b.createdAt.localeCompare(a.createdAt));
 }

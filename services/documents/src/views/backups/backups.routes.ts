@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { ApiError } from '@cairn/contracts';
 import {
-  dispositionOf,
+  formatDisposition,
   isJobWaiting,
   isSameSecret,
   sign,
@@ -55,7 +55,7 @@ export function backupHandlers({ config, database, log }: Runtime): Handlers<Bac
         etag: `"${name}"`,
         headers: {
           'Content-Type': 'application/gzip',
-          'Content-Disposition': dispositionOf('attachment', name),
+          'Content-Disposition': formatDisposition('attachment', name),
         },
         read: (range) => Promise.resolve(createReadStream(join(config.backupDir, name), range)),
       });

@@ -1,5 +1,5 @@
 import type { BackupStatus } from '@cairn/contracts';
-import { isJobWaiting, lastFailureOf, reasonOf, type Config, type Database } from '@cairn/runtime';
+import { isJobWaiting, findLastFailure, describeError, type Config, type Database } from '@cairn/runtime';
 import { listBackups } from './backup-folder';
 
 export async function backupStatus(
@@ -7,14 +7,14 @@ export async function backupStatus(
   database: Database,
 ): Promise<BackupStatus> {
   const isRunning = await isJobWaiting(database, 'backup.make');
-  const failure = await lastFailureOf(database, ['backup.check', 'backup.make']);
+  const failure = await findLastFailure(database, ['backup.check', 'backup.make']);
   return listBackups(backupDir).then(
     (backups) => {
       const isMended = !failure || backups.some(({ createdAt }) => createdAt > failure.at);
       return { isNightly, isRunning, backups, failure: isMended ? null : failure };
     },
     (error: unknown) => {
-      const reason = `BACKUP_DIR could not be read: ${reasonOf(error)}`;
+      const reason = `BACKUP_DIR could not be read: ${describeError(error)}`;
       return { isNightly, isRunning, backups: [], failure: { at: new Date().toISOString(), reason } };
     },
   );

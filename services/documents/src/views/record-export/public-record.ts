@@ -1,4 +1,4 @@
-import { dayOf, type Api, type ExportedRecord } from '@cairn/contracts';
+import { toLocalDate, type Api, type ExportedRecord } from '@cairn/contracts';
 
 async function readRecords(api: Api, kind: string) {
   const records: ExportedRecord[] = [];
@@ -14,7 +14,7 @@ async function readRecords(api: Api, kind: string) {
 
 /** All that a visitor may see, as content describes it. `files` has those whose bytes are stored, by key. */
 export async function readPublicRecord(api: Api, sizeOf: (key: string) => Promise<number | undefined>) {
-  const madeOn = dayOf(Date.now());
+  const madeOn = toLocalDate(Date.now());
   const settings = await api('GET /api/settings');
   const lists = [];
   const files = new Map<string, NonNullable<ExportedRecord['file']>>();

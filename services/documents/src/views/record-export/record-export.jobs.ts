@@ -4,11 +4,11 @@ import { pipeline } from 'node:stream/promises';
 import type { Api } from '@cairn/contracts';
 import type { Jobs, Runtime } from '@cairn/runtime';
 import { createSpool } from '../../core/files/spool';
-import { zipOf } from '../../record/library/zip';
+import { streamZip } from '../../record/library/zip';
 import type { Storage } from '../../core/storage/storage.types';
 import { listEntries } from './entries';
 import { readPublicRecord } from './public-record';
-import { findLatestExport, keyOf, recordExports, type ExportRow } from './record-export.store';
+import { findLatestExport, getStorageKey, recordExports, type ExportRow } from './record-export.store';
 
 /** What a plain ZIP holds, with room for the pages. */
 const MOST = { bytes: 3.5 * 2 ** 30, entries: 65_000 };
@@ -16,15 +16,15 @@ const TOO_LARGE = 'The record is larger than one ZIP can hold: 3.5 GB of documen
 
 export function recordExportJobs({ config, database, services }: Runtime, storage: Storage): Jobs {
   async function build(row: ExportRow, api: Api): Promise<Partial<ExportRow>> {
-    const record = await readPublicRecord(api, (key) => storage.sizeOf(key));
+    const record = await readPublicRecord(api, (key) => storage.getSize(key));
     const entries = listEntries(record, (key) => storage.read(key));
     const bytes = [...record.files.values()].reduce((sum, { size }) => sum + size, 0);
     if (bytes > MOST.bytes || entries.length > MOST.entries) return { problem: TOO_LARGE };
 
     return createSpool(config.dataDir).withPath(async (path) => {
-      await pipeline(zipOf(entries), createWriteStream(path, { mode: 0o600 }));
+      await pipeline(streamZip(entries), createWriteStream(path, { mode: 0o600 }));
       const { size } = await stat(path);
-      await storage.put(keyOf(row), { path, size, mimeType: 'application/zip' });
+      await storage.put(getStorageKey(row), { path, size, mimeType: 'application/zip' });
       return { size };
     });
   }
@@ -35,7 +35,7 @@ export function recordExportJobs({ config, database, services }: Runtime, storag
     const latest = await findLatestExport(database);
     for (const row of all) {
       const isLatest = row.id === latest?.id;
-      if (!isLatest || latest.isWithdrawn) await storage.remove(keyOf(row));
+      if (!isLatest || latest.isWithdrawn) await storage.remove(getStorageKey(row));
       // The latest row stays, so that the board is told what became of it.
       if (!isLatest) await recordExports(database).where({ id: row.id }).delete();
     }
@@ -48,7 +48,7 @@ export function recordExportJobs({ config, database, services }: Runtime, storag
       if (row?.id !== recordId || row.isWithdrawn) return;
       const outcome = await build(row, services.as({ requestId }));
       const isStillWanted = await recordExports(database).where({ id: row.id }).update(outcome);
-      if (!isStillWanted) await storage.remove(keyOf(row));
+      if (!isStillWanted) await storage.remove(getStorageKey(row));
       await removeOutdated();
     },
     'redaction.created': removeOutdated,

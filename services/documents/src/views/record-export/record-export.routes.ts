@@ -1,7 +1,7 @@
-import { ApiError, dayOf, type RecordExport, type recordExportRoutes } from '@cairn/contracts';
+import { ApiError, toLocalDate, type RecordExport, type recordExportRoutes } from '@cairn/contracts';
 import {
   countPublicRevisions,
-  dispositionOf,
+  formatDisposition,
   failingJobs,
   write,
   type Handlers,
@@ -9,7 +9,7 @@ import {
 } from '@cairn/runtime';
 import { sendBytes } from '../../core/files/send-bytes';
 import type { Storage } from '../../core/storage/storage.types';
-import { findLatestExport, keyOf, recordExports, type ExportRow } from './record-export.store';
+import { findLatestExport, getStorageKey, recordExports, type ExportRow } from './record-export.store';
 
 const NONE: RecordExport = { state: 'none', createdAt: null, size: null, problem: null };
 
@@ -23,7 +23,10 @@ export function recordExportHandlers(
     if (row.isWithdrawn) return { ...NONE, state: 'withdrawn', createdAt };
     if (problem) return { state: 'failed', createdAt, size, problem };
     // After a restore, the row is there and the bytes are not.
-    if (size) return (await storage.sizeOf(keyOf(row))) ? { state: 'ready', createdAt, size, problem } : NONE;
+    if (size)
+      return (await storage.getSize(getStorageKey(row)))
+        ? { state: 'ready', createdAt, size, problem }
+        : NONE;
     const [job] = await failingJobs(database, [id]);
     return { state: job?.gaveUpAt ? 'failed' : 'building', createdAt, size, problem: job?.lastError ?? null };
   }
@@ -53,9 +56,12 @@ export function recordExportHandlers(
         etag: `"${row.id}"`,
         headers: {
           'Content-Type': 'application/zip',
-          'Content-Disposition': dispositionOf('attachment', `Public record ${dayOf(row.createdAt)}.zip`),
+          'Content-Disposition': formatDisposition(
+            'attachment',
+            `Public record ${toLocalDate(row.createdAt)}.zip`,
+          ),
         },
-        read: (range) => storage.read(keyOf(row), range),
+        read: (range) => storage.read(getStorageKey(row), range),
       });
     },
   };

@@ -12,7 +12,7 @@ export interface ExportRow {
 }
 
 /** Its bytes are no stored file of the site's, so backups leave them out. */
-export const keyOf = ({ id }: ExportRow) => `record-export-${id}`;
+export const getStorageKey = ({ id }: ExportRow) => `record-export-${id}`;
 
 export const recordExports = (database: Database) => database<ExportRow>('documents.record_exports');
 

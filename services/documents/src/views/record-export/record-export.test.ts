@@ -13,7 +13,7 @@ import { describeEachStorage, nora } from '@cairn/tests/site';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { openStorage } from '../../core/storage/storage';
-import { keyOf } from './record-export.store';
+import { getStorageKey } from './record-export.store';
 
 const EXPORT = '/api/admin/record-export';
 
@@ -30,7 +30,7 @@ const everythingIn = (files) =>
 
 async function isStored({ config, database }) {
   const [row] = await database('documents.record_exports');
-  return (await (await openStorage(config)).sizeOf(keyOf(row))) !== undefined;
+  return (await (await openStorage(config)).getSize(getStorageKey(row))) !== undefined;
 }
 
 describeEachStorage((site) => {

@@ -1,6 +1,6 @@
 import { ApiError, fullName, type Actor } from '@cairn/contracts';
 import type { Writer } from '@cairn/runtime';
-import { tell, tellBoard, type Cause } from '../notices/notices.store';
+import { queueNotices, tellBoard, type Cause } from '../notices/notices.store';
 import { workingLinks } from '../../core/link-tokens';
 import {
   invitations,
@@ -49,7 +49,7 @@ async function reviewInvitations(writer: Writer, sender: UserRow, isShutOut: boo
     links().select('invitationId'),
   );
   const change = isShutOut ? 'invitation-ended' : 'invitation-kept';
-  for (const invitation of open) await tell(writer, [sender], invitation, { change });
+  for (const invitation of open) await queueNotices(writer, [sender], invitation, { change });
   if (isShutOut) await links().delete();
 }
 

@@ -6,9 +6,16 @@ import {
   type NewPerson,
   type Paging,
 } from '@cairn/contracts';
-import { countOf, oneOf, pageOf, type Caller, type Database, type SignedInCaller } from '@cairn/runtime';
+import {
+  countRows,
+  firstOrThrow,
+  paginate,
+  type Caller,
+  type Database,
+  type SignedInCaller,
+} from '@cairn/runtime';
 import { tellBoard } from '../notices/notices.store';
-import { asMember, inTurn, users, type UserRow } from '../../core/tables';
+import { writeAsMember, withAccountsLock, users, type UserRow } from '../../core/tables';
 import { addAccount, changeAccount } from './accounts.changes';
 import { hashPassword } from './passwords';
 
@@ -25,19 +32,19 @@ export function createAccountStore(database: Database) {
   const oldestFirst = () => visible().orderBy(['createdAt', 'id']);
 
   return {
-    count: () => countOf(visible()),
+    count: () => countRows(visible()),
 
     all: oldestFirst,
 
-    list: (paging: Paging) => pageOf<UserRow>(oldestFirst(), paging),
+    list: (paging: Paging) => paginate<UserRow>(oldestFirst(), paging),
 
-    get: (id: string) => oneOf(users, visible().where({ id })),
+    get: (id: string) => firstOrThrow(users, visible().where({ id })),
 
     findByEmail: (email: string) => visible().where({ email }).first(),
 
     async createFirst(caller: Caller, account: NewAccount) {
       const fields = await hashed(account);
-      return inTurn(database, caller, async (writer) => {
+      return withAccountsLock(database, caller, async (writer) => {
         if (await visible(writer.transaction).first()) throw alreadySetUp();
         return writer.create(users, fields);
       });
@@ -46,19 +53,21 @@ export function createAccountStore(database: Database) {
     async create(caller: Caller, account: NewAccount) {
       const fields = await hashed(account);
       const byName = caller.actor && fullName(caller.actor);
-      return asMember(database, caller, (writer) => addAccount(writer, fields, { change: 'added', byName }));
+      return writeAsMember(database, caller, (writer) =>
+        addAccount(writer, fields, { change: 'added', byName }),
+      );
     },
 
     async update(caller: Caller, id: string, { password, updatedAt, ...fields }: AccountChanges) {
       const passwordHash = password && (await hashPassword(password));
-      return asMember(database, caller, (writer) =>
+      return writeAsMember(database, caller, (writer) =>
         changeAccount(writer, id, { ...fields, passwordHash }, { by: caller.actor, seenAt: updatedAt }),
       );
     },
 
     /** The caller's own account is there and stays, so the last one can never go. */
     remove: (caller: SignedInCaller, id: string) =>
-      asMember(database, caller, async (writer) => {
+      writeAsMember(database, caller, async (writer) => {
         if (id === caller.actor.id) {
           throw new ApiError(409, 'You cannot remove your own account. Ask another board member to do it.');
         }

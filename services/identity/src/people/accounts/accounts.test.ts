@@ -1,4 +1,4 @@
-import { addUser, canSignIn, deviceOf, everythingIn, ida, isSignedIn } from '@cairn/tests/accounts';
+import { addUser, canSignIn, signInDevice, everythingIn, ida, isSignedIn } from '@cairn/tests/accounts';
 import { addProject, addUpdate } from '@cairn/tests/factories';
 import { jobsDone } from '@cairn/tests/jobs';
 import { addPicture } from '@cairn/tests/pictures';
@@ -49,7 +49,7 @@ describe('on one site', () => {
 
   test('an edit with a blank password keeps the password and the sign-ins', async () => {
     const member = await newMember({ role: 'president' });
-    const phone = await deviceOf(site, member);
+    const phone = await signInDevice(site, member);
     await site.board.put(pathOf(member), { lastName: 'Moss', password: '', credentialVersion: 9 });
 
     expect(await userOf(phone)).toMatchObject({ firstName: 'Ida', lastName: 'Moss', role: 'president' });
@@ -67,7 +67,7 @@ describe('on one site', () => {
 
   test('a password given by someone else signs its owner out, and counts to the last space', async () => {
     const member = await newMember();
-    const phone = await deviceOf(site, member);
+    const phone = await signInDevice(site, member);
     const password = 'it ends in a space ';
     await site.board.put(pathOf(member), { password });
 
@@ -81,7 +81,7 @@ describe('on one site', () => {
     ['the users page', pathOf],
   ])('changing your password on %s keeps the laptop signed in, and nothing else', async (_, path) => {
     const member = await newMember();
-    const [laptop, phone] = [await deviceOf(site, member), await deviceOf(site, member)];
+    const [laptop, phone] = [await signInDevice(site, member), await signInDevice(site, member)];
     const copied = { Cookie: laptop.cookie };
     const password = 'a brand new password';
     await laptop.put(path(member), { currentPassword: member.password, password });
@@ -95,7 +95,7 @@ describe('on one site', () => {
     'changing your own %o on the users page needs your current password',
     async (change) => {
       const member = await newMember();
-      const laptop = await deviceOf(site, member);
+      const laptop = await signInDevice(site, member);
       const save = (fields) => laptop.put(pathOf(member), fields);
 
       expect((await save(change)).body.fields).toEqual({ currentPassword: 'Current password is required' });
@@ -111,7 +111,7 @@ describe('on one site', () => {
   );
 
   test('a wrong current password signs nobody out, and gets ten tries', async () => {
-    const laptop = await deviceOf(site, await newMember());
+    const laptop = await signInDevice(site, await newMember());
     const change = (currentPassword) =>
       laptop.put('/api/user/password', { currentPassword, password: 'a brand new password' });
 
@@ -134,7 +134,7 @@ describe('on one site', () => {
 
   test('a removed member is out at once, what they wrote keeps their name, and their email is free', async () => {
     const member = await newMember();
-    const phone = await deviceOf(site, member);
+    const phone = await signInDevice(site, member);
     const project = await addProject(site);
     await addUpdate({ board: phone }, project);
 
@@ -171,7 +171,7 @@ describe('on one site', () => {
 test('when the last two remove each other at once, one is left', async () => {
   const site = await ownSite();
   const [first, second] = [await userOf(site.board), await addUser(site)];
-  const idas = await deviceOf(site, ida);
+  const idas = await signInDevice(site, ida);
   // Both are let in by the gateway, and wait here.
   const holdUp = await site.database.transaction();
   await holdUp.raw('lock table identity.users in exclusive mode');

@@ -1,8 +1,15 @@
 import { mapPage, type Invitation, type NewPerson, type Paging } from '@cairn/contracts';
-import { cancelJobs, failingJobs, pageOf, type Database, type SignedInCaller } from '@cairn/runtime';
+import { cancelJobs, failingJobs, paginate, type Database, type SignedInCaller } from '@cairn/runtime';
 import { emailClash, refuseTakenEmail } from '../accounts/accounts.changes';
 import { issueLink, workingLinks } from '../../core/link-tokens';
-import { asMember, inTurn, invitations, users, type InvitationRow, type UserRow } from '../../core/tables';
+import {
+  writeAsMember,
+  withAccountsLock,
+  invitations,
+  users,
+  type InvitationRow,
+  type UserRow,
+} from '../../core/tables';
 
 export type ListedInvitation = InvitationRow & Pick<Invitation, 'expiresAt'>;
 
@@ -13,7 +20,7 @@ export function createInvitationStore(database: Database, publicUrl: string) {
     async list(paging: Paging) {
       const lastExpiry = workingLinks(database).max('expiresAt').whereRaw('"invitationId" = invitations.id');
       const query = pending().select('*', lastExpiry.as('expiresAt')).orderBy(['createdAt', 'id']);
-      const page = await pageOf<ListedInvitation>(query, paging);
+      const page = await paginate<ListedInvitation>(query, paging);
       const failing = await failingJobs(
         database,
         page.items.map(({ id }) => id),
@@ -24,7 +31,7 @@ export function createInvitationStore(database: Database, publicUrl: string) {
     },
 
     create: (caller: SignedInCaller, person: NewPerson, byMail: boolean) =>
-      asMember(database, caller, async (writer) => {
+      writeAsMember(database, caller, async (writer) => {
         await refuseTakenEmail(writer, person.email);
         if (await pending(writer.transaction).where({ email: person.email }).first()) {
           throw emailClash('This email has already been invited. You can send that invitation again.');
@@ -36,7 +43,7 @@ export function createInvitationStore(database: Database, publicUrl: string) {
       }),
 
     mailAgain: (caller: SignedInCaller, id: string) =>
-      asMember(database, caller, async (writer) => {
+      writeAsMember(database, caller, async (writer) => {
         await writer.lock(invitations, { id });
         await cancelJobs(writer.transaction, id);
         await writer.update(invitations, { where: { id }, set: { delivery: 'sending' } });
@@ -44,18 +51,18 @@ export function createInvitationStore(database: Database, publicUrl: string) {
       }),
 
     linkToCopy: (caller: SignedInCaller, id: string) =>
-      asMember(database, caller, async (writer) => {
+      writeAsMember(database, caller, async (writer) => {
         // No field changes, but history should say who took a link.
         await writer.update(invitations, { where: { id }, set: {} });
         return issueLink(writer.transaction, publicUrl, { invitationId: id, copiedById: caller.actor.id });
       }),
 
     withdraw: (caller: SignedInCaller, id: string) =>
-      asMember(database, caller, (writer) => writer.erase(invitations, { id })),
+      writeAsMember(database, caller, (writer) => writer.erase(invitations, { id })),
 
     /** Nothing, once the invitation has been mailed, accepted or withdrawn. */
     linkToMail: (id: string | null) =>
-      inTurn(database, {}, async ({ transaction }) => {
+      withAccountsLock(database, {}, async ({ transaction }) => {
         const invitation = await pending(transaction).where('id', id).where({ delivery: 'sending' }).first();
         if (!invitation) return undefined;
         const inviter = (await transaction(users.name)

@@ -2,11 +2,11 @@ import {
   addInvitation,
   addUser,
   canSignIn,
-  deviceOf,
+  signInDevice,
   everythingIn,
   ida,
   linkIn,
-  tokenOf,
+  getToken,
   useLink,
 } from '@cairn/tests/accounts';
 import { createClient } from '@cairn/tests/client';
@@ -28,7 +28,7 @@ test('an invitation survives a mail filter, makes one account, and the board is 
   const link = linkIn(invitation);
   expect(invitation.text).toContain('Nora Quill has invited you');
   await expect.poll(() => pending(site)).toMatchObject([{ delivery: 'sent', expiresAt: expect.any(String) }]);
-  expect(await everythingIn(site, ['identity', 'runtime'])).not.toContain(tokenOf(link));
+  expect(await everythingIn(site, ['identity', 'runtime'])).not.toContain(getToken(link));
   expect(await canSignIn(site, ida)).toBe(false);
 
   await site.visitor.send('HEAD', link);
@@ -37,7 +37,7 @@ test('an invitation survives a mail filter, makes one account, and the board is 
   const uses = await Promise.all(devices.map((device) => useLink(device, link, ida.password)));
 
   expect(uses.map(({ status }) => status).sort()).toEqual([200, 404]);
-  expect((await (await deviceOf(site, ida)).get('/api/user')).body.role).toBe('treasurer');
+  expect((await (await signInDevice(site, ida)).get('/api/user')).body.role).toBe('treasurer');
   expect(await pending(site)).toEqual([]);
   expect((await mail.arrivalAt(nora.email)).text).toContain(
     'Ida Fern (ida@example.org) accepted an invitation from Nora Quill',
@@ -116,7 +116,7 @@ test.each([
 ])('someone who %s keeps no invitation as a way back in', async (_, shutOut, stillListed) => {
   const site = await ownSite();
   const { id } = await addUser(site);
-  const idas = await deviceOf(site, ida);
+  const idas = await signInDevice(site, ida);
   const byIda = await addInvitation({ board: idas }, { email: 'ida.again@example.org' });
   const byNora = await addInvitation(site, { email: 'olav@example.org' });
   const links = [
@@ -133,7 +133,7 @@ test.each([
 test('invitations outlast their sender’s own new password, and the sender hears what became of each', async () => {
   const { site, mail } = await siteWithMail();
   const { id } = await addUser(site);
-  const idas = await deviceOf(site, ida);
+  const idas = await signInDevice(site, ida);
   const olav = { firstName: 'Olav', email: 'olav@example.org', byMail: false };
   const link = await copyLink(idas, await addInvitation({ board: idas }, olav));
   async function noticesAboutOlav() {

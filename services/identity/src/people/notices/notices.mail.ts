@@ -3,14 +3,14 @@ import type { NoticeRow } from './notices.store';
 
 type Words = Pick<Mail, 'subject' | 'blocks'>;
 
-const doerOf = ({ byName }: NoticeRow) => byName ?? 'Whoever runs the site’s server';
+const formatActor = ({ byName }: NoticeRow) => byName ?? 'Whoever runs the site’s server';
 
 function toThePerson(notice: NoticeRow, publicUrl: string): Words {
   if (notice.change === 'email' || notice.change === 'password') {
     return {
       subject: `Your account’s ${notice.change} was changed`,
       blocks: [
-        `${doerOf(notice)} changed the ${notice.change} that you sign in with.`,
+        `${formatActor(notice)} changed the ${notice.change} that you sign in with.`,
         'If you did not expect this, please tell the board.',
       ],
     };
@@ -19,7 +19,7 @@ function toThePerson(notice: NoticeRow, publicUrl: string): Words {
     return {
       subject: 'Your account was removed',
       blocks: [
-        `${doerOf(notice)} removed your account, so you can no longer sign in to the site.`,
+        `${formatActor(notice)} removed your account, so you can no longer sign in to the site.`,
         'If you did not expect this, please tell the board.',
       ],
     };
@@ -28,8 +28,8 @@ function toThePerson(notice: NoticeRow, publicUrl: string): Words {
     subject: 'Your account is ready',
     blocks: [
       notice.change === 'joined'
-        ? `You accepted an invitation from ${doerOf(notice)}.`
-        : `${doerOf(notice)} made an account for you. If you have no password yet, choose “Forgot password?” on the sign-in page.`,
+        ? `You accepted an invitation from ${formatActor(notice)}.`
+        : `${formatActor(notice)} made an account for you. If you have no password yet, choose “Forgot password?” on the sign-in page.`,
       `You sign in as ${notice.email}.`,
       { label: 'Sign in', url: `${publicUrl}/login` },
     ],
@@ -67,11 +67,11 @@ function toTheOthers(notice: NoticeRow, publicUrl: string): Words {
     password: 'changed',
   };
   const news = {
-    added: `${doerOf(notice)} added an account for ${person}, who can now sign in and change anything on the site.`,
-    joined: `${person} accepted an invitation from ${doerOf(notice)}, and can now sign in and change anything on the site.`,
-    removed: `${doerOf(notice)} removed the account of ${person}, who can no longer sign in.`,
-    email: `${doerOf(notice)} changed the email of the account of ${person}.`,
-    password: `${doerOf(notice)} set a new password for ${person}.`,
+    added: `${formatActor(notice)} added an account for ${person}, who can now sign in and change anything on the site.`,
+    joined: `${person} accepted an invitation from ${formatActor(notice)}, and can now sign in and change anything on the site.`,
+    removed: `${formatActor(notice)} removed the account of ${person}, who can no longer sign in.`,
+    email: `${formatActor(notice)} changed the email of the account of ${person}.`,
+    password: `${formatActor(notice)} set a new password for ${person}.`,
   };
   return {
     subject: `Account ${headlines[notice.change]}: ${notice.name}`,

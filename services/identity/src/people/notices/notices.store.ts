@@ -22,7 +22,12 @@ export interface NoticeRow extends Cause {
 type Person = Pick<UserRow, 'firstName' | 'lastName' | 'email'>;
 
 /** One notice and one job for each reader, so that a failing address holds up nobody else's mail. */
-export async function tell({ transaction, emit }: Writer, readers: Person[], about: Person, cause: Cause) {
+export async function queueNotices(
+  { transaction, emit }: Writer,
+  readers: Person[],
+  about: Person,
+  cause: Cause,
+) {
   const notices = readers.map((reader) => ({
     ...cause,
     toName: fullName(reader),
@@ -36,5 +41,5 @@ export async function tell({ transaction, emit }: Writer, readers: Person[], abo
 }
 
 export async function tellBoard(writer: Writer, about: UserRow, cause: Cause) {
-  await tell(writer, await writer.transaction<UserRow>(users.name), about, cause);
+  await queueNotices(writer, await writer.transaction<UserRow>(users.name), about, cause);
 }

@@ -13,7 +13,7 @@ export function passwordLinkHandlers({ config, database }: Runtime): Handlers<Li
     'POST /api/password-links': ({ caller, body }) => links.request(caller, body.email),
 
     'POST /api/password-links/check': async ({ body }) => {
-      const owner = await links.ownerOf(body.token);
+      const owner = await links.findOwner(body.token);
       return { email: owner.email, firstName: owner.firstName, isInvitation: 'invitedById' in owner };
     },
 

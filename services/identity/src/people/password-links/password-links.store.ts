@@ -1,9 +1,9 @@
 import { ApiError, fullName, RESET_LINK_HOURS } from '@cairn/contracts';
-import { oneOf, waitingMail, write, type Caller, type Database } from '@cairn/runtime';
+import { firstOrThrow, waitingMail, write, type Caller, type Database } from '@cairn/runtime';
 import { addAccount, changeAccount } from '../accounts/accounts.changes';
 import { hashPassword } from '../accounts/passwords';
 import {
-  inTurn,
+  withAccountsLock,
   invitations,
   LINK_REQUESTS,
   LINKS,
@@ -18,7 +18,7 @@ const MAILED_LINKS_AT_ONCE = 3;
 /** The same request within this time is a double press or a reload. */
 const REPEAT_MINUTES = 2;
 
-async function ownerOf(database: Database, token: string): Promise<UserRow | InvitationRow> {
+async function findLinkOwner(database: Database, token: string): Promise<UserRow | InvitationRow> {
   const link = await findLink(database, token);
   const table = link?.invitationId ? invitations : users;
   const id = link?.invitationId ?? link?.userId;
@@ -31,7 +31,7 @@ export function createLinkStore(database: Database) {
   const requests = (from = database) => from<{ id: string; email: string }>(LINK_REQUESTS);
 
   return {
-    ownerOf: (token: string) => ownerOf(database, token),
+    findOwner: (token: string) => findLinkOwner(database, token),
 
     /** Does the same work for any address. Only the job finds out whether it has an account. */
     request: (caller: Caller, email: string) =>
@@ -42,7 +42,7 @@ export function createLinkStore(database: Database) {
 
     /** The link that a request has earned, if any. Each try makes its own, and they count as one. */
     grant: (requestId: string, publicUrl: string) =>
-      inTurn(database, {}, async ({ transaction }) => {
+      withAccountsLock(database, {}, async ({ transaction }) => {
         const asked = requests(transaction).select('email').where({ id: requestId });
         const user = await transaction<UserRow>(users.name).whereIn('email', asked).first();
         if (!user) return undefined;
@@ -57,14 +57,17 @@ export function createLinkStore(database: Database) {
     forgetRequest: (id: string) => requests().where({ id }).delete(),
 
     async use(caller: Caller, token: string, password: string) {
-      const { id, email, firstName, lastName } = await ownerOf(database, token);
+      const { id, email, firstName, lastName } = await findLinkOwner(database, token);
       const actor = { id, email, firstName, lastName };
       const passwordHash = await hashPassword(password);
-      return inTurn(database, { ...caller, actor }, async (writer) => {
+      return withAccountsLock(database, { ...caller, actor }, async (writer) => {
         // Again, since it may have been used while the password was being hashed.
-        const owner = await ownerOf(writer.transaction, token);
+        const owner = await findLinkOwner(writer.transaction, token);
         if (!('invitedById' in owner)) return changeAccount(writer, id, { passwordHash });
-        const inviter = await oneOf(users, writer.transaction(users.name).where({ id: owner.invitedById }));
+        const inviter = await firstOrThrow(
+          users,
+          writer.transaction(users.name).where({ id: owner.invitedById }),
+        );
         const cause = { change: 'joined', byName: fullName(inviter) } as const;
         return addAccount(writer, { ...actor, role: owner.role, passwordHash }, cause);
       });

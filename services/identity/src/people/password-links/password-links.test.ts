@@ -5,7 +5,7 @@ import {
   ida,
   isSignedIn,
   linkIn,
-  tokenOf,
+  getToken,
   useLink,
 } from '@cairn/tests/accounts';
 import { layCable } from '@cairn/tests/cable';
@@ -19,7 +19,7 @@ const JOB = 'password-link.mail';
 const ask = (client, email = nora.email, headers = {}) =>
   client.post('/api/password-links', { email }, headers);
 const check = async ({ visitor }, link) =>
-  (await visitor.post('/api/password-links/check', { token: tokenOf(link) })).status;
+  (await visitor.post('/api/password-links/check', { token: getToken(link) })).status;
 const age = ({ database }, by) =>
   database.raw('update identity.password_links set "expiresAt" = "expiresAt" - ?::interval', [by]);
 
@@ -133,7 +133,7 @@ test('a link has the public address, and its token is not stored, cached or pass
   const open = () => site.visitor.get(link.pathname + link.search);
 
   expect(link.origin).toBe(settings.PUBLIC_URL);
-  expect(await everythingIn(site, ['identity', 'runtime'])).not.toContain(tokenOf(link));
+  expect(await everythingIn(site, ['identity', 'runtime'])).not.toContain(getToken(link));
   expect(Object.fromEntries((await open()).headers)).toMatchObject({
     'cache-control': 'private, no-store',
     'referrer-policy': 'strict-origin',

@@ -1,9 +1,9 @@
 import { ApiError, type healthRoutes } from '@cairn/contracts';
 import {
-  backlogOf,
+  getBacklog,
   checkDatabase,
   checkMail,
-  failedJobsOf,
+  listFailedJobs,
   findMailPause,
   retryFailedJobs,
   runtimeSchema,
@@ -22,10 +22,10 @@ export function healthHandlers({ config, database }: Runtime): Handlers<OwnRoute
 
   return {
     'GET /internal/health/database': () => checkDatabase(database, [runtimeSchema, identitySchema]),
-    'GET /internal/health/backlog': () => backlogOf(database),
+    'GET /internal/health/backlog': () => getBacklog(database),
     'GET /internal/health/mail': async () => checkMail(config, await findMailPause(database)),
 
-    'GET /api/admin/health/failed-jobs': async () => ({ failed: await failedJobsOf(database) }),
+    'GET /api/admin/health/failed-jobs': async () => ({ failed: await listFailedJobs(database) }),
     // Finding none is no fault: someone else has pressed the button first.
     'POST /api/admin/health/failed-jobs/:type/retry': ({ caller, params }) =>
       write(database, caller, async ({ transaction }) => {
@@ -34,7 +34,7 @@ export function healthHandlers({ config, database }: Runtime): Handlers<OwnRoute
       }),
 
     'GET /api/admin/health/test-mail': async ({ caller }) => ({
-      latest: (await testMails.latestOf(caller.actor.id)) ?? null,
+      latest: (await testMails.findLatest(caller.actor.id)) ?? null,
     }),
     'POST /api/admin/health/test-mail': ({ caller }) => testMails.askFor(caller),
   };

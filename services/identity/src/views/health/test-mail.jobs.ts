@@ -1,8 +1,8 @@
 import { formatDateTime, type TestMail } from '@cairn/contracts';
-import { reasonOf, type Jobs, type Mail, type Runtime, type SendMail } from '@cairn/runtime';
+import { describeError, type Jobs, type Mail, type Runtime, type SendMail } from '@cairn/runtime';
 import { createTestMailStore } from './test-mail.store';
 
-const mailOf = (id: string, { to, askedAt }: TestMail): Mail => ({
+const buildMail = (id: string, { to, askedAt }: TestMail): Mail => ({
   id,
   to: { address: to },
   isTest: true,
@@ -22,8 +22,8 @@ export function testMailJobs({ database }: Runtime, sendMail: SendMail): Jobs {
       const waiting = await testMails.findWaiting(id);
       if (!waiting) return;
       // Someone is watching for the outcome, so a failure is the answer and is not tried again.
-      const result = await sendMail(mailOf(id, waiting)).catch(
-        (error: unknown) => ({ state: 'failed', reason: reasonOf(error) }) as const,
+      const result = await sendMail(buildMail(id, waiting)).catch(
+        (error: unknown) => ({ state: 'failed', reason: describeError(error) }) as const,
       );
       await testMails.settle(id, result.state, 'reason' in result ? result.reason : undefined);
     },

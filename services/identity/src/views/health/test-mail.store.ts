@@ -1,6 +1,6 @@
 import type { TestMail } from '@cairn/contracts';
 import type { Database, SignedInCaller } from '@cairn/runtime';
-import { asMember } from '../../core/tables';
+import { writeAsMember } from '../../core/tables';
 
 const TABLE = 'identity.test_mails';
 const OUTGOING = ['to', 'askedAt', 'outcome', 'reason'];
@@ -9,7 +9,7 @@ const OUTGOING = ['to', 'askedAt', 'outcome', 'reason'];
 export function createTestMailStore(database: Database) {
   return {
     askFor: (caller: SignedInCaller) =>
-      asMember(database, caller, async ({ transaction, emit }) => {
+      writeAsMember(database, caller, async ({ transaction, emit }) => {
         const { id: userId, email: to } = caller.actor;
         const id = crypto.randomUUID();
         await transaction(TABLE).where({ userId }).delete();
@@ -18,7 +18,7 @@ export function createTestMailStore(database: Database) {
         return row;
       }),
 
-    latestOf: (userId: string) => database(TABLE).where({ userId }).first<TestMail | undefined>(OUTGOING),
+    findLatest: (userId: string) => database(TABLE).where({ userId }).first<TestMail | undefined>(OUTGOING),
 
     findWaiting: (id: string) =>
       database(TABLE).where({ id, outcome: 'waiting' }).first<TestMail | undefined>(OUTGOING),

@@ -71,7 +71,7 @@ function watch(replica: Replica, outgoing: ClientRequest, canMove: () => boolean
  * Makes a call on one of a service's replicas. A read moves on to another whenever one fails it.
  * A write that has connected may have been carried out, so it is never sent again.
  */
-export async function callAnyOf<Result>(
+export async function callAnyReplica<Result>(
   replicas: Replicas,
   call: Call,
   read: (answer: IncomingMessage) => Result | Promise<Result>,

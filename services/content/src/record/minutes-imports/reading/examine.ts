@@ -30,7 +30,7 @@ const CATEGORIES: [string, RegExp][] = [
   ['report', /report/i],
 ];
 
-function refusalOf(reading: FileText) {
+function findRefusal(reading: FileText) {
   const problem = 'problem' in reading && reading.problem;
   return problem === 'encrypted' || problem === 'damaged' ? textProblems[problem] : undefined;
 }
@@ -60,6 +60,6 @@ export function examine(path: string, reading: FileText, today: string): Finding
     isDraft: /draft|unapproved/i.test(name),
     hold: findHold(names, reading),
     doubt: findDoubt({ names, title, text: pages.slice(0, 3).join('\n'), category }, today),
-    refusal: refusalOf(reading),
+    refusal: findRefusal(reading),
   };
 }

@@ -1,5 +1,12 @@
 import { formatDate } from '@cairn/contracts';
-import { dateOf, datesIn, fits, partsIn, type DateParts, type WrittenDate } from './written-dates';
+import {
+  toDate,
+  findDates,
+  matchesParts,
+  parseDateParts,
+  type DateParts,
+  type WrittenDate,
+} from './written-dates';
 
 export interface DateFinding {
   /** Without a `question`, the first is the date. */
@@ -17,7 +24,7 @@ const OF_ANOTHER_DAY =
 const WAS_APPROVED = /^(?:[^.\n]|\n(?=were|was|meeting)){0,45}\b(?:were|was)\s(?:read|approved|accepted)/i;
 
 export function datesOnPage(heading: string, today: string) {
-  return datesIn(heading, today).dates.filter(
+  return findDates(heading, today).dates.filter(
     ({ at, isBare }) =>
       !isBare && !OF_ANOTHER_DAY.test(heading.slice(0, at)) && !WAS_APPROVED.test(heading.slice(at)),
   );
@@ -25,8 +32,8 @@ export function datesOnPage(heading: string, today: string) {
 
 /** `names` are the file's and then its folders', the nearest first. */
 function dateInNames(names: string[], today: string) {
-  const [own, ...folders] = names.map((name) => datesIn(name, today));
-  const parts = [own, ...folders].map((name) => partsIn(name?.rest ?? ''));
+  const [own, ...folders] = names.map((name) => findDates(name, today));
+  const parts = [own, ...folders].map((name) => parseDateParts(name?.rest ?? ''));
   const nearest = (part: keyof DateParts) => parts.find((each) => each[part])?.[part];
   const [year, month] = [nearest('year'), nearest('month')];
   const stated = parts.find((each) => each.month)?.day;
@@ -35,17 +42,19 @@ function dateInNames(names: string[], today: string) {
   const known = { year, month, day };
 
   const ofFolder = folders.find(({ dates }) => dates.length > 0)?.dates ?? [];
-  const pieced = year && month && day ? dateOf(year, month, day) : undefined;
-  const borrowed = ofFolder.filter(({ readings }) => readings.some((date) => fits(date, parts[0] ?? {})));
+  const pieced = year && month && day ? toDate(year, month, day) : undefined;
+  const borrowed = ofFolder.filter(({ readings }) =>
+    readings.some((date) => matchesParts(date, parts[0] ?? {})),
+  );
   const found: WrittenDate[][] = [own?.dates ?? [], pieced ? [{ at: 0, readings: [pieced] }] : [], borrowed];
   const dates = found.find((each) => each.length > 0) ?? [];
 
   const all = [...new Set(dates.flatMap(({ readings }) => readings))];
-  const fitting = all.filter((date) => fits(date, known));
+  const fitting = all.filter((date) => matchesParts(date, known));
   return { known, readings: fitting.length > 0 ? fitting : all, written: dates[0] };
 }
 
-const eitherOf = (dates: string[]) => dates.map(formatDate).join(' or ');
+const formatAlternatives = (dates: string[]) => dates.map(formatDate).join(' or ');
 
 function fromOneSide(choices: string[], written: WrittenDate | undefined, where: string): DateFinding {
   const { monthFirst, dayFirst } = written ?? {};
@@ -54,7 +63,11 @@ function fromOneSide(choices: string[], written: WrittenDate | undefined, where:
   if (!second) return { choices, leads };
   if (first === monthFirst && second === dayFirst && !third)
     return { choices, leads: 'month', note: `The date ${where} was read with the month first.` };
-  return { choices, leads, question: `The date ${where} could be ${eitherOf(choices)}. Which is it?` };
+  return {
+    choices,
+    leads,
+    question: `The date ${where} could be ${formatAlternatives(choices)}. Which is it?`,
+  };
 }
 
 function weigh(names: string[], heading: string, today: string): DateFinding {
@@ -63,7 +76,7 @@ function weigh(names: string[], heading: string, today: string): DateFinding {
   const [page] = onPage;
   if (!page) {
     if (written?.isInDoubt) {
-      const question = `The name may mean ${eitherOf(named)}, but that may not be the day of the meeting. When was it?`;
+      const question = `The name may mean ${formatAlternatives(named)}, but that may not be the day of the meeting. When was it?`;
       return { choices: named, question };
     }
     if (named.length > 0) return fromOneSide(named, written, 'in the name');
@@ -74,11 +87,12 @@ function weigh(names: string[], heading: string, today: string): DateFinding {
   }
 
   const agreed = page.readings.filter((date) =>
-    named.length > 0 ? named.includes(date) : fits(date, known),
+    named.length > 0 ? named.includes(date) : matchesParts(date, known),
   );
   if (agreed.length === 0) {
-    const said = named.length > 0 ? `says ${eitherOf(named)}` : 'or its folder points to another time';
-    const question = `The name ${said}, but the first page says ${eitherOf(page.readings)}. When was the meeting?`;
+    const said =
+      named.length > 0 ? `says ${formatAlternatives(named)}` : 'or its folder points to another time';
+    const question = `The name ${said}, but the first page says ${formatAlternatives(page.readings)}. When was the meeting?`;
     return { choices: [...named, ...page.readings], question };
   }
   if (named.length > 0) return fromOneSide(agreed, written, 'in the name');
@@ -86,7 +100,7 @@ function weigh(names: string[], heading: string, today: string): DateFinding {
   // With no name to confirm it, the first of several may be the day that the page was printed.
   const others = onPage
     .filter(({ readings }) => !readings.some((date) => agreed.includes(date)))
-    .flatMap(({ readings }) => readings.find((date) => fits(date, known)) ?? []);
+    .flatMap(({ readings }) => readings.find((date) => matchesParts(date, known)) ?? []);
   if (others.length > 0)
     return fromOneSide([...new Set([...agreed, ...others])], undefined, 'on the first page');
   return {

@@ -1,4 +1,4 @@
-import { datesIn, partsIn } from './written-dates';
+import { findDates, parseDateParts } from './written-dates';
 
 /** What else lies in an association's folders. */
 const OTHER_PAPERS: [string, RegExp][] = [
@@ -46,7 +46,7 @@ export function findDoubt({ names: [name = ''], title, text, category }: Paper, 
   if (kind)
     return `This looks like ${kind}, not minutes. If it is a document for the library, leave it out and add it under Documents.`;
   // A name that is a day, in a folder of minutes, is how most are kept.
-  const isNamedForDay = datesIn(name, today).dates.length > 0 || partsIn(name).day !== undefined;
+  const isNamedForDay = findDates(name, today).dates.length > 0 || parseDateParts(name).day !== undefined;
   if (!text || hasProceedings || namesMeeting || isNamedForDay) return undefined;
   return 'Nothing in this file says that it is the minutes of a meeting. If it is a document for the library, leave it out and add it under Documents.';
 }

@@ -30,7 +30,7 @@ const FULL_YEAR = String.raw`(?<!\d)((?:19|20)\d\d)(?!\d)`;
 const YEAR = String.raw`['’]?((?:19|20)\d\d|\d\d(?!:\d| ?[ap]\.?m\b))(?!\d)`;
 const GAP = String.raw`[\s.,/-]{0,4}`;
 
-const monthOf = (name: string) => MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
+const parseMonth = (name: string) => MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
 const pattern = (source: string) => new RegExp(source, 'giu');
 
 /** Underscores and dashes of every kind stand for what a file name cannot hold. */
@@ -40,7 +40,7 @@ export const plain = (text: string) =>
     .replace(/\p{Pd}/gu, '-')
     .replace(/(?<=\p{Ll})(?=\p{Lu})|[_+]|%20/gu, ' ');
 
-export function dateOf(year: number, month: number, day: number) {
+export function toDate(year: number, month: number, day: number) {
   return toCalendarDate([year, month, day].map((part) => String(part).padStart(2, '0')).join('-'));
 }
 
@@ -76,14 +76,14 @@ function turnedEveryWay(a: string, b: string, c: string): ReturnType<Form[1]> {
  */
 // prettier-ignore
 const FORMS: Form[] = [
-  [pattern(String.raw`${MONTH}${GAP}${DAY} ?(?:-|&|and|to) ?${DAY}[ ,]+${FULL_YEAR}`), (m, d, last, y = '') => [[y, monthOf(m), d], [y, monthOf(m), last]]],
+  [pattern(String.raw`${MONTH}${GAP}${DAY} ?(?:-|&|and|to) ?${DAY}[ ,]+${FULL_YEAR}`), (m, d, last, y = '') => [[y, parseMonth(m), d], [y, parseMonth(m), last]]],
   ...numberForms(['-', String.raw`\.`, '/', ' - ', String.raw`\. `]),
-  [pattern(`${MONTH}${GAP}${DAY}${GAP}${FULL_YEAR}`), (m, d, y) => [[y, monthOf(m), d]]],
-  [pattern(String.raw`${MONTH}[ .-]?(\d\d)((?:19|20)\d\d)(?!\d)`), (m, d, y) => [[y, monthOf(m), d]]],
-  [pattern(String.raw`${DAY}(?: day)?(?: of)?[ .,/-]{0,4}${MONTH}${GAP}${FULL_YEAR}`), (d, m, y) => [[y, monthOf(m), d]]],
-  [pattern(`${FULL_YEAR}${GAP}${MONTH}${GAP}${DAY}`), (y, m, d) => [[y, monthOf(m), d]]],
-  [pattern(`${MONTH}${GAP}${DAY}${GAP}${YEAR}`), (m, d, y) => [[y, monthOf(m), d]]],
-  [pattern(String.raw`${DAY}[.-]?${MONTH}[.-]?${YEAR}`), (d, m, y) => [[y, monthOf(m), d]]],
+  [pattern(`${MONTH}${GAP}${DAY}${GAP}${FULL_YEAR}`), (m, d, y) => [[y, parseMonth(m), d]]],
+  [pattern(String.raw`${MONTH}[ .-]?(\d\d)((?:19|20)\d\d)(?!\d)`), (m, d, y) => [[y, parseMonth(m), d]]],
+  [pattern(String.raw`${DAY}(?: day)?(?: of)?[ .,/-]{0,4}${MONTH}${GAP}${FULL_YEAR}`), (d, m, y) => [[y, parseMonth(m), d]]],
+  [pattern(`${FULL_YEAR}${GAP}${MONTH}${GAP}${DAY}`), (y, m, d) => [[y, parseMonth(m), d]]],
+  [pattern(`${MONTH}${GAP}${DAY}${GAP}${YEAR}`), (m, d, y) => [[y, parseMonth(m), d]]],
+  [pattern(String.raw`${DAY}[.-]?${MONTH}[.-]?${YEAR}`), (d, m, y) => [[y, parseMonth(m), d]]],
   ...numberForms([' ', '[ ./-]']),
   [pattern(String.raw`(?<!\d)(\d\d)(\d\d)(\d\d)(?!\d)`), turnedEveryWay],
   [pattern(String.raw`(?<!\d)((?:19|20)\d\d)([01]\d)(\d\d)(?!\d)`), (y, m, d) => [[y, m, d]]],
@@ -111,14 +111,14 @@ function inFull(year: string, today: string) {
 }
 
 /** The whole dates in a `plain` text, in order, and what is left of it. */
-export function datesIn(text: string, today: string) {
+export function findDates(text: string, today: string) {
   const dates: WrittenDate[] = [];
   let rest = text;
   for (const [form, read] of FORMS) {
     rest = rest.replace(form, (written, ...found: [string, string, string, ...unknown[]]) => {
       const at = found.at(-2) as number;
       const each = read(...(found.slice(0, -2) as Parameters<typeof read>)).map(([y, m, d]) =>
-        dateOf(inFull(y, today), Number(m), Number(d)),
+        toDate(inFull(y, today), Number(m), Number(d)),
       );
       const readings = [...new Set(each.filter((date) => date !== undefined))];
       if (readings.length === 0) return written;
@@ -132,18 +132,18 @@ export function datesIn(text: string, today: string) {
 }
 
 /** "March 2019", "2019-03", "March 12", "3-12" or "2019". Two years, as in "2018-2019", tell nothing. */
-export function partsIn(text: string): DateParts {
+export function parseDateParts(text: string): DateParts {
   const years = new Set([...text.matchAll(pattern(FULL_YEAR))].map(([year]) => Number(year)));
   const year = years.size === 1 ? [...years][0] : undefined;
   const [, name, day] = pattern(`${MONTH}(?:${GAP}${DAY})?`).exec(text) ?? [];
-  if (name) return { year, month: monthOf(name), day: day ? Number(day) : undefined };
+  if (name) return { year, month: parseMonth(name), day: day ? Number(day) : undefined };
   const [, month] = /(?<!\d)(?:19|20)\d\d[.-](0[1-9]|1[0-2])(?![\d.-]?\d)/.exec(text) ?? [];
   if (month) return { year, month: Number(month) };
   const [, first, second] = /(?<![\dv.-])(0?[1-9]|1[0-2])[.-]([0-3]?\d)(?![.-]?\d)/i.exec(text) ?? [];
   return first ? { year, month: Number(first), day: Number(second) } : { year };
 }
 
-export function fits(date: string, { year, month, day }: DateParts) {
+export function matchesParts(date: string, { year, month, day }: DateParts) {
   const parts = date.split('-').map(Number);
   return [year, month, day].every((known, index) => known === undefined || known === parts[index]);
 }

@@ -17,7 +17,7 @@ export type Face = keyof typeof FILES;
 
 const opened = new Map<Face, Font>();
 
-export function fontOf(face: Face) {
+export function openFont(face: Face) {
   const font =
     opened.get(face) ??
     (create(readFileSync(createRequire(join(__dirname, 'fonts.js')).resolve(FILES[face]))) as Font);
@@ -26,7 +26,7 @@ export function fontOf(face: Face) {
 }
 
 /** The face that can draw this character, or none. A font is opened only when it is needed. */
-export function faceFor(character: string, wanted: Face) {
+export function findFace(character: string, wanted: Face) {
   const faces: Face[] = [wanted, wanted.endsWith('Bold') ? 'sansBold' : 'sans', 'lastResort'];
-  return faces.find((face) => fontOf(face).hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+  return faces.find((face) => openFont(face).hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
 }

@@ -1,5 +1,5 @@
 import {
-  agendaOf,
+  listAgendaItems,
   formatDate,
   formatLongDate,
   formatStanding,
@@ -8,7 +8,7 @@ import {
   meetingTypes,
   minutesStates,
   motionOutcomes,
-  peopleBehind,
+  listMotionPeople,
   redactionActions,
   type Proceedings,
 } from '@cairn/contracts';
@@ -70,7 +70,7 @@ function listMotions(page: Typesetter, { motions }: Minutes) {
     page.write(wording, { ...BODY, indent: INDENT, above: 9, keep: 80 }, `${index + 1}.`);
     const result = joined(motionOutcomes[outcome], formatTally(motion), isAmended && 'See Amendments');
     page.write(result, { ...LABEL, indent: INDENT, above: 2 });
-    const facts = peopleBehind(motion).map(([label, names]) => `${label}: ${names}`);
+    const facts = listMotionPeople(motion).map(([label, names]) => `${label}: ${names}`);
     if (projectTitle) facts.push(`Project: ${projectTitle}`);
     if (facts.length > 0) page.write(facts.join('\n'), { ...SMALL, indent: INDENT });
   }
@@ -106,7 +106,7 @@ export function minutesPdf(minutes: Minutes) {
   masthead(page, minutes);
   part(page, 'Summary', note.summary);
   part(page, 'Attendees', note.attendees);
-  listAgenda(page, agendaOf(note));
+  listAgenda(page, listAgendaItems(note));
   part(page, 'Minutes', note.content);
   listMotions(page, minutes);
   listChanges(page, minutes);

@@ -1,5 +1,5 @@
 import bidiFactory from 'bidi-js';
-import { faceFor, type Face } from './fonts';
+import { findFace, type Face } from './fonts';
 
 const bidi = bidiFactory();
 
@@ -28,12 +28,12 @@ function inVisualOrder(runs: Run[], level = 0): Run[] {
 }
 
 /** Cuts a line into stretches of one font and direction, from left to right. */
-export function runsOf(line: string, wanted: Face) {
+export function splitRuns(line: string, wanted: Face) {
   const levels = FROM_THE_RIGHT.test(line) ? bidi.getEmbeddingLevels(line, 'ltr').levels : [];
   const runs: Run[] = [];
   for (const { 0: letter, index } of line.matchAll(LETTERS)) {
     const level = levels[index] ?? 0;
-    const found = faceFor(letter, level % 2 ? (wanted.replace('serif', 'sans') as Face) : wanted);
+    const found = findFace(letter, level % 2 ? (wanted.replace('serif', 'sans') as Face) : wanted);
     const face = found ?? 'sans';
     const text = found ? (level % 2 && bidi.getMirroredCharacter(letter)) || letter : '□';
     const last = runs.at(-1);

@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { LineBreaker } from 'linebreak';
 import PDFDocument from 'pdfkit';
-import { fontOf, type Face } from './fonts';
-import { LETTERS, runsOf } from './runs';
+import { openFont, type Face } from './fonts';
+import { LETTERS, splitRuns } from './runs';
 
 export interface Style {
   face: Face;
@@ -21,7 +21,7 @@ const LEADING = 1.45;
 const LONGEST_WORD = 200;
 
 /** The places where a line may end cut a paragraph into these. */
-function* wordsOf(paragraph: string) {
+function* splitWords(paragraph: string) {
   const breaker = new LineBreaker(paragraph);
   let start = 0;
   for (let end = breaker.nextBreak(); end; end = breaker.nextBreak()) {
@@ -42,13 +42,13 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
   });
   let y = TOP;
 
-  const use = (face: Face, size: number) => pdf.font(fontOf(face), size);
-  const widthOf = (text: string, { face, size }: Style) =>
-    runsOf(text, face).reduce((sum, run) => sum + use(run.face, size).widthOfString(run.text), 0);
+  const use = (face: Face, size: number) => pdf.font(openFont(face), size);
+  const measureWidth = (text: string, { face, size }: Style) =>
+    splitRuns(text, face).reduce((sum, run) => sum + use(run.face, size).widthOfString(run.text), 0);
 
   function draw(line: string, x: number, baseline: number, { face, size, colour }: Style) {
     pdf.fillColor(colour);
-    for (const { text, level, face: found } of runsOf(line, face)) {
+    for (const { text, level, face: found } of splitRuns(line, face)) {
       // With features it shapes the run whole. Word by word, it would put them in the wrong order.
       const options = {
         lineBreak: false,
@@ -60,22 +60,22 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
     }
   }
 
-  function* linesOf(paragraph: string, style: Style, room: number) {
+  function* wrapLines(paragraph: string, style: Style, room: number) {
     let [line, used] = ['', 0];
-    for (const word of wordsOf(
+    for (const word of splitWords(
       paragraph
         .normalize('NFC')
         .replace(/\p{Cc}/gu, ' ')
         .replace(/[\p{Cf}\ufe0f]/gu, ''),
     )) {
-      const fits = word.length < LONGEST_WORD && widthOf(word, style) <= room;
+      const fits = word.length < LONGEST_WORD && measureWidth(word, style) <= room;
       for (const piece of fits ? [word] : (word.match(LETTERS) ?? [])) {
-        if (line && used + widthOf(piece.trimEnd(), style) > room) {
+        if (line && used + measureWidth(piece.trimEnd(), style) > room) {
           yield line;
           [line, used] = ['', 0];
         }
         line += piece;
-        used += widthOf(piece, style);
+        used += measureWidth(piece, style);
       }
     }
     yield line;
@@ -95,7 +95,7 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
       makeRoom(Math.max(keep, size * LEADING));
       if (marker) draw(marker, LEFT, y + size, style);
       for (const paragraph of text.replace(/\n\s*\n/g, '\n\n').split('\n')) {
-        for (const line of linesOf(paragraph, style, RIGHT - LEFT - indent)) {
+        for (const line of wrapLines(paragraph, style, RIGHT - LEFT - indent)) {
           makeRoom(size * LEADING);
           draw(line, LEFT + indent, y + size, style);
           y += line ? size * LEADING : size * 0.7;
@@ -111,12 +111,12 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
     /** Puts the first line of `footer`, and the page's number, at the foot of each page. */
     finish(footer: string, style: Style) {
       const { count } = pdf.bufferedPageRange();
-      const [label = ''] = linesOf(footer, style, RIGHT - LEFT - 80);
+      const [label = ''] = wrapLines(footer, style, RIGHT - LEFT - 80);
       for (let page = 0; page < count; page++) {
         const number = `Page ${page + 1} of ${count}`;
         pdf.switchToPage(page);
         draw(label, LEFT, FOOT, style);
-        draw(number, RIGHT - widthOf(number, style), FOOT, style);
+        draw(number, RIGHT - measureWidth(number, style), FOOT, style);
       }
       pdf.end();
       return buffer(pdf);

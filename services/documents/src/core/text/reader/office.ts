@@ -3,9 +3,9 @@ import { buffer } from 'node:stream/consumers';
 import { TEXT_LIMITS } from '@cairn/contracts';
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { openPromise, type Entry } from 'yauzl';
-import { inParts } from './parts';
+import { splitIntoParts } from './parts';
 import { Unreadable, type Page, type Question } from './protocol';
-import { recognize } from './scans';
+import { recognizeText } from './scans';
 
 const MAX_ENTRY_BYTES = 100 * 2 ** 20;
 
@@ -103,7 +103,7 @@ async function* readLines(xml: Readable, outOfSight: OutOfSight) {
 async function readPasted(picture: Buffer, typedLetters: number, tesseract?: string): Promise<Page> {
   if (!tesseract) return { gap: 'scan' };
   // Word also keeps drawings in formats of its own, which cannot be opened here.
-  const { text, gap } = await recognize(tesseract, picture, typedLetters).catch((): Page => ({
+  const { text, gap } = await recognizeText(tesseract, picture, typedLetters).catch((): Page => ({
     gap: 'illegible',
   }));
   return { text: text?.trim() || undefined, gap };
@@ -130,7 +130,7 @@ export async function* readOffice({ path, tesseract }: Question): AsyncGenerator
       entries.push(entry);
     }
     let typedLetters = 0;
-    for await (const part of inParts(readParts())) {
+    for await (const part of splitIntoParts(readParts())) {
       typedLetters += part.text.length;
       yield part;
     }

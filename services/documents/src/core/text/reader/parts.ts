@@ -2,7 +2,7 @@
 const PART_LENGTH = 50_000;
 
 /** Joins or cuts pieces of text into parts that end between words. */
-export async function* inParts(pieces: AsyncIterable<string>) {
+export async function* splitIntoParts(pieces: AsyncIterable<string>) {
   let rest = '';
   for await (const piece of pieces) {
     rest += piece;

@@ -7,7 +7,7 @@ import type { TextItem } from 'pdfjs-dist/types/src/display/api';
 import { isGarbled } from './garbled';
 import { drawPage } from './page-image';
 import { Unreadable, type Page, type Question } from './protocol';
-import { recognize, SCAN_PIXELS } from './scans';
+import { recognizeText, SCAN_PIXELS } from './scans';
 
 /** About a letter page at 100 dots an inch: enough to see that there are letters, though not to read them. */
 const GLANCE_PIXELS = 950_000;
@@ -132,7 +132,7 @@ export async function* readPdf({ path, tesseract }: Question) {
     if (!tesseract) return { gap: 'scan' };
     // The typed text of later pages is still worth having.
     if ((scans += 1) > TEXT_LIMITS.scannedPages) return { gap: 'too-large' };
-    return recognize(tesseract, await draw(), typedLetters);
+    return recognizeText(tesseract, await draw(), typedLetters);
   };
   try {
     const pdf = await task.promise.catch((error: Error) => {

@@ -37,7 +37,7 @@ function parseWords(table: string, typedLetters: number): Page {
 }
 
 /** `typedLetters` are those of the same page that are known already. */
-export async function recognize(tesseract: string, picture: Buffer | string, typedLetters = 0) {
+export async function recognizeText(tesseract: string, picture: Buffer | string, typedLetters = 0) {
   const { default: sharp } = await import('sharp');
   const side = Math.round(Math.sqrt(SCAN_PIXELS * 1.3));
   const page = sharp(picture).rotate().resize(side, side, { fit: 'inside', withoutEnlargement: true });
@@ -60,5 +60,5 @@ export async function recognize(tesseract: string, picture: Buffer | string, typ
 
 export async function* readPicture({ path, tesseract }: Question) {
   if (!tesseract) throw new Unreadable('scan');
-  yield await recognize(tesseract, path);
+  yield await recognizeText(tesseract, path);
 }
