@@ -8,8 +8,8 @@ import type { SettingsHooks } from './settings/settings.store';
 export type CoreHooks = DocumentHooks & FileHooks & SettingsHooks;
 
 /**
- * What a domain adds to the service. Lower code never imports higher code. Where it needs some, it
- * declares a hook: a list that domains add to here, and that it is handed whole as an argument.
+ * What a domain adds to the service. Lower domains never import higher ones. Instead they declare a hook: a list
+ * that other domains add to, passed in as an argument.
  */
 export interface Domain<Hooks = unknown> {
   hooks: Partial<CoreHooks & Hooks>;

@@ -11,7 +11,7 @@ import { statusHandlers } from './status/status.routes';
 
 export { binJobs } from './bin/bin.jobs';
 
-/** What is built from every kind of record. The status page alone reads particular domains. */
+/** Handlers that span all kinds of record. Only the status page depends on particular domains. */
 export const viewHandlers = (runtime: Runtime, kinds: Kind[], undoers: Undoers) => ({
   ...binHandlers(runtime, kinds),
   ...historyHandlers(runtime, kinds),

@@ -2,14 +2,13 @@ import { DAY_MS } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { events, visibleEvents, type EventRow } from './events.store';
 
-/** A new date that is further off than this is another occasion. */
+/** A new date further away than this does not count as a replacement. */
 const FARTHEST_MS = 31 * DAY_MS;
 
-/** What one change to the calendar did to its dates. */
 export interface DateChanges {
-  /** Every date that it touched, as it now stands. */
+  /** Every date that the change touched, with its new values. */
   saved: EventRow[];
-  /** Those that lost their place, without being deleted by name. */
+  /** Dates dropped by a schedule change, as opposed to deleted explicitly. */
   displaced: EventRow[];
   addedIds: Set<string>;
 }
@@ -17,18 +16,16 @@ export interface DateChanges {
 const distance = (one: EventRow, other: EventRow) =>
   Math.abs(Date.parse(one.eventDate) - Date.parse(other.eventDate));
 
-/** The dates that are left of a displaced one's series, the nearest first. */
+/** The remaining dates of a displaced date's series, nearest first. */
 export const listNearestDates = (database: Database, { seriesId, title, eventDate }: EventRow) =>
   visibleEvents(database)
-    // A series that was cut in two, here or in another calendar, goes on under the same title.
+    // A series that was split, here or in another calendar, keeps its title.
     .whereRaw('("seriesId" = ? or title = ?)', [seriesId, title])
     .orderByRaw('abs(extract(epoch from "eventDate" - ?)), "eventDate" desc, id', [eventDate]);
 
 /**
- * A date keeps its row through most edits. A new rule or an import may instead drop the row and make
- * another close by, which is the same occasion. A date that was there before is not, and none takes
- * the place of two. `occupied` are the dates that hold something: only they need a replacement, and
- * a deleted one that comes back is none. Answers each new row by the id of the one that it replaces.
+ * Maps each displaced date's id to the nearby new date that replaces it, one to one. Only `occupied` dates
+ * (those with RSVPs, an agenda or the like) need a replacement, and they cannot be one.
  */
 export async function findReplacements(
   database: Database,

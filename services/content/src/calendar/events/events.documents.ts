@@ -12,10 +12,7 @@ export const eventDocuments = defineParent({
   defaultCategory: 'document',
 });
 
-/**
- * A document belongs to one date of a series, and follows that date when it moves. A new rule or
- * an import can leave the date no place at all. Its documents then go to the nearest date that is left.
- */
+/** When a new rule or an import drops a date, moves its documents to the nearest remaining date. */
 export async function moveDocuments({ transaction, update }: Writer, { displaced }: DateChanges) {
   if (displaced.length === 0) return;
   const byId = new Map(displaced.map((event) => [event.id, event]));

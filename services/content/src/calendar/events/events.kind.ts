@@ -6,10 +6,10 @@ export const TEXT_KEYS = ['title', 'description', 'location'];
 
 const DATES_IN_SITEMAP = 12;
 
-/** Seconds between a date and the end of today. The time of day would change a page that is cached. */
+/** Seconds between a date and the end of today. Using the current time would make the result uncacheable. */
 const DISTANCE = `abs(date_part('epoch', "eventDate" - date_trunc('day', now(), '${TIME_ZONE}') - interval '1 day'))`;
 
-/** One date of an event. Its history is its agenda's: all else follows from its series. */
+/** One date of an event. Only its agenda has history; the other fields come from its series. */
 export const dateKind = defineKind({
   table: events,
   names: ['Event', 'Events'],
@@ -18,7 +18,7 @@ export const dateKind = defineKind({
   visibleTo: visibleEvents,
   partOf: { column: 'seriesId', table: { name: SERIES }, isPart: (row) => !('plan' in row) },
   fields: { agenda: 'Agenda' },
-  // A subscriber's calendar takes up a change only under a higher number.
+  // Subscribed calendars ignore a change unless the sequence number rises.
   text: { keys: TEXT_KEYS, alongside: ({ sequence }) => ({ sequence: sequence + 1 }) },
   save: ({ agenda, updatedAt }, { api, current: { id } }) =>
     api('PUT /api/admin/events/:id', { params: { id }, body: { agenda, updatedAt } }),
@@ -35,7 +35,7 @@ export const dateKind = defineKind({
 
   sitemap: {
     pages: ['/calendar'],
-    // A weekly event has hundreds of pages that differ only in their date, so the nearest stand for them.
+    // A weekly event has hundreds of nearly identical pages, so only the nearest are listed.
     records(visible, database) {
       const nearness = database.raw(
         `row_number() over (partition by "seriesId" order by ${DISTANCE}, id) as nearness`,

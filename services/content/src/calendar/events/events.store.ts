@@ -16,19 +16,19 @@ import {
 } from '@cairn/runtime';
 import pLimit from 'p-limit';
 
-/** Names an occurrence by the date that its series gives it, wherever it has been moved since. */
+/** Identifies an occurrence by its original date in the series, even after it is moved. */
 export type Slot = string;
 
 export interface EventRow extends CalendarEvent, StoredRow {
-  /** Null once a change to its series has left it no place. */
+  /** Null once a schedule change has dropped it. */
   slot: Slot | null;
-  /** The first moment after it. With no end given, that is its start or the end of its day. */
+  /** The exclusive end. Defaults to the start or, for an all-day event, the end of the day. */
   endsAt: string;
-  /** Rises with each change that a subscriber's calendar should take up. */
+  /** The iCalendar SEQUENCE: incremented by each change that subscribed calendars should apply. */
   sequence: number;
 }
 
-/** The occurrences. They follow from their series, and change only through it. */
+/** The occurrences. They are generated from their series and changed only through it. */
 export const events: Table<EventRow> = {
   name: 'content.events',
   kind: 'event',
@@ -93,7 +93,7 @@ export function createEventStore(database: Database) {
 
     list: (filter: EventFilter) => paginate<EventRow>(matching(filter), filter),
 
-    /** Past `LONG_LIST` events it reads none, and answers only how many there are. */
+    /** Returns only the total when there are more than `LONG_LIST` events. */
     async listUnlessLong(filter: EventFilter): Promise<{ items?: EventRow[]; total: number }> {
       const { limit = Infinity, offset = 0 } = filter;
       const query = matching(filter);
@@ -110,7 +110,7 @@ export function createEventStore(database: Database) {
       return total > offset + LONG_LIST ? { total } : { items: rows.filter(({ id }) => id), total };
     },
 
-    /** All readers' batches take turns, so together they use one connection and leave room for other requests. */
+    /** Batches run one at a time across all readers, so they use a single database connection. */
     async *listInBatches({ limit, offset = 0, ...filter }: EventFilter) {
       // Sorted once. With a range, Postgres would sort all of it again for each batch.
       const page = matching(filter).offset(offset);
@@ -122,7 +122,7 @@ export function createEventStore(database: Database) {
       }
     },
 
-    /** Each series as the next date that is on or, when it is over, its last. Latest first, but for those to come. */
+    /** One row per series: its next uncancelled date, or else its last. Latest first; unfinished ones soonest first. */
     listSeries({ when, ...paging }: SeriesFilter) {
       const now = new Date();
       const standIns = database({ date: events.name })

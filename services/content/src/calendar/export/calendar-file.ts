@@ -5,7 +5,7 @@ import type { EventRow } from '../events/events.store';
 import { fold } from './fold';
 
 export const PRODUCT = '//Cairn//Calendar//EN';
-/** After an event's id. It names no host, so that a site which moves keeps its UIDs. */
+/** Appended to an event's id. It has no host name, so UIDs survive a change of domain. */
 export const UID_SUFFIX = '@cairn';
 
 const SECONDS_BETWEEN_FETCHES = 3600;
@@ -25,7 +25,7 @@ const FILLER = [
 /** The format has no way to write a control character, other than a line break or a tab. */
 export const stripControlCharacters = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
 
-/** `knownAs` is the id under which the reader's calendar already holds it. */
+/** `knownAs` overrides the UID, to match an entry that the recipient's calendar already has. */
 type Entry = EventRow & { knownAs?: string };
 
 function addEntry(calendar: ICalCalendar, row: Entry, siteUrl: string) {
@@ -49,10 +49,10 @@ function addEntry(calendar: ICalCalendar, row: Entry, siteUrl: string) {
   return fold(new ICalEvent(entry, calendar).toString());
 }
 
-/** One entry for each occurrence, in UTC, which every calendar program reads alike. A feed has a name. */
+/** Writes one entry per occurrence, in UTC, which all calendar programs read alike. Only feeds have a `name`. */
 export async function writeCalendarFile(rows: Entry[], siteUrl: string, name?: string) {
   const calendar = new ICalCalendar({ prodId: PRODUCT });
-  // The library writes the name as it is given.
+  // The library does not escape the name.
   if (name) calendar.name(escape(stripControlCharacters(name), false)).ttl(SECONDS_BETWEEN_FETCHES);
   const parts = [calendar.toString().slice(0, -CLOSING.length)];
   if (rows.length === 0) parts.push(FILLER);

@@ -15,7 +15,7 @@ interface Edition {
   key: string;
   type?: EventType;
   name: string;
-  /** Differs whenever the file would. A stored file is served only under the stamp that it was built for. */
+  /** The cache key: it changes whenever the file's contents would. */
   stamp: string;
 }
 
@@ -60,10 +60,10 @@ export function createFeeds({ config, database }: Runtime) {
   return {
     getEdition,
 
-    /** The workers' file or, if they have not got to it yet, one built now. */
+    /** Returns the file that a worker stored, or builds it now. */
     getFile: async (edition: Edition) => (await stored(edition, 'file'))?.file ?? buildOnce(edition),
 
-    /** Jobs take turns, so that after a burst of changes all but one find nothing left to build. */
+    /** Runs one at a time, so after a burst of changes only the first job has anything to build. */
     buildAll: () => oneAtATime(buildMissing),
   };
 }

@@ -15,5 +15,5 @@ function foldLine(line: string) {
   return pieces.join('\r\n ');
 }
 
-/** Breaks lines between characters. The library's own folding took nine tenths of the time of a feed. */
+/** Folds long lines between characters. The library's own folding took 90% of a feed's build time. */
 export const fold = (text: string) => text.replace(/[^\r\n]{25,}/g, foldLine);

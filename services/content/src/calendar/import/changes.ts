@@ -3,7 +3,7 @@ import { slotToDate, type Plan } from '../series/plan';
 import type { Draft } from '../series/series.store';
 import { listPlanChanges } from '../series/wording';
 
-/** Enough to know an event by. */
+/** The fields that identify an event in the report. */
 function summarize(plan: Plan) {
   const { recurrence, details } = plan;
   const labels = [
@@ -27,7 +27,7 @@ function listExtraDates(before: Plan, after: Plan): FieldChange[] {
     }));
 }
 
-/** What saving a draft would do, as a line of the report. Nothing, if no date would read differently. */
+/** The report line for a draft, or none if no date would change. */
 export function describeDraft({ before, after, created, updated, removed }: Draft): ImportReport['changes'] {
   const dates = created + updated + removed;
   if (dates === 0) return [];

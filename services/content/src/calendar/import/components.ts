@@ -9,7 +9,7 @@ export interface Property {
   zone?: string;
 }
 
-/** A BEGIN…END block. Its lines are parsed only when asked for, so a fault in one costs no other. */
+/** A BEGIN…END block. Lines are parsed lazily, so one malformed line does not affect the others. */
 export interface Component {
   name: string;
   lines: Map<string, string[]>;
@@ -54,7 +54,7 @@ async function unfold(bytes: Buffer) {
 const TOP_LEVEL = ['VEVENT', 'VTIMEZONE', 'VTODO', 'VJOURNAL'];
 const MAX_DEPTH = 8;
 
-/** The calendars in a file. A block that never ends is marked, and takes no other with it. */
+/** Parses the calendars in a file. An unterminated block gets `isWhole: false` and does not affect the others. */
 export async function readCalendars(bytes: Buffer) {
   if (bytes.subarray(0, 2).toString() === 'PK') {
     throw new ApiError(400, 'This is a zip archive. Unzip it, and choose the .ics file inside');

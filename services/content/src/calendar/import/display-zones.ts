@@ -1,6 +1,6 @@
 import { toWallTime } from '../series/zones';
 
-/** Where the tz database may list a place, which Windows names without saying. */
+/** The tz database prefixes to try, since Windows gives only the city. */
 const AREAS = ['US', 'Canada', 'America', 'Europe', 'Asia', 'Africa', 'Australia', 'Pacific', 'Atlantic'];
 
 export function findIanaZone(name: string | undefined) {
@@ -18,8 +18,8 @@ function findStandardOffset(zone: string) {
 }
 
 /**
- * Reads a name as Windows shows it: "(UTC-08:00) Pacific Time (US & Canada)", "(GMT+01.00) Berlin, Rome".
- * The offset says nothing of summer time, so it only confirms the place.
+ * Parses a Windows display name: "(UTC-08:00) Pacific Time (US & Canada)", "(GMT+01.00) Berlin, Rome". The
+ * offset says nothing about daylight saving time, so it only confirms the place.
  */
 export function findDisplayedZone(name: string) {
   const [prefix = '', sign, hours = 0, minutes = 0] =

@@ -6,14 +6,14 @@ import { isRescheduled, mergePlan } from './merge';
 import type { FileSeries } from './read-file';
 import { keepRedactions } from './redacted';
 
-/** The parts of a series that the board has cut in two, as one again. */
+/** Rejoins the parts of a series that the board has split. */
 const joinPlans = (first: Plan, parts: Plan[]): Plan => ({
   ...first,
   exceptions: Object.fromEntries(parts.flatMap(({ exceptions }) => Object.entries(exceptions))),
   extraSlots: parts.flatMap(({ extraSlots }) => extraSlots),
 });
 
-/** Other calendars cut a series in two by giving the rest a new UID. The rest still asks for answers. */
+/** Other calendars split a series by giving the later part a new UID. That part inherits the RSVP settings. */
 async function inheritRsvps(incoming: FileSeries, relatives: SeriesRow[]) {
   const { plan } = incoming;
   const asking = relatives.find(({ source }) => source?.plan.details.title === plan.details.title);
@@ -23,13 +23,13 @@ async function inheritRsvps(incoming: FileSeries, relatives: SeriesRow[]) {
 }
 
 interface Background {
-  /** How the file had it at the last import. */
+  /** The plan in the file at the last import. */
   was?: Plan;
   /** The file's other series that take RSVPs. */
   asking?: SeriesRow[];
 }
 
-/** What to save for one event of a file. `known` is what earlier imports made of it. */
+/** Drafts one event of a file. `known` are the series that earlier imports created from it. */
 export async function draftFileSeries(
   incoming: FileSeries,
   known: SeriesRow[],

@@ -13,8 +13,8 @@ const isSamePlace = (one: Identity, other: Identity) =>
   !one.location || !other.location || fold(one.location) === fold(other.location);
 
 /**
- * Answers a function that finds the first date of a new event which the calendar seems to have already.
- * `known` came from the same file, which has the say about them.
+ * Returns a function that finds a new event's first date that is already on the calendar. Series in `known` came
+ * from the same file and never count as duplicates.
  */
 export async function loadDuplicates(database: Database, added: FileSeries[], known: SeriesRow[]) {
   const knownIds = new Set(known.map(({ id }) => id));
@@ -32,7 +32,7 @@ export async function loadDuplicates(database: Database, added: FileSeries[], kn
     occurrences.find((date) => byKey.get(toKey(date))?.some((rival) => isSamePlace(rival, date)));
 }
 
-/** The UIDs under which the board has deleted one of these: from an earlier import, or from the site's own export. */
+/** The UIDs of those that the board has deleted, whether they were imported earlier or exported by this site. */
 export async function findDeletedUids(database: Database, added: FileSeries[]) {
   const uids = added.map(({ uid }) => uid);
   const imported = await activeDeletions(database)

@@ -27,7 +27,7 @@ function shorten(text: string) {
   return characters.length > MAX_LINE ? `${characters.slice(0, MAX_LINE - 1).join('')}…` : text;
 }
 
-/** Also for an event that cannot be read, to name it. */
+/** Never throws, so that an unreadable event can be named in the report. */
 export function readTitle(event: Component) {
   try {
     return shorten(cleanText(event, 'SUMMARY')) || 'Untitled event';
@@ -50,7 +50,7 @@ function guessEventType(event: Component, title: string): EventType {
   return /\bboard meeting\b/i.test(title) ? 'board-meeting' : DEFAULT_DETAILS.eventType;
 }
 
-/** Only these fields are ever taken, so attendees and organisers stay in the file. */
+/** Reads only these fields, so attendees and organizers are never imported. */
 export function readDetails(event: Component, isPlainText: boolean): Details {
   const [title, location] = [cleanText(event, 'SUMMARY'), cleanText(event, 'LOCATION')];
   const written = cleanText(event, 'DESCRIPTION');

@@ -40,13 +40,13 @@ export interface Entry {
 }
 
 interface Reach {
-  /** Than its series, which may have dropped its date since. */
+  /** Older than its series, which may have dropped the date since. */
   isOlder: boolean;
-  /** It is for its date and all that follow. */
+  /** Applies to its date and all later ones (RANGE=THISANDFUTURE). */
   isRange: boolean;
 }
 
-/** Programs write such an end when they mean none. */
+/** Programs write an end date this late to mean "no end". */
 const FOR_EVER = '2099';
 
 export async function readSingle({ event, findZone, isPlainText }: Entry) {
@@ -54,7 +54,7 @@ export async function readSingle({ event, findZone, isPlainText }: Entry) {
   return { start, first: { ...readDetails(event, isPlainText), ...timing } };
 }
 
-/** Moves a rule's end into the fields, where the form shows it. */
+/** Moves a rule's COUNT and UNTIL into the fields that the form shows. */
 async function withPlainEnd(plan: Plan): Promise<Plan> {
   const rule = getRule(plan);
   if (!rule) return plan;
@@ -72,7 +72,7 @@ async function withPlainEnd(plan: Plan): Promise<Plan> {
   };
 }
 
-/** An evening here is the next day in UTC. A weekly rule need not name a weekday that would mislead. */
+/** A local evening is the next day in UTC, so this drops a redundant BYDAY that would show the wrong weekday. */
 function withPlainWeekday(plan: Plan, { eventDate }: Timing): Plan {
   const rule = plan.recurrence.recurrenceRule;
   if (!rule?.startsWith('FREQ=WEEKLY') || getFirstSlot(plan) === toLocalDate(eventDate)) return plan;
@@ -84,13 +84,13 @@ function withPlainWeekday(plan: Plan, { eventDate }: Timing): Plan {
   return { ...plan, recurrence: { ...plan.recurrence, recurrenceRule } };
 }
 
-/** Each series stores its zone, and needs none of the changes from before it began. */
+/** Drops the clock changes from before the series began, since each series stores its own zone. */
 function trimZone(zone: Zone, { eventDate }: Timing): Zone {
   if (typeof zone === 'string') return zone;
   return zone.slice(Math.max(0, zone.findLastIndex(([at]) => at < Date.parse(eventDate)) - 1));
 }
 
-/** Builds the plan of a VEVENT, and then takes the VEVENTs that change its dates. */
+/** Builds a VEVENT's plan, with methods that apply the VEVENTs overriding its dates. */
 export async function readSeries(entry: Entry) {
   const { event, findZone } = entry;
   const { start, first } = await readSingle(entry);
@@ -192,7 +192,7 @@ export async function readSeries(entry: Entry) {
       }
       const { first: own } = await readSingle(change);
       const isGiven = (name: string) => change.event.lines.has(name);
-      // What a change does not mention is as in its series.
+      // Properties that an override omits are inherited from its series.
       const inherited = {
         ...pick(
           plan.details,
@@ -205,7 +205,7 @@ export async function readSeries(entry: Entry) {
       const shift = wall - Date.parse(slotToDate(slot));
       for (const reached of listReached(slot, reach)) {
         await yieldToEventLoop();
-        // A date that is left out stays out, even if the file still holds a change to it.
+        // An excluded date stays excluded, even if the file still has an override for it.
         if (plan.exceptions[reached]?.isDeleted) continue;
         const start = Date.parse(slotToDate(reached)) + shift;
         const moved = { ...plan, start, length, allDay: wanted.allDay, exceptions: {} };

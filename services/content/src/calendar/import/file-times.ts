@@ -36,7 +36,7 @@ export async function readMoment(
   };
 }
 
-/** Days count by the calendar and hours by the stopwatch, as the standard has it. */
+/** Days are calendar days and hours are elapsed time (RFC 5545, 3.3.6). */
 export function endAfter(start: Moment, duration: string): Moment {
   const parts = /^\+?P(?=.)(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?$/i.exec(duration);
   const [weeks = 0, days = 0, hours = 0, minutes = 0, seconds = 0] = (parts ?? [])
@@ -58,7 +58,7 @@ export function timingBetween(start: Moment, end: Moment | undefined, isAllDay =
   return allDayTiming(first, end && end.wall > start.wall ? wallToDate(end.wall - 1) : first);
 }
 
-/** When a VEVENT is. One that changes a date of a series may give only the date that it changes. */
+/** Reads a VEVENT's start and end. An override may have only a RECURRENCE-ID. */
 export async function readTiming(event: Component, findZone: ZoneFinder) {
   const [written] = [...listProperties(event, 'DTSTART'), ...listProperties(event, 'RECURRENCE-ID')];
   if (!written) throw badEvent('It has no start date');

@@ -16,7 +16,7 @@ function readOffset(observance: Component, name: string) {
   return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
 }
 
-/** Spells a VTIMEZONE out as the list of its clock changes. */
+/** Expands a VTIMEZONE into its list of clock changes. */
 async function listClockChanges({ children }: Component) {
   const changes: [at: number, to: number, from: number][] = [];
   for (const observance of children) {
@@ -63,7 +63,7 @@ function createZoneLookup(calendar: Component) {
           : error;
       });
     }
-    // Thunderbird once put a path before the name. Of abbreviations, only those with one meaning pass.
+    // Old Thunderbird versions put a path before the name. Only unambiguous abbreviations are accepted.
     const tail = findIanaZone(/[A-Za-z]+\/[\w+-]+$|^(UTC|GMT|\w+\d\w+)$/i.exec(name)?.[0]);
     return tail ?? findDisplayedZone(name);
   }
@@ -75,10 +75,10 @@ function createZoneLookup(calendar: Component) {
   };
 }
 
-/** Given no name, it answers the zone of a time that names none. */
+/** With no name, returns the zone for floating times. */
 export type ZoneFinder = (name?: string) => Promise<Zone>;
 
-/** Never guesses silently: where the file leaves a doubt, `onDoubt` is told, and `answer` decides. */
+/** Reports every unclear zone to `onDoubt`, and uses the board's `answer` for it. */
 export function createZoneFinders(calendar: Component, answer?: string) {
   const lookUp = createZoneLookup(calendar);
   const calendarZone = findIanaZone(calendar.lines.get('X-WR-TIMEZONE')?.[0]?.split(':')[1]?.trim());

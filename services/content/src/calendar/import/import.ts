@@ -6,7 +6,7 @@ import { changeCalendar, checkDescriptionSize, eventSeries, isRevised } from '..
 import { compare } from './compare';
 import { readCalendarFile } from './read-file';
 
-/** Brings in an iCalendar file, whole or not at all. */
+/** Imports an iCalendar file in one transaction. */
 export const createCalendarImport =
   (hooks: CalendarHooks) =>
   async (
@@ -22,7 +22,7 @@ export const createCalendarImport =
       return report;
     }
     return write(database, caller, async (writer) => {
-      // Comparing a long file on a busy machine is not a frozen process.
+      // Comparing a long file on a busy machine can exceed the usual idle timeout.
       await writer.transaction.raw(`set local idle_in_transaction_session_timeout = '2min'`);
       let report!: ImportReport;
       const drafts = await changeCalendar(writer, hooks, async (_, transaction) => {

@@ -30,7 +30,7 @@ function mergeException(ours: Exception = {}, was: Exception = {}, is: Exception
   return { ...mergeFields(ours, was, is), details: Object.fromEntries(own) };
 }
 
-/** Applies to a series what its file has changed, and keeps all else that the board has done. */
+/** Three-way merge: applies the file's changes and keeps the board's other edits. */
 export function mergePlan(ours: Plan, file: FileVersions): Plan {
   const { was, is } = file;
   const exceptions = { ...ours.exceptions };
@@ -49,7 +49,7 @@ export function mergePlan(ours: Plan, file: FileVersions): Plan {
   };
 }
 
-/** Takes as seen each field that the file has changed and that the board has given yet another value. */
+/** Copies the file's new value into `was` for each field that the board has changed differently. */
 function yieldFields<Fields extends object>(ours: Fields, was: Fields, is: Fields): Fields {
   const names = Object.keys({ ...was, ...is }) as (keyof Fields)[];
   const isOurOwn = (name: keyof Fields) =>
@@ -57,7 +57,7 @@ function yieldFields<Fields extends object>(ours: Fields, was: Fields, is: Field
   return { ...was, ...pick(is, names.filter(isOurOwn)) };
 }
 
-/** Answers `was` as if it already had the changes that would overwrite the board's, so that a merge leaves them out. */
+/** Returns `was` with the conflicting changes already applied, so that a merge keeps the board's values. */
 export function withoutClashes(ours: Plan, { was, is }: FileVersions): Plan {
   const exceptions = { ...was.exceptions };
   for (const [slot, { details = {}, timing } = {}] of Object.entries(ours.exceptions)) {

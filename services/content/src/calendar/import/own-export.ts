@@ -54,7 +54,7 @@ export async function matchOwnExport(store: SeriesStore, entries: FileSeries[]) 
       edited = editOne(edited.plan, wanted.slot as Slot, wanted);
     }
     const stored = { before, rows: getDates(before), successors: edited.successors };
-    // The rest of its series counts only where the file has it.
+    // Dates of the series that are not in the file are not counted.
     drafts.push({ ...(await draftSeries(await expand(edited.plan), stored)), unchanged: 0 });
   }
   return { drafts, unchanged, others: entries.filter(({ uid }) => !byUid.has(uid)) };

@@ -10,7 +10,7 @@ import { isPrivate, readTitle } from './file-details';
 import { readSeries, readSingle, type Entry } from './file-series';
 import { createZoneFinders } from './file-zones';
 
-/** Ends a file of rules that are each cheap enough, and together are not. */
+/** Limits the total time for a file with many individually cheap rules. */
 const DEADLINE_MS = 60_000;
 
 export interface FileSeries extends Expanded {
@@ -20,12 +20,12 @@ export interface FileSeries extends Expanded {
 
 export interface CalendarFile {
   series: FileSeries[];
-  /** Changes to one date of a series that the file does not hold, each as a single event. */
+  /** Overrides whose series is not in the file, each as a single event. */
   strays: (FileSeries & { seriesUid: string })[];
-  /** Any of these that came in while it was public must go. */
+  /** Events marked private. Any that were imported while public must be removed. */
   privateUids: string[];
   skipped: ImportReport['skipped'];
-  /** Events whose zone the file does not settle. */
+  /** Events whose time zone is unclear. */
   zoneDoubts: ImportReport['skipped'];
 }
 
@@ -42,10 +42,10 @@ const isChange = ({ event }: Entry) => event.lines.has('RECURRENCE-ID');
 const tooLarge = () =>
   new ApiError(413, 'The file holds more than 50,000 occurrences. Export a shorter period');
 
-/** An event with no UID is known again by its title and start. */
+/** Identifies an event that has no UID. */
 const hashTitleAndStart = ({ event }: Entry) => toHash([readTitle(event), getRawValue(event, 'DTSTART')]);
 
-/** Two with no UID may also differ only in their place or rule. Sorted, so that the file's order plays no part. */
+/** Events with no UID may differ only in place or rule. Sorted, so that keys do not depend on the file's order. */
 function keyUnnamed(entries: Entry[]) {
   const byUid = new Map<string, Entry[]>();
   for (const [likeness, alike] of groupBy(entries, hashTitleAndStart)) {
@@ -88,7 +88,7 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
   const deadline = performance.now() + DEADLINE_MS;
   let occurrences = 0;
 
-  /** One bad event is reported, and the rest go on. */
+  /** Reports a bad event as skipped and continues. */
   async function attempt(entry: Entry, work: () => Promise<unknown>) {
     await yieldToEventLoop();
     try {
@@ -117,7 +117,7 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
       .sort((a, b) =>
         getRawValue(a.event, 'RECURRENCE-ID').localeCompare(getRawValue(b.event, 'RECURRENCE-ID')),
       );
-    // A change to one date goes over a change to many.
+    // Single-date overrides take precedence over range overrides.
     for (const change of [...ranges, ...changes.filter((other) => !isRange(other))]) {
       await attempt(change, async () => {
         const reach = { isOlder: getSequence(change) < getSequence(entry), isRange: isRange(change) };
@@ -145,7 +145,7 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
     const newest = masters.at(-1);
     for (const entry of newest ? [] : changes) await attempt(entry, () => addStray(uid, entry));
 
-    // Some programs give several events one UID. Those are told apart; older versions and copies are not taken.
+    // Some programs give several events one UID. Each gets its own key; older versions and copies are skipped.
     const seen = new Set<string>();
     for (const entry of masters) {
       await attempt(entry, async () => {

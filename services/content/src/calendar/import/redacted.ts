@@ -14,7 +14,7 @@ function isRedactedCopy(redacted: string, text: string) {
   return at <= text.length - last.length;
 }
 
-/** A file still has the words that were redacted since its last import. That is no change to take up. */
+/** Keeps the stored, redacted text wherever the file still has the original words. */
 export function keepRedactions<Value>(incoming: Value, stored: unknown): Value {
   if (typeof incoming === 'string')
     return typeof stored === 'string' && isRedactedCopy(stored, incoming) ? (stored as Value) : incoming;

@@ -25,10 +25,10 @@ async function draftReversal({ before, current }: ImportedRow<SeriesRow>, rows: 
   return draftSeries(await expand(before.plan), { before: current, rows, successors, origin: before });
 }
 
-/** Answers a function that says why a date must not be saved as given, if anything depends on it. */
+/** Returns a function that gives the reason, if any, why a date cannot be reverted. */
 async function findDependents(database: Database, { dateDependents }: CalendarHooks, importedAt: string) {
   const answers = groupBy(await allRsvps(database).select('eventId', 'told'), ({ eventId }) => eventId);
-  // Older ones were carried to their dates by the import, and are carried back.
+  // Older rows were moved to their dates by the import, and the undo moves them back.
   const dependents: (DateDependent & { ids: Set<string> })[] = [];
   for (const dependent of dateDependents) {
     const newer = database(dependent.table.name)
@@ -65,7 +65,7 @@ export const undoCalendarImport =
   async (writer, { importedAt, lockRows }) => {
     const kept: Kept[] = [];
     await changeCalendar(writer, hooks, async (store, transaction) => {
-      // What the import added and the board has deleted is gone already.
+      // Skips series that the import added and the board has since deleted.
       const binned = new Set(
         await activeDeletions(transaction).where({ scope: 'all' }).pluck<string[]>('seriesId'),
       );
@@ -79,7 +79,7 @@ export const undoCalendarImport =
       const objectTo = await findDependents(transaction, hooks, importedAt);
       const drafts: Draft[] = [];
 
-      // The parts of one event stay or go together, or its dates could end up doubled.
+      // The parts of a split event are undone together, or its dates could be duplicated.
       for (const [key, parts] of groupBy(imported, ({ current }) => current.sourceUid ?? current.id)) {
         const ids = parts.map(({ current }) => current.id);
         const stored = new Map(parts.flatMap(({ current }) => getDates(current)).map((row) => [row.id, row]));

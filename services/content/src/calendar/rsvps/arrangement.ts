@@ -3,10 +3,10 @@ import type { EventRow } from '../events/events.store';
 import { pickDifferences, isEmpty, TIMING, type Timing } from '../series/plan';
 
 const REMINDER_HOUR = '09:00';
-/** In a shorter word, one letter is likely to be the point: "Lot A", "Lot AB". */
+/** In shorter words a one-letter difference is probably intended: "Lot A", "Lot AB". */
 const SHORTEST_MISSPELT = 4;
 
-/** What someone who is coming must know: when, where, and whether at all. */
+/** What a guest needs to know: the time, the place and whether it is cancelled. */
 export interface Arrangement extends Timing {
   endsAt: string;
   location: string | null;
@@ -32,7 +32,7 @@ const splitWords = (place: string | null) =>
     .replace(/[\p{M}'’]/gu, '')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** A letter left out, or two swapped. One letter for another is no slip: Alder Road is not Elder Road. */
+/** One letter omitted, or two swapped. A substitution does not count: Alder Road is not Elder Road. */
 function isTypo(one: string, other: string) {
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
   if (long.length < SHORTEST_MISSPELT || /\p{N}/u.test(one + other)) return false;
@@ -54,13 +54,13 @@ function isSamePlace(one: string | null, other: string | null) {
 export const isSameTimeAndPlace = (one: Arrangement, other: Arrangement) =>
   isEmpty(pickDifferences(one, other, TIMING)) && isSamePlace(one.location, other.location);
 
-/** Whether someone who was `told` one thing must hear of the other. Tidying the past is no news. */
+/** Whether a guest must be told of the change. Changes to past events are not announced. */
 export function mustNotify(told: Arrangement, now: Arrangement) {
   if (Math.max(Date.parse(told.endsAt), Date.parse(now.endsAt)) <= Date.now()) return false;
   return told.isOff !== now.isOff || (!now.isOff && !isSameTimeAndPlace(told, now));
 }
 
-/** The morning before. Null once that has come, since the mail that they get now is reminder enough. */
+/** The morning before the event. Null if that has passed, since the mail sent now serves as the reminder. */
 export function getReminderTime({ eventDate, isOff }: Arrangement) {
   const time = toInstant(`${addDays(toLocalDate(eventDate), -1)}T${REMINDER_HOUR}`);
   return time && !isOff && Date.parse(time) > Date.now() ? time : null;

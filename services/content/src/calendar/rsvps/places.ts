@@ -10,7 +10,7 @@ export function closedState({ deletedAt, status, endsAt }: EventRow) {
   return Date.parse(endsAt) <= Date.now() ? 'over' : undefined;
 }
 
-/** A limit that is lowered below those coming turns nobody away. It only closes the list. */
+/** Lowering the limit below the head count closes the list but removes nobody. */
 export function getPlaces(date: TallyRow): Places {
   const closed = closedState(date) ?? (date.rsvpRequired ? undefined : 'unasked');
   if (closed) return { state: closed, placesLeft: null };

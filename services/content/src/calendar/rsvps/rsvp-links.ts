@@ -3,7 +3,7 @@ import { allRsvps, rsvps } from './rsvps.store';
 
 const LINKS = 'content.rsvp_links';
 
-/** Each mail has a link of its own, and all work for as long as the answer stands. */
+/** Each mail gets its own link. All of them work until the RSVP is deleted. */
 export async function issueRsvpLink(database: Database, publicUrl: string, rsvpId: string) {
   const { token, tokenHash } = makeToken();
   await database(LINKS).insert({ rsvpId, tokenHash });

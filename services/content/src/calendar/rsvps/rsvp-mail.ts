@@ -10,9 +10,9 @@ const MOST_A_DAY = 10;
 /** "ann+1@" and "ann+2@" are one mailbox. */
 const TAG = /\+[^@]*@/;
 
-/** The sequence tells a mail that is still waiting whether later news has overtaken it. */
+/** Stores the sequence, so that a queued mail is skipped if a later change supersedes it. */
 export async function mailTo(writer: Writer, kind: RsvpMailKind, { id, email, sequence }: RsvpRow) {
-  // Someone who has just answered is waiting for it.
+  // Confirmations get priority, because the guest is waiting for them.
   const isEmergency = kind === 'rsvp-taken' || kind === 'rsvp-repeated';
   if (email)
     await startMailing(writer, { kind, isEmergency, recordId: id, recipients: [id], details: { sequence } });
@@ -26,7 +26,7 @@ export async function wasRepeatedToday(database: Database, { id }: RsvpRow) {
   return (await countRecentMailings(database, ['rsvp-repeated'], [id])) > 0;
 }
 
-/** Anyone can type anyone's address, so one mailbox gets only so much from the form, over all events. */
+/** Limits mail per mailbox across all events, since anyone can type any address. */
 export async function refuseFlood(transaction: Database, email: string) {
   const mailbox = email.replace(TAG, '@');
   await transaction.raw('select pg_advisory_xact_lock(hashtext(?))', [`rsvp:${mailbox}`]);

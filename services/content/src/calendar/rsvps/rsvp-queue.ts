@@ -1,12 +1,12 @@
 import { unavailable } from '@cairn/contracts';
 import pLimit from 'p-limit';
 
-/** The gateway waits eight seconds, and work that starts later than this might outlast it. */
+/** The gateway times out after eight seconds, so work that starts later than this might not finish. */
 const LONGEST_WAIT_MS = 7000;
 
 /**
- * Does one piece of work at a time. Waiting here holds no database connection, whereas a rush that
- * waited for a row's lock would hold them all, and stop every other page.
+ * Runs RSVPs one at a time. Queuing here holds no database connection, whereas a rush waiting on a row lock
+ * would exhaust the pool and block every other page.
  */
 export function createRsvpQueue() {
   const oneAtATime = pLimit(1);

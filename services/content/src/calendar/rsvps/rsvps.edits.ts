@@ -5,7 +5,7 @@ import { closedState, requireRoom, type TallyRow } from './places';
 import { mailTo, refuseFlood, setReminder, wasRepeatedToday } from './rsvp-mail';
 import { allRsvps, createRsvpStore, rsvps, type RsvpRow } from './rsvps.store';
 
-/** The same answer within this time is a double tap or a reload. */
+/** An identical RSVP within this time is a double tap or a reload. */
 const REPEAT_MS = 10 * 60_000;
 const ALREADY_LISTED = 'Someone with this email is already on the list';
 
@@ -31,14 +31,14 @@ async function create(writer: Writer, date: TallyRow, fields: Partial<RsvpRow>) 
 
 export function createRsvpEdits(database: Database) {
   return {
-    /** A second answer changes nothing, since anyone could have sent it. The mailbox is told, and has the link. */
+    /** A repeat RSVP changes nothing, since anyone could have sent it. The address is mailed its link instead. */
     answer: (caller: Caller, { partySize = 1, ...fields }: AddedRsvp & { email: string }) =>
       write(database, caller, async (writer) => {
         await refuseFlood(writer.transaction, fields.email);
         const { date, earlier } = await open(writer, fields);
         const isSame = earlier?.name === fields.name && earlier.partySize === partySize;
         if (isSame && !closedState(date) && Date.now() - Date.parse(earlier.createdAt) < REPEAT_MS) return;
-        // Also for an address that is on the list, or the refusal would tell who is.
+        // Also checked for an address already on the list, or the response would reveal who is on it.
         requireRoom(date, partySize);
         if (!earlier) await create(writer, date, { ...fields, partySize, isByBoard: false });
         else if (!(await wasRepeatedToday(writer.transaction, earlier)))
@@ -76,7 +76,7 @@ export function createRsvpEdits(database: Database) {
         return row;
       }),
 
-    /** An answer does not wait in the bin. History says only who removed one, and when. */
+    /** RSVPs skip the bin. History records only who removed one, and when. */
     erase: (caller: Caller, id: string) => write(database, caller, (writer) => writer.erase(rsvps, { id })),
   };
 }

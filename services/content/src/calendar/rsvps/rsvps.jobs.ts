@@ -11,7 +11,7 @@ export function rsvpJobs(runtime: Runtime): Jobs {
     deleteMailings(runtime, RSVP_MAIL_KINDS, { exceptAbout: allRsvps(database).select('id') });
 
   return {
-    // Clearing the time is what makes it once. A job for a date that has moved since finds nothing due.
+    // Clearing `remindAt` makes this idempotent. If the date has moved since, nothing is due.
     'rsvp-reminder.mail': ({ recordId }, caller) =>
       write(database, caller, async (writer) => {
         const [rsvp] = await allRsvps(writer.transaction)

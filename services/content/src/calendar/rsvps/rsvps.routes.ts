@@ -28,7 +28,7 @@ export function rsvpHandlers({ database }: Runtime): Handlers<keyof typeof rsvpR
       getPlaces(await store.getTally((await events.get(params.id)).id)),
 
     'POST /api/rsvps': async ({ caller, body: { website, ...answer } }) => {
-      // A robot gets the same answer as anyone, so it learns nothing.
+      // `website` is a honeypot. Bots get the normal response.
       if (!website) await inTurn(() => edits.answer(caller, answer));
       return { eventId: answer.eventId };
     },

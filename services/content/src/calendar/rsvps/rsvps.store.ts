@@ -10,9 +10,9 @@ export interface RsvpRow extends Omit<Rsvp, 'isMailRefused'>, StoredRow {
   told: Arrangement;
   /** Null when no reminder is waiting. */
   remindAt: string | null;
-  /** How the resident's own calendar knows the event, even after the answer has gone to another row. */
+  /** The UID in the guest's own calendar. It stays the same when the RSVP moves to another date. */
   firstEventId: string;
-  /** Rises each time they are told of a change. */
+  /** Incremented each time the guest is told of a change. */
   sequence: number;
 }
 
@@ -32,7 +32,7 @@ const ANSWERS = `from ${rsvps.name} where "eventId" = events.id`;
 const IS_MAIL_REFUSED = `exists (select from ${DELIVERIES} where "recipientId" = rsvps.id and state = 'refused')`;
 
 export function createRsvpStore(database: Database) {
-  // A deleted date stays while it has answers, so that the board can phone those with no email.
+  // A deleted date stays listed while it has RSVPs, so that the board can phone guests with no email.
   const tallies = () =>
     database(events.name)
       .select('events.*', database.raw(`(select coalesce(sum("partySize"), 0) ${ANSWERS}) as coming`))
@@ -42,14 +42,14 @@ export function createRsvpStore(database: Database) {
   return {
     getTally,
 
-    /** Answers take turns with each other, and with any edit of their date. */
+    /** Locks the date, serializing RSVPs with each other and with edits. */
     async lockTally(id: string) {
-      // Apart from the count, which would otherwise be from before the wait.
+      // A separate statement, or the count would use a snapshot from before the lock.
       await database(events.name).select('id').where({ id }).forUpdate();
       return getTally(id);
     },
 
-    /** The dates that have answers or ask for them: those to come soonest first, past ones latest first. */
+    /** Dates that have or accept RSVPs: upcoming ones soonest first, past ones latest first. */
     listTallies({ when, ...paging }: TallyFilter) {
       const now = new Date();
       const asking = () =>
@@ -57,7 +57,7 @@ export function createRsvpStore(database: Database) {
           .select('id')
           .where({ rsvpRequired: true, deletedAt: null })
           .whereNot({ status: 'cancelled' });
-      // A series with no end would bury the rest, so only its next date is listed with no answers.
+      // Of upcoming dates with no RSVPs, only each series' next is listed, or an endless one would fill the list.
       const next = asking()
         .distinctOn('seriesId')
         .where('endsAt', '>', now)

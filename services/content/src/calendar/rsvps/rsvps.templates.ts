@@ -8,7 +8,7 @@ import { RSVP_MAIL_KINDS, type RsvpMailKind } from './rsvp-mail';
 import { allRsvps, createRsvpStore, type RsvpRow } from './rsvps.store';
 import { toWording } from './rsvps.wording';
 
-/** A mail that waited out an outage may have been overtaken: by later news, or by the event itself. */
+/** A mail delayed by an outage is obsolete if a later change superseded it or the event is over. */
 function isStillTrue(kind: RsvpMailKind, details: unknown, rsvp: RsvpRow, date: EventRow) {
   const isLatest = (details as Pick<RsvpRow, 'sequence'>).sequence === rsvp.sequence;
   if (kind === 'rsvp-changed') return isLatest;

@@ -42,7 +42,7 @@ const OPENINGS: Record<RsvpMailKind, (rsvp: RsvpRow, now: Arrangement) => Openin
   }),
 };
 
-/** It never repeats the name that was typed, or the form could carry a stranger's words to any mailbox. */
+/** Omits the typed name, or the form could be used to send arbitrary text to any address. */
 export function toWording(kind: RsvpMailKind, rsvp: RsvpRow, date: EventRow, link: string) {
   const now = toArrangement(date);
   const { label, lead, more } = OPENINGS[kind](rsvp, now);

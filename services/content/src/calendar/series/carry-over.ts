@@ -5,12 +5,12 @@ import { slotToDate, type Plan } from './plan';
 import { daysOfRule, getPace } from './reschedule';
 import { getRule, listRuleSlots } from './slots';
 
-/** Where each occurrence of a series went when the series changed. Null if it is gone. */
+/** Maps an occurrence's old slot to its new one after a series changes. Null if it was dropped. */
 export type Successors = (slot: Slot) => Slot | null;
 
 const shiftSlot = (slot: Slot, days: number) => addDays(slotToDate(slot), days) + slot.slice(10);
 
-/** Each old date with the new one in its place. Monthly dates go by their month, since a rule may skip some. */
+/** Pairs old slots with new ones by position. Monthly slots pair by month, since a rule may skip some. */
 function pairSlots(old: Slot[], slots: Slot[], [edited, anchor]: [Slot, Slot], isMonthly: boolean) {
   const getPosition = (slot: Slot, index: number) =>
     isMonthly ? Number(slot.slice(0, 4)) * 12 + Number(slot.slice(5, 7)) : index;
@@ -26,8 +26,8 @@ function getRuleEnd(plan: Plan) {
 }
 
 /**
- * Carries exceptions over to a changed series. When it has moved to other days at the same pace, the
- * third occurrence is still the third. Otherwise each stays with its date.
+ * Carries exceptions over to a changed series: by position if it moved to other days at the same frequency, and
+ * otherwise by date.
  */
 export async function carryOver(before: Plan, after: Plan, edited: Slot, shift: number) {
   const [{ slots: old }, { slots, isEndless }] = [await listRuleSlots(before), await listRuleSlots(after)];
@@ -45,7 +45,7 @@ export async function carryOver(before: Plan, after: Plan, edited: Slot, shift: 
     return own === anchor || (isInStep && pairs.has(slot) && ruled.has(own)) ? null : own;
   };
 
-  // A date that the board chose stays, wherever the rule now falls, unless the series was ended before it.
+  // Keeps a manually chosen date whatever the new rule, unless the series now ends before it.
   const isEndKept = isEndless || isDeepStrictEqual(getRuleEnd(before), getRuleEnd(after));
   const lastDay = getRuleEnd(after).lastDay ?? slots.at(-1) ?? '';
   const extraSlots = new Set(before.extraSlots.flatMap((slot) => successors(slot) ?? []));
@@ -59,7 +59,7 @@ export async function carryOver(before: Plan, after: Plan, edited: Slot, shift: 
     const slot = successors(was);
     if (!slot) continue;
     exceptions[slot] = exception;
-    // One that an earlier end has cut off is not brought back.
+    // Does not revive a date that an earlier end had cut off.
     if (exception?.timing && pairs.has(was)) keep(slot, toLocalDate(exception.timing.eventDate));
   }
   const laterDetails = after.laterDetails.map(([from, details]): Plan['laterDetails'][0] => [

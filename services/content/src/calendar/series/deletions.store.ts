@@ -7,7 +7,7 @@ import { eventSeries, type Draft } from './series.store';
 
 const DELETIONS = 'content.calendar_deletions';
 
-/** A date's row cannot tell whether the board deleted it, or with which others. This does. */
+/** Records that the board deleted a date, and which others with it. The date's own row cannot tell. */
 export interface Deletion extends Pick<
   EventRow,
   'id' | 'seriesId' | 'slot' | 'title' | 'eventDate' | 'endDate' | 'allDay'
@@ -15,12 +15,12 @@ export interface Deletion extends Pick<
   deletedAt: string;
   deletedBy: string | null;
   scope: EventScope;
-  /** The series as it was. */
+  /** The series before the deletion. */
   plan: Plan;
-  /** Each date that went, by its id. */
+  /** The deleted dates' slots, by id. */
   slots: Record<string, Slot>;
   isSeriesDeleted: boolean;
-  /** Whether an import has since put the same event on the calendar anew. */
+  /** Whether a later import has added the same event again. */
   isImportedAgain: boolean;
 }
 
@@ -36,7 +36,7 @@ export const binnedDeletions = (database: Database) =>
     activeDeletions(database).select('deletion.id'),
   ]);
 
-// Another part of a split series has the same source too, but none of the dates that went.
+// Another part of a split series has the same source too, but none of the deleted dates.
 const IS_IMPORTED_AGAIN = `exists (
   select from ${eventSeries.name} twin where twin."deletedAt" is null and twin.id <> series.id
     and twin."sourceUid" = any(array(select key || '${UID_SUFFIX}' from jsonb_each(deletion.slots)) || series."sourceUid")
@@ -46,7 +46,7 @@ const IS_IMPORTED_AGAIN = `exists (
       or exists (select from ${events.name} where "seriesId" = twin.id and "deletedAt" is null
         and slot in (select value from jsonb_each_text(deletion.slots)))))`;
 
-/** The deletion of this id, then those of the other parts that went with it. None, if it is not in the bin. */
+/** This deletion, then those of other parts deleted with it. Empty if it is not in the bin. */
 export async function findDeletions(database: Database, id: string) {
   const deletions = await activeDeletions(database)
     .join({ series: eventSeries.name }, 'series.id', 'date.seriesId')

@@ -27,14 +27,14 @@ import { split } from './split';
 export interface Edited {
   plan: Plan;
   successors: Successors;
-  /** What comes before the edited occurrence, when the series was cut in two. */
+  /** The part before the edited occurrence, if the edit splits the series. */
   head?: Plan;
 }
 
 interface Change {
   details: Partial<Details>;
   timing: Timing;
-  /** The edited occurrence, as it is to read. */
+  /** The edited occurrence's new values. */
   wanted: Details & Timing;
   isMoved: boolean;
   recurrence: Partial<Recurrence>;
@@ -47,7 +47,7 @@ export function toChange(plan: Plan, slot: Slot, given: EventChanges): Change {
   if (given.description === null && current.description) {
     throw badInput({ description: 'Description is required' });
   }
-  // A form sends the whole record back. Only what differs is meant, or editing a series from its one
+  // A form sends the whole record, so only the differences are applied. Otherwise editing a series from its one
   // cancelled date would cancel them all.
   const isWholeRecord = given.title !== undefined && given.eventDate !== undefined;
   const asked = { ...given, description: given.description ?? undefined };
@@ -62,7 +62,7 @@ export function toChange(plan: Plan, slot: Slot, given: EventChanges): Change {
   };
 }
 
-/** Makes one occurrence read as `wanted`, and leaves the others alone. */
+/** Changes one occurrence to `wanted`. */
 export function editOne(plan: Plan, slot: Slot, wanted: Details & Timing): Edited {
   if (!plan.recurrence.isRecurring) return restart(slot, createPlan(wanted, plan.recurrence));
   return { plan: withException(plan, slot, toException(plan, slot, wanted)), successors: inPlace };
@@ -111,13 +111,13 @@ export async function editPlan(
 
   const { wanted } = change;
   if (scope === 'following') {
-    // Only another schedule makes another series.
+    // Only a schedule change splits the series.
     if (!change.isMoved && isEmpty(change.recurrence))
       return editOne(withDetails(plan, change.details, slot), slot, wanted);
     const { head, tail } = await split(plan, slot);
     return { ...(await editAll(tail, slot, change)), ...((await hasEarlier(plan, slot)) && { head }) };
   }
-  // That one occurrence does not repeat is true already, so `isRecurring: false` asks for nothing.
+  // `isRecurring: false` is ignored, since a single occurrence never repeats.
   const [field] = change.recurrence.isRecurring === false ? [] : Object.keys(change.recurrence);
   if (field) {
     throw badInput({ [field]: 'How a series repeats can change only for following events, or for all' });

@@ -22,7 +22,7 @@ import {
 import { badRule } from './rule';
 import { getRule, listRuleSlots } from './slots';
 
-/** For what the board types. A file may hold longer series, because it brings their past. */
+/** Applies to the form only. Imported series may be longer, because they include past dates. */
 const MAX_TYPED_OCCURRENCES = 5000;
 
 export const DEFAULT_DETAILS: Details = {
@@ -49,14 +49,14 @@ export function timedTiming(eventDate: string, endDate: string | null): Timing {
   return { eventDate, endDate: endDate === eventDate ? null : endDate, allDay: false };
 }
 
-/** The times that a request asks for, over those that are stored. */
+/** Applies a request's times to the stored ones. */
 export function toTiming(given: Pick<EventChanges, keyof Timing>, stored?: Timing): Timing {
   const { eventDate = stored?.eventDate ?? '', endDate = stored?.endDate, allDay = stored?.allDay } = given;
   const start = toInstant(eventDate) as string;
   const end = endDate ? (toInstant(endDate, 'end of day') as string) : null;
   if (!allDay) return timedTiming(start, end);
 
-  // Midnight UTC is how programs write a plain date, unless it is just the stored 5 PM coming back.
+  // Programs write a plain date as midnight UTC, but that may also be the stored 5 PM sent back unchanged.
   const isPlainDate = (time: string, storedTime?: string | null) =>
     time !== storedTime && toCalendarDate(time) !== toLocalDate(toInstant(time) as string);
   const first = isPlainDate(eventDate, stored?.eventDate)
@@ -89,7 +89,7 @@ export function toRecurrence(given: Pick<EventChanges, keyof Recurrence>, stored
   return { ...merged, isRecurring: true, recurrencePattern, recurrenceRule };
 }
 
-/** Refuses a rule that cannot be read, ends before it starts, never matches or runs away. */
+/** Rejects a rule that is malformed, ends before it starts, never matches or repeats too many times. */
 export async function checkRule(plan: Plan, limit = MAX_TYPED_OCCURRENCES) {
   const lastDay = getRule(plan)?.lastDay;
   if (lastDay && lastDay < getFirstSlot(plan)) {

@@ -23,7 +23,7 @@ type Part = Awaited<ReturnType<typeof findOtherParts>>[number];
 
 interface SharedChange {
   details: Partial<Details>;
-  /** Of every part, whatever the scope. Undefined leaves it alone. */
+  /** Applies to every part, whatever the scope. Undefined means unchanged. */
   noticeRuleId?: string | null;
   stopsRepeating: boolean;
 }

@@ -32,7 +32,7 @@ export interface Exception {
   isDeleted?: true;
 }
 
-/** All that is known of a series; its rows follow from this. A single event is a series of one. */
+/** The definition of a series, from which its rows are generated. A single event is a series of one. */
 export interface Plan {
   details: Details;
   /** Details that differ from a date onward, earliest first. */
@@ -41,9 +41,9 @@ export interface Plan {
   allDay: boolean;
   zone: Zone;
   start: WallTime;
-  /** By the wall clock, so that an end keeps its hour too. */
+  /** In wall-clock time, so that the end keeps its hour across clock changes. */
   length: number | null;
-  /** Dates beside the rule's. A second one on a day has its time after the date. */
+  /** Dates in addition to the rule's. A second occurrence on one day has its time appended. */
   extraSlots: Slot[];
   exceptions: Partial<Record<Slot, Exception>>;
 }
@@ -89,7 +89,7 @@ function usualTiming({ zone, start, length, allDay }: Plan, slot: Slot): Timing 
   const eventDate = wallToInstant(zone, wall);
   if (length === null) return { eventDate, endDate: null, allDay };
   const end = wallToInstant(zone, wall + length);
-  // A start that the clocks skip moves forward, and may pass its end.
+  // A start in a daylight saving gap moves forward, and may pass its end.
   const endDate = end > eventDate ? end : new Date(Date.parse(eventDate) + length).toISOString();
   return { eventDate, endDate, allDay };
 }
@@ -121,7 +121,7 @@ export function getOccurrence(plan: Plan, slot: Slot): Details & Timing {
   return { ...usualDetails(plan, slot), ...details, ...(timing ?? usualTiming(plan, slot)) };
 }
 
-/** What an occurrence must keep of its own to read as `wanted`. */
+/** The exception needed to make an occurrence match `wanted`. */
 export function toException(plan: Plan, slot: Slot, wanted: Details & Timing): Exception {
   const details = pickDifferences(wanted, usualDetails(plan, slot), DETAILS);
   const isMoved = !isEmpty(pickDifferences(wanted, usualTiming(plan, slot), TIMING));
@@ -149,6 +149,6 @@ export function createPlan(first: Details & Timing, recurrence: Recurrence, zone
     extraSlots: [],
     exceptions: {},
   };
-  // A wall clock cannot say that the second 1:30 AM is meant.
+  // Wall-clock time cannot express the second 1:30 AM of a clock change, so that needs an exception.
   return withException(plan, getFirstSlot(plan), toException(plan, getFirstSlot(plan), first));
 }

@@ -19,7 +19,7 @@ const KEPT = [
   'deletedAt',
 ] as const;
 
-/** The rows to save, and what that does to the occurrences. */
+/** The rows to save, with counts of what changes. */
 export interface Reconciled {
   rows: EventRow[];
   /** Those that were not on the calendar before. */
@@ -46,7 +46,7 @@ export async function reconcile(
   const result: Reconciled = { rows: [], addedIds: [], created: 0, updated: 0, removed: 0, unchanged: 0 };
   const findSlot = (row: EventRow) => row.slot && successors(row.slot);
   const bySlot = new Map<Slot | null, EventRow>();
-  // A deleted row comes back when its slot does, unless a live one has taken that.
+  // A deleted row is reused when its slot returns, unless a live row has that slot.
   for (const row of stored) if (!row.deletedAt || !bySlot.has(findSlot(row))) bySlot.set(findSlot(row), row);
   const unplaced = new Set(stored);
 

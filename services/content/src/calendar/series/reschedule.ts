@@ -22,7 +22,7 @@ export const daysOfRule = (plan: Plan) => getRule(plan)?.days ?? '';
 const namesDays = (days: string) => days.includes(';BY');
 const withoutInterval = (days: string) => days.replace(/;INTERVAL=\d+/, '');
 
-/** Two series at one pace have as many dates in a week, or in a month. */
+/** Two series with equal pace have the same number of dates per week or month. */
 export function getPace(plan: Plan) {
   const { FREQ, INTERVAL = '1', BYDAY = '', BYMONTHDAY = '' } = partsOfRule(daysOfRule(plan));
   return { frequency: FREQ, interval: INTERVAL, dates: (BYDAY + BYMONTHDAY).split(',').length };
@@ -51,7 +51,7 @@ async function startLeadingTo(days: string, near: string, date: string, earliest
   return undefined;
 }
 
-/** The board works in Pacific time, so a series that it retimes does too, unless that would change its days. */
+/** A rescheduled series switches to Pacific time, as the board uses, unless that would change its days. */
 function zoneAfterMove(plan: Plan, from: Timing, to: Timing) {
   const isSameDay = wallToDate(toWallTimes(from, plan.zone).start) === toLocalDate(from.eventDate);
   return to.allDay || isSameDay || !namesDays(daysOfRule(plan)) ? TIME_ZONE : plan.zone;
@@ -61,7 +61,7 @@ function zoneAfterMove(plan: Plan, from: Timing, to: Timing) {
 export async function moveSeries(plan: Plan, slot: Slot, from: Timing, to: Timing) {
   const zone = zoneAfterMove(plan, from, to);
   const [was, is] = [toWallTimes(from, plan.zone), toWallTimes(to, zone)];
-  // The edited one may have a day, an hour or a length of its own, which the rest take only if it changed.
+  // The edited date may have its own day, time or length. The rest adopt each only if this edit changed it.
   const date = wallToDate(is.start);
   const shift = date === wallToDate(was.start) ? 0 : daysBetween(slotToDate(slot), date);
   const isSameKind = to.allDay === plan.allDay && to.allDay === from.allDay && zone === plan.zone;
@@ -83,7 +83,7 @@ export async function moveSeries(plan: Plan, slot: Slot, from: Timing, to: Timin
   return { shift, plan: { ...plan, zone, allDay: to.allDay, start: Date.parse(first) + time, length } };
 }
 
-/** Starts a series on a day that its new rule picks. `shift` is how far that takes the edited occurrence. */
+/** Moves the start to a day that matches the new rule. `shift` is how many days the edited occurrence moves. */
 export async function followRule(before: Plan, plan: Plan, slot: Slot) {
   const [days, first, edited] = [daysOfRule(plan), getFirstSlot(plan), slotToDate(slot)];
   const startingOn = (start = first, shift = 0) => ({
@@ -96,7 +96,7 @@ export async function followRule(before: Plan, plan: Plan, slot: Slot) {
   const periodStart = { WEEKLY: addDays(edited, -getWeekday(edited)), MONTHLY: `${edited.slice(0, 8)}01` }[
     is.frequency === was.frequency ? (is.frequency ?? '') : ''
   ];
-  // From one day of the week or month to another, each date moves within its own.
+  // When only the weekday or day of the month changes, each date stays in its own week or month.
   if (periodStart && was.dates === 1 && is.dates === 1) {
     const date = (namesDays(days) && (await firstMatch(withoutInterval(days), periodStart))) || edited;
     const shift = daysBetween(edited, date);
@@ -107,7 +107,7 @@ export async function followRule(before: Plan, plan: Plan, slot: Slot) {
   return startingOn((await startLeadingTo(days, first, edited, first)) ?? edited);
 }
 
-/** When the dates move later and nobody has touched the end, it moves too, or the last date would drop off. */
+/** Extends an unedited end date when the dates move later, so that the last one is not dropped. */
 export async function keepLastDate(before: Plan, after: Plan, shift: number) {
   const end = before.recurrence.recurrenceEndDate;
   const isInStep =

@@ -17,7 +17,7 @@ export function findRestoreObstacle(deletions: Deletion[]) {
     : null;
 }
 
-/** The date takes up whatever has changed in its series meanwhile. */
+/** The restored date inherits any changes made to its series since. */
 async function withDate(plan: Plan, slot: Slot | null) {
   if (!slot || !plan.exceptions[slot]?.isDeleted) {
     throw new ApiError(
@@ -31,7 +31,7 @@ async function withDate(plan: Plan, slot: Slot | null) {
 
 const pickSchedule = ({ recurrence, start, zone }: Plan) => ({ recurrence, start, zone });
 
-/** They join their series again, unless that has another schedule by now. Then they are one of their own. */
+/** Restored dates rejoin their series or, if its schedule has changed since, become a series of their own. */
 async function withFollowing({ id, plan, slots }: Deletion, before: SeriesRow, rows: EventRow[]) {
   const { head, tail } = await split(plan, slots[id] as Slot);
   const current = before.plan;
@@ -63,7 +63,7 @@ async function draftRestored(deletion: Deletion, before: SeriesRow, rows: EventR
   return draftSeries(await expand(plan), { before, rows });
 }
 
-/** Answers false if no date of that id is in the bin. */
+/** Returns false if no such date is in the bin. */
 export function restoreDates(database: Database, caller: Caller, hooks: CalendarHooks, id: string) {
   return writeCalendar(database, caller, hooks, async (store, transaction) => {
     const deletions = await findDeletions(transaction, id);

@@ -15,7 +15,7 @@ const upTo = (max: number) => (item: string) =>
 const fromEitherEnd = (max: number) => each((item) => upTo(max)(item.replace(/^-/, '')));
 const isWeekday = (item: string) => /^(SU|MO|TU|WE|TH|FR|SA)$/.test(item);
 
-// The library passes over much of what it cannot read, so each part is checked here first.
+// The library silently ignores many invalid parts, so each is validated here first.
 const PARTS = new Map<string, (value: string) => boolean>([
   ['FREQ', (value) => ['DAILY', 'WEEKLY', 'MONTHLY', 'YEARLY'].includes(value)],
   ['INTERVAL', upTo(1000)],
@@ -40,7 +40,7 @@ interface Rule {
   until?: Stamp;
 }
 
-/** Reads an RRULE, or says what is wrong with it. The event's own start gives the time of day. */
+/** Parses and validates an RRULE. The time of day comes from the event's start. */
 export function parseRule(text: string, interval = 1): Rule {
   const parts = partsOfRule(text);
   const { COUNT, UNTIL, BYHOUR, BYMINUTE, BYSECOND, FREQ, ...days } = parts;
@@ -62,8 +62,8 @@ export function parseRule(text: string, interval = 1): Rule {
 }
 
 /**
- * The dates that a rule picks from `start` through `last`. The library sees bare dates, so no clock
- * change can cost one, and ten years at a time, so no rule can hold up the process.
+ * Yields a rule's dates from `start` through `last`. The library gets plain dates, so clock changes cannot drop
+ * one, and ten years at a time, so no rule blocks the event loop.
  */
 export async function* generateDates(days: string, start: string, last = LAST_DAY) {
   const rruleString = `DTSTART:${start.replaceAll('-', '')}T000000Z\nRRULE:${days}`;

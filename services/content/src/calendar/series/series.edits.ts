@@ -17,7 +17,7 @@ import {
 } from './series.store';
 import { expand } from './slots';
 
-/** An occurrence, with its series and all the rows of that. */
+/** Loads an occurrence, its series and all of the series' rows. */
 async function loadOccurrence(database: Database, id: string) {
   const store = createSeriesStore(database);
   const event = await createEventStore(database).get(id);
@@ -44,7 +44,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
       });
     },
 
-    /** Answers the edited occurrence or, if the series no longer falls on its date, the nearest. */
+    /** Returns the edited occurrence or, if the series no longer has that date, the nearest one. */
     update: (caller: Caller, id: string, changes: EventChanges, scope: EventScope = 'this') =>
       write(database, caller, async (writer) => {
         let answer: EventRow | undefined;
@@ -111,7 +111,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
       await writeCalendar(database, caller, hooks, cut, { isDeletion: true });
     },
 
-    /** What saving would give. Nothing is saved. */
+    /** Computes the resulting dates without saving. */
     async previewDates({ id, scope = 'this', ...fields }: DatesQuestion) {
       const { eventDate } = toTiming({ ...fields, endDate: null });
       if (!id) return { eventDate, expanded: await expand(await newPlan(fields)) };

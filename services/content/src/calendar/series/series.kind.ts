@@ -31,7 +31,7 @@ function bringBackPlan(
   });
 }
 
-/** A date that has been restored since is not deleted again, which would pass the bin by. */
+/** Does not delete a date that has been restored since, as that would bypass the bin. */
 function planToBringBack(current: Plan, earlier: Plan) {
   const restored = Object.keys(earlier.exceptions).filter(
     (slot) => earlier.exceptions[slot]?.isDeleted && !current.exceptions[slot]?.isDeleted,
@@ -41,7 +41,7 @@ function planToBringBack(current: Plan, earlier: Plan) {
   return isSameSchedule ? restored.reduce(withoutDeletion, plan) : plan;
 }
 
-/** A series that was cut in two since that entry would, brought back whole, repeat its other half. */
+/** Rejects a version from before a split, which would duplicate the other part's dates. */
 async function refuseIfCutSince(database: Database, id: string, entryId: number) {
   const cut: unknown = await database({ head: 'runtime.history' })
     .join({ tail: 'runtime.history' }, 'tail.at', 'head.at')

@@ -3,7 +3,7 @@ import type { Expanded } from './slots';
 
 const DATES_SHOWN = 6;
 
-/** Dates gone by are left out, unless they are the ones being edited. */
+/** Omits past dates, unless they are the ones being edited. */
 export function presentNextDates({ occurrences, isEndless }: Expanded, edited: string): NextDates {
   const starts = occurrences.map(({ eventDate }) => eventDate).sort();
   const from = Math.min(Date.now(), Date.parse(edited));

@@ -21,7 +21,7 @@ import { reconcile, type Reconciled } from './reconcile';
 import { getHorizon, type Expanded } from './slots';
 
 interface Origin {
-  /** Which event of an imported file this came from, and how the file then had it. */
+  /** The UID of the imported event, and its contents at the last import. */
   sourceUid: string | null;
   source: { sequence: number; plan: Plan } | null;
 }
@@ -57,7 +57,7 @@ interface Stored {
   splitFrom?: SeriesRow;
 }
 
-/** As Postgres will give it back, with nothing undefined. */
+/** Round-trips through JSON, as Postgres will, dropping undefined values. */
 export const asStored = <Value>(value: Value) => JSON.parse(JSON.stringify(value)) as Value;
 
 /** A series that is left with no occurrence is deleted. */
@@ -103,7 +103,7 @@ export function createSeriesStore(database: Database) {
     listDatesByIds: (ids: string[]) =>
       database<EventRow>(events.name).whereNull('deletedAt').where(matchesAny('id', ids)),
 
-    /** By series, deleted ones included. */
+    /** Returns a lookup of each series' dates, deleted ones included. */
     async loadDates(series: SeriesRow[]) {
       const ids = series.map(({ id }) => id);
       const rows = await database<EventRow>(events.name).where(matchesAny('seriesId', ids));
@@ -114,7 +114,7 @@ export function createSeriesStore(database: Database) {
 }
 export type SeriesStore = ReturnType<typeof createSeriesStore>;
 
-/** Each occurrence holds its own text, so a long description on a long series multiplies. */
+/** Each occurrence stores its own copy of the description, so the total is limited. */
 export function checkDescriptionSize(drafts: Draft[]) {
   const weight = drafts.flatMap(({ rows }) => rows).reduce((sum, row) => sum + row.description.length, 0);
   if (weight > MAX_CHARACTERS) {
@@ -130,7 +130,7 @@ export function isRevised({ before, after }: Draft) {
   return !before || !isDeepStrictEqual(pickCompared(before), pickCompared(after));
 }
 
-/** The dates that this change takes away, other than those it deletes by name. */
+/** The dates that this change drops, other than explicit deletions. */
 function listDisplacedDates({ after, rows }: Draft) {
   const isNamed = ({ slot }: EventRow) => slot !== null && after.plan.exceptions[slot]?.isDeleted;
   return rows.filter((row) => row.deletedAt === row.updatedAt && !isNamed(row));
@@ -141,7 +141,7 @@ export const lockCalendar = (transaction: Database) => transaction('content.cale
 
 type Planner = (store: SeriesStore, transaction: Database, writer: Writer) => Promise<Draft[]>;
 
-/** The one way to change the calendar. Changes take turns, so `plan` reads what is really there. */
+/** Every calendar change goes through here. It holds the calendar's lock, so `plan` reads current data. */
 export async function changeCalendar(
   writer: Writer,
   hooks: CalendarHooks,
@@ -153,7 +153,7 @@ export async function changeCalendar(
   const drafts = await plan(createSeriesStore(transaction), transaction, writer);
   checkDescriptionSize(drafts);
   await saveAll(eventSeries, drafts.filter(isRevised));
-  // Filling a series further ahead is no edit, and leaves no history.
+  // Extending an endless series is not an edit, so it leaves no history.
   const filled = drafts.filter((draft) => !isRevised(draft)).map(({ after }) => after);
   await upsertAll(transaction, eventSeries.name, filled);
 
@@ -171,7 +171,7 @@ export async function changeCalendar(
   return drafts;
 }
 
-/** For a write that changes nothing but the calendar. Answers whether the plan named any series. */
+/** `changeCalendar` in a write of its own. Returns whether `plan` drafted any series. */
 export const writeCalendar = (
   database: Database,
   caller: Caller,

@@ -37,7 +37,7 @@ export function getRule(plan: Plan) {
   return { days, count: Math.min(count ?? Infinity, recurrenceCount ?? Infinity), lastDay };
 }
 
-/** The dates that the rule gives, deleted ones too. The first date always counts, as in other calendars. */
+/** The rule's dates, deleted ones included. The start date always counts, as in other calendars. */
 export async function listRuleSlots(plan: Plan, limit = MAX_OCCURRENCES) {
   const first = getFirstSlot(plan);
   const rule = getRule(plan);

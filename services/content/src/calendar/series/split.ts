@@ -8,14 +8,14 @@ function slicePlan(plan: Plan, keeps: (slot: Slot) => boolean, ends: Partial<Rec
   const rule = plan.recurrence.recurrenceRule && getRule(plan)?.days;
   return {
     ...plan,
-    // The rule loses any ends of its own, which would no longer be true.
+    // Drops the rule's own COUNT and UNTIL, which no longer apply.
     recurrence: { ...plan.recurrence, recurrenceRule: rule ?? null, ...ends },
     extraSlots: plan.extraSlots.filter(keeps),
     exceptions: Object.fromEntries(Object.entries(plan.exceptions).filter(([slot]) => keeps(slot))),
   };
 }
 
-/** Cuts a series in two: what comes before a slot, and the slot with all that follows. */
+/** Splits a series into the dates before a slot, and the slot with all later dates. */
 export async function split(plan: Plan, at: Slot) {
   const { slots } = await listRuleSlots(plan);
   const { count = Infinity, lastDay = null } = getRule(plan) ?? {};
@@ -26,7 +26,7 @@ export async function split(plan: Plan, at: Slot) {
       ? { recurrenceCount: dates, recurrenceEndDate: null }
       : { recurrenceCount: null, recurrenceEndDate };
 
-  // Cut at an extra date, either half may be left with none of the rule's.
+  // When split at an extra date, either half may have none of the rule's dates.
   const [next = slotToDate(at)] = rest;
   const headEnd = rest.length > 0 ? addDays(next, -1) : slots.at(-1);
   const head = slicePlan(plan, (slot) => slot < at, endsAfter(done, headEnd));

@@ -54,7 +54,7 @@ const describeSeries = (plan: Plan): Description => ({
 const under = (heading: string, changes: FieldChange[]) =>
   changes.map((change) => ({ ...change, label: `${heading}: ${change.label}` }));
 
-/** Both readings start from the new series, so that what changed for every date is said only once. */
+/** Compares against the new series on both sides, so that series-wide changes are listed only once. */
 function listDateChanges(before: Plan, after: Plan, slot: Slot) {
   const date = formatDate(slotToDate(slot));
   const [was, is] = [before, after].map(({ exceptions }) =>

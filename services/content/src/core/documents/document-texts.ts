@@ -11,13 +11,13 @@ import { filesInUse, type FileHooks } from './files-in-use';
 export const TEXTS = 'content.document_texts';
 export const PAGES = 'content.document_pages';
 
-/** Each statement indexes what it stores, and has a deadline. */
+/** Each insert also indexes its pages, and must finish within the statement timeout. */
 const PAGES_AT_ONCE = 20;
 
-/** Words that a file holds out of sight are kept as this page. Redaction reads it, and search does not. */
+/** A file's hidden text is stored as this page. Redaction reads it; search does not. */
 const HIDDEN_PAGE = 0;
 
-/** Only 'read' means that every word is known and in plain sight. */
+/** Only 'read' means that all of the text was extracted and none is covered. */
 export type TextState =
   'waiting' | 'read' | 'cut-short' | 'covered' | 'outdated' | TextProblem | `partly-${TextProblem}`;
 
@@ -88,7 +88,7 @@ export function documentTextJobs({ database }: Runtime, hooks: FileHooks): Jobs 
     'document.created': async () => void (await readNewFiles(database)),
     'document.updated': async () => void (await readNewFiles(database)),
 
-    // An import stores a file's text before its record, so text has a day to find its document.
+    // An import stores a file's text before its document, so unused text is kept for a day.
     async 'bin.empty'() {
       await database(TEXTS)
         .whereRaw(`"createdAt" < now() - interval '1 day'`)

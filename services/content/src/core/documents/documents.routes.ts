@@ -15,7 +15,7 @@ import type { DocumentHooks } from './parents';
 
 type Kind = DocumentParent['kind'];
 
-/** Every parent's routes take what a meeting's do. */
+/** All parents' routes have the same types as a meeting's. */
 type Alike = Handlers<keyof typeof documentRoutes>;
 
 export function documentHandlers(
@@ -28,10 +28,9 @@ export function documentHandlers(
   ) as Record<Kind, ReturnType<typeof createAttachmentStore>>;
   const visibleTo = (caller: Caller) => visibleDocuments(database, caller, documentParents);
 
-  /** What the bytes say about a finished upload. */
   async function describeUpload(caller: Caller, { objectPath, fileName, originalName }: NewDocument) {
     const file = await services.as(caller)('GET /internal/uploads/finished', { query: { objectPath } });
-    // A download is saved under this name, and the bytes were checked against the upload's ending.
+    // Downloads use this name, and the contents were validated against the upload's extension.
     const extension = findDocumentExtension(file.fileName);
     if (originalName && findDocumentExtension(originalName) !== extension) {
       throw badInput({ originalName: `Original name must end in .${extension}, like the uploaded file` });

@@ -51,16 +51,16 @@ interface Edit {
   isReleased?: boolean;
 }
 
-/** A change by the board, which alone can lift a hold. */
+/** Only the board can release a hold, by editing the document. */
 export async function editDocument(writer: Writer, table: Table<DocumentRow>, { isReleased, ...edit }: Edit) {
   const { hold, objectPath } = await writer.lock(table, edit.where);
   if (!hold || !isReleased) return writer.update(table, edit);
-  // Its stored text lacks the redacted words. Read again, it shows a later redaction what it really holds.
+  // The stored text lacks the redacted words. Deleting it triggers a re-read, which later redactions need.
   if (hold.reason === 'words') await writer.transaction(TEXTS).where({ objectPath }).delete();
   return writer.update(table, { ...edit, set: { ...edit.set, hold: null } });
 }
 
-/** Reads the documents of many records at once, and hands them out by record. */
+/** Loads many records' documents in one query, and returns a lookup by record. */
 export async function loadAttachments(
   database: Database,
   caller: Caller,
@@ -75,7 +75,6 @@ export async function loadAttachments(
   return ({ id }: { id: string }) => byParent.get(id) ?? [];
 }
 
-/** The documents of one kind of parent. */
 export function createAttachmentStore(database: Database, parent: ParentKind) {
   const { column } = parent;
 

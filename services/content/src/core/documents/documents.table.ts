@@ -19,7 +19,7 @@ export const documents: Table<DocumentRow> = {
   isPublic: (row) => row.visibility === 'public',
   personalFields: ['uploaderEmail'],
   guard({ after }) {
-    // Refused here, so that no write can get past a parent's guard by mistake.
+    // Keeps writes from accidentally bypassing a parent's guard.
     if (!after.lineage) throw new Error('Change an attached document through `guardedDocuments`');
     guardHold(after);
   },

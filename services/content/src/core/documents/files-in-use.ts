@@ -1,11 +1,11 @@
 import type { Database, Query } from '@cairn/runtime';
 
 export interface FileHooks {
-  /** Queries for the `objectPath` of files that have no document yet, and must not be swept away. */
+  /** Queries for the `objectPath` of files that have no document yet and must not be cleaned up. */
   pendingFiles: ((database: Database) => Query)[];
 }
 
-/** A deleted document still counts, so that its file waits in the bin with it. */
+/** Includes deleted documents, so that their files can be restored from the bin. */
 export function filesInUse(database: Database, { pendingFiles }: FileHooks) {
   const recorded = database('content.documents').select('objectPath');
   return database.from(

@@ -3,7 +3,7 @@ import type { Database } from '@cairn/runtime';
 
 export const REDACTED_WORDS = 'content.redacted_words';
 
-/** A file with a hold is board-only, so every query of visibility obeys the hold without knowing of it. */
+/** A held file is also board-only, so visibility queries need no separate check for holds. */
 interface File {
   visibility: AttachedDocument['visibility'];
   hold?: Hold | null;
@@ -17,7 +17,7 @@ export function guardHold({ visibility, hold }: File) {
   throw badInput({ isReleased: `This file is held back. ${holdReasons[hold.reason]}` });
 }
 
-/** Where words were redacted, a new file is likely to be the clean copy, and waits until it is checked. */
+/** Holds a new file until it is checked, if its parent has had words redacted. */
 export async function holdIfRedacted(
   database: Database,
   parentId: string,

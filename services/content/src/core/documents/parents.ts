@@ -7,9 +7,9 @@ import { guardHold } from './holds';
 export interface ParentKind<Row extends StoredRow = StoredRow> {
   kind: DocumentParent['kind'];
   table: Table<Row>;
-  /** Names the parent in a document's row. */
+  /** The documents column that references the parent. */
   column: 'projectId' | 'meetingNoteId' | 'announcementId' | 'eventId';
-  /** The parent's own rule, so that visibility is never copied to its documents. */
+  /** The parent's own visibility query, which its documents inherit. */
   visibleTo: (database: Database, caller: Caller) => Query;
   defaultCategory: string;
   /** Sees every change to one of its documents, and can refuse it. */
@@ -22,11 +22,11 @@ export interface DocumentHooks {
   documentParents: ParentKind[];
 }
 
-/** Drops the row's type, so that parents fit in one list. Each table is only ever handed its own rows. */
+/** Erases the row type, so that parents fit in one list. Each only ever receives its own rows. */
 export const defineParent = <Row extends StoredRow>(parent: ParentKind<Row>) =>
   parent as unknown as ParentKind;
 
-/** The table through which the documents of these parents are changed. */
+/** The documents table with these parents' guards applied. */
 export const guardedDocuments = (parents: ParentKind[]): Table<DocumentRow> => ({
   ...documents,
   async guard(change, transaction) {
@@ -35,10 +35,10 @@ export const guardedDocuments = (parents: ParentKind[]): Table<DocumentRow> => (
   },
 });
 
-/** Locks the parent, and returns the table as it is under that parent. */
+/** Locks the parent, and returns the documents table with that parent's guard and visibility. */
 export async function documentsUnder(writer: Writer, parent: ParentKind, id: string) {
   const table = guardedDocuments([parent]);
   const isParentPublic = parent.table.isPublic(await writer.lock(parent.table, { id }));
-  // Or work on a closed session's files would show in the site's "last updated".
+  // Otherwise changes to a closed session's files would show in the site's "last updated".
   return isParentPublic ? table : { ...table, isPublic: () => false };
 }

@@ -16,17 +16,16 @@ export const IMPORTED_RECORDS = 'content.imported_records';
 export type ImportRow = Omit<RecentImport, 'canUndo'>;
 
 /**
- * A hash of the row named `saved`. It tells an edit better than `updatedAt`, which also moves when
- * a series is filled ahead or a later import is undone.
+ * A hash of the row aliased `saved`. It detects edits better than `updatedAt`, which also changes when a series
+ * is extended or a later import is undone.
  */
 export const FINGERPRINT = `md5(jsonb_strip_nulls(to_jsonb(saved) - '{createdAt,updatedAt,filledThrough}'::text[])::text)`;
 
 type NewImport = Pick<ImportRow, 'kind' | 'added' | 'changed'> & {
-  /** Of an import that this write carries on. The counts are added to its own. */
+  /** Continues this import, adding to its counts. */
   id?: string;
 };
 
-/** Answers the import's id. */
 export async function recordImport({ transaction }: Writer, { actor }: Caller, { id, ...fields }: NewImport) {
   const imports = transaction(IMPORTS);
   const { kind, added, changed } = fields;
@@ -43,9 +42,8 @@ export async function recordImport({ transaction }: Writer, { actor }: Caller, {
 }
 
 /**
- * Call it after the rows are saved, in the same write. Earlier values are read from history, so that
- * a redaction there reaches them. Only where history keeps none are they copied, and such a table
- * needs the trigger `forget_imported_record`.
+ * Call after saving the rows, in the same write. Earlier values are read from history, so redactions apply to
+ * them. They are copied only for tables without history, which need the `forget_imported_record` trigger.
  */
 export function recordImportedRows<Row extends StoredRow>(
   { transaction }: Writer,

@@ -11,24 +11,24 @@ import {
 import { FINGERPRINT, IMPORTED_RECORDS, IMPORTS, type ImportRow } from './imports.store';
 
 export interface ImportedRow<Row> {
-  /** As the import found it. One that the import added has none. */
+  /** The row before the import. Undefined if the import added it. */
   before?: Row;
   /** It may be in the bin by now. */
   current: Row;
-  /** Whether it differs from what the import left. */
+  /** Whether it has changed since the import. */
   isEdited: boolean;
 }
 
 export interface ImportToUndo {
   importedAt: string;
-  /** Locks and answers the rows that the import saved in a table, but for those erased or undone since. */
+  /** Locks and returns the rows that the import saved in a table, except those erased or undone since. */
   lockRows: <Row extends StoredRow>(table: Table<Row>) => Promise<ImportedRow<Row>[]>;
 }
 
-/** Something that stays as it is, and the rows that make it up. */
+/** A record that the undo leaves unchanged, with the ids of its rows. */
 export type Kept = UndoReport['kept'][number] & { ids: string[] };
 
-/** Takes back one kind of import. It must send no mail, and keep whatever people have done since. */
+/** Undoes one kind of import. It must send no mail, and must keep changes made since. */
 export type Undoer = (writer: Writer, undoing: ImportToUndo) => Promise<Kept[]>;
 
 export type Undoers = Record<ImportRow['kind'], Undoer>;
@@ -56,7 +56,7 @@ async function lockRows<Row extends StoredRow>(transaction: Database, importId: 
   return found;
 }
 
-/** Only what was kept stays on record, so a second undo looks at that again and touches nothing else. */
+/** Only kept rows stay linked to the import, so a second undo retries just those. */
 export function undoImport(
   database: Database,
   caller: Caller,
@@ -65,7 +65,7 @@ export function undoImport(
 ): Promise<UndoReport> {
   return write(database, caller, async (writer) => {
     const { transaction } = writer;
-    // Working through a long list on a busy machine is not a frozen process.
+    // A long list on a busy machine can exceed the usual idle timeout.
     await transaction.raw(`set local idle_in_transaction_session_timeout = '2min'`);
     const row = await transaction<ImportRow>(IMPORTS).where({ id }).forUpdate().first();
     if (!row) throw new ApiError(404, 'Import not found');

@@ -1,14 +1,14 @@
 import type { Api, ExportedList, ExportedRecord, Markup, Page, Paging, RecordKind } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 
-/** `api` asks as a visitor would, so nothing that is hidden can get in. */
+/** `api` calls as an anonymous visitor, so private data cannot be exported. */
 interface Sources {
   api: Api;
   database: Database;
 }
 
 interface ExportDefinition<Item, Details> {
-  /** Its place among the sections and the tables. */
+  /** The sort order of its section and table. */
   order: number;
   /** Names its JSON and CSV files, whose rows are the items with their details. */
   table: string;
@@ -17,14 +17,14 @@ interface ExportDefinition<Item, Details> {
     title: string;
     address?: string;
     isByYear?: true;
-    /** In place of its entries alone. */
+    /** Overrides the default, which is a list of its entries. */
     contents?: (sources: Sources) => Promise<Markup>;
   };
   frontPage?: Markup;
   list: (query: Paging, sources: Sources) => Promise<Page<Item>>;
-  /** What takes a further call for each item. */
+  /** Loads data that needs a separate call per item. */
   getDetails?: (item: Item, sources: Sources) => Promise<Details>;
-  /** Any `tables` here replace or join the kind's own. */
+  /** Any `tables` that it returns override or add to the kind's own. */
   present: (item: Item & Details) => Partial<ExportedRecord>;
 }
 
@@ -34,7 +34,7 @@ export interface KindExport {
   read: (offset: number, sources: Sources) => Promise<Page<ExportedRecord>>;
 }
 
-/** Small enough that no one call is long. */
+/** Small enough to keep each call short. */
 const BATCH = { plain: 200, withDetails: 20 };
 
 /** How a kind appears in the record export, which the documents service puts together. */

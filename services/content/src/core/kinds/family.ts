@@ -2,7 +2,7 @@ import { countRows, type Database } from '@cairn/runtime';
 import type { AnyRow, Kind } from './kind';
 import { getParentKind, selectUndeleted } from './kind-list';
 
-/** Within a write, the parent is locked until that ends. */
+/** Inside a transaction, this also locks the parent. */
 export async function findParent(database: Database, kinds: Kind[], child: Kind, row: AnyRow) {
   const column = Object.keys(child.parents ?? {}).find((name) => row[name]);
   if (!column) return undefined;
@@ -16,8 +16,8 @@ export async function findParent(database: Database, kinds: Kind[], child: Kind,
 }
 
 /**
- * "With 2 documents and 1 project update". Children are hidden by their parent and never marked
- * themselves, so one that is marked was deleted apart, and stays so.
+ * "With 2 documents and 1 project update". Deleting a parent does not set its children's `deletedAt`, so a child
+ * that has one was deleted separately and is not counted.
  */
 export async function describeChildren(
   database: Database,

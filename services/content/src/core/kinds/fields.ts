@@ -6,11 +6,11 @@ interface Field<Value> {
   format: (value: Value) => string;
   /** Shown in history, and left alone when a version is brought back. */
   isFixed?: true;
-  /** Holds the address of a stored picture, which keeps that from the sweep. */
+  /** Holds a stored picture's path, which protects the picture from cleanup. */
   isPicture?: true;
 }
 
-/** A column that is not named here never leaves history. Plain text needs only its label. */
+/** The columns that history shows. Plain text needs only a label. */
 export type Fields<Row> = { [Name in keyof Row]?: string | Field<NonNullable<Row[Name]>> };
 
 export const choiceField = (label: string, labels: Partial<Record<string, string>>) => ({
@@ -26,7 +26,7 @@ export const fixedField = <Value>(field: Field<Value>): Field<Value> => ({ ...fi
 export const pictureField = (label: string) =>
   fixedField<string>({ label, format: () => 'A picture', isPicture: true });
 
-/** A field that either version lacks, being older than its column, counts as unchanged. */
+/** A field missing from either version, because its column was added later, counts as unchanged. */
 function listDiffering<Row extends object>(fields: Fields<Row>, before: Row | null, after: Row) {
   return (Object.entries(fields) as [keyof Row, string | Field<unknown>][])
     .filter(([name]) => name in after && (!before || name in before))
@@ -46,7 +46,7 @@ export function listFieldChanges<Row extends object>(fields: Fields<Row>, before
     .filter((change) => change.before !== null || change.after !== null);
 }
 
-/** What it takes to make `current` read as `version` did. */
+/** The values needed to revert `current` to `version`. */
 export function pickEarlierValues<Row extends object>(fields: Fields<Row>, current: Row, version: Row) {
   const wanted = listDiffering(fields, current, version).filter(({ isFixed }) => !isFixed);
   return Object.fromEntries(wanted.map(({ name }) => [name, version[name]])) as Partial<Row>;

@@ -2,7 +2,7 @@ import type { RecordKind, Viewer } from '@cairn/contracts';
 import type { Database, Query } from '@cairn/runtime';
 import { isVersioned, type Kind } from './kind';
 
-/** The kind of a history entry. A record and its parts share one name, and the row tells which is meant. */
+/** The kind of a history entry. A record and its parts share one name, so the row decides between them. */
 export function findVersionedKind(kinds: Kind[], name: RecordKind, row?: object | null) {
   const named = kinds.filter(isVersioned).filter(({ table }) => table.kind === name);
   return named.find(({ partOf }) => row && partOf?.isPart(row)) ?? named.find(({ partOf }) => !partOf);
@@ -53,7 +53,7 @@ const COLUMN = /:(\w+)/g;
 export const listAddressColumns = (address: string) =>
   [...address.matchAll(COLUMN)].map(([, name = '']) => name);
 
-/** Puts a value in the place of each column that an `address` names. */
+/** Replaces each `:column` in an `address` with its value. */
 export const fillAddress = (address: string, getValue: (column: string) => string) =>
   address.replace(COLUMN, (_, column: string) => getValue(column));
 

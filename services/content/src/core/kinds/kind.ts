@@ -5,17 +5,17 @@ import type { Fields } from './fields';
 
 export type AnyRow = StoredRow & Record<string, unknown>;
 
-/** Where a kind holds people's words, beyond the `fields` that are plain text. Redaction reads it. */
+/** Where redaction finds text, in addition to the plain-text `fields`. */
 interface KindText<Row> {
   /** Columns, and keys at any depth of a JSON column. Ids, dates and choices must not be among them. */
   keys?: string[];
-  /** Other tables that repeat its words under the same keys, each with SQL over `t` for the record's id. */
+  /** Other tables that copy its text under the same keys, each with SQL over `t` for the record's id. */
   copies?: Record<string, string>;
-  /** Replaces a column that is no use with a part cut out, such as an address. */
+  /** Replaces the whole value of a column that is invalid if partly redacted, such as an email address. */
   whole?: Partial<Record<keyof Row, (row: Row) => string | null>>;
-  /** What else changes in a row whose words do. */
+  /** Other columns to update when a row is redacted. */
   alongside?: (row: Row) => Partial<Row>;
-  /** Takes the locks that its own writes take, and drops whatever was built from its words. */
+  /** Runs before a redaction, to take the kind's usual locks and drop data derived from its text. */
   prepare?: (writer: Writer) => Promise<unknown>;
 }
 
@@ -33,36 +33,36 @@ export interface KindSearch {
   type: SearchType;
   /** Left out, there is one, named after the type. */
   indexes?: SearchIndex[];
-  /** The column that names `parent`, for a kind that is not seen through its parent. */
+  /** The column that references `parent`, for a kind whose `visibleTo` is not 'parent'. */
   parent?: string;
   title: string;
   date: string;
   /** Marks a result that visitors cannot see. Without it, even the board finds only what they can. */
   isBoardOnly?: string;
-  /** Rows that share this count once. The best match stands for them, and then the lowest `preference`. */
+  /** Rows with the same `group` make one result: the best match, with ties going to the lowest `preference`. */
   group?: string;
   preference?: string;
-  /** Adds to the results of one page, so that the search itself need not carry it for every match. */
+  /** Loads extra fields for one page of results, so that the search query need not load them for every match. */
   listDetails?: (database: Database, viewer: Viewer, ids: string[]) => Promise<Partial<SearchResult>[]>;
 }
 
 /**
- * A kind of record. History, the bin, search, redaction, the sitemap and the export know nothing else of
- * it. What is left out is not done.
+ * Describes a kind of record to history, the bin, search, redaction, the sitemap and the export. Omitting a
+ * property turns that feature off.
  */
 export interface Kind<Row extends object = AnyRow> {
   table: Pick<Table<Row>, 'name'> & Partial<Table<Row>>;
   names: [one: string, many: string];
-  /** In place of `names`, on the history page. */
+  /** Overrides `names` on the history page. */
   historyNames?: [one: string, many: string];
   title: (row: Row) => string;
   /** Where a record is shown, with column names as parameters: `/pages/:slug`. */
   address?: string;
-  /** The store's own query, or 'parent' for rows that are seen whenever their one parent is. Left out, only the board. */
+  /** The store's visibility query, or 'parent' to inherit the parent's. Defaults to board-only. */
   visibleTo?: ((database: Database, viewer: Viewer) => Query) | 'parent';
-  /** The columns that name what it is hidden with, and goes to the bin with. */
+  /** Parent tables, by foreign key column. A row is hidden and deleted with its parent. */
   parents?: Record<string, { name: string }>;
-  /** For rows that follow from another record, as dates do from a series. They share its `table.kind`. */
+  /** For rows generated from another record, as dates are from a series. They share its `table.kind`. */
   partOf?: { column: string; table: { name: string }; isPart: (row: object) => boolean };
   fields?: Fields<Row>;
   text?: KindText<Row>;
@@ -78,7 +78,7 @@ export interface Kind<Row extends object = AnyRow> {
 }
 
 interface SaveContext<Row> {
-  /** The site's own routes, so that an earlier version meets every rule that an edit does. */
+  /** Saving through the site's own routes validates an earlier version like any other edit. */
   api: Api;
   database: Database;
   caller: SignedInCaller;
@@ -89,7 +89,7 @@ export interface BinEntry {
   title: string;
   recordId: string;
   details: string[];
-  /** The rows that went to the bin, whose children wait with them. */
+  /** The deleted rows, used to count their children. */
   rows: { table: { name: string }; ids: string[] };
   deletedAt: string;
   deletedBy: string | null;
@@ -110,7 +110,7 @@ export interface KindBin {
 export interface VersionedKind<Row extends StoredRow = AnyRow> extends Kind<Row> {
   table: Table<Row>;
   fields: Fields<Row>;
-  /** In place of `fields`, where a row is no flat list of them. */
+  /** Overrides `fields` for a row that is not a flat list of values. */
   listChanges?: (before: Row | null, after: Row) => FieldChange[];
   /** Explains an edit that changed no field which history keeps. */
   unchangedNote?: string;
@@ -121,18 +121,18 @@ export interface VersionedKind<Row extends StoredRow = AnyRow> extends Kind<Row>
   save?: (body: Partial<Row> & { updatedAt: string }, context: SaveContext<Row>) => Promise<unknown>;
   /** Throws if this version must not come back. */
   checkVersion?: (of: { current: Row; version: Row; entryId: number }, database: Database) => Promise<void>;
-  /** In place of the fields that differ. */
+  /** Overrides which values `save` receives. The default is the fields that differ. */
   toSavedValues?: (current: Row, version: Row) => Partial<Row>;
-  /** What to know before bringing a version back. */
+  /** Shown before a version is brought back. */
   savingNote?: string;
 
-  /** Where leaving the bin takes more than clearing `deletedAt`. */
+  /** For a kind whose restore needs more than clearing `deletedAt`. */
   restore?: (writer: Writer, row: Row) => Promise<unknown>;
-  /** For a kind that keeps its own account of what was deleted. */
+  /** For a kind that tracks its own deletions. */
   bin?: KindBin;
 }
 
-// These drop the row's type, so that kinds fit in one list. Each is only ever handed its own rows.
+// These erase the row type, so that kinds fit in one list. Each only ever receives its own rows.
 export const defineKind = <Row extends StoredRow>(kind: VersionedKind<Row>) => kind as unknown as Kind;
 
 export const defineUnversionedKind = <Row extends object>(kind: Omit<Kind<Row>, 'fields'>) =>

@@ -1,6 +1,6 @@
 import type { Direction } from '@cairn/contracts';
 
-/** The list with one of its rows a place higher or lower. At either end it stays. */
+/** Returns the list with one row moved up or down by one. A row at the end cannot move further. */
 export function moveOnePlace<Row extends { id: string }>(rows: Row[], id: string, direction: Direction) {
   const from = rows.findIndex((row) => row.id === id);
   const to = Math.max(0, from + (direction === 'up' ? -1 : 1));

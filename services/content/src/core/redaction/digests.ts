@@ -19,13 +19,13 @@ const digestUnder = (secret: string, letters: string) => sign(secret, `redacted 
 export interface Digest {
   digest: string;
   length: number;
-  /** Tells which secret it was made under. */
+  /** Identifies the secret that it was made with. */
   keyId: string;
 }
 
 /**
- * A clean copy is checked for words that the site must no longer have. So it keeps a digest of each
- * line, under its secret: without that, a list of names cannot be tried against them.
+ * The site must check new files for redacted words without storing the words. So it keeps a digest of each line,
+ * keyed with its secret to prevent guessing from a list of names.
  */
 export function toDigest(secret: string, line: string): Digest {
   const letters = splitWords(line).reduce((all, word) => all + word.letters, '');
@@ -64,6 +64,6 @@ export function createChecker(secret: string, digests: Digest[]) {
   };
 }
 
-/** Knows everything that has been redacted on this site. */
+/** Returns a checker for everything that has been redacted on this site. */
 export const loadChecker = async (database: Database, secret: string) =>
   createChecker(secret, await database<Digest>(REDACTED_WORDS));

@@ -20,7 +20,7 @@ export interface Mention {
   /** The texts that hold the words. */
   texts: string[];
   table: string;
-  /** Not every table has an id. This one holds while the row is locked. */
+  /** Postgres's physical row id, since not every table has an `id`. Valid while the row is locked. */
   ctid: string;
   changes: Values;
 }
@@ -82,7 +82,7 @@ async function findInRows(database: Database, kind: Kind, pattern: Pattern) {
       const row = columns as AnyRow;
       const { texts, changes } = strikeRow(kind, row, pattern);
       if (texts.length === 0) continue;
-      // A form that is still open on the old words is then refused as stale.
+      // Updating the timestamp rejects a form that is still open with the old text.
       if (source === 'record' && row.updatedAt)
         Object.assign(changes, alongside?.(row), { updatedAt: nextTimestamps(row).updatedAt });
       found.push({ kind, source, placeId, row, texts, table, ctid, changes });
@@ -112,7 +112,7 @@ async function findInHistory(database: Database, kinds: Kind[], pattern: Pattern
   return found;
 }
 
-/** Those in the bin count. History comes last, so that it has every edit made before the rows were locked. */
+/** Includes the bin. History is read last, so that it has every edit made before the rows were locked. */
 export async function findMentions(database: Database, kinds: Kind[], pattern: Pattern) {
   const found: Mention[][] = [];
   for (const kind of kinds) found.push(await findInRows(database, kind, pattern));
@@ -121,7 +121,7 @@ export async function findMentions(database: Database, kinds: Kind[], pattern: P
 
 /** Rows are rewritten in place: an ordinary change would keep the words in its "before". */
 export async function strikeMentions(transaction: Database, mentions: Mention[]) {
-  // An RSVP can hold both its own words and its event's, and its ctid lasts for one update only.
+  // An RSVP can match for both its own text and its event's, and each update changes its ctid.
   for (const sameRow of groupBy(mentions, ({ table, ctid }) => table + ctid).values()) {
     const [{ table, ctid }] = sameRow as [Mention];
     const columns = sameRow

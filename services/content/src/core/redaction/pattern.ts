@@ -10,7 +10,7 @@ const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 const ACCENTS = /[\u0300-\u036f]/g;
 
-/** With no accents or capitals. Going by the capital makes one letter of the two Greek sigmas. */
+/** Removes accents and case. Uppercasing also unifies the two Greek sigmas. */
 export const fold = (text: string) => text.normalize('NFKD').replace(ACCENTS, '').toUpperCase();
 
 /** The Latin, Greek and Cyrillic letters, grouped by what they fold to. */
@@ -23,7 +23,7 @@ const VARIANTS = groupBy(
 
 const listVariants = (letter: string) => [letter, ...(VARIANTS.get(fold(letter)) ?? [])].join('');
 
-/** One character as it may have been typed elsewhere: in a file's name, an address or bold type. */
+/** A pattern for one character's variants, such as those in file names, URLs and bold markup. */
 function spellings(letter: string) {
   if (letter === ' ') return '(?:[\\s_.+*\\p{Pd}]|%20)+';
   if (/['‘’ʼ]/.test(letter)) return "['‘’ʼ]";
@@ -37,7 +37,7 @@ function spellings(letter: string) {
 /** Where a word was broken at the end of a line. */
 const BREAK = '(?:\\u00ad\\s*|-\\s+)?';
 
-/** A loose expression for Postgres, which picks the rows worth reading: the longest word's letters in order. */
+/** A loose Postgres regex that preselects rows: the longest word's letters, in order. */
 function roughly(line: string) {
   const [longest = ''] = (line.normalize('NFC').match(/[\p{L}\p{N}]+/gu) ?? []).sort(
     (a, b) => b.length - a.length,
@@ -55,7 +55,7 @@ function phoneNumber(line: string) {
   return `(?:\\+|\\((?=\\d+\\)))?(?<!\\d)${digits.join('[\\s_().\\p{Pd}]{0,3}')}(?!\\d)`;
 }
 
-/** With every spelling of each letter, a longer passage could be more than an expression may hold. */
+/** Longer passages skip letter variants, which could exceed the regex size limit. */
 const LONGEST_FLEXIBLE = 300;
 
 function phrase(line: string) {

@@ -12,7 +12,7 @@ interface StruckRow {
   table: string;
   key: Values;
   row: Values;
-  /** The row as it was before, where history tells. */
+  /** The row before the redaction, if history has it. */
   was?: Values;
 }
 
@@ -24,7 +24,7 @@ const listKeyColumns = (database: Database, table: string) =>
     .whereRaw('indisprimary and indrelid = ?::regclass', [table])
     .pluck<string[]>('attname');
 
-/** Not everything has history, so the rows that bear the mark count too. */
+/** Not everything has history, so this also finds rows that contain the redaction marker. */
 async function listMarkedRows(database: Database, kinds: Kind[]) {
   const tables = kinds.flatMap(({ table, text }) => [table.name, ...Object.keys(text?.copies ?? {})]);
   const found: StruckRow[] = [];
@@ -76,8 +76,9 @@ async function copyRow(transaction: Database, { table, key, row, was }: StruckRo
 }
 
 /**
- * Answers the step that strikes the other copy, in the same transaction, which answers the rows it changed.
- * Unless this one `isAhead`, the other has redactions of its own, so only what bears more marks is copied.
+ * Reads the redactions in `later`, and returns a function that applies them to the other copy in the same
+ * transaction and returns the changed rows. Unless `later` `isAhead`, the other copy has redactions of its own,
+ * so only values with more markers are copied.
  */
 export async function readStruckRows(later: Database, kinds: Kind[]) {
   await later.raw('create temporary table later_history on commit drop as select * from runtime.history');

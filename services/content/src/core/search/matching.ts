@@ -4,10 +4,10 @@ import type { Question } from './question';
 
 export const INDEX = 'content.search_index';
 
-/** The subquery hides how common the words are. Otherwise Postgres would read every vector and not the index. */
+/** The subquery hides the words' frequency from the planner, which would otherwise skip the index. */
 export const MATCHES = 'words @@ (select ?::tsquery)';
 
-/** The ids of one kind of row that answer the question, for a list that keeps its own order. With no question, none does. */
+/** Selects the ids of matching rows of one kind, unranked. With no question, nothing matches. */
 export function selectMatchingIds(database: Database, kind: string, question?: Question) {
   return database(INDEX)
     .select(database.raw('id collate "default"'))

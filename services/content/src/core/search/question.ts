@@ -1,23 +1,23 @@
 import { runPrepared, type Database } from '@cairn/runtime';
 
 const MAX_TERMS = 12;
-/** Anything shorter begins too many words. */
+/** A shorter prefix matches too many words. */
 const SHORTEST_BEGINNING = 3;
 
 export interface Question {
   /** Two tsqueries: what must match, and the whole words alone, which decide the rank. */
   matches: string;
   ranks: string;
-  /** For marking. */
+  /** For highlighting. */
   stems: string[];
   beginnings: string[];
 }
 
 const IS_QUESTION = /^\s*(who|what|when|where|which|why|how|did|has|have)\b[^"“”„«»]*$/i;
-/** "When did we decide to…" is how one asks for a decision, and seldom how it was written down. */
+/** Words that people use to ask about a decision ("When did we decide to…") but that minutes seldom contain. */
 const ASKING = /\b(board )?(decided?|voted?|agreed?|approved?)\b|\bhow (much|many|often|long)\b/gi;
 
-/** A quotation mark with no partner is only punctuation. */
+/** An unmatched quotation mark is ignored. */
 function parseTerms(typed: string) {
   const found = typed.matchAll(/["“”„«»]([^"“”„«»]*)["“”„«»]|[^\s"“”„«»]+/g);
   return [...found]
@@ -45,7 +45,7 @@ async function read(database: Database, typed: string): Promise<Question | undef
       // "by-laws" is also "bylaws".
       const stemmed = joined ? `${row.stemmed} | ${joined}` : row.stemmed;
       const last = parseLexemes(plain).at(-1) ?? '';
-      // 120 is not the beginning of 1200.
+      // Numbers are not prefix-matched: 120 must not find 1200.
       const beginning = last.length >= SHORTEST_BEGINNING && /\D/.test(last) ? last : undefined;
       return { stemmed, beginning, either: beginning ? `${stemmed} | ${plain}:*` : stemmed };
     });
@@ -58,7 +58,7 @@ async function read(database: Database, typed: string): Promise<Question | undef
   };
 }
 
-/** With no word worth searching for, there is no question. */
+/** Returns undefined if there is no searchable word. */
 export async function parseQuestion(database: Database, typed = '') {
   const subject = IS_QUESTION.test(typed) ? typed.replace(ASKING, ' ') : typed;
   // In "Who can vote?", voting is the subject.

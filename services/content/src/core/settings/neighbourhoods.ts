@@ -4,7 +4,7 @@ import { inBatches, type Database } from '@cairn/runtime';
 /** A table with a `neighbourhoods` column. */
 export interface NeighbourhoodTable {
   name: string;
-  /** Whether an open form can hold an older copy of its rows. */
+  /** Whether to update `updatedAt`, so that a stale open form is rejected. */
   isEdited: boolean;
 }
 
@@ -24,7 +24,7 @@ export function findRenames(before: string[], after: string[], stated: SettingsC
   return Object.fromEntries([...renames].filter(([, successor]) => successor));
 }
 
-/** Carries each new name to the rows that hold the old one, those in the bin too. */
+/** Renames neighborhoods in every row that uses them, including those in the bin. */
 export async function applyRenames(
   transaction: Database,
   tables: NeighbourhoodTable[],

@@ -13,7 +13,7 @@ export const settings: Table<SettingsRow> = {
 
 export interface SettingsHooks {
   neighbourhoodTables: NeighbourhoodTable[];
-  /** When something last went public by the clock. That takes no write, so history misses it. */
+  /** When something scheduled last went public. That involves no write, so history misses it. */
   lastPublications: ((database: Database) => Promise<string | null | undefined>)[];
 }
 

@@ -17,11 +17,11 @@ function checkDates({ heldOn, members = [], newcomers = [] }: Election) {
     throw badInput({ heldOn: 'Each new term must end after the election date' });
 }
 
-/** If an election on this date has ended a term of theirs: that term, and their seat as it then was. */
+/** The term that an election on this date already ended, if any, and the member's seat at that time. */
 async function findEndedTerm({ transaction }: Writer, heldOn: string, { id, name }: BoardMemberRow) {
   const entry = await transaction({ entry: 'runtime.history' })
     .where({ 'entry.kind': boardMembers.kind, 'entry.recordId': id })
-    // The two were written together, so this holds after a change of name.
+    // Joined by timestamp, since both were written together, so it works after a change of name.
     .join({ term: pastTerms.name }, (on) => on.on('term.createdAt', 'entry.at'))
     .where({ 'term.termEnd': heldOn, 'term.deletedAt': null })
     .whereRaw(`term.name in (?, entry.before ->> 'name') and entry.before is not null`, [name])
@@ -78,7 +78,7 @@ async function settle(writer: Writer, heldOn: string, member: BoardMemberRow, si
   }
 }
 
-/** Each member gets the seat that the election gives them, so it can be sent twice, or again with corrections. */
+/** Idempotent: an election can be submitted twice, or again with corrections. */
 export async function recordElection(writer: Writer, election: Election) {
   const { heldOn, members = [], newcomers = [] } = election;
   const all = () => writer.transaction<BoardMemberRow>(boardMembers.name).whereNull('deletedAt');
@@ -98,7 +98,7 @@ export async function recordElection(writer: Writer, election: Election) {
         await writer.update(boardMembers, { where: { id: joined.id }, set });
       continue;
     }
-    // Most likely the same person, respelled after a try whose answer was lost.
+    // Probably the same person, with the name corrected after a request whose response was lost.
     const twin =
       email &&
       (await all()

@@ -5,14 +5,14 @@ import { meetingNotices, newestNotices } from './meeting-notices.table';
 import { visibleRules } from './notice-rules.store';
 import { getStanding } from './standing';
 
-/** Beyond the next date of a series, one is listed only when its last day is this near. */
+/** Dates after a series' next one are listed only when their notice deadline is this near. */
 const DAYS_OF_WARNING = 7;
 
-/** A meeting with no end lasts, for this purpose, until its day is over. */
+/** A meeting with no end time lasts until the end of its day. */
 export const isOver = ({ endDate, endsAt, eventDate }: Pick<EventRow, 'endDate' | 'endsAt' | 'eventDate'>) =>
   Date.parse(endDate ? endsAt : (toInstant(toLocalDate(eventDate), 'end of day') as string)) <= Date.now();
 
-/** Residents who have been told something that is no longer true come first. */
+/** Changes and cancellations come first, since residents have outdated information. */
 const getUrgency = ({ need, countdown }: NoticeStanding) =>
   need === 'change' || need === 'cancellation' || !countdown ? Number.MIN_SAFE_INTEGER : countdown.daysLeft;
 

@@ -33,7 +33,7 @@ const OVER = 'This meeting is over, so notice of it cannot be given.';
 const CANCELLED = 'This meeting is cancelled, and no notice says otherwise.';
 const SAME = 'Notice was given today, and nothing has changed since.';
 
-/** What giving notice now would do. A deleted event counts while residents have had notice of it. */
+/** Previews a notice. A deleted event is included if residents have had notice of it. */
 export async function planNotice(database: Database, publicUrl: string, eventId: string) {
   const given = await newestNotices(database).where({ eventId });
   const [latest] = given;
@@ -82,7 +82,7 @@ export async function planNotice(database: Database, publicUrl: string, eventId:
 }
 export type Rehearsal = Awaited<ReturnType<typeof planNotice>>;
 
-/** Its own `notify` stays off: the notice mails everyone itself. */
+/** `notify` stays off, because the notice has its own mailing. */
 function post(writer: Writer, posting: NoticePosting, publishedAt: string) {
   const lastDay = [getEventDays(posting.meeting).last, toLocalDate(publishedAt)].sort().at(-1) as string;
   return postAnnouncement(writer, {
@@ -95,7 +95,7 @@ function post(writer: Writer, posting: NoticePosting, publishedAt: string) {
   });
 }
 
-/** Nobody should go on reading, or still be sent, what a newer notice corrects. */
+/** Stops the mail and expires the announcement of a notice that a newer one corrects. */
 async function supersede(writer: Writer, { id, announcementId }: NoticeRow, expiresAt: string) {
   await stopMailings(writer.transaction, NOTICE_MAILING, id);
   await expireAnnouncement(writer, announcementId, expiresAt);
@@ -109,7 +109,7 @@ export function giveNotice(
 ) {
   return write(database, caller, async (writer) => {
     const { transaction } = writer;
-    // Holds the meeting still, and makes a second click wait for the first.
+    // Blocks edits to the meeting, and makes a second click wait for the first.
     await lockCalendar(transaction);
     const { event, standing, given, posting, refusal, isRepeat } = await planNotice(
       transaction,

@@ -11,7 +11,7 @@ export const noticeRuleKind = defineKind({
   fields: { name: 'Name', leastDays: 'Fewest days before', mostDays: 'Most days before' },
   save: (body, { api, current: { id } }) => api('PUT /api/admin/notice-rules/:id', { params: { id }, body }),
 
-  /** Its meetings get it back, unless they have been given another. */
+  /** Reattaches the rule to its meetings, unless they have another by now. */
   async restore(writer, row) {
     await lockCalendar(writer.transaction);
     await writer.restore(noticeRules, row, { formerSeriesIds: [] });
@@ -24,7 +24,7 @@ const recorded = (label: string) => ({
   format: (fact: NoticeNote) => `${formatDate(fact.on)}, noted by ${fact.notedBy}`,
 });
 
-/** A record of what was done, so it is never rolled back. */
+/** A notice is a permanent record, so it has no `save`. */
 export const noticeKind = defineKind({
   table: meetingNotices,
   names: ['Meeting notice', 'Meeting notices'],

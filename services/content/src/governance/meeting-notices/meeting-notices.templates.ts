@@ -19,7 +19,7 @@ export function meetingNoticeTemplates(runtime: Runtime): Record<string, MailTem
     return { subject: posting.subject, blocks: toMailBlocks(posting) };
   });
 
-  /** Another mail has found their address dead while this one waited, so they need a letter or a call. */
+  /** If another mail bounced while this one was queued, the resident needs a letter or a call. */
   const turnToPaper = (noticeId: string, subscriberId: string) =>
     database(RECIPIENTS)
       .where({ noticeId, subscriberId })

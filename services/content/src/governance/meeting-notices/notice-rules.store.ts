@@ -10,7 +10,7 @@ import { detachNoticeRule, lockCalendar } from '../../calendar';
 
 export type RuleRow = NoticeRule &
   StoredRow & {
-    /** Those that had it when it was deleted, and get it back when it is restored. */
+    /** The series that used it when it was deleted, to reattach on restore. */
     formerSeriesIds: string[];
   };
 

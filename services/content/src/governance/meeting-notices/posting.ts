@@ -103,7 +103,7 @@ export function toMailBlocks(posting: NoticePosting): MailBlock[] {
   ];
 }
 
-/** An announcement is plain text. Its page shows each closing address as a link under that label. */
+/** An announcement is plain text. Its page turns each trailing label and URL into a link. */
 export function toAnnouncementText(posting: NoticePosting) {
   const links = [...listDocumentLinks(posting), { label: 'On the calendar', url: posting.url }];
   return [posting.words, ...links.map(({ label, url }) => `${label}:\n${url}`)].join('\n\n');

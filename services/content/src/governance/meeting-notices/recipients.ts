@@ -3,15 +3,15 @@ import { countRows, paginate, type Database } from '@cairn/runtime';
 import { DELIVERIES, mailable, unmailable, type SubscriberDependent } from '../../people';
 import type { NoticeRow } from './meeting-notices.table';
 
-/** Deleting a resident takes their row here with them. The notice keeps its own count. */
+/** Deleting a resident deletes their row here. The notice keeps its own count. */
 export const RECIPIENTS = 'content.meeting_notice_recipients';
 
-/** The way to someone whom email does not reach. */
+/** SQL for how to reach someone without email. */
 export const PAPER_WAY = `case when address is null then 'none' else 'post' end`;
 
 type Addressee = Omit<NoticeRecipient, 'outcome' | 'outcomeAt' | 'refusal'>;
 
-/** Everyone whom a notice given now would be for. */
+/** Everyone who would get a notice given now. */
 export function selectAddressees(database: Database) {
   const columns = ['id as subscriberId', 'name', 'email', 'address', 'phone'];
   const way = database.raw(`case when status = 'subscribed' then 'email' else ${PAPER_WAY} end as way`);
@@ -42,7 +42,7 @@ export function listRecipients(database: Database, { id, mailingId }: NoticeRow,
   return paginate<NoticeRecipient>(query, paging);
 }
 
-/** The record keeps each address as it was. A label must have it as it is. */
+/** Labels use current addresses, not the ones recorded with the notice. */
 export function listLabels(database: Database, { id, mailingId }: NoticeRow, paging: Paging) {
   const refused = database(DELIVERIES).select('recipientId').where({ mailingId, state: 'refused' });
   const unreached = database(RECIPIENTS)

@@ -35,7 +35,7 @@ function findNeed(event: Meeting, latest?: NoticeRow, window?: NoticeWindow): No
   return window?.firstDay && toLocalDate(latest.givenAt) < window.firstDay ? 'again' : null;
 }
 
-/** It is worked out from what residents were last told, so no way of changing an event can miss it. */
+/** Derived from the last notice, so it reflects any change to the event, however it was made. */
 export function getStanding(
   event: Meeting,
   today: string,

@@ -64,7 +64,7 @@ export function createBoardStore(database: Database) {
         writer.update(boardMembers, { where: { id }, seenAt: updatedAt, set: changes, settle: checkTerm }),
       ),
 
-    /** Numbers everyone afresh, because swapping two equal numbers would move nobody. */
+    /** Renumbers everyone, because swapping two equal numbers would change nothing. */
     move: (caller: Caller, id: string, direction: Direction) =>
       write(database, caller, async (writer) => {
         await writer.transaction.raw('lock table ?? in exclusive mode', [boardMembers.name]);

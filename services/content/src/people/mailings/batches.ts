@@ -1,8 +1,8 @@
 import type { Database, Query } from '@cairn/runtime';
 
 /**
- * Recipients whose turn has not come, several hundred to a row. Only the next few have a delivery and a
- * job each, so starting or stopping a mailing takes the same time whatever the size of the list.
+ * Recipients not yet queued, several hundred per row. Only the current batch has deliveries and jobs, so
+ * starting or stopping a mailing takes constant time.
  */
 const BATCHES = 'content.recipient_batches';
 const BATCH_SIZE = 500;

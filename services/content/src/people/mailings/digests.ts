@@ -1,10 +1,7 @@
 import type { Database, Writer } from '@cairn/runtime';
 import { addRecipients, DELIVERIES, MAILINGS, listMailings, startMailing } from './mailings.store';
 
-/**
- * Each person's digest holds what was set aside for them, so nothing comes twice or falls between weeks.
- * A second call with the same `jobId` does nothing.
- */
+/** Each digest has the deliveries set aside for that person, so none repeats or is missed. Idempotent by `jobId`. */
 export async function startDigest(writer: Writer, jobId: string) {
   const { transaction } = writer;
   const setAside = () => transaction(DELIVERIES).where({ state: 'for-digest' });

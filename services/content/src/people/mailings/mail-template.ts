@@ -5,14 +5,14 @@ import type { MailingRow } from './mailings.store';
 
 export type Wording = Pick<Mail, 'subject' | 'blocks' | 'attachments'>;
 
-/** One person's copy, made as it goes. With none, they are skipped. */
+/** Builds one recipient's mail at send time. Returning undefined skips them. */
 export type MailTemplate = (
   mailing: MailingRow,
   recipientId: string,
 ) => Promise<(Omit<Mail, 'id'> & { onWrongAddress?: (caller: Caller) => Promise<unknown> }) | undefined>;
 
 export interface MailHooks {
-  /** Each gives its templates by the kind of mailing that they word. */
+  /** Each returns templates, keyed by mailing kind. */
   mailTemplates: ((runtime: Runtime) => Record<string, MailTemplate>)[];
 }
 
@@ -28,7 +28,7 @@ export async function unmarkRefused(writer: Writer, id: string) {
     await writer.update(subscribers, { where: { id }, set: { status: 'subscribed' } });
 }
 
-/** A template for those on the list. Someone who has left since the mailing began gets nothing. */
+/** Wraps a template for mail to subscribers. Anyone who has left since the mailing began is skipped. */
 export function toSubscribers(
   { config, database }: Runtime,
   toWording: (mailing: MailingRow, subscriber: SubscriberRow) => Promise<Wording | undefined>,
@@ -36,7 +36,7 @@ export function toSubscribers(
   const subscribed = (id: string, from = database) =>
     from<SubscriberRow>(subscribers.name).where({ id, status: 'subscribed', deletedAt: null });
 
-  // From then on they are among those who get a letter or a call.
+  // From then on they get a letter or a call instead.
   const markRefused = (caller: Caller, { id, email }: SubscriberRow) =>
     write(database, caller, async (writer) => {
       if (await subscribed(id, writer.transaction).where({ email }).forUpdate().first())

@@ -13,7 +13,7 @@ import {
   type MailingRow,
 } from './mailings.store';
 
-/** A mail server repeats the address in its answer, and a resident's details must not outlast them. */
+/** Mail servers quote the address in errors, which must not be stored beyond the resident's deletion. */
 const withoutAddresses = (answer: string) => answer.replace(/\S+@\S+\s*/g, '').trim();
 
 export function mailingJobs(runtime: Runtime, sendMail: SendMail, { mailTemplates }: MailHooks): Jobs {
@@ -35,7 +35,7 @@ export function mailingJobs(runtime: Runtime, sendMail: SendMail, { mailTemplate
         .update({ ...values, endedAt: database.fn.now() });
 
     const waiting = await findWaiting(id);
-    // A job that names a mailing stands for all those whose turn has not come.
+    // A job with a mailing's id, rather than a delivery's, releases the next batch.
     if (!waiting) return void (await database.transaction((transaction) => releaseBatch(transaction, id)));
     const template = templates.get(waiting.kind);
     // During an upgrade, a newer worker will know it.
@@ -60,7 +60,7 @@ export function mailingJobs(runtime: Runtime, sendMail: SendMail, { mailTemplate
     'emergency.mail': deliver,
     'list.mail': deliver,
 
-    // So many refusals followed that this one was the sender's fault too.
+    // Many more refusals followed, so this one was the sender's fault and not the address's.
     'refusal.retracted': ({ recordId }, caller) =>
       write(database, caller, async (writer) => {
         const { transaction } = writer;

@@ -1,7 +1,7 @@
 import { defineUnversionedKind } from '../../core';
 import { MAILINGS } from './mailings.store';
 
-/** Any other mailing makes its words from its record as each mail goes. */
+/** Only test mailings store their text. The others build it from their record at send time. */
 export const testMailKind = defineUnversionedKind({
   table: { name: MAILINGS },
   names: ['Test email', 'Test emails'],

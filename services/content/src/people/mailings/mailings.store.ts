@@ -12,7 +12,7 @@ export interface MailingRow {
   kind: string;
   recordId: string;
   isEmergency: boolean;
-  /** Whatever the wording needs that its record will not hold later. */
+  /** Data for the template that the record may not have at send time. */
   details: unknown;
 }
 
@@ -29,7 +29,7 @@ export interface DeliveryRow {
 
 type NewMailing = Pick<MailingRow, 'kind' | 'recordId'> &
   Partial<Pick<MailingRow, 'isEmergency' | 'details'>> & {
-    /** Their ids, who each get a delivery at once, or a query of rows with an `id`, who get theirs in batches. */
+    /** Ids, which get deliveries immediately, or a query of rows with an `id`, which get them in batches. */
     recipients: Query | string[];
   };
 
@@ -48,16 +48,16 @@ export const countRecentMailings = (database: Database, kinds: string[], recordI
       .whereRaw(`"createdAt" > now() - interval '1 day'`),
   );
 
-/** From this many on, a query that was planned for an idle queue is felt. */
+/** After adding this many jobs, stale planner statistics slow down the queue's queries. */
 const MANY = 500;
 
 const jobType = ({ isEmergency }: MailingRow) => (isEmergency ? 'emergency.mail' : 'list.mail');
 
-/** Makes a batch that is being released and a stop take turns. */
+/** Serializes releasing a batch with stopping the mailing. */
 const lockMailings = (transaction: Database, where: Partial<MailingRow>) =>
   transaction<MailingRow>(MAILINGS).where(where).forNoKeyUpdate();
 
-/** Gives each a job of their own, and so their own retries. */
+/** One job per delivery, so that each retries independently. */
 async function addJobs(transaction: Database, mailing: MailingRow, deliveries: { id: string }[]) {
   await inBatches(deliveries, (batch) =>
     transaction.raw('insert into runtime.outbox (type, "recordId") select ?, unnest(?::text[])', [
@@ -67,7 +67,7 @@ async function addJobs(transaction: Database, mailing: MailingRow, deliveries: {
   );
 }
 
-/** Postgres believes for up to a minute that no job waits, and meanwhile compares each with every other. */
+/** Otherwise Postgres plans for an empty queue for up to a minute, and its queries take quadratic time. */
 async function refreshStatistics(transaction: Database, added: number) {
   if (added >= MANY)
     await transaction.raw(
@@ -89,7 +89,7 @@ async function addDeliveries(transaction: Database, mailing: MailingRow, ids: st
   return added.length;
 }
 
-/** Puts the next batch in line, with one job for all the rest, which does this again. Answers how many. */
+/** Queues the next batch, plus one job that releases the batch after it. Returns the number queued. */
 export async function releaseBatch(transaction: Database, id: string) {
   const [mailing] = await lockMailings(transaction, { id });
   if (!mailing) return 0;
@@ -122,7 +122,7 @@ export async function addRecipients(
   await refreshStatistics(transaction, await releaseBatch(transaction, mailing.id));
 }
 
-/** When its record has gained a neighborhood, adds those whom it now concerns. None means all of them. */
+/** Adds recipients when the record has gained a neighborhood. An empty list means all neighborhoods. */
 export async function followNeighbourhoods(
   transaction: Database,
   mailing: MailingRow,
@@ -137,7 +137,7 @@ export async function followNeighbourhoods(
   await addRecipients(transaction, mailing, weekly ?? [], 'for-digest');
 }
 
-/** Settles who gets it, together with the change that asks for it. The words are made as each mail goes. */
+/** Fixes the recipients in the caller's transaction. Each mail's text is built at send time. */
 export async function startMailing({ transaction }: Writer, { recipients, details, ...fields }: NewMailing) {
   const values = { ...fields, details: JSON.stringify(details) };
   const [mailing] = (await transaction(MAILINGS).insert(values, '*')) as [MailingRow];
@@ -145,7 +145,7 @@ export async function startMailing({ transaction }: Writer, { recipients, detail
   return mailing;
 }
 
-/** Puts those copies in line that `which` picks out. */
+/** Requeues the deliveries that match `which`. */
 export async function sendAgain(transaction: Database, mailing: MailingRow, which: Partial<DeliveryRow>) {
   const rows = await listDeliveries(transaction, mailing.id)
     .where(which)
@@ -154,14 +154,13 @@ export async function sendAgain(transaction: Database, mailing: MailingRow, whic
   await refreshStatistics(transaction, rows.length);
 }
 
-/** Makes it an emergency, so that whoever has not had it moves to the front. Resume it afterward. */
+/** Gives the remaining deliveries emergency priority. Call `resumeMailing` afterward. */
 export async function expediteMailing(transaction: Database, mailing: MailingRow) {
   await transaction(MAILINGS).where({ id: mailing.id }).update({ isEmergency: true });
   await stopMailings(transaction, mailing.kind, mailing.recordId);
   await sendAgain(transaction, { ...mailing, isEmergency: true }, { state: 'for-digest' });
 }
 
-/** Carries on with those whom a stop had left out. */
 export async function resumeMailing(transaction: Database, mailing: MailingRow) {
   await lockMailings(transaction, { id: mailing.id });
   await sendAgain(transaction, mailing, { state: 'stopped' });
@@ -169,7 +168,7 @@ export async function resumeMailing(transaction: Database, mailing: MailingRow) 
     await releaseBatch(transaction, mailing.id);
 }
 
-/** A mail that is on its way at this moment still goes, and is then counted as sent. */
+/** A mail that is already being sent still goes, and counts as sent. */
 export async function stopMailings(transaction: Database, kind: string, recordId: string) {
   for (const { id } of await lockMailings(transaction, { kind, recordId })) {
     await selectBatches(transaction, id).where({ state: 'waiting' }).update({ state: 'stopped' });

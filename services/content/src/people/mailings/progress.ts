@@ -16,7 +16,7 @@ const sumCounts = (tallies: Tally[]) => tallies.reduce((sum, { count }) => sum +
 
 const STALLED = 'No email has gone out for over two minutes';
 
-/** With the workers stopped or the mail server silent, no job fails. */
+/** Detects stopped workers or a silent mail server, neither of which makes a job fail. */
 async function isStalled(database: Database, recordIds: string[]) {
   const lately = `now() - interval '2 minutes'`;
   const overdue = waitingMail(database).whereRaw(`"recordId" = any(?) and "createdAt" < ${lately}`, [
@@ -61,7 +61,7 @@ export async function getProgress(database: Database, mailing: MailingRow): Prom
   };
 }
 
-/** Of the mailings about these records that are not getting out, the one with the most people waiting. */
+/** Of the failing or stalled mailings about these records, the one with the most people waiting. */
 export async function findHeldMail(database: Database, recordIds: string[]) {
   const mailings = await database<MailingRow>(MAILINGS).whereIn('recordId', recordIds);
   const progress = await Promise.all(mailings.map((mailing) => getProgress(database, mailing)));

@@ -24,7 +24,7 @@ function buildMail(row: MessageRow, { isTheirs, ...to }: Recipient): Mail {
     replyTo: { name: senderName, address: senderEmail },
     subject,
     blocks: [
-      // Under the association's name, a stranger's subject would pass for the board's own word.
+      // Without this heading, a stranger's message could look as if it came from the board.
       { heading: 'A message from the website' },
       `${senderName} (${senderEmail}) wrote to ${memberName ?? 'the board'} through the website on ${formatDateTime(createdAt)}:`,
       { quote: message },
@@ -41,7 +41,7 @@ export function messageJobs({ config, database, services }: Runtime, sendMail: S
   const messages = createMessageStore(database);
   const board = createBoardStore(database);
 
-  /** Found afresh on each try, so that a corrected address is the one used. */
+  /** Looked up on each attempt, so that a corrected address is used. */
   async function findRecipient({ memberId }: MessageRow, caller: Caller): Promise<Recipient> {
     const member = memberId ? await board.findActive(memberId) : undefined;
     if (member?.email) return { name: member.name, address: member.email, isTheirs: true };

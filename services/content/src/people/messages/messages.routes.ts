@@ -20,7 +20,7 @@ export function messageHandlers({ database }: Runtime): Handlers<keyof typeof me
     'POST /api/contact-board-member': async ({ caller, body: { website, memberId = null, ...letter } }) => {
       const member = memberId ? await findMember(memberId) : undefined;
       const memberName = member?.email ? member.name : null;
-      // A robot gets the same answer as anyone, so it learns nothing.
+      // `website` is a honeypot. Bots get the normal response.
       if (website) return { id: randomUUID(), memberName };
       const { id } = await store.createOnce(caller, {
         ...letter,

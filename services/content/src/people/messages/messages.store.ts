@@ -12,7 +12,7 @@ import {
 
 type Letter = Pick<Message, 'senderName' | 'senderEmail' | 'subject' | 'message' | 'memberId' | 'memberName'>;
 
-/** How the mail ended. All are null until it has, and the job's own row tells the story meanwhile. */
+/** The delivery's final result. All null until then, when the status comes from the job's row. */
 interface Ending {
   outcome: MailOutcome['state'] | null;
   refusal: string | null;
@@ -47,7 +47,7 @@ export function createMessageStore(database: Database) {
 
     createOnce: (caller: Caller, letter: Letter) =>
       write(database, caller, async (writer) => {
-        // The two halves of a double click arrive together.
+        // Serializes the two requests of a double click.
         await writer.transaction.raw('select pg_advisory_xact_lock(hashtext(?))', [letter.senderEmail]);
         const earlier = await all(writer.transaction)
           .where(letter)
@@ -56,17 +56,16 @@ export function createMessageStore(database: Database) {
         return earlier ?? writer.create(messages, letter);
       }),
 
-    /** Hands the message to `send`, unless it has ended or is gone, and records how it went. */
+    /** Calls `send` and records the result, unless the message already has one or was deleted. */
     sendOnce: (id: string, send: (row: MessageRow) => Promise<Ending>) =>
       database.transaction(async (transaction) => {
-        // A retry by hand may meet a slow try that is still under way. Unlike a lock on the row, this
-        // one keeps nobody in the inbox waiting.
+        // A manual retry may overlap a slow attempt. Unlike a row lock, this does not block the inbox.
         const { rows } = await transaction.raw<{ rows: [{ isFree: boolean }] }>(
           'select pg_try_advisory_xact_lock(hashtext(?)) as "isFree"',
           [id],
         );
         if (!rows[0].isFree) throw new Error('An earlier try is still under way');
-        // A slow mail server is not a frozen worker.
+        // A slow mail server can exceed the usual idle timeout.
         await transaction.raw(`set local idle_in_transaction_session_timeout = '15min'`);
         const row = await all(transaction).where({ id, outcome: null }).first();
         if (row)
@@ -75,7 +74,7 @@ export function createMessageStore(database: Database) {
             .update(await send(row));
       }),
 
-    /** A new job starts at once, where the old one might wait five minutes for its turn. */
+    /** Replaces the job, since the old one might back off for five minutes. */
     retry: (caller: Caller, id: string) =>
       write(database, caller, async (writer) => {
         const { outcome } = await writer.lock(messages, { id });
@@ -88,7 +87,7 @@ export function createMessageStore(database: Database) {
         });
       }),
 
-    /** A resident's words do not wait in the bin. History says only who deleted them, and when. */
+    /** Messages skip the bin. History records only who deleted one, and when. */
     erase: (caller: Caller, id: string) =>
       write(database, caller, async (writer) => {
         await writer.lock(messages, { id });

@@ -1,6 +1,6 @@
 import { joinFilled, listValues, normalizeWords } from './cells';
 
-/** The words before a heading that say which of a person's addresses it is part of. */
+/** Heading prefixes that say which of a person's addresses a column belongs to. */
 const PLACES = {
   mailing: '(?:owners?)?(?:mailing|mail|postal|billing)|owners?',
   home: 'home|residential',
@@ -48,7 +48,7 @@ export function groupAddressColumns(headings: string[], columns: Partial<Record<
     if (same && same.heading !== heading) (same[name] ??= []).push(index);
     else groups.push({ place, number, from: index, heading, [name]: [index] });
   }
-  // Where the first such heading comes before any street, they all do.
+  // If the first such heading comes before any street, assume that they all do.
   const isTownFirst = found[0]?.place === 'plain' && found[0].index < (groups[0]?.from ?? 0);
   for (const { name, index, place, number } of found) {
     if (name === 'street' || name === 'wholeAddress') continue;
@@ -76,12 +76,12 @@ function formatAddress(cells: string[], columns: AddressColumns) {
     joinFilled(', ', read('city'), read('state')),
     read('zip').replace(/\.0+$/, ''),
   );
-  // A street that ends in a ZIP code is whole, and any town beside it is another address's.
+  // A street that ends in a ZIP code is a full address, so any town column belongs to another.
   const isWhole = /\b[A-Z]{2},? \d{5}(-\d{4})?$/.test(street);
   return joinFilled('\n', street, read('secondLine'), isWhole ? '' : town);
 }
 
-/** Letters go where the owner's mail goes, which for a cabin is seldom the cabin. */
+/** Prefers the mailing address, since a cabin's owner seldom gets mail at the cabin. */
 export function parseAddresses(cells: string[], groups: AddressColumns[]) {
   // One set of town columns may serve whichever of two streets a row has.
   const filled = groups.filter((group) => formatAddress(cells, group));

@@ -1,4 +1,4 @@
-/** What people type where they have nothing to put. */
+/** Placeholders that people type in empty cells. */
 const NOTHING = /^([-–—?x\s]*|0|#?n\/?a|no(ne)?|no e-?mail|no phone|unknown|null|false|same( as .*)?)$/i;
 
 /** Only the letters and digits, without capitals or accents. */
@@ -8,7 +8,7 @@ export const normalizeWords = (words: string) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-/** An export puts an apostrophe before a formula. */
+/** Also removes the apostrophe that exports put before a formula. */
 export const cleanCell = (cell = '') =>
   cell
     .replaceAll('\u00A0', ' ')

@@ -31,7 +31,7 @@ const parseFrequency = (cell: string) =>
     [one, frequencies[one]].map(normalizeWords).includes(normalizeWords(cell)),
   );
 
-/** What a row says that someone wants, and the cells that could not be read as that. */
+/** Parses a row's mail preferences. `unread` lists the cells that could not be parsed. */
 export function parseChoices(cells: string[], columns: Columns, neighbourhoods: string[]) {
   const unread: string[] = [];
   function read<Value>(field: keyof Choices, parse: (cell: string) => Value | undefined) {

@@ -8,7 +8,7 @@ import { splitPhones, type Person } from './people';
 const countUnedited = ({ exported, name, email }: Person) =>
   Number(exported?.hashes.name === hashCell(name)) + Number(exported?.hashes.email === hashCell(email));
 
-/** A row that was copied to make another person has the first one's id, which stays with the likelier. */
+/** A row copied to add another person has the original's id. The less edited row keeps it. */
 function dropCopiedIds(people: Person[]) {
   const owners = new Map<string, Person>();
   for (const person of people) {
@@ -31,14 +31,14 @@ function absorb(first: Person, repeat: Person) {
   first.propertyAddress ??= repeat.propertyAddress;
 }
 
-/** Leaves one entry for each person in a file, which has what their other rows add. */
+/** Merges the rows of a file that describe the same person. */
 export async function joinDuplicates(all: Person[]) {
   dropCopiedIds(all);
   const index = createIndex<Person>();
   const people: Person[] = [];
   const skipped: ListReport['skipped'] = [];
   const marks = new Map<string | null, Person['mark']>();
-  // So that it is the row with no email that counts as the repeat.
+  // Sorted so that the row with no email counts as the duplicate.
   const rank = ({ exported, email }: Person) => (exported ? 0 : email ? 1 : 2);
 
   for (const person of all.toSorted((one, other) => rank(one) - rank(other))) {
@@ -57,7 +57,7 @@ export async function joinDuplicates(all: Person[]) {
       index.add([toMailboxKey(person), email, ...likenesses], person);
     }
   }
-  // A no on any row holds for the mailbox.
+  // An opt-out on any row applies to everyone at that address.
   for (const person of people) if (person.email && !person.exported) person.mark = marks.get(person.email);
   return { people, skipped };
 }

@@ -3,10 +3,10 @@ import { EXPORTED_FIELDS, formatField, hashCell, type ExportedField } from '../s
 import type { SubscriberRow } from '../subscribers/subscribers.table';
 import { toPhoneKey, type Person } from './people';
 
-/** What is undefined is left alone. */
+/** Undefined fields are left unchanged. */
 export type Edits = Partial<SubscriberRow>;
 
-/** From a list that was kept elsewhere. An empty cell erases nothing, and what a resident has chosen stays. */
+/** Edits from an outside list. Empty cells erase nothing, and residents keep their own preferences. */
 export function listRosterEdits(person: Person, resident?: SubscriberRow): Edits {
   const known = [resident?.phone, ...(resident?.otherPhone?.split(', ') ?? [])].map((one) =>
     toPhoneKey(one ?? ''),
@@ -25,7 +25,7 @@ export function listRosterEdits(person: Person, resident?: SubscriberRow): Edits
   };
 }
 
-/** Excel's plain CSV has a question mark for each letter that Windows text lacks. */
+/** Excel's plain CSV replaces each letter outside the Windows code page with a question mark. */
 function isMangled(cell: string, stored: string | null) {
   const letters = (stored ?? '').split('');
   const fits = (letter: string, index: number) =>
@@ -37,7 +37,7 @@ function toEdit(person: Person, field: ExportedField, cell: string): Edits {
   if (field === 'status') return { status: person.mark === 'pending' ? undefined : person.mark };
   if (field === 'neighbourhoods') return { neighbourhoods: cell ? person.choices.neighbourhoods : [] };
   if (field === 'topics' || field === 'frequency') return { [field]: person.choices[field] };
-  // A slip of the finger must not take a working address away.
+  // A typo must not remove a working address.
   if (field === 'email')
     return { email: person.unusableEmail ? undefined : person.email, unusableEmail: person.unusableEmail };
   if (field === 'phone' && cell) return { phone: person.phone ?? undefined };

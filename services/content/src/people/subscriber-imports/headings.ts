@@ -5,7 +5,7 @@ import { normalizeWords } from './cells';
 const PARTNER = '(spouse|partner|coowner|(owner|resident)2|second(owner|resident))s?';
 const PHONE = '(phone|mobile|cell)+(number)?';
 
-/** How people and programs head each column, with only the letters and digits kept. The first match wins. */
+/** Patterns for each column's heading, reduced to letters and digits. The first match wins. */
 const HEADINGS = {
   id: new RegExp(`^${normalizeWords(ID_HEADING)}$`),
   isSubscribed: /^(email)?subscribed(toemails?)?$/,
@@ -46,7 +46,7 @@ export function columnsNamedBy(cells: string[]) {
     if (cell.length > LONGEST_HEADING || cell.includes('@')) continue;
     const heading = normalizeWords(cell);
     const field = FIELDS.find((one) => HEADINGS[one].test(heading));
-    // Mailchimp's own guess at where someone reads their mail is no part of their address.
+    // Mailchimp's REGION column is a geolocation guess, not part of the address.
     if (field && cell !== 'REGION') (columns[field] ??= []).push(index);
   }
   return columns;

@@ -34,7 +34,7 @@ async function listDeletedIds(database: Database, ids: string[]) {
 const byRow = <Line extends { row: number | null }>(lines: Line[]) =>
   lines.sort((one, other) => (one.row ?? Number.MAX_VALUE) - (other.row ?? Number.MAX_VALUE));
 
-/** Imports every row that can be read and leaves no open question, or none. A dry run changes nothing. */
+/** Imports all readable rows with no open question, in one transaction. A dry run changes nothing. */
 export async function importList(
   database: Database,
   caller: Caller,
@@ -47,7 +47,7 @@ export async function importList(
 
   return write(database, caller, async (writer) => {
     const { transaction } = writer;
-    // Comparing long lists on a busy machine is not a frozen process.
+    // Comparing long lists on a busy machine can exceed the usual idle timeout.
     await transaction.raw(`set local idle_in_transaction_session_timeout = '2min'`);
     if (!dryRun) await refuseSecondImport(transaction);
     const { list, draft } = await draftWholeList(transaction);

@@ -36,7 +36,7 @@ function headingsAmong(rows: FileRow[]) {
   return best;
 }
 
-/** Where no heading says "email", the addresses themselves show which column it is. */
+/** Detects the email column from its contents, when no heading names it. */
 function withEmailsFound(columns: Columns, rows: FileRow[]): Columns {
   const email = [
     ...new Set(rows.flatMap(({ cells }) => [...cells.keys()].filter((index) => isAddress(cells[index])))),

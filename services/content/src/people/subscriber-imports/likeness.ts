@@ -13,7 +13,7 @@ const listWords = (name: string | null) =>
 /** The same for "Vale, Priya" and "PRIYA VALE". */
 export const toNameKey = (name: string | null) => listWords(name).sort().join(' ');
 
-/** Whether one name only says more than the other, as "Dov Larkspur" does beside "Dov", or beside none. */
+/** Whether one name just extends the other, as "Dov Larkspur" does "Dov" or an empty name. */
 export function isFullerName(one: string | null, other: string | null) {
   const [short = [], long = []] = [listWords(one), listWords(other)].sort((a, b) => a.length - b.length);
   const extra = long.filter((word) => !short.includes(word));
@@ -28,7 +28,7 @@ export function hasNewSurname(one: string | null, other: string | null) {
   return isPlain && first === otherFirst && !DISTINCTIONS.test(first);
 }
 
-/** Without an email, someone is known again by their name with an address or their phone. */
+/** Keys for matching someone without an email: their name with an address or phone. */
 export function listLikenesses({ name, address, propertyAddress, phone }: Contact) {
   const key = toNameKey(name);
   const ways = [
@@ -39,7 +39,7 @@ export function listLikenesses({ name, address, propertyAddress, phone }: Contac
   return key ? ways.flatMap((way) => (way ? `${key}|${way}` : [])) : [];
 }
 
-/** Bounds the comparing where a whole roster has the manager's email, or one name. */
+/** Caps the comparisons when a whole roster shares one email, such as the manager's, or one name. */
 const MOST_ALIKE = 20;
 
 /** Finds items by any of several keys. */

@@ -18,7 +18,7 @@ function written(cell: string): Mailbox[] {
   return emails.map((email) => ({ name: '', email }));
 }
 
-/** The addresses in a cell, bare or as `Name <address>`. It answers none if any of them is not valid. */
+/** Parses the addresses in a cell, bare or as `Name <address>`. Returns none if any is invalid. */
 export function parseMailboxes(cell: string) {
   if (cell.length > LONGEST_CELL || !cell.includes('@')) return [];
   const mailboxes: Mailbox[] = [];

@@ -2,13 +2,13 @@ import { shorten } from '@cairn/contracts';
 import { normalizeWords, cleanCell } from './cells';
 import type { Layout } from './layout';
 
-/** What a file can say about emailing someone. Where it says several things, the first of these holds. */
+/** The email statuses that a file can give. If it gives several, the earliest in this list wins. */
 const MARKS = ['unsubscribed', 'refused', 'paper-only', 'pending', 'subscribed'] as const;
 export type Mark = (typeof MARKS)[number];
 
 export const findStrictest = (marks: (Mark | undefined)[]) => MARKS.find((mark) => marks.includes(mark));
 
-/** A date, such as the day of leaving, counts as a tick. */
+/** A date, such as the day of unsubscribing, counts as yes. */
 const YES = /^(y(es)?|t(rue)?|x|[✓✔☑]\uFE0F?|ok(ay)?|checked|on|.*[1-9].*)$/i;
 const NO = /^(no?|f(alse)?|0|☐|unchecked|off)$/i;
 const BLANK = /^([-–—]*|#?n\/?a|none|null)$/i;
@@ -47,7 +47,7 @@ export function parseMarks(cells: string[], { columns, headings }: Layout) {
       else if (yes && YES.test(cell)) marks.push(yes);
       else if (yes && NO.test(cell)) marks.push(no);
       else if (!BLANK.test(cell)) unclear ??= `“${shorten(cell, 40)}” under “${headings[index]}”`;
-      // In a column of ticks for yes, nothing may well mean no.
+      // In a column of check marks, an empty cell may mean no.
       else if (no) unclear ??= `nothing under “${headings[index]}”`;
     }
   }

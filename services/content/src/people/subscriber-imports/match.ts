@@ -22,7 +22,7 @@ export interface Match {
 const toHomeKey = ({ address, phone }: Contact) =>
   address && phone && `${normalizeWords(address)}|${toPhoneKey(phone)}`;
 
-/** A row that has been typed over, or sorted apart from its id, keeps neither its name nor its email. */
+/** Detects a row whose name and email were both replaced, or that was sorted without its id. */
 function isOverwritten({ exported, name, email, address, phone }: Person, resident: SubscriberRow) {
   const isEdited = (field: 'name' | 'email') =>
     exported?.hashes[field] !== hashCell(exported?.cells[field] ?? null);
@@ -31,7 +31,7 @@ function isOverwritten({ exported, name, email, address, phone }: Person, reside
   return address !== resident.address && phone !== resident.phone;
 }
 
-/** Finds who on the list each person in a file is. Nobody is matched twice, and the surest signs go first. */
+/** Matches each person in a file to at most one resident, strongest evidence first. */
 export async function matchPeople(people: Person[], list: SubscriberRow[]) {
   const index = createIndex<SubscriberRow>();
   for (const row of list) {

@@ -28,7 +28,7 @@ interface Merging {
   ask: Questions;
 }
 
-/** What a row does: whom it edits and how, and the status that it gives their mailbox. Or why it is skipped. */
+/** The resident that a row edits and the edits, or a string with the reason to skip it. */
 type Plan = { resident?: SubscriberRow; edits: Edits } | string;
 
 function planExportedRow(person: Person, resident: SubscriberRow, { ask }: Merging): Plan {
@@ -70,7 +70,7 @@ function planRosterRow(person: Person, resident: SubscriberRow | undefined, { dr
     : plan(mark);
 }
 
-/** Whoever a row turns out to be, its mailbox has said no. */
+/** An unsubscribe applies to the address even when the row itself is skipped. */
 function keepOffList({ email, mark }: Person, { draft }: Merging) {
   if (!email || mark !== 'unsubscribed') return;
   const holder = draft.findHolder(email);
@@ -102,7 +102,7 @@ function listNotes(
   asked?: SubscriberStatus,
 ) {
   const { unusableEmail, exported, mark } = person;
-  // An export that comes back says what the board already knows.
+  // A reimported export needs no notes about unchanged statuses.
   const isQuiet = exported && resident && status === resident.status && !asked;
   const hasLeftBefore = status === 'unsubscribed' && mark !== 'unsubscribed';
   const isNew = !resident || status !== resident.status;
@@ -117,13 +117,13 @@ function listNotes(
   ].filter((note) => typeof note === 'string');
 }
 
-/** Puts a file's people in the draft. Answers the row that each resident came from, and what to tell the board. */
+/** Adds a file's people to the draft. Returns each resident's row number, the skipped rows and notes. */
 export async function merge(people: Person[], merging: Merging) {
   const { draft } = merging;
   const rows = new Map<string, number>();
   const skipped: ListReport['skipped'] = [];
   const planned: { person: Person; id: string; resident?: SubscriberRow; status?: SubscriberStatus }[] = [];
-  // The one whose choices count must reach the mailbox first.
+  // The subscription's holder must be processed before those who share the address.
   const isSharer = ({ exported }: Person) => Number(exported?.cells.status === subscriberStatuses.shared);
 
   for (const person of people.toSorted((one, other) => isSharer(one) - isSharer(other))) {

@@ -27,7 +27,7 @@ export interface Person extends Pick<SubscriberRow, Detail> {
 type Read = (field: Field) => string;
 type Reading = Layout & { addresses: AddressColumns[]; neighbourhoods: string[] };
 
-/** What Excel makes of a long number, whose last digits are then gone. */
+/** Excel's scientific notation for a long number, which has lost its last digits. */
 const ROUNDED = /^\d[.,]\d+E\+\d+$/i;
 const NO_DETAILS = { name: null, address: null, propertyAddress: null, phone: null, otherPhone: null };
 
@@ -60,7 +60,7 @@ function parseExported(id: string, cells: string[], { headings }: Layout): Perso
   return { ...parsed, cells: Object.fromEntries(entries) };
 }
 
-/** Each address in a cell is a person. A cell with none that can be used is still one. */
+/** One person per address in a cell. A cell with no valid address still gives one person. */
 function listContacts(name: string, emailCells: string[]) {
   const found = emailCells.map(parseMailboxes).find((mailboxes) => mailboxes.length > 0);
   if (!found)
@@ -76,7 +76,7 @@ function findProblem(person: Person) {
   return canBeReached ? 'There is no email and no name' : 'There is no email, postal address or phone';
 }
 
-/** Whom a row names, with the reason in place of anyone who cannot be read. */
+/** Parses the people in a row. An unreadable one is returned as an error message. */
 export function parsePeople({ row, cells }: FileRow, reading: Reading): (Person | string)[] {
   const list = (field: Field) => listValues(cells, reading.columns[field]);
   const read: Read = (field) => list(field)[0] ?? '';

@@ -13,7 +13,7 @@ const quote = (value: string | null) => (value ? `“${value.replaceAll('\n', ',
 
 const WHICH = { list: 'Keep what is on the list', file: 'Use what is in the file' };
 
-/** What an import asks in place of guessing. Each gives the board's answer, once there is one. */
+/** Collects an import's questions. Each method returns the board's answer, if there is one. */
 export function createQuestions(answers: Map<string, string>) {
   const asked = new Map<string, Question>();
 

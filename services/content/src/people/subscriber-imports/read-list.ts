@@ -21,7 +21,7 @@ async function* inChunks(text: string) {
   }
 }
 
-/** The rows that hold anything. */
+/** Yields the non-empty rows. */
 async function* parseRows(text: string, delimiter: string, isSample = false): AsyncGenerator<FileRow> {
   const parser = parse({
     delimiter,

@@ -3,7 +3,7 @@ import { DELIVERIES } from '../mailings/mailings.store';
 import { subscribers, type SubscriberRow } from '../subscribers/subscribers.table';
 import { draftWholeList, refuseSecondImport, saveWholeList } from './whole-list';
 
-/** A table whose rows name a resident in `subscriberId`. Undoing the import that added one keeps them. */
+/** A table that references residents in `subscriberId`. Undoing an import keeps the residents it references. */
 export interface SubscriberDependent {
   table: { name: string };
   reason: string;
@@ -26,7 +26,7 @@ function findReasonToKeep(
   return before ? undefined : reasons.get(current.id);
 }
 
-/** Whoever the file said had left stays off the list, as the draft sees to. */
+/** Anyone whom the file marked as unsubscribed stays so; the draft enforces that. */
 export const undoListImport =
   ({ subscriberDependents }: SubscriberHooks): Undoer =>
   async (writer, { lockRows }) => {

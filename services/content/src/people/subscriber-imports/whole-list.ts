@@ -8,7 +8,7 @@ import { subscribers, type SubscriberRow } from '../subscribers/subscribers.tabl
 const overtaken = () =>
   new ApiError(409, 'The list changed meanwhile, so nothing was saved. Please try again');
 
-/** People with no email have nothing unique, so two imports at once could add them twice. */
+/** Residents with no email have no unique key, so concurrent imports could add them twice. */
 export async function refuseSecondImport(transaction: Database) {
   const { rows } = await transaction.raw<{ rows: [{ isFree: boolean }] }>(
     `select pg_try_advisory_xact_lock(hashtext('resident import')) as "isFree"`,
@@ -17,7 +17,7 @@ export async function refuseSecondImport(transaction: Database) {
     throw new ApiError(409, 'Another import is under way. Please try again when it has ended');
 }
 
-/** It locks nothing, so residents can come and go meanwhile. */
+/** Takes no locks, so residents can still subscribe and unsubscribe meanwhile. */
 export async function draftWholeList(transaction: Database) {
   const list = await transaction<SubscriberRow>(subscribers.name).orderBy(['createdAt', 'id']);
   return { list, draft: createListDraft(list, await listLeavers(transaction)) };

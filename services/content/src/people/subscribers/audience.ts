@@ -3,8 +3,8 @@ import type { Database } from '@cairn/runtime';
 import { subscribers, type SubscriberRow } from './subscribers.table';
 
 /**
- * Everyone whom news of these neighbourhoods concerns. Someone who chose a neighbourhood that has
- * since been removed hears of all, because too much is better than a missed alert.
+ * Subscribers to any of these neighborhoods. Anyone whose chosen neighborhood was removed gets everything, so
+ * that they miss no alert.
  */
 function livingIn(database: Database, neighbourhoods: string[]) {
   const query = database<SubscriberRow>(subscribers.name).whereNull('deletedAt');
@@ -18,7 +18,7 @@ function livingIn(database: Database, neighbourhoods: string[]) {
 interface Interest {
   topic: Topic;
   neighbourhoods?: string[];
-  /** Left out, it takes in both. */
+  /** Defaults to both frequencies. */
   frequency?: Frequency;
 }
 

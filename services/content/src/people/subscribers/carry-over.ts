@@ -4,7 +4,7 @@ import { listHolders, subscribers } from './subscribers.table';
 import { LINKS } from './subscription-links';
 import { closeRequests } from './subscription-requests';
 
-/** Whoever left the list stays off it, and the unsubscribe links in mail since the backup keep working. */
+/** After a restore, keeps later unsubscribes, and the unsubscribe links in mail sent since the backup. */
 export const carryOverLeavers: CarryOver = async (replaced) => {
   const unsubscribed = await replaced(subscribers.name)
     .where({ status: 'unsubscribed' })
@@ -24,7 +24,7 @@ export const carryOverLeavers: CarryOver = async (replaced) => {
       where status <> 'shared' on conflict do nothing`);
 
     const holders = await listHolders(transaction).whereNot({ status: 'unsubscribed' });
-    // A backup that is newer than the replaced site knows better: they may have come back.
+    // If the backup is newer than the replaced site, they may have resubscribed.
     for (const { email, updatedAt } of holders)
       if (email && updatedAt > lastChange) leavers.delete(hashEmail(email));
     await rememberLeavers(transaction, [...leavers]);

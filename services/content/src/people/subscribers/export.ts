@@ -3,7 +3,7 @@ import { describeChoices, subscriberStatuses } from '@cairn/contracts';
 import type { Columns } from '@cairn/runtime';
 import type { SubscriberRow } from './subscribers.table';
 
-/** What the board may edit in an export. Files in their hands rely on this order, so add only at the end. */
+/** The editable columns of an export. Existing files rely on this order, so add only at the end. */
 export const HEADING_BY_FIELD = {
   name: 'Name',
   email: 'Email',
@@ -31,7 +31,7 @@ export function formatField(row: SubscriberRow, field: ExportedField) {
   return row[field];
 }
 
-/** Ignores what a spreadsheet may change unasked: spacing, and the apostrophe that guards a formula. */
+/** Ignores what spreadsheets change automatically: spacing, and the apostrophe that escapes a formula. */
 export const hashCell = (cell: string | null) =>
   createHash('sha256')
     .update((cell ?? '').replace(/^'+|\s/g, '').normalize())

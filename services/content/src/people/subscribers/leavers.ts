@@ -1,8 +1,8 @@
 import { hashToken, type Database } from '@cairn/runtime';
 
 /**
- * Addresses that unsubscribed and are no longer on an `unsubscribed` row, because the board deleted or
- * edited it. Only a hash is kept, so that a deleted resident's address does not outlast them.
+ * Addresses that unsubscribed and whose row the board has since deleted or edited. Only a hash is kept, so that
+ * a deleted resident's address is not stored.
  */
 const LEAVERS = 'content.leavers';
 

@@ -21,9 +21,9 @@ const BLANK = {
 } as const;
 
 /**
- * Changes to the list, worked out in memory. The board's edits, imports and undos all pass through here,
- * so that two rules always hold: whoever left stays off the list, and of the people who share an email
- * exactly one, its holder, carries the subscription. `rows` must include everyone at each email involved.
+ * Pending changes to the list, in memory. Board edits, imports and undos all use it, to enforce two rules:
+ * whoever unsubscribed stays so, and of the people who share an email exactly one (the holder) has the
+ * subscription. `rows` must include everyone at each email involved.
  */
 export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
   const stored = new Map(rows.map((row) => [row.id, row]));
@@ -57,7 +57,7 @@ export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
     return stamped;
   }
 
-  /** The subscription stays with the mailbox when its holder goes. */
+  /** Passes the subscription to someone else at the same address when its holder leaves. */
   function releaseEmail(row: SubscriberRow) {
     const { id, email, status, isConfirmed } = row;
     idsByEmail.get(email)?.delete(id);
@@ -71,7 +71,7 @@ export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
     if (!email) return 'no-email';
     const holder = findHolder(email);
     if (holder && holder.id !== id) {
-      // Someone who is only pending is forgotten in a week, and would take the subscription along.
+      // A pending subscriber is deleted after a week, which would end the shared subscription.
       if (holder.status === 'pending') put(holder.id, { status: 'subscribed' });
       return 'shared';
     }
@@ -96,7 +96,7 @@ export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
     if (before && before.email !== row.email) {
       releaseEmail(before);
       row.isConfirmed = changes.isConfirmed ?? false;
-      // A new address is owed a new try. Not wanting email is the person's, wherever they read it.
+      // A new address resets the status, except for a preference for paper.
       row.status = changes.status ?? (before.status === 'paper-only' ? 'paper-only' : 'subscribed');
     }
     if (row.email) row.unusableEmail = null;

@@ -16,7 +16,7 @@ export async function saveDraft({ transaction, saveAll }: Writer, draft: ListDra
     ({ before, after }) => before?.status === 'shared' && after.status !== 'shared',
   );
 
-  // Links in earlier mail belong to the mailbox: they pass to whoever still reads it, or end.
+  // Links in earlier mail belong to the address: they pass to its new holder, or are deleted.
   for (const { before, after } of heirs)
     if (before?.email === after.email && after.email) await moveLinks(transaction, after.email, after.id);
   await inBatches(moved, async (rows) => {
@@ -27,7 +27,7 @@ export async function saveDraft({ transaction, saveAll }: Writer, draft: ListDra
     await transaction(subscribers.name).whereIn('id', ids).update({ email: null, status: 'no-email' });
   });
 
-  // A resident's details do not wait in the bin. History says only who deleted them, and when.
+  // Residents skip the bin. History records only who deleted one, and when.
   const deletedAt = new Date().toISOString();
   await saveAll(
     subscribers,

@@ -12,7 +12,7 @@ function toConfirmationMail(
   isSubscribed: boolean,
   url: string,
 ): Pick<Mail, 'subject' | 'blocks'> {
-  // Anyone can ask for this mail, so it repeats no words but the board's own.
+  // Anyone can trigger this mail, so it includes no text that the requester typed.
   const isKnown = request.neighbourhoods.every((name) => site.neighbourhoods.includes(name));
   const { Neighbourhoods, ...rest } = describeChoices(request);
   const lines = Object.entries({ ...(isKnown && { Neighbourhoods }), ...rest });

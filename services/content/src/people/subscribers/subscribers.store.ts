@@ -56,7 +56,7 @@ async function openDraft({ transaction, lock }: Writer, id?: string, email?: str
   return createListDraft(rows, await listLeavers(transaction, emails));
 }
 
-/** Puts what the board typed in the draft, or refuses it. */
+/** Applies and validates the board's changes in the draft. */
 function edit(draft: ListDraft, id: string | undefined, { sharesEmail, ...changes }: SubscriberChanges) {
   const before = id === undefined ? undefined : draft.get(id);
   const row = draft.put(id, changes);
@@ -103,7 +103,7 @@ export function createSubscriberStore(database: Database) {
 
     get: (id: string) => firstOrThrow(subscribers, all().where({ id })),
 
-    /** The board answers for their having agreed, so nothing is sent to confirm it. */
+    /** Sends no confirmation mail: the board is responsible for having their consent. */
     create: (caller: Caller, fields: NewSubscriber) =>
       write(database, caller, async (writer) => {
         const draft = await openDraft(writer, undefined, fields.email);

@@ -3,7 +3,7 @@ import { listHolders } from './subscribers.table';
 
 export const LINKS = 'content.subscription_links';
 
-/** Makes one more token, and leaves those in earlier mail working. Only the answer holds it. */
+/** Issues a new token, of which only the hash is stored. Earlier tokens keep working. */
 export async function issueSubscriptionLinks(
   database: Database,
   publicUrl: string,

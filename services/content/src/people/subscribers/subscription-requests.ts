@@ -3,7 +3,7 @@ import type { Database } from '@cairn/runtime';
 
 export const REQUESTS = 'content.subscription_requests';
 
-/** What someone asked for in the name of an address. It changes nothing until the owner confirms it. */
+/** Preferences requested for an address. They take effect only when its owner confirms. */
 export interface RequestRow extends Choices {
   id: string;
   createdAt: string;
@@ -26,6 +26,6 @@ export const requestsWithin = (database: Database, interval: string) =>
 export const openRequests = (database: Database) =>
   requestsWithin(database, `${DAYS_TO_CONFIRM} days`).where({ isOpen: true });
 
-/** They stay, because they still count towards their mailbox's limit. */
+/** Closed requests are kept, because they count toward the mailbox's daily limit. */
 export const closeRequests = (database: Database, ...subscriberIds: string[]) =>
   database<RequestRow>(REQUESTS).whereIn('subscriberId', subscriberIds).update({ isOpen: false });

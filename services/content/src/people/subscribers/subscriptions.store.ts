@@ -39,14 +39,14 @@ async function findLinkOwner(database: Database, token: string) {
 }
 
 async function mayMail({ transaction }: Writer, mailbox: string) {
-  // A burst of requests must not all find the count low.
+  // Locked, so that concurrent requests cannot all pass the limit.
   await transaction.raw('select pg_advisory_xact_lock(hashtext(?))', [mailbox]);
   return (await countRows(requestsWithin(transaction, '1 day').where({ mailbox }))) < MAILS_A_DAY;
 }
 
 /** What residents do for themselves. */
 export function createSubscriptionStore(database: Database) {
-  /** `decide` answers the changes, or nothing when they have been made already. */
+  /** `decide` returns the changes, or undefined if they have been made already. */
   const byLink = (
     caller: Caller,
     token: string,
@@ -104,7 +104,7 @@ export function createSubscriptionStore(database: Database) {
         status === 'unsubscribed' ? undefined : { status: 'unsubscribed' },
       ),
 
-    /** Forgets requests that can no longer be confirmed, and the addresses that were never more than that. */
+    /** Deletes expired requests, and the subscribers who never confirmed. */
     async forgetUnconfirmed() {
       const isOld = database.raw('"createdAt" < now() - make_interval(days => ?)', [DAYS_TO_CONFIRM]);
       await database(REQUESTS).where(isOld).delete();

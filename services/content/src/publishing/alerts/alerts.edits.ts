@@ -19,7 +19,7 @@ import {
 } from '../announcements/alert-updates';
 import { announcements, type AnnouncementRow } from '../announcements/announcements.store';
 
-/** The lock makes two board members take turns, so that nothing follows an all-clear. */
+/** Locks the alert, so that no update can follow an all-clear. */
 async function lockStanding(writer: Writer, id: string) {
   const alert = await writer.lock(announcements, { id });
   if (isEmergency(alert) && announcementStatus(alert) === 'published') return alert;
@@ -28,7 +28,7 @@ async function lockStanding(writer: Writer, id: string) {
 
 async function addUpdate(writer: Writer, alert: AnnouncementRow, fields: Partial<AlertUpdateRow>) {
   const announcementId = alert.id;
-  // Timed once the lock is held, and always after the last, so that the order is the true one.
+  // Timestamped under the lock and after the previous update, to keep the order correct.
   const last = await findLatest(writer.transaction(alertUpdates.name).where({ announcementId }), 'createdAt');
   const createdAt = new Date(Math.max(Date.now(), last ? Date.parse(last) + 1 : 0)).toISOString();
   const update = await writer.create(alertUpdates, { ...fields, announcementId, createdAt });
@@ -70,7 +70,7 @@ export function createAlertEdits(database: Database) {
         await stopMailings(writer.transaction, 'alert-update', id);
       }),
 
-    /** The alert becomes an ordinary announcement that says it is over, in every list and feed that holds it. */
+    /** Turns the alert into an ordinary announcement that says it is over. */
     giveAllClear: (caller: Caller, id: string, { text, notify }: AllClear) =>
       write(database, caller, async (writer) => {
         const alert = await lockStanding(writer, id);
@@ -81,7 +81,7 @@ export function createAlertEdits(database: Database) {
           set: {
             title: toAllClearTitle(title),
             excerpt: words,
-            // Or the next edit would carry on with the mail that is stopped here.
+            // Otherwise the next edit would resume the mailing that is stopped here.
             notify: false,
             priority: 'normal',
             category: category === 'emergency' ? 'general' : category,

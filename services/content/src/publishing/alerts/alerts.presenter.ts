@@ -34,7 +34,7 @@ export function presentHeadline({ updates: [latest], ...row }: AlertRow): AlertH
   };
 }
 
-/** The status page could never hold more than this of one alert. */
+/** The most of one alert that could fit on the status page. */
 const MOST = { characters: 8000, updates: 10 };
 
 export function presentForStatus(row: AlertRow): SiteStatus['alerts'][number] {

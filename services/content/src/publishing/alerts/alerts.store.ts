@@ -15,7 +15,7 @@ const LATEST_WORD = `greatest("publishedAt", (select max("createdAt") from conte
   where "announcementId" = announcements.id and "deletedAt" is null))`;
 
 export function createAlertStore(database: Database) {
-  /** The standing alerts, then those cleared since that time. In each group the latest word comes first. */
+  /** Active alerts, then those cleared since that time. Each group has the most recently updated first. */
   async function list(clearedSince: Date, paging: Paging) {
     const standing = database(announcements.name).select('id').whereRaw(STANDING);
     const cleared = database(alertUpdates.name)

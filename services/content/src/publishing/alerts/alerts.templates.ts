@@ -19,7 +19,7 @@ export function alertTemplates(runtime: Runtime): Record<string, MailTemplate> {
       // A refused warning that the board sends again must not follow the all-clear either.
       if (!alert || !(update.isAllClear || isEmergency(alert))) return undefined;
 
-      // The all-clear has already put itself in the title.
+      // The title already starts with "All clear".
       const subject = update.isAllClear ? alert.title : `Update: ${alert.title}`;
       const words = { ...alert, title: subject, content: update.text, publishedAt: update.createdAt };
       return { subject, blocks: toAlertBlocks(config.publicUrl, words, update.isAllClear) };

@@ -3,7 +3,7 @@ import type { Database } from '@cairn/runtime';
 import { findHeldMail } from '../../people';
 import { createAlertStore } from './alerts.store';
 
-/** The alerts and all-clears whose mail, or that of an update, is not getting out. */
+/** The alerts and all-clears whose mail, or an update's, is failing or stalled. */
 export async function listHeldAlerts(database: Database) {
   const held: HeldAlert[] = [];
   for (const { id, title, updates } of (await createAlertStore(database).recent({})).items) {

@@ -44,7 +44,7 @@ export async function mailUpdateOnce(writer: Writer, alert: Announcement, update
   return writer.update(alertUpdates, { where: { id: update.id }, set: { notify: true } });
 }
 
-/** A neighborhood that is added to an alert needs its latest news too. */
+/** Mails the latest update to neighborhoods that were added to the alert. */
 export async function widenLatestUpdate(transaction: Database, alert: Announcement) {
   const update = await listUpdates(transaction, [alert.id]).where({ notify: true }).first();
   const mailing = update && (await listMailings(transaction, 'alert-update', update.id).first());

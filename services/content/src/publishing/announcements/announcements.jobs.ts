@@ -4,7 +4,7 @@ import { settleAnnouncement } from './announcements.store';
 
 export function announcementJobs({ database }: Runtime): Jobs {
   return {
-    // Its time has come. If the database's clock is ahead of ours, this sets the timer again.
+    // Runs at the publish time. If the database's clock is ahead of ours, this reschedules the job.
     'announcement.mail': async ({ recordId }, caller) =>
       void (await settleAnnouncement(database, caller, recordId ?? '')),
 

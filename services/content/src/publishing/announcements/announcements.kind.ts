@@ -68,7 +68,7 @@ export const announcementKind = defineKind({
     return createAnnouncementStore(database).update(caller, current.id, changes, { isQuiet: true });
   },
 
-  // One that is still scheduled has kept its timer, and is mailed when it goes live, as was planned.
+  // A scheduled announcement keeps its timer, and is still mailed when it goes live.
   async restore(writer, row) {
     const hasMissedItsTime =
       announcementStatus(row) === 'published' && (await owesMail(writer.transaction, row));

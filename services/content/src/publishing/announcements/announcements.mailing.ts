@@ -52,7 +52,7 @@ export async function countReach(database: Database, subject: Subject): Promise<
   };
 }
 
-/** A misspelt name would quietly leave its residents out. One that the record already has may stay. */
+/** A misspelled name would silently exclude its residents. Names already on the record are allowed. */
 export async function refuseUnknownNeighbourhoods(
   database: Database,
   names: string[] = [],
@@ -66,9 +66,8 @@ export async function refuseUnknownNeighbourhoods(
 }
 
 /**
- * Brings the mail in line with the announcement, whose row the caller has locked. There is only ever
- * one mailing, so nobody gets it twice: taking it down stops the rest, and putting it back carries on.
- * `isQuiet` may stop mail, and never starts any.
+ * Starts, stops or resumes the mailing to match the announcement, which the caller has locked. There is only one
+ * mailing per announcement, so nobody gets it twice. With `isQuiet`, it only ever stops mail.
  */
 export async function settleMailing(writer: Writer, announcement: Announcement, { isQuiet = false } = {}) {
   const { transaction } = writer;

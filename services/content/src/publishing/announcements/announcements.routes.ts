@@ -13,7 +13,7 @@ export function announcementHandlers({
 }: Runtime): Handlers<keyof typeof announcementRoutes> {
   const store = createAnnouncementStore(database);
 
-  /** As residents will get it, except that the last links are nobody's own. */
+  /** The mail as residents will get it, but with generic footer links. */
   function buildSampleMail(draft: NewAnnouncement) {
     const url = `${config.publicUrl}/subscribe`;
     return {

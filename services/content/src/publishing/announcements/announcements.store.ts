@@ -40,7 +40,7 @@ const ORDER: Record<Scope, string> = {
   all: '"createdAt" desc, id',
 };
 
-/** Publishing with no date means now. A date that has come is noted, so that no clock can take it back. */
+/** The publish date defaults to now. `reachedAt` records that it has passed, in case the clock goes back. */
 function dated({ isPublished, publishedAt }: Partial<Publication>) {
   if (!isPublished) return {};
   const now = new Date().toISOString();
@@ -48,14 +48,14 @@ function dated({ isPublished, publishedAt }: Partial<Publication>) {
   return date <= now ? { publishedAt: date, reachedAt: date } : {};
 }
 
-/** Judged only when a publish date is sent: an expiry in the past, sent alone, takes a notice down. */
+/** Checked only when a publish date is sent, since a past expiry date alone takes an announcement down. */
 function checkOrder({ publishedAt }: Partial<Publication>, { expiresAt }: Partial<Publication>) {
   if (publishedAt && expiresAt && expiresAt <= publishedAt) {
     throw badInput({ expiresAt: 'Expiry date must be after the publish date' });
   }
 }
 
-// Going live and expiring are conditions of the read, so no timer can be missed.
+// Publishing and expiry are query conditions, so they do not depend on a timer.
 export function visibleAnnouncements(database: Database, scope: Scope) {
   const query = database(announcements.name).whereNull('deletedAt');
   if (scope === 'all') return query;
@@ -66,7 +66,7 @@ export function visibleAnnouncements(database: Database, scope: Scope) {
   );
 }
 
-/** Notes that its time has come, if it has, and brings its mail in line. Answers it if it is live. */
+/** Records that the publish time has passed, and syncs the mailing. Returns the announcement if it is live. */
 export function settleAnnouncement(database: Database, caller: Caller, id: string) {
   return write(database, caller, async (writer) => {
     const query = () => visibleAnnouncements(writer.transaction, 'all').where({ id });
@@ -79,7 +79,7 @@ export function settleAnnouncement(database: Database, caller: Caller, id: strin
   });
 }
 
-/** For a mail that is about to go. If its announcement has expired or is not live yet, the rest stop or wait. */
+/** Called before each mail. If the announcement is not live, this stops or reschedules the mailing. */
 export async function findLiveOrSettle(database: Database, id: string) {
   const row = await visibleAnnouncements(database, 'live').where({ id }).first<AnnouncementRow | undefined>();
   return row ?? settleAnnouncement(database, {}, id);
@@ -111,7 +111,6 @@ export function createAnnouncementStore(database: Database) {
 
     get: (scope: Scope, id: string) => getPrepared(database, announcements, visible(scope).where({ id })),
 
-    /** Expired ones count, or the site's "last updated" would run backwards. */
     create: (caller: Caller, fields: NewAnnouncement) =>
       write(database, caller, async (writer) => {
         checkOrder(fields, fields);

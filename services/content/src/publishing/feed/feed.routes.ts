@@ -14,7 +14,7 @@ const latest = (...times: (string | Date)[]) => new Date(Math.max(...times.map((
 function entryFor(row: AnnouncementRow, siteUrl: string): Item {
   const published = new Date(row.publishedAt ?? row.createdAt);
   return {
-    // Not its address, or every reader would see it as new when the site moves.
+    // Not the URL, or feed readers would show it as new when the site moves.
     id: `urn:uuid:${row.id}`,
     link: `${siteUrl}/announcements/${row.id}`,
     title: escaped(row.title),
@@ -53,7 +53,7 @@ export function feedHandlers({ config, database }: Runtime): Handlers<'GET /anno
         favicon: `${siteUrl}/apple-touch-icon.png`,
         title: `${stripInvalidXml(name)}: Announcements`,
         author: { name: stripInvalidXml(name) },
-        // Never the present, so that a feed that has not changed keeps its ETag.
+        // Not the current time, so that an unchanged feed keeps its ETag.
         updated: latest(updatedAt, ...entries.map(({ date }) => date)),
         generator: false,
       });

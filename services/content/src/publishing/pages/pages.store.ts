@@ -22,7 +22,7 @@ import {
 } from '@cairn/runtime';
 import { createSlug } from './slug';
 
-/** `words` is the body without its marks, for search. */
+/** `words` is the body without Markdown, for search. */
 export type PageRow = PlainPage & StoredRow & { words: string; wasPublished: boolean; position: number };
 
 const NAME = 'content.pages';
@@ -50,7 +50,7 @@ export function visiblePages(database: Database, { audience }: Viewer) {
   return audience === 'board' ? query : query.where({ isPublished: true });
 }
 
-/** Holds every page still. Those in the bin count, so that each can come back to its address. */
+/** Locks the table. Deleted pages keep their slugs, so that they can be restored. */
 async function lockAll({ transaction }: Writer) {
   await transaction.raw('lock table ?? in exclusive mode', [NAME]);
   const all = await transaction<PageRow>(NAME).select('id', 'slug', 'position');
@@ -60,7 +60,7 @@ async function lockAll({ transaction }: Writer) {
   };
 }
 
-/** A page whose place in the menu has been taken comes back outside it. */
+/** If the menu is full by now, the page is restored outside it. */
 export async function restorePage(writer: Writer, row: PageRow) {
   await lockAll(writer);
   const hasRoom = (await countRows(inNavigation(writer.transaction))) < MOST_PAGES_IN_NAVIGATION;
@@ -93,7 +93,7 @@ export function createPageStore(database: Database) {
       write(database, caller, async (writer) => {
         const { slugsBesides } = await lockAll(writer);
         const settle = ({ slug, title, body, isPublished, wasPublished }: PageRow) => ({
-          // Once residents may have an address, it is theirs.
+          // The slug never changes once the page has been published.
           slug: wasPublished ? slug : createSlug(title, slugsBesides(id)),
           words: toPlainText(body),
           wasPublished: wasPublished || isPublished,

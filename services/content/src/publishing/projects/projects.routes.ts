@@ -15,7 +15,7 @@ export function projectHandlers({ database, services }: Runtime): Handlers<keyof
   const projects = createProjectStore(database);
   const updates = createProjectUpdateStore(database);
 
-  /** A lead given by account must exist, and lends their name unless one is given. */
+  /** Checks that the lead's account exists, and defaults `leadName` to its name. */
   async function withLead<Fields extends Partial<NewProject>>(caller: Caller, fields: Fields) {
     if (!fields.leadId) return fields;
     const params = { id: fields.leadId };

@@ -7,7 +7,7 @@ export type CatalogueRow = DocumentRow & { kind: DocumentKind; date: string; par
 const KINDS = Object.keys(documentKinds) as DocumentKind[];
 const YEAR = 'extract(year from date)::int';
 
-/** Each document, with the kind and date that it is filed under. The library shows even the board a visitor's list. */
+/** Each document with its kind and filing date. By default it lists only public ones, even for the board. */
 function catalogue(database: Database, parents: ParentKind[], caller: Caller = {}) {
   const filed = database
     .from(visibleDocuments(database, caller, parents).as('d'))

@@ -89,7 +89,7 @@ export const createDocumentKind = ({ documentParents }: DocumentHooks) =>
       if (announcementId)
         return api('PUT /api/admin/announcements/:id/documents/:docId', under(announcementId));
       if (eventId) return api('PUT /api/admin/events/:id/documents/:docId', under(eventId));
-      // A project's route takes fewer categories, and checks for itself.
+      // A project's route accepts fewer categories, and validates them itself.
       return api('PUT /api/projects/:id/documents/:docId', under(projectId ?? '') as never);
     },
 

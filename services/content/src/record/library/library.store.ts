@@ -42,7 +42,7 @@ async function findLineage({ transaction }: Writer, caller: Caller, versionOf?: 
   return other.lineage;
 }
 
-/** Left to stand alone unasked, new bylaws would be in force beside the old. */
+/** Asks whether it is a new version, or new bylaws could be in force alongside the old. */
 async function askIfVersion({ transaction }: Writer, caller: Caller, kind: string, ownLineage = '') {
   if (!SINGLE_KINDS.includes(kind)) return;
   const other = await ownDocuments(transaction, caller)
@@ -55,7 +55,7 @@ async function askIfVersion({ transaction }: Writer, caller: Caller, kind: strin
 
 export function createLibraryStore(database: Database) {
   return {
-    /** In order of effect. Of two with one date, the later upload is a correction of the other. */
+    /** Ordered by effective date. Of two with the same date, the later upload supersedes the other. */
     all: (caller: Caller) =>
       ownDocuments(database, caller)
         .orderByRaw('"effectiveOn", "createdAt", id')

@@ -17,7 +17,7 @@ import { visibleMeetings, type MeetingRow } from '../meetings/meetings.store';
 import { presentOwnEntry } from './library.presenter';
 import { createLibraryStore } from './library.store';
 
-// Whoever asks, the packet is what a visitor may see: the board hands it on to strangers.
+// The packet has only public documents, whoever asks, because the board gives it to outsiders.
 const VISITOR = {};
 const MOST_MEETINGS = 100;
 const MOST_BYTES = 1024 ** 3;
@@ -49,7 +49,7 @@ function listMinutesFiles(note: MeetingRow, attached: DocumentRow[], isAmended: 
     date: note.meetingDate,
   };
   const filed = attached.filter(({ category }) => category === 'minutes');
-  // With nothing typed and nothing filed as minutes, they are among the other attachments.
+  // With no typed text and no file marked as minutes, the minutes must be among the other attachments.
   const files = filed.length > 0 || note.content ? filed : attached;
   const typed = { ...about, source: { meetingId: note.id }, ending: 'pdf', size: 0 };
   // A file cannot show the amendments that came after it.

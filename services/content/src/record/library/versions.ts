@@ -8,9 +8,8 @@ interface Version {
 }
 
 /**
- * Worked out on each read, so it is right on the day that a version takes effect, and after one is
- * deleted or restored. A version that residents cannot see replaces none that they can.
- * `all` is in order of effect, and holds `row`.
+ * Computed on each read, so it stays correct as versions take effect or are deleted or restored. A private
+ * version never supersedes a public one. `all` is ordered by effective date and includes `row`.
  */
 export function findVersionPosition<Row extends Version>(all: Row[], row: Version, today: string) {
   const versions = all.filter(

@@ -13,7 +13,7 @@ interface Note {
   visibility: string;
 }
 
-/** What follows from the record, or only points at it. Everything else is what was approved. */
+/** The columns that may still change after approval. */
 const UNSEALED = new Set(['updatedAt', 'eventId', 'visibility', 'hold']);
 
 /** The tables of minutes, motions and documents call this as their guard, so no write gets past it. */
@@ -22,7 +22,7 @@ export function refuseApproved({ state }: Pick<Note, 'state'>) {
   throw new ApiError(409, 'Approved minutes cannot be changed or deleted. Add an amendment instead.');
 }
 
-/** Opening something to the public takes nothing from the record. Hiding it does. */
+/** Making approved minutes public is allowed. Hiding them counts as a change. */
 function alters<Row extends { visibility: string }>(before: Row, after: Row) {
   const isHidden = before.visibility === 'public' && after.visibility !== 'public';
   const fields = Object.keys(before).filter((field) => !UNSEALED.has(field)) as (keyof Row)[];
@@ -41,7 +41,7 @@ export function guardMinutes({ before, after }: Change<Note>) {
   }
 }
 
-/** Holds the note still, so that it cannot be approved while this write is under way. */
+/** Locks the note, so that it cannot be approved during this write. */
 export async function refuseUnderApproved(transaction: Database, id: string) {
   const note = transaction('content.meeting_notes').where({ id }).forShare();
   refuseApproved(await note.first<Pick<Note, 'state'>>('state'));

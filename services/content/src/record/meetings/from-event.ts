@@ -8,7 +8,7 @@ export async function getEvent(database: Database, id: string) {
   return event;
 }
 
-/** Fills in what new notes leave to their event. */
+/** Defaults the date and agenda of new notes from their event. */
 export async function startedFromEvent(database: Database, fields: NoteToStart) {
   if (!fields.eventId) return fields as NewMeetingNote;
   const event = await getEvent(database, fields.eventId);
@@ -22,7 +22,7 @@ const detailsFrom = ({ title, eventDate, agenda }: EventRow) => ({
   agendaItems: agenda,
 });
 
-/** What the notes still have from their old event gives way to the new one's. Approved notes are sealed. */
+/** Updates the fields that still match the old event to the new event's values, unless the notes are approved. */
 export async function followEvent(database: Database, note: NewMeetingNote, event: EventRow) {
   const old = await database<EventRow>(events.name)
     .where({ id: note.eventId ?? '' })

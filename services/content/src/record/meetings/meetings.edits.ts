@@ -5,7 +5,7 @@ import { meetingDocuments } from './meetings.documents';
 import { meetingNotes } from './meetings.store';
 import { getEvent, followEvent } from './from-event';
 
-/** The board has picked each by name, so a hold does not stand in the way. */
+/** Overrides any hold, since the board picked each file explicitly. */
 async function publishFiles(writer: Writer, meetingNoteId: string, ids: string[]) {
   const table = await documentsUnder(writer, meetingDocuments, meetingNoteId);
   for (const id of ids) {

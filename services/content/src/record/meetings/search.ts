@@ -2,7 +2,7 @@ import type { Viewer } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { selectMatchingIds, type Question } from '../../core';
 
-/** The ids of the notes that answer the question, by their own words or by those of what belongs to them. */
+/** Selects the ids of notes that match by their own text or by their motions, amendments or files. */
 export function notesMatching(database: Database, { audience }: Viewer, question?: Question) {
   const holding = (table: string, kind: string, key = 'id') =>
     database(`content.${table}`)

@@ -6,7 +6,7 @@ import { examine, type Findings } from './reading/examine';
 const HAS_WORDS = 'It holds words that were redacted from this site.';
 const UNCHECKED = 'It could not be checked for redacted words, because the site’s secret has changed.';
 
-/** What a file says about itself, and whether it would bring back words that the site has redacted. */
+/** Examines a file, and holds it if it contains words that the site has redacted. */
 export async function checkFile(
   database: Database,
   secret: string,

@@ -38,7 +38,7 @@ const isHeld = ({ line }: ReadyFile) => line.heldBecause !== null && !line.isRel
 const holdsMinutes = ({ line, findings }: ReadyFile) => line.isMinutes ?? findings.category === 'minutes';
 const isFinal = (file: ReadyFile) => holdsMinutes(file) && !file.findings.isDraft;
 
-/** Its words come from its date and kind alone, so nothing of a file that is held back can show. */
+/** Built from the date and type only, so that no text from a held file can leak. */
 function newMeeting({ meetingDate, meetingType, files }: PlannedMeeting, answers: ImportAnswers) {
   const kind = meetingTypes[meetingType];
   const hasMinutes = files.some(holdsMinutes);
@@ -54,7 +54,7 @@ function newMeeting({ meetingDate, meetingType, files }: PlannedMeeting, answers
   } as const;
 }
 
-/** Makes the meeting, unless it is on the site, and attaches its files. Answers the rows that it made. */
+/** Creates the meeting unless it exists, and attaches its files. Returns the new rows. */
 export async function fileMeeting(
   writer: Writer,
   meeting: PlannedMeeting,
@@ -69,7 +69,7 @@ export async function fileMeeting(
   const attached = [];
   for (const each of files) {
     const { line, file, findings } = each;
-    // Neither a latecomer nor a draft may take the place of the minutes.
+    // Neither a later file nor a draft may replace the minutes.
     const isSecondary = known?.hasMinutesFile || (findings.isDraft && files.some(isFinal));
     const otherwise = findings.category === 'minutes' ? 'document' : findings.category;
     const row = await writer.create(table, {

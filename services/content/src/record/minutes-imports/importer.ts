@@ -5,7 +5,7 @@ import { meetingNotes, type MeetingRow } from '../meetings/meetings.store';
 import { fileMeeting, type PlannedMeeting } from './file-meeting';
 import { plan, sameMeetingAs, type Candidate, type KnownMeeting } from './plan';
 
-/** Every stored file that has one of these hashes. Only `documents` knows. */
+/** Finds stored files by hash, which only the documents service can do. */
 export type FindCopies = (hashes: string[]) => PromiseLike<{ key: string; sha256: string }[]>;
 
 export const IMPORT_LOCK = 'importing minutes';
@@ -13,7 +13,7 @@ export const IMPORT_LOCK = 'importing minutes';
 const liveMeetings = (database: Database) => database(meetingNotes.name).whereNull('deletedAt');
 const liveDocuments = (database: Database) => database(documents.name).whereNull('deletedAt');
 
-/** Those that a meeting has already, however they got there. */
+/** The hashes of files that are already attached to a meeting. */
 export async function findKnownHashes(database: Database, findCopies: FindCopies, hashes: string[]) {
   const copies = hashes.length > 0 ? await findCopies(hashes) : [];
   const attached = new Set(
@@ -38,7 +38,7 @@ function knownMeetings(database: Database) {
     );
 }
 
-/** A line for each file, and the meetings that those which are ready make. */
+/** A report line for each file, and the meetings planned from the files that are ready. */
 export async function preview(database: Database, findCopies: FindCopies, candidates: Candidate[]) {
   const hashes = candidates.flatMap(({ file }) => file?.sha256 ?? []);
   const known = await knownMeetings(database);
@@ -69,13 +69,13 @@ interface Import {
   caller: Caller;
   findCopies: FindCopies;
   answers: ImportAnswers;
-  /** It stops at the first meeting that takes it past this many files. */
+  /** Stops after the meeting that reaches this many files. */
   enough?: number;
-  /** Of the import that this call carries on. */
+  /** The import that this call continues. */
   importId?: string;
 }
 
-/** The page and the command both end here. Imports take turns, so two at once add nothing twice. */
+/** Used by both the page and the command. Holds a lock, so concurrent imports add nothing twice. */
 export async function importReady(
   writer: Writer,
   candidates: Candidate[],

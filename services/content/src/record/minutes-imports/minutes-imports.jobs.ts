@@ -4,7 +4,7 @@ import { reviewFiles } from './review.table';
 
 export function minutesImportJobs({ database }: Runtime): Jobs {
   return {
-    // Once a review is gone, the sweep takes its files.
+    // Once a review is deleted, the file sweep removes its files.
     async 'bin.empty'() {
       const abandoned = reviewFiles(database)
         .select('ownerId')

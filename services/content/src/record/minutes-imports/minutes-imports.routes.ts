@@ -16,7 +16,7 @@ import type { ReviewRow } from './review.table';
 /** Keeps one call well inside its deadline. */
 const FILES_AT_ONCE = 40;
 
-/** What needs a look comes first. Answers play no part, so a row stays put while it is worked on. */
+/** Files that need attention come first. Answering does not change the rank, so a row stays in place. */
 function getRank({ findings, answers }: ReviewRow, { status }: ImportLine) {
   if (status === 'skipped') return 2;
   if (status === 'question' || findings?.doubt || findings?.date.question || findings?.type.question)
@@ -41,7 +41,7 @@ export function minutesImportHandlers({
     write(database, caller, async (writer) => {
       const { transaction } = writer;
       const rows = await review.of(caller.actor.id, transaction);
-      // The file that raised a doubt is about to leave the review, and the doubt must stay.
+      // Saves the flags, because the file that caused them is about to leave the review.
       for (const [index, { id, findings }] of flagAmbiguousDates(rows).entries()) {
         if (findings && findings !== rows[index]?.findings)
           await review.keepFindings(id, findings, transaction);

@@ -9,7 +9,7 @@ import type { Findings } from './reading/examine';
 import type { Hold } from './reading/privacy/hold';
 import type { MeetingType } from './reading/meeting-type';
 
-/** A file on its way in. With neither findings nor a problem, it has yet to be read. */
+/** A file to import. With neither findings nor a problem, it has not been read yet. */
 export interface Candidate {
   id: string;
   path: string;
@@ -41,7 +41,7 @@ const ATTACHED_ONLY = 'It is attached to the meeting, but not as its minutes.';
 const MAY_UNDO_REDACTION =
   'Private details were removed from this meeting, and this file may still hold them.';
 
-/** Once one date among the files has its day first, custom no longer settles "3.12.19". */
+/** If any file's date has the day first, "3.12.19" can no longer be assumed to have the month first. */
 export function flagAmbiguousDates<Each extends Candidate>(candidates: Each[]): Each[] {
   if (!candidates.some(({ findings }) => findings?.date.leads === 'day')) return candidates;
   return candidates.map((candidate) => {
@@ -58,7 +58,7 @@ const getMeetingDate = ({ answers, findings }: Candidate) =>
 
 const getNamedType = ({ answers, findings }: Candidate) => answers.meetingType ?? findings?.type.type;
 
-/** Of files with the same bytes, one with a date is kept, and any reason to hold back goes with it. */
+/** Of identical files, keeps one with a date, along with any hold found on the others. */
 function keptCopies(candidates: Candidate[]) {
   const kept = new Map<string, { candidate: Candidate; hold?: Hold }>();
   for (const candidate of candidates) {
@@ -76,7 +76,7 @@ function keptCopies(candidates: Candidate[]) {
   return kept;
 }
 
-/** For a file that names no kind of meeting. */
+/** Infers the type of a file that names none from the other meetings on that day. */
 function typeByCompany(thatDay = new Set<MeetingType>()): Findings['type'] & { note?: string } {
   const [type = 'board-meeting', other] = thatDay;
   if (other) return { question: 'There was more than one meeting that day. Which kind is this from?' };

@@ -12,7 +12,7 @@ import { IMPORTS } from '../../core';
 import type { Findings } from './reading/examine';
 import { reviewFiles, type ReviewRow } from './review.table';
 
-/** Of a worker's four jobs at a time, the others stay free for mail. */
+/** A worker runs four jobs at a time, and the rest must stay free for mail. */
 const TASKS_AT_ONCE = 2;
 /** Longer than any one file may take. */
 const CLAIM_MINUTES = 45;
@@ -42,7 +42,7 @@ export function createReviewStore(database: Database) {
     of: (ownerId: string, on = database) =>
       reviewFiles(on).where({ ownerId }).orderBy(['path', 'id']).select<ReviewRow[]>(),
 
-    /** The same bytes under the same name are listed once, so a repeat does no harm. */
+    /** Idempotent: the same contents under the same name are listed once. */
     add: (caller: Caller, ownerId: string, { path, file, problem }: Arrival, archiveKey?: string) =>
       write(database, caller, async ({ transaction, emit }) => {
         const identity = JSON.stringify([path, archiveKey ?? file?.sha256 ?? problem]);
@@ -66,11 +66,11 @@ export function createReviewStore(database: Database) {
       write(database, caller, async ({ transaction, emit }) => {
         const answers = transaction.raw('answers || ?', [JSON.stringify(given)]);
         const { findings } = await change(where, { answers }, transaction);
-        // Nobody reads a file while it is left out.
+        // Files are not read while they are left out.
         if (!findings && given.isLeftOut === false) await emit('minutes-import.read', where.id);
       }),
 
-    /** A job that runs again, after a failure or a crash, gets the task that it had. */
+    /** A job that is retried after a failure or a crash gets its previous task again. */
     claim: (jobId: string) =>
       database.transaction(async (transaction): Promise<ImportTask[]> => {
         await holdLock(transaction, 'reading imports');
@@ -103,7 +103,7 @@ export function createReviewStore(database: Database) {
     keepFindings: (id: string, findings: Findings, on = database) =>
       change({ id }, { stage: 'read', findings }, on),
 
-    /** An import takes several calls, and must be one to undo even if the page was closed between them. */
+    /** An import spans several calls, and must be undoable as one even if the page was closed between them. */
     setImportUnderWay: (ownerId: string, importId: string | null, on: Database) =>
       reviewFiles(on).where({ ownerId }).update({ importId }),
 

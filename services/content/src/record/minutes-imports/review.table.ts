@@ -10,6 +10,6 @@ export interface ReviewRow extends Candidate {
 
 export const reviewFiles = (database: Database) => database('content.minutes_import_files');
 
-/** The keys that reviews keep from the sweep. */
+/** The keys of files under review, which the file sweep must keep. */
 export const keysUnderReview = (database: Database) =>
   reviewFiles(database).whereNotNull('objectPath').select('objectPath');

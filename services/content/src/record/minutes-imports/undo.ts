@@ -4,7 +4,7 @@ import { meetingDocuments } from '../meetings/meetings.documents';
 import { meetingNotes, type MeetingRow } from '../meetings/meetings.store';
 import { IMPORT_LOCK } from './importer';
 
-/** Hiding a wrong import at once, or releasing a held file, is no work that an undo could lose. */
+/** Columns whose changes do not block an undo, such as hiding a wrong import or releasing a held file. */
 const NOT_WORK = `'{updatedAt,deletedAt,visibility,hold}'::text[]`;
 
 async function findEdited(database: Database, kind: string, ids: string[], since: string) {
@@ -15,7 +15,7 @@ async function findEdited(database: Database, kind: string, ids: string[], since
   return new Set(await edited.pluck<string[]>('recordId'));
 }
 
-/** Answers a function that says what people have added to a meeting. */
+/** Returns a lookup of what has been added to each meeting since the import. */
 async function findAdditions(database: Database, noteIds: string[], importedFileIds: string[]) {
   const under = (table: string) =>
     database(`content.${table}`).whereNull('deletedAt').whereRaw('"meetingNoteId" = any(?)', [noteIds]);
@@ -34,8 +34,8 @@ async function findAdditions(database: Database, noteIds: string[], importedFile
 }
 
 /**
- * Erases what an import made, approved or not: the seal is for what a board has approved, not for a mistake.
- * Nothing goes to the bin, from where it could come back beside a second import. The sweep takes the files.
+ * Erases what an import created, even if it is marked approved. Nothing goes to the bin, where restoring it
+ * could duplicate a second import. The file sweep removes the files.
  */
 export const undoMinutesImport: Undoer = async (writer, { importedAt, lockRows }) => {
   const { transaction } = writer;
@@ -62,7 +62,7 @@ export const undoMinutesImport: Undoer = async (writer, { importedAt, lockRows }
     const ownFiles = filesByNote.get(id) ?? [];
     const ownIds = ownFiles.map((file) => file.id);
     const isMade = madeIds.has(id);
-    // A meeting that the import only joined may have been approved since, with this file as its minutes.
+    // An existing meeting may have been approved since, with the imported file as its minutes.
     const restsOnImport =
       isMade || (state === 'approved' && ownFiles.some(({ category }) => category === 'minutes'));
     const isEdited =

@@ -3,7 +3,7 @@ import { dateField, defineKind, choiceField } from '../../core';
 import { meetingNotes } from '../meetings/meetings.store';
 import { amendments, redactions } from './minutes.store';
 
-// Both are on record for good, so neither has a version to bring back.
+// Both are permanent records, so neither has a `save`.
 export const amendmentKind = defineKind({
   table: amendments,
   names: ['Amendment', 'Amendments'],

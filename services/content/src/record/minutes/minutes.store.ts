@@ -49,7 +49,7 @@ export const redactions: Table<RedactionRow> = {
 const visibleEntries = (table: string, database: Database, caller: Caller) =>
   database(table).whereIn('meetingNoteId', visibleMeetings(database, caller).select('id'));
 
-/** Adds a signed entry under minutes that the writer holds. */
+/** Adds an entry, with its author's name, to minutes that the caller has locked. */
 export function addEntry<Row extends Entry>(
   writer: Writer,
   { actor }: SignedInCaller,

@@ -31,7 +31,7 @@ const inOrder = ({ transaction }: Writer, meetingNoteId: string) =>
     .orderBy(['position', 'id']);
 
 export function createMotionEdits(database: Database) {
-  /** Holds the minutes still. The motions of a closed session are no public change. */
+  /** Locks the minutes for a write. Changes to a closed session's motions do not count as public. */
   const under = <Result>(
     caller: Caller,
     meetingNoteId: string,

@@ -33,10 +33,10 @@ export function confirmTie({ before, after }: { before?: NewMotion; after: NewMo
   });
 }
 
-/** The tally of a motion as it would become. `given` is what this request says of it. */
+/** Computes and validates a motion's tally. `given` are the counts in this request. */
 export function countVotes(motion: NewMotion, given: Votes) {
   const tally = motion.rollCall ? counted(motion.rollCall, given) : completed(motion);
-  // The reverse is no mistake: some motions need two thirds.
+  // The reverse is allowed, since some motions need two thirds.
   if (motion.outcome === 'carried' && (tally.votesAgainst ?? 0) > (tally.votesFor ?? 0)) {
     throw badInput({ outcome: 'A motion cannot carry with more votes against it than for it' });
   }

@@ -15,7 +15,7 @@ import { redactions } from '../minutes/minutes.store';
 type Entry = Redaction & { meetingNoteId: string };
 type File = Pick<DocumentRow, 'id' | 'hold' | 'updatedAt'>;
 
-/** Holds the files that were held, and those that a redaction took out, whose clean copies the backup lacks. */
+/** Reapplies holds, and holds files that a redaction removed, since the backup lacks their clean copies. */
 async function holdFiles(transaction: Database, latest: File[], entries: Entry[]) {
   const byId = new Map(latest.map((file) => [file.id, file]));
   const thinned = entries
@@ -40,7 +40,7 @@ async function holdFiles(transaction: Database, latest: File[], entries: Entry[]
   return lines;
 }
 
-/** The site no longer has the words, so a redaction cannot be made again. What it left is copied instead. */
+/** After a restore, copies the results of later redactions. They cannot be rerun, since the words are gone. */
 export const createRedactionCarryOver =
   (kinds: Kind[]): CarryOver =>
   async (replaced) => {

@@ -23,14 +23,14 @@ export interface SuspectFile {
   title: string;
   objectPath: string;
   reason: 'words' | 'unchecked' | 'checking';
-  /** Those that hold the words. */
+  /** The pages that contain the words. */
   pages: FilePage[];
-  /** A file that waits in an import has none. */
+  /** Undefined for a file that is still waiting in an import. */
   document?: DocumentRow;
 }
 
 export async function findSuspectFiles(database: Database, pattern: Pattern): Promise<SuspectFile[]> {
-  // States before pages, so that a file which is read in between is caught by one or the other.
+  // Reads states before pages, so that a file processed in between is caught by one or the other.
   const all = await database(documents.name).select<DocumentRow[]>('*', textStateColumn(database));
   const candidates = await database<FilePage>(PAGES).whereRaw('text ~ ?', [pattern.rough]).orderBy('page');
   const pages = candidates.filter(({ text }) => pattern.isIn(text));
@@ -90,7 +90,7 @@ export async function withholdFiles(writer: Writer, files: SuspectFile[], patter
   const { transaction } = writer;
   await holdDocuments(writer, files);
   for (const { objectPath, reason, pages, document } of files) {
-    // Its text may have come since it was looked for.
+    // Its text may have been extracted since the search.
     if (reason === 'checking') await writer.emit('file.check', objectPath);
     for (const { page, text } of pages)
       await transaction(PAGES)

@@ -8,7 +8,7 @@ const AROUND = 50;
 const WINDOW = 4 * AROUND;
 const SHOWN = { inPlace: 3, inAll: 20 };
 
-/** All that is found of one record. */
+/** Everything found for one record. */
 export interface Place {
   id: string;
   mentions: Mention[];
@@ -27,7 +27,7 @@ export async function findPlaces(database: Database, kinds: Kind[], pattern: Pat
 
 export const holdsWords = ({ mentions, file }: Place) => mentions.length > 0 || file?.reason === 'words';
 
-/** A file that cannot be checked and is board-only already leaves nothing to decide. */
+/** An uncheckable file is not listed if it is already board-only. */
 export const isListed = (place: Place) =>
   holdsWords(place) || (place.file?.document?.visibility === 'public' && !place.file.document.deletedAt);
 
@@ -39,7 +39,7 @@ export function findMeetingId({ id, mentions: [first], file }: Place) {
   return (file?.document?.meetingNoteId ?? first?.row.meetingNoteId ?? null) as string | null;
 }
 
-/** Each once, since a series repeats its words on every date. */
+/** Deduplicates the texts, since a series repeats them on every date. */
 function listPassages({ mentions, file }: Place, pattern: Pattern) {
   const texts = [
     ...mentions.flatMap((mention) => mention.texts),
@@ -47,7 +47,7 @@ function listPassages({ mentions, file }: Place, pattern: Pattern) {
   ];
   return [...new Set(texts)].flatMap((text) =>
     pattern.placesIn(text).map(({ 0: words, index }) => {
-      // The words may come again close by, and are then shown as they will be.
+      // Other matches in the surrounding text are shown redacted.
       const end = index + words.length;
       const before = pattern.strike(text.slice(Math.max(0, index - WINDOW), index));
       const after = pattern.strike(text.slice(end, end + WINDOW));

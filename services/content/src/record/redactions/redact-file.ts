@@ -12,7 +12,7 @@ import { meetingNotes } from '../meetings/meetings.store';
 import { addEntry, redactions } from '../minutes/minutes.store';
 import { forgetFileText } from './files';
 
-/** The file skips the bin: its record and text go at once, and a job erases its bytes. A copy waits for its check. */
+/** Deletes the record and text at once, skipping the bin; a job erases the bytes. A copy is held until checked. */
 export async function redactFile(
   { config, database, services }: Runtime,
   caller: SignedInCaller,
@@ -37,7 +37,7 @@ export async function redactFile(
       await writer.create(
         { ...documents, guard: undefined },
         {
-          // Its date keeps its place among the meeting's files. The old name and description may be private.
+          // `createdAt` keeps its position in the list. The old name and description may be private.
           ...{ meetingNoteId, category, createdAt },
           ...withHold(visibility ? { visibility } : old, 'checking'),
           ...{ objectPath: copy.key, fileSize: copy.size, mimeType: copy.mimeType },

@@ -17,7 +17,7 @@ import { findMeetingId, findPlaces, holdsWords, isListed, isPersonal, type Place
 
 const ALL_KEPT = 'Every place that holds those words is being kept. Choose at least one to redact';
 
-/** Whatever may be given a clean copy: these records, and the parents of these files. */
+/** The ids that a clean copy could be attached to: the record itself, or a file's parents. */
 function listParents(kinds: Kind[], { id, file }: Place) {
   const { document } = file ?? {};
   if (!document) return [id];
@@ -32,7 +32,7 @@ async function forgetFileNames(writer: Writer, places: Place[]) {
       await writer.emit('file.forget-name', row.objectPath);
 }
 
-/** Takes the words from the whole site. It is logged under these minutes, and any others that it changes. */
+/** Redacts the words site-wide, and logs it under these minutes and any others that it changes. */
 export function redactWords(
   { config, database }: Runtime,
   kinds: Kind[],

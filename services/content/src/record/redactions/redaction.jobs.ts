@@ -30,7 +30,7 @@ export function redactionJobs(runtime: Runtime, hooks: DocumentHooks): Jobs {
   return {
     'redaction.created': () => removeRedactedMail(runtime),
 
-    /** Settles the hold of a file whose text has been read. A clean one gets its visibility back. */
+    /** Updates a file's hold once its text has been read. A clean file gets its visibility back. */
     async 'file.check'({ recordId }, caller) {
       const objectPath = recordId as string;
       const findFile = (from = database) => from<DocumentRow>(documents.name).where({ objectPath });
@@ -57,7 +57,7 @@ export function redactionJobs(runtime: Runtime, hooks: DocumentHooks): Jobs {
 
         const { reason, visibility } = file.hold;
         if (reason === 'checking') await strikeNames(writer, file, strike);
-        // Only the board lifts any other hold. A file's stored text would pass once its words are struck.
+        // Only the board lifts other holds, since a file's stored text looks clean after redaction.
         const awaitsCheck = reason === 'checking' || reason === 'unchecked';
         if (finding === reason || (!awaitsCheck && finding !== 'words')) return;
         const set = finding ? withHold(file, finding) : { hold: null, visibility };

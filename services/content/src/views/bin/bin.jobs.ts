@@ -7,7 +7,7 @@ const overdue = (database: Database, table: string) =>
 
 export function binJobs({ database }: Runtime, kinds: Kind[]): Jobs {
   return {
-    // Once a document's record is gone, the sweep takes its file.
+    // Once a document's record is deleted, the file sweep removes its file.
     'bin.empty': (_, caller) =>
       write(database, caller, async (writer) => {
         const { transaction } = writer;
@@ -20,7 +20,7 @@ export function binJobs({ database }: Runtime, kinds: Kind[]): Jobs {
           }
           const gone = (await query.delete().returning<{ id: string }[]>('id')).map(({ id }) => id);
           await forgetValues(transaction, table.kind, gone);
-          // Nothing holds its picture back from visitors any more, so that goes at once.
+          // With the record gone, nothing hides its picture from visitors, so it is removed at once.
           if (gone[0] && listPictureColumns(kind).length > 0) await writer.emit('files.sweep', gone[0]);
         }
       }),

@@ -9,13 +9,13 @@ const countDaysLeft = (deletedAt: string) =>
   Math.min(DAYS_IN_BIN, Math.max(0, Math.ceil(DAYS_IN_BIN - (Date.now() - Date.parse(deletedAt)) / DAY_MS)));
 
 export function createBin(database: Database, kinds: Kind[]) {
-  // A record accounts for its own parts.
+  // Parts are listed under the record that they belong to.
   const bins = kinds
     .filter(isVersioned)
     .filter(({ partOf }) => !partOf)
     .map((kind) => ({ kind, ...(kind.bin ?? createRowBin(kinds, kind)) }));
 
-  /** Each with the place of its kind in `bins`. */
+  /** `place` is the index of the row's kind in `bins`. */
   function selectAll() {
     const parts = bins.map(({ list }, place) =>
       list(database).select(database.raw('?::int as place', [place])),

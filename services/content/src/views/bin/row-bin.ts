@@ -7,7 +7,7 @@ export function createRowBin(kinds: Kind[], kind: VersionedKind): KindBin {
   const { table } = kind;
   const selectDeleted = (database: Database) => database(table.name).whereNotNull('deletedAt');
 
-  /** What its table would say to restoring it, as for a motion whose minutes have since been approved. */
+  /** Why the table's guard would reject a restore, as for a motion whose minutes have since been approved. */
   async function findRefusal(database: Database, row: AnyRow) {
     try {
       await table.guard?.({ before: row, after: { ...row, deletedAt: null } }, database);

@@ -19,7 +19,7 @@ async function open(
   return { kind, save: kind.save, current, version: before, entryId: id };
 }
 
-/** What would be saved, or a refusal that can be told before trying. */
+/** Computes the values to save, and throws any refusal that is known in advance. */
 async function rehearse(database: Database, kinds: Kind[], opened: Awaited<ReturnType<typeof open>>) {
   const { kind, current, version } = opened;
   if (current.deletedAt) throw new ApiError(409, 'This is in the bin. Restore it first.');

@@ -16,7 +16,7 @@ export interface EntryRow {
 const HISTORY = 'runtime.history';
 const MAX_PAGE = 200;
 
-/** One person doing one thing to one kind of record, this often within an hour, makes one entry. */
+/** This many changes of one action and kind, by one person in one hour, are grouped into one entry. */
 const BATCH_SIZE = 10;
 const ALIKE = `coalesce("actorId", ''), kind, action, date_trunc('hour', at)`;
 

@@ -4,7 +4,7 @@ import type { Knex } from 'knex';
 import { INDEX, MATCHES, PAGES, type Question } from '../../core';
 
 const DEFAULT_LIMIT = 20;
-/** Ranking by the text reads each match in full. Beyond this many it tells little, and only titles count. */
+/** Ranking by text reads each match in full, so beyond this many matches only titles are ranked. */
 const MOST_RANKED = 500;
 
 export interface Found {

@@ -33,7 +33,7 @@ export function listSources(kinds: Kind[]) {
   });
 }
 
-/** Joins `hits` to what the viewer may see, by each store's own rule. So no index must be told what is hidden. */
+/** Joins `hits` to each store's visibility query, so the index need not track what is hidden. */
 export function selectResults(database: Database, kinds: Kind[], source: Source, viewer: Viewer) {
   const { index, kind, search, through } = source;
   const { name, key = 'id', hasPages = 'false' } = index;

@@ -1,7 +1,7 @@
 import { escapeHtml, type Handlers, type Runtime } from '@cairn/runtime';
 import { fillAddress, listAddressColumns, selectVisible, type Kind } from '../../core';
 
-/** All that a sitemap may hold. */
+/** The sitemap protocol's limit. */
 const MOST_ADDRESSES = 50_000;
 const MOST_OF_A_KIND = 5000;
 

@@ -3,8 +3,8 @@ import { createMomentFinder, readPublicVersion, type Database } from '@cairn/run
 import { findNextAllClearEnd } from '../../publishing';
 
 /**
- * Tells gateways whether what they have cached still holds, and until when. A public read may depend on
- * today's date, and on whether a stored time has come. Any other use of the clock must be listed here.
+ * Tells gateways whether their cache is still valid, and until when. A public read may depend on today's date
+ * and on stored times passing. Any other use of the clock must be added here.
  */
 export function createVersionReader(database: Database) {
   const findStoredMoment = createMomentFinder(database);

@@ -80,7 +80,7 @@ export function archiveHandlers(runtime: Runtime, storage: Storage): Handlers<ke
       return { ETag };
     },
 
-    // It may be asked again, by a browser that never heard the answer.
+    // Idempotent, since a browser may retry after losing the response.
     'POST /api/admin/s3/multipart/:uploadId/complete': async ({ params, body: { parts } }) => {
       const { id, isComplete } = await getArchive(params.uploadId);
       const stored = await archives.listParts(id);

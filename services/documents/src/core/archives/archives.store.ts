@@ -12,7 +12,7 @@ interface ArchiveRow {
 export interface PartRow {
   number: number;
   size: number;
-  /** Null until the bytes are stored. The row comes first, so the sweep finds whatever a crash leaves. */
+  /** Null until the bytes are stored. The row is written first, so the sweep can clean up after a crash. */
   etag: string | null;
 }
 
@@ -63,7 +63,7 @@ export function createArchiveStore(database: Database, storage: Storage) {
 
     find: async (id: string) => (await archives().where({ id }).first()) as ArchiveRow | undefined,
 
-    /** Takes the place of any earlier part with this number. Answers its ETag. */
+    /** Replaces any earlier part with this number, and returns its ETag. */
     async keepPart(archive: ArchiveRow, number: number, { path, size, sha256 }: SpooledFile) {
       const [key, etag] = [getPartKey(archive.id, number), `"${sha256}"`];
       await makeRoom(archive, number, size);

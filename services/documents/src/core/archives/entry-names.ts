@@ -2,7 +2,7 @@ import { isAscii } from 'node:buffer';
 import { decodeText } from '@cairn/runtime/decode-text';
 import { getFileNameLowLevel, type Entry } from 'yauzl';
 
-/** An old ZIP does not say how its names are written. Macs use UTF-8, and Windows its own or a DOS code page. */
+/** Old ZIPs do not state their name encoding. Macs use UTF-8, and Windows an ANSI or DOS code page. */
 export async function readEntryName({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry) {
   const stated = getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
   const isStated = stated !== getFileNameLowLevel(0, fileNameRaw, [], false);

@@ -14,12 +14,12 @@ import { readEntryName } from './entry-names';
 /** Folders and clutter included. */
 const MOST_ENTRIES = 10_000;
 const MOST_UNPACKED_BYTES = 4 * 1024 ** 3;
-/** A blank scan shrinks a hundredfold, and a bomb a thousandfold. Small files may do as they like. */
+/** A blank scan compresses about 100:1, and a zip bomb 1000:1. Small files are exempt. */
 const BOMB = { ratio: 300, bytes: 1024 ** 2 };
 
 const isLink = ({ externalFileAttributes }: Entry) => externalFileAttributes >>> 28 === 0o12;
 
-/** A failing disk is the site's trouble, and worth another try. Anything else is the ZIP's. */
+/** Rethrows system errors, which are worth a retry. Any other error means that the ZIP is bad. */
 const blame = (message: string) => (error: NodeJS.ErrnoException) => {
   throw error.syscall ? error : new ApiError(400, message);
 };
@@ -67,7 +67,7 @@ async function list(zip: ZipFile) {
   return { sources, packed, unpacked };
 }
 
-/** Lends the files of a ZIP, or refuses all of it. No name in it is ever used as a path on disk. */
+/** Calls `use` with a ZIP's files, or rejects the whole ZIP. Entry names are never used as paths on disk. */
 export async function withZip<Result>(
   path: string,
   name: string,

@@ -3,7 +3,7 @@ import { ApiError } from '@cairn/contracts';
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 const REFUSED = ['EACCES', 'EPERM', 'EROFS', 'EIO', 'ENOTDIR', 'EEXIST'];
 
-/** "Try again in a moment" would be poor advice here: nothing changes until someone sees to the disk. */
+/** Explains disk errors, which retrying will not fix. */
 export const explainDiskTrouble = (fileName: string) => (cause: NodeJS.ErrnoException) => {
   const { code = '' } = cause;
   if (![...NO_ROOM, ...REFUSED].includes(code)) throw cause;

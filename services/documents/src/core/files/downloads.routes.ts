@@ -44,7 +44,7 @@ export function downloadHandlers(
     });
   }
 
-  // Content decides who may have a file, each time. If it cannot answer, nobody may.
+  // Content authorizes every download. If it is unavailable, the download fails.
   return {
     'GET /documents/:key': async ({ caller, params, request, response }) =>
       send(await services.as(caller)('GET /internal/documents/by-file/:key', { params }), request, response),

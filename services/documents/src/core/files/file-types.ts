@@ -6,7 +6,7 @@ import { fileTypeFromFile } from 'file-type';
 const HEAD_BYTES = 8192;
 const PICTURES = ['jpg', 'png', 'gif', 'bmp'];
 
-/** What the bytes may turn out to be, for each ending. Programs really do save these under each other's names. */
+/** The detected types allowed for each extension. Programs do save these under each other's extensions. */
 const MAY_HOLD: Record<DocumentExtension, string[]> = {
   pdf: ['pdf'],
   doc: ['cfb', 'rtf', 'docx'],
@@ -33,7 +33,7 @@ const MAY_HOLD: Record<DocumentExtension, string[]> = {
   '7z': ['7z'],
 };
 
-/** Where the bytes say only "a compound file" or "text", the ending says the rest. */
+/** For files detected only as a compound file or as text, the extension gives the type. */
 const TYPE_BY_ENDING: Partial<Record<DocumentExtension, string>> = {
   doc: 'application/msword',
   xls: 'application/vnd.ms-excel',

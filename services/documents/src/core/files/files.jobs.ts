@@ -7,7 +7,7 @@ import { createSpool } from './spool';
 
 const BATCH = 500;
 
-/** Which of these keys no record refers to. If a service cannot say, the job fails and nothing goes. */
+/** Finds the keys that no record refers to. If a service is unavailable, the job fails and deletes nothing. */
 const UNUSED: Record<FileKind, (api: Api, keys: string[]) => Promise<string[]>> = {
   document: (api, keys) => api('POST /internal/documents/unrecorded', { body: { keys } }),
 
@@ -29,13 +29,13 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
     await files.remove(key);
   }
 
-  // It walks this site's own rows, never the folder or bucket, which may hold other things.
+  // Iterates over the site's own rows, never the folder or bucket, which may hold other files.
   async function sweep(kind: FileKind, api: Api) {
     let afterKey: string | undefined = '';
     while (afterKey !== undefined) {
       const keys: string[] = await files.keysOlderThan(kind, TIME_TO_SWEEP, afterKey, BATCH);
       for (const key of await UNUSED[kind](api, keys)) {
-        // A backup under way may need it. The next sweep will do.
+        // Skipped during a backup, which may need the file. The next sweep removes it.
         await withLockIfFree(database, 'stored files', async () => {
           await erase(key);
           log.info({ key }, 'Removed a file that no record refers to');
@@ -46,7 +46,7 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
   }
 
   return {
-    // A redacted file does not wait for the sweep. If a backup holds it, the job is tried again.
+    // Erases a redacted file at once. During a backup, the job fails and is retried.
     'file.erase': async ({ recordId }) => {
       const key = recordId as string;
       await withLockIfFree(database, 'stored files', () => erase(key));

@@ -20,7 +20,7 @@ interface Upload {
   claimedAt: string | null;
 }
 
-/** A row exists before its bytes do, so the sweep finds whatever a crash leaves behind. */
+/** The row is written before the bytes, so the sweep can clean up after a crash. */
 export type FileRow = Upload & ({ storedAt: null } | ({ storedAt: string } & FileFacts));
 
 const ago = (milliseconds: number) => new Date(Date.now() - milliseconds).toISOString();
@@ -66,7 +66,7 @@ export function createFileStore(database: Database) {
         .limit(limit)
         .pluck<string[]>('key'),
 
-    /** Once a file is recorded, its record names it. Only the ending is kept. */
+    /** Replaces the name with "file", keeping the extension. The document's record has the real name. */
     forgetName: (key: string) =>
       files()
         .where({ key })

@@ -11,7 +11,7 @@ interface Download {
   read: (range?: ByteRange) => Promise<Readable>;
 }
 
-/** One range lets a broken download resume. For anything else the whole file is a valid answer. */
+/** Supports a single range, for resuming downloads. Any other request gets the whole file. */
 function parseRange(request: Request, size: number, etag: string) {
   const ranges = (request.get('If-Range') ?? etag) === etag && request.range(size, { combine: true });
   return Array.isArray(ranges) && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;

@@ -6,7 +6,7 @@ import type { Request } from 'express';
 import type { FileRow } from './files.store';
 import { SIZE_LIMITS } from './uploads';
 
-/** Longer than a sender may stay silent and storage may then take, together. */
+/** Longer than the sender's idle timeout and the storage deadline combined. */
 const ABANDONED_MS = 600_000;
 
 export interface SpooledFile {
@@ -17,7 +17,7 @@ export interface SpooledFile {
 
 type Named = Pick<FileRow, 'kind' | 'fileName'>;
 
-/** Uploads wait here until they are whole and checked, so storage never holds part of one. */
+/** Holds uploads until they are complete and checked, so storage never has a partial file. */
 export function createSpool(dataDir: string) {
   const folder = join(dataDir, 'incoming');
 
@@ -30,7 +30,7 @@ export function createSpool(dataDir: string) {
     }
   }
 
-  /** Lends a path for a temporary file. */
+  /** Calls `use` with a temporary path, and deletes the file afterward. */
   async function withPath<Result>(use: (path: string) => Promise<Result>) {
     // The hourly sweep may run on another machine, and the room is needed now.
     await removeAbandoned();
@@ -48,8 +48,8 @@ export function createSpool(dataDir: string) {
     const hash = createHash('sha256');
     let size = 0;
 
-    // Not a pipeline: when the disk fails, one lets go of a request too late for `resume`, and the
-    // unread rest then blocks the next call on that connection.
+    // Not `pipeline`: on a disk error it releases the request too late for `resume`, and the unread body then blocks
+    // the next request on that connection.
     async function copyTo(file: FileHandle) {
       for await (const chunk of chunks) {
         size += chunk.length;
@@ -71,7 +71,7 @@ export function createSpool(dataDir: string) {
     async receive<Result>(body: Request, upload: Named, keep: (file: SpooledFile) => Promise<Result>) {
       const { maxBytes, tooLarge } = SIZE_LIMITS[upload.kind];
       if (Number(body.get('Content-Length')) > maxBytes) throw new ApiError(413, tooLarge(upload.fileName));
-      // The request must outlive a refusal, or there would be no socket left to answer on.
+      // Destroying the request on an error would close the socket before the response is sent.
       return hold(body.iterator({ destroyOnReturn: false }), upload, keep).finally(() => body.resume());
     },
 

@@ -29,7 +29,7 @@ const getAge = ({ issuedAt }: FileRow) => Date.now() - Date.parse(issuedAt);
 /** Takes the key itself, or the upload address with or without its host and query. */
 const keyIn = (address: string) => /^(?:.*\/api\/uploads\/)?([\w-]+)(?:\?.*)?$/.exec(address)?.[1] ?? '';
 
-/** The life of an upload address, which is the same for documents and pictures. */
+/** Issues and validates upload addresses, for both documents and pictures. */
 export function createUploads({ config, database }: Runtime) {
   const files = createFileStore(database);
   const tokenFor = (key: string) => sign(config.secret, `upload ${key}`);

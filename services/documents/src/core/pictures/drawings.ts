@@ -1,7 +1,7 @@
 import { LOGO_SIDE, type PictureUse } from '@cairn/contracts';
 import type { Sharp } from 'sharp';
 
-/** Sharp at the size of an avatar on any screen, and quick on a weak signal. */
+/** Large enough for an avatar on any screen, and small enough for a weak signal. */
 const PORTRAIT_SIDE = 480;
 const LOGO_MARGIN = 12;
 const HERO = { width: 1440, height: 720, maxBytes: 100_000 };
@@ -12,7 +12,7 @@ const portrait = (picture: Sharp) =>
     .jpeg({ mozjpeg: true })
     .toBuffer();
 
-/** On white, as it was drawn to be seen, so that it also shows in the dark and serves as an icon. */
+/** On a white background, so that it is visible in dark mode and works as an icon. */
 const logo = (picture: Sharp) =>
   picture
     .resize(LOGO_SIDE - 2 * LOGO_MARGIN, LOGO_SIDE - 2 * LOGO_MARGIN, { fit: 'contain', background: 'white' })
@@ -26,7 +26,7 @@ const logo = (picture: Sharp) =>
     .png({ palette: true, dither: 0 })
     .toBuffer();
 
-/** A forest takes many times the bytes of a snowfield, so a busy photograph gives up detail until it fits. */
+/** Lowers the quality, then the size, until the photograph fits in `maxBytes`. */
 async function hero(picture: Sharp) {
   const draw = (scale: number, quality: number) =>
     picture

@@ -6,7 +6,7 @@ import type { FileFacts } from '../files/files.store';
 import { DRAWINGS } from './drawings';
 
 const FORMATS = ['image/jpeg', 'image/png', 'image/apng', 'image/gif', 'image/webp'];
-/** A plain JPEG, as cameras write, is shrunk while it is read. The rest may be held whole in memory. */
+/** A baseline JPEG, as cameras write, is scaled while decoding. Other formats may be held whole in memory. */
 const MAX_MEGAPIXELS = { plainJpeg: 110, other: 25 };
 const DEADLINE_SECONDS = 20;
 
@@ -30,7 +30,7 @@ async function shrink(bytes: Buffer, fileName: string, use: PictureUse) {
     throw new ApiError(415, `${fileName} is damaged or incomplete. Save a new copy of it, and upload that`);
   };
 
-  // Some phones write JPEGs that draw a warning and are perfectly good.
+  // Some phones write valid JPEGs that trigger a decoder warning.
   const picture = sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: false });
   const { width, height, format, isProgressive } = await picture.metadata().catch(damaged);
   const megapixels = MAX_MEGAPIXELS[format === 'jpeg' && !isProgressive ? 'plainJpeg' : 'other'];
@@ -42,7 +42,7 @@ async function shrink(bytes: Buffer, fileName: string, use: PictureUse) {
   return DRAWINGS[use].draw(picture).catch(damaged);
 }
 
-/** Overwrites an upload with a small upright picture that holds pixels only, and so no location. */
+/** Overwrites an upload with a small, upright copy that has no metadata, such as the GPS location. */
 export async function preparePicture(path: string, fileName: string, use: PictureUse): Promise<FileFacts> {
   const original = await readFile(path);
   await refuseOtherFormats(original, fileName);

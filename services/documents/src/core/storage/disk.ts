@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 
-/** Makes a file's bytes, or a folder's names, outlast a power cut. */
+/** Syncs a file or folder to disk, so that it survives a power failure. */
 export async function flush(path: string) {
   const handle = await open(path);
   await handle.sync().finally(() => handle.close());

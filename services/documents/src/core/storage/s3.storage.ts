@@ -23,7 +23,7 @@ const RETRIES = { retries: 2, minTimeout: 250, factor: 1 };
 /** Zero when the bucket did not answer. */
 const getStatus = (error: unknown) => (error as Partial<S3ServiceException>).$metadata?.httpStatusCode ?? 0;
 
-/** Bounds the wait for an answer, but not the download that follows it. */
+/** Times out the response headers, but not the body. */
 async function answered<Result>(send: (options: { abortSignal: AbortSignal }) => Promise<Result>) {
   const controller = new AbortController();
   const deadline = setTimeout(() => controller.abort(), ANSWER_DEADLINE_MS);
@@ -55,7 +55,7 @@ export function createS3Storage({
   });
   const at = (key: string) => ({ Bucket: bucket, Key: key });
 
-  /** Tells a slow bucket from a dead one: it rejects once a small question gets no answer of any kind. */
+  /** Distinguishes a slow bucket from a dead one: rejects when a HEAD request gets no response. */
   async function watchForSilence(key: string, signal: AbortSignal): Promise<never> {
     for (;;) {
       await sleep(PATIENCE_MS, undefined, { signal });
@@ -67,7 +67,7 @@ export function createS3Storage({
     }
   }
 
-  /** A bucket may answer 5xx and expect to be asked again, which the SDK cannot do with a stream. */
+  /** Retries on 5xx, which the SDK cannot do for a stream. */
   function send(key: string, { path, size, mimeType }: WholeFile, signal: AbortSignal) {
     async function attempt() {
       const Body = (await open(path)).createReadStream();
@@ -104,7 +104,7 @@ export function createS3Storage({
     async put(key, file) {
       const ending = new AbortController();
       const { signal } = ending;
-      // A bucket that is starting up answers questions, and sits on what it is sent.
+      // A bucket that is starting up can answer HEAD requests but stall uploads.
       const allowed = Math.min(ANSWER_DEADLINE_MS + file.size / SLOWEST_BYTES_PER_MS, PUT_DEADLINE_MS);
       const deadline = setTimeout(() => ending.abort(), allowed);
       try {

@@ -30,7 +30,7 @@ function judge(free: number, areVersionsLeft: boolean): Verdict {
   return { state: 'ok', summary: 'Documents and pictures can be stored, and there is room for more.' };
 }
 
-/** Takes a small file the way that an upload goes, and leaves nothing behind. */
+/** Writes, reads and deletes a small file, as an upload would. */
 async function roundTrip(storage: Storage, incoming: string) {
   const key = `check-${randomUUID()}`;
   const path = join(incoming, key);

@@ -7,7 +7,7 @@ import type { Question, Reply } from './reader/protocol';
 
 const PAGE_DEADLINE_MS = 60_000;
 const FILE_DEADLINE_MS = 20 * 60_000;
-/** Starting a reader takes longer than most files do, so one serves a run of them. */
+/** Keeps the reader briefly, since starting it takes longer than reading most files. */
 const IDLE_MS = 3000;
 
 const FORMATS: Partial<Record<string, Question['format']>> = {
@@ -48,7 +48,7 @@ const oneAtATime = pLimit(1);
 function start(): Reader {
   const { PATH, TESSDATA_PREFIX } = process.env;
   return {
-    // It leads a process group, so that Tesseract ends with it. It is told none of the site's secrets.
+    // In its own process group, so that killing it also kills Tesseract. It gets none of the site's secrets.
     child: fork(PROGRAM, {
       detached: true,
       env: { PATH, TESSDATA_PREFIX },
@@ -63,7 +63,7 @@ function end({ child }: Reader) {
   try {
     if (child.pid) process.kill(-child.pid, 'SIGKILL');
   } catch {
-    // It has ended by itself.
+    // It has already exited.
   }
 }
 
@@ -91,7 +91,7 @@ function ask(current: Reader, question: Question) {
 async function read(path: string, format: Question['format']) {
   clearTimeout(reader?.idle);
   const current = (reader = reader?.child.connected ? reader : start());
-  // Asked until it is there, since it may be installed while the site runs.
+  // Checked until found, since it may be installed while the site runs.
   current.tesseract ??= (await canReadScans()) ? tesseractProgram() : undefined;
   current.child.ref();
   current.child.channel?.ref();
@@ -104,14 +104,14 @@ async function read(path: string, format: Question['format']) {
   }
 }
 
-/** The answer for a type that is never read, which saves fetching the file. */
+/** The result for a type that is never read, so that the caller can skip fetching the file. */
 export function problemOfType(mimeType: string): FileText | undefined {
   // An Office file with a password is stored as this.
   if (mimeType === 'application/x-cfb') return { problem: 'encrypted' };
   return FORMATS[mimeType] ? undefined : { problem: 'unsupported' };
 }
 
-/** The words of a file, or why they cannot be had. Files are read one at a time, in another process. */
+/** Extracts a file's text, or returns why it cannot. Files are read one at a time, in a child process. */
 export function readText(path: string, mimeType: string): Promise<FileText> {
   const format = FORMATS[mimeType];
   if (!format) return Promise.resolve(problemOfType(mimeType) as FileText);

@@ -32,7 +32,7 @@ export function textJobs({ database, services }: Runtime, storage: Storage): Job
       });
     },
 
-    // Scans that came before Tesseract did are read within the hour.
+    // Scans uploaded before Tesseract was installed are read within the hour.
     async 'files.sweep'(_, caller) {
       if (await canReadScans()) await services.as(caller)('POST /internal/document-texts/read-scans');
     },

@@ -7,7 +7,7 @@ import type { Storage } from '../../core/storage/storage.types';
 import { streamZip, type ZipEntry } from './zip';
 
 const MOST_AT_ONCE = 8;
-/** A reader who has stopped, or who crawls, gives up their place. */
+/** Timeouts, so that a stalled or very slow download frees its slot. */
 const IDLE_MS = 120_000;
 const LONGEST_MS = 3_600_000;
 const PDF_DEADLINE_MS = 7000;
@@ -15,7 +15,7 @@ const PDF_DEADLINE_MS = 7000;
 export function packetHandlers({ services }: Runtime, storage: Storage): Handlers<'GET /api/library/packet'> {
   let underWay = 0;
 
-  /** Minutes are set before the answer begins, so that a failure is an error and not half a ZIP. */
+  /** Renders minutes before the response starts, so that a failure gives an error instead of a truncated ZIP. */
   async function toZipEntry({ path, date, source }: PacketItem, signal: AbortSignal): Promise<ZipEntry> {
     if ('objectPath' in source) return { path, date, open: () => storage.read(source.objectPath) };
     const url = `/api/meeting-notes/${source.meetingId}/pdf`;

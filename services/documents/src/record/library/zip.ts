@@ -6,12 +6,12 @@ export interface ZipEntry {
   open: () => Promise<AsyncIterable<Uint8Array> | Uint8Array[]> | Uint8Array[];
 }
 
-/** A ZIP knows no zone, and no year outside these. */
+/** ZIP dates have no time zone and a limited range of years. */
 const toZipDate = (date: string) => new Date(`${['1981-01-01', date, '2098-01-01'].sort()[1]}T12:00`);
 
 /**
- * Reads no faster than its own reader, one file at a time. Nothing is compressed: documents mostly
- * are already, and it would cost the site's time. The whole must stay under 4 GB.
+ * Streams one file at a time, with backpressure. Nothing is compressed, since most documents already are and it
+ * costs CPU. The total must stay under 4 GB.
  */
 export async function* streamZip(entries: ZipEntry[]) {
   const ready: Uint8Array[] = [];

@@ -30,7 +30,7 @@ export function importJobs({ config, database, services }: Runtime, storage: Sto
   const intake = createIntake(config.dataDir, database, storage);
   const spool = createSpool(config.dataDir);
 
-  /** Lends one file on this machine's disk, which holds the stored objects end to end. */
+  /** Calls `use` with a temporary local file of the stored objects, concatenated. */
   const withCopy = <Result>(keys: string[], use: (path: string) => Promise<Result>) =>
     spool.withPath(async (path) => {
       for (const key of keys)

@@ -16,7 +16,7 @@ type CheckedFile = SpooledFile & { name: string; mimeType: string };
 
 const LONGEST_NAME = 255;
 
-/** Macs store an accent apart from its letter. */
+/** Macs store accents as separate combining characters. */
 const tidy = (path: string) =>
   path
     .normalize()
@@ -31,13 +31,13 @@ function findProblem(path: string) {
   return undefined;
 }
 
-/** Holds the files of a folder or a ZIP to the rules for an upload. */
+/** Validates the files of a folder or a ZIP as it would an upload. */
 export function createIntake(dataDir: string, database: Database, storage: Storage) {
   const files = createFileStore(database);
   const spool = createSpool(dataDir);
 
   return {
-    /** Lends `use` a temporary copy. A file that is refused answers with the reason. */
+    /** Calls `use` with a temporary copy. A rejected file returns its `problem` instead. */
     async check<Result>(
       source: Source,
       use: (file: CheckedFile) => Promise<Result>,

@@ -52,7 +52,7 @@ const createFrontPage = (
   ],
 });
 
-/** What the ZIP holds. Each entry is made only when its turn comes. */
+/** The ZIP's entries. Each one's contents are built lazily. */
 export function listEntries(record: PublicRecord, read: (key: string) => Promise<Readable>): ZipEntry[] {
   const tables = listTables(record);
   const { sections, pages, write } = createPageWriter(record);

@@ -11,7 +11,7 @@ small,dt,footer{color:#505c55;font-size:1rem}li small{display:block}dd{margin:0 
 article,footer{margin-top:1.5rem;border-top:1px solid #ded7c6}article h3{margin-top:1rem}
 @media print{body{background:none;font-size:11pt}}`;
 
-/** "Past terms" is kept as past-terms. */
+/** "Past terms" becomes past-terms. */
 export const toFileName = (title: string) => title.toLowerCase().replaceAll(' ', '-');
 
 const wrap = (tag: string, html: string) => html && `<${tag}>${html}</${tag}>`;

@@ -11,7 +11,7 @@ export interface ExportRow {
   revisionsSeen: number | null;
 }
 
-/** Its bytes are no stored file of the site's, so backups leave them out. */
+/** Not in the files table, so backups leave exports out. */
 export const getStorageKey = ({ id }: ExportRow) => `record-export-${id}`;
 
 export const recordExports = (database: Database) => database<ExportRow>('documents.record_exports');

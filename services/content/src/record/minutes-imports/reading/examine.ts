@@ -6,7 +6,7 @@ import { findDoubt } from './not-minutes';
 import { findType, type TypeFinding } from './meeting-type';
 import { plain } from './written-dates';
 
-/** What one file says about itself. */
+/** What a file's name and text reveal about it. */
 export interface Findings {
   date: DateFinding;
   type: TypeFinding;
@@ -15,7 +15,7 @@ export interface Findings {
   hold?: Hold;
   /** Why it may not be minutes at all. */
   doubt?: string;
-  /** Why it must not become the record of a meeting: nobody could open it. */
+  /** Why it cannot be imported: nobody could open it. */
   refusal?: string;
 }
 

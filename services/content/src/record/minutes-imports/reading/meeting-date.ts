@@ -13,7 +13,7 @@ export interface DateFinding {
   choices: string[];
   question?: string;
   note?: string;
-  /** 'month' when nothing but custom says that the month comes first; 'day' when it cannot. */
+  /** 'month' if month-first order is only assumed; 'day' if the day must be first. */
   leads?: 'month' | 'day';
 }
 
@@ -97,7 +97,7 @@ function weigh(names: string[], heading: string, today: string): DateFinding {
   }
   if (named.length > 0) return fromOneSide(agreed, written, 'in the name');
 
-  // With no name to confirm it, the first of several may be the day that the page was printed.
+  // With no date in the name to confirm it, the first of several may be the print date.
   const others = onPage
     .filter(({ readings }) => !readings.some((date) => agreed.includes(date)))
     .flatMap(({ readings }) => readings.find((date) => matchesParts(date, known)) ?? []);

@@ -19,7 +19,7 @@ const WORDS: [MeetingType, string][] = [
 
 const NOT_OF_A_MEETING = /(?:annual|special|general|project) (?:budget|report|dues|assessment|ledger|fund)/gi;
 
-/** A letterhead says "Board of Directors" whatever the meeting, so on a page only the meeting's name counts. */
+/** A letterhead says "Board of Directors" for any meeting, so only the meeting's own name counts. */
 const NAME_OF_MEETING = /(?:[\p{L}'’]+ ){0,4}(?:meeting|mtg)\b(?: of the \p{L}+)?/giu;
 
 function typeIn(text: string) {
@@ -34,7 +34,7 @@ function typeOnPage(heading: string) {
     .find(Boolean);
 }
 
-/** `names` are the file's and then its folders'. A folder holds all sorts, so it has the last word only. */
+/** `names` are the file's and then its folders'. Folders hold mixed files, so they are only a fallback. */
 export function findType([name = '', ...folders]: string[], heading: string): TypeFinding {
   const [named, onPage] = [typeIn(name), typeOnPage(heading)];
   if (named && onPage && named !== onPage) {

@@ -1,6 +1,6 @@
 import { findDates, parseDateParts } from './written-dates';
 
-/** What else lies in an association's folders. */
+/** Other documents that are commonly found in an association's folders. */
 const OTHER_PAPERS: [string, RegExp][] = [
   ['bylaws', /\bby[ -]?laws\b/i],
   ['covenants', /\b(?:covenants|cc ?& ?r'?s?|ccrs|declaration)\b/i],
@@ -45,7 +45,7 @@ export function findDoubt({ names: [name = ''], title, text, category }: Paper, 
   const kind = category === 'minutes' ? [name, ...titles].map(findKind).find(Boolean) : undefined;
   if (kind)
     return `This looks like ${kind}, not minutes. If it is a document for the library, leave it out and add it under Documents.`;
-  // A name that is a day, in a folder of minutes, is how most are kept.
+  // Most minutes files are named only by their date.
   const isNamedForDay = findDates(name, today).dates.length > 0 || parseDateParts(name).day !== undefined;
   if (!text || hasProceedings || namesMeeting || isNamedForDay) return undefined;
   return 'Nothing in this file says that it is the minutes of a meeting. If it is a document for the library, leave it out and add it under Documents.';

@@ -3,12 +3,12 @@ import { datesOnPage, type DateFinding } from './meeting-date';
 import { plain } from './written-dates';
 
 const LONGEST_TITLE = 100;
-/** How many lines from its title a meeting's date may stand, and its opening words. */
+/** How many lines below a title to look for the meeting's date, and for its opening words. */
 const [DATE_LINES, OPENING_LINES] = [3, 12];
 const MOST_CHOICES = 12;
 
 const TITLE = /\b(?:minutes|meeting)\b/i;
-/** Minutes speak of other meetings too, but not like this in a title. */
+/** Words that mention another meeting and would not appear in a title. */
 const NOT_A_TITLE =
   /\b(?:next|last|previous|prior|upcoming|future|schedul\w+|approv\w+|accept\w*|review\w*|reading|adjourn\w*|will|were|was|is|are)\b|^\W*(?:\d{1,2}|[a-z]|[ivx]+)[.)] /i;
 const CALLED_TO_ORDER = /\bcalled\b.{0,60}\bto order\b/i;

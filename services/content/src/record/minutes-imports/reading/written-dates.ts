@@ -6,12 +6,12 @@ export interface WrittenDate {
   at: number;
   /** Every real day that it could mean, month first before day first. */
   readings: string[];
-  /** For numbers that can be turned around, as in "3.12.19". Absent where that makes no real day. */
+  /** For ambiguous numbers, as in "3.12.19". Undefined if that order is not a valid date. */
   monthFirst?: string;
   dayFirst?: string;
   /** Digits with nothing but spaces between them, which on a page are more likely an account or a sum. */
   isBare?: boolean;
-  /** In a name, it may be another day than the meeting's, such as that of the scan, or no day at all. */
+  /** In a file name, it may be another date, such as the scan's, or not a date at all. */
   isInDoubt?: boolean;
 }
 
@@ -33,7 +33,7 @@ const GAP = String.raw`[\s.,/-]{0,4}`;
 const parseMonth = (name: string) => MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
 const pattern = (source: string) => new RegExp(source, 'giu');
 
-/** Underscores and dashes of every kind stand for what a file name cannot hold. */
+/** Normalizes dashes, and turns underscores, "+", "%20" and camelCase boundaries into spaces. */
 export const plain = (text: string) =>
   text
     .normalize('NFKC')
@@ -71,8 +71,8 @@ function turnedEveryWay(a: string, b: string, c: string): ReturnType<Form[1]> {
 }
 
 /**
- * The first form to match a stretch of text has it. Numbers with one kind of mark come before those with
- * spaces or a mixture, or "Minutes 2 3-12-19" would be February 3.
+ * The first matching form wins. Numbers with one kind of separator come before those with spaces or a mixture,
+ * or "Minutes 2 3-12-19" would be February 3.
  */
 // prettier-ignore
 const FORMS: Form[] = [
@@ -100,7 +100,7 @@ function mayBeCounter(written: string, [date = '']: string[]) {
   return mark === ' - ' || Number(number) === Number(date.slice(5, 7));
 }
 
-/** Old minutes are not of the future, nor older than this. */
+/** A two-digit year is read as no earlier than this, and never in the future. */
 const OLDEST_SHORT_YEAR = 1950;
 
 function inFull(year: string, today: string) {
@@ -110,7 +110,7 @@ function inFull(year: string, today: string) {
   return thisCentury - 100 >= OLDEST_SHORT_YEAR ? thisCentury - 100 : NaN;
 }
 
-/** The whole dates in a `plain` text, in order, and what is left of it. */
+/** The complete dates in a normalized text, in order, and the remaining text. */
 export function findDates(text: string, today: string) {
   const dates: WrittenDate[] = [];
   let rest = text;

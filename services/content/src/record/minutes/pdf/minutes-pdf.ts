@@ -17,7 +17,7 @@ import { createTypesetter, type Style, type Typesetter } from './typesetter';
 
 export interface Minutes extends Proceedings {
   note: MeetingRow;
-  /** The names of those that the reader may see. */
+  /** The names of the attachments that the reader may see. */
   files: string[];
   association: string;
 }
@@ -98,7 +98,7 @@ function listChanges(page: Typesetter, { motions, amendments, redactions }: Minu
 export function minutesPdf(minutes: Minutes) {
   const { note, files, association } = minutes;
   const date = formatDate(note.meetingDate);
-  // Not the present, so that the same minutes always give the same bytes.
+  // Not the current time, so that the same minutes always give the same bytes.
   const changes = [note, ...minutes.motions, ...minutes.amendments, ...minutes.redactions];
   const CreationDate = new Date(Math.max(...changes.map(({ updatedAt }) => Date.parse(updatedAt))));
   const page = createTypesetter({ Title: `${note.title}, ${date}`, Author: association, CreationDate });

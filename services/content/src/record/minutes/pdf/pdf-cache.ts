@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { Minutes } from './minutes-pdf';
 
-/** Starting the thread takes longer than most minutes do, and ending it frees the fonts. */
+/** Keeps the thread briefly, since starting it takes longer than most PDFs. Ending it frees the fonts. */
 const IDLE_MS = 30_000;
 
 // It is built beside the server. Tests run this file from source, and use that build.
@@ -15,7 +15,7 @@ const PROGRAM = join(
   'typesetter.cjs',
 );
 
-/** Sets minutes one at a time on another thread, so that nothing else waits for them. */
+/** Renders PDFs one at a time in a worker thread, so that they do not block requests. */
 export function createPdfCache() {
   const pdfs = new LRUCache<string, Buffer>({
     maxSize: 16 * 1024 ** 2,
@@ -42,8 +42,8 @@ export function createPdfCache() {
 
   return {
     /**
-     * `hash` covers all that the minutes say, so an outdated copy can never be asked for. Work that
-     * nobody waits for by its turn is skipped. Once begun it is kept, so that asking again is quick.
+     * `hash` covers the whole contents, so cached PDFs are never stale. Queued work is skipped if the client has
+     * left. Work that has started is finished and cached.
      */
     get: async (hash: string, minutes: Minutes, isWanted: () => boolean) =>
       pdfs.get(hash) ??

@@ -6,7 +6,7 @@ const bidi = bidiFactory();
 interface Run {
   text: string;
   face: Face;
-  /** Odd for text that reads from the right. */
+  /** The bidi embedding level: odd for right-to-left text. */
   level: number;
 }
 
@@ -14,7 +14,7 @@ interface Run {
 export const LETTERS = /\P{M}\p{M}{0,8}|\p{M}/gu;
 const FROM_THE_RIGHT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** Rule L2 of the Unicode bidirectional algorithm, on whole runs: the font turns the letters of each. */
+/** Rule L2 of the Unicode bidirectional algorithm, applied to whole runs. The font reverses each run's letters. */
 function inVisualOrder(runs: Run[], level = 0): Run[] {
   if (runs.every((run) => run.level < level)) return runs;
   const groups: Run[][] = [];

@@ -20,7 +20,7 @@ const [LEFT, RIGHT, TOP, BOTTOM, FOOT] = [80, 532, 68, 712, 748];
 const LEADING = 1.45;
 const LONGEST_WORD = 200;
 
-/** The places where a line may end cut a paragraph into these. */
+/** Splits a paragraph at its possible line breaks. */
 function* splitWords(paragraph: string) {
   const breaker = new LineBreaker(paragraph);
   let start = 0;
@@ -30,7 +30,7 @@ function* splitWords(paragraph: string) {
   }
 }
 
-/** pdfkit sets a paragraph in one font and one direction. Minutes name people from anywhere. */
+/** pdfkit allows only one font and direction per paragraph, but names in minutes may be in any script. */
 export function createTypesetter(info: PDFKit.DocumentInfo) {
   const pdf = new PDFDocument({
     size: 'LETTER',
@@ -49,7 +49,7 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
   function draw(line: string, x: number, baseline: number, { face, size, colour }: Style) {
     pdf.fillColor(colour);
     for (const { text, level, face: found } of splitRuns(line, face)) {
-      // With features it shapes the run whole. Word by word, it would put them in the wrong order.
+      // Passing `features` makes pdfkit shape the whole run. Otherwise right-to-left words come out in reverse.
       const options = {
         lineBreak: false,
         baseline: 'alphabetic',

@@ -15,7 +15,7 @@ const NUMBER = /^[$(#+\p{Pd}]*\d[\d.,:/%()\p{Pd}]*$/u;
 const isForeign = (word: string) => /\p{L}/u.test(word) && !/\p{sc=Latin}/u.test(word);
 const LEADER = /[_.…*=•\p{Pd}]{2,}/gu;
 
-/** Whether text is no language at all, as when a PDF's font names its letters wrongly. */
+/** Whether text is gibberish, as when a PDF's font has a wrong character map. */
 export function isGarbled(text: string) {
   const words = text.normalize('NFKD').replace(/\p{M}/gu, '').replace(LEADER, ' ').toLowerCase().split(/\s+/);
   let [pairs, common] = [0, 0];

@@ -1,4 +1,4 @@
-// A process of its own, so that a file which runs away with time or memory harms nothing else.
+// A separate process, so that a file that takes too much time or memory cannot harm the service.
 import { Worker } from 'node:worker_threads';
 import { TEXT_LIMITS, type FileText } from '@cairn/contracts';
 import { readOffice } from './office';
@@ -9,7 +9,7 @@ import { readPicture } from './scans';
 
 const MAX_BYTES = 600 * 2 ** 20;
 
-// A thread, because the main one may be deep in unpacking. It also ends a reader whose parent was killed.
+// A watchdog thread, since the main one may be blocked. It also exits if the parent was killed.
 new Worker(
   `const parent = process.ppid;
   setInterval(() => {
@@ -20,7 +20,7 @@ new Worker(
 
 const reply = (message: Reply) => process.send?.(message);
 
-// Postgres takes no NUL, and no half of a surrogate pair.
+// Postgres rejects NUL and lone surrogates.
 const tidy = (text = '') =>
   text
     .replace(/[\s\p{Cc}]+/gu, (space) => (/[\n\r\f]/.test(space) ? '\n' : ' '))

@@ -33,7 +33,7 @@ const NOT_TEXT =
   /^(w:(instrText|delInstrText|fldData)|wp\d*:(posOffset|align|pct\w+)|mc:Fallback|dc:(creator|date)|number:.*|office:binary-data)$/;
 const DELETED = /^(w:(del|moveFrom)|text:tracked-changes)$/;
 
-/** What a run of Word text may be given that takes it out of sight. */
+/** Detects Word formatting that hides text or blacks it out. */
 function toMasking({ name, attributes }: SaxesTagPlain) {
   if (name === 'w:vanish' && !/^(0|false)$/.test(attributes['w:val'] ?? '')) return 'hidden';
   if (name === 'w:highlight' && attributes['w:val'] === 'black') return 'covered';

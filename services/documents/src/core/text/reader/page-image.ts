@@ -19,7 +19,7 @@ const [TILE, CROWDED] = [16, 16];
 /** In the font's size: wider than any one letter's stroke, and about three letters. */
 const NARROWEST_BOX = 1.3;
 
-/** A point of the picture, by its distance along a piece of text and above its baseline, in the font's size. */
+/** Maps positions along a text item and above its baseline, in font-size units, to image coordinates. */
 function toFrame({ transform }: TextItem, viewport: PageViewport) {
   const [a, b, c, d, x, y] = transform as [number, number, number, number, number, number];
   const size = Math.hypot(c, d) || 1;
@@ -39,7 +39,7 @@ export async function drawPage(pdf: PDFDocumentProxy, page: PDFPageProxy, pixels
   const { canvas, context } = (pdf.canvasFactory as CanvasFactory).create(width, height);
   await page.render({ canvas: canvas as never, viewport }).promise;
 
-  /** What has been erased is NaN, so that it makes no edge with a shaded row. */
+  /** Erased pixels are NaN, so that they form no edge with a shaded row. */
   function readGray() {
     const { data } = context.getImageData(0, 0, width, height);
     const gray = new Float32Array(width * height);
@@ -54,7 +54,7 @@ export async function drawPage(pdf: PDFDocumentProxy, page: PDFPageProxy, pixels
   return {
     toPng: () => canvas.toBuffer('image/png'),
 
-    /** Those with a stretch that is evenly dark. White letters on a black band are not even. */
+    /** The items under an evenly dark box. White letters on a black band do not count. */
     findCovered(items: TextItem[]) {
       const gray = readGray();
       const brightnessAt = (x: number, y: number) =>
@@ -75,7 +75,7 @@ export async function drawPage(pdf: PDFDocumentProxy, page: PDFPageProxy, pixels
       });
     },
 
-    /** Rubs these out, which leaves only what has yet to be read. */
+    /** Erases these from the image, leaving only what still needs OCR. */
     erase(items: TextItem[], rectangles: number[][]) {
       context.globalCompositeOperation = 'destination-out';
       for (const rectangle of rectangles) {
@@ -97,7 +97,7 @@ export async function drawPage(pdf: PDFDocumentProxy, page: PDFPageProxy, pixels
       }
     },
 
-    /** Counts the places where an edge turns. Letters crowd them together, and a table's lines leave them far apart. */
+    /** Counts the corners in crowded tiles. Letters have many close together, and table lines have few. */
     countCorners() {
       const gray = readGray();
       const across = Math.ceil(width / TILE);

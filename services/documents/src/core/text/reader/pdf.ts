@@ -14,7 +14,7 @@ const GLANCE_PIXELS = 950_000;
 /** At that size, the corners in two short words, and in several lines. */
 const SOME_WRITING = 120;
 const MUCH_WRITING = 3000;
-/** Much writing that gives fewer letters was not read, unless it is a picture on a typed page. */
+/** With much writing and fewer recognized letters than this, OCR failed, unless the page is also typed. */
 const FEWEST_LETTERS = 40;
 const STAMP_LETTERS = 200;
 
@@ -41,7 +41,7 @@ const joinItems = (items: TextItem[]) =>
 
 const countLetters = (text: string) => text.replace(/\s/g, '').length;
 
-/** A font is garbled or sound as a whole. */
+/** Garbling is judged per font. */
 function findGarbled(items: TextItem[]) {
   const fonts = new Map<string, string>();
   for (const { fontName, str, hasEOL } of items)
@@ -64,7 +64,7 @@ async function readAnnotations(page: PDFPageProxy) {
     .filter(({ subtype, fieldType }) => subtype !== 'Link' && subtype !== 'Popup' && fieldType !== 'Btn')
     .map(({ subtype, rect, fieldValue, contentsObj }) => ({
       text: [fieldValue ?? contentsObj?.str ?? []].flat().join(' '),
-      // The others only point at the page, and what they point at must still be read.
+      // Other annotations only mark parts of the page, which must still be read.
       rect: subtype === 'Widget' || subtype === 'FreeText' ? rect : undefined,
     }))
     .filter(({ text }) => text);
@@ -103,7 +103,7 @@ async function readPage(pdf: PDFDocumentProxy, page: PDFPageProxy, readScan: Rea
   const covered = glance.findCovered(items);
   const outOfSight = { covered: covered.map(({ str }) => str), hidden: covered.length > 0 ? format([]) : '' };
 
-  // What is left is a scan, a picture, letters drawn as outlines, or a font that names its letters wrongly.
+  // What remains is a scan, a picture, letters drawn as outlines, or a garbled font.
   const known = without(new Set(garbled)).filter(({ str }) => str.trim());
   const fields = notes.map(({ rect }) => rect).filter((rect) => rect !== undefined);
   glance.erase(known, fields);
@@ -121,7 +121,7 @@ async function readPage(pdf: PDFDocumentProxy, page: PDFPageProxy, readScan: Rea
   const isUnread = corners > MUCH_WRITING && scannedLetters < FEWEST_LETTERS && typedLetters < STAMP_LETTERS;
   const gap = scan.gap ?? (isUnread ? 'illegible' : undefined);
   const parts = [gap ? format(covered) : sound, scan.text];
-  // The longer is the page itself, with its heading, and the other a stamp or a logo.
+  // The longer text is the page itself and goes first. The other is a stamp or a logo.
   return { text: (scannedLetters > typedLetters ? parts.reverse() : parts).join('\n'), gap, ...outOfSight };
 }
 

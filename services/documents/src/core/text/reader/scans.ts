@@ -5,14 +5,14 @@ import { Unreadable, type Page, type Question } from './protocol';
 /** About a letter page at 300 dots an inch, which also bounds Tesseract's memory. */
 export const SCAN_PIXELS = 8_000_000;
 
-/** Mode 1 turns a page that was fed in upside down. At the 72 dots that a PNG claims, crooked lines are dropped. */
+/** Mode 1 corrects upside-down pages. At a PNG's default 72 dpi, Tesseract drops crooked lines. */
 const OPTIONS = ['--psm', '1', '--dpi', '300', '-c', 'tessedit_create_tsv=1'];
 
 /** Tesseract's confidence in a word runs to 100. Print is mostly above 90. */
 const SURE = 50;
 /** A signature or a logo gives fewer doubtful letters than this. */
 const MANY_DOUBTFUL = 60;
-/** A row of its table for a line, and then one for each word. */
+/** The `level` values of line rows and word rows in Tesseract's TSV output. */
 const [LINE, WORD] = ['4', '5'];
 
 function parseWords(table: string, typedLetters: number): Page {
@@ -36,7 +36,7 @@ function parseWords(table: string, typedLetters: number): Page {
   };
 }
 
-/** `typedLetters` are those of the same page that are known already. */
+/** `typedLetters` counts the page's letters that are known without OCR. */
 export async function recognizeText(tesseract: string, picture: Buffer | string, typedLetters = 0) {
   const { default: sharp } = await import('sharp');
   const side = Math.round(Math.sqrt(SCAN_PIXELS * 1.3));

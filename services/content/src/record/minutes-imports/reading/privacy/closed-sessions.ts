@@ -20,7 +20,7 @@ const ENDS = pattern(
 /** What was decided or said, as opposed to the general topics that open minutes must name. */
 const SUBSTANCE =
   /\$ ?\d|\b(?:voted|agreed|decided|resolved|approved|denied|rejected|authorized|directed|instructed|advised|recommended|told|said|alleged|admitted|complained|offer(?:ed)?|settle|sue|fired?|terminat\w+|dismiss\w*|hired|raise|salary|wages?|medical|diagnos\w+)\b/i;
-/** Business about the session, which is not its content. */
+/** Procedural wording about the session, which reveals nothing of its content. */
 const PROCEDURE = new RegExp(
   [
     String.raw`\b(?:voted|agreed|decided|resolved|approved|recommended)(?: unanimously| \d\S*)? to (?:go|enter|move|adjourn|recess|convene|meet|hold|discuss|table|defer|take|return|exit|leave)\b`,
@@ -44,7 +44,7 @@ const TITLE_LINES = 8;
 const BODY = /\b(?:agenda|to order|roll call|present|attend\w+|quorum)\b/i;
 const NOT_A_TITLE =
   /\b(?:follow\w*|preced\w*|prior|after|before|approv\w+|review|summary|report|disclosure|was|were|met|went|will|adjourn\w*|enter\w*|discuss\w*)\b/i;
-/** With no word that it has ended, a session is taken to last this many sentences. */
+/** With no stated end, a session is assumed to last this many sentences. */
 const LONGEST_SESSION = 12;
 
 export const namesSession = (words: string) => MENTION.test(words) && !NOT_HELD.test(words);
@@ -64,7 +64,7 @@ function isTitle(sentences: Sentence[], at: number) {
   return isLabel && isLast && !top.some((line) => /\bagenda\b/i.test(line.text));
 }
 
-/** What tells of a closed session's content. That one was held, and its general topics, are public. */
+/** Yields text that reveals a closed session's content. That it was held, and its general topics, are public. */
 export function* findClosedSessions(sentences: Sentence[], hasPerson: PersonTest) {
   function tellsContent(text: string, isAccount: boolean) {
     if (APPROVES_MINUTES.test(text)) return false;

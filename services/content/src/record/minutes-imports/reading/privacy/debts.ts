@@ -32,7 +32,7 @@ const NO_DEBT = new RegExp(
   'giu',
 );
 
-/** A sentence that goes on about the one before it. */
+/** A sentence that refers back to the previous one. */
 const REFERS_BACK =
   /^(?:he|she|they|his|her|their|it|this|that|these|those|the (?:home)?(?:owners?|account|property|lot|unit|balance))\b/i;
 const OF_ONE =
@@ -41,7 +41,7 @@ const OF_PAYING = /\b(?:pay(?:s|ing|ments?)?|paid|promised)\b/i;
 const EXCEPT = /\b(?:except|other than|but|besides|(?:apart|aside) from)\b/i;
 const INTRODUCES_LIST = /:$|\b(?:following|follows|below)\b/i;
 const COLUMN_HEADINGS = /\b(?:name|owner|lot|unit|balance|amount)\b/i;
-/** How far under a heading its first debtor may stand. */
+/** How many rows below a heading to look for the first debtor. */
 const FIRST_ROWS = 4;
 
 export const hasDebt = (text: string) =>
@@ -61,7 +61,7 @@ function findFirstDebtor(heading: Sentence, rows: Sentence[], hasPerson: PersonT
   return undefined;
 }
 
-/** Debts and penalties that are tied to a person or a home. Totals and policies are everyone's business. */
+/** Yields debts and penalties tied to a person or a home. Totals and policies are public. */
 export function* findDebts(sentences: Sentence[], hasPerson: PersonTest) {
   for (const [at, sentence] of sentences.entries()) {
     const { text, isLabel } = sentence;

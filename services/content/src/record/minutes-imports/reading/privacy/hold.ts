@@ -15,7 +15,7 @@ export interface Hold {
 const MOST_SHOWN = 8;
 const LONGEST_SHOWN = 400;
 
-/** A year is taken to be a year. */
+/** Four-digit years do not count as codes. */
 const CODE =
   /\b(?:(?:gate|door|lock|lockbox|alarm|keypad|entry|access) (?:code|combination)|password)\b[^\d$]{0,30}(?!(?:19|20)\d\d\b)\d{3}/i;
 
@@ -60,7 +60,7 @@ export function findHold(names: string[], reading: FileText): Hold | undefined {
 
   const sentences = [...new Set(findings.flatMap(([, each]) => each))];
   const first = sentences.slice(0, MOST_SHOWN);
-  // A sentence may come again with its neighbor.
+  // Drops a sentence that is repeated within a longer passage.
   const shown = first.filter((one) => !first.some((other) => other !== one && other.includes(one)));
   const reason = [
     ...findings.map(([why]) => why),

@@ -8,7 +8,7 @@ const OF_THIS_FILE =
   /\b(?:th(?:is|ese) (?:\w+ )?(?:minutes|documents?|notes|pages?|section|report|memo|record|information|part|item)|the (?:following|rest|remainder)|keep this)\b/i;
 const ORDINARY_SENTENCE =
   /\b(?:is|are|was|were|be|will|has|have|remains?|kept|discuss\w*|ballots?|vot\w+|survey)\b/i;
-/** A stamp says little else. */
+/** The longest line that can count as a stamp. */
 const MOST_WORDS = 12;
 
 export const hasMarking = (words: string) => MARKING.test(words);

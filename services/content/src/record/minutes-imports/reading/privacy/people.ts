@@ -35,10 +35,10 @@ const SPEAKER = new RegExp(
 const OF_THEMSELVES =
   /\b(?:his|her|their own) (?:\w+ )?(?:account|dues|assessments?|lot|property|home|lien|balance|fees?|fines?|payments?)\b|\bs?he (?:owes|is|was|can(?:not|'t)|could not|has not|will pay|would pay)\b/i;
 
-/** Where only a debtor can stand. These need no capitals, which a scan or a typist may not have kept. */
+/** Positions in a sentence that only a debtor can fill. Case-insensitive, since scans may lose capitals. */
 const DEBTOR =
   /(?<![\p{L}'])([\p{L}']+),? (?:still |currently |now )?(?:owes?|(?:is|are|was|were|remains?) (?:still |now |\w+ (?:days|months|years) )?(?:delinquent|behind|late|past due|in arrears|fined)|ha(?:s|ve)(?:(?: not|n't) (?:yet )?paid| promised| agreed to pay))\b|\b(?:liens?|foreclos\w+) (?:\w+ ){0,3}?against (?:the )?([\p{L}']+)/giu;
-/** What shows that a word is a name where any word would have a capital: a table's row, or what it owns. */
+/** Context that marks a word as a name where any word would be capitalized: a table row or a possessive. */
 const AFTER_A_NAME =
   /^(?:[\s,:\p{Pd}(]*(?:\$|\d|$)|, \p{Lu}| \p{Pd}|'s| (?:account|property|lien|family)\b)/u;
 
@@ -47,7 +47,7 @@ export const removeSpeakers = (sentence: string) =>
 
 export type PersonTest = (sentence: string) => boolean;
 
-/** `text` is the whole file's. A word that it also writes in small letters is no name. */
+/** `text` is the whole file. A word that also appears in lowercase there is not a name. */
 export function createPersonTest(text: string): PersonTest {
   const small = new Set(text.match(/(?<![\p{L}@.])\p{Ll}+(?![\p{L}@]|\.\p{L})/gu));
   const isName = (word = '') =>

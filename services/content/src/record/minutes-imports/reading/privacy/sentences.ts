@@ -1,4 +1,4 @@
-/** A line this long that has no full stop was broken by the page's edge. */
+/** A line this long with no period is assumed to have wrapped. */
 const FULL_LINE = 60;
 const LIST_MARK =
   /^(?:[•●▪◦*o\p{Pd}]|\(?(?:\d{1,2}(?:\.\d{1,2})?|[A-Za-z]|[IVXivx]{1,5})[.)]|\d{1,2}\.\d{1,2}) +/u;
@@ -9,7 +9,7 @@ export interface Sentence {
   text: string;
   /** It is numbered or has a bullet, as on an agenda. */
   isListed: boolean;
-  /** It is a whole line with no full stop: a heading, a marking or a table's row. */
+  /** A whole line with no period: a heading, a marking or a table row. */
   isLabel: boolean;
 }
 
@@ -19,7 +19,7 @@ const tidy = (text: string) =>
     .replace(/\u00AD\s*|(?<=\p{Ll})-[^\S\n]*\n\s*(?=\p{Ll})/gu, '')
     .replace(/[\u200B-\u200D\uFEFF]/g, '')
     .replaceAll('’', "'")
-    // A stamp's letters stand apart.
+    // Joins letter-spaced stamps, such as "D R A F T".
     .replace(/\b(?:\p{Lu} ){4,}\p{Lu}\b/gu, (letters) => letters.replaceAll(' ', ''))
     .replace(/(?<=\b(?:executive|closed))\s*\n\s*(?=session)/gi, ' ');
 
@@ -32,7 +32,7 @@ function continues(before: string, line: string) {
   );
 }
 
-/** Makes whole what the ends of lines have broken, and keeps headings and rows apart. */
+/** Rejoins wrapped lines and splits them into sentences, keeping headings and table rows separate. */
 export function splitSentences(text: string): Sentence[] {
   const paragraphs: string[] = [];
   let before: string | undefined;
