@@ -41,9 +41,11 @@ program
     console.log('The database is up to date.');
   });
 
-const bringIn = program.command('import').description('bring in content, with the site running or stopped');
+const importCommand = program
+  .command('import')
+  .description('bring in content, with the site running or stopped');
 
-bringIn
+importCommand
   .command('calendar')
   .description('add or update the events of an iCalendar file')
   .argument('<file>', 'an .ics file')
@@ -56,7 +58,7 @@ bringIn
     (await import('./commands/import-calendar')).importCalendarFile(loadConfig(), file, options),
   );
 
-bringIn
+importCommand
   .command('minutes')
   .description('make meetings of old minutes, and list the files whose meeting is unsure')
   .argument('<path>', 'a folder or a ZIP')

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { layCable } from '../harness/cable';
+import { startTcpProxy } from '../harness/tcp-proxy';
 import { createReplica, ownCluster } from '../harness/cluster';
 import { newMachine } from '../harness/command';
 import { addDocument, addProject } from '../harness/factories';
@@ -24,11 +24,11 @@ test('a part that runs apart names every setting that it lacks', async () => {
 test('a part that starts before Postgres says what it waits for, and serves once it is there', async () => {
   const { folder, port } = await newMachine();
   const { config } = await ownStores();
-  const cable = await layCable(config.databaseUrl);
-  cable.cut();
+  const proxy = await startTcpProxy(config.databaseUrl);
+  proxy.cut();
   const [HOST, PORT, url] = ['127.0.0.1', String(port), `http://127.0.0.1:${port}`];
   const services = { CONTENT_URL: url, DOCUMENTS_URL: url, IDENTITY_URL: url };
-  const servers = { DATABASE_URL: cable.url, REDIS_URL: config.redisUrl };
+  const servers = { DATABASE_URL: proxy.url, REDIS_URL: config.redisUrl };
   const content = createReplica(
     ['serve', 'content'],
     { HOST, PORT, SECRET: crypto.randomUUID(), ...services, ...servers },
@@ -38,7 +38,7 @@ test('a part that starts before Postgres says what it waits for, and serves once
 
   const starting = content.start();
   await expect.poll(() => content.output).toContain('Waiting for Postgres');
-  cable.mend();
+  proxy.restore();
   await starting;
   expect(await content.stop()).toBe(0);
 });

@@ -18,7 +18,7 @@ export async function ownFolder() {
 }
 
 export async function withConnection({ config }, work) {
-  const database = openDatabase(config.databaseUrl, createLog('silent'), { patient: true });
+  const database = openDatabase(config.databaseUrl, createLog('silent'), { noTimeouts: true });
   return work(database).finally(() => database.destroy());
 }
 

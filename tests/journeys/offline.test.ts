@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { addAlert, updateAlert } from '@cairn/tests/alerts';
 import { expectAccessible, follow, open, PHONE, see, visit } from '@cairn/tests/browser';
-import { layCable } from '@cairn/tests/cable';
+import { startTcpProxy } from '@cairn/tests/tcp-proxy';
 import { addDocument, addProject, hoursFromNow } from '@cairn/tests/factories';
 import { ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -25,9 +25,9 @@ const keptOn = (page) =>
 const hasSaved = (page, words) =>
   expect.poll(async () => Object.values(await keptOn(page)).join()).toContain(words);
 
-/** The cable is the phone's signal. */
+/** The proxy is the phone's signal. */
 async function phoneAt(site, options) {
-  const signal = await layCable(site.url);
+  const signal = await startTcpProxy(site.url);
   const page = await open({ ...site, url: signal.url }, { ...ON_A_PHONE, ...options });
   await visit(page, '/');
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
@@ -67,7 +67,7 @@ test('an alert reaches an open tab, and can still be read when the signal has go
   }
   await expectAccessible(page);
 
-  signal.mend();
+  signal.restore();
   await follow(page, 'Try again');
   await page.getByRole('heading', { name: /Calendar/, level: 1 }).waitFor();
 });
@@ -76,7 +76,7 @@ test('a phone that has opened only the status page keeps it, less what has expir
   const site = await ownSite();
   await addAlert(site);
   await addAlert(site, { title: 'Boil water', expiresAt: hoursFromNow(1) });
-  const signal = await layCable(site.url);
+  const signal = await startTcpProxy(site.url);
   const page = await open({ ...site, url: signal.url }, ON_A_PHONE);
   await page.goto('/status');
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');

@@ -10,7 +10,7 @@ import {
 import { addPage } from '@cairn/tests/library';
 import { ownSite, useSite } from '@cairn/tests/site';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { layCable } from '../harness/cable';
+import { startTcpProxy } from '../harness/tcp-proxy';
 
 const site = useSite();
 let bridge;
@@ -174,15 +174,15 @@ test('a read that fails says so, never that there is nothing, and can be tried a
 });
 
 test('in an outage, links lead to saved copies that say so, and then to the recovered site', async () => {
-  let cable;
+  let proxy;
   const own = await ownSite({
-    settings: async ({ DATABASE_URL }) => ({ DATABASE_URL: (cable = await layCable(DATABASE_URL)).url }),
+    settings: async ({ DATABASE_URL }) => ({ DATABASE_URL: (proxy = await startTcpProxy(DATABASE_URL)).url }),
   });
   await addAnnouncement(own, { title: 'Chains required' });
   const page = await open(own, { expected: [/status of 503/] });
   await visit(page, '/contact');
   for (const path of ['/', '/announcements']) await own.visitor.get(path);
-  cable.cut();
+  proxy.cut();
   setClock(hoursFromNow(0.5));
 
   await follow(page, 'Home');
@@ -194,7 +194,7 @@ test('in an outage, links lead to saved copies that say so, and then to the reco
   await see(page, 'Notices and news from your board');
   await see(page, 'This is a saved copy');
 
-  cable.mend();
+  proxy.restore();
   await expect.poll(async () => (await own.visitor.get('/api/projects')).status).toBe(200);
   await follow(page, 'Projects');
   await hydrated(page);

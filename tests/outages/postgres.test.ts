@@ -1,18 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { addAlert } from '../harness/alerts';
-import { layCable } from '../harness/cable';
+import { startTcpProxy } from '../harness/tcp-proxy';
 import { createClient } from '../harness/client';
 import { addAnnouncement, addDocument, addProject, hoursFromNow, setClock } from '../harness/factories';
 import { nora, ownSite, startTwin } from '../harness/site';
 
-async function siteOnCable() {
-  let cable, directUrl;
+async function siteBehindProxy() {
+  let proxy, directUrl;
   async function settings({ DATABASE_URL }) {
     directUrl = DATABASE_URL;
-    cable = await layCable(DATABASE_URL);
-    return { DATABASE_URL: cable.url };
+    proxy = await startTcpProxy(DATABASE_URL);
+    return { DATABASE_URL: proxy.url };
   }
-  return { site: await ownSite({ settings }), cable, directUrl };
+  return { site: await ownSite({ settings }), proxy, directUrl };
 }
 
 const statusOf = async (request) => (await request).status;
@@ -21,12 +21,12 @@ test.each([
   ['down', 'cut'],
   ['silent', 'freeze'],
 ])('with Postgres %s, residents get saved copies or a plain page, until it returns', async (_, fault) => {
-  const { site, cable } = await siteOnCable();
+  const { site, proxy } = await siteBehindProxy();
   await addAnnouncement(site, { title: 'Chains required' });
   const { objectPath } = await addDocument(site, await addProject(site));
   setClock(Date.now());
   await Promise.all([site.visitor.get('/'), site.visitor.get('/api/announcements')]);
-  cable[fault]();
+  proxy[fault]();
   setClock(hoursFromNow(0.5));
 
   const [home, list, unseen, ...refused] = await Promise.all([
@@ -53,7 +53,7 @@ test.each([
   }
   expect(await statusOf(site.visitor.get('/readyz'))).toBe(200);
 
-  cable.mend();
+  proxy.restore();
   await expect
     .poll(() => statusOf(site.board.put('/api/admin/settings', { tagline: 'Back again' })))
     .toBe(200);
@@ -72,30 +72,30 @@ test.each([
     true,
   ],
 ])('an announcement that was %s does not come back as a saved copy', async (_, withdraw, isDeaf) => {
-  const { site, cable } = await siteOnCable();
+  const { site, proxy } = await siteBehindProxy();
   const { id } = await addAnnouncement(site, { title: 'Posted in error' });
   const paths = ['/', `/announcements/${id}`, '/api/announcements'];
   for (const path of paths) expect((await site.visitor.get(path)).text).toContain('Posted in error');
 
   if (isDeaf) {
-    cable.mend();
+    proxy.restore();
     await expect.poll(() => statusOf(site.board.get('/api/user'))).toBe(200);
   }
   await withdraw(site.board, `/api/admin/announcements/${id}`);
-  cable.cut();
+  proxy.cut();
 
   for (const path of paths) expect(await statusOf(site.visitor.get(path))).toBe(503);
 });
 
 test('an alert that expires during an outage leaves every saved copy, and the rest stays readable', async () => {
-  const { site, cable } = await siteOnCable();
+  const { site, proxy } = await siteBehindProxy();
   await addAlert(site, { title: 'Chains required', expiresAt: hoursFromNow(5) });
   const { id } = await addAlert(site, { title: 'Boil water', expiresAt: hoursFromNow(1) });
   const kept = ['/', '/contact', '/announcements', '/status', '/api/announcements', '/api/alerts'];
   const dropped = [`/announcements/${id}`, `/api/announcements/${id}`, '/announcements.atom'];
   const read = (paths) => Promise.all(paths.map((path) => site.visitor.get(path)));
   for (const { text } of await read([...kept, ...dropped])) expect(text).toContain('Boil water');
-  cable.cut();
+  proxy.cut();
 
   setClock(hoursFromNow(2));
   for (const { text, headers } of await read(kept)) {
@@ -111,7 +111,7 @@ test('an alert that expires during an outage leaves every saved copy, and the re
 });
 
 test('after an edit, the pages that were last read are saved again with nobody asking', async () => {
-  const { site, cable } = await siteOnCable();
+  const { site, proxy } = await siteBehindProxy();
   const { id } = await addAnnouncement(site, { title: 'Ask for Odalys' });
   await site.visitor.get('/contact');
   await site.visitor.get('/announcements');
@@ -119,7 +119,7 @@ test('after an edit, the pages that were last read are saved again with nobody a
   await site.board.put(`/api/admin/announcements/${id}`, { title: 'Ask the board' });
   // The latest is made first, so it is done when the other is begun.
   await expect.poll(() => send.mock.calls.some(([{ url }]) => url.includes('board-members'))).toBe(true);
-  cable.cut();
+  proxy.cut();
 
   const { text } = await site.visitor.get('/announcements');
   expect(text).toMatch(/saved copy.*Ask the board/s);
@@ -127,7 +127,7 @@ test('after an edit, the pages that were last read are saved again with nobody a
 });
 
 test('saved copies outlast a return of Postgres, unless something was withdrawn meanwhile', async () => {
-  const { site, cable, directUrl } = await siteOnCable();
+  const { site, proxy, directUrl } = await siteBehindProxy();
   const twin = await startTwin(site, { DATABASE_URL: directUrl });
   await twin.board.post('/api/login', nora);
   const { id } = await addAnnouncement(site);
@@ -137,16 +137,16 @@ test('saved copies outlast a return of Postgres, unless something was withdrawn 
   // With the clock stopped, only a gateway that hears Postgres again shows each new tagline.
   let { tagline } = (await twin.board.get('/api/settings')).body;
   async function returnBriefly() {
-    cable.mend();
+    proxy.restore();
     for (const more of ['a', 'b', 'c']) {
       tagline = (tagline ?? '') + more;
       await twin.board.put('/api/admin/settings', { tagline });
       await expect.poll(async () => (await site.visitor.get('/api/settings')).body.tagline).toBe(tagline);
     }
-    cable.cut();
+    proxy.cut();
   }
 
-  cable.cut();
+  proxy.cut();
   await returnBriefly();
   expect(await statusOf(site.visitor.get('/'))).toBe(200);
 
@@ -156,25 +156,25 @@ test('saved copies outlast a return of Postgres, unless something was withdrawn 
 });
 
 test('when a standby takes over and the old connections never close, the site reads and hears changes again', async () => {
-  const { site, cable, directUrl } = await siteOnCable();
+  const { site, proxy, directUrl } = await siteBehindProxy();
   const twin = await startTwin(site, { DATABASE_URL: directUrl });
   await twin.board.post('/api/login', nora);
   // With the clock stopped no copy grows old, so only a notice from Postgres can replace it.
   setClock(Date.now());
   await site.visitor.get('/api/settings');
-  cable.strand();
+  proxy.blackhole();
 
   await twin.board.put('/api/admin/settings', { tagline: 'From the standby' });
   await expect
     .poll(async () => (await site.visitor.get('/api/settings')).body.tagline)
     .toBe('From the standby');
-  cable.mend();
+  proxy.restore();
 });
 
 test('the site can be stopped while Postgres is silent', async () => {
-  const { site, cable } = await siteOnCable();
-  cable.freeze();
+  const { site, proxy } = await siteBehindProxy();
+  proxy.freeze();
 
   await expect(site.stop()).resolves.toBeUndefined();
-  cable.mend();
+  proxy.restore();
 });

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { layCable } from '../harness/cable';
+import { startTcpProxy } from '../harness/tcp-proxy';
 import { createClient } from '../harness/client';
 import { addAnnouncement, addDocument, addProject, hoursFromNow } from '../harness/factories';
 import { nora, ownSite } from '../harness/site';
 
-async function siteOnCable({ startsCut = false } = {}) {
-  let cable;
+async function siteBehindProxy({ startsCut = false } = {}) {
+  let proxy;
   async function settings({ REDIS_URL }) {
-    cable = await layCable(REDIS_URL);
-    if (startsCut) cable.cut();
-    return { REDIS_URL: cable.url };
+    proxy = await startTcpProxy(REDIS_URL);
+    if (startsCut) proxy.cut();
+    return { REDIS_URL: proxy.url };
   }
-  return { site: await ownSite({ settings, hasAccount: !startsCut }), cable };
+  return { site: await ownSite({ settings, hasAccount: !startsCut }), proxy };
 }
 
 const statusOf = async (request) => (await request).status;
@@ -31,11 +31,11 @@ describe.each([
   ['silent', 'freeze'],
 ])('with Redis %s', (_, fault) => {
   test('residents read on, the board is asked to wait, and all is well when it returns', async () => {
-    const { site, cable } = await siteOnCable();
+    const { site, proxy } = await siteBehindProxy();
     await addAnnouncement(site, { title: 'Chains required' });
     const { objectPath } = await addDocument(site, await addProject(site));
     const bids = await addDocument(site, await addProject(site), { visibility: 'board' });
-    cable[fault]();
+    proxy[fault]();
 
     const [home, download, boardHome, ...refused] = await Promise.all([
       site.visitor.get('/'),
@@ -54,14 +54,14 @@ describe.each([
     expect(refused.map(({ status }) => status)).toEqual(Array(7).fill(503));
     expect(await statusOf(site.visitor.get('/readyz'))).toBe(200);
 
-    cable.mend();
+    proxy.restore();
     await expect.poll(() => statusOf(site.board.get('/api/user'))).toBe(200);
     await expectJobsToRun(site);
   });
 
   test('the site can still be stopped', async () => {
-    const { site, cable } = await siteOnCable();
-    cable[fault]();
+    const { site, proxy } = await siteBehindProxy();
+    proxy[fault]();
     expect(await statusOf(site.board.get('/api/user'))).toBe(503);
 
     await expect(site.stop()).resolves.toBeUndefined();
@@ -69,18 +69,18 @@ describe.each([
 });
 
 test('a site that starts before Redis serves residents, and catches up when Redis arrives', async () => {
-  const { site, cable } = await siteOnCable({ startsCut: true });
+  const { site, proxy } = await siteBehindProxy({ startsCut: true });
   expect(await statusOf(site.visitor.get('/'))).toBe(200);
 
-  cable.mend();
+  proxy.restore();
   await expect.poll(() => statusOf(site.visitor.post('/api/login', nora))).toBe(401);
   await expectJobsToRun(site);
 });
 
 test('when a standby takes over and the old connections never close, the board gets back in', async () => {
-  const { site, cable } = await siteOnCable();
-  cable.strand();
+  const { site, proxy } = await siteBehindProxy();
+  proxy.blackhole();
 
   await expect.poll(() => statusOf(site.board.get('/api/user'))).toBe(200);
-  cable.mend();
+  proxy.restore();
 });

@@ -1,18 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { addAlert, updateAlert } from '../harness/alerts';
-import { layCable } from '../harness/cable';
+import { startTcpProxy } from '../harness/tcp-proxy';
 import { hoursFromNow, setClock } from '../harness/factories';
 import { nora, ownSite, startTwin } from '../harness/site';
 
-async function siteOnCables() {
-  let cables, direct;
+async function siteBehindProxies() {
+  let proxies, direct;
   async function settings({ DATABASE_URL, REDIS_URL }) {
     direct = { DATABASE_URL, REDIS_URL };
-    cables = [await layCable(DATABASE_URL), await layCable(REDIS_URL)];
-    return { DATABASE_URL: cables[0].url, REDIS_URL: cables[1].url };
+    proxies = [await startTcpProxy(DATABASE_URL), await startTcpProxy(REDIS_URL)];
+    return { DATABASE_URL: proxies[0].url, REDIS_URL: proxies[1].url };
   }
   const site = await ownSite({ settings });
-  return { site, direct, both: (act) => cables.forEach((cable) => cable[act]()) };
+  return { site, direct, both: (act) => proxies.forEach((proxy) => proxy[act]()) };
 }
 
 /** Waits until the gateway has fetched these words by itself. Asking for the page would prove nothing. */
@@ -31,7 +31,7 @@ test.each([
   ['down', 'cut'],
   ['silent', 'freeze'],
 ])('with Postgres and Redis both %s, the status page has an alert that nobody had read', async (_, fault) => {
-  const { site, both } = await siteOnCables();
+  const { site, both } = await siteBehindProxies();
   setClock(Date.now());
   await site.visitor.get('/');
   await updateAlert(site, await addAlert(site), 'Crews are on their way.');
@@ -48,12 +48,12 @@ test.each([
   for (const { text } of [savedCopy, plainPage])
     expect(text).toContain('<a href="/status">See current alerts');
 
-  both('mend');
+  both('restore');
   await expect.poll(async () => (await site.visitor.get('/status')).text).not.toContain('saved copy');
 });
 
 test('so it has one that was posted through another gateway, and one that the clock made live', async () => {
-  const { site, direct, both } = await siteOnCables();
+  const { site, direct, both } = await siteBehindProxies();
   const twin = await startTwin(site, direct);
   await twin.board.post('/api/login', nora);
   const builtWith = watchBuilds(site);
@@ -66,5 +66,5 @@ test('so it has one that was posted through another gateway, and one that the cl
   both('cut');
 
   expect((await site.visitor.get('/status')).text).toMatch(/Planned power cut.*Pass closed/s);
-  both('mend');
+  both('restore');
 });

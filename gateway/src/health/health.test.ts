@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { createServer, request } from 'node:http';
 import { join } from 'node:path';
-import { queryRedis, checkAddressFormat, WORKERS_PULSE } from '@cairn/runtime';
+import { queryRedis, checkAddressFormat, WORKERS_HEARTBEAT } from '@cairn/runtime';
 import { sendMessage, whenDelivery } from '@cairn/tests/board';
-import { layCable } from '@cairn/tests/cable';
+import { startTcpProxy } from '@cairn/tests/tcp-proxy';
 import { siteWithMail } from '@cairn/tests/mail';
 import { describeEachStorage, nora, ownSite } from '@cairn/tests/site';
 import { expect, onTestFinished, test } from 'vitest';
@@ -97,7 +97,7 @@ test('a message that failed for a day is listed, and goes out when it is tried a
 test('stopped workers, a broken disk and an old backup are each named, until they are mended', async () => {
   const site = await ownSite({ settings: { NIGHTLY_BACKUP: 'on' } });
   await site.stopWorkers();
-  await queryRedis(site.config.redisUrl, (redis) => redis.del(WORKERS_PULSE.key));
+  await queryRedis(site.config.redisUrl, (redis) => redis.del(WORKERS_HEARTBEAT.key));
   const [files, backups] = [join(site.config.dataDir, 'files'), site.config.backupDir];
   for (const folder of [files, backups]) await rm(folder, { recursive: true, force: true });
   await writeFile(files, 'in the way');
@@ -146,7 +146,7 @@ test('when the page itself cannot be shown, a board member is still told what is
   let postgres, redis;
   const site = await ownSite({
     async settings({ DATABASE_URL, REDIS_URL }) {
-      [postgres, redis] = await Promise.all([DATABASE_URL, REDIS_URL].map(layCable));
+      [postgres, redis] = await Promise.all([DATABASE_URL, REDIS_URL].map(startTcpProxy));
       return { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
     },
   });
@@ -155,8 +155,8 @@ test('when the page itself cannot be shown, a board member is still told what is
   postgres.cut();
   expect(await page(site.board)).toMatch(/The database is not answering.*cairn doctor/);
   expect(await page(site.visitor)).not.toContain('database');
-  postgres.mend();
+  postgres.restore();
   redis.cut();
   expect(await page(site.board)).toMatch(/<p class="lead">Nobody can sign in.*cairn doctor/);
-  redis.mend();
+  redis.restore();
 });

@@ -16,7 +16,7 @@ import { requireSite, withDatabase } from './with-database';
 
 const PROGRESS_EVERY_MS = 2000;
 
-/** Prints each step as it begins, and how far it has got every two seconds. Ctrl-C ends the work tidily. */
+/** Prints each step as it begins, and its progress every two seconds. Ctrl-C aborts cleanly. */
 function watchFromTerminal(): Watcher {
   let last = { step: '', at: 0 };
   return {
@@ -58,7 +58,7 @@ export async function backUpTo(config: Config, file: string) {
   await requireWritable(path);
   const target = { path, pathIfIncomplete: path.replace(/(\.tar\.gz|\.tgz|)$/, '-incomplete$1') };
   const watcher = watchFromTerminal();
-  // It does not migrate: the backup before an upgrade is the way back from it.
+  // No migration: a backup made before an upgrade must open in the old version.
   const manifest = await withDatabase(config, (database) => backUp(config, database, target, watcher), {
     migrates: false,
   }).catch(failAs('No backup was made.', watcher));

@@ -3,7 +3,7 @@ import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Build } from '@cairn/gateway';
 import type { Config, Log, Runtime } from '@cairn/runtime';
-import { loadOrCreateSecret } from '../startup/kept-secret';
+import { loadOrCreateSecret } from '../startup/secret-file';
 import { lockDataDir } from '../local/data-lock';
 import { runSite } from './start';
 import { fillDemo } from '../demo/fill';
@@ -12,8 +12,8 @@ import { secretary } from '../demo/association.demo';
 const PASSWORD = 'demo-password';
 const FILLED = 'demo-filled';
 
-/** A fill that began, and so made its password, but was cut short starts again from nothing. */
-async function clearUnfilled(dataDir: string) {
+/** Clears a demo whose fill was interrupted (it has a password but no marker). */
+async function clearInterruptedFill(dataDir: string) {
   if (!existsSync(join(dataDir, PASSWORD)) || existsSync(join(dataDir, FILLED))) return;
   const unlock = await lockDataDir(dataDir);
   const names = (await readdir(dataDir)).filter((name) => name !== 'lock');
@@ -21,7 +21,7 @@ async function clearUnfilled(dataDir: string) {
   await unlock();
 }
 
-/** At the usual level, the fill's writes would be the first two hundred lines that a newcomer sees. */
+/** Hides info logs, or the fill's writes would be the first two hundred lines that a newcomer sees. */
 async function quietly(log: Log, work: () => Promise<unknown>) {
   const { level } = log;
   if (level === 'info') log.level = 'warn';
@@ -50,8 +50,8 @@ async function welcome(runtime: Runtime) {
 export async function runDemo(config: Config, build: Build) {
   const { host, port, publicUrl, trustProxy, mailFrom } = config;
   const dataDir = join(config.dataDir, 'demo');
-  await clearUnfilled(dataDir);
-  const unset = {
+  await clearInterruptedFill(dataDir);
+  const demoConfig = {
     databaseUrl: undefined,
     redisUrl: undefined,
     s3: undefined,
@@ -66,5 +66,5 @@ export async function runDemo(config: Config, build: Build) {
     isPublicUrlSet: config.isPublicUrlSet,
     mailRate: config.mailRate,
   };
-  return runSite({ ...unset, host, port, publicUrl, trustProxy, mailFrom, dataDir }, build, welcome);
+  return runSite({ ...demoConfig, host, port, publicUrl, trustProxy, mailFrom, dataDir }, build, welcome);
 }

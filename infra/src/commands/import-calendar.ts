@@ -7,13 +7,13 @@ import { printReport } from './print-report';
 import { throwAsCommandError } from './refusal';
 import { withDatabase } from './with-database';
 
-/** Prints the same JSON that the route answers. */
+/** Prints the same JSON as the route. */
 export async function importCalendarFile(
   config: Config,
   path: string,
   { dryRun, ...given }: { dryRun?: true },
 ) {
-  // One byte past the limit is enough to know.
+  // Reads one byte past the limit, to detect an oversized file.
   const bytes = await buffer(createReadStream(path, { end: MAX_CALENDAR_BYTES })).catch((error: unknown) => {
     throw new SetupError(`${path} could not be read: ${describeError(error)}`);
   });

@@ -12,7 +12,7 @@ import {
 } from '@cairn/contracts';
 import { createIntake, openStorage, readFolder, readText, withZip, type Source } from '@cairn/documents';
 import { describeError, SetupError, write, type Config, type Database } from '@cairn/runtime';
-import { readSiteSecret } from '../startup/kept-secret';
+import { readSiteSecret } from '../startup/secret-file';
 import { setUpTesseract } from '../local/tesseract-program';
 import { printReport } from './print-report';
 import { throwAsCommandError } from './refusal';
@@ -43,21 +43,21 @@ async function requireOwner({ dataDir }: Config) {
     throw new SetupError(`Run this as the user who owns ${dataDir}, or the site could not read the files.`);
 }
 
-async function agrees(question: string) {
+async function confirm(question: string) {
   const terminal = createInterface(process.stdin, process.stderr);
   return /^y/i.test(await terminal.question(`${question} [y/N] `).finally(() => terminal.close()));
 }
 
-/** With no flag and nobody to ask, it takes the answers that can be changed afterwards. */
-async function answersFrom({ dryRun, approved, visibility }: MinutesFlags): Promise<ImportAnswers> {
+/** With no flag and no terminal, defaults to the answers that can be changed afterward. */
+async function askForAnswers({ dryRun, approved, visibility }: MinutesFlags): Promise<ImportAnswers> {
   const canAsk = process.stdin.isTTY && !dryRun;
   if (!visibility && !canAsk) console.error('With no --visibility, only the board will see these minutes.');
-  approved ??= canAsk && (await agrees('Are these approved minutes? Those cannot be edited.'));
-  visibility ??= canAsk && (await agrees('May everyone see them?')) ? 'public' : 'board';
+  approved ??= canAsk && (await confirm('Are these approved minutes? Those cannot be edited.'));
+  visibility ??= canAsk && (await confirm('May everyone see them?')) ? 'public' : 'board';
   return { approval: approved ? 'approved' : 'unlabelled', visibility };
 }
 
-async function bringIn(config: Config, database: Database, sources: Source[], answers?: ImportAnswers) {
+async function importSources(config: Config, database: Database, sources: Source[], answers?: ImportAnswers) {
   const intake = createIntake(config.dataDir, database, await openStorage(config));
   const findCopies = intake.withHashes;
   const secret = await readSiteSecret(config);
@@ -88,9 +88,9 @@ async function bringIn(config: Config, database: Database, sources: Source[], an
 }
 
 function formatReport(lines: ImportLine[], { visibility }: ImportAnswers) {
-  const having = (wanted: ImportLine['status']) => lines.filter(({ status }) => status === wanted);
+  const withStatus = (wanted: ImportLine['status']) => lines.filter(({ status }) => status === wanted);
   return {
-    imported: having('ready').map(
+    imported: withStatus('ready').map(
       ({ path, meetingDate, meetingType, heldBecause, heldSentences, notes }) => ({
         path,
         meetingDate,
@@ -100,21 +100,21 @@ function formatReport(lines: ImportLine[], { visibility }: ImportAnswers) {
         ...(notes.length > 0 && { notes }),
       }),
     ),
-    unsure: having('question').map(({ path, questions }) => ({ path, questions })),
-    skipped: having('skipped').map(({ path, notes: [reason] }) => ({ path, reason })),
+    unsure: withStatus('question').map(({ path, questions }) => ({ path, questions })),
+    skipped: withStatus('skipped').map(({ path, notes: [reason] }) => ({ path, reason })),
   };
 }
 
-/** Imports what is sure, and prints that, what is not, and what was skipped, as JSON. */
+/** Imports the files that raise no question, and prints a JSON report of imported, unsure and skipped files. */
 export async function importMinutesAt(config: Config, path: string, flags: MinutesFlags) {
   const { dryRun = false } = flags;
   requireSite(config);
   await requireOwner(config);
   const report = await withSources(path, async (sources) => {
     await setUpTesseract({ say: (line) => console.error(line) });
-    const answers = await answersFrom(flags);
+    const answers = await askForAnswers(flags);
     const { lines, meetings, importId } = await withDatabase(config, (database) =>
-      bringIn(config, database, sources, dryRun ? undefined : answers),
+      importSources(config, database, sources, dryRun ? undefined : answers),
     );
     const newMeetings = meetings.filter(({ known }) => !known).length;
     return { dryRun, importId, ...answers, newMeetings, ...formatReport(lines, answers) };

@@ -1,7 +1,7 @@
 import { isApiError } from '@cairn/contracts';
 import { SetupError } from '@cairn/runtime';
 
-/** What a route would refuse, a command says in one line, with no stack. */
+/** Turns an ApiError into a one-line command error. */
 export function throwAsCommandError(error: unknown): never {
   throw isApiError(error) ? new SetupError(error.message) : error;
 }

@@ -5,7 +5,7 @@ import { createLog, type Config, type Runtime, type SiteConfig } from '@cairn/ru
 import { checkServers } from '../startup/check-servers';
 import { offerFirstAccount } from '../startup/first-account';
 import { createInterruptSignal } from '../startup/interruption';
-import { loadOrCreateSecret } from '../startup/kept-secret';
+import { loadOrCreateSecret } from '../startup/secret-file';
 import { lockDataDir } from '../local/data-lock';
 import { startPrivateServers } from '../local/private-servers';
 import { findTesseract, setUpTesseract } from '../local/tesseract-program';
@@ -23,8 +23,8 @@ const readWaitingScans = ({ services, log }: Runtime) =>
     .catch((error: unknown) => log.warn({ err: error }, 'Scans will be read within the hour'));
 
 /**
- * Runs the site, with whichever private servers it needs, until it is told to stop.
- * `welcome` runs before the site is served, and answers the lines to print under the address.
+ * Runs the site and any private servers until interrupted. `welcome` runs before serving starts, and returns the lines
+ * to print under the address.
  */
 export async function runSite(
   config: Config,
@@ -39,7 +39,7 @@ export async function runSite(
   teardown.add(port.close);
   try {
     await checkPublicPort(config);
-    // For a new site, a server that does not answer is a mistake. One that has run waits, and serves its status page.
+    // A new site fails fast if a server is unreachable. One that has run before waits, and serves its status page.
     const standIn = await createStandIn(config, build, log);
     if (!standIn) await checkServers(config);
     teardown.add(await lockDataDir(dataDir));

@@ -6,7 +6,7 @@ import { requireSite, withDatabase } from './with-database';
 
 const NONE_YET = 'There are no accounts yet. Make one with: cairn user add <email> <first-name> <last-name>';
 
-/** `prepare` checks what was typed before any server starts, and answers the work, which answers lines. */
+/** `prepare` validates the input before any server starts, and returns the work. The work returns lines to print. */
 async function run(config: Config, prepare: () => (rescue: Rescue) => Promise<string[]>) {
   try {
     const work = prepare();
@@ -18,24 +18,24 @@ async function run(config: Config, prepare: () => (rescue: Rescue) => Promise<st
   }
 }
 
-const handOver = (email: string, link: string) => [
+const formatLinkLines = (email: string, link: string) => [
   `Open this link to choose the password for ${email}. It works once, within ${RESET_LINK_HOURS} hours, while the site is running:`,
   `  ${link}`,
 ];
 
-export const addUser = (config: Config, typed: object) =>
+export const addUser = (config: Config, input: object) =>
   run(config, () => {
-    const person = parseInput(newPerson, typed);
+    const person = parseInput(newPerson, input);
     return async (rescue) => [
       `Added ${fullName(person)}.`,
-      ...handOver(person.email, await rescue.add(person)),
+      ...formatLinkLines(person.email, await rescue.add(person)),
     ];
   });
 
-export const resetUser = (config: Config, typed: string) =>
+export const resetUser = (config: Config, input: string) =>
   run(config, () => {
-    const { email } = parseInput(newPerson.pick({ email: true }), { email: typed });
-    return async (rescue) => handOver(email, await rescue.reset(email));
+    const { email } = parseInput(newPerson.pick({ email: true }), { email: input });
+    return async (rescue) => formatLinkLines(email, await rescue.reset(email));
   });
 
 export const listUsers = (config: Config) =>
@@ -46,7 +46,7 @@ export const listUsers = (config: Config) =>
     return (
       users
         .map((user) => `${user.email.padEnd(width)}  ${userRoles[user.role].padEnd(12)}  ${fullName(user)}`)
-        // Someone else typed these, and a terminal obeys control characters.
+        // Names are untrusted, and may hold terminal control characters.
         .map((line) => line.replace(/\p{Cc}/gu, ' '))
     );
   });

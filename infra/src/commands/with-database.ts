@@ -15,7 +15,7 @@ export function requireSite({ databaseUrl, dataDir }: Config) {
   );
 }
 
-/** For a command: the site's database, whether the site is running or not. `alone` refuses if it is. */
+/** Opens the site's database for a command, whether or not the site is running. `alone` refuses if it is. */
 export async function withDatabase<Result>(
   config: Config,
   work: (database: Database) => Promise<Result>,
@@ -38,7 +38,7 @@ export async function withDatabase<Result>(
     const running = config.databaseUrl ?? (alone ? undefined : await runningPostgresUrl(dataDir));
     const url = running ?? (await startPostgres());
     if (migrates) await migrateAll(url, log);
-    const database = openDatabase(url, log, { patient: true });
+    const database = openDatabase(url, log, { noTimeouts: true });
     teardown.add(() => database.destroy());
     return await work(database);
   } finally {

@@ -25,7 +25,7 @@ const residents: (NewSubscriber & { status?: SubscriberStatus })[] = [
 export async function fill({ services, database }: Runtime, actor: Actor) {
   for (const { status, ...body } of residents) {
     const { id } = await services.as({ ...administrator, actor })('POST /api/admin/subscribers', { body });
-    // These come of mail that the demo does not send.
+    // These statuses result from mail, which the demo does not send.
     if (status) await database('content.subscribers').where({ id }).update({ status });
   }
 }

@@ -10,14 +10,14 @@ const term = (daysLeft: number, years = 3) => ({
   termEnd: dayFromNow(daysLeft),
 });
 
-interface Colours {
+interface Colors {
   sky: string;
   coat: string;
   hat: string;
   skin: string;
 }
 
-const members: (NewBoardMember & { portrait?: Colours })[] = [
+const members: (NewBoardMember & { portrait?: Colors })[] = [
   {
     name: 'Anselm Birchwater',
     position: 'President',
@@ -82,7 +82,7 @@ const formerMembers = [
 ] as const;
 
 /** Someone in a woolly hat, before a ridge. */
-function draw({ sky, coat, hat, skin }: Colours) {
+function draw({ sky, coat, hat, skin }: Colors) {
   const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400" viewBox="0 0 100 100">
     <path fill="${sky}" d="M0 0h100v100H0z"/><path fill="#a3bfcd" d="M0 68l17-22 24 26 40-32 19 22v38H0z"/>
     <ellipse fill="${coat}" cx="50" cy="102" rx="34" ry="33"/><circle fill="${skin}" cx="50" cy="50" r="19"/>
@@ -95,7 +95,7 @@ function draw({ sky, coat, hat, skin }: Colours) {
 export async function fill(runtime: Runtime, actor: Actor) {
   const api = runtime.services.as({ ...administrator, actor });
 
-  async function addPortrait(colours: Colours) {
+  async function addPortrait(colours: Colors) {
     const { uploadURL } = await api('POST /api/admin/profile-images/upload-url', {
       body: { fileName: 'portrait.png' },
     });

@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import type { Runtime } from '@cairn/runtime';
 
-/** The routes stamp everything with the present, so the past is written in afterwards. */
+/** The routes use the current time, so timestamps are backdated afterward. */
 export function backdate(
   { database }: Runtime,
   table: string,

@@ -4,8 +4,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { promisify } from 'node:util';
 
 /**
- * Names one run of one process working in one folder, or nothing once that process has ended.
- * A pid alone will not do: pids are reused, and a copied folder brings the original's pid files along.
+ * Identifies one run of a process in one folder. Undefined once the process has ended. A pid is not enough: pids are
+ * reused, and a copied folder brings the original's pid files along.
  */
 export async function makeClaim(pid: number, folder: string): Promise<string | undefined> {
   const started = await (process.platform === 'linux' ? startFromProc(pid) : startFromPs(pid));
@@ -14,7 +14,7 @@ export async function makeClaim(pid: number, folder: string): Promise<string | u
   return `${pid}-${createHash('sha256').update(`${started} ${dev} ${ino}`).digest('hex').slice(0, 16)}`;
 }
 
-/** The pid behind a claim, if that very process still runs. */
+/** The claim's pid, if that same process is still running. */
 export async function findClaimOwner(claim: string, folder: string): Promise<number | undefined> {
   const pid = Number.parseInt(claim, 10);
   return pid > 0 && (await makeClaim(pid, folder)) === claim ? pid : undefined;
@@ -24,7 +24,7 @@ async function startFromProc(pid: number): Promise<string | undefined> {
   const line = await readFile(`/proc/${pid}/stat`, 'utf8').catch(() => '');
   // The fields follow the program's name, which may itself hold spaces and brackets.
   const fields = line.slice(line.lastIndexOf(')') + 2).split(' ');
-  // In a container nobody may collect a dead process, and it stays listed as a zombie.
+  // In a container a dead process may never be reaped, and stays listed as a zombie.
   if (!line || fields[0] === 'Z') return undefined;
   const boot = await readFile('/proc/sys/kernel/random/boot_id', 'utf8').catch(() => '');
   return `${boot} ${fields[19]}`;

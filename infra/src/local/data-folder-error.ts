@@ -1,11 +1,11 @@
 import { SetupError } from '@cairn/runtime';
 
-const notYours = 'this user may not write to all of it. Run as its owner, change its owner';
+const notWritable = 'this user may not write to all of it. Run as its owner, change its owner';
 const notAFolder = 'a file is in the way of a folder. Move that file';
 
 const advice: Record<string, string> = {
-  EACCES: notYours,
-  EPERM: notYours,
+  EACCES: notWritable,
+  EPERM: notWritable,
   EEXIST: notAFolder,
   ENOTDIR: notAFolder,
   ENOSPC: 'its disk is full. Make room',
@@ -13,7 +13,7 @@ const advice: Record<string, string> = {
   ENAMETOOLONG: 'its path is too long. Shorten it',
 };
 
-/** Turns the file errors that an operator can mend into one line, and leaves other errors as they are. */
+/** Turns file errors that an operator can fix into a SetupError. Others pass through. */
 export function dataFolderError(dataDir: string, error: unknown): unknown {
   const problem = advice[(error as NodeJS.ErrnoException | undefined)?.code ?? ''];
   if (!problem) return error;

@@ -16,8 +16,8 @@ export async function tryLock(folder: string): Promise<Attempt> {
   const draft = await mkdtemp(`${lock}-`);
   try {
     await writeFile(join(draft, claim), '');
-    while (!(await moveIn(draft, lock))) {
-      for (const other of await readdir(lock).catch(noneIfReleased)) {
+    while (!(await tryRename(draft, lock))) {
+      for (const other of await readdir(lock).catch(emptyIfMissing)) {
         const heldBy = await findClaimOwner(other, folder);
         if (heldBy) return { heldBy };
         await rm(join(lock, other), { recursive: true, force: true });
@@ -30,7 +30,7 @@ export async function tryLock(folder: string): Promise<Attempt> {
   let released: Promise<void> | undefined;
   const release = async () => {
     await rm(join(lock, claim), { force: true });
-    // Fails, rightly, when the next holder has already moved in.
+    // Fails harmlessly when the next holder has already taken the lock.
     await rmdir(lock).catch(() => {});
   };
   return { release: () => (released ??= release()) };
@@ -42,7 +42,7 @@ export async function findLockHolder(folder: string) {
   return claim ? findClaimOwner(claim, folder) : undefined;
 }
 
-async function moveIn(draft: string, lock: string): Promise<boolean> {
+async function tryRename(draft: string, lock: string): Promise<boolean> {
   try {
     await rename(draft, lock);
     return true;
@@ -53,7 +53,7 @@ async function moveIn(draft: string, lock: string): Promise<boolean> {
   }
 }
 
-function noneIfReleased(error: NodeJS.ErrnoException): string[] {
+function emptyIfMissing(error: NodeJS.ErrnoException): string[] {
   if (error.code === 'ENOENT') return [];
   throw error;
 }

@@ -21,7 +21,7 @@ interface Installer {
   install(signal?: AbortSignal): Promise<void>;
 }
 
-/** The ways open to this user, the one that changes the machine least first. */
+/** The installers available to this user, least invasive first. */
 export function listInstallers({ conda, apt, brew }: Packages): Installer[] {
   // Conda's shell set-up often leaves only a function and one of these settings, with nothing on PATH.
   const condaPrograms = [
@@ -102,7 +102,7 @@ async function installWithApt(aptGet: string, name: string, signal?: AbortSignal
   // One unreachable source fails the update, though the others may well have the package.
   await run(aptGet, ['update'], signal, env).catch(() => signal?.throwIfAborted());
   await run(aptGet, [...install, '--download-only'], signal, env);
-  // Not cancellable: dpkg stopped half-way would have to be mended by hand.
+  // Not cancelable: an interrupted dpkg would need manual repair.
   await run(aptGet, install, undefined, env);
 }
 

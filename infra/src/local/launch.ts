@@ -13,16 +13,18 @@ export interface Command {
   args: string[];
   logFile: string;
   cwd?: string;
-  /** Defaults to next to nothing, so that the site's secrets and the operator's PG* settings stay out. */
+  /** Defaults to a minimal environment, so that the site's secrets and the operator's PG* settings stay out. */
   env?: NodeJS.ProcessEnv;
   account?: Account;
-  /** Opened by us and handed over, so the program reaches it at `LENT_FOLDER` whatever lies above it. */
+  /**
+   * A folder passed as a file descriptor. The program reaches it at `LENT_FOLDER`, whatever its parents' permissions.
+   */
   lend?: string;
 }
 
 export interface Child {
   pid: number;
-  /** Resolves to whether the program ended well. */
+  /** Resolves to true for exit code 0. */
   exited: Promise<boolean>;
   running(): boolean;
   /** What this run has written to the log. */
@@ -36,7 +38,7 @@ const MAX_LOG_BYTES = 5_000_000;
 
 // Standard input is a pipe that closes when Node ends, even by kill -9. A watcher waits for that and
 // then interrupts the process group. The umask lets other accounts run what an installer unpacks.
-const TETHER = `
+const EXIT_WITH_PARENT = `
 exec 9<&0 </dev/null
 (read -r _ <&9; kill -s INT 0) >/dev/null 2>&1 &
 umask 022
@@ -45,10 +47,10 @@ exec "$@" 9<&-`;
 /** Starts a program that cannot outlive this process, and that Ctrl-C at the terminal does not reach. */
 export async function launch({ program, args, logFile, cwd, env, account, lend }: Command): Promise<Child> {
   const lent = lend ? [openSync(lend, 'r')] : [];
-  const overgrown = (statSync(logFile, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES;
-  const log = openSync(logFile, overgrown ? 'w' : 'a', 0o600);
+  const isLogTooLarge = (statSync(logFile, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES;
+  const log = openSync(logFile, isLogTooLarge ? 'w' : 'a', 0o600);
   const logStart = fstatSync(log).size;
-  const child = spawn('/bin/sh', ['-c', TETHER, 'cairn', program, ...args], {
+  const child = spawn('/bin/sh', ['-c', EXIT_WITH_PARENT, 'cairn', program, ...args], {
     cwd: cwd ?? '/',
     env: env ?? { PATH: '/usr/bin:/bin', LC_ALL: 'C', LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
     stdio: ['pipe', log, log, ...lent],
@@ -79,14 +81,14 @@ export async function launch({ program, args, logFile, cwd, env, account, lend }
 export function signalGroup(pid: number, signal: NodeJS.Signals): void {
   try {
     process.kill(-pid, signal);
-    // A paused process acts on nothing until it is woken.
+    // A stopped process handles no signal until it is continued.
     process.kill(-pid, 'SIGCONT');
   } catch {
-    // It has ended by itself.
+    // It has already exited.
   }
 }
 
-/** Waits for a program that is meant to end, and throws its complaint if it fails. */
+/** Waits for a program to exit, and throws its error line if it fails. */
 export async function finish(child: Child, signal?: AbortSignal): Promise<void> {
   const cancel = () => void child.stop();
   if (signal?.aborted) cancel();
@@ -100,6 +102,6 @@ export async function finish(child: Child, signal?: AbortSignal): Promise<void> 
 /** The line of a failed program's output that most likely says why. */
 export function findErrorLine(output: string): string {
   const lines = output.split('\n').filter((line) => line.trim());
-  const complaint = lines.find((line) => /\b(fatal|panic|error|critical)\b|^E: /i.test(line)) ?? lines.at(-1);
-  return complaint?.trim().replace(/\.$/, '') ?? 'it ended without a word';
+  const errorLine = lines.find((line) => /\b(fatal|panic|error|critical)\b|^E: /i.test(line)) ?? lines.at(-1);
+  return errorLine?.trim().replace(/\.$/, '') ?? 'it ended without a word';
 }

@@ -7,15 +7,15 @@ import { formatInstallCommand, listInstallers, type Packages } from './installer
 import { cacheDir } from './program-search';
 import { withProgress, type Progress } from './progress';
 
-interface Wanted {
+interface RequiredProgram {
   name: string;
   packages: Packages;
-  /** The path of a copy that will do, if the machine has one. */
+  /** The path of a suitable installed copy, if any. */
   find(): Promise<string | undefined>;
 }
 
-/** Finds a program, or else installs it, or else stops with the command that would. */
-export async function obtainProgram(wanted: Wanted, progress: Progress): Promise<string> {
+/** Finds or installs a program. Otherwise throws, with the command to install it by hand. */
+export async function obtainProgram(wanted: RequiredProgram, progress: Progress): Promise<string> {
   const { name, packages } = wanted;
   const { say, signal, mayInstall = true } = progress;
   const present = await wanted.find();
@@ -24,11 +24,11 @@ export async function obtainProgram(wanted: Wanted, progress: Progress): Promise
   for (const { how, install } of mayInstall ? listInstallers(packages) : []) {
     signal?.throwIfAborted();
     say(`${name} is needed and was not found. Cairn will install it ${how}.`);
-    if (!(await agreed(signal))) break;
+    if (!(await confirmInstall(signal))) break;
     try {
       const installed = await withProgress(`installing ${name}`, progress, () =>
-        // Another site may have installed it while this one waited its turn.
-        inTurn(signal, async () => (await wanted.find()) ?? install(signal).then(wanted.find)),
+        // Another site may have installed it while this one waited for the lock.
+        withCacheLock(signal, async () => (await wanted.find()) ?? install(signal).then(wanted.find)),
       );
       signal?.throwIfAborted();
       if (!installed) throw new Error('what was installed is too old or cannot be run from there');
@@ -44,7 +44,7 @@ export async function obtainProgram(wanted: Wanted, progress: Progress): Promise
   );
 }
 
-async function agreed(signal?: AbortSignal): Promise<boolean> {
+async function confirmInstall(signal?: AbortSignal): Promise<boolean> {
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.CI) return true;
   process.stdout.write('Go ahead? [Y/n] ');
   // Without line editing, Ctrl-C stays the signal that the rest of the start listens for.
@@ -57,8 +57,8 @@ async function agreed(signal?: AbortSignal): Promise<boolean> {
   return /^(y|yes|)$/i.test(answer.trim());
 }
 
-/** Every site of this user shares the cache, so installs take turns. */
-async function inTurn<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
+/** All of this user's sites share the cache, so installs are serialized. */
+async function withCacheLock<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
   const cache = cacheDir();
   // Whatever the umask, the account that runs Postgres must be able to enter.
   if (await mkdir(cache, { recursive: true })) await chmod(cache, 0o755);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { findClaimOwner, makeClaim } from './claim';
 import { launch, signalGroup, STOP_DEADLINE_MS, type Child, type Command } from './launch';
 
-/** Launches a program and notes which process it is, so that a later start can tell if it lingers. */
+/** Launches a program and writes a pid file, so that a later start can detect an orphan. */
 export async function launchRecorded(command: Command, pidFile: string): Promise<Child> {
   const child = await launch(command);
   try {

@@ -33,7 +33,7 @@ export async function postgresAccount({ say }: Progress): Promise<Account | unde
   throw new SetupError(`Postgres needs an account to run as. Add it with: useradd --system ${OWN_ACCOUNT}`);
 }
 
-/** Also mends a folder that root copied or unpacked, and so came to own. */
+/** Also fixes a folder that root came to own by copying or unpacking it. */
 export async function changeOwner(folder: string, account: Account | undefined): Promise<void> {
   if (!account || (await stat(folder)).uid === account.uid) return;
   await run('chown', '-hR', `${account.uid}:${account.gid}`, folder).catch(() => {

@@ -19,8 +19,8 @@ export interface PostgresSetup {
 }
 
 /**
- * How Postgres gets to a folder. Its account may not pass through root's home, and it takes no path over
- * 1,024 bytes. Linux lets it start from a folder that we opened for it, which avoids both.
+ * A path by which Postgres can reach a folder. Its account cannot enter root's home, and it accepts no path over 1,024
+ * bytes. On Linux, passing an open file descriptor avoids both.
  */
 export function findAccessiblePath(
   folder: string,
@@ -30,7 +30,7 @@ export function findAccessiblePath(
   return account || tooLong ? { path: LENT_FOLDER, lend: folder } : { path: folder };
 }
 
-/** Nothing when there is no database yet. A folder with anything in it is never replaced. */
+/** Undefined when there is no database yet. A non-empty folder is never replaced. */
 export async function readCluster(folder: string): Promise<{ major: number; password: string } | undefined> {
   const entries = await readdir(folder).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'ENOENT') return [];
@@ -54,7 +54,7 @@ export async function readCluster(folder: string): Promise<{ major: number; pass
   };
 }
 
-/** Builds the database beside its final place, so that a half-made one is never taken for real. */
+/** Builds the database in a temporary folder and renames it, so that a partial one is never used. */
 export async function createCluster(setup: PostgresSetup, progress: Progress): Promise<string> {
   const { folder, programs, account, logFile, pidFile } = setup;
   const draft = `${folder}.new`;

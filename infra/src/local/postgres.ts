@@ -28,16 +28,16 @@ const SETTINGS = [
   'log_error_verbosity=terse',
 ];
 
-const serverAt = (port: number, password: string) => `postgres://${ROLE}:${password}@127.0.0.1:${port}`;
+const toServerUrl = (port: number, password: string) => `postgres://${ROLE}:${password}@127.0.0.1:${port}`;
 
 /** The private Postgres of the site that is running in this folder, if one is. */
 export async function runningPostgresUrl(dataDir: string) {
   const folder = join(dataDir, 'postgres');
   try {
     const [pid, , , port] = (await readFile(join(folder, 'cluster', 'postmaster.pid'), 'utf8')).split('\n');
-    // The file outlives a crash. Signal 0 only asks whether the process does too.
+    // The file outlives a crash. Signal 0 only checks that the process exists.
     process.kill(Number(pid), 0);
-    const server = serverAt(Number(port), (await readCluster(folder))?.password ?? '');
+    const server = toServerUrl(Number(port), (await readCluster(folder))?.password ?? '');
     await ensureDatabase(server);
     return `${server}/${DATABASE}`;
   } catch {
@@ -45,7 +45,7 @@ export async function runningPostgresUrl(dataDir: string) {
   }
 }
 
-/** Gets all that Postgres needs from the machine, which may mean asking the operator. */
+/** Finds or installs what Postgres needs, which may prompt the operator. */
 export async function setUpPostgres(dataDir: string, progress: Progress): Promise<PostgresSetup> {
   const folder = join(dataDir, 'postgres');
   const cluster = await readCluster(folder);
@@ -67,8 +67,8 @@ export async function startPostgres(setup: PostgresSetup, progress: Progress): P
       name: 'Postgres',
       pidFile,
       async prepare(port) {
-        // Postgres would believe a stale one whose pid is in use again. Its shared memory still stops a
-        // second server from opening the same files.
+        // Postgres would trust a stale file whose pid has been reused. Its shared memory still stops a second server
+        // from opening the same files.
         await rm(join(folder, 'cluster', 'postmaster.pid'), { force: true });
         const { path, lend } = findAccessiblePath(folder, account);
         const args = ['-D', `${path}/cluster`, '-p', `${port}`, ...SETTINGS.flatMap((line) => ['-c', line])];
@@ -84,7 +84,7 @@ export async function startPostgres(setup: PostgresSetup, progress: Progress): P
     progress,
   );
 
-  const server = serverAt(port, password);
+  const server = toServerUrl(port, password);
   try {
     await ensureDatabase(server);
   } catch (error) {

@@ -35,7 +35,7 @@ export async function startPrivateServers(options: Options): Promise<PrivateServ
 async function startAll({ dataDir, postgres, redis, ...progress }: Options): Promise<PrivateServers> {
   progress.signal?.throwIfAborted();
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  // One after the other, since each may put a question to the operator.
+  // In sequence, since each may prompt the operator.
   const postgresSetup = postgres ? await setUpPostgres(dataDir, progress) : undefined;
   const redisProgram = redis ? await obtainRedis(progress) : undefined;
 

@@ -19,23 +19,23 @@ export function cacheDir(): string {
 }
 
 export function onPath(...names: string[]): string[] {
-  return programsIn((process.env.PATH ?? '').split(delimiter).filter(isAbsolute), names);
+  return listPrograms((process.env.PATH ?? '').split(delimiter).filter(isAbsolute), names);
 }
 
 /** On PATH first, then where Debian, Red Hat, Homebrew and our own installs keep programs off it. */
 export function findPrograms(...names: string[]): string[] {
   const homebrew = ['/opt/homebrew', '/usr/local', '/home/linuxbrew/.linuxbrew', process.env.HOMEBREW_PREFIX];
   const prefixes = [
-    ...foldersIn('/usr/lib/postgresql'),
-    ...foldersIn('/usr', /^pgsql-/),
-    ...homebrew.flatMap((home) => (home ? foldersIn(join(home, 'opt'), /^(postgresql|redis|valkey)/) : [])),
-    ...foldersIn(cacheDir()).filter((prefix) => existsSync(join(prefix, INSTALLED_MARK))),
+    ...listFolders('/usr/lib/postgresql'),
+    ...listFolders('/usr', /^pgsql-/),
+    ...homebrew.flatMap((home) => (home ? listFolders(join(home, 'opt'), /^(postgresql|redis|valkey)/) : [])),
+    ...listFolders(cacheDir()).filter((prefix) => existsSync(join(prefix, INSTALLED_MARK))),
   ];
   const folders = prefixes.map((prefix) => join(prefix, 'bin'));
-  return [...onPath(...names), ...programsIn(folders, names)];
+  return [...onPath(...names), ...listPrograms(folders, names)];
 }
 
-/** What the program says to `--version`, or nothing if that account cannot run it. */
+/** The output of `--version`, or '' if that account cannot run the program. */
 export async function readVersion(program: string, account?: Account): Promise<string> {
   try {
     return (await promisify(execFile)(program, ['--version'], { cwd: '/', timeout: 20_000, ...account }))
@@ -54,12 +54,12 @@ export function isProgram(path: string): boolean {
   }
 }
 
-function programsIn(folders: string[], names: string[]): string[] {
+function listPrograms(folders: string[], names: string[]): string[] {
   return folders.flatMap((folder) => names.map((name) => join(folder, name))).filter(isProgram);
 }
 
 /** Newest version first. */
-function foldersIn(parent: string, pattern = /./): string[] {
+function listFolders(parent: string, pattern = /./): string[] {
   try {
     return readdirSync(parent)
       .filter((name) => pattern.test(name))

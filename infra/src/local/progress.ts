@@ -1,4 +1,4 @@
-/** How a slow step talks to the operator, and how the operator cancels it. */
+/** Progress output and cancellation for a slow step. */
 export interface Progress {
   say: (line: string) => void;
   signal?: AbortSignal;
@@ -6,7 +6,7 @@ export interface Progress {
   mayInstall?: boolean;
 }
 
-/** Shows signs of life, so that a long step is not taken for a hang. */
+/** Prints a line every 10 seconds, so that a long step is not taken for a hang. */
 export async function withProgress<T>(doing: string, { say }: Progress, work: () => Promise<T>): Promise<T> {
   let seconds = 0;
   const timer = setInterval(() => say(`Still ${doing} (${(seconds += 10)} s)...`), 10_000);

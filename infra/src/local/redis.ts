@@ -17,13 +17,13 @@ const SETTINGS = [
   'ignore-warnings ARM64-COW-BUG',
 ];
 
-const serverAt = (port: number, password: string) => `redis://:${password}@127.0.0.1:${port}`;
+const toServerUrl = (port: number, password: string) => `redis://:${password}@127.0.0.1:${port}`;
 
 /** Where the site that is running in this folder last started its private Redis. */
 export async function runningRedisUrl(dataDir: string) {
   const settings = await readFile(join(dataDir, 'redis', 'redis.conf'), 'utf8').catch(() => '');
   const [, port, password] = /^port (\d+)\nrequirepass (\w+)$/m.exec(settings) ?? [];
-  return password && serverAt(Number(port), password);
+  return password && toServerUrl(Number(port), password);
 }
 
 export async function startRedis(
@@ -60,5 +60,5 @@ export async function startRedis(
     },
     progress,
   );
-  return { url: serverAt(port, password), stop };
+  return { url: toServerUrl(port, password), stop };
 }

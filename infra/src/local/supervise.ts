@@ -11,7 +11,7 @@ interface Server {
   pidFile: string;
   /** Runs before every launch, and says what to launch. */
   prepare(port: number): Promise<Command>;
-  /** Given the output of a failed launch, mends what it can and says whether to try again. */
+  /** Given a failed launch's output, repairs what it can and returns whether to retry. */
   recover(output: string, failures: number): Promise<boolean>;
 }
 
@@ -20,12 +20,12 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-// Postgres and Redis both say this. Asking the port instead could reach a stranger who took it first.
+// Postgres and Redis both log this. Probing the port could reach another process that took it first.
 const READY = /ready to accept connections/i;
 const PORT_TAKEN = /address (already )?in use/i;
 const START_DEADLINE_MS = 300_000;
 
-/** Starts a server on a free port, and brings it back on that port whenever it dies. */
+/** Starts a server on a free port, and restarts it on that port whenever it dies. */
 export async function supervise(server: Server, progress: Progress) {
   let { child, port } = await withProgress(`starting ${server.name}`, progress, () =>
     start(server, freePort, progress.signal),
@@ -51,7 +51,7 @@ export async function supervise(server: Server, progress: Progress) {
       if (signal.aborted) return child.stop();
     }
   }
-  // It only ever ends by being told to.
+  // Rejects only when aborted.
   const keptAlive = keepAlive().catch(() => {});
 
   async function stop() {

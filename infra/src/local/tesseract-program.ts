@@ -19,7 +19,7 @@ export async function findTesseract() {
   return undefined;
 }
 
-/** Whether Tesseract was found or could be installed. The site runs without it, so failing is only said. */
+/** Whether Tesseract was found or could be installed. It is optional, so a failure is only printed. */
 export async function setUpTesseract(progress: Progress) {
   try {
     await obtainProgram({ name: 'Tesseract', packages, find: findTesseract }, progress);

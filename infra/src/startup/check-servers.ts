@@ -16,16 +16,18 @@ async function reachPostgres(url: string) {
   }
 }
 
-function blame(setting: string, error: unknown, cure = ''): never {
+function throwSettingError(setting: string, error: unknown, cure = ''): never {
   throw new SetupError(`${setting} does not work: ${toSentence(error)} ${cure}`.trim());
 }
 
-/** A wrong address gets one line at start, rather than a site that half works. */
+/** Fails at startup on a wrong address, rather than running a site that half works. */
 export async function checkServers({ databaseUrl, redisUrl }: Config) {
   if (databaseUrl)
     await reachPostgres(databaseUrl).catch((error: unknown) =>
-      blame('DATABASE_URL', error, findCertificateCure(error)),
+      throwSettingError('DATABASE_URL', error, findCertificateCure(error)),
     );
   if (redisUrl)
-    await queryRedis(redisUrl, (redis) => redis.ping()).catch((error: unknown) => blame('REDIS_URL', error));
+    await queryRedis(redisUrl, (redis) => redis.ping()).catch((error: unknown) =>
+      throwSettingError('REDIS_URL', error),
+    );
 }

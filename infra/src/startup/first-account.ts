@@ -1,7 +1,7 @@
 import { setupLink } from '@cairn/gateway';
 import type { Runtime } from '@cairn/runtime';
 
-/** Makes the first account from the settings, if they name one. Answers what the operator must still do. */
+/** Creates the first account from the settings, if they name one. Returns instructions for the operator. */
 export async function offerFirstAccount({ config, services }: Runtime) {
   const api = services.as({});
   if ((await api('GET /internal/account-count')) > 0) return [];

@@ -2,8 +2,8 @@ import { listBackups } from '@cairn/documents';
 import { listen, serveMetrics, SetupError, type Runtime } from '@cairn/runtime';
 
 /**
- * Metrics have a listener of their own, so no proxy in front of the site can lead to them.
- * Only a process that runs the workers reports on what is waiting, or a sum would count it many times.
+ * Metrics have their own port, so that the site's proxy cannot expose them. Only a process that runs the workers
+ * reports the backlog, or a sum would count it many times.
  */
 export async function openMetricsPort(
   { config, database }: Runtime,

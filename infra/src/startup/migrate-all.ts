@@ -6,6 +6,6 @@ import { migrate, openDatabase, runtimeSchema, type Log } from '@cairn/runtime';
 export const allSchemas = [runtimeSchema, identitySchema, contentSchema, documentsSchema];
 
 export async function migrateAll(databaseUrl: string, log: Log) {
-  const database = openDatabase(databaseUrl, log, { patient: true });
+  const database = openDatabase(databaseUrl, log, { noTimeouts: true });
   await migrate(database, allSchemas).finally(() => database.destroy());
 }

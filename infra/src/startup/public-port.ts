@@ -14,7 +14,7 @@ function openPublicPort(config: Config, handler: RequestListener) {
   });
 }
 
-/** Opens with the first handler that it is given. A later one takes over with no connection lost. */
+/** Starts listening with the first handler. A later handler replaces it without dropping connections. */
 export function createPublicPort(config: Config) {
   let handler: RequestListener;
   let server: Awaited<ReturnType<typeof listen>> | undefined;

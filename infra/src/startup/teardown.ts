@@ -1,4 +1,4 @@
-/** Collects how to stop each thing as it starts, and stops them last first. */
+/** Collects cleanup steps, and runs them in reverse order. */
 export function createTeardown() {
   const steps: (() => unknown)[] = [];
   return {

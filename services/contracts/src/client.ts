@@ -23,7 +23,7 @@ export interface ApiResponse {
   isReplay?: boolean;
 }
 
-/** Carries a request: by fetch in the browser, by a signed call between servers. */
+/** Sends a request: by fetch in the browser, by a signed call between servers. */
 export type Transport = (request: ApiRequest) => Promise<ApiResponse>;
 
 type Input<Key extends RouteKey> = { query?: Partial<ParsedOf<Key, 'query'>> } & ([
@@ -70,7 +70,7 @@ export function createApi(transport: Transport) {
   }) as Api;
 }
 
-/** For reads where "there is none" is an answer, not a failure. */
+/** A catch handler for reads where "not found" is a valid result. */
 export function nullOnStatus(status: number) {
   return (error: unknown) => {
     if (isApiError(error, status)) return null;

@@ -10,7 +10,7 @@ export type RecordKind =
   CoreKind | PeopleKind | PublishingKind | CalendarKind | RecordDomainKind | GovernanceKind;
 export type RecordAction = 'created' | 'updated' | 'deleted';
 
-/** Work that the clock asks for, rather than a change. */
+/** Events triggered by a schedule rather than by a change. */
 export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill' | 'backup.check';
 
 export type DomainEventType =

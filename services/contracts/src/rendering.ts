@@ -16,9 +16,9 @@ export interface PageRequest {
   version: string;
 }
 
-/** `ownStyles` is the text of a second style element, which holds the association's colours. */
+/** `ownStyles` is the text of a second style element, which holds the association's colors. */
 export type RenderedPage =
   { status: number; html: string; ownStyles?: string } | { status: number; location: string };
 
-/** Throws when the page's data cannot be had. */
+/** Throws when the page's data cannot be loaded. */
 export type RenderPage = (request: PageRequest) => Promise<RenderedPage>;

@@ -7,4 +7,6 @@ import { passwordLinkJobs } from './people/password-links/password-links.jobs';
 export { carryOverAccounts } from './people/accounts/carry-over';
 
 export const identityJobs = (runtime: Runtime, sendMail: SendMail) =>
-  [invitationJobs, noticeJobs, passwordLinkJobs, testMailJobs].map((jobsOf) => jobsOf(runtime, sendMail));
+  [invitationJobs, noticeJobs, passwordLinkJobs, testMailJobs].map((createJobs) =>
+    createJobs(runtime, sendMail),
+  );

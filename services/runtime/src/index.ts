@@ -2,7 +2,7 @@ export { requireAccess } from './http/access';
 export { getBacklog, listFailedJobs, retryFailedJobs } from './database/backlog';
 export { listenToChannel } from './database/channel';
 export { listenForChanges } from './database/changes';
-export { createMomentFinder, readPublicVersion } from './database/public-version';
+export { createNextChangeFinder, readPublicVersion } from './database/public-version';
 export { answerProbe, checkAddress, checkAddressFormat } from './checks/address.check';
 export type { CarryOver } from './database/carry-over';
 export { checkBackup } from './checks/backup.check';
@@ -11,7 +11,7 @@ export { checkDatabase, databaseIsDown, findCertificateCure } from './checks/dat
 export { checkMail } from './checks/mail.check';
 export { queryRedis, checkRedis } from './checks/redis.check';
 export { checkServices } from './checks/services.check';
-export { checkWorkers, WORKERS_PULSE } from './checks/workers.check';
+export { checkWorkers, WORKERS_HEARTBEAT } from './checks/workers.check';
 export { readConfig, type Config, type Mailbox, type SiteConfig } from './base/config';
 export {
   countRows,

@@ -30,7 +30,7 @@ export async function startWorkers(site: Runtime) {
   return {
     ...workers,
     stop(drainMs?: number) {
-      // A backup may have minutes to go. It clears up, and begins again at the next start.
+      // A backup may take minutes. Aborted, it cleans up and runs again at the next start.
       stopping.abort();
       return workers.stop(drainMs).finally(close).finally(mailer.close);
     },

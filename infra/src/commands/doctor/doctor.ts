@@ -25,8 +25,8 @@ const MARKS = {
 } as const;
 
 function formatFinding({ topic, state, detail, cure }: Finding) {
-  const [colour, word] = MARKS[state];
-  const mark = process.stdout.isTTY ? styleText(colour, word.padEnd(8)) : word.padEnd(8);
+  const [color, word] = MARKS[state];
+  const mark = process.stdout.isTTY ? styleText(color, word.padEnd(8)) : word.padEnd(8);
   return [
     `${mark} ${NAMES[topic].padEnd(11)} ${detail}`,
     ...(cure ? [`${' '.repeat(21)}To mend: ${cure}`] : []),

@@ -21,7 +21,7 @@ export type OnEnd = (step: () => unknown) => void;
 /** Long enough for Postgres to recover from a crash on a slow disk. */
 const START_DEADLINE_MS = 30_000;
 
-/** A stopped site's private Postgres is started for a moment. None is made, installed or migrated. */
+/** Starts a stopped site's private Postgres temporarily. Never creates, installs or migrates one. */
 async function privateUrl(dataDir: string, isRunning: boolean, onEnd: OnEnd) {
   if (isRunning) {
     const url = await withTimeout(runningPostgresUrl(dataDir));

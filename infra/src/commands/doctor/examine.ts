@@ -18,7 +18,7 @@ import {
   type Config,
   type Database,
 } from '@cairn/runtime';
-import { readSiteSecret } from '../../startup/kept-secret';
+import { readSiteSecret } from '../../startup/secret-file';
 import { findLockHolder } from '../../local/folder-lock';
 import { runningRedisUrl } from '../../local/redis';
 import { examineTesseract } from '../../local/tesseract-program';
@@ -49,7 +49,7 @@ function examineServices({ serviceUrls, host, port }: Config, isApart: boolean) 
   return checkServices(Object.fromEntries(calls));
 }
 
-/** A site that has never been started has no folder, and is not given one here. */
+/** Does not create the data folder of a site that has never started. */
 async function examineStorage(config: Config) {
   if (existsSync(config.dataDir)) return checkStorage(config, await openStorage(config));
   const summary = 'The site has no data folder yet.';
@@ -89,7 +89,7 @@ async function readBackups(config: Config, database?: Database) {
   };
 }
 
-/** The checks that Site Health runs, from outside the site, and as many of them as can be when it is stopped. */
+/** Runs Site Health's checks from outside the site, skipping those that need it running. */
 export async function examine(config: Config, onEnd: OnEnd): Promise<Finding[]> {
   const isOneProcess = (await findLockHolder(config.dataDir)) !== undefined;
   const isApart = !isOneProcess && Object.values(config.serviceUrls).some(Boolean);

@@ -9,7 +9,7 @@ import { startWorkers } from '@cairn/workers';
 export const PART_NAMES = ['gateway', 'content', 'documents', 'identity', 'workers'] as const;
 export type PartName = (typeof PART_NAMES)[number];
 
-/** How long requests and jobs under way may go on after SIGTERM. Other replicas take the new ones meanwhile. */
+/** How long in-flight requests and jobs may continue after SIGTERM. */
 export const DRAIN_MS = 25_000;
 
 interface Part {

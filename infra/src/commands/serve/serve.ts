@@ -23,10 +23,10 @@ import { requireSharedSettings } from './settings';
 
 const HAND_OVER_MS = 1000;
 
-// When several gateways make the first account at once, those that lose find it there on their next try.
+// When several gateways race to create the first account, the losers find it on their next retry.
 async function welcome(runtime: Runtime, signal: AbortSignal) {
   const lines = await waitFor('identity', () => offerFirstAccount(runtime), { log: runtime.log, signal });
-  // Not through the log, which keeps secrets such as this link out.
+  // Not logged, because the link is a secret.
   if (lines.length > 0) console.log(lines.join('\n'));
 }
 
@@ -39,8 +39,8 @@ function withPublicUrl(name: PartName, config: Config, log: Log) {
 }
 
 /**
- * Runs one part until it is told to stop. Its port opens only when it can serve, so no call meets it early.
- * A gateway that finds Postgres down opens it for the last status page.
+ * Runs one part until interrupted. Its port opens only once it is ready, except that a gateway serves the saved status
+ * page while Postgres is down.
  */
 export async function servePart(name: PartName, given: Config, build: Build) {
   const log = createLog(given.logLevel).child({ part: name });
@@ -52,7 +52,7 @@ export async function servePart(name: PartName, given: Config, build: Build) {
   try {
     await checkPublicPort(config);
     const standIn = name === 'gateway' && (await createStandIn(config, build, log));
-    // Redis is not waited for: residents are served without it, and it is picked up when it comes.
+    // Does not wait for Redis: residents are served without it, and it reconnects by itself.
     const reachPostgres = () =>
       checkServers({ ...config, redisUrl: undefined }).catch(async (error: unknown) => {
         if (standIn) await port.serve(standIn);

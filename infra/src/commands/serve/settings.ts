@@ -3,7 +3,7 @@ import { SetupError, type Config, type SiteConfig } from '@cairn/runtime';
 
 type ApartConfig = SiteConfig & { serviceUrls: Record<ServiceName, string[]> };
 
-/** One process makes these for itself. Parts that run apart must all be given the same ones. */
+/** A single process generates these itself. Parts that run apart must all be given the same values. */
 export function requireSharedSettings(config: Config) {
   const { content, documents, identity } = config.serviceUrls;
   const shared = {

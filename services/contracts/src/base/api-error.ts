@@ -7,7 +7,7 @@ export interface SavedRecord {
   updatedAt?: string;
 }
 
-/** A refusal whose message is fit to show to a person. Services throw it; clients throw it again. */
+/** An error whose message is safe to show to a person. Services throw it, and clients rethrow it. */
 export class ApiError extends Error {
   override readonly name = 'ApiError';
   saved?: SavedRecord;

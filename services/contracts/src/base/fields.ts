@@ -23,8 +23,7 @@ const string = (label: string, missing = `${label} is required`) =>
     .string({ error: ({ input }) => (input == null ? missing : `${label} must be text`) })
     .refine((value) => !value.includes('\0'), `${label} cannot contain a NUL character`);
 
-// Postgres refuses half of a surrogate pair, which cutting an emoji in two leaves behind. Word has
-// line breaks of its own.
+// Postgres refuses a lone surrogate, which a truncated emoji leaves behind. Word uses its own line breaks.
 const tidy = (value: string) =>
   value
     .replace(/\p{Surrogate}/gu, '\uFFFD')
@@ -76,7 +75,7 @@ export const idList = (label: string) =>
 
 export const flag = (label: string) => z.boolean(`${label} must be true or false`);
 
-/** Each is named once. An empty list means every neighbourhood. */
+/** No duplicates. An empty list means every neighborhood. */
 export const neighbourhoodNames = z
   .array(text('Neighbourhood name', 100), 'Neighbourhoods must be a list of names')
   .max(100, 'There can be at most 100 neighbourhoods')
@@ -85,7 +84,7 @@ export const neighbourhoodNames = z
 /** A flag in a query string. */
 export const queryFlag = (label: string) => z.stringbool(`${label} must be true or false`);
 
-/** Digits count as a number, because forms and query strings have only text. */
+/** Also accepts a string of digits, because forms and query strings have only text. */
 export const wholeNumber = (label: string, min: number, max: number) => {
   const message = `${label} must be a whole number from ${min} to ${max}`;
   return z.preprocess(
@@ -122,5 +121,5 @@ export type Paging = z.output<typeof paging>;
 export const changesTo = <Shape extends z.ZodRawShape>(fields: z.ZodObject<Shape>) =>
   fields.partial().extend({ updatedAt: defaulted(instant('updatedAt')) });
 
-/** What every stored record answers with. */
+/** The fields that every stored record has. */
 export const stored = z.object({ id: z.string(), createdAt: z.string(), updatedAt: z.string() });

@@ -2,13 +2,13 @@
 import { findPhoneNumbersInText } from 'libphonenumber-js';
 import { z } from 'zod';
 
-/** A text in pieces. Each phone number is one, with the `tel:` address that dials it. */
+/** Text split into parts. A part that is a phone number has a `tel:` href. */
 export const phoneParts = z.array(z.object({ text: z.string(), href: z.string().optional() }));
 export type PhonePart = z.output<typeof phoneParts>[number];
 
 /** The library joins any ten digits, even those of "782-4166 - 365 days". A real number is grouped like this. */
 const GROUPED = /^\(?\+|^(1\D{0,3})?\(?(?![2-9]11|988)\d{3}\D{0,3}\d{3}\D{0,3}\d{4}(?!\d)/;
-/** It knows neither numbers with no area code nor service codes such as 911, and misses a number next to one. */
+/** The library misses local numbers, service codes such as 911, and numbers next to those. */
 const PLAIN = /^(?:(?:1\D)?(?:\(?[2-9]\d\d\D{0,2})?[2-9]\d\d\D?\d{4}|[2-9]-?1-?1|9-?8-?8)$/;
 /** Whole words are tried, so that no part of "1-800-911-HELP" or of a ZIP+4 is dialed. */
 const WORD = /(?:\(\d{3}\) ?|\b(?![2-9]11|988)\d{3} )(?:\d{3}[-–. ])?\d{4}\b|\w+(?:[-–.]\w+)*/g;

@@ -12,25 +12,25 @@ export interface Route {
   access: 'public' | 'internal' | Permission;
   query?: z.ZodType<unknown, Record<string, unknown>>;
   body?: z.ZodType;
-  /** The answer. With neither this nor `list`, the route answers 204. */
+  /** The response schema. With neither this nor `list`, the route returns 204. */
   response?: z.ZodType;
-  /** The answer is text of this type, which the gateway sends as it is and caches like any read. */
+  /** The response is text of this type, which the gateway sends unchanged and caches like any read. */
   mediaType?: string;
-  /** One item of a paged answer, which travels as an array with its total in `X-Total-Count`. */
+  /** The item schema of a paged response, sent as an array with its total in `X-Total-Count`. */
   list?: z.ZodType;
   /** Past `LONG_LIST` items, the list is sent in batches, and the gateway pipes it through uncached. */
   canBeLong?: true;
   status?: 201 | 202;
   /**
-   * How many calls from one network address the gateway lets succeed in that time. Any more get a 429
-   * that says `tooMany`, or are dropped and given the route's usual status with the message `answerAnyway`.
+   * Rate limit on successful calls per network address. Further calls get a 429 with `tooMany`, or are dropped and
+   * given the route's usual status with the message `answerAnyway`.
    */
   limit?: { accepted: number; minutes: number } & ({ tooMany: string } | { answerAnyway: string });
-  /** For a route that streams: how many of its answers one network address may have open on a gateway. */
+  /** For a streaming route: the most concurrent responses per network address, on each gateway. */
   openPerAddress?: number;
   /** Bytes go in or out, not JSON: the gateway pipes them through and never caches them. */
   stream?: true;
-  /** A write that changes nothing which visitors see, or only asks, and so leaves the cache alone. */
+  /** A write that changes nothing public, and so does not invalidate the cache. */
   keepsCache?: true;
 }
 

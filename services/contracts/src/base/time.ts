@@ -13,7 +13,7 @@ const MONTHS = [
 ];
 
 interface Offset {
-  /** How far the zone's clocks are ahead of UTC. */
+  /** The offset from UTC. */
   ms: number;
   /** Such as "PDT". */
   name: string;
@@ -21,7 +21,7 @@ interface Offset {
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-// Browsers from 2020 have no `timeZoneName: 'longOffset'`, so it is worked out from what their clocks read.
+// Browsers from 2020 have no `timeZoneName: 'longOffset'`, so the offset is computed from the local time.
 function computeOffset(time: number, timeZone: string): Offset {
   const format =
     formats.get(timeZone) ??
@@ -59,7 +59,7 @@ function findOffsetAtStart(utcDay: number) {
   return offset;
 }
 
-/** Intl is slow, and a month page asks about hundreds of times. A day with no clock change has one answer. */
+/** Cached by day: Intl is slow, and a month page converts hundreds of times. */
 function findPacificOffset(time: number) {
   const utcDay = Math.floor(time / DAY_MS);
   const offset = findOffsetAtStart(utcDay);
@@ -87,7 +87,7 @@ export function toWallClock(time: string | number, timeZone = TIME_ZONE) {
 /** The Pacific date of an instant: "2027-03-15". */
 export const toLocalDate = (time: string | number) => toIsoDate(toZone(time).clock);
 
-/** Arithmetic on calendar dates, which know no clock changes. */
+/** Calendar arithmetic, unaffected by daylight saving time. */
 export const addDays = (date: string, days: number) =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 

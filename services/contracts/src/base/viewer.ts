@@ -1,4 +1,4 @@
-/** Whose records a viewer may read. Each store's visibility query takes it. */
+/** Which records a viewer may read. Each store's visibility query takes it. */
 export type Audience = 'public' | 'owners' | 'board';
 
 /** What a viewer may do. Each route that is not public or internal names one as its `access`. */
@@ -14,11 +14,11 @@ export const permissions = [
 ] as const;
 export type Permission = (typeof permissions)[number];
 
-/** Who is looking, as the gateway works it out. With neither field, it is a visitor. */
+/** Set by the gateway. With neither field, the viewer is an anonymous visitor. */
 export interface Viewer {
   audience?: Audience;
   permissions?: readonly Permission[];
 }
 
-/** The kind of access that every account has. */
+/** Every account has this access. */
 export const administrator: Viewer = { audience: 'board', permissions };

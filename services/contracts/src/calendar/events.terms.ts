@@ -16,7 +16,7 @@ export const recurrencePatterns = {
   custom: 'Custom',
 };
 
-/** Which dates of a series a change reaches. */
+/** Which dates of a series a change applies to. */
 export const eventScopes = {
   this: 'Only this event',
   following: 'This and following events',

@@ -63,9 +63,9 @@ export const newEvent = z.object({
   recurrenceCount: optional(wholeNumber('Number of events', 1, MAX_EVENT_COUNT)),
   recurrenceEndDate: optional(calendarDate('Last date')),
   recurrenceRule: optional(text('Repeat rule', 2000)),
-  /** Of one date, whatever the scope of the change. */
+  /** Applies to one date, whatever the scope of the change. */
   agenda: optional(text('Agenda', MAX_EVENT_DESCRIPTION)),
-  /** Of the whole series, whatever the scope of the change. */
+  /** Applies to the whole series, whatever the scope of the change. */
   noticeRuleId: optional(text('Notice rule', 255)),
 });
 export type NewEvent = z.output<typeof newEvent>;
@@ -116,7 +116,7 @@ const eventFilter = paging.extend({
 });
 export type EventFilter = z.output<typeof eventFilter>;
 
-/** A series stands once, as its next date or, when it is over, its last. */
+/** One row per series: its next date or, when it is over, its last. */
 const listedSeries = event.extend({
   occurrences: z.number(),
   /** More than one if its day or time changes along the way. */
@@ -166,7 +166,7 @@ export type CalendarAnswers = z.output<typeof calendarAnswers>;
 const eventsWithReasons = z.array(z.object({ title: z.string(), reason: z.string() }));
 
 const importReport = z.object({
-  /** What to undo it by. Null for a dry run, or if nothing changed. */
+  /** The id for undoing the import. Null for a dry run, or if nothing changed. */
   importId: z.string().nullable(),
   created: z.number(),
   updated: z.number(),
@@ -198,7 +198,7 @@ export const eventRoutes = {
   'POST /api/admin/events': { service, access, body: newEvent, response: event, status: 201 },
   'PUT /api/admin/events/:id': { service, access, query: scoped, body: eventChanges, response: event },
   'DELETE /api/admin/events/:id': { service, access, query: scoped },
-  /** What saving would give, for a new event or, with `id` and `scope`, a changed one. */
+  /** Previews the dates of a new event or, with `id` and `scope`, a changed one. */
   'POST /api/admin/events/dates': {
     service,
     access,

@@ -1,9 +1,9 @@
 export const MAX_PARTY_SIZE = 20;
 
-/** Answers are erased this long after their date has ended. */
+/** RSVPs are erased this long after their date has ended. */
 export const RSVP_DAYS_KEPT = 30;
 
-/** Whether a date takes answers and, if not, why. */
+/** Whether a date accepts RSVPs and, if not, why. */
 export const rsvpStates = {
   open: 'This event takes answers.',
   full: 'This event is full.',

@@ -23,7 +23,7 @@ const party = z.object({
 
 const newRsvp = party.extend({
   email: email('Email', 'Valid email is required'),
-  /** The form hides this field from people, so whatever fills it in is a robot. */
+  /** Honeypot: hidden from people, so only a bot fills it in. */
   website: optional(text('website')),
 });
 
@@ -44,16 +44,16 @@ const rsvp = stored.extend({
   phone: z.string().nullable(),
   partySize: z.number(),
   isByBoard: z.boolean(),
-  /** Their mail server has turned a mail away, so they may not hear of a change. */
+  /** Their mail server refused a mail, so they may not hear of a change. */
   isMailRefused: z.boolean(),
 });
 export type Rsvp = z.output<typeof rsvp>;
 
-/** All that visitors learn of the answers. `placesLeft` is null where there is no limit. */
+/** The only RSVP data that is public. `placesLeft` is null where there is no limit. */
 const places = z.object({ state: choice('State', rsvpStates), placesLeft: z.number().nullable() });
 export type Places = z.output<typeof places>;
 
-/** The date that an answer is for, which may have been deleted since. */
+/** The date that an RSVP is for, which may have been deleted since. */
 const answeredDate = places.extend({
   id: z.string(),
   title: z.string(),
@@ -64,7 +64,7 @@ const answeredDate = places.extend({
 });
 export type AnsweredDate = z.output<typeof answeredDate>;
 
-/** `coming` counts people, not answers. */
+/** `coming` counts people, not RSVPs. */
 const rsvpTally = answeredDate.extend({ rsvpCapacity: z.number().nullable(), coming: z.number() });
 export type RsvpTally = z.output<typeof rsvpTally>;
 

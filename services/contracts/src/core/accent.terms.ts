@@ -14,7 +14,7 @@ function getLuminance(rgb: Rgb) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** The colour's hue with its luminance brought into a range, and at most `vividness` of full saturation. */
+/** Keeps the color's hue, clamps its luminance to a range, and caps its saturation at `vividness`. */
 function shade(colour: string, [least, most]: [number, number], vividness = 1) {
   const rgb = parseHex(colour);
   const middle = (Math.max(...rgb) + Math.min(...rgb)) / 2;
@@ -31,12 +31,12 @@ function shade(colour: string, [least, most]: [number, number], vividness = 1) {
   return toHex(at(lightness));
 }
 
-/** For where there is no dark scheme: it can be read on paper, and white can be read on it. */
+/** For media with no dark scheme: readable on paper, and as a background for white text. */
 export const safeAccent = (colour?: string | null) => shade(colour ?? DEFAULT_ACCENT, [0, 0.125]);
 
 /**
- * What tokens.css takes from an association's colour. Each shade keeps to the luminance at which every
- * pair of tokens meets WCAG AA, so a colour that is dark enough for text is used as it is.
+ * The shades that tokens.css derives from an association's color. Each is clamped so that every token pair meets WCAG
+ * AA. A color that is already dark enough for text is unchanged.
  */
 export const accentShades = (colour: string) => ({
   '--own': safeAccent(colour),

@@ -7,7 +7,7 @@ import type { RouteList } from '../base/route';
 // The names are those that browsers' S3 uploaders send and expect.
 const newArchive = z.object({
   filename: fileName('File name').refine(isZip, 'File name must end in .zip'),
-  /** Only spares sending a file that would be refused. */
+  /** Only for refusing an oversized file before it is sent. */
   size: defaulted(wholeNumber('File size', 0, Number.MAX_SAFE_INTEGER)),
 });
 

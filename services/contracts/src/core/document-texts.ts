@@ -3,7 +3,7 @@ import { textProblems } from './document-texts.terms';
 import { choice } from '../base/fields';
 import type { RouteList } from '../base/route';
 
-/** Its record is a stored file's key. */
+/** Its record id is a stored file's key. */
 export type DocumentTextEvent = 'file.read';
 
 const problem = choice('Problem', textProblems);

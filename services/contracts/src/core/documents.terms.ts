@@ -16,7 +16,7 @@ export const attachmentCategories = {
   legal: 'Legal',
 };
 
-/** What a document belongs to. `kind` is as it stands in the API's addresses. */
+/** What a document belongs to. `kind` is spelled as in the API's paths. */
 export interface DocumentParent {
   kind: 'projects' | 'meeting-notes' | 'announcements' | 'events';
   id: string;

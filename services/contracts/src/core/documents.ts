@@ -18,12 +18,12 @@ const newDocument = documentDetails.extend({
   objectPath: text('objectPath', 512),
   fileName: defaulted(fileName('File name')),
   originalName: defaulted(fileName('Original name')),
-  /** Stored and answered, with no effect: `visibility` decides who may see a document. */
+  /** Stored and returned, but ignored: `visibility` decides who may see a document. */
   isPublic: defaulted(flag('isPublic')),
 });
 export type NewDocument = z.output<typeof newDocument>;
 
-/** `visibility` is what the file would have without it. */
+/** `visibility` is what the file would have without the hold. */
 export const hold = z.object({ reason: choice('Reason', holdReasons), visibility });
 export type Hold = z.output<typeof hold>;
 

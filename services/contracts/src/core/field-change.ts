@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** One field in the words of its form. Null is empty. */
+/** One changed field, labeled as in its form. Null means empty. */
 export const fieldChange = z.object({
   label: z.string(),
   before: z.string().nullable(),

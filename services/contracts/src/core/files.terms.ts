@@ -24,11 +24,11 @@ const UNITS = ['B', 'KB', 'MB', 'GB'];
 export function formatFileSize(bytes: number) {
   const sizeIn = (step: number) => Number((bytes / 1024 ** step).toFixed(1));
   let step = 0;
-  // Judged after rounding, or a file just short of 1 MB would read "1024 KB".
+  // Compared after rounding, or a file just short of 1 MB would read "1024 KB".
   while (sizeIn(step) >= 1024 && step < UNITS.length - 1) step += 1;
   return `${sizeIn(step)} ${UNITS[step]}`;
 }
 
-/** A name that every system can unpack, and that cannot lead out of its folder. */
+/** A name that is valid on every system and allows no path traversal. */
 export const safeFileName = (name: string) =>
   [...name.replace(/[\s\p{C}/\\:*?"<>|]+/gu, ' ').trim()].slice(0, 60).join('').trim();

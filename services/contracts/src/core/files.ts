@@ -5,7 +5,7 @@ import type { RouteList } from '../base/route';
 export const fileName = (label: string) =>
   text(label, 255).refine((name) => !/\p{Cc}/u.test(name), `${label} cannot contain control characters`);
 
-/** The size only spares sending a file that would be refused; the bytes decide in the end. */
+/** The size is only for refusing a file early. The uploaded bytes are checked too. */
 export const uploadRequest = z.object({
   fileName: fileName('File name'),
   fileSize: defaulted(wholeNumber('File size', 0, Number.MAX_SAFE_INTEGER)),

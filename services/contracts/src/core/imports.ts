@@ -14,12 +14,12 @@ const recentImport = z.object({
   changed: z.int(),
   undoneAt: z.string().nullable(),
   undoneBy: z.string().nullable(),
-  /** False once nothing of it is left. */
+  /** False once none of its records is left. */
   canUndo: z.boolean(),
 });
 export type RecentImport = z.output<typeof recentImport>;
 
-/** What stays as it is, because someone has changed or used it since the import. */
+/** Records that were kept, because someone has changed or used them since the import. */
 const undoReport = z.object({ kept: z.array(z.object({ title: z.string(), reason: z.string() })) });
 export type UndoReport = z.output<typeof undoReport>;
 
@@ -28,6 +28,6 @@ const access = 'records';
 
 export const importRoutes = {
   'GET /api/admin/imports': { service, access, query: paging, list: recentImport },
-  // Piped like the imports themselves, because a long list takes more than a JSON call's deadline.
+  // Streamed like the imports themselves, because a long list outlasts a JSON call's timeout.
   'POST /api/admin/imports/:id/undo': { service, access, stream: true, response: undoReport },
 } as const satisfies RouteList;

@@ -1,12 +1,12 @@
 /**
- * What seems to have become of each name that an edit of the list took away: the same name in other
- * capitals, or a new one on the same line. Null means that it is gone.
+ * Guesses the new name of each removed name: the same name in a different case, or a new name on the same line. Null
+ * means deleted.
  */
 export function inferRenames(before: string[], after: string[]) {
   const findTwin = (name: string, names: string[]) =>
     names.find((one) => one.toLowerCase() === name.toLowerCase());
 
-  /** The names that only this list has, after the same last name that both have. */
+  /** The names found only in this list that follow `anchor`, the last name that both lists share. */
   function listRun(names: string[], others: string[], anchor?: string) {
     const rest = names.slice(anchor ? names.indexOf(findTwin(anchor, names) ?? '') + 1 : 0);
     const end = rest.findIndex((name) => findTwin(name, others));

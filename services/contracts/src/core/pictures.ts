@@ -4,7 +4,7 @@ import { uploadAddress, uploadRequest } from './files';
 import { PICTURE_USES } from './pictures.terms';
 import type { RouteList } from '../base/route';
 
-/** A picture on this site, or none. An outside address would tell its owner who reads the page. */
+/** A picture on this site, or none. An external URL would let its owner track readers. */
 export const picturePath = (label: string) =>
   optional(
     text(label).regex(

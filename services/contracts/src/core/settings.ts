@@ -4,7 +4,7 @@ import { picturePath } from './pictures';
 import { phoneParts } from '../base/phones';
 import type { RouteList } from '../base/route';
 
-/** As people copy it from a designer's sheet: with or without the #, in capitals, or in three digits. */
+/** A hex color: with or without the #, in either case, with three or six digits. */
 const colour = (label: string) =>
   text(label)
     .regex(/^#?([\da-fA-F]{3}){1,2}$/, `${label} must be a colour code, such as #1f4d36`)
@@ -33,7 +33,7 @@ export const settingsFields = z.object({
       'Two neighborhoods cannot differ only in capitals',
     )
     .optional(),
-  /** The new name of each neighborhood that is taken away, or null for none. Left out, it is inferred. */
+  /** The new name of each removed neighborhood, or null for none. Inferred if omitted. */
   renamed: defaulted(
     z.record(z.string(), text('New name', 100).nullable(), 'renamed must give a new name for each old one'),
   ),

@@ -68,7 +68,7 @@ const service = 'content';
 const access = 'records';
 
 export const electionRoutes = {
-  /** All of it happens or none, and sending it again changes nothing. Another on the same date corrects it. */
+  /** Atomic and idempotent. Another election on the same date corrects it. */
   'POST /api/admin/elections': { service, access, body: election },
   'GET /api/past-terms': { service, access: 'public', query: paging, list: pastTerm },
   'POST /api/admin/past-terms': { service, access, body: newPastTerm, response: pastTerm, status: 201 },

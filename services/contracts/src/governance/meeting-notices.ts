@@ -41,7 +41,7 @@ const meeting = z.object({
 });
 export type NoticedMeeting = z.output<typeof meeting>;
 
-/** All that a notice says. It is copied, so that nothing done later can alter it. */
+/** The notice's content, copied so that later edits cannot alter it. */
 const posting = z.object({
   kind,
   association: z.string(),
@@ -59,7 +59,7 @@ export type NoticePosting = z.output<typeof posting>;
 const listedNotice = z.object({ id: z.string(), kind, meeting, givenAt: z.string(), givenBy: z.string() });
 export type ListedNotice = z.output<typeof listedNotice>;
 
-/** Where one date of a meeting stands. */
+/** The notice status of one date of a meeting. */
 const noticeStanding = z.object({
   eventId: z.string(),
   meeting,
@@ -149,7 +149,7 @@ export const meetingNoticeRoutes = {
   /** The meetings that wait for a notice, most pressing first. */
   'GET /api/admin/notices-due': { service, access, response: z.array(noticeStanding) },
   'GET /api/admin/events/:id/notice': { service, access, response: noticePreview },
-  /** `updatedAt` is the preview's. Asked again that day with nothing changed, it answers the same notice. */
+  /** `updatedAt` is the preview's. Repeated on the same day with nothing changed, it returns the same notice. */
   'POST /api/admin/events/:id/notice': {
     service,
     access,

@@ -16,7 +16,7 @@ export type User = z.output<typeof user>;
 /** Who is acting, as the gateway tells the services. */
 export type Actor = Pick<User, 'id' | 'email' | 'firstName' | 'lastName'>;
 
-/** A sign-in holds the version, so that changing it ends every sign-in made before. */
+/** A session stores the version, so changing it ends every earlier session. */
 const account = z.object({ user, credentialVersion: z.int() });
 export type Account = z.output<typeof account>;
 
@@ -65,14 +65,14 @@ export const userChanges = accountChanges.extend({ currentPassword: defaulted(cu
 const newInvitation = newPerson.extend({ byMail: defaulted(flag('byMail')) });
 
 const invitation = person.extend({
-  /** What became of its latest mail, if one was asked for. */
+  /** The state of its latest mail, if one was requested. */
   delivery: z.enum(['sending', 'delayed', 'sent', 'saved', 'refused']).nullable(),
-  /** When the last of its links ends, or null while none works. */
+  /** When its last link expires, or null if none is valid. */
   expiresAt: z.string().nullable(),
 });
 export type Invitation = z.output<typeof invitation>;
 
-/** It travels in a body, because addresses get logged. */
+/** Sent in the body, because URLs get logged. */
 const linkToken = z.object({ token: text('Token', 255) });
 const linkUse = linkToken.extend({ password: newPassword });
 const linkOwner = z.object({ email: z.string(), firstName: z.string(), isInvitation: z.boolean() });
@@ -107,7 +107,7 @@ export const accountRoutes = {
   'GET /api/admin/users': { ...identity, access, query: paging, list: user },
   'GET /api/admin/users/:id': { ...identity, access, response: user },
   'POST /api/admin/users': { ...identity, access, body: newUser, response: user, status: 201 },
-  // These two are the gateway's, because a change of one's own password renews this sign-in.
+  // The gateway handles these two, because changing one's own password renews the session.
   'PUT /api/admin/users/:id': { ...gateway, access, body: userChanges, response: user },
   'PUT /api/user/password': { ...gateway, access: 'own-account', body: passwordChange },
   'DELETE /api/admin/users/:id': { ...identity, access },

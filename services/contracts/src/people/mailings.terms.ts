@@ -1,4 +1,4 @@
-/** What has become of one person's copy. 'saved' went to a folder, because no mail server is set. */
+/** The state of one recipient's mail. 'saved' went to a folder, because no mail server is set. */
 export const mailStates = {
   sent: 'Sent',
   waiting: 'Waiting',

@@ -11,14 +11,14 @@ export type MailingEvent =
   | 'mailing.stopped'
   | 'refusal.retracted';
 
-/** Jobs that mail one person of many. They keep to MAIL_RATE, and go in this order. */
+/** Jobs that mail one recipient of a list. Limited by MAIL_RATE, and prioritized in this order. */
 export const LIST_MAIL: MailingEvent[] = ['emergency.mail', 'list.mail'];
 
 const mailingProgress = z.object({
   id: z.string(),
   createdAt: z.string(),
   counts: z.record(choice('State', mailStates), z.number()),
-  /** Why some of those that wait have not gone. */
+  /** Why some waiting mail has not been sent. */
   trouble: z.string().nullable(),
   /** The commonest reasons for a refusal. */
   refusals: z.array(z.object({ reason: z.string(), count: z.number() })),
@@ -27,7 +27,7 @@ const mailingProgress = z.object({
 });
 export type MailingProgress = z.output<typeof mailingProgress>;
 
-/** Sending is paused while the fault is the sender's. `urgent` is a part of `waiting`. */
+/** Sending is paused during a sender fault. `urgent` is included in `waiting`. */
 const mailPause = z.object({
   since: z.string(),
   fault: choice('Fault', senderFaults),

@@ -12,7 +12,7 @@ const newMessage = z.object({
   message: text('Message', 10_000, TOO_SHORT).refine((words) => [...words].length >= 10, TOO_SHORT),
   /** This alone chooses the recipient. Left out, the message is for the board as a whole. */
   memberId: optional(text('memberId', 255)),
-  /** The form hides this field from people, so whatever fills it in is a robot. */
+  /** Honeypot: hidden from people, so only a bot fills it in. */
   website: optional(text('website')),
 });
 export type NewMessage = z.output<typeof newMessage>;

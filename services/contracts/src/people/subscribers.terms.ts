@@ -26,7 +26,7 @@ export const subscriberStatuses = {
 };
 export type SubscriberStatus = keyof typeof subscriberStatuses;
 
-/** What a new subscriber gets. With no neighbourhoods named, it is all of them. */
+/** A new subscriber's defaults. No neighborhoods means all of them. */
 export const EVERYTHING: Choices = {
   neighbourhoods: [],
   topics: ['emergencies', 'announcements', 'meetings', 'projects'],

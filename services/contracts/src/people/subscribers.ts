@@ -21,7 +21,7 @@ const status = choice('Status', subscriberStatuses);
 
 export const emailAddress = email('Email', 'Valid email is required');
 
-/** What is left out keeps its value. At first that is every neighbourhood and topic, at once. */
+/** Omitted fields keep their values. The default is every neighborhood and topic, sent at once. */
 export const preferences = z.object({
   neighbourhoods: defaulted(neighbourhoodNames),
   topics: defaulted(
@@ -39,7 +39,7 @@ const choices = z.object({ neighbourhoods: z.array(z.string()), topics: z.array(
 const newSubscription = z.object({
   email: emailAddress,
   ...preferences.shape,
-  /** The form hides this field from people, so whatever fills it in is a robot. */
+  /** Honeypot: hidden from people, so only a bot fills it in. */
   website: optional(text('website')),
 });
 
@@ -59,7 +59,7 @@ export const contactDetails = z.object({
 
 const newSubscriber = contactDetails.extend({
   email: optional(emailAddress),
-  /** Without it, an email that someone on the list already has is taken for a mistake. */
+  /** Without it, an email that is already on the list is refused as a likely mistake. */
   sharesEmail: defaulted(flag('sharesEmail')),
   ...preferences.shape,
 });

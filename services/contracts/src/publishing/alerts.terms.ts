@@ -28,8 +28,8 @@ const ALL_EXPIRED =
   '<section class="c"><h2>No current alerts in this copy</h2><p>What the board had posted has since expired.</p></section>';
 
 /**
- * The gateway and the service worker both mark a status page that is old, and take out the alerts that have
- * expired by `now`. The later mark replaces the earlier.
+ * Marks a status page as stale and removes alerts that have expired by `now`. Used by the gateway and the service
+ * worker; a later mark replaces an earlier one.
  */
 export function markStatusPage(html: string, notice: string, now: number) {
   const current = html.replace(/<section data-expires="(\d+)".*?<\/section>/gs, (section, time: string) =>

@@ -34,7 +34,7 @@ const alert = announcement.extend({
 });
 export type Alert = z.output<typeof alert>;
 
-/** A line of the banner: the latest word on one alert. */
+/** A line of the banner: one alert's latest update. */
 const headline = z.object({
   id: z.string(),
   title: z.string(),

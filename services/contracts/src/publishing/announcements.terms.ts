@@ -20,7 +20,7 @@ export interface Publication {
   isPublished: boolean;
   publishedAt: string | null;
   expiresAt: string | null;
-  /** The publish date, once the server has seen it come. It then stays past, whatever a clock says. */
+  /** The publish date, once the server has seen it pass. A clock set back cannot then unpublish it. */
   reachedAt?: string | null;
 }
 

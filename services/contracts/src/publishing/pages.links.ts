@@ -1,13 +1,13 @@
 const EMAIL = /^[^\s@:/?]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u;
 const BARE_HOST = /^[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+([/?#]\S*)?$/u;
-/** One number and nothing else, since any further digits would be dialed too. */
+/** Exactly one phone number, since any further digits would be dialed too. */
 const PHONE =
   /^(?:tel: ?)?((?:\+?1[ .-]?)?(?:\(?\d{3}\)?[ .-]?)?\d{3}[ .-]?\d{4}|\+[2-9][\d ().-]{6,18}|\d{3})$/i;
 /** "dues.pdf" has the form of a host name, and so a link to it would leave the site. */
 const FILE_NAME =
   /^[^/:@]+\.(pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|txt|csv|zip|ics|html?|jpe?g|png|gif|webp|svg|heic|mp[34])([?#].*)?$/i;
 
-/** Where a link may lead, from an address as people write it. Anything else is no link. */
+/** Normalizes a typed address into a link target. Undefined if it is not a safe link. */
 export function toLinkTarget(written: string) {
   const address = written.trim();
   const phone = PHONE.exec(address)?.[1]?.replace(/[^+\d]/g, '');
@@ -19,7 +19,7 @@ export function toLinkTarget(written: string) {
   return BARE_HOST.test(address) && !FILE_NAME.test(address) ? `https://${address}` : undefined;
 }
 
-// Every repeat has a limit or stops at the next opening mark, so no text makes this slow.
+// Every quantifier is bounded or stops at the next opening mark, to avoid catastrophic backtracking.
 export const TYPED_LINK = /\[([^[\]\n]{1,300})\] ?\(((?:[^()\n]|\([^()\n]{0,200}\)){1,2048})\)/gu;
 
 /** The first link that gives only a file's name, which leads nowhere. */

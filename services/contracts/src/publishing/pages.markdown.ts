@@ -1,4 +1,4 @@
-// An entry of its own, for the server and the admin area's preview. Public pages are sent the HTML.
+// A separate entry point, for the server and the admin area's preview. Public pages are sent the HTML.
 import MarkdownIt, { type Token } from 'markdown-it';
 import { toLinkTarget, TYPED_LINK } from './pages.links';
 
@@ -29,7 +29,7 @@ const STEP = /^(\d{1,3})[.)]\s+(.+)$/u;
 // characters in between it finds them, and `restoreText` takes the character out again.
 const [BOLD_GAP, EMAIL_GAP] = ['\uFFFC', '\x1F'];
 
-/** Mends the links and bold of one line's text, and escapes what would begin a block. */
+/** Fixes the links and bold in one line, and escapes block syntax. */
 const toInline = (text: string) =>
   text
     .replace(/\\|(?<=\])\((?=\s*\))/g, '\\$&')
@@ -96,7 +96,7 @@ export function renderPage(body: string, resolvePath = (path: string) => path) {
   return markdown.renderer.render(blocks, markdown.options, {});
 }
 
-/** A page's words without their marks. */
+/** A page's text without markup. */
 export const toPlainText = (body: string) =>
   parse(body)
     .flatMap(({ children }) => children?.map(({ content }) => content).join('') ?? [])

@@ -53,11 +53,11 @@ export const libraryEntry = version.extend({
   originalName: z.string(),
   fileSize: z.int(),
   belongsTo: z.object({ label: z.string(), title: z.string(), path: z.string() }).nullable(),
-  /** These are null for a document that belongs to something. */
+  /** These are null for an attachment. */
   standing: choice('Standing', standings).nullable(),
   /** The version that replaced this one, or will. */
   nextVersion: version.nullable(),
-  /** The version to go by today, where that is another. */
+  /** The version in force today, if it is not this one. */
   currentVersion: version.nullable(),
 });
 export type LibraryEntry = z.output<typeof libraryEntry>;

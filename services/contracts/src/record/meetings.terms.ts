@@ -8,7 +8,7 @@ export const meetingTypes = {
 
 export const minutesStates = { draft: 'Draft', approved: 'Approved' };
 
-/** The whole `content` of a note whose minutes were not retyped. */
+/** The whole `content` of a note whose minutes are only in a file. */
 export const MINUTES_ATTACHED = 'The minutes are in the attached file.';
 
 /** One item to a line. Pasted bullets are dropped; numbers stay, since the minutes may refer to them. */

@@ -18,6 +18,6 @@ export type ImportStatus = keyof typeof importStatuses;
 
 export const getBaseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
-/** What operating systems and word processors leave in folders, and nobody means to import. */
+/** Junk files that operating systems and word processors leave in folders. */
 export const isClutter = (path: string) =>
   path.split('/').some((name) => /^(\.(?!\.?$)|~\$|(__MACOSX|thumbs\.db|desktop\.ini)$)/i.test(name));

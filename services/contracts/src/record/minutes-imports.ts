@@ -10,7 +10,7 @@ const meetingType = choice('Meeting type', meetingTypes);
 
 const importLine = z.object({
   id: z.string(),
-  /** With the folders that it came in. */
+  /** Including its folders. */
   path: z.string(),
   status: choice('Status', importStatuses),
   /** Null while it is in question. */
@@ -21,7 +21,7 @@ const importLine = z.object({
   questions: z.array(z.string()),
   /** What was assumed, or why the file is skipped. */
   notes: z.array(z.string()),
-  /** Why only the board should see it. That holds unless `isReleased`. */
+  /** Why only the board should see it. Applies unless `isReleased`. */
   heldBecause: z.string().nullable(),
   /** The file's own words that caused that. */
   heldSentences: z.array(z.string()),

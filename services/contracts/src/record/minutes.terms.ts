@@ -1,7 +1,7 @@
 import type { MeetingNote } from './meetings';
 import { formatDate } from '../base/time';
 
-/** What stands where words were taken out. */
+/** Replaces redacted text. */
 export const REDACTED = '[redacted]';
 
 export const WORDS_NOT_FOUND = 'Those words are not on the site or in its history';
@@ -13,7 +13,7 @@ export const redactionActions = {
   withdrawn: 'The minutes were withdrawn from public view',
 };
 
-/** The standing of minutes in a sentence, or nothing for those that have no label. */
+/** The approval status as a sentence, or nothing for unlabeled minutes. */
 export function formatStanding({ state, approvedOn }: Pick<MeetingNote, 'state' | 'approvedOn'>) {
   if (state === 'draft') return 'Draft. These minutes have not been approved, and may change.';
   if (state === 'approved') return approvedOn ? `Approved on ${formatDate(approvedOn)}.` : 'Approved.';

@@ -73,7 +73,7 @@ const redactionPlace = z.object({
   title: z.string(),
   /** Of the minutes that it belongs to. */
   meetingNoteId: z.string().nullable(),
-  /** How many different passages hold the words as it stands, and the first three. */
+  /** The number of distinct passages that currently hold the words, and the first three. */
   total: z.int(),
   passages,
   /** How many entries of its history hold them. */
@@ -88,7 +88,7 @@ export type RedactionPlace = z.output<typeof redactionPlace>;
 
 const redactionPreview = z.object({
   places: z.array(redactionPlace),
-  /** These four sum the places up: `passages` has the first 20, and `files` names those that hold the words. */
+  /** These four summarize the places: `passages` has the first 20, and `files` names those that hold the words. */
   total: z.int(),
   passages,
   versions: z.int(),
@@ -120,7 +120,7 @@ const logged = { service, response: redaction, status: 201 } as const;
 export const minutesRoutes = {
   'GET /api/meeting-notes/:id/proceedings': { service, access: 'public', response: proceedings },
   'GET /api/meeting-notes/:id/pdf': { service, access: 'public', stream: true },
-  /** Approved minutes that were public and no longer are. Only their date and type are told. */
+  /** Approved minutes that were public and no longer are. Only their date and type are returned. */
   'GET /api/withdrawn-minutes': { service, access: 'public', query: paging, list: withdrawnMinutes },
   'POST /api/admin/meeting-notes/:id/amendments': {
     service,
@@ -144,5 +144,5 @@ export const redactionRoutes = {
   'POST /api/admin/meeting-notes/:id/redactions/file': { ...logged, access, body: newFileRedaction },
 } as const satisfies RouteList;
 
-/** Each one's record id is the key of a file that a redaction bears on. */
+/** The record id of each is the key of a file affected by a redaction. */
 export type MinutesEvent = 'file.erase' | 'file.check' | 'file.forget-name';

@@ -3,7 +3,7 @@ import { DAY_MS } from '../base/time';
 
 export const BACKUPS_KEPT = 7;
 
-/** One missed night is forgiven. */
+/** Tolerates one missed night. */
 export const isOverdue = ({ createdAt }: Backup, now = Date.now()) =>
   now - Date.parse(createdAt) > 2 * DAY_MS;
 

@@ -25,7 +25,7 @@ export type BackupStatus = z.output<typeof backupStatus>;
 
 export const passwordAgain = passwordChange.pick({ currentPassword: true });
 
-/** Lets one account download backups for a while. It is no use without that account's sign-in. */
+/** Lets one account download backups for a while. Valid only with that account's session. */
 const downloadPass = z.object({ token: z.string() });
 
 // The workers write the archives. Documents, which serves every other download, reads them.

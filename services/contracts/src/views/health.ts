@@ -13,7 +13,7 @@ const finding = z.object({
     'backup',
     'scans',
   ]),
-  /** 'unknown' means that something else which is down kept this from being checked. */
+  /** 'unknown' means that another outage prevented the check. */
   state: z.enum(['ok', 'warning', 'failure', 'unknown']),
   /** For a volunteer. The other two are for whoever runs the server. */
   summary: z.string(),
@@ -26,7 +26,7 @@ const backlog = z.object({
   waiting: z.int(),
   failing: z.int(),
   givenUp: z.int(),
-  /** Mail that a restore set aside untried, in the last week. */
+  /** Mail that a restore held back in the last week. */
   held: z.int(),
   oldestSeconds: z.int(),
 });
@@ -48,7 +48,7 @@ const testMail = z.object({
 });
 export type TestMail = z.output<typeof testMail>;
 
-// Nobody is signed in while identity is down, so what it checks can be seen whenever anything can.
+// Signing in needs identity, so these checks are available whenever anyone can see them.
 const service = 'identity';
 const access = 'operations';
 

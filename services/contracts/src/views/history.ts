@@ -16,9 +16,9 @@ const historyEntry = z.object({
   /** Null where no values are kept. */
   title: z.string().nullable(),
   changes: z.array(fieldChange),
-  /** Why there is less to see than one might expect. */
+  /** Explains why values are missing. */
   note: z.string().nullable(),
-  /** Above 1, this stands for a batch of like changes, which `?batch=` with its id lists. */
+  /** Above 1, this entry represents a batch of similar changes. `?batch=` with its id lists them. */
   count: z.int(),
   canBringBack: z.boolean(),
 });

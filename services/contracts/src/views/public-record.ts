@@ -1,4 +1,4 @@
-// What content says of its kinds of record, from which the documents service makes the record export.
+// The data that content's record kinds give the documents service for the record export.
 import { z } from 'zod';
 import { paging } from '../base/fields';
 import type { RouteList } from '../base/route';
@@ -16,7 +16,7 @@ export type Markup =
   | { heading: Markup; contents: Markup }
   /** A path on the site leads to the export's own copy, where it has one. */
   | { href: string; label: string }
-  /** A page as the board typed it, with its marks. */
+  /** A page's source text, with its markup. */
   | { pageBody: string }
   /** A link to the stored file with this key, or a note that it is lost. */
   | { file: string; label: string }

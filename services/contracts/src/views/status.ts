@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { RouteList } from '../base/route';
 import { alertUpdate } from '../publishing/alerts';
 
-/** Everything on the status page. `total` counts the alerts that were left out too. */
+/** Everything on the status page. `total` includes omitted alerts. */
 const siteStatus = z.object({
   name: z.string(),
   emergencyNumbers: z.string().nullable(),
@@ -19,7 +19,7 @@ const siteStatus = z.object({
     }),
   ),
   total: z.int(),
-  /** Of every published announcement that is yet to expire, so that a gateway knows in an outage too. */
+  /** For every published announcement that has yet to expire, so that a gateway can expire it during an outage. */
   expiries: z.array(z.object({ id: z.string(), expiresAt: z.string() })),
   meeting: z
     .object({
@@ -32,7 +32,7 @@ const siteStatus = z.object({
 });
 export type SiteStatus = z.output<typeof siteStatus>;
 
-/** While both stay the same, so does everything that visitors can read. */
+/** Public content is unchanged while both of these are. */
 const publicVersion = z.object({ version: z.string(), nextChangeAt: z.string() });
 export type PublicVersion = z.output<typeof publicVersion>;
 

@@ -18,7 +18,7 @@ export const findLink = (database: Database, token: string) =>
     .where({ tokenHash: hashToken(token) })
     .first();
 
-/** Makes one more link, and leaves the others working. Only the answer holds its token. */
+/** Issues a link without revoking others. Only the token's hash is stored. */
 export async function issueLink(database: Database, publicUrl: string, purpose: Purpose) {
   const { token, tokenHash } = makeToken();
   const hours = 'userId' in purpose ? RESET_LINK_HOURS : INVITATION_DAYS * 24;

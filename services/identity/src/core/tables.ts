@@ -24,7 +24,7 @@ export const LINKS = 'identity.password_links';
 export const LINK_REQUESTS = 'identity.link_requests';
 export const NOTICES = 'identity.notices';
 
-/** Changes to who may sign in take turns, so that what one has checked still holds when it commits. */
+/** Serializes account changes, so that a check still holds at commit. */
 export function withAccountsLock<Result>(
   database: Database,
   caller: Caller,
@@ -36,7 +36,7 @@ export function withAccountsLock<Result>(
   });
 }
 
-/** For a signed-in caller, whose own account may have been removed while this waited for its turn. */
+/** Also checks that the caller's account was not removed while waiting for the lock. */
 export function writeAsMember<Result>(
   database: Database,
   caller: Caller,

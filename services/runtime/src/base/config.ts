@@ -43,7 +43,7 @@ export interface Mailbox {
   address: string;
 }
 
-function mailboxIn(text: string): Mailbox {
+function parseMailbox(text: string): Mailbox {
   const [, name, address = text] = /^\s*"?(.*?)"?\s*<(.+)>\s*$/.exec(text) ?? [];
   return { ...(name && { name }), address: address.trim() };
 }
@@ -72,7 +72,7 @@ const variables = z.object({
   SMTP_URL: address(/^smtps?:\/\//, 'smtps://user:password@mail.example.org').optional(),
   MAIL_FROM: z
     .string()
-    .transform(mailboxIn)
+    .transform(parseMailbox)
     .refine(({ address }) => isEmail(address), 'must be an address, such as Cairn <site@example.org>')
     .optional(),
   MAIL_RATE: z
@@ -95,7 +95,7 @@ const variables = z.object({
 type Variables = z.output<typeof variables>;
 
 /** The second of each pair is required once the first is set. */
-const NEEDS: [keyof Variables, keyof Variables][] = [
+const REQUIRED_PAIRS: [keyof Variables, keyof Variables][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
   ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
   ['S3_ENDPOINT', 'S3_BUCKET'],
@@ -110,7 +110,7 @@ function readVariables(environment: Record<string, string | undefined>) {
   // The value stays out of the message, because it may hold a password.
   if (error)
     throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
-  const unmet = NEEDS.find(([given, needed]) => data[given] && !data[needed]);
+  const unmet = REQUIRED_PAIRS.find(([given, needed]) => data[given] && !data[needed]);
   if (unmet) throw new SetupError(`${unmet[1]} must be set too, because ${unmet[0]} is.`);
   if (data.METRICS_PORT === data.PORT) throw new SetupError('METRICS_PORT must differ from PORT.');
   return data;
@@ -163,5 +163,5 @@ export function readConfig(environment: Record<string, string | undefined>) {
 
 export type Config = ReturnType<typeof readConfig>;
 
-/** The settings once the private servers run and the secret is made. */
+/** The config after the private servers have started and the secret exists. */
 export type SiteConfig = Config & { databaseUrl: string; redisUrl: string; secret: string };

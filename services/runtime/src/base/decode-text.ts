@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 
-/** UTF-8, or UTF-16 by its byte-order mark. For bytes that are read often, since it guesses nothing. */
+/** Decodes UTF-8, or UTF-16 with a byte-order mark. Detects nothing, so it suits hot paths. */
 export { legacyHookDecode as decodeUnicode } from '@exodus/bytes/encoding-lite.js';
 
 /** Reads UTF-8, UTF-16 or Windows text, or one of the `others`, and ends each line with LF. */

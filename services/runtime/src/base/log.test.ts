@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { createLog, childLog } from './log';
-import { readableLine } from './log.readable';
+import { formatLogLine } from './log.readable';
 
 function lineOf(facts) {
   let line;
@@ -24,7 +24,7 @@ test.each([
 test('a line names its part once, and reads plainly on a terminal', () => {
   const line = lineOf({ requestId: '1b9d6bcd-bbfd', path: '/a\u001b[2J', status: 503, err: 'No answer' });
   expect(line.match(/"part"/g)).toHaveLength(1);
-  expect(stripVTControlCharacters(readableLine(line)).slice(9)).toBe(
+  expect(stripVTControlCharacters(formatLogLine(line)).slice(9)).toBe(
     'warn  gateway   Something failed path="/a\\u001b[2J" status=503 #1b9d6bcd\n    No answer\n',
   );
 });

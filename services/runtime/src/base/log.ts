@@ -1,11 +1,11 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
-import { readableLine } from './log.readable';
+import { formatLogLine } from './log.readable';
 
 export type Log = Logger;
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
-/** What other programs repeat in their complaints, and a log must not keep. */
+/** Personal data and secrets that other programs echo in their errors. */
 const PRIVATE: [RegExp, string][] = [
   [/:\/\/[^\s/]*@/g, '://[hidden]@'],
   [/\?[\w%.-]+=\S*/g, '?[hidden]'],
@@ -14,10 +14,9 @@ const PRIVATE: [RegExp, string][] = [
   [/: ".*"$/gm, ': [hidden]'],
 ];
 
-const scrubbed = (text: string) =>
-  PRIVATE.reduce((rest, [pattern, mark]) => rest.replace(pattern, mark), text);
+const scrub = (text: string) => PRIVATE.reduce((rest, [pattern, mark]) => rest.replace(pattern, mark), text);
 
-const toTerminal: DestinationStream = { write: (line) => process.stdout.write(readableLine(line)) };
+const toTerminal: DestinationStream = { write: (line) => process.stdout.write(formatLogLine(line)) };
 
 /** JSON lines, or readable ones on a terminal. */
 export function createLog(
@@ -31,17 +30,17 @@ export function createLog(
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
       serializers: {
-        // Drivers hang query values and commands on their errors, so only the text is kept.
-        err: (error: unknown) => scrubbed(describeFully(error)),
-        reason: scrubbed,
-        path: (path: string) => scrubbed(path.slice(0, 200)),
+        // Drivers attach query values and commands to their errors, so only the text is kept.
+        err: (error: unknown) => scrub(describeFully(error)),
+        reason: scrub,
+        path: (path: string) => scrub(path.slice(0, 200)),
       },
     },
     destination,
   );
 }
 
-/** A process that runs one part has named it already. */
+/** A process that runs a single part already has `part` bound. */
 export const childLog = (part: string, log: Log) => (log.bindings().part ? log : log.child({ part }));
 
 function describeFully(error: unknown): string {
@@ -50,7 +49,7 @@ function describeFully(error: unknown): string {
   return error.cause ? `${own}\nCaused by ${describeFully(error.cause)}` : own;
 }
 
-/** The shortest true account of a failure. A refused connection has a code and no message. */
+/** The root cause's message, or its code: a refused connection has no message. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return error.cause

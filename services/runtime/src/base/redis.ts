@@ -1,8 +1,8 @@
 import { Redis, type RedisOptions } from 'ioredis';
 import { watchOutage, type Log } from './log';
 
-/** Fails a command at once while Redis is away, where ioredis would queue it for ever. */
-const IMPATIENT: RedisOptions = {
+/** Fails commands at once while Redis is down. By default ioredis queues them forever. */
+const FAIL_FAST: RedisOptions = {
   enableOfflineQueue: false,
   maxRetriesPerRequest: 0,
   commandTimeout: 2000,
@@ -10,8 +10,8 @@ const IMPATIENT: RedisOptions = {
   socketTimeout: 3000,
 };
 
-/** Resolves once the first attempt to connect has ended, well or badly. It reconnects by itself. */
-export async function openRedis(url: string, log: Log, options = IMPATIENT) {
+/** Resolves after the first connection attempt, even a failed one. Reconnects automatically. */
+export async function openRedis(url: string, log: Log, options = FAIL_FAST) {
   const outage = watchOutage(log, 'Redis');
   const redis = new Redis(url, {
     connectTimeout: 2000,

@@ -1,2 +1,2 @@
-/** A fault that the operator can mend. The command prints its one line and no stack. */
+/** An error that the operator can fix. The command prints its message without a stack. */
 export class SetupError extends Error {}

@@ -5,16 +5,16 @@ import { check, type Conclusion, type Verdict } from './check';
 
 const PROBE_HEADER = 'x-cairn-probe';
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-const ASTRAY = 'Links in the site’s email may not work.';
+const BROKEN_LINKS = 'Links in the site’s email may not work.';
 
 const UNREACHABLE: Verdict = {
   state: 'failure',
-  summary: `The site cannot reach its own address. ${ASTRAY}`,
+  summary: `The site cannot reach its own address. ${BROKEN_LINKS}`,
   cure: 'Check PUBLIC_URL, its DNS record, the proxy and its certificate. Some routers do not let a machine reach its own public address, so try it from outside too.',
 };
 const ELSEWHERE: Verdict = {
   state: 'failure',
-  summary: `The site’s address leads somewhere else. ${ASTRAY}`,
+  summary: `The site’s address leads somewhere else. ${BROKEN_LINKS}`,
   cure: 'Set PUBLIC_URL to the address that people end up at, and have the proxy pass it to HOST and PORT.',
 };
 const LOCAL: Verdict = {
@@ -36,7 +36,7 @@ interface Probe {
   trusted: number;
 }
 
-/** What the gateway adds to `/healthz` for a caller who holds this site's secret, and for nobody else. */
+/** Extra `/healthz` data, only for a caller who holds this site's secret. */
 export function answerProbe(
   headers: IncomingHttpHeaders,
   secret: string,
@@ -46,14 +46,13 @@ export function answerProbe(
   return { proxies: headers['x-forwarded-for']?.toString().split(',').length ?? 0, trusted };
 }
 
-/** What can be said of the address without asking it. */
 export function checkAddressFormat(publicUrl: string): Verdict {
   const { hostname, protocol } = new URL(publicUrl);
   if (LOOPBACK.test(hostname)) return LOCAL;
   return protocol === 'https:' ? OK : INSECURE;
 }
 
-function judgeProbe(publicUrl: string, { proxies, trusted }: Probe): Conclusion {
+function evaluateProbe(publicUrl: string, { proxies, trusted }: Probe): Conclusion {
   const detail = `${publicUrl} reaches this site. Proxies on the way: ${proxies}. TRUST_PROXY: ${trusted}.`;
   // Cairn has no TLS of its own, so https always means a proxy.
   if (proxies === 0 && publicUrl.startsWith('https:')) {
@@ -66,7 +65,7 @@ function judgeProbe(publicUrl: string, { proxies, trusted }: Probe): Conclusion 
 
 export const checkAddress = ({ publicUrl }: Config, secret: string) =>
   check('address', UNREACHABLE, async () => {
-    // From inside a container, localhost is not the proxy, and nobody vouches for its certificate.
+    // Inside a container, localhost is not the proxy, and its certificate is not trusted.
     if (publicUrl.startsWith('https:') && checkAddressFormat(publicUrl) === LOCAL)
       return { ...LOCAL, detail: `${publicUrl} was not tried.` };
     const response = await fetch(`${publicUrl}/healthz`, {
@@ -75,7 +74,7 @@ export const checkAddress = ({ publicUrl }: Config, secret: string) =>
       signal: AbortSignal.timeout(7000),
     });
     const answer = (await response.json().catch(() => null)) as { probe?: Probe } | null;
-    if (answer?.probe) return judgeProbe(publicUrl, answer.probe);
+    if (answer?.probe) return evaluateProbe(publicUrl, answer.probe);
     const location = response.headers.get('Location');
     const what = location ? `redirects to ${location}` : `answers ${response.status}, but not as this site`;
     return { ...ELSEWHERE, detail: `${publicUrl} ${what}.` };

@@ -1,10 +1,10 @@
 import { formatAge, isOverdue, type BackupStatus } from '@cairn/contracts';
 import { check, UNKNOWN, type Conclusion } from './check';
 
-const SEE_WHY =
+const CURE =
   'Check that the workers run, and that BACKUP_DIR can be written and has room. A restart tries again at once.';
 
-function judge({ isNightly, backups: [latest], failure }: BackupStatus): Conclusion {
+function evaluate({ isNightly, backups: [latest], failure }: BackupStatus): Conclusion {
   const age = latest ? `The last backup was made ${formatAge(latest)}.` : 'No backup has been made yet.';
   const detail = latest
     ? `${latest.name}, made ${formatAge(latest)}.`
@@ -19,7 +19,7 @@ function judge({ isNightly, backups: [latest], failure }: BackupStatus): Conclus
       state: 'failure',
       summary,
       detail: `${detail} The latest try failed: ${failure.reason}`,
-      cure: SEE_WHY,
+      cure: CURE,
     };
   }
   if (!latest) {
@@ -27,7 +27,7 @@ function judge({ isNightly, backups: [latest], failure }: BackupStatus): Conclus
     return { state: 'warning', summary: `${age} There should be one in a few minutes.`, detail, cure };
   }
   if (isOverdue(latest)) {
-    return { state: 'failure', summary: `${age} There should be one every night.`, detail, cure: SEE_WHY };
+    return { state: 'failure', summary: `${age} There should be one every night.`, detail, cure: CURE };
   }
   if (latest.isComplete) return { state: 'ok', summary: age, detail };
   const cure =
@@ -36,4 +36,4 @@ function judge({ isNightly, backups: [latest], failure }: BackupStatus): Conclus
 }
 
 export const checkBackup = (readStatus: () => Promise<BackupStatus>) =>
-  check('backup', UNKNOWN, () => readStatus().then(judge));
+  check('backup', UNKNOWN, () => readStatus().then(evaluate));

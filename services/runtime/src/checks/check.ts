@@ -2,10 +2,10 @@ import type { Finding } from '@cairn/contracts';
 import pTimeout from 'p-timeout';
 import { describeError } from '../base/log';
 
-/** Shorter than a call between services may take, so that a slow check is reported as itself. */
+/** Shorter than the service call timeout, so that the slow check is the one reported. */
 const DEADLINE_MS = 6000;
 
-/** One thing that a check can conclude, in the words for a volunteer and with the operator's cure. */
+/** A check's result: a summary for volunteers and a fix for the operator. */
 export type Verdict = Pick<Finding, 'state' | 'summary' | 'cure'>;
 export type Conclusion = Verdict & Pick<Finding, 'detail'>;
 

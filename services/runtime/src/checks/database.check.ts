@@ -26,15 +26,15 @@ const BEHIND: Verdict = {
 const OK: Verdict = { state: 'ok', summary: 'Pages, messages and accounts can be read and saved.' };
 
 async function compare(database: Database, { name, migrations }: Schema) {
-  const hasLedger = await database.schema.withSchema(name).hasTable('migrations');
-  const applied = hasLedger ? await database(`${name}.migrations`).pluck<string[]>('name') : [];
+  const hasMigrations = await database.schema.withSchema(name).hasTable('migrations');
+  const applied = hasMigrations ? await database(`${name}.migrations`).pluck<string[]>('name') : [];
   return {
     missing: Object.keys(migrations).filter((migration) => !applied.includes(migration)),
     foreign: applied.filter((migration) => !(migration in migrations)),
   };
 }
 
-/** psql takes sslmode=require to mean that any certificate will do, so providers often leave out their own. */
+/** psql accepts any certificate under sslmode=require, so providers often omit their CA from the URL. */
 export function findCertificateCure(error: unknown) {
   const { code = '' } = error as NodeJS.ErrnoException;
   if (code === 'ERR_TLS_CERT_ALTNAME_INVALID')
@@ -58,10 +58,10 @@ async function examine(database: Database, schemas: Schema[]): Promise<Conclusio
   const server = `Postgres ${rows[0].version}`;
   if (rows[0].isReadOnly) return { ...READ_ONLY, detail: `${server} is read-only.` };
 
-  const ledgers = await Promise.all(schemas.map((schema) => compare(database, schema)));
-  const [foreign] = ledgers.flatMap(({ foreign }) => foreign);
+  const comparisons = await Promise.all(schemas.map((schema) => compare(database, schema)));
+  const [foreign] = comparisons.flatMap(({ foreign }) => foreign);
   if (foreign) return { ...TOO_NEW, detail: `This Cairn does not know the migration ${foreign}.` };
-  const { length } = ledgers.flatMap(({ missing }) => missing);
+  const { length } = comparisons.flatMap(({ missing }) => missing);
   if (length > 0) return { ...BEHIND, detail: `${server} lacks ${pluralize(length, 'migration')}.` };
   return { ...OK, detail: `${server} answers, and has every migration.` };
 }

@@ -33,27 +33,27 @@ const NO_SENDER: Verdict = {
 };
 const OK: Verdict = { state: 'ok', summary: 'The mail server is ready to take the site’s email.' };
 
-const judge = (fault: SenderFault): Verdict => ({
+const toVerdict = (fault: SenderFault): Verdict => ({
   state: fault === 'too-fast' ? 'warning' : 'failure',
   summary: `${senderFaults[fault]}. Email waits until that is over, and residents’ messages are kept in the Inbox.`,
   cure: CURES[fault],
 });
 
-/** Reports a pause in sending. With none, it connects and signs in, and sends nothing. */
+/** Reports a pause in sending. Otherwise connects and authenticates, but sends nothing. */
 export const checkMail = (config: Config, pause?: MailPause | null) =>
-  check('mail', judge('unreachable'), async () => {
+  check('mail', toVerdict('unreachable'), async () => {
     const { smtpUrl, mailFrom } = config;
     if (!smtpUrl)
       return { ...UNSET, detail: 'SMTP_URL is not set, so mail is only written to DATA_DIR/mail.' };
     if (pause) {
       const detail = `Sending has been paused since ${pause.since}, with ${pause.waiting} waiting. ${pause.reason}.`;
-      return { ...judge(pause.fault), summary: describeMailPause(pause), detail };
+      return { ...toVerdict(pause.fault), summary: describeMailPause(pause), detail };
     }
     try {
       await createTransport({ ...smtpOptions(smtpUrl, config), ...DEADLINES }).verify();
     } catch (error) {
       // No recipient is named, so the fault can only be the sender's.
-      return { ...judge(classifyReply(error as SmtpError) as SenderFault), detail: toSentence(error) };
+      return { ...toVerdict(classifyReply(error as SmtpError) as SenderFault), detail: toSentence(error) };
     }
     const detail = `${new URL(smtpUrl).host} lets the site in. Mail is from ${mailFrom.address}.`;
     return { ...(mailFrom.address.endsWith('.invalid') ? NO_SENDER : OK), detail };

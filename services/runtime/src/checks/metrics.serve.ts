@@ -12,7 +12,7 @@ interface Site {
   listBackups: () => Promise<Backup[]>;
 }
 
-/** Read afresh for each scrape. What cannot be read is left out, rather than shown as it last was. */
+/** Read on each scrape. An unreadable value is omitted rather than left stale. */
 async function siteMetrics({ database, listBackups }: Site) {
   const registry = new Registry();
   const gauge = (name: string, help: string, value: number | undefined) => {
@@ -34,7 +34,7 @@ async function siteMetrics({ database, listBackups }: Site) {
   return registry.metrics();
 }
 
-/** Answers `GET /metrics` for this process and, when given one, for the site as a whole. Once a process. */
+/** Serves `GET /metrics` for this process and, if given, the whole site. Call once per process. */
 export function serveMetrics(site?: Site): RequestListener {
   collectDefaultMetrics({ eventLoopMonitoringPrecision: 100 });
   return ({ url = '' }, response) => {

@@ -8,9 +8,9 @@ const DOWN: Verdict = {
 };
 const OK: Verdict = { state: 'ok', summary: 'Every part of the site is answering.' };
 
-/** `calls` holds, by the name of each service, a call that fails when it is down. */
+/** `calls` maps each service's name to a call that fails when it is down. */
 export async function checkServices(calls: Record<string, () => Promise<unknown>>): Promise<Finding> {
-  const complaints = await Promise.all(
+  const errors = await Promise.all(
     Object.entries(calls).map(([name, call]) =>
       withTimeout(call()).then(
         () => [],
@@ -18,7 +18,7 @@ export async function checkServices(calls: Record<string, () => Promise<unknown>
       ),
     ),
   );
-  const detail = complaints.flat().join(' ');
+  const detail = errors.flat().join(' ');
   if (detail) return { topic: 'services', ...DOWN, detail };
   return { topic: 'services', ...OK, detail: `Answering: ${Object.keys(calls).join(', ')}.` };
 }

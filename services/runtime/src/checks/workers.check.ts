@@ -2,8 +2,8 @@ import type { Backlog } from '@cairn/contracts';
 import { check, pluralize, UNKNOWN, type Verdict } from './check';
 import { queryRedis } from './redis.check';
 
-/** Every worker keeps this key alive in Redis. With nothing to do, that is the only sign of them. */
-export const WORKERS_PULSE = { key: 'workers:pulse', everyMs: 5000, lastsMs: 15_000 };
+/** Every worker refreshes this Redis key. It is the only sign of life from an idle worker. */
+export const WORKERS_HEARTBEAT = { key: 'workers:pulse', everyMs: 5000, lastsMs: 15_000 };
 const LONGEST_WAIT_SECONDS = 600;
 
 const STOPPED: Verdict = {
@@ -33,7 +33,7 @@ const SLOW: Verdict = {
 };
 const OK: Verdict = { state: 'ok', summary: 'Email, backups and tidying up are being seen to.' };
 
-function judge({ givenUp, held, failing, oldestSeconds }: Backlog) {
+function evaluate({ givenUp, held, failing, oldestSeconds }: Backlog) {
   if (givenUp > 0) return GAVE_UP;
   if (failing > 0) return FAILING;
   if (oldestSeconds > LONGEST_WAIT_SECONDS) return SLOW;
@@ -43,15 +43,15 @@ function judge({ givenUp, held, failing, oldestSeconds }: Backlog) {
 export const checkWorkers = (redisUrl: string, readBacklog: () => Promise<Backlog>) =>
   check('workers', UNKNOWN, async () => {
     const [isAlive, backlog] = await Promise.all([
-      queryRedis(redisUrl, (redis) => redis.exists(WORKERS_PULSE.key)),
+      queryRedis(redisUrl, (redis) => redis.exists(WORKERS_HEARTBEAT.key)),
       readBacklog(),
     ]);
     const { waiting, failing, givenUp } = backlog;
     const jobs = `${pluralize(waiting, 'job')} waiting, ${failing} failing, ${givenUp} given up.`;
     return isAlive
-      ? { ...judge(backlog), detail: `Running, with ${jobs}` }
+      ? { ...evaluate(backlog), detail: `Running, with ${jobs}` }
       : {
           ...STOPPED,
-          detail: `No worker has been heard from for ${WORKERS_PULSE.lastsMs / 1000} seconds. ${jobs}`,
+          detail: `No worker has been heard from for ${WORKERS_HEARTBEAT.lastsMs / 1000} seconds. ${jobs}`,
         };
   });

@@ -6,7 +6,7 @@ const givenUp = (database: Database) => unfinished(database).whereNotNull('gaveU
 
 const WAITING = '"gaveUpAt" is null and "firstFailedAt" is null';
 
-// A long mailing is slow on purpose, so its age says nothing of the workers.
+// List mail is rate limited, so it does not count toward `oldestSeconds`.
 export function getBacklog(database: Database): Promise<Backlog> {
   return unfinished(database).first<Backlog>(
     database.raw(
@@ -21,7 +21,7 @@ export function getBacklog(database: Database): Promise<Backlog> {
   );
 }
 
-/** The jobs that wait for a person, by type, because one cause stops many. */
+/** Jobs that were given up, grouped by type because one cause fails many. */
 export function listFailedJobs(database: Database) {
   return givenUp(database)
     .groupBy('type')
@@ -33,7 +33,7 @@ export function listFailedJobs(database: Database) {
     );
 }
 
-/** Each gets another day of tries. */
+/** Gives each job another day of retries. */
 export function retryFailedJobs(database: Database, type: string) {
   return givenUp(database).where({ type }).update({ gaveUpAt: null, firstFailedAt: null, relayedAt: null });
 }

@@ -5,7 +5,7 @@ import type { Caller } from './table';
 
 const CHANNEL = 'cairn_changes';
 
-/** On a service's answer, says that the call withdrew something. */
+/** Response header: the call withdrew public content. */
 export const WITHDRAWAL_HEADER = 'x-cairn-withdrawal';
 
 /** 'withdrawn' means that visitors may no longer see something they could. */
@@ -13,7 +13,7 @@ type ChangeNotice = 'changed' | 'withdrawn';
 
 /** Postgres sends the notice on commit. Other changes are announced by the trigger on each watched table. */
 export async function announceWithdrawal(database: Database, caller: Caller) {
-  // Postgres may stop between the commit and the notice, so a withdrawal also leaves a row, and tells its caller.
+  // Postgres may stop between the commit and the notice, so also store a row and tell the caller.
   await database.raw(
     `with noted as (insert into runtime.withdrawals default values returning id)
       select pg_notify(?, id) from noted`,

@@ -7,7 +7,7 @@ const HEARTBEAT_MS = 2000;
 
 interface Listener {
   onNotify: (payload: string) => void;
-  /** Runs after each connect, since anything may have happened while nobody was listening. */
+  /** Runs after each connect, since notices may have been missed. */
   onConnect: (client: pg.Client) => unknown;
   onDisconnect?: () => void;
 }
@@ -46,7 +46,7 @@ export async function listenToChannel(url: string, channel: string, log: Log, li
     }
   }
 
-  // Postgres sends waiting notices ahead of its answer to any query.
+  // Postgres delivers pending notices before the result of any query.
   async function ping() {
     if (isListening) await client?.query('select 1').catch(() => undefined);
   }
@@ -58,7 +58,7 @@ export async function listenToChannel(url: string, channel: string, log: Log, li
   const heartbeat = setInterval(() => void catchUp(), HEARTBEAT_MS);
 
   return {
-    /** Waits for the notices of everything committed so far, if they can be had. */
+    /** Waits for the notices of everything committed so far, if connected. */
     catchUp,
 
     stop() {

@@ -8,13 +8,13 @@ export type Database = Knex;
 export type Query = Knex.QueryBuilder;
 
 const DEADLINE_MS = 4000;
-/** How long a process that has frozen in the middle of a write keeps its locks from the others. */
+/** How long a process that froze mid-transaction may hold its locks. */
 const ABANDONED_MS = 15_000;
 const BATCH = 500;
 const UTC_INSTANT = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)(?:\.(\d{1,3})\d*)?\+00$/;
 const { DATE, INT8, TIMESTAMPTZ } = pg.types.builtins;
 
-// Rows come out as the API writes them. Left alone, pg would turn a date into local midnight.
+// Parses values into the API's formats. By default pg turns a date into local midnight.
 function createTypeParsers() {
   const parsers = new pg.TypeOverrides();
   const parseInstant = pg.types.getTypeParser(TIMESTAMPTZ) as (value: string) => Date;
@@ -44,7 +44,7 @@ export function toClientConfig(url: string): pg.ClientConfig {
  */
 export function destroyOnTimeout(client: pg.Client) {
   const socket = client.connection.stream as Socket;
-  // pg emits 'drain' once it has the answer to all that it has sent.
+  // pg emits 'drain' once every query sent has been answered.
   let bytesAnswered = socket.bytesWritten;
   client.on('drain', () => (bytesAnswered = socket.bytesWritten));
   socket.setTimeout(DEADLINE_MS + 500).on('timeout', () => {
@@ -53,13 +53,13 @@ export function destroyOnTimeout(client: pg.Client) {
   });
 }
 
-export function openDatabase(url: string, log: Log, { patient = false } = {}): Database {
-  // The server's deadline frees its locks; the client's covers a server that has gone silent.
-  const deadlines = patient
+export function openDatabase(url: string, log: Log, { noTimeouts = false } = {}): Database {
+  // The server's timeout frees its locks; the client's covers an unresponsive server.
+  const deadlines = noTimeouts
     ? {}
     : { statement_timeout: DEADLINE_MS, idle_in_transaction_session_timeout: ABANDONED_MS };
   const afterCreate = (client: pg.Client, done: () => void) => {
-    if (!patient) destroyOnTimeout(client);
+    if (!noTimeouts) destroyOnTimeout(client);
     done();
   };
   const note = (message: string) => log.debug(message);
@@ -72,13 +72,13 @@ export function openDatabase(url: string, log: Log, { patient = false } = {}): D
     } as Knex.PgConnectionConfig,
     pool: { min: 0, max: 10, afterCreate },
     acquireConnectionTimeout: DEADLINE_MS,
-    // Otherwise an error message repeats the values of its query, which are people's words.
+    // Otherwise error messages include query values, which may be personal data.
     compileSqlOnError: false,
     log: { warn: note, error: note, deprecate: note, debug: note },
   });
 }
 
-/** Runs an ordered query for one page, and counts the whole only when the page cannot tell. */
+/** Fetches one page of an ordered query. Runs a count only if the page does not reveal the total. */
 export async function paginate<Row>(query: Query, { limit, offset = 0 }: Paging): Promise<Page<Row>> {
   const page = query.clone().offset(offset);
   const items = (await (limit === undefined ? page : page.limit(limit))) as Row[];

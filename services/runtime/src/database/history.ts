@@ -24,7 +24,7 @@ function listTexts(value: unknown): string[] {
   return typeof value === 'string' ? [value] : [];
 }
 
-/** Whether an edit did more than add: words, a date or a state that visitors were shown no longer hold. */
+/** Whether an edit changed or removed any text, date or state, rather than only adding. */
 function removesText<Row extends StoredRow>(before: Row, after: Row) {
   return (Object.keys(after) as (keyof Row)[]).some((field) => {
     const kept = listTexts(after[field]).join('\n');
@@ -49,7 +49,7 @@ export async function record<Row extends StoredRow>(
         actorName: actor && `${actor.firstName} ${actor.lastName}`,
         kind: table.kind,
         recordId: after.id,
-        // To a job, a record that comes back has simply changed.
+        // Only history says 'restored'. Jobs see an update.
         action: before?.deletedAt && !after.deletedAt ? 'restored' : getAction({ before, after }),
         before: toSnapshot(table, before),
         after: toSnapshot(table, after),
@@ -57,13 +57,13 @@ export async function record<Row extends StoredRow>(
       })),
     ),
   );
-  // Thousands of rows saved together make one event of each kind, which names none of them.
+  // A bulk save emits one event per type, with no record id.
   const recordId = revisions.length === 1 ? revisions[0]?.after.id : null;
   const types = new Set(revisions.map((revision) => `${table.kind}.${getAction(revision)}`));
   await transaction('runtime.outbox').insert([...types].map((type) => ({ type, recordId, requestId })));
 
   if (table.isNeverShown) return;
-  // Whatever it was a moment ago, visitors may hold a copy from when it was public.
+  // Even if it was already hidden, a copy from when it was public may still be cached.
   const isWithdrawn = revisions.some(
     ({ before, after }) =>
       before && !table.holdsPersonalDetails && (!isPublic(after) || removesText(before, after)),
@@ -76,8 +76,8 @@ export function lastPublicWrite(database: Database) {
 }
 
 /**
- * Rises whenever something public is edited, hidden, deleted or redacted. A time would miss the write
- * that begins before it is noted and commits after.
+ * Increases whenever something public is edited, hidden, deleted or redacted. A timestamp would miss a write that
+ * begins before it is read and commits after.
  */
 export const countPublicRevisions = (database: Database) =>
   countRows(
@@ -86,7 +86,7 @@ export const countPublicRevisions = (database: Database) =>
     ),
   );
 
-/** For records that are gone for good: history still says who and when, and no longer what. */
+/** For purged records: history keeps who and when, and drops the values. */
 export function forgetValues(database: Database, kind: string, ids: string[]) {
   return database('runtime.history')
     .where({ kind })

@@ -11,7 +11,7 @@ const DAYS_KEPT = 30;
 interface KeyRow {
   id: string;
   fingerprint: string;
-  /** What the write returned. It commits with the change, so the answer can be made after a crash. */
+  /** What the write returned. Committed with the change, so the response can be rebuilt after a crash. */
   result: Buffer | null;
   answer: Buffer | null;
 }
@@ -29,7 +29,7 @@ interface KeyedCall {
   hasAnswer: boolean;
 }
 
-// Answers hold people's words and links with tokens. Under a key that is never stored, a backup has neither.
+// Responses hold personal data and tokens. The key is never stored, so a backup reveals neither.
 function encrypt(key: Buffer, value: unknown) {
   const nonce = randomBytes(12);
   const cipher = createCipheriv('aes-256-gcm', key, nonce);
@@ -59,15 +59,15 @@ export async function answerOnce(
   const id = derive('id').digest('hex');
   const cipherKey = derive('cipher').digest();
 
-  const words = createHash('sha256').update(JSON.stringify([method, url, body]));
-  // Paused, so that listening does not take a file's bytes from the handler.
-  file?.pause().on('data', (chunk: Buffer) => words.update(chunk));
-  const fingerprint = () => derive('words', words.copy().digest('hex')).digest('hex');
+  const requestHash = createHash('sha256').update(JSON.stringify([method, url, body]));
+  // Paused, so that this listener does not consume the file before the handler does.
+  file?.pause().on('data', (chunk: Buffer) => requestHash.update(chunk));
+  const fingerprint = () => derive('words', requestHash.copy().digest('hex')).digest('hex');
 
-  const rowIn = (from: Database) => from<KeyRow>(KEYS).where({ id });
+  const keyRow = (from: Database) => from<KeyRow>(KEYS).where({ id });
   function refuse({ answer, result }: KeyRow) {
     const saved = toSavedRecord(decrypt(cipherKey, answer ?? result));
-    // All visitors share one set of keys, so a guessed key must not give away words.
+    // All visitors share one key space, so a guessed key must not reveal content.
     return alreadySaved(caller.audience === 'board' ? saved : { id: saved.id });
   }
   async function replay(row: KeyRow) {
@@ -76,7 +76,7 @@ export async function answerOnce(
     return { answer: decrypt(cipherKey, row.answer), isReplay: true };
   }
 
-  const earlier = await rowIn(database).first();
+  const earlier = await keyRow(database).first();
   if (earlier?.answer) return replay(earlier);
 
   const state = { hasKey: false, isReplay: false };
@@ -84,20 +84,20 @@ export async function answerOnce(
     if (state.hasKey) return work();
     state.hasKey = true;
     try {
-      // Waits here for a twin that is under way, in any process.
+      // Blocks on a concurrent request with the same key, in any process.
       const claimed = await transaction(KEYS)
         .insert({ id, fingerprint: fingerprint() }, 'id')
         .onConflict('id')
         .ignore();
       if (claimed.length > 0) {
         const result = await work();
-        await rowIn(transaction).update({ result: encrypt(cipherKey, result) });
+        await keyRow(transaction).update({ result: encrypt(cipherKey, result) });
         return result;
       }
-      const twin = (await rowIn(transaction).first()) as KeyRow;
-      if (twin.fingerprint !== fingerprint()) throw refuse(twin);
+      const duplicate = (await keyRow(transaction).first()) as KeyRow;
+      if (duplicate.fingerprint !== fingerprint()) throw refuse(duplicate);
       state.isReplay = true;
-      return decrypt(cipherKey, twin.result) as Result;
+      return decrypt(cipherKey, duplicate.result) as Result;
     } catch (error) {
       state.hasKey = false;
       throw error;
@@ -108,14 +108,15 @@ export async function answerOnce(
   try {
     answer = await handle();
   } catch (error) {
-    // A check ahead of the write may refuse only because a twin has just saved.
-    const twin = isApiError(error) && error.status < 500 && !state.hasKey && (await rowIn(database).first());
-    if (twin) return replay(twin);
+    // Validation may have failed only because a duplicate request has just saved.
+    const duplicate =
+      isApiError(error) && error.status < 500 && !state.hasKey && (await keyRow(database).first());
+    if (duplicate) return replay(duplicate);
     throw error;
   }
   if (!state.hasKey) return { answer, isReplay: false };
 
-  const [kept] = await rowIn(database)
+  const [kept] = await keyRow(database)
     .with('swept', (old) =>
       old.from(KEYS).whereRaw('"createdAt" < now() - make_interval(days => ?)', [DAYS_KEPT]).delete(),
     )

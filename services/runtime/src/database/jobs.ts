@@ -3,7 +3,7 @@ import type { Database } from './database';
 import { MAIL_SENDER } from './mail-pause';
 import type { Caller } from './table';
 
-/** What a service does when an event happens. A handler may run twice, so it must be safe to repeat. */
+/** Event handlers. One may run twice, so each must be idempotent. */
 export type Jobs = Partial<Record<DomainEventType, (event: DomainEvent, caller: Caller) => Promise<void>>>;
 
 export interface JobFailure {
@@ -27,12 +27,12 @@ export function failingJobs(database: Database, recordIds: string[]) {
     .select<JobFailure[]>();
 }
 
-/** A job that is running at this moment still runs to its end. */
+/** Does not interrupt a job that is already running. */
 export function cancelJobs(database: Database, recordId: string) {
   return unfinishedFor(database, [recordId]).update({ finishedAt: database.fn.now() });
 }
 
-/** Turns each timer whose time has come into an outbox row. */
+/** Moves due timers into the outbox. */
 export function releaseDueTimers(database: Database) {
   return database.raw(`
     with due as (delete from runtime.timers where "dueAt" <= now() returning id, type, "recordId", "requestId")

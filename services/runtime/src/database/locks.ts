@@ -22,7 +22,7 @@ function inIdleTransaction<Result>(database: Database, work: (transaction: Datab
   });
 }
 
-/** Keeps out whoever needs the lock to themselves, until the work is done. */
+/** Runs `work` under a shared lock, which blocks exclusive holders. */
 export function withSharedLock<Result>(database: Database, lock: Lock, work: () => Promise<Result>) {
   return inIdleTransaction(database, async (transaction) => {
     await transaction.raw('select pg_advisory_xact_lock_shared(?)', [LOCKS[lock]]);
@@ -30,12 +30,12 @@ export function withSharedLock<Result>(database: Database, lock: Lock, work: () 
   });
 }
 
-/** Waits to have the lock to itself, and does the work. */
+/** Waits for the exclusive lock, then runs `work`. */
 export function withLock(database: Database, lock: Lock, work: () => Promise<void>) {
   return inIdleTransaction(database, (transaction) => holdLock(transaction, lock).then(work));
 }
 
-/** Does the work with the lock to itself, or not at all. */
+/** Runs `work` under the exclusive lock, or skips it if the lock is taken. */
 export function withLockIfFree(database: Database, lock: Lock, work: () => Promise<void>) {
   return inIdleTransaction(database, async (transaction) => {
     const { rows } = await transaction.raw<{ rows: [{ isFree: boolean }] }>(

@@ -7,7 +7,7 @@ export const MAIL_SENDER = 'runtime.mail_sender';
 export const waitingMail = (database: Database) =>
   database('runtime.outbox').where({ finishedAt: null, gaveUpAt: null }).whereIn('type', OUTGOING_MAIL);
 
-/** Null as well when no mail waits, since nothing would then find out that the fault is over. */
+/** Also null when no mail is waiting, since nothing would then detect that the fault is over. */
 export async function findMailPause(database: Database): Promise<MailPause | null> {
   const pause = await database(MAIL_SENDER)
     .whereNotNull('reason')

@@ -13,20 +13,20 @@ export interface Schema {
 }
 
 async function migrateSchema(transaction: Knex.Transaction, { name, migrations, privateTables }: Schema) {
-  const ledger = `${name}.migrations`;
+  const table = `${name}.migrations`;
   await transaction.raw('create schema if not exists ??', [name]);
   await transaction.raw(
     'create table if not exists ?? (name text primary key, "appliedAt" timestamptz not null default now())',
-    [ledger],
+    [table],
   );
-  const applied = await transaction(ledger).pluck<string[]>('name');
+  const applied = await transaction(table).pluck<string[]>('name');
   if (applied.some((migration) => !(migration in migrations))) {
     throw new SetupError('This database was written by a newer Cairn. Upgrade Cairn to open it.');
   }
   for (const [migration, sql] of Object.entries(migrations)) {
     if (applied.includes(migration)) continue;
     await transaction.raw(sql);
-    await transaction(ledger).insert({ name: migration });
+    await transaction(table).insert({ name: migration });
   }
   if (privateTables) await watchTables(transaction, name, [...privateTables, 'migrations']);
 }

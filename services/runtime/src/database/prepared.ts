@@ -9,17 +9,17 @@ import type { Table } from './table';
 const RESULT_HAS_CHANGED = '0A000';
 
 const namesBySql = new Map<string, string>();
-let timesForgotten = 0;
+let generation = 0;
 
 function toName(sql: string) {
-  const name = namesBySql.get(sql) ?? createHash('sha1').update(`${timesForgotten} ${sql}`).digest('hex');
+  const name = namesBySql.get(sql) ?? createHash('sha1').update(`${generation} ${sql}`).digest('hex');
   namesBySql.set(sql, name);
   return name;
 }
 
 /**
- * Runs a read that visitors often cause, and has the connection keep its plan. The SQL must come in few
- * forms, since each is kept: pass a list as `= any(?)`, never through `whereIn`.
+ * Runs a frequent read as a prepared statement. Each distinct SQL text is kept, so pass a list as `= any(?)`, never
+ * through `whereIn`.
  */
 export async function runPrepared<Row>(database: Database, query: Query | Knex.Raw) {
   const { sql, bindings } = query.toSQL();
@@ -30,13 +30,13 @@ export async function runPrepared<Row>(database: Database, query: Query | Knex.R
   } catch (error) {
     // A newer replica has migrated. Under new names, every connection prepares its queries again.
     if (!(error instanceof pg.DatabaseError && error.code === RESULT_HAS_CHANGED)) throw error;
-    timesForgotten += 1;
+    generation += 1;
     namesBySql.clear();
     return run();
   }
 }
 
-/** The row that a prepared read must find, or the table's 404. */
+/** The first row of a prepared query, or the table's 404. */
 export async function getPrepared<Row>(database: Database, table: Table<Row>, query: Query) {
   const [row] = await runPrepared<Row>(database, query);
   if (!row) throw new ApiError(404, table.notFound);

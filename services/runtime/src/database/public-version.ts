@@ -1,7 +1,7 @@
 import type { Database } from './database';
 
 const TRIGGER = 'note_public_change';
-/** These say when something happened. Nothing waits for them to come. */
+/** Always in the past, so they never schedule a change. */
 const PAST_COLUMNS = ['createdAt', 'updatedAt', 'deletedAt'];
 
 const listRows = async <Row>(database: Database, sql: string, bindings: Record<string, string | string[]>) =>
@@ -25,13 +25,13 @@ export async function watchTables(database: Database, schema: string, except: st
   }
 }
 
-/** Differs after every commit that changed a watched table. */
+/** Changes with every commit that touches a watched table. */
 export async function readPublicVersion(database: Database) {
   return (await database('runtime.public_changes').orderBy('id').pluck<string[]>('id')).join();
 }
 
-/** Gives a function that finds the first time stored in any watched table that is later than `now`. */
-export function createMomentFinder(database: Database) {
+/** Returns a function that finds the earliest timestamp after `now` in any watched table. */
+export function createNextChangeFinder(database: Database) {
   let sql: string | undefined;
 
   async function writeQuery() {

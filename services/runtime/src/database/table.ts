@@ -16,11 +16,11 @@ export interface Table<Row> {
   isPublic: (row: Row) => boolean;
   /** No page that visitors see depends on these rows, so a change withdraws nothing from the cache. */
   isNeverShown?: true;
-  /** History then says who and when, and keeps no values. */
+  /** History records who and when, but no values. */
   holdsPersonalDetails?: true;
-  /** For a row with only a few such fields: history keeps the rest. */
+  /** Fields to leave out of history. */
   personalFields?: (keyof Row)[];
-  /** Sees every change to a row, whichever route makes it, and undoes the whole write by throwing. */
+  /** Runs on every change to a row, from any route. Throw to roll back the write. */
   guard?: (change: { before?: Row; after: Row }, transaction: Database) => void | Promise<void>;
 }
 
@@ -29,8 +29,8 @@ export interface Caller extends Viewer {
   /** Who is acting, for history. It grants nothing. */
   actor?: Actor;
   requestId?: string;
-  /** Told when the work withdraws something, even in another service. */
+  /** Called when the work withdraws public content, even in another service. */
   onWithdrawal?: () => void;
-  /** Set for a request with an `Idempotency-Key`: its first write commits the key, or is not run again. */
+  /** Set for a request with an `Idempotency-Key`: its first write stores the key, or is skipped on a replay. */
   saveOnce?: <Result>(transaction: Database, work: () => Promise<Result>) => Promise<Result>;
 }

@@ -12,13 +12,13 @@ interface Update<Row> {
   seenAt?: string;
   /** A field that is undefined is left alone. */
   set: Partial<Row>;
-  /** Sees the row as it would become. It may refuse by throwing, or answer further changes. */
+  /** Receives the updated row. May throw to refuse it, or return further changes. */
   settle?: (after: Row) => Partial<Row> | undefined;
 }
 
 const STALE = 'Someone else changed this while you were editing it.';
 
-/** `seenAt` is the `updatedAt` that the editor started from. Naming it tells this 409 from any other. */
+/** `seenAt` is the `updatedAt` that the editor started from. The field error distinguishes this 409 from others. */
 export function refuseStale({ updatedAt }: StoredRow, seenAt?: string) {
   if (seenAt !== undefined && seenAt < updatedAt) throw new ApiError(409, STALE, { updatedAt: STALE });
 }
@@ -75,7 +75,7 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
 
     remove,
 
-    /** For what must not wait in the bin: history says who and when, and the row is gone. */
+    /** Deletes for good, bypassing the bin. History keeps who and when. */
     async erase<Row extends StoredRow>(table: Table<Row>, where: Update<NoInfer<Row>>['where']) {
       await remove(table, where);
       await transaction(table.name).where({ id: where.id }).delete();
@@ -97,8 +97,8 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
     },
 
     /**
-     * Asks for a job that no single change stands for, such as one mail of several. With `dueAt` it
-     * waits until then, in place of any earlier such wish for the same type and record.
+     * Queues a job that is not tied to a row change, such as one mail of several. With `dueAt` it is scheduled,
+     * replacing any timer for the same type and record.
      */
     async emit(type: DomainEventType, recordId: string, dueAt?: string | Date) {
       const event = { type, recordId, requestId: caller.requestId };
@@ -107,7 +107,7 @@ function createWriter(transaction: Knex.Transaction, caller: Caller) {
       await transaction('runtime.timers').insert({ ...event, dueAt });
     },
 
-    /** For rows that follow from a record, and have no history of their own. */
+    /** For derived rows, which have no history of their own. */
     announceWithdrawal: () => announceWithdrawal(transaction, caller),
   };
 }
@@ -125,7 +125,7 @@ export function write<Result>(database: Database, caller: Caller, work: (writer:
   });
 }
 
-/** The row that a read must find, or the table's 404. */
+/** The first row, or the table's 404. */
 export async function firstOrThrow<Row>(table: Table<Row>, query: Knex.QueryBuilder) {
   const row = (await query.first()) as Row | undefined;
   if (!row) throw new ApiError(404, table.notFound);

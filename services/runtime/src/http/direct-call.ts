@@ -7,14 +7,14 @@ import type { Service, ServiceRequest } from './service.types';
 import { toClaims } from './signing';
 import { recordRequest } from './watch-requests';
 
-/** A request whose body has been written out. */
+/** A request with its body serialized. */
 type JsonRequest = Omit<ApiRequest, 'body'> & { json: string; match: RouteMatch };
 
-/** The other side gets what HTTP would have carried, and no object that this side can still change. */
+/** Deep-copies through JSON, as HTTP would, so the two sides share no objects. */
 const copy = <Value>(value: Value) =>
   value === undefined ? value : (JSON.parse(JSON.stringify(value)) as Value);
 
-async function readWhole(service: Service, request: ServiceRequest): Promise<ApiResponse> {
+async function readResponse(service: Service, request: ServiceRequest): Promise<ApiResponse> {
   const { status, body, total, isReplay, batches } = await service.answer(request);
   if (!batches) return { status, body: copy(body), total, isReplay };
   const items = [];
@@ -31,7 +31,7 @@ async function answer(service: Service, { json, ...call }: JsonRequest, caller: 
   const own = { ...copy(toClaims(caller)), onWithdrawal: () => void (work.hasWithdrawn = true) };
   const body: unknown = json ? JSON.parse(json) : {};
 
-  const response = await readWhole(service, { ...call, caller: own, body }).catch(
+  const response = await readResponse(service, { ...call, caller: own, body }).catch(
     (error: unknown): ApiResponse => {
       const refusal = toApiError(error, service.log, about);
       return { status: refusal.status, body: copy(refusal), total: undefined, isReplay: false };

@@ -2,7 +2,7 @@ import type { Database } from '../database/database';
 import { answerErrors, createApp, noSuchRoute } from './http';
 import type { Log } from '../base/log';
 
-/** An app that says whether this process lives, and whether it can reach its database. */
+/** An app with liveness and readiness routes. */
 export function appWithHealth(database: Database) {
   const app = createApp();
   app.get('/healthz', (_, response) => void response.json({ status: 'ok' }));

@@ -6,7 +6,7 @@ import express, { type ErrorRequestHandler, type Response } from 'express';
 import { prepareToDrain } from './drain';
 import type { Log } from '../base/log';
 
-// Express gives each request a new prototype, which slows all of Node's HTTP code. These are born with it.
+// Express swaps each request's prototype, which deoptimizes Node's HTTP code. These classes start with it.
 // https://github.com/expressjs/express/issues/5998
 class AppRequest extends IncomingMessage {}
 class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {}
@@ -18,7 +18,7 @@ const PROTOTYPES = {
 export function createApp() {
   const app = express().disable('x-powered-by').disable('etag');
   Object.assign(app, PROTOTYPES);
-  // Every app shares the prototypes, so they cannot say whose settings apply.
+  // Every app shares the prototypes, so `app` must be set per request.
   return app.use((request, response, next) => {
     request.app = response.app = app;
     next();
@@ -30,7 +30,7 @@ export async function listen(handler: RequestListener, host: string, port: numbe
     {
       IncomingMessage: AppRequest,
       ServerResponse: AppResponse,
-      // An hour lets 50 MB climb a weak signal. Idle sockets outlast the clients' and proxies' own.
+      // An hour allows a 50 MB upload on a weak signal. Keep-alive outlasts that of clients and proxies.
       requestTimeout: 3_600_000,
       headersTimeout: 30_000,
       keepAliveTimeout: 65_000,
@@ -49,7 +49,7 @@ export function sendJson(response: Response, { status, body, total, isReplay }: 
   else response.status(status).json(body);
 }
 
-/** Whatever is not a refusal is our trouble: it is logged, and the caller is told to try again. */
+/** Any error but an ApiError is logged and becomes a 503. */
 export function toApiError(error: unknown, log: Log, about: object): ApiError {
   const answer = isApiError(error) ? error : unavailable(error);
   if (answer.cause) log.error({ ...about, err: answer.cause }, 'A request failed');

@@ -8,7 +8,7 @@ export const UNLESS_LONG_HEADER = 'x-cairn-unless-long';
 /** The status of the refusal that `unlessLong` asks for. */
 export const LIST_TOO_LONG = 413;
 
-/** A list that is too long to hold. Its items come in batches, none of them empty, as they are asked for. */
+/** A list too long to hold in memory. It is read lazily, in non-empty batches. */
 export interface LongList<Item = unknown> extends Page<Item> {
   batches: AsyncIterable<Item[]>;
 }
@@ -38,7 +38,7 @@ export function sendLongList(
   });
   if (request.method === 'HEAD') return void response.end();
   if (!request.acceptsEncodings('gzip')) return pipeline(toJson(batches), response);
-  // Each batch goes out at once, or the gateway would take the silence for a stall.
+  // Flush each batch, or the gateway would time out waiting.
   const gzip = createGzip({ flush: constants.Z_SYNC_FLUSH });
   return pipeline(toJson(batches), gzip, response.set('Content-Encoding', 'gzip'));
 }

@@ -13,7 +13,7 @@ import { watchRequests } from './watch-requests';
 
 const readJson = express.json({ limit: MAX_JSON_BYTES, strict: false });
 
-/** Serves a service over HTTP, to callers who sign. */
+/** Serves a service over HTTP. Calls must be signed. */
 export function createServiceApp({ name, log, answer }: Service, { config, database }: Runtime) {
   const findRoute = createRouteTable(({ service }) => service === name);
   const app = appWithHealth(database).use(watchRequests(name, log));

@@ -15,7 +15,7 @@ import type { Log } from '../base/log';
 import { callDirectly } from './direct-call';
 import { UNLESS_LONG_HEADER } from './long-list';
 import { callAnyReplica, noAnswer, type Call } from './replicas/call';
-import { followReplicas, type Replicas, type Resolve } from './replicas/replicas';
+import { watchReplicas, type Replicas, type Resolve } from './replicas/replicas';
 import { createRouteTable } from './route-table';
 import type { Service } from './service.types';
 import { CALL_HEADER, signCall } from './signing';
@@ -24,14 +24,14 @@ import type { Caller } from '../database/table';
 const DEADLINE_MS = 8000;
 /** Node allows 16 KB for the address and the headers together. */
 const MAX_URL_LENGTH = 15_000;
-/** The gateway holds bodies to 1 MB; writing one out again can lengthen it. */
+/** The gateway limits bodies to 1 MB, but serializing one again can lengthen it. */
 export const MAX_JSON_BYTES = 8 * 1024 * 1024;
 const URL_TOO_LONG = 'The address is too long';
 
-/** The JSON of a service's answer. Some answers have none. */
+/** Undefined for an empty body. */
 export async function readJsonBody(response: IncomingMessage): Promise<unknown> {
   const body = await text(response);
-  // Node refuses these itself, with no words, before the service sees the request.
+  // Node sends this itself, with no body, before the service sees the request.
   if (response.statusCode === 431) return { message: URL_TOO_LONG };
   return body ? JSON.parse(body) : undefined;
 }
@@ -45,7 +45,7 @@ function toJson(body: unknown) {
   }
 }
 
-async function readWhole(answer: IncomingMessage): Promise<ApiResponse> {
+async function readResponse(answer: IncomingMessage): Promise<ApiResponse> {
   const total = answer.headers['x-total-count'];
   return {
     status: answer.statusCode ?? 503,
@@ -69,7 +69,7 @@ export function createServiceClient(
   resolve?: Resolve,
 ) {
   const findRoute = createRouteTable(({ service }) => service !== 'gateway');
-  const followed: Partial<Record<ServiceName, Replicas>> = {};
+  const replicasByService: Partial<Record<ServiceName, Replicas>> = {};
 
   function findService({ method, url }: Call) {
     const match = findRoute(method, url);
@@ -77,27 +77,27 @@ export function createServiceClient(
     return { match, service: match.route.service as ServiceName };
   }
 
-  /** Whatever `read` does counts as part of the call, and so is tried again with it. */
-  async function make<Result>(
+  /** `read` is part of the call, and is retried with it. */
+  async function callOverHttp<Result>(
     call: Call,
     caller: Caller,
     read: (answer: IncomingMessage) => Result | Promise<Result>,
     deadlineMs?: number,
   ) {
     const { service } = findService(call);
-    const replicas = (followed[service] ??= followReplicas(
+    const replicas = (replicasByService[service] ??= watchReplicas(
       locate(service).urls,
       log.child({ service }),
       resolve,
     ));
     const headers = { ...call.headers, [CALL_HEADER]: signCall(secret, call, caller) };
 
-    const ending = new AbortController();
-    const deadline = deadlineMs ? setTimeout(() => ending.abort(noAnswer()), deadlineMs) : undefined;
-    if (call.signal?.aborted) ending.abort();
-    call.signal?.addEventListener('abort', () => ending.abort());
+    const controller = new AbortController();
+    const deadline = deadlineMs ? setTimeout(() => controller.abort(noAnswer()), deadlineMs) : undefined;
+    if (call.signal?.aborted) controller.abort();
+    call.signal?.addEventListener('abort', () => controller.abort());
     try {
-      return await callAnyReplica(replicas, { ...call, headers, signal: ending.signal }, (answer) => {
+      return await callAnyReplica(replicas, { ...call, headers, signal: controller.signal }, (answer) => {
         if (answer.headers[WITHDRAWAL_HEADER]) caller.onWithdrawal?.();
         return read(answer);
       });
@@ -126,17 +126,17 @@ export function createServiceClient(
       ...(idempotencyKey !== undefined && { [KEY_HEADER]: idempotencyKey }),
       ...(unlessLong && { [UNLESS_LONG_HEADER]: 'true' }),
     };
-    return make({ method, url, headers, body: json }, caller, readWhole, DEADLINE_MS);
+    return callOverHttp({ method, url, headers, body: json }, caller, readResponse, DEADLINE_MS);
   }
 
   return {
-    /** For the routes that stream: resolves when the answer begins, which the deadline is for. */
+    /** For streaming routes. Resolves when the headers arrive; the deadline covers only that. */
     open: (call: Call, caller: Caller, deadlineMs?: number) =>
-      make(call, caller, (answer) => answer, deadlineMs),
+      callOverHttp(call, caller, (answer) => answer, deadlineMs),
     send,
     /** The typed client, acting for this caller. */
     as: (caller: Caller) => createApi((call) => send(call, caller)),
-    close: () => Object.values(followed).forEach((replicas) => replicas.close()),
+    close: () => Object.values(replicasByService).forEach((replicas) => replicas.close()),
   };
 }
 

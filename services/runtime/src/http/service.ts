@@ -24,7 +24,7 @@ import { parseRequest } from './route-table';
 import type { ServiceClient } from './service-client';
 import type { Service, ServiceRequest, ServiceResponse } from './service.types';
 
-/** What each part of the site is handed when it starts. */
+/** The dependencies that each part of the site starts with. */
 export interface Runtime {
   config: SiteConfig;
   database: Database;

@@ -22,7 +22,7 @@ export interface ServiceResponse extends ApiResponse {
   batches?: AsyncIterable<unknown[]>;
 }
 
-/** A service, whichever way it is called. A refusal is thrown. */
+/** A service, whether called directly or over HTTP. It throws ApiErrors. */
 export interface Service {
   name: ServiceName;
   log: Log;

@@ -34,7 +34,7 @@ export function signCall(secret: string, call: Call, caller: Caller, now = Date.
   return `${claims}.${computeSignature(secret, call, claims)}`;
 }
 
-/** The caller that a header vouches for, or undefined when it is missing, altered or too old. */
+/** The signed caller, or undefined when the header is missing, altered or expired. */
 export function verifyCall(secret: string, call: Call, header = ''): Caller | undefined {
   const [claims = '', signature = ''] = header.split('.');
   if (!isSameSecret(signature, computeSignature(secret, call, claims))) return undefined;

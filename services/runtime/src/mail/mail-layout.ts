@@ -13,7 +13,7 @@ const TONES = {
 /** "7:00 PM PST" stays on one line. */
 const TIME = /\d [AP]M( P[SD]T)?\b/g;
 
-const escaped = (text: string) =>
+const formatText = (text: string) =>
   escapeHtml(text)
     .replaceAll('\n', '<br>')
     .replace(TIME, (time) => time.replaceAll(' ', '&nbsp;'));
@@ -22,12 +22,12 @@ const escaped = (text: string) =>
 const styled = (tag: string, style: string, html: string) => `<${tag} style="${style}">${html}</${tag}>`;
 const paragraph = (html: string, style = '') => styled('p', `margin:0 0 16px;${style}`, html);
 const anchor = (url: string, label = url, style = 'color:#14557f') =>
-  `<a href="${escaped(url)}" style="${style}">${escaped(label)}</a>`;
-const titleLine = (title?: string) => (title ? `<b>${escaped(title)}</b><br>` : '');
+  `<a href="${formatText(url)}" style="${style}">${formatText(label)}</a>`;
+const titleLine = (title?: string) => (title ? `<b>${formatText(title)}</b><br>` : '');
 
-const linked = (text: string) =>
+const linkify = (text: string) =>
   withLinks(text, (url) => ({ url }))
-    .map((part) => (typeof part === 'string' ? escaped(part) : anchor(part.url)))
+    .map((part) => (typeof part === 'string' ? formatText(part) : anchor(part.url)))
     .join('');
 
 type Heading = Extract<MailBlock, { heading: string }>;
@@ -35,7 +35,7 @@ const isHeading = (block?: MailBlock): block is Heading => typeof block === 'obj
 
 function renderTitle({ heading, tone }: Heading) {
   const sign = tone ? `padding:16px;${TONES[tone]}` : '';
-  return styled('h1', `margin:0 0 16px;font:bold 26px/1.25 Georgia,serif;${sign}`, escaped(heading));
+  return styled('h1', `margin:0 0 16px;font:bold 26px/1.25 Georgia,serif;${sign}`, formatText(heading));
 }
 
 function renderText(block: MailBlock): string {
@@ -48,23 +48,23 @@ function renderText(block: MailBlock): string {
 }
 
 function renderHtml(block: MailBlock, accent: string) {
-  if (typeof block === 'string') return paragraph(escaped(block));
-  if ('note' in block) return paragraph(escaped(block.note), `color:${MUTED};font-size:16px`);
+  if (typeof block === 'string') return paragraph(formatText(block));
+  if ('note' in block) return paragraph(formatText(block.note), `color:${MUTED};font-size:16px`);
   if ('link' in block) return paragraph(anchor(block.link.url, block.link.label));
-  if ('words' in block) return paragraph(titleLine(block.title) + linked(block.words));
+  if ('words' in block) return paragraph(titleLine(block.title) + linkify(block.words));
   if ('heading' in block) {
     const style = `margin:24px 0 12px;padding-top:24px;border-top:${RULE};font:bold 21px/1.3 Georgia,serif`;
-    return styled('h2', style, escaped(block.heading));
+    return styled('h2', style, formatText(block.heading));
   }
   if ('quote' in block) {
     const style = 'margin:0 0 16px;padding:12px 16px;border-left:5px solid #f2b632;background:#f1ecdf';
-    return styled('blockquote', style, titleLine(block.title) + escaped(block.quote));
+    return styled('blockquote', style, titleLine(block.title) + formatText(block.quote));
   }
   const button = `display:inline-block;padding:11px 20px;border-radius:8px;background:${accent};color:#fff;font-weight:bold;text-decoration:none`;
   return styled('p', 'margin:24px 0', anchor(block.url, block.label, button));
 }
 
-/** The text and HTML parts of a mail from the site. It loads no picture, so it is whole on a weak signal. */
+/** The text and HTML parts of a mail. It loads no images, for the sake of weak signals. */
 export function layOutMail(
   { subject, blocks, footer = [] }: Pick<Mail, 'subject' | 'blocks' | 'footer'>,
   site: { name: string; url: string; accentColour?: string | null },
@@ -72,11 +72,11 @@ export function layOutMail(
   const accent = safeAccent(site.accentColour);
   const html = (all: MailBlock[]) => all.map((block) => renderHtml(block, accent)).join('');
   const [first, ...rest] = blocks;
-  const letter = [
+  const content = [
     styled(
       'p',
       `margin:0 0 24px;padding-bottom:12px;border-bottom:3px solid ${accent};color:${accent};font:19px/1.3 Georgia,serif`,
-      escaped(site.name),
+      formatText(site.name),
     ),
     isHeading(first) ? renderTitle(first) + html(rest) : renderTitle({ heading: subject }) + html(blocks),
     styled(
@@ -86,13 +86,13 @@ export function layOutMail(
     ),
   ].join('');
   // Webmail drops the body element too.
-  const sheet = styled(
+  const page = styled(
     'div',
     'padding:24px 20px;background:#faf7f0;color:#1b2420;font:18px/1.5 Arial,sans-serif;word-break:break-word',
-    styled('div', 'max-width:600px;margin:0 auto', letter),
+    styled('div', 'max-width:600px;margin:0 auto', content),
   );
   return {
     text: `${[...blocks, ...footer].map(renderText).join('\n\n')}\n\n-- \n${site.name}\n${site.url}\n`,
-    html: `<!doctype html><html lang="en"><head><meta name="viewport" content="width=device-width, initial-scale=1"></head><body style="margin:0;background:#faf7f0">${sheet}</body></html>`,
+    html: `<!doctype html><html lang="en"><head><meta name="viewport" content="width=device-width, initial-scale=1"></head><body style="margin:0;background:#faf7f0">${page}</body></html>`,
   };
 }

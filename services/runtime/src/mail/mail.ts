@@ -11,16 +11,16 @@ interface Link {
 export type MailBlock =
   | string
   | { heading: string; tone?: 'alert' | 'all-clear' }
-  /** A quiet line, such as where and when. */
+  /** A muted line, such as a place and time. */
   | { note: string }
-  /** What the board typed. Its web addresses become links, so it must never hold a stranger's words. */
+  /** Text by the board. URLs become links, so it must never hold untrusted text. */
   | { words: string; title?: string }
   | { quote: string; title?: string }
   | { link: Link }
   | Link;
 
 export interface Mail {
-  /** The same on every try, so that a mailbox can tell a repeat from a new message. */
+  /** The same on every retry, so that a mailbox can detect duplicates. */
   id: string;
   to: Mailbox;
   replyTo?: Mailbox;
@@ -31,17 +31,17 @@ export interface Mail {
   attachments?: { filename: string; contentType: string; content: string | Buffer }[];
   /** Where a mail program posts to unsubscribe its reader. */
   unsubscribeUrl?: string;
-  /** Someone is watching for the server's answer, so it is tried even while sending is paused. */
+  /** Attempted even while sending is paused, since someone is waiting for the result. */
   isTest?: boolean;
-  /** From a sender that knows it, which spares a request for each mail. */
+  /** If given, saves a settings request per mail. */
   site?: Pick<Settings, 'name' | 'accentColour'>;
 }
 
-/** 'saved' means that no mail server is set, and the mail went to a folder. A refusal is for good. */
+/** 'saved' means that no mail server is set, and the mail went to a folder. A refusal is permanent. */
 export type MailOutcome =
   { state: 'sent' | 'saved' } | { state: 'refused'; reason: string; isAddressWrong: boolean };
 
-/** Throws when the mail should go later. A job lets that very error through, because its class says when. */
+/** Throws when the mail should be retried. Jobs must rethrow the same error: its class decides when. */
 export type SendMail = (mail: Mail) => Promise<MailOutcome>;
 
 /** Where a mail goes when no mail server is set. */

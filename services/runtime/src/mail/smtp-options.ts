@@ -11,12 +11,12 @@ export function smtpOptions(url: string, { publicUrl, mailFrom }: Pick<Config, '
     url,
     // For EHLO. A site that has no host name yet gives the domain that it sends from.
     name: [new URL(publicUrl).hostname, mailFrom.address.replace(/.*@/, '')].find(isDomain),
-    // Left alone, nodemailer sends the password in clear to a server that offers no STARTTLS.
+    // By default nodemailer sends the password unencrypted to a server that offers no STARTTLS.
     requireTLS: username !== '' && !isLoopback(hostname),
     dnsTimeout: 10_000,
     connectionTimeout: 10_000,
     greetingTimeout: 10_000,
-    // RFC 5321, 4.5.3.2.6: to give up sooner on the answer to a message is to send it twice.
+    // RFC 5321, 4.5.3.2.6: a shorter timeout risks sending a message twice.
     socketTimeout: 600_000,
   };
 }

@@ -3,10 +3,10 @@ import type { SenderFault } from '@cairn/contracts';
 /** As nodemailer reports it. `command` is what the server was answering. */
 export type SmtpError = Partial<{ code: string; command: string; response: string; message: string }>;
 
-/** Three are about one mail: its mailbox is gone, it is refused for another reason, or it may go later. */
+/** The first three concern a single mail; a SenderFault concerns all mail. */
 type ReplyKind = 'mailbox-gone' | 'refused' | 'try-later' | SenderFault;
 
-/** The first that matches counts. Servers disagree on codes, so a reply's words count too. */
+/** The first match wins. Servers disagree on codes, so the reply's text is matched too. */
 const RULES: [ReplyKind, RegExp][] = [
   // Microsoft says "mailbox full" of the sender's Sent Items.
   [
@@ -43,7 +43,7 @@ const MAILBOX_GONE =
 
 export const isAboutOneMail = ({ command }: SmtpError) => command === 'RCPT TO' || command === 'DATA';
 
-/** Says whose fault a failed send is. Only words that say so make a mailbox gone. */
+/** Classifies a failed send. 'mailbox-gone' needs a reply that says so explicitly. */
 export function classifyReply(error: SmtpError): ReplyKind {
   const { code = '', command, response, message = '' } = error;
   if (code === 'ETLS' || (code === 'ESOCKET' && /certificate|SSL routines/.test(message))) return 'no-tls';

@@ -10,7 +10,7 @@ import type { Digest } from './manifest';
 export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>;
 export type AddEntry = (name: string, size: number, bytes: Bytes) => Promise<Digest>;
 
-/** Hears how many bytes a step has done. Aborting the signal ends the work. */
+/** Progress reporting, in bytes, and cancellation. */
 export interface Watcher {
   signal?: AbortSignal;
   onProgress?: (step: string, done: number, total: number) => void;
@@ -19,7 +19,7 @@ export interface Watcher {
 const CHUNK = 256 * 1024;
 const GZIP_MARK = 0x1f;
 
-/** Passes bytes on, and knows their size and hash once they have all gone by. */
+/** Passes bytes through. `digest` gives their size and hash once they are consumed. */
 export function measure(source: Bytes) {
   const hash = createHash('sha256');
   let size = 0;
@@ -68,7 +68,7 @@ export async function writeArchive<Result>(
   }
 }
 
-/** Hands over each entry in turn, which `visit` must read to its end. Nothing is unpacked. */
+/** Calls `visit` for each entry, which it must read to the end. Writes nothing to disk. */
 export async function readArchive(
   path: string,
   { signal, onRead }: Pick<Watcher, 'signal'> & { onRead: (bytes: number) => void },
@@ -88,7 +88,7 @@ export async function readArchive(
     }
   }
 
-  // A failure of either half ends the other, and only the first one says why.
+  // A failure of either side aborts the other, and only the first error has the cause.
   let cause: unknown;
   const noteCause = (error: unknown) => void (cause ??= error);
   await Promise.all([reading.catch(noteCause), visitAll().catch(noteCause)]);

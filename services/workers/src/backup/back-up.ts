@@ -9,16 +9,16 @@ import { isSame, writeArchive, type AddEntry, type Watcher } from './archive';
 import { fileEntry, FORMAT, MANIFEST, tableEntry, type Manifest } from './manifest';
 import { takeSnapshot, type Snapshot } from './snapshot';
 
-/** In the name of the folder where an archive is put together. Only a killed process leaves one behind. */
+/** Marks the temporary folder in which an archive is built. Only a killed process leaves one behind. */
 export const UNFINISHED = '.unfinished-';
 
 const FILE_DEADLINE_MS = 600_000;
 const SPARE_BYTES = 64 * 2 ** 20;
 
-const sizeOfAll = (parts: { size: number }[]) => parts.reduce((sum, { size }) => sum + size, 0);
+const sumSizes = (parts: { size: number }[]) => parts.reduce((sum, { size }) => sum + size, 0);
 
 /** A backup that filled the disk would take the site down with it. */
-async function requireRoom(folder: string, bytes: number) {
+async function requireFreeSpace(folder: string, bytes: number) {
   const { bavail, bsize, blocks } = await statfs(folder);
   const [free, needed] = [bavail * bsize, bytes + SPARE_BYTES];
   // Some network disks report no size at all.
@@ -29,21 +29,21 @@ async function requireRoom(folder: string, bytes: number) {
   }
 }
 
-/** These are faults of one file. Any other is storage's, and fails the backup. */
-function noneIfUnreadable(error: NodeJS.ErrnoException) {
+/** These errors concern one file. Any other is a storage failure, and fails the backup. */
+function skipUnreadable(error: NodeJS.ErrnoException) {
   if (error.code === 'EACCES' || error.code === 'EIO') return undefined;
   throw error;
 }
 
-/** One lost file must not cost the site every later backup, so it is noted and the rest go in. */
+/** A missing file is recorded and skipped, or it would fail every later backup. */
 async function addFiles(add: AddEntry, storage: Storage, stored: Snapshot['files'], { onProgress }: Watcher) {
   const files: Manifest['files'] = [];
   const lostFiles: string[] = [];
-  const total = sizeOfAll(stored);
+  const total = sumSizes(stored);
   let done = 0;
   for (const file of stored) {
     const size = await storage.getSize(file.key);
-    const source = size === undefined ? undefined : await storage.read(file.key).catch(noneIfUnreadable);
+    const source = size === undefined ? undefined : await storage.read(file.key).catch(skipUnreadable);
     if (size === undefined || !source) lostFiles.push(file.key);
     else {
       const bytes = addAbortSignal(AbortSignal.timeout(FILE_DEADLINE_MS), source);
@@ -85,7 +85,7 @@ interface Target {
   pathIfIncomplete?: string;
 }
 
-/** The archive gets its name only once it is whole and on disk. */
+/** The archive is renamed into place only once it is complete and flushed. */
 export async function backUp(
   config: Config,
   database: Database,
@@ -96,12 +96,12 @@ export async function backUp(
   const scratch = await mkdtemp(path + UNFINISHED);
   const draft = join(scratch, 'archive');
   try {
-    // Stored bytes never change, so while the sweep is kept out they are as the snapshot saw them.
+    // Stored files are immutable, so blocking the sweep keeps them consistent with the snapshot.
     const manifest = await withSharedLock(database, 'stored files', async () => {
       const createdAt = new Date();
       watcher.onProgress?.('Reading the database', 0, 0);
       const snapshot = await takeSnapshot(database, scratch, watcher);
-      await requireRoom(dirname(path), sizeOfAll([...snapshot.tables, ...snapshot.files]));
+      await requireFreeSpace(dirname(path), sumSizes([...snapshot.tables, ...snapshot.files]));
       return writeArchive(draft, watcher, (add) => addAll(add, storage, snapshot, createdAt, watcher));
     });
     await rename(draft, manifest.lostFiles.length > 0 ? pathIfIncomplete : path);

@@ -1,9 +1,9 @@
 import { carryOverLeavers, carryOverRedactions } from '@cairn/content/jobs';
 import { carryOverAccounts } from '@cairn/identity/jobs';
 import { migrate, describeError, write, type CarryOver, type Database, type Schema } from '@cairn/runtime';
-import { listSchemas } from './catalogue';
+import { listSchemas } from './catalog';
 
-/** Each by what comes undone without it. */
+/** Keyed by the warning to give if the step cannot be read. */
 const CARRIED: Record<string, CarryOver> = {
   'Residents who unsubscribed since may be subscribed again': carryOverLeavers,
   'Redactions made since are undone': carryOverRedactions,
@@ -11,12 +11,12 @@ const CARRIED: Record<string, CarryOver> = {
 };
 
 /**
- * Reads what must outlast the site that is being replaced, and answers the step that applies it.
- * That site may be damaged, which is when a restore is needed most, so each read has its own savepoint.
+ * Reads what must survive the restore, and returns the step that applies it. The site being replaced may be damaged, so
+ * each read has its own savepoint.
  */
 export async function readCarriedOver(transaction: Database, schemas: Schema[]) {
   if ((await listSchemas(transaction)).length === 0) return () => Promise.resolve([]);
-  // One that cannot be migrated, as after a newer version, may be readable all the same.
+  // A database that cannot be migrated, such as a newer version's, may still be readable.
   await migrate(transaction, schemas).catch(() => undefined);
   const steps: Awaited<ReturnType<CarryOver>>[] = [];
   const warnings: string[] = [];

@@ -38,10 +38,10 @@ export const refusals = {
     new SetupError(`${path} was made by a newer version of Cairn (${sign}). Upgrade Cairn to restore it.`),
 };
 
-/** Whoever made the archive chose its names, and a terminal obeys control characters. */
+/** Names in an archive are untrusted, and may hold terminal control characters. */
 export const quoted = (name: string) => JSON.stringify(name.slice(0, 100));
 
-function jsonIn(text: string): unknown {
+function tryParseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -50,7 +50,7 @@ function jsonIn(text: string): unknown {
 }
 
 export function readManifest(path: string, text: string, schemas: Schema[]) {
-  const json = jsonIn(text);
+  const json = tryParseJson(text);
   const format = heading.safeParse(json).data?.format;
   if (!format) throw refusals.foreign(path);
   if (format > FORMAT) throw refusals.newer(path, `format ${format}`);

@@ -24,10 +24,10 @@ const isDue = (backups: Backup[]) =>
 const FIRST_BACKUP_AFTER_MS = 60_000;
 
 /**
- * Counted by night, never aged, so that neither failing nights nor "Back Up Now" push out the good ones.
- * Each night keeps its first and its last. The newest complete one always stays.
+ * Retention counts nights, not age, so that neither failed nights nor "Back Up Now" evict good backups. Keeps each
+ * night's first and last, and always the newest complete one.
  */
-function listSurplus(backups: Backup[]) {
+function listExpired(backups: Backup[]) {
   const nights = backups.map(({ createdAt }) => toBackupNight(Date.parse(createdAt)));
   const recent = [...new Set(nights)].slice(0, BACKUPS_KEPT);
   const kept = recent.flatMap((night) => [nights.indexOf(night), nights.lastIndexOf(night)]);
@@ -39,7 +39,7 @@ export function backupJobs({ config, database, log }: Runtime, signal: AbortSign
   const folder = config.backupDir;
   const remove = (name: string) => rm(join(folder, name), { recursive: true, force: true });
 
-  async function makeBackup(patient: Database) {
+  async function makeBackup(backupDatabase: Database) {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     for (const name of await readdir(folder))
       if (/^cairn-[\dTZ-]+\.tar\.gz\./.test(name) && name.includes(UNFINISHED)) await remove(name);
@@ -49,41 +49,43 @@ export function backupJobs({ config, database, log }: Runtime, signal: AbortSign
       path: join(folder, backupName(now)),
       pathIfIncomplete: join(folder, backupName(now, false)),
     };
-    const manifest = await backUp(config, patient, target, { signal });
+    const manifest = await backUp(config, backupDatabase, target, { signal });
     // One that a wrong clock dated in the future must not push out the one just made.
     const past = (await listBackups(folder)).filter(({ createdAt }) => createdAt <= manifest.createdAt);
-    for (const { name } of listSurplus(past)) await remove(name);
+    for (const { name } of listExpired(past)) await remove(name);
     const loss = describeLoss(manifest);
     if (loss) throw new Error(loss);
     log.info({ path: target.path }, 'Made a backup');
   }
 
-  async function backUpIfDue(patient: Database) {
+  async function backUpIfDue(backupDatabase: Database) {
     // A site that has lost its data starts empty, and must not push out the backups that hold it.
-    if (isDue(await listBackups(folder)) && (await patient('identity.users').first('id')))
-      await makeBackup(patient);
+    if (isDue(await listBackups(folder)) && (await backupDatabase('identity.users').first('id')))
+      await makeBackup(backupDatabase);
   }
 
   const outbox = createOutboxStore(database);
 
   const toJob =
-    (work: (patient: Database) => Promise<void>): Jobs['backup.make'] =>
+    (work: (backupDatabase: Database) => Promise<void>): Jobs['backup.make'] =>
     async ({ id }, caller) => {
-      const patient = openDatabase(config.databaseUrl, log, { patient: true });
+      const backupDatabase = openDatabase(config.databaseUrl, log, { noTimeouts: true });
       try {
-        await work(patient);
+        await work(backupDatabase);
       } catch (error) {
         signal.throwIfAborted();
-        // Not thrown, since copying everything again every few minutes is no cure. The next hour tries again.
+        // Not rethrown: retrying a full copy every few minutes would not help. The hourly check retries.
         log.error({ ...caller, reason: describeError(error) }, 'A backup failed');
         await outbox.noteFailure(id, describeError(error));
       } finally {
-        await patient.destroy();
+        await backupDatabase.destroy();
       }
     };
 
   const nightly: Jobs = {
-    'backup.check': toJob((patient) => withLockIfFree(patient, 'nightly backup', () => backUpIfDue(patient))),
+    'backup.check': toJob((backupDatabase) =>
+      withLockIfFree(backupDatabase, 'nightly backup', () => backUpIfDue(backupDatabase)),
+    ),
 
     // The check at the start finds no account on a new site.
     'user.created': async ({ id }) => {
@@ -94,6 +96,8 @@ export function backupJobs({ config, database, log }: Runtime, signal: AbortSign
 
   return {
     ...(config.isBackupNightly && nightly),
-    'backup.make': toJob((patient) => withLock(patient, 'nightly backup', () => makeBackup(patient))),
+    'backup.make': toJob((backupDatabase) =>
+      withLock(backupDatabase, 'nightly backup', () => makeBackup(backupDatabase)),
+    ),
   };
 }

@@ -4,13 +4,13 @@ import { migrate, type Database, type Schema } from '@cairn/runtime';
 import { from as copyFrom } from 'pg-copy-streams';
 import type { Bytes } from './archive';
 import {
-  copyingClient,
+  getCopyClient,
   copyStatement,
   listForeignKeys,
   listSchemas,
   listTables,
   type TableShape,
-} from './catalogue';
+} from './catalog';
 import { FILE_KEY, refusals, type Manifest } from './manifest';
 import type { Verified } from './verify';
 
@@ -31,8 +31,8 @@ const listShapes = (tables: TableShape[]) =>
   tables.map(({ name, columns }) => JSON.stringify([name, [...columns].sort()])).sort();
 
 /**
- * Replaces Cairn's schemas with those of the archive's day, has `fill` load them, and migrates on.
- * The archive holds rows and never SQL: every table is made by this version's own migrations.
+ * Recreates Cairn's schemas at the archive's version, loads them with `fill`, then migrates to the latest. The archive
+ * holds rows and never SQL: every table is made by this version's own migrations.
  */
 export async function rebuild(
   transaction: Database,
@@ -40,7 +40,7 @@ export async function rebuild(
   schemas: Schema[],
   fill: (load: LoadTable) => Promise<void>,
 ) {
-  const client = await copyingClient(transaction);
+  const client = await getCopyClient(transaction);
   for (const schema of await listSchemas(transaction))
     await transaction.raw('drop schema ?? cascade', [schema]);
   await migrate(transaction, limitToApplied(manifest, schemas));

@@ -7,19 +7,19 @@ import { openStorage, type Storage } from '@cairn/documents/jobs';
 import { holdLock, SetupError, type Config, type Database, type Schema } from '@cairn/runtime';
 import { isSame, measure, readArchive, type Bytes, type Watcher } from './archive';
 import { readCarriedOver } from './carry-over';
-import { queryRows, listSchemas } from './catalogue';
+import { queryRows, listSchemas } from './catalog';
 import { fileEntry, MANIFEST, refusals, tableEntry, type Digest, type Manifest } from './manifest';
 import { rebuild, type LoadTable } from './rebuild';
-import { endSignIns, holdMail } from './settle';
+import { endSignIns, holdMail } from './after-restore';
 import { inTransaction } from './transaction';
 import { computeDigest, entryName, requireAsListed, type Verified } from './verify';
 
-interface Restoring extends Watcher {
+interface RestoreOptions extends Watcher {
   schemas: Schema[];
   replace?: boolean;
 }
 
-/** Wherever its parts run, a site keeps connections open. Those of one just stopped take a moment to go. */
+/** A running site always has open connections. Those of a site just stopped take a moment to close. */
 async function refuseRunningSite(transaction: Database) {
   for (let tries = 0; tries < 10; tries += 1) {
     await transaction.raw('select pg_stat_clear_snapshot()');
@@ -47,7 +47,7 @@ async function storedKeys(transaction: Database) {
   return hasFiles ? transaction('documents.files').pluck<string[]>('key') : [];
 }
 
-/** A key's bytes never change, so putting files beside the old site's own does it no harm. */
+/** A key's bytes never change, so adding files beside the old site's is safe. */
 function createFileLoader({ dataDir }: Config, storage: Storage, archive: Verified) {
   const incoming = join(dataDir, 'incoming');
   const added: string[] = [];
@@ -61,7 +61,7 @@ function createFileLoader({ dataDir }: Config, storage: Storage, archive: Verifi
       await pipeline(bytes, createWriteStream(path, { mode: 0o600 }));
       if (!isSame(file, digest())) throw refusals.altered(archive.path, 'it changed while it was being read');
       if ((await storage.getSize(file.key)) === undefined) added.push(file.key);
-      // The site's own copy may be the sound one.
+      // The site's own copy may be the intact one.
       else if (isLost) return;
       await storage.put(file.key, { ...file, path });
     } finally {
@@ -72,7 +72,7 @@ function createFileLoader({ dataDir }: Config, storage: Storage, archive: Verifi
   return { load, added };
 }
 
-/** The second reading of the archive, which checks it all again in case it has changed since the first. */
+/** The second pass over the archive. Verifies it again, in case it has changed since the first. */
 async function loadAll(
   archive: Verified,
   loadTable: LoadTable,
@@ -95,8 +95,13 @@ async function loadAll(
   requireAsListed(archive, found);
 }
 
-/** The database changes in one transaction, and old files go only after it, so a failure costs nothing. */
-export async function restore(config: Config, database: Database, archive: Verified, options: Restoring) {
+/** The database changes in one transaction, and old files are removed only after it, so a failure loses nothing. */
+export async function restore(
+  config: Config,
+  database: Database,
+  archive: Verified,
+  options: RestoreOptions,
+) {
   const storage = await openStorage(config);
   const files = createFileLoader(config, storage, archive);
   const removeAll = async (keys: string[]) => {
@@ -123,7 +128,7 @@ export async function restore(config: Config, database: Database, archive: Verif
     };
   }
 
-  // Inside the transaction: a commit that fails to answer may still have happened, and need its files.
+  // Clean up inside the transaction: a commit that reports an error may still have happened, and need its files.
   const { unused, ...outcome } = await inTransaction(database, (transaction) =>
     replaceAll(transaction).catch(async (error: unknown) => {
       await removeAll(files.added).catch(() => undefined);

@@ -4,12 +4,12 @@ import { pipeline } from 'node:stream/promises';
 import { SetupError, withSharedLock, type Database } from '@cairn/runtime';
 import { to as copyTo } from 'pg-copy-streams';
 import type { Watcher } from './archive';
-import { copyingClient, copyStatement, listSchemas, listSequences, listTables } from './catalogue';
+import { getCopyClient, copyStatement, listSchemas, listSequences, listTables } from './catalog';
 import type { Manifest } from './manifest';
 import { inTransaction } from './transaction';
 
 async function dump(transaction: Database, folder: string, { signal }: Watcher) {
-  const client = await copyingClient(transaction);
+  const client = await getCopyClient(transaction);
   const migrations: Manifest['migrations'] = {};
   for (const schema of await listSchemas(transaction))
     migrations[schema] = await transaction(`${schema}.migrations`).orderBy('name').pluck<string[]>('name');
@@ -40,8 +40,8 @@ async function dump(transaction: Database, folder: string, { signal }: Watcher) 
 }
 
 /**
- * Writes every table into the folder as it was at one instant, and holds up no reader or writer.
- * They go there first because tar must know an entry's size before its bytes.
+ * Dumps a consistent snapshot of every table to the folder, blocking no reader or writer. Files are needed because tar
+ * must know an entry's size before its bytes.
  */
 export function takeSnapshot(database: Database, folder: string, watcher: Watcher) {
   return withSharedLock(database, 'migrations', () =>

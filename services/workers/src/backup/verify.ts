@@ -16,7 +16,7 @@ import {
 
 const MAX_MANIFEST_BYTES = 64 * 2 ** 20;
 
-/** An archive that has been read to its end and found whole. */
+/** An archive that has been fully read and checked. */
 export interface Verified {
   path: string;
   size: number;

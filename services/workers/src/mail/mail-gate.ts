@@ -10,13 +10,13 @@ import {
 import type { Transmit, SmtpFailure } from './mail';
 import type { SenderStore } from './mail-sender.store';
 
-/** This many mailboxes turned down in a row are the sender's fault, whatever the server says. */
+/** This many refused mailboxes in a row count as a sender fault, whatever the server says. */
 const MANY_REFUSALS = 5;
 
 /** The job has not failed. It stays in the outbox until sending resumes. */
 export class MailPausedError extends Error {}
 
-/** The mail goes to the back of the line. By its next turn, the others have shown whose fault this was. */
+/** Requeues the mail. By its retry, other mail has shown whether the sender or the recipient is at fault. */
 export class FirstRefusalError extends Error {}
 
 /** Sends unless sending is paused, and pauses it when a failure is the sender's fault. */
@@ -38,8 +38,8 @@ export function gateMail(sender: SenderStore, transmit: Transmit): SendMail {
     const isSenders = !isRefusal && kind !== 'try-later';
     if (isSenders && !isAboutOneMail(error)) return pause(kind, mail, detail);
 
-    // If the server has taken other mail since it first turned this one down, the trouble is this mail's own.
-    // A long pause tries every mail in turn, though, and a quota may lift and come back.
+    // If the server has accepted other mail since it first refused this one, the problem is specific to this mail.
+    // Probes mostly do not count: a long pause tries every mail in turn, and a quota may lift and come back.
     const mayBeOwn = !isProbe || kind === 'mailbox-gone';
     const { isFirst, isConfirmed, inARow } = await sender.noteRefusal(mail, { mayBeOwn });
     if (!isConfirmed && isSenders) return pause(kind, mail, detail);
@@ -60,7 +60,7 @@ export function gateMail(sender: SenderStore, transmit: Transmit): SendMail {
     const result = await transmit(mail);
     if ('error' in result) return handleFailure(mail, result, fault !== null);
     mailTries.inc({ outcome: result.state });
-    // The mail has gone, so nothing may fail its job now. The next one makes up for what is missed.
+    // The mail is sent, so the job must not fail now. The next mail repeats any update that fails.
     if (hasUnconfirmedRefusals) await sender.confirmRefusals().catch(() => undefined);
     if (fault) await sender.resume().catch(() => undefined);
     return result;

@@ -2,20 +2,20 @@ import { createHash } from 'node:crypto';
 import { OUTGOING_MAIL, type DomainEvent, type SenderFault } from '@cairn/contracts';
 import { MAIL_SENDER, waitingMail, type Database, type Mail } from '@cairn/runtime';
 
-/** The mails that were turned down lately. One `isConfirmed` once the server has taken other mail since. */
+/** Recently refused mail. A row `isConfirmed` once the server has accepted other mail since. */
 const REFUSALS = 'runtime.mail_refusals';
 
 const WAS_REFUSED = `exists (select from ${REFUSALS} where "mailId" in (outbox.id, outbox."recordId"))`;
 
-/** A few bad addresses at the end of a list look the same, and only other mail can tell. */
+/** A few bad addresses at the end of a list look like these faults. Only other mail can tell them apart. */
 const MAY_BE_ADDRESSES = `fault in ('many-refusals', 'blocked')`;
 
-/** Seconds. It starts the doubling again from the newest mail that has not been refused. */
+/** In seconds. Restarts the backoff from the newest mail that has not been refused. */
 const NEW_MAIL_WAIT = `(select greatest(5, extract(epoch from "triedAt" - "createdAt")) from runtime.outbox
   where ${MAY_BE_ADDRESSES} and "finishedAt" is null and "gaveUpAt" is null and not ${WAS_REFUSED}
     and type in ('${OUTGOING_MAIL.join("', '")}') order by "createdAt" desc limit 1)`;
 
-/** 5 seconds, doubling up to 5 minutes, or one while an emergency waits. A clock that stepped back adds nothing. */
+/** Backoff from 5 seconds to 5 minutes, or to 1 while an emergency waits. Due at once if the clock stepped back. */
 const IS_PROBE_DUE = `("triedAt" is null or now() not between "triedAt" - interval '5 seconds' and "triedAt" + make_interval(
   secs => least(5 * 2 ^ least(tries - 1, 6), ${NEW_MAIL_WAIT}, case when exists (select from runtime.outbox
     where type = 'emergency.mail' and "finishedAt" is null and "gaveUpAt" is null) then 60 else 300 end)))`;
@@ -25,7 +25,7 @@ const RECENT_SLOWDOWNS = `case when "slowedAt" > now() - interval '1 hour' then 
 interface SenderState {
   /** Null unless sending is paused. */
   fault: SenderFault | null;
-  /** How often the server has asked for a slower pace, with no quiet hour between. */
+  /** How often the server has throttled us. Resets after an hour without throttling. */
   slowdowns: number;
   hasUnconfirmedRefusals: boolean;
 }
@@ -58,7 +58,7 @@ export function createSenderStore(database: Database) {
 
     resume: () => paused().update({ fault: null, reason: null, pausedAt: null }),
 
-    /** The mail to try, once a try is due: an emergency, unless it is the turn of one that has not been refused. */
+    /** The mail to probe with, once a probe is due. Prefers emergencies, but gives turns to mail not yet refused. */
     findProbe: () =>
       waitingMail(database)
         .whereExists(paused().whereRaw(IS_PROBE_DUE))
@@ -68,7 +68,7 @@ export function createSenderStore(database: Database) {
         )
         .first<DomainEvent | undefined>('id', 'type'),
 
-    /** Of all who ask when a try is due, one gets it. */
+    /** True for only one caller each time a probe is due. */
     claimProbe: async () =>
       (await paused()
         .whereRaw(IS_PROBE_DUE)
@@ -77,8 +77,8 @@ export function createSenderStore(database: Database) {
     probeNow: () => paused().update({ triedAt: null }),
 
     /**
-     * `inARow` counts the mailboxes that were turned down since the server last took a mail. A refusal that
-     * is not `mayBeOwn` says nothing about this mail, so it is never confirmed.
+     * `inARow` counts the mailboxes refused since the server last accepted a mail. A refusal that is not `mayBeOwn`
+     * says nothing about this mail, so it is never confirmed.
      */
     async noteRefusal({ id, to }: Mail, { mayBeOwn }: { mayBeOwn: boolean }) {
       const mailbox = createHash('sha256').update(to.address).digest('hex');
@@ -96,7 +96,7 @@ export function createSenderStore(database: Database) {
       await unconfirmed().update({ isConfirmed: true });
     },
 
-    /** Asks for whatever was made of the unconfirmed refusals to be undone. */
+    /** Queues jobs that undo the effects of the unconfirmed refusals. */
     retractRefusals: () =>
       database.raw('insert into runtime.outbox (type, "recordId") ?', [
         database.raw(

@@ -23,13 +23,15 @@ export interface SmtpFailure {
   detail: string;
 }
 
-/** One try at handing a mail over. */
+/** One attempt to send a mail. */
 export type Transmit = (mail: Mail) => Promise<{ state: 'sent' | 'saved' } | SmtpFailure>;
 
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 const mailbox = ({ name = '', address }: Mailbox) => ({ name: oneLine(name), address });
 
-/** Rejects while the mail server is away. It does not sign in, since too many tries get an account locked. */
+/**
+ * Rejects while the mail server is unreachable. Does not authenticate, since repeated attempts can lock the account.
+ */
 export async function reachMailServer(config: Config) {
   if (!config.smtpUrl) return;
   const url = Object.assign(new URL(config.smtpUrl), { username: '', password: '' });
@@ -40,7 +42,7 @@ export async function reachMailServer(config: Config) {
     });
 }
 
-// Written whole, because some mail programs fail on an address that is folded onto a line of its own.
+// `prepared` prevents line folding, which breaks the URL in some mail programs.
 const oneClickHeaders = (url: string) => ({
   'List-Unsubscribe': { prepared: true, value: `<${url}>` },
   'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
@@ -49,7 +51,7 @@ const oneClickHeaders = (url: string) => ({
 /** Sends through the mail server or, with none set, writes each mail to the data folder. */
 export function createMailer({ config, services }: Runtime) {
   const { smtpUrl, mailFrom, dataDir, publicUrl } = config;
-  // Retries are the job's business: the pool's own would hide a failure, or send a mail twice.
+  // The job retries. The pool's own retries would hide a failure, or send a mail twice.
   const pool = smtpUrl
     ? createTransport({
         ...smtpOptions(smtpUrl, config),

@@ -6,7 +6,7 @@ interface OutboxRow extends DomainEvent {
 }
 
 const BATCH = 500;
-/** How much of each kind of list mail is in Redis at a time. The rest is not offered again and again. */
+/** How many jobs of each list mail type are in Redis at a time. The rest wait in the outbox. */
 const LIST_WINDOW = 1000;
 const DAYS_KEPT = 7;
 
@@ -19,7 +19,7 @@ export function createOutboxStore(database: Database) {
   const now = database.fn.now();
 
   return {
-    /** Adding an id that is already there does nothing, so any number of workers may keep a schedule. */
+    /** Idempotent, so any number of workers may run the schedule. */
     addOnce: (id: string, type: DomainEventType) => outbox().insert({ id, type }).onConflict('id').ignore(),
 
     addTimerOnce: (id: string, type: DomainEventType, dueAt: string) =>
@@ -54,7 +54,7 @@ export function createOutboxStore(database: Database) {
       return { rows, mayHaveMore: rows.length === BATCH };
     },
 
-    /** For mail that has left the queue unsent. It waits for no lock, so it cannot deadlock with a write. */
+    /** For mail that left the queue unsent. Skips locked rows, so it cannot deadlock with a write. */
     offerMailAgain: () =>
       outbox()
         .whereIn('id', waitingMail(database).whereNotNull('relayedAt').select('id').forUpdate().skipLocked())
@@ -64,7 +64,7 @@ export function createOutboxStore(database: Database) {
 
     finish: (ids: string[]) => outbox().whereIn('id', ids).update({ finishedAt: now }),
 
-    /** Answers when the row first failed. That is kept here because Redis may forget. */
+    /** Returns when the row first failed. Kept in Postgres because Redis may lose it. */
     async noteFailure(id: string, reason: string) {
       const values = { lastError: reason, firstFailedAt: database.raw('coalesce("firstFailedAt", now())') };
       const [row] = (await outbox().where({ id }).update(values, 'firstFailedAt')) as [

@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIST_MAIL, type DomainEvent, type DomainEventType } from '@cairn/contracts';
-import { openRedis, describeError, WORKERS_PULSE, type Log, type SiteConfig } from '@cairn/runtime';
+import { openRedis, describeError, WORKERS_HEARTBEAT, type Log, type SiteConfig } from '@cairn/runtime';
 import { Queue, Worker, type BackoffStrategy, type WorkerOptions } from 'bullmq';
 import { FirstRefusalError } from '../mail/mail-gate';
 import { retryDelay } from './retry-policy';
 
 const DRAIN_MS = 5000;
-const SECOND_ASK_MS = 500;
+const REFUSAL_RETRY_MS = 500;
 
-/** Mails a second. Slowing down starts from the first when MAIL_RATE is 0, and ends at Microsoft 365's limit. */
+/** Mails per second. Throttling starts from `unlimited` when MAIL_RATE is 0, and stops at Microsoft 365's limit. */
 const RATES = { unlimited: 20, slowest: 0.5 };
 
-/** From 1 for list mail, the most pressing first, and 0 for any other job. */
+/** 1 and up for list mail, most urgent first, and 0 for any other job. */
 const getPriority = (type: DomainEventType) => LIST_MAIL.findIndex((each) => each === type) + 1;
 
 // A schedule's id holds a time, and BullMQ forbids colons: https://docs.bullmq.io/guide/jobs/job-ids
@@ -36,14 +36,15 @@ export async function openQueue(
   const producer = await openRedis(redisUrl, log);
   // A worker must wait out an outage, where a producer must not. It blocks for 10 s at most.
   const consumer = await openRedis(redisUrl, log, { maxRetriesPerRequest: null, socketTimeout: 15_000 });
-  const note = (error: Error) => log.debug({ reason: describeError(error) }, 'The queue reported an error');
+  const logError = (error: Error) =>
+    log.debug({ reason: describeError(error) }, 'The queue reported an error');
 
   // A try that began before an outage ended may still fail after it.
-  let hurriedAt = 0;
+  let retriedAt = 0;
   const backoffStrategy: BackoffStrategy = (failures, _type, error, job) =>
     error instanceof FirstRefusalError
-      ? SECOND_ASK_MS
-      : retryDelay((job?.processedOn ?? Infinity) < hurriedAt ? 1 : failures);
+      ? REFUSAL_RETRY_MS
+      : retryDelay((job?.processedOn ?? Infinity) < retriedAt ? 1 : failures);
 
   function openLane(name: string, pace: Pick<WorkerOptions, 'concurrency' | 'limiter'>) {
     const queue = new Queue(name, {
@@ -57,7 +58,7 @@ export async function openQueue(
         removeOnComplete: true,
         removeOnFail: true,
       },
-    }).on('error', note);
+    }).on('error', logError);
 
     const worker = new Worker(name, (job) => run(toOutboxId(String(job.id))), {
       ...pace,
@@ -69,7 +70,7 @@ export async function openQueue(
       runRetryDelay: 1000,
       maximumRateLimitDelay: 1000,
       settings: { backoffStrategy },
-    }).on('error', note);
+    }).on('error', logError);
 
     return {
       queue,
@@ -81,7 +82,7 @@ export async function openQueue(
             opts: { jobId: toJobId(id), priority: getPriority(type) },
           })),
         ),
-      hurry: () => queue.promoteJobs(),
+      retryNow: () => queue.promoteJobs(),
       close: () => Promise.all([worker.close(consumer.status !== 'ready'), queue.close()]),
     };
   }
@@ -103,9 +104,10 @@ export async function openQueue(
       await list.queue.removeRateLimitKey();
   }
 
-  const beat = () => void producer.set(WORKERS_PULSE.key, 1, 'PX', WORKERS_PULSE.lastsMs).catch(note);
-  const pulse = setInterval(beat, WORKERS_PULSE.everyMs);
-  beat();
+  const sendHeartbeat = () =>
+    void producer.set(WORKERS_HEARTBEAT.key, 1, 'PX', WORKERS_HEARTBEAT.lastsMs).catch(logError);
+  const heartbeat = setInterval(sendHeartbeat, WORKERS_HEARTBEAT.everyMs);
+  sendHeartbeat();
 
   return {
     async enqueue(events: DomainEvent[]) {
@@ -113,20 +115,20 @@ export async function openQueue(
     },
 
     /** Halves the rate of list mail this many times. */
-    setPace: (slowdowns: number) => setPace(slowdowns).catch(note),
+    setPace: (slowdowns: number) => setPace(slowdowns).catch(logError),
 
-    /** A job takes its share of the rate even if it sends nothing. */
+    /** A job counts against the rate limit even if it sends nothing. */
     dropListMail: () => list.queue.drain(true),
 
-    /** Ends the wait of every job that has failed. */
-    async hurry() {
-      hurriedAt = Date.now();
-      await Promise.all(lanes.map((lane) => lane.hurry()));
+    /** Retries every failed job now. */
+    async retryNow() {
+      retriedAt = Date.now();
+      await Promise.all(lanes.map((lane) => lane.retryNow()));
     },
 
     /** A job that is cut short stays in the outbox and runs again. */
     async close(drainMs = DRAIN_MS) {
-      clearInterval(pulse);
+      clearInterval(heartbeat);
       const closing = Promise.all(lanes.map((lane) => lane.close()));
       await Promise.race([closing, sleep(drainMs, undefined, { ref: false })]);
       producer.disconnect();

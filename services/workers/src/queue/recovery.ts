@@ -2,35 +2,35 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const CHECK_MS = 3000;
 
-/** Rejects for as long as something that jobs need is away. */
-export type Need = () => PromiseLike<unknown>;
+/** A check that rejects while a dependency of the jobs is down. */
+export type DependencyCheck = () => PromiseLike<unknown>;
 
-const works = async (attempt: Need) =>
+const succeeds = async (attempt: DependencyCheck) =>
   Promise.resolve(attempt()).then(
     () => true,
     () => false,
   );
 
 /**
- * In a long outage retries grow minutes apart. So a failure makes the worker look at what jobs need,
- * and when one that was away comes back, `hurry` ends every wait. A job with troubles of its own waits its turn.
+ * In a long outage, backoff puts retries minutes apart. So a failed job triggers a check of the dependencies, and when
+ * one recovers, `retryNow` runs. A job that fails for its own reasons keeps its backoff.
  */
-export function watchForRecovery(needs: Need[], hurry: () => Promise<void>) {
-  const watched = new Set<Need>();
+export function watchForRecovery(checks: DependencyCheck[], retryNow: () => Promise<void>) {
+  const watched = new Set<DependencyCheck>();
   const stopping = new AbortController();
 
-  async function watch(need: Need) {
-    if (await works(need)) return;
+  async function watch(check: DependencyCheck) {
+    if (await succeeds(check)) return;
     do await sleep(CHECK_MS, undefined, stopping);
-    while (!(await works(need)) || !(await works(hurry)));
+    while (!(await succeeds(check)) || !(await succeeds(retryNow)));
   }
 
   return {
-    suspect() {
-      for (const need of needs.filter((each) => !watched.has(each))) {
-        watched.add(need);
+    checkDependencies() {
+      for (const check of checks.filter((each) => !watched.has(each))) {
+        watched.add(check);
         // It fails only by being stopped.
-        void works(() => watch(need)).then(() => watched.delete(need));
+        void succeeds(() => watch(check)).then(() => watched.delete(check));
       }
     },
     stop: () => stopping.abort(),

@@ -7,7 +7,7 @@ import { createSchedules } from './schedules';
 
 /** The triggers of the runtime schema send this channel the type of each new job, or '' when mail may go again. */
 const CHANNEL = 'cairn_outbox';
-/** For what the clock makes due, and for notices that are lost. */
+/** Polling catches due timers and lost notices. */
 export const POLL_MS = 1000;
 /** Lets a run of saves share one pass. */
 const MIN_GAP_MS = 20;

@@ -1,13 +1,13 @@
 const FIRST_DELAY_MS = 5000;
 const LONGEST_DELAY_MS = 300_000;
-const PATIENCE_MS = 86_400_000;
+const GIVE_UP_AFTER_MS = 86_400_000;
 
 /** 5 s, doubling up to 5 minutes. */
 export function retryDelay(failures: number) {
   return Math.min(FIRST_DELAY_MS * 2 ** (failures - 1), LONGEST_DELAY_MS);
 }
 
-/** After a day of failures the row waits for a person. */
-export function isOutOfPatience(firstFailedAt: number) {
-  return Date.now() - firstFailedAt >= PATIENCE_MS;
+/** After a day of failures, a job must be retried by hand. */
+export function shouldGiveUp(firstFailedAt: number) {
+  return Date.now() - firstFailedAt >= GIVE_UP_AFTER_MS;
 }

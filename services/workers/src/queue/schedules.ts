@@ -21,7 +21,7 @@ export function createSchedules(outbox: OutboxStore) {
     lastHour = hour;
   }
 
-  // Each start asks too, so that a mended setting need not wait. The job knows whether a backup is due.
+  // Also runs at each start, so that a corrected setting takes effect at once. The job decides whether a backup is due.
   async function addBackupCheck(hour: string) {
     await outbox.addOnce(`backup.check@${lastBackupCheck ? hour : startedAt.toISOString()}`, 'backup.check');
     lastBackupCheck = hour;

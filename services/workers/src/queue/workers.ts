@@ -4,12 +4,16 @@ import { FirstRefusalError, MailPausedError } from '../mail/mail-gate';
 import { createSenderStore } from '../mail/mail-sender.store';
 import { createOutboxStore } from './outbox.store';
 import { openQueue } from './queue';
-import { watchForRecovery, type Need } from './recovery';
+import { watchForRecovery, type DependencyCheck } from './recovery';
 import { startRelay } from './relay';
-import { isOutOfPatience } from './retry-policy';
+import { shouldGiveUp } from './retry-policy';
 
 /** Runs the given jobs for every outbox row, until each has finished or failed for a day. */
-export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[], needs: Need[] = []) {
+export async function runJobs(
+  { config, database, log }: Runtime,
+  jobs: Jobs[],
+  dependencyChecks: DependencyCheck[] = [],
+) {
   const outbox = createOutboxStore(database);
   const sender = createSenderStore(database);
   const ownJobs: Jobs = {
@@ -19,14 +23,14 @@ export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[], 
   const handlersFor = (type: DomainEventType) =>
     [...jobs, ownJobs].flatMap((handlers) => handlers[type] ?? []);
 
-  /** The relay puts back whatever should still go. */
+  /** The relay requeues whatever should still be sent. */
   async function requeueMail(): Promise<void> {
     await queue.dropListMail();
     await outbox.offerMailAgain();
   }
 
-  async function hurry(): Promise<void> {
-    await Promise.all([queue.hurry(), sender.probeNow()]);
+  async function retryNow(): Promise<void> {
+    await Promise.all([queue.retryNow(), sender.probeNow()]);
   }
 
   async function run(id: string) {
@@ -37,34 +41,34 @@ export async function runJobs({ config, database, log }: Runtime, jobs: Jobs[], 
       for (const handle of handlersFor(event.type)) await handle(event, caller);
       await outbox.finish([id]);
       jobRuns.inc({ type: event.type, outcome: 'done' });
-      // What the clock asks for would be all that an idle site logs.
+      // Scheduled jobs log at debug level, or they would fill an idle site's log.
       log[event.requestId ? 'info' : 'debug']({ ...caller, type: event.type }, 'A job is done');
     } catch (error) {
       if (error instanceof FirstRefusalError) throw error;
       if (error instanceof MailPausedError) {
         log.warn({ ...caller, type: event.type, reason: describeError(error) }, 'Sending is paused');
-        recovery.suspect();
+        recovery.checkDependencies();
         return requeueMail();
       }
       jobRuns.inc({ type: event.type, outcome: 'failed' });
       log.warn({ ...caller, type: event.type, reason: describeError(error) }, 'A job failed');
-      // Throwing is how BullMQ is asked for a retry.
-      if (!isOutOfPatience(await outbox.noteFailure(id, describeError(error)))) throw error;
+      // Throwing makes BullMQ retry.
+      if (!shouldGiveUp(await outbox.noteFailure(id, describeError(error)))) throw error;
       await outbox.giveUp(id);
       jobRuns.inc({ type: event.type, outcome: 'gave-up' });
       log.error({ ...caller, type: event.type }, 'A job has failed for a day and will not be tried again');
     }
   }
 
-  const recovery = watchForRecovery([() => database.raw('select 1'), ...needs], hurry);
+  const recovery = watchForRecovery([() => database.raw('select 1'), ...dependencyChecks], retryNow);
   const queue = await openQueue(config, log, (id) =>
     run(id).catch((error: unknown) => {
-      recovery.suspect();
+      recovery.checkDependencies();
       throw error;
     }),
   );
-  // A restart is how a wrong setting is mended, and the last worker may have died watching an outage.
-  await hurry().catch(() => undefined);
+  // A restart may have fixed a setting, and the last worker may have died during an outage.
+  await retryNow().catch(() => undefined);
   const relay = await startRelay({
     databaseUrl: config.databaseUrl,
     outbox,

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { addMember, inbox, sendMessage, whenDelivery } from '@cairn/tests/board';
-import { layCable } from '@cairn/tests/cable';
+import { startTcpProxy } from '@cairn/tests/tcp-proxy';
 import { hoursFromNow } from '@cairn/tests/factories';
 import { retryNow } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
@@ -163,20 +163,20 @@ describe('when it cannot be delivered', () => {
   });
 
   test('with Redis down messages are still taken, five at most, and go out when it returns', async () => {
-    let cable;
+    let proxy;
     async function settings({ REDIS_URL }) {
-      cable = await layCable(REDIS_URL);
-      return { REDIS_URL: cable.url };
+      proxy = await startTcpProxy(REDIS_URL);
+      return { REDIS_URL: proxy.url };
     }
     const { site, mail } = await siteWithMail({ settings });
-    cable.cut();
+    proxy.cut();
 
     const statuses = [];
     for (const subject of '123456') statuses.push((await sendMessage(site, { subject })).status);
     expect(statuses).toEqual([201, 201, 201, 201, 201, 429]);
     expect(mail.received).toEqual([]);
 
-    cable.mend();
+    proxy.restore();
     // Backdating spares the wait before the relay offers a row again.
     const unfinished = () =>
       site

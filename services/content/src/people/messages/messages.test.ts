@@ -1,5 +1,5 @@
 import { addMember, inbox, letter, sendMessage, whenDelivery } from '@cairn/tests/board';
-import { layCable } from '@cairn/tests/cable';
+import { startTcpProxy } from '@cairn/tests/tcp-proxy';
 import { hoursFromNow, setClock } from '@cairn/tests/factories';
 import { ownSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
@@ -72,13 +72,15 @@ describe('writing to the board', () => {
   });
 
   test('with Postgres down nobody is thanked, and the page offers to send the same words again', async () => {
-    let cable;
+    let proxy;
     const site = await ownSite({
-      settings: async ({ DATABASE_URL }) => ({ DATABASE_URL: (cable = await layCable(DATABASE_URL)).url }),
+      settings: async ({ DATABASE_URL }) => ({
+        DATABASE_URL: (proxy = await startTcpProxy(DATABASE_URL)).url,
+      }),
     });
-    cable.cut();
+    proxy.cut();
     const { status, text } = await postForm(site, { subject: 'The "new" <gate>' });
-    cable.mend();
+    proxy.restore();
 
     expect(status).toBe(503);
     expect(text).toContain('<input type="hidden" name="subject" value="The &quot;new&quot; &lt;gate&gt;">');

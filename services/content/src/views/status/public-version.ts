@@ -1,5 +1,5 @@
 import { toLocalDate, toInstant, type PublicVersion } from '@cairn/contracts';
-import { createMomentFinder, readPublicVersion, type Database } from '@cairn/runtime';
+import { createNextChangeFinder, readPublicVersion, type Database } from '@cairn/runtime';
 import { findNextAllClearEnd } from '../../publishing';
 
 /**
@@ -7,7 +7,7 @@ import { findNextAllClearEnd } from '../../publishing';
  * and on stored times passing. Any other use of the clock must be added here.
  */
 export function createVersionReader(database: Database) {
-  const findStoredMoment = createMomentFinder(database);
+  const findStoredMoment = createNextChangeFinder(database);
   let last: { answer: PublicVersion; foundAt: string } | undefined;
 
   async function findNextChange(now: string) {

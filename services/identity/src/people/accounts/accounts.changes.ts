@@ -1,6 +1,6 @@
 import { ApiError, fullName, type Actor } from '@cairn/contracts';
 import type { Writer } from '@cairn/runtime';
-import { queueNotices, tellBoard, type Cause } from '../notices/notices.store';
+import { queueNotices, notifyBoard, type Cause } from '../notices/notices.store';
 import { workingLinks } from '../../core/link-tokens';
 import {
   invitations,
@@ -11,11 +11,11 @@ import {
   type UserRow,
 } from '../../core/tables';
 
-export const emailClash = (message: string) => new ApiError(409, message, { email: message });
+export const emailConflict = (message: string) => new ApiError(409, message, { email: message });
 
 export async function refuseTakenEmail({ transaction }: Writer, email: string) {
   if (await transaction(users.name).where({ email }).first()) {
-    throw emailClash('An account with this email already exists');
+    throw emailConflict('An account with this email already exists');
   }
 }
 
@@ -29,13 +29,13 @@ async function claimEmail(writer: Writer, email: string) {
 export async function addAccount(writer: Writer, fields: Partial<UserRow> & { email: string }, cause: Cause) {
   await claimEmail(writer, fields.email);
   const row = await writer.create(users, fields);
-  await tellBoard(writer, row, cause);
+  await notifyBoard(writer, row, cause);
   return row;
 }
 
 /**
- * Whoever had the old password may have invited themselves, so the sender hears of each invitation.
- * Someone whom another member shuts out must keep no way back in, so then their links end.
+ * Whoever had the old password may have invited themselves, so the sender is notified of each invitation. If another
+ * member changed the password, the links are revoked too, to leave no way back in.
  */
 async function reviewInvitations(writer: Writer, sender: UserRow, isShutOut: boolean) {
   const { transaction } = writer;
@@ -53,7 +53,7 @@ async function reviewInvitations(writer: Writer, sender: UserRow, isShutOut: boo
   if (isShutOut) await links().delete();
 }
 
-/** A new password ends every sign-in. It, or a new email, ends the account's password links. */
+/** A new password ends every session. A new password or email revokes the account's password links. */
 export async function changeAccount(
   writer: Writer,
   id: string,
@@ -70,7 +70,7 @@ export async function changeAccount(
   if (passwordHash) await reviewInvitations(writer, before, by !== undefined && by.id !== id);
   // Either can hand the account to someone else. The notice goes first, and so to the old address.
   if (by && (email !== before.email || (passwordHash && by.id !== id))) {
-    await tellBoard(writer, before, {
+    await notifyBoard(writer, before, {
       change: email === before.email ? 'password' : 'email',
       byName: fullName(by),
     });

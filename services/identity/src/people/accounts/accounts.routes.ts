@@ -2,7 +2,7 @@ import { ApiError, mapPage } from '@cairn/contracts';
 import type { Handlers, RoutesOf, Runtime } from '@cairn/runtime';
 import { presentAccount, presentUser } from './accounts.presenter';
 import { createAccountStore } from './accounts.store';
-import { isRightPassword } from './passwords';
+import { verifyPassword } from './passwords';
 
 type AccountRoutes = Exclude<
   RoutesOf<'identity'>,
@@ -23,7 +23,7 @@ export function accountHandlers({ database }: Runtime): Handlers<AccountRoutes> 
 
     'POST /internal/sign-in': async ({ body }) => {
       const row = await accounts.findByEmail(body.email);
-      const isRight = await isRightPassword(body.password, row?.passwordHash);
+      const isRight = await verifyPassword(body.password, row?.passwordHash);
       if (!row || !isRight) throw new ApiError(401, 'Login failed. Please check your credentials.');
       return presentAccount(row);
     },

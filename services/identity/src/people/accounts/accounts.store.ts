@@ -14,15 +14,15 @@ import {
   type Database,
   type SignedInCaller,
 } from '@cairn/runtime';
-import { tellBoard } from '../notices/notices.store';
+import { notifyBoard } from '../notices/notices.store';
 import { writeAsMember, withAccountsLock, users, type UserRow } from '../../core/tables';
 import { addAccount, changeAccount } from './accounts.changes';
 import { hashPassword } from './passwords';
 
 type NewAccount = NewPerson & { password: string };
 
-/** Hashing is slow, so it is done before the write takes its turn. */
-const hashed = async ({ password, ...fields }: NewAccount) => ({
+/** Hashing is slow, so it happens before the lock is taken. */
+const withPasswordHash = async ({ password, ...fields }: NewAccount) => ({
   ...fields,
   passwordHash: await hashPassword(password),
 });
@@ -43,7 +43,7 @@ export function createAccountStore(database: Database) {
     findByEmail: (email: string) => visible().where({ email }).first(),
 
     async createFirst(caller: Caller, account: NewAccount) {
-      const fields = await hashed(account);
+      const fields = await withPasswordHash(account);
       return withAccountsLock(database, caller, async (writer) => {
         if (await visible(writer.transaction).first()) throw alreadySetUp();
         return writer.create(users, fields);
@@ -51,7 +51,7 @@ export function createAccountStore(database: Database) {
     },
 
     async create(caller: Caller, account: NewAccount) {
-      const fields = await hashed(account);
+      const fields = await withPasswordHash(account);
       const byName = caller.actor && fullName(caller.actor);
       return writeAsMember(database, caller, (writer) =>
         addAccount(writer, fields, { change: 'added', byName }),
@@ -65,14 +65,14 @@ export function createAccountStore(database: Database) {
       );
     },
 
-    /** The caller's own account is there and stays, so the last one can never go. */
+    /** Callers cannot remove themselves, so one account always remains. */
     remove: (caller: SignedInCaller, id: string) =>
       writeAsMember(database, caller, async (writer) => {
         if (id === caller.actor.id) {
           throw new ApiError(409, 'You cannot remove your own account. Ask another board member to do it.');
         }
         const row = await writer.lock(users, { id });
-        await tellBoard(writer, row, { change: 'removed', byName: fullName(caller.actor) });
+        await notifyBoard(writer, row, { change: 'removed', byName: fullName(caller.actor) });
         // Their links and the invitations that they made go too, or those would be a way back in.
         await writer.erase(users, { id });
       }),

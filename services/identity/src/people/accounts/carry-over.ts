@@ -3,7 +3,7 @@ import type { CarryOver } from '@cairn/runtime';
 import { invitations, LINKS, users, type UserRow } from '../../core/tables';
 import { hashPassword } from './passwords';
 
-/** Whoever was removed stays out, and a password that was given up does not work again. */
+/** Keeps removed accounts removed and replaced passwords invalid. */
 export const carryOverAccounts: CarryOver = async (replaced) => {
   const history = () => replaced('runtime.history').whereIn('kind', [users.kind, invitations.kind]);
   const erased = await history().where({ action: 'deleted' }).pluck<string[]>('recordId');

@@ -10,8 +10,8 @@ export function hashPassword(password: string) {
   return hash(normalized(password), COST);
 }
 
-/** Takes as long with no account as with one, so the wait does not tell who has an account. */
-export async function isRightPassword(password: string, passwordHash: string | undefined) {
+/** Takes the same time whether or not the account exists, so timing does not reveal accounts. */
+export async function verifyPassword(password: string, passwordHash: string | undefined) {
   if (passwordHash) return verify(passwordHash, normalized(password));
   await hashPassword(password);
   return false;

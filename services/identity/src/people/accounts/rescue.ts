@@ -5,7 +5,7 @@ import { issueLink } from '../../core/link-tokens';
 import { presentUser } from './accounts.presenter';
 import { createAccountStore } from './accounts.store';
 
-/** What whoever runs the server can do when nobody can sign in. A link stands in for a password. */
+/** Account recovery for the operator. Issues password links rather than passwords. */
 export function createRescue(database: Database, publicUrl: string) {
   const accounts = createAccountStore(database);
 

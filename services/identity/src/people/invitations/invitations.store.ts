@@ -1,6 +1,6 @@
 import { mapPage, type Invitation, type NewPerson, type Paging } from '@cairn/contracts';
 import { cancelJobs, failingJobs, paginate, type Database, type SignedInCaller } from '@cairn/runtime';
-import { emailClash, refuseTakenEmail } from '../accounts/accounts.changes';
+import { emailConflict, refuseTakenEmail } from '../accounts/accounts.changes';
 import { issueLink, workingLinks } from '../../core/link-tokens';
 import {
   writeAsMember,
@@ -34,7 +34,7 @@ export function createInvitationStore(database: Database, publicUrl: string) {
       writeAsMember(database, caller, async (writer) => {
         await refuseTakenEmail(writer, person.email);
         if (await pending(writer.transaction).where({ email: person.email }).first()) {
-          throw emailClash('This email has already been invited. You can send that invitation again.');
+          throw emailConflict('This email has already been invited. You can send that invitation again.');
         }
         const delivery = byMail ? 'sending' : null;
         const row = await writer.create(invitations, { ...person, delivery, invitedById: caller.actor.id });
@@ -60,7 +60,7 @@ export function createInvitationStore(database: Database, publicUrl: string) {
     withdraw: (caller: SignedInCaller, id: string) =>
       writeAsMember(database, caller, (writer) => writer.erase(invitations, { id })),
 
-    /** Nothing, once the invitation has been mailed, accepted or withdrawn. */
+    /** Undefined once the invitation has been mailed, accepted or withdrawn. */
     linkToMail: (id: string | null) =>
       withAccountsLock(database, {}, async ({ transaction }) => {
         const invitation = await pending(transaction).where('id', id).where({ delivery: 'sending' }).first();

@@ -5,7 +5,7 @@ type Words = Pick<Mail, 'subject' | 'blocks'>;
 
 const formatActor = ({ byName }: NoticeRow) => byName ?? 'Whoever runs the site’s server';
 
-function toThePerson(notice: NoticeRow, publicUrl: string): Words {
+function writeToAccountOwner(notice: NoticeRow, publicUrl: string): Words {
   if (notice.change === 'email' || notice.change === 'password') {
     return {
       subject: `Your account’s ${notice.change} was changed`,
@@ -36,7 +36,7 @@ function toThePerson(notice: NoticeRow, publicUrl: string): Words {
   };
 }
 
-function toTheOthers(notice: NoticeRow, publicUrl: string): Words {
+function writeToOtherMembers(notice: NoticeRow, publicUrl: string): Words {
   const person = `${notice.name} (${notice.email})`;
   const seeAll = { label: 'See all accounts', url: `${publicUrl}/admin/users` };
   if (notice.change === 'invitation-kept') {
@@ -84,7 +84,7 @@ function toTheOthers(notice: NoticeRow, publicUrl: string): Words {
 }
 
 export function noticeMail(notice: NoticeRow, publicUrl: string): Mail {
-  const write = notice.toAddress === notice.email ? toThePerson : toTheOthers;
+  const write = notice.toAddress === notice.email ? writeToAccountOwner : writeToOtherMembers;
   return {
     id: notice.id,
     to: { name: notice.toName, address: notice.toAddress },

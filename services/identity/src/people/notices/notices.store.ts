@@ -3,13 +3,15 @@ import type { Writer } from '@cairn/runtime';
 import { NOTICES, users, type UserRow } from '../../core/tables';
 
 export interface Cause {
-  /** Someone who has 'joined' accepted an invitation. The last two tell a sender what their new password did to one. */
+  /**
+   * 'joined' means accepted an invitation. The last two tell an inviter how a password change affected an invitation.
+   */
   change: 'added' | 'joined' | 'removed' | 'email' | 'password' | 'invitation-kept' | 'invitation-ended';
-  /** Who did it, or who invited them. Nobody means the `cairn` command. */
+  /** Who did it, or who invited them. Absent for the `cairn` command. */
   byName?: string | null;
 }
 
-/** It holds its own names, since an account that it speaks of may be gone, and lasts until it is mailed. */
+/** Copies the names, since the account may be deleted. The row is kept until it is mailed. */
 export interface NoticeRow extends Cause {
   id: string;
   createdAt: string;
@@ -40,6 +42,6 @@ export async function queueNotices(
   }
 }
 
-export async function tellBoard(writer: Writer, about: UserRow, cause: Cause) {
+export async function notifyBoard(writer: Writer, about: UserRow, cause: Cause) {
   await queueNotices(writer, await writer.transaction<UserRow>(users.name), about, cause);
 }

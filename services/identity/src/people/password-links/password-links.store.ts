@@ -13,7 +13,7 @@ import {
 } from '../../core/tables';
 import { findLink, issueLink, workingLinks } from '../../core/link-tokens';
 
-/** Only working links count, so whoever is refused one more has one in their mailbox. */
+/** Only valid links count, so anyone over the limit already has one in their mailbox. */
 const MAILED_LINKS_AT_ONCE = 3;
 /** The same request within this time is a double press or a reload. */
 const REPEAT_MINUTES = 2;
@@ -40,7 +40,7 @@ export function createLinkStore(database: Database) {
         await emit('password-link.mail', id);
       }),
 
-    /** The link that a request has earned, if any. Each try makes its own, and they count as one. */
+    /** Issues a link if the request qualifies. Each retry issues its own, and they count as one. */
     grant: (requestId: string, publicUrl: string) =>
       withAccountsLock(database, {}, async ({ transaction }) => {
         const asked = requests(transaction).select('email').where({ id: requestId });

@@ -8,7 +8,7 @@ import {
   getToken,
   useLink,
 } from '@cairn/tests/accounts';
-import { layCable } from '@cairn/tests/cable';
+import { startTcpProxy } from '@cairn/tests/tcp-proxy';
 import { createClient } from '@cairn/tests/client';
 import { jobsDone, retryNow } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
@@ -115,11 +115,11 @@ test('a link asked for while the mail server is down arrives when it is back', a
 });
 
 test('a link is not spent while nobody can be signed in', async () => {
-  let cable;
-  const settings = async ({ REDIS_URL }) => ({ REDIS_URL: (cable = await layCable(REDIS_URL)).url });
+  let proxy;
+  const settings = async ({ REDIS_URL }) => ({ REDIS_URL: (proxy = await startTcpProxy(REDIS_URL)).url });
   const { site, mail } = await siteWithMail({ settings });
   const link = await mailedLink({ site, mail });
-  cable.cut();
+  proxy.cut();
 
   expect((await useLink(site.visitor, link)).status).toBe(503);
   expect(await check(site, link)).toBe(200);

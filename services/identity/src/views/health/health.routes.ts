@@ -26,7 +26,7 @@ export function healthHandlers({ config, database }: Runtime): Handlers<OwnRoute
     'GET /internal/health/mail': async () => checkMail(config, await findMailPause(database)),
 
     'GET /api/admin/health/failed-jobs': async () => ({ failed: await listFailedJobs(database) }),
-    // Finding none is no fault: someone else has pressed the button first.
+    // Finding none means that someone else has retried them first.
     'POST /api/admin/health/failed-jobs/:type/retry': ({ caller, params }) =>
       write(database, caller, async ({ transaction }) => {
         if ((await retryFailedJobs(transaction, params.type)) === 0)
@@ -36,6 +36,6 @@ export function healthHandlers({ config, database }: Runtime): Handlers<OwnRoute
     'GET /api/admin/health/test-mail': async ({ caller }) => ({
       latest: (await testMails.findLatest(caller.actor.id)) ?? null,
     }),
-    'POST /api/admin/health/test-mail': ({ caller }) => testMails.askFor(caller),
+    'POST /api/admin/health/test-mail': ({ caller }) => testMails.request(caller),
   };
 }

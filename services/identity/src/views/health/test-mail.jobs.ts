@@ -21,7 +21,7 @@ export function testMailJobs({ database }: Runtime, sendMail: SendMail): Jobs {
       const id = recordId ?? '';
       const waiting = await testMails.findWaiting(id);
       if (!waiting) return;
-      // Someone is watching for the outcome, so a failure is the answer and is not tried again.
+      // Someone is waiting for the result, so a failure is reported and not retried.
       const result = await sendMail(buildMail(id, waiting)).catch(
         (error: unknown) => ({ state: 'failed', reason: describeError(error) }) as const,
       );

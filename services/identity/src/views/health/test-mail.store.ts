@@ -8,7 +8,7 @@ const OUTGOING = ['to', 'askedAt', 'outcome', 'reason'];
 /** Each person's latest test mail, and what became of it. */
 export function createTestMailStore(database: Database) {
   return {
-    askFor: (caller: SignedInCaller) =>
+    request: (caller: SignedInCaller) =>
       writeAsMember(database, caller, async ({ transaction, emit }) => {
         const { id: userId, email: to } = caller.actor;
         const id = crypto.randomUUID();

@@ -3,12 +3,12 @@ import { Readable } from 'node:stream';
 import type { Replica } from './replica';
 import type { Replicas } from './replicas';
 
-/** How long a call may go unanswered before its replica is asked whether it lives. */
-const PATIENCE_MS = 500;
+/** How long a call may go unanswered before its replica gets a health check. */
+const CHECK_AFTER_MS = 500;
 /** About six seconds. This is what ends an upload, which has no deadline of its own. */
-const MOST_SILENT_CHECKS = 4;
-const SEARCH_MS = 5500;
-// Longer than storage may take to keep an upload, and than a weak signal takes to empty a buffer.
+const MAX_SILENT_CHECKS = 4;
+const FAILOVER_MS = 5500;
+// Longer than storage may take to save an upload, and than a weak signal takes to empty a buffer.
 const IDLE_MS = 300_000;
 
 export interface Call {
@@ -21,7 +21,7 @@ export interface Call {
 
 export const noAnswer = () => new Error('The service did not answer');
 
-/** Nothing is written until there is a connection, so that a call which never had one is whole for the next. */
+/** Writes nothing until connected, so that the body is intact for a retry if connecting fails. */
 function send({ host, port, name, agent }: Replica, { method, url, headers, body, signal }: Call) {
   const outgoing = request({
     host,
@@ -48,14 +48,18 @@ function send({ host, port, name, agent }: Replica, { method, url, headers, body
 }
 
 /** Tells a slow answer from a frozen replica, which does not answer its health check either. */
-function watch(replica: Replica, outgoing: ClientRequest, canMove: () => boolean) {
+function watch(replica: Replica, outgoing: ClientRequest, canFailOver: () => boolean) {
   let silentChecks = 0;
-  const watching = { hasGivenUp: false, timer: setTimeout(() => void look(), PATIENCE_MS), isOver: false };
+  const watching = {
+    hasGivenUp: false,
+    timer: setTimeout(() => void checkHealth(), CHECK_AFTER_MS),
+    isOver: false,
+  };
 
-  async function look() {
+  async function checkHealth() {
     silentChecks = (await replica.check()) === 'silent' ? silentChecks + 1 : 0;
     if (watching.isOver) return;
-    watching.hasGivenUp = silentChecks >= (canMove() ? 1 : MOST_SILENT_CHECKS);
+    watching.hasGivenUp = silentChecks >= (canFailOver() ? 1 : MAX_SILENT_CHECKS);
     if (watching.hasGivenUp) outgoing.destroy(noAnswer());
     else watching.timer.refresh();
   }
@@ -68,8 +72,8 @@ function watch(replica: Replica, outgoing: ClientRequest, canMove: () => boolean
 }
 
 /**
- * Makes a call on one of a service's replicas. A read moves on to another whenever one fails it.
- * A write that has connected may have been carried out, so it is never sent again.
+ * Calls one of a service's replicas. Reads fail over to another. A write that has connected may have been applied, so
+ * it is never retried.
  */
 export async function callAnyReplica<Result>(
   replicas: Replicas,
@@ -78,7 +82,7 @@ export async function callAnyReplica<Result>(
 ) {
   const isRead = call.method === 'GET' || call.method === 'HEAD';
   const gone = new Set<Replica>();
-  const lastTry = performance.now() + SEARCH_MS;
+  const lastTry = performance.now() + FAILOVER_MS;
   let failure: unknown = new Error('No replica of the service could be reached');
 
   while (performance.now() < lastTry) {
@@ -86,22 +90,22 @@ export async function callAnyReplica<Result>(
     call.signal?.throwIfAborted();
     if (!replica) break;
 
-    // A frozen process still accepts connections, so a write that has a choice asks first.
+    // A frozen process still accepts connections, so check its health before a write if there are others.
     const condition = isRead || others.length === 0 ? 'well' : await replica.check();
     if (condition === 'gone') gone.add(replica);
     if (condition !== 'well') continue;
 
     const attempt = send(replica, call);
-    const mayRepeat = () => isRead || !attempt.hasConnected;
+    const canRetry = () => isRead || !attempt.hasConnected;
     const hasBetter = () => replicas.all().some((each) => !each.failedAt && !gone.has(each));
-    const stopWatching = watch(replica, attempt.outgoing, () => mayRepeat() && hasBetter());
+    const stopWatching = watch(replica, attempt.outgoing, () => canRetry() && hasBetter());
     try {
       return await read(await attempt.answer);
     } catch (error) {
       if (call.signal?.aborted) throw error;
-      replica.leaveOut(error);
-      if (!mayRepeat()) throw error;
-      // One that was only silent, or whose kept connection had closed, may yet be the best there is.
+      replica.markDown(error);
+      if (!canRetry()) throw error;
+      // A replica that was only silent, or whose keep-alive connection had closed, stays a candidate.
       const wasSilent = stopWatching();
       if (!wasSilent && !attempt.outgoing.reusedSocket) gone.add(replica);
       failure = error;

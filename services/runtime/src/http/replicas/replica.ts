@@ -19,7 +19,7 @@ export function createReplica(address: Address, agent: Agent, log: Log) {
   const outage = watchOutage(log, `The replica at ${host} port ${port}`);
   let checking: Promise<Condition> | undefined;
 
-  function ask() {
+  function requestHealth() {
     const signal = AbortSignal.timeout(CHECK_MS);
     return new Promise<Condition>((resolve) => {
       get({ host, port, agent, signal, path: '/healthz', headers: { host: name } }, (response) => {
@@ -32,22 +32,22 @@ export function createReplica(address: Address, agent: Agent, log: Log) {
   const replica = {
     ...address,
     agent,
-    /** When it last failed, for as long as it is left out. */
+    /** When it last failed, or 0 while it is healthy. */
     failedAt: 0,
 
-    leaveOut(reason: unknown) {
+    markDown(reason: unknown) {
       replica.failedAt = performance.now();
       outage.down(reason);
     },
 
-    /** Asks it how it is, and leaves it out or lets it back in. */
+    /** Runs a health check, and marks the replica up or down. */
     check: () =>
-      (checking ??= ask().then((condition) => {
+      (checking ??= requestHealth().then((condition) => {
         checking = undefined;
         if (condition === 'well') {
           replica.failedAt = 0;
           outage.up();
-        } else replica.leaveOut(`it is ${condition}`);
+        } else replica.markDown(`it is ${condition}`);
         return condition;
       })),
   };

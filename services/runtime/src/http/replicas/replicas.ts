@@ -10,11 +10,11 @@ const REFRESH_MS = 2000;
 
 export type Resolve = (hostname: string) => Promise<string[]>;
 
-const askTheSystem: Resolve = async (hostname) =>
+const resolveWithDns: Resolve = async (hostname) =>
   (await lookup(hostname, { all: true })).map(({ address }) => address);
 
-/** The replicas behind one URL. If its name cannot be looked up, the last answer stands. */
-function followName(url: URL, agent: Agent, log: Log, resolve: Resolve) {
+/** The replicas behind one URL. Keeps the last result if the DNS lookup fails. */
+function watchHostname(url: URL, agent: Agent, log: Log, resolve: Resolve) {
   const outage = watchOutage(log, `The name ${url.hostname}`);
   let lookingUp: Promise<void> | undefined;
 
@@ -41,14 +41,14 @@ function followName(url: URL, agent: Agent, log: Log, resolve: Resolve) {
 }
 
 /** Every address of a service, kept up to date. One that fails is left out until it answers again. */
-export function followReplicas(urls: string[], log: Log, resolve = askTheSystem) {
+export function watchReplicas(urls: string[], log: Log, resolve = resolveWithDns) {
   const agent = new Agent({ keepAlive: true, timeout: 60_000 });
-  const names = urls.map((url) => followName(new URL(url), agent, log, resolve));
+  const names = urls.map((url) => watchHostname(new URL(url), agent, log, resolve));
   const all = () => names.flatMap(({ replicas }) => replicas);
   const refresh = () => Promise.all(names.map((name) => name.refresh()));
   let turn = 0;
 
-  const upkeep = setInterval(() => {
+  const refreshTimer = setInterval(() => {
     void refresh();
     for (const replica of all()) if (replica.failedAt) void replica.check();
   }, REFRESH_MS).unref();
@@ -56,24 +56,24 @@ export function followReplicas(urls: string[], log: Log, resolve = askTheSystem)
   return {
     all,
 
-    /** Those that are well, each first in its turn. Then, as a last resort, those left out. */
+    /** Healthy replicas in round-robin order, then failed ones as a last resort. */
     async inOrder() {
       if (all().length === 0) await Promise.race([refresh(), sleep(REFRESH_MS, undefined, { ref: false })]);
-      const well = all().filter(({ failedAt }) => !failedAt);
-      const leftOut = all().filter(({ failedAt }) => failedAt);
-      const first = turn++ % (well.length || 1);
+      const healthy = all().filter(({ failedAt }) => !failedAt);
+      const failed = all().filter(({ failedAt }) => failedAt);
+      const first = turn++ % (healthy.length || 1);
       return [
-        ...well.slice(first),
-        ...well.slice(0, first),
-        ...leftOut.sort((a, b) => a.failedAt - b.failedAt),
+        ...healthy.slice(first),
+        ...healthy.slice(0, first),
+        ...failed.sort((a, b) => a.failedAt - b.failedAt),
       ];
     },
 
     close() {
-      clearInterval(upkeep);
+      clearInterval(refreshTimer);
       agent.destroy();
     },
   };
 }
 
-export type Replicas = ReturnType<typeof followReplicas>;
+export type Replicas = ReturnType<typeof watchReplicas>;

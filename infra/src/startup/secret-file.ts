@@ -4,7 +4,7 @@ import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from '@cairn/runtime';
 
-/** A random text that is made on first use and is the same ever after. */
+/** A random secret, created on first use and then read from the file. */
 export async function loadOrCreateSecret(path: string, bytes: number) {
   if (!existsSync(path)) {
     await writeFile(`${path}.new`, randomBytes(bytes).toString('hex'), { mode: 0o600, flush: true });

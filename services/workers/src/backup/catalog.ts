@@ -1,7 +1,7 @@
 import type { Database } from '@cairn/runtime';
 import type pg from 'pg';
 
-/** A database may be shared, so only these schemas are read or replaced. Their tables are found by asking. */
+/** The database may be shared, so only these schemas are read or replaced. */
 const SCHEMAS = ['runtime', 'identity', 'content', 'documents'];
 
 export interface TableShape {
@@ -20,7 +20,7 @@ export async function listSchemas(database: Database) {
   return (await queryRows<{ name: string }>(database, sql, [SCHEMAS])).map(({ name }) => name);
 }
 
-/** Without the ledgers of migrations, and without the columns that Postgres works out for itself. */
+/** Excludes the migrations tables and generated columns. */
 export async function listTables(database: Database) {
   return queryRows<TableShape>(
     database,
@@ -61,8 +61,8 @@ export async function listForeignKeys(database: Database) {
 export const copyStatement = ({ name, columns }: TableShape, direction: 'to stdout' | 'from stdin') =>
   `copy ${name} (${columns.join()}) ${direction} (format csv, header)`;
 
-/** The connection under a transaction, set to write values in one way whatever the server's own settings. */
-export async function copyingClient(transaction: Database) {
+/** The transaction's pg client, with output formats fixed regardless of server settings. */
+export async function getCopyClient(transaction: Database) {
   await transaction.raw(`
     set local datestyle = iso; set local intervalstyle = postgres; set local timezone = 'UTC';
     set local extra_float_digits = 3; set local statement_timeout = 0;

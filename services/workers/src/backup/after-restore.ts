@@ -3,13 +3,13 @@ import { releaseDueTimers, type Database } from '@cairn/runtime';
 
 const HELD = 'The site was restored from a backup, and this mail may already have gone out.';
 
-/** What was due when the backup was made has very likely been sent since. Answers how many now wait. */
+/** Holds mail that was due at backup time, since it has probably been sent. Returns the count. */
 export async function holdMail(transaction: Database) {
   const now = transaction.fn.now();
   const due = () => transaction('runtime.outbox').where({ finishedAt: null, gaveUpAt: null });
 
   await releaseDueTimers(transaction);
-  // The archive was made by this job. And the time since then was no time spent failing.
+  // This job made the archive. Time since then must not count toward other jobs' retry limit.
   await due().where({ type: 'backup.make' }).update({ finishedAt: now });
   await due().update({ firstFailedAt: null });
 
@@ -23,8 +23,8 @@ export async function holdMail(transaction: Database) {
 }
 
 /**
- * Redis may still hold a sign-in that a new password had ended, and counting on from the archive's
- * version would bring it back. A reset link in the archive may have been used since.
+ * Redis may still hold a session that a password change ended, and incrementing the archive's version would revive it.
+ * A reset link in the archive may have been used since.
  */
 export async function endSignIns(transaction: Database) {
   await transaction.raw('update identity.users set "credentialVersion" = 1e6 + floor(random() * 1e9)');
