@@ -25,6 +25,7 @@ export const hooks: Hooks = {
   dateListeners: collect('dateListeners'),
   documentParents: collect('documentParents'),
   eventChecks: collect('eventChecks'),
+  importUndoers: collect('importUndoers'),
   lastPublications: collect('lastPublications'),
   mailTemplates: collect('mailTemplates'),
   neighbourhoodTables: collect('neighbourhoodTables'),

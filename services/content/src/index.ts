@@ -18,11 +18,6 @@ export function createContentService(runtime: Runtime) {
   const createHandlers = <Handlers>(domain: {
     handlers: (...given: [Runtime, typeof hooks, typeof kinds]) => Handlers;
   }) => domain.handlers(runtime, hooks, kinds);
-  const undoers = {
-    ...peopleDomain.undoers(hooks),
-    ...calendarDomain.undoers(hooks),
-    ...recordDomain.undoers(),
-  };
   return createService('content', runtime, {
     ...createHandlers(coreDomain),
     ...createHandlers(peopleDomain),
@@ -30,6 +25,6 @@ export function createContentService(runtime: Runtime) {
     ...createHandlers(calendarDomain),
     ...createHandlers(recordDomain),
     ...createHandlers(governanceDomain),
-    ...viewHandlers(runtime, kinds, undoers),
+    ...viewHandlers(runtime, kinds),
   });
 }

@@ -6,7 +6,7 @@ import { eventHandlers } from './events/events.routes';
 import type { CalendarHooks } from './events/hooks';
 import { calendarExportHandlers } from './export/export.routes';
 import { calendarImportHandlers } from './import/import.routes';
-import { undoCalendarImport } from './import/undo';
+import { calendarImportUndoer } from './import/undo';
 import { moveRsvps } from './rsvps/follow-dates';
 import { rsvpJobs } from './rsvps/rsvps.jobs';
 import { rsvpKind } from './rsvps/rsvps.kind';
@@ -22,16 +22,17 @@ export type { CalendarHooks, DateDependent } from './events/hooks';
 export { createCalendarImport } from './import/import';
 export { attachNoticeRule, detachNoticeRule } from './series/notice-rule';
 export { lockCalendar } from './series/series.store';
+export { formatWhen } from './series/wording';
 
 export const calendarDomain = {
   hooks: {
     dateDependents: [documentsOfDates],
     dateListeners: [moveDocuments, moveRsvps],
     documentParents: [eventDocuments],
+    importUndoers: [calendarImportUndoer],
     mailTemplates: [rsvpTemplates],
   },
   kinds: (hooks) => [rsvpKind, createEventKind(hooks), dateKind],
-  undoers: (hooks) => ({ events: undoCalendarImport(hooks) }),
   handlers: (runtime, hooks) => ({
     ...calendarExportHandlers(runtime),
     ...calendarImportHandlers(runtime, hooks),

@@ -1,11 +1,11 @@
 import type { Jobs, Runtime, SendMail } from '@cairn/runtime';
 import type { FileHooks } from './documents/files-in-use';
 import type { DocumentHooks } from './documents/parents';
-import type { Undoers } from './imports/undo';
+import type { ImportHooks } from './imports/undo';
 import type { Kind } from './kinds/kind';
 import type { SettingsHooks } from './settings/settings.store';
 
-export type CoreHooks = DocumentHooks & FileHooks & SettingsHooks;
+export type CoreHooks = DocumentHooks & FileHooks & ImportHooks & SettingsHooks;
 
 /**
  * What a domain adds to the service. Lower domains never import higher ones. Instead they declare a hook: a list
@@ -14,8 +14,6 @@ export type CoreHooks = DocumentHooks & FileHooks & SettingsHooks;
 export interface Domain<Hooks = unknown> {
   hooks: Partial<CoreHooks & Hooks>;
   kinds: (hooks: CoreHooks & Hooks) => Kind[];
-  /** How to take back each kind of import that it makes. */
-  undoers?: (hooks: CoreHooks & Hooks) => Partial<Undoers>;
   /** `kinds` are those of every domain. */
   handlers: (runtime: Runtime, hooks: CoreHooks & Hooks, kinds: Kind[]) => object;
   jobs?: (runtime: Runtime, hooks: CoreHooks & Hooks, sendMail: SendMail) => Jobs[];

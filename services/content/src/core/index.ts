@@ -1,6 +1,7 @@
 import { documentTextHandlers, documentTextJobs } from './documents/document-texts';
 import { documentHandlers } from './documents/documents.routes';
 import type { Domain } from './domain';
+import { importHandlers } from './imports/imports.routes';
 import { manifestHandlers } from './settings/manifest.routes';
 import { settingsKind } from './settings/settings.kind';
 import { settingsHandlers } from './settings/settings.routes';
@@ -14,72 +15,22 @@ export {
   type TextState,
 } from './documents/document-texts';
 export { presentDocument } from './documents/documents.presenter';
-export {
-  createAttachmentStore,
-  editDocument,
-  explainDuplicate,
-  loadAttachments,
-  uploadedBy,
-  visibleDocuments,
-} from './documents/documents.store';
-export { documents, type DocumentRow } from './documents/documents.table';
+export * from './documents/documents.store';
+export * from './documents/documents.table';
 export { holdIfRedacted, REDACTED_WORDS, withHold } from './documents/holds';
-export {
-  defineParent,
-  documentsUnder,
-  guardedDocuments,
-  type DocumentHooks,
-  type ParentKind,
-} from './documents/parents';
+export * from './documents/parents';
 export type { CoreHooks, Domain } from './domain';
+export { createRowEdits } from './edits/row-edits';
 export { yieldToEventLoop } from './event-loop/yield-to-event-loop';
-export {
-  deleteOldImports,
-  IMPORTS,
-  listImports,
-  recordImport,
-  recordImportedRows,
-} from './imports/imports.store';
+export { deleteOldImports, IMPORTS, recordImport, recordImportedRows } from './imports/imports.store';
 export { readSentFile } from './imports/sent-file';
-export { undoImport, type ImportedRow, type Kept, type Undoer, type Undoers } from './imports/undo';
+export type { ImportedRow, Kept, Undoer } from './imports/undo';
 export { defineExport } from './kinds/export';
 export { describeChildren, findParent } from './kinds/family';
-export {
-  choiceField,
-  dateField,
-  dateTimeField,
-  fixedField,
-  flagField,
-  listField,
-  listFieldChanges,
-  pickEarlierValues,
-  pictureField,
-  type Fields,
-} from './kinds/fields';
-export {
-  fillAddress,
-  findVersionedKind,
-  getKindOfTable,
-  getParentKind,
-  listAddressColumns,
-  listPictureColumns,
-  selectUndeleted,
-  selectVisible,
-  sortChildrenFirst,
-} from './kinds/kind-list';
-export {
-  blank,
-  defineKind,
-  defineUnversionedKind,
-  isVersioned,
-  type AnyRow,
-  type Kind,
-  type KindBin,
-  type KindSearch,
-  type SearchIndex,
-  type VersionedKind,
-} from './kinds/kind';
-export { article, byline, entries, facts, h3, link, list, p, part } from './kinds/markup';
+export * from './kinds/fields';
+export * from './kinds/kind-list';
+export * from './kinds/kind';
+export * from './kinds/markup';
 export { moveOnePlace } from './ordering/moved';
 export { loadChecker, toDigest, type Digest } from './redaction/digests';
 export { findMentions, strikeMentions, type Mention } from './redaction/mentions';
@@ -95,6 +46,7 @@ export const coreDomain = {
   handlers: (runtime, hooks) => ({
     ...documentHandlers(runtime, hooks),
     ...documentTextHandlers(runtime),
+    ...importHandlers(runtime, hooks),
     ...manifestHandlers(runtime),
     ...settingsHandlers(runtime, hooks),
   }),

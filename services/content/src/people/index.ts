@@ -9,9 +9,10 @@ import { messageJobs } from './messages/messages.jobs';
 import { messageKind } from './messages/messages.kind';
 import { messageHandlers } from './messages/messages.routes';
 import { subscriberImportHandlers } from './subscriber-imports/import.routes';
-import { undoListImport, type SubscriberHooks } from './subscriber-imports/undo';
+import { listImportUndoer } from './subscriber-imports/undo';
+import type { SubscriberHooks } from './subscribers/hooks';
 import { subscriberJobs } from './subscribers/subscribers.jobs';
-import { subscriberKind } from './subscribers/subscribers.kind';
+import { createSubscriberKind } from './subscribers/subscribers.kind';
 import { subscriberHandlers } from './subscribers/subscribers.routes';
 import { subscribers } from './subscribers/subscribers.table';
 
@@ -33,7 +34,7 @@ export {
   stopMailings,
 } from './mailings/mailings.store';
 export { findHeldMail } from './mailings/progress';
-export type { SubscriberDependent } from './subscriber-imports/undo';
+export type { SubscriberDependent } from './subscribers/hooks';
 export { mailable, unmailable } from './subscribers/audience';
 export { carryOverLeavers } from './subscribers/carry-over';
 
@@ -41,13 +42,13 @@ export type PeopleHooks = MailHooks & SubscriberHooks;
 
 export const peopleDomain = {
   hooks: {
+    importUndoers: [listImportUndoer],
     neighbourhoodTables: [
       { name: subscribers.name, isEdited: true },
       { name: 'content.subscription_requests', isEdited: false },
     ],
   },
-  kinds: () => [testMailKind, messageKind, subscriberKind, boardMemberKind],
-  undoers: (hooks) => ({ residents: undoListImport(hooks) }),
+  kinds: (hooks) => [testMailKind, messageKind, createSubscriberKind(hooks), boardMemberKind],
   handlers: (runtime) => ({
     ...boardHandlers(runtime),
     ...mailingHandlers(runtime),

@@ -11,7 +11,7 @@ import { minutesImportJobs } from './minutes-imports/minutes-imports.jobs';
 import { minutesImportHandlers } from './minutes-imports/minutes-imports.routes';
 import { reviewFileKind } from './minutes-imports/review.kind';
 import { keysUnderReview } from './minutes-imports/review.table';
-import { undoMinutesImport } from './minutes-imports/undo';
+import { minutesImportUndoer } from './minutes-imports/undo';
 import { amendmentKind, redactionKind } from './minutes/minutes.kind';
 import { minutesHandlers } from './minutes/minutes.routes';
 import { createPdfCache } from './minutes/pdf/pdf-cache';
@@ -28,6 +28,7 @@ export const recordDomain = {
   hooks: {
     dateDependents: [meetingsOfDates],
     documentParents: [meetingDocuments],
+    importUndoers: [minutesImportUndoer],
     pendingFiles: [keysUnderReview],
   },
   kinds: (hooks) => [
@@ -38,7 +39,6 @@ export const recordDomain = {
     amendmentKind,
     createDocumentKind(hooks),
   ],
-  undoers: () => ({ minutes: undoMinutesImport }),
   handlers(runtime, hooks, kinds) {
     const pdfs = createPdfCache();
     return {

@@ -1,8 +1,7 @@
 import type { Runtime } from '@cairn/runtime';
-import type { Kind, Undoers } from '../core';
+import type { Kind } from '../core';
 import { binHandlers } from './bin/bin.routes';
 import { historyHandlers } from './history/history.routes';
-import { recentImportHandlers } from './imports/imports.routes';
 import { pictureHandlers } from './pictures/pictures.routes';
 import { publicRecordHandlers } from './record-export/record-export.routes';
 import { searchHandlers } from './search/search.routes';
@@ -12,12 +11,11 @@ import { statusHandlers } from './status/status.routes';
 export { binJobs } from './bin/bin.jobs';
 
 /** Handlers that span all kinds of record. Only the status page depends on particular domains. */
-export const viewHandlers = (runtime: Runtime, kinds: Kind[], undoers: Undoers) => ({
+export const viewHandlers = (runtime: Runtime, kinds: Kind[]) => ({
   ...binHandlers(runtime, kinds),
   ...historyHandlers(runtime, kinds),
   ...pictureHandlers(runtime, kinds),
   ...publicRecordHandlers(runtime, kinds),
-  ...recentImportHandlers(runtime, undoers),
   ...searchHandlers(runtime, kinds),
   ...sitemapHandlers(runtime, kinds),
   ...statusHandlers(runtime),

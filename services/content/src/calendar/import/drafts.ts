@@ -1,25 +1,24 @@
 import type { EventRow } from '../events/events.store';
 import { getFirstSlot, type Plan } from '../series/plan';
 import { asStored, draftSeries, withNoDates, type SeriesRow } from '../series/series.store';
-import { expand } from '../series/slots';
 import { isRescheduled, mergePlan } from './merge';
 import type { FileSeries } from './read-file';
 import { keepRedactions } from './redacted';
 
 /** Rejoins the parts of a series that the board has split. */
-const joinPlans = (first: Plan, parts: Plan[]): Plan => ({
+const joinPlans = (first: Plan, parts: SeriesRow[]): Plan => ({
   ...first,
-  exceptions: Object.fromEntries(parts.flatMap(({ exceptions }) => Object.entries(exceptions))),
-  extraSlots: parts.flatMap(({ extraSlots }) => extraSlots),
+  exceptions: Object.fromEntries(parts.flatMap(({ plan }) => Object.entries(plan.exceptions))),
+  extraSlots: parts.flatMap(({ plan }) => plan.extraSlots),
 });
 
 /** Other calendars split a series by giving the later part a new UID. That part inherits the RSVP settings. */
-async function inheritRsvps(incoming: FileSeries, relatives: SeriesRow[]) {
+function inheritRsvps(incoming: FileSeries, relatives: SeriesRow[]) {
   const { plan } = incoming;
   const asking = relatives.find(({ source }) => source?.plan.details.title === plan.details.title);
   if (!asking) return incoming;
   const { rsvpRequired, rsvpCapacity } = asking.plan.details;
-  return expand({ ...plan, details: { ...plan.details, rsvpRequired, rsvpCapacity } });
+  return { ...plan, details: { ...plan.details, rsvpRequired, rsvpCapacity } };
 }
 
 interface Background {
@@ -41,7 +40,7 @@ export async function draftFileSeries(
   const [before, ...cutOff] = known;
   if (!before || !was)
     return incoming.occurrences.length > 0
-      ? [await draftSeries(await inheritRsvps(incoming, asking), { origin })]
+      ? [await draftSeries(inheritRsvps(incoming, asking), { origin })]
       : [];
 
   const file = { was, is };
@@ -54,30 +53,18 @@ export async function draftFileSeries(
           ? file
           : { ...file, was: { ...file.was, extraSlots: [...file.was.extraSlots, ...is.extraSlots] } };
       drafts.push(
-        await draftSeries(await expand(mergePlan(part.plan, added)), {
-          before: part,
-          rows: getDates(part),
-          origin,
-        }),
+        await draftSeries(mergePlan(part.plan, added), { before: part, rows: getDates(part), origin }),
       );
     }
     return drafts;
   }
 
-  const plan = mergePlan(
-    joinPlans(
-      before.plan,
-      known.map((part) => part.plan),
-    ),
-    file,
-  );
+  const plan = mergePlan(joinPlans(before.plan, known), file);
   // A single event is the same event on any date.
   const successors = before.plan.recurrence.isRecurring
     ? undefined
     : (slot: string) => (slot === getFirstSlot(before.plan) ? getFirstSlot(plan) : null);
-  drafts.push(
-    await draftSeries(await expand(plan), { before, rows: known.flatMap(getDates), successors, origin }),
-  );
+  drafts.push(await draftSeries(plan, { before, rows: known.flatMap(getDates), successors, origin }));
   for (const series of cutOff) drafts.push(await draftSeries(withNoDates(series), { before: series }));
   return drafts;
 }

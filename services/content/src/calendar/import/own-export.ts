@@ -5,7 +5,6 @@ import { stripControlCharacters, UID_SUFFIX } from '../export/calendar-file';
 import { editOne, type Edited } from '../series/edit';
 import { DETAILS, pickDifferences, isEmpty, TIMING } from '../series/plan';
 import { draftSeries, type Draft, type SeriesStore } from '../series/series.store';
-import { expand } from '../series/slots';
 import type { FileSeries } from './read-file';
 
 const IN_FILE = [...DETAILS.filter((name) => name !== 'rsvpRequired' && name !== 'rsvpCapacity'), ...TIMING];
@@ -55,7 +54,7 @@ export async function matchOwnExport(store: SeriesStore, entries: FileSeries[]) 
     }
     const stored = { before, rows: getDates(before), successors: edited.successors };
     // Dates of the series that are not in the file are not counted.
-    drafts.push({ ...(await draftSeries(await expand(edited.plan), stored)), unchanged: 0 });
+    drafts.push({ ...(await draftSeries(edited.plan, stored)), unchanged: 0 });
   }
   return { drafts, unchanged, others: entries.filter(({ uid }) => !byUid.has(uid)) };
 }

@@ -14,7 +14,6 @@ import {
   type Draft,
   type SeriesRow,
 } from '../series/series.store';
-import { expand } from '../series/slots';
 
 async function draftReversal({ before, current }: ImportedRow<SeriesRow>, rows: EventRow[]) {
   if (!before) return draftSeries(withNoDates(current), { before: current, rows });
@@ -22,7 +21,7 @@ async function draftReversal({ before, current }: ImportedRow<SeriesRow>, rows: 
   const successors = before.plan.recurrence.isRecurring
     ? undefined
     : (slot: string) => (slot === getFirstSlot(current.plan) ? getFirstSlot(before.plan) : null);
-  return draftSeries(await expand(before.plan), { before: current, rows, successors, origin: before });
+  return draftSeries(before.plan, { before: current, rows, successors, origin: before });
 }
 
 /** Returns a function that gives the reason, if any, why a date cannot be reverted. */
@@ -60,9 +59,9 @@ async function findDependents(database: Database, { dateDependents }: CalendarHo
   };
 }
 
-export const undoCalendarImport =
-  (hooks: CalendarHooks): Undoer =>
-  async (writer, { importedAt, lockRows }) => {
+export const calendarImportUndoer: Undoer<CalendarHooks> = {
+  kind: 'events',
+  async undo(writer, { importedAt, lockRows }, hooks) {
     const kept: Kept[] = [];
     await changeCalendar(writer, hooks, async (store, transaction) => {
       // Skips series that the import added and the board has since deleted.
@@ -98,4 +97,5 @@ export const undoCalendarImport =
       return drafts;
     });
     return kept.sort((one, other) => one.title.localeCompare(other.title, 'en-US'));
-  };
+  },
+};

@@ -1,5 +1,6 @@
 import { formatDate, formatEventDays, formatEventHours, formatPeople } from '@cairn/contracts';
 import type { EventRow } from '../events/events.store';
+import { formatWhen } from '../series/wording';
 import { toArrangement, isSameTimeAndPlace, type Arrangement } from './arrangement';
 import type { RsvpMailKind } from './rsvp-mail';
 import type { RsvpRow } from './rsvps.store';
@@ -10,8 +11,6 @@ interface Opening {
   /** What follows the time and place. */
   more?: string;
 }
-
-const formatWhen = (date: Arrangement) => `${formatEventDays(date)}, ${formatEventHours(date)}`;
 
 function describeChange({ answeredFor }: RsvpRow, now: Arrangement): Opening {
   if (now.isOff)

@@ -3,7 +3,6 @@ import type { Database } from '@cairn/runtime';
 import { listPartIds } from '../events/events.store';
 import { getFirstSlot, withDetails, type Details } from './plan';
 import { createSeriesStore, draftSeries, withNoDates, type SeriesRow } from './series.store';
-import { expand } from './slots';
 
 /**
  * A new day or time for the following dates splits a series into parts, each with a plan of its own.
@@ -37,8 +36,8 @@ export async function draftOtherParts(
   for (const { before, rows, isReached } of parts) {
     if (!isReached && noticeRuleId === undefined) continue;
     const plan = isReached ? withDetails(before.plan, details) : before.plan;
-    const expanded = isReached && stopsRepeating ? withNoDates(before) : await expand(plan);
-    drafts.push(await draftSeries(expanded, { before, rows, noticeRuleId }));
+    const next = isReached && stopsRepeating ? withNoDates(before) : plan;
+    drafts.push(await draftSeries(next, { before, rows, noticeRuleId }));
   }
   return drafts;
 }

@@ -6,7 +6,7 @@ import type { CalendarHooks } from '../events/hooks';
 import { findDeletions, type Deletion } from './deletions.store';
 import { withException, withoutDeletion, type Plan } from './plan';
 import { asStored, draftSeries, eventSeries, writeCalendar, type SeriesRow } from './series.store';
-import { expand, listRuleSlots } from './slots';
+import { listRuleSlots } from './slots';
 import { split } from './split';
 
 export function findRestoreObstacle(deletions: Deletion[]) {
@@ -43,14 +43,14 @@ async function withFollowing({ id, plan, slots }: Deletion, before: SeriesRow, r
       extraSlots: [...new Set([...current.extraSlots, ...tail.extraSlots])],
       exceptions: { ...current.exceptions, ...Object.fromEntries(lost) },
     };
-    return draftSeries(await expand(joined), { before, rows });
+    return draftSeries(joined, { before, rows });
   }
 
   const own = rows.flatMap((row) => (row.id in slots ? [{ ...row, slot: slots[row.id] as Slot }] : []));
   const withoutLive = own
     .filter((row) => !row.deletedAt)
     .reduce((rest, { slot }) => withException(rest, slot, { isDeleted: true }), tail);
-  return draftSeries(await expand(withoutLive), {
+  return draftSeries(withoutLive, {
     splitFrom: before,
     noticeRuleId: before.noticeRuleId,
     rows: own.filter((row) => row.deletedAt),
@@ -60,7 +60,7 @@ async function withFollowing({ id, plan, slots }: Deletion, before: SeriesRow, r
 async function draftRestored(deletion: Deletion, before: SeriesRow, rows: EventRow[]) {
   if (deletion.scope === 'following') return withFollowing(deletion, before, rows);
   const plan = deletion.scope === 'all' ? deletion.plan : await withDate(before.plan, deletion.slot);
-  return draftSeries(await expand(plan), { before, rows });
+  return draftSeries(plan, { before, rows });
 }
 
 /** Returns false if no such date is in the bin. */
@@ -73,7 +73,7 @@ export function restoreDates(database: Database, caller: Caller, hooks: Calendar
     const restored = [];
     for (const deletion of deletions) {
       const before = await transaction(eventSeries.name).where({ id: deletion.seriesId }).first<SeriesRow>();
-      restored.push(await draftRestored(deletion, before, (await store.loadDates([before]))(before)));
+      restored.push(await draftRestored(deletion, before, await store.listDates(before)));
     }
     return restored;
   });

@@ -22,7 +22,7 @@ async function loadOccurrence(database: Database, id: string) {
   const store = createSeriesStore(database);
   const event = await createEventStore(database).get(id);
   const [before] = (await store.listByIds([event.seriesId])) as [SeriesRow];
-  return { event, slot: event.slot as Slot, before, rows: (await store.loadDates([before]))(before) };
+  return { event, slot: event.slot as Slot, before, rows: await store.listDates(before) };
 }
 
 export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
@@ -33,7 +33,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
   return {
     async create(caller: Caller, fields: NewEvent) {
       const { agenda = null, noticeRuleId } = fields;
-      const draft = await draftSeries(await expand(await newPlan(fields)), { noticeRuleId });
+      const draft = await draftSeries(await newPlan(fields), { noticeRuleId });
       const first = Object.assign(draft.rows[0] as EventRow, { agenda });
       return write(database, caller, async (writer) => {
         await changeCalendar(writer, hooks, async (_, transaction) => {
@@ -58,7 +58,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
           const { event, slot, before, rows } = await loadOccurrence(transaction, id);
           const { plan, successors, head } = await editPlan(before.plan, slot, changes, scope);
           const isEarlier = (row: EventRow) => head !== undefined && (row.slot ?? '') < slot;
-          const draft = await draftSeries(await expand(plan), {
+          const draft = await draftSeries(plan, {
             ...(head ? { splitFrom: before } : { before }),
             rows: rows.filter((row) => !isEarlier(row)),
             successors,
@@ -78,9 +78,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
             stopsRepeating: !plan.recurrence.isRecurring,
           });
           if (head)
-            others.push(
-              await draftSeries(await expand(head), { before, rows: rows.filter(isEarlier), noticeRuleId }),
-            );
+            others.push(await draftSeries(head, { before, rows: rows.filter(isEarlier), noticeRuleId }));
           return [draft, ...others];
         });
         return answer as EventRow;
@@ -90,7 +88,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
       async function cut(_: SeriesStore, transaction: Database) {
         const { slot, before, rows } = await loadOccurrence(transaction, id);
         const left = await removeDates(before.plan, slot, scope);
-        const draft = await draftSeries(left ? await expand(left) : withNoDates(before), { before, rows });
+        const draft = await draftSeries(left ?? withNoDates(before), { before, rows });
         await recordDeletion(transaction, caller, { id, scope, dates: rows, draft });
         const drafts = [draft];
         for (const part of await findOtherParts(transaction, before, scope)) {
@@ -125,12 +123,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
         await writeCalendar(database, caller, hooks, async (store) => {
           const [before] = await store.listByIds([id]);
           if (!before) return [];
-          return [
-            await draftSeries(await expand(before.plan), {
-              before,
-              rows: (await store.loadDates([before]))(before),
-            }),
-          ];
+          return [await draftSeries(before.plan, { before, rows: await store.listDates(before) })];
         });
       }
     },

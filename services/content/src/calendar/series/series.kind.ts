@@ -8,7 +8,6 @@ import { carryOver } from './carry-over';
 import { getFirstSlot, withoutDeletion, type Plan } from './plan';
 import { createSeriesBin } from './series.bin';
 import { draftSeries, eventSeries, writeCalendar, type SeriesRow } from './series.store';
-import { expand } from './slots';
 import { listPlanChanges } from './wording';
 
 /** Dates keep their ids, and so their links, documents and RSVPs, just as when a series is edited. */
@@ -26,8 +25,8 @@ function bringBackPlan(
     refuseStale(before, seenAt);
     const first = getFirstSlot(before.plan);
     const { successors } = await carryOver(before.plan, plan, first, daysBetween(first, getFirstSlot(plan)));
-    const rows = (await store.loadDates([before]))(before);
-    return [await draftSeries(await expand(plan), { before, rows, successors })];
+    const rows = await store.listDates(before);
+    return [await draftSeries(plan, { before, rows, successors })];
   });
 }
 

@@ -18,7 +18,7 @@ import type { CalendarHooks } from '../events/hooks';
 import type { Successors } from './carry-over';
 import type { Plan } from './plan';
 import { reconcile, type Reconciled } from './reconcile';
-import { getHorizon, type Expanded } from './slots';
+import { expand, getHorizon, type Expanded } from './slots';
 
 interface Origin {
   /** The UID of the imported event, and its contents at the last import. */
@@ -62,7 +62,7 @@ export const asStored = <Value>(value: Value) => JSON.parse(JSON.stringify(value
 
 /** A series that is left with no occurrence is deleted. */
 export async function draftSeries(
-  expanded: Expanded,
+  plan: Plan | Expanded,
   {
     before,
     rows = [],
@@ -72,6 +72,7 @@ export async function draftSeries(
     noticeRuleId = before?.noticeRuleId ?? null,
   }: Stored,
 ): Promise<Draft> {
+  const expanded = 'occurrences' in plan ? plan : await expand(plan);
   const stamps = nextTimestamps(before);
   const id = before?.id ?? randomUUID();
   const rootId = splitFrom ? (splitFrom.rootId ?? splitFrom.id) : (before?.rootId ?? null);
@@ -102,6 +103,9 @@ export function createSeriesStore(database: Database) {
     listUnfilledIds: () => live().where('filledThrough', '<', getHorizon()).pluck('id'),
     listDatesByIds: (ids: string[]) =>
       database<EventRow>(events.name).whereNull('deletedAt').where(matchesAny('id', ids)),
+
+    /** Deleted ones included. */
+    listDates: ({ id }: SeriesRow) => database<EventRow>(events.name).where({ seriesId: id }),
 
     /** Returns a lookup of each series' dates, deleted ones included. */
     async loadDates(series: SeriesRow[]) {
@@ -139,7 +143,7 @@ function listDisplacedDates({ after, rows }: Draft) {
 /** Makes every other change to the calendar wait until this transaction ends. */
 export const lockCalendar = (transaction: Database) => transaction('content.calendar').forUpdate();
 
-type Planner = (store: SeriesStore, transaction: Database, writer: Writer) => Promise<Draft[]>;
+type Planner = (store: SeriesStore, transaction: Database) => Promise<Draft[]>;
 
 /** Every calendar change goes through here. It holds the calendar's lock, so `plan` reads current data. */
 export async function changeCalendar(
@@ -150,7 +154,7 @@ export async function changeCalendar(
 ) {
   const { transaction, saveAll, announceWithdrawal } = writer;
   await lockCalendar(transaction);
-  const drafts = await plan(createSeriesStore(transaction), transaction, writer);
+  const drafts = await plan(createSeriesStore(transaction), transaction);
   checkDescriptionSize(drafts);
   await saveAll(eventSeries, drafts.filter(isRevised));
   // Extending an endless series is not an edit, so it leaves no history.

@@ -78,8 +78,8 @@ export interface Expanded {
   isEndless: boolean;
 }
 
-export async function expand(plan: Plan, limit?: number): Promise<Expanded> {
-  const { slots, isEndless } = await listRuleSlots(plan, limit);
+export async function expand(plan: Plan): Promise<Expanded> {
+  const { slots, isEndless } = await listRuleSlots(plan);
   const occurrences = [];
   for (const slot of [...new Set([...slots, ...plan.extraSlots])].sort()) {
     await yieldToEventLoop();

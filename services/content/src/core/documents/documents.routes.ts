@@ -8,7 +8,7 @@ import {
 } from '@cairn/contracts';
 import { firstOrThrow, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
 import { presentDocument } from './documents.presenter';
-import { createAttachmentStore, visibleDocuments } from './documents.store';
+import { createAttachmentStore, getUploadedFile, visibleDocuments } from './documents.store';
 import { documents } from './documents.table';
 import { findUnusedFiles, type FileHooks } from './files-in-use';
 import type { DocumentHooks } from './parents';
@@ -29,19 +29,13 @@ export function documentHandlers(
   const visibleTo = (caller: Caller) => visibleDocuments(database, caller, documentParents);
 
   async function describeUpload(caller: Caller, { objectPath, fileName, originalName }: NewDocument) {
-    const file = await services.as(caller)('GET /internal/uploads/finished', { query: { objectPath } });
+    const file = await getUploadedFile(services.as(caller), objectPath);
     // Downloads use this name, and the contents were validated against the upload's extension.
     const extension = findDocumentExtension(file.fileName);
     if (originalName && findDocumentExtension(originalName) !== extension) {
       throw badInput({ originalName: `Original name must end in .${extension}, like the uploaded file` });
     }
-    return {
-      originalName: originalName ?? file.fileName,
-      fileName: fileName ?? file.fileName,
-      objectPath: file.key,
-      fileSize: file.size,
-      mimeType: file.mimeType,
-    };
+    return { ...file, originalName: originalName ?? file.fileName, fileName: fileName ?? file.fileName };
   }
 
   const askAddress: Alike['POST /api/admin/meeting-notes/upload-url'] = ({ caller, body }) =>

@@ -1,4 +1,4 @@
-import { ApiError, type DocumentChanges, type Paging } from '@cairn/contracts';
+import { ApiError, type Api, type DocumentChanges, type Paging } from '@cairn/contracts';
 import {
   getPrepared,
   groupBy,
@@ -39,6 +39,14 @@ export const uploadedBy = ({ actor }: SignedInCaller) => ({
   uploaderLastName: actor.lastName,
   uploaderEmail: actor.email,
 });
+
+/** A finished upload, as the columns of a document. */
+export async function getUploadedFile(api: Api, objectPath: string) {
+  const { key, fileName, size, mimeType } = await api('GET /internal/uploads/finished', {
+    query: { objectPath },
+  });
+  return { objectPath: key, fileName, originalName: fileName, fileSize: size, mimeType };
+}
 
 export function explainDuplicate(error: unknown): never {
   throw isDuplicate(error) ? new ApiError(409, 'That upload has already been added as a document') : error;

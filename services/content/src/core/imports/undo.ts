@@ -19,7 +19,7 @@ export interface ImportedRow<Row> {
   isEdited: boolean;
 }
 
-export interface ImportToUndo {
+interface ImportToUndo {
   importedAt: string;
   /** Locks and returns the rows that the import saved in a table, except those erased or undone since. */
   lockRows: <Row extends StoredRow>(table: Table<Row>) => Promise<ImportedRow<Row>[]>;
@@ -29,9 +29,14 @@ export interface ImportToUndo {
 export type Kept = UndoReport['kept'][number] & { ids: string[] };
 
 /** Undoes one kind of import. It must send no mail, and must keep changes made since. */
-export type Undoer = (writer: Writer, undoing: ImportToUndo) => Promise<Kept[]>;
+export interface Undoer<Hooks = unknown> {
+  kind: ImportRow['kind'];
+  undo(writer: Writer, undoing: ImportToUndo, hooks: Hooks): Promise<Kept[]>;
+}
 
-export type Undoers = Record<ImportRow['kind'], Undoer>;
+export interface ImportHooks {
+  importUndoers: Undoer[];
+}
 
 async function lockRows<Row extends StoredRow>(transaction: Database, importId: string, table: Table<Row>) {
   const records = () => transaction({ record: IMPORTED_RECORDS }).where({ importId, tableName: table.name });
@@ -61,7 +66,7 @@ export function undoImport(
   database: Database,
   caller: Caller,
   id: string,
-  undoers: Undoers,
+  hooks: ImportHooks,
 ): Promise<UndoReport> {
   return write(database, caller, async (writer) => {
     const { transaction } = writer;
@@ -70,10 +75,13 @@ export function undoImport(
     const row = await transaction<ImportRow>(IMPORTS).where({ id }).forUpdate().first();
     if (!row) throw new ApiError(404, 'Import not found');
 
-    const kept = await undoers[row.kind](writer, {
+    const undoer = hooks.importUndoers.find(({ kind }) => kind === row.kind);
+    if (!undoer) throw new Error(`No domain can undo an import of ${row.kind}`);
+    const undoing: ImportToUndo = {
       importedAt: row.importedAt,
       lockRows: (table) => lockRows(transaction, id, table),
-    });
+    };
+    const kept = await undoer.undo(writer, undoing, hooks);
     const keptIds = new Set(kept.flatMap(({ ids }) => ids));
     const records = () => transaction(IMPORTED_RECORDS).where({ importId: id });
     await inBatches(

@@ -1,20 +1,8 @@
 import type { MeetingNotice } from '@cairn/contracts';
 import type { Database, StoredRow, Table } from '@cairn/runtime';
 
-type Kept =
-  | 'eventId'
-  | 'announcementId'
-  | 'givenAt'
-  | 'givenBy'
-  | 'posting'
-  | 'rule'
-  | 'reach'
-  | 'pinned'
-  | 'lettersPosted';
-
-export interface NoticeRow extends StoredRow, Pick<MeetingNotice, Kept> {
-  mailingId: string;
-}
+export type NoticeRow = Omit<MeetingNotice, 'kind' | 'meeting' | 'outcomes' | 'erased' | 'followedById'> &
+  StoredRow & { mailingId: string };
 
 /** Nothing deletes a notice. */
 export const meetingNotices: Table<NoticeRow> = {

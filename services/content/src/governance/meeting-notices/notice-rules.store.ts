@@ -1,12 +1,7 @@
-import {
-  badInput,
-  type NewNoticeRule,
-  type NoticeRule,
-  type NoticeRuleChanges,
-  type Paging,
-} from '@cairn/contracts';
+import { badInput, type NoticeRule, type Paging } from '@cairn/contracts';
 import { paginate, write, type Caller, type Database, type StoredRow, type Table } from '@cairn/runtime';
 import { detachNoticeRule, lockCalendar } from '../../calendar';
+import { createRowEdits } from '../../core';
 
 export type RuleRow = NoticeRule &
   StoredRow & {
@@ -34,7 +29,7 @@ export async function checkNoticeRule(
   }
 }
 
-function checkPeriod({ leastDays, mostDays }: NewNoticeRule): undefined {
+function checkPeriod({ leastDays = 0, mostDays }: Partial<RuleRow>): undefined {
   if (mostDays != null && mostDays < leastDays) {
     throw badInput({ mostDays: 'Most days before must not be less than fewest days before' });
   }
@@ -44,16 +39,7 @@ export function createRuleStore(database: Database) {
   return {
     list: (paging: Paging) => paginate<RuleRow>(visibleRules(database).orderByRaw('lower(name), id'), paging),
 
-    create: (caller: Caller, fields: NewNoticeRule) =>
-      write(database, caller, (writer) => {
-        checkPeriod(fields);
-        return writer.create(noticeRules, fields);
-      }),
-
-    update: (caller: Caller, id: string, { updatedAt, ...changes }: NoticeRuleChanges) =>
-      write(database, caller, (writer) =>
-        writer.update(noticeRules, { where: { id }, seenAt: updatedAt, set: changes, settle: checkPeriod }),
-      ),
+    ...createRowEdits(database, noticeRules, checkPeriod),
 
     /** Its meetings are left with no rule. */
     remove: (caller: Caller, id: string) =>

@@ -1,8 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   formatDate,
-  formatEventDays,
-  formatEventHours,
   formatFileSize,
   MEETING_CANCELLED,
   noticeKinds,
@@ -12,7 +10,7 @@ import {
   type NoticePosting,
 } from '@cairn/contracts';
 import type { MailBlock } from '@cairn/runtime';
-import type { EventRow } from '../../calendar';
+import { formatWhen, type EventRow } from '../../calendar';
 import { pickMeetingFields } from './standing';
 
 /** So that the subject fits an announcement's title. */
@@ -28,7 +26,6 @@ interface Occasion {
   publicUrl: string;
 }
 
-const formatWhen = (meeting: NoticedMeeting) => `${formatEventDays(meeting)}, ${formatEventHours(meeting)}`;
 const whenAndWhere = (meeting: NoticedMeeting) =>
   [formatWhen(meeting), meeting.location].filter(Boolean).join(', ');
 

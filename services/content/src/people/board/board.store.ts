@@ -1,9 +1,7 @@
 import {
   badInput,
   type BoardMember,
-  type BoardMemberChanges,
   type Direction,
-  type NewBoardMember,
   type Paging,
   type Term,
   type Viewer,
@@ -17,7 +15,7 @@ import {
   type StoredRow,
   type Table,
 } from '@cairn/runtime';
-import { moveOnePlace } from '../../core';
+import { createRowEdits, moveOnePlace } from '../../core';
 
 export type BoardMemberRow = Required<Omit<BoardMember, 'canContact'>> & StoredRow;
 
@@ -53,16 +51,7 @@ export function createBoardStore(database: Database) {
 
     findActive: (id: string) => visible({}).where({ id }).first(),
 
-    create: (caller: Caller, fields: NewBoardMember) =>
-      write(database, caller, (writer) => {
-        checkTerm(fields);
-        return writer.create(boardMembers, fields);
-      }),
-
-    update: (caller: Caller, id: string, { updatedAt, ...changes }: BoardMemberChanges) =>
-      write(database, caller, (writer) =>
-        writer.update(boardMembers, { where: { id }, seenAt: updatedAt, set: changes, settle: checkTerm }),
-      ),
+    ...createRowEdits(database, boardMembers, checkTerm),
 
     /** Renumbers everyone, because swapping two equal numbers would change nothing. */
     move: (caller: Caller, id: string, direction: Direction) =>
@@ -77,8 +66,5 @@ export function createBoardStore(database: Database) {
             await writer.update(boardMembers, { where: { id: member.id }, set });
         }
       }),
-
-    remove: (caller: Caller, id: string) =>
-      write(database, caller, (writer) => writer.remove(boardMembers, { id })),
   };
 }

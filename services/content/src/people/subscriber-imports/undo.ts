@@ -1,17 +1,8 @@
 import { yieldToEventLoop, type ImportedRow, type Kept, type Undoer } from '../../core';
 import { DELIVERIES } from '../mailings/mailings.store';
+import type { SubscriberHooks } from '../subscribers/hooks';
 import { subscribers, type SubscriberRow } from '../subscribers/subscribers.table';
 import { draftWholeList, refuseSecondImport, saveWholeList } from './whole-list';
-
-/** A table that references residents in `subscriberId`. Undoing an import keeps the residents it references. */
-export interface SubscriberDependent {
-  table: { name: string };
-  reason: string;
-}
-
-export interface SubscriberHooks {
-  subscriberDependents: SubscriberDependent[];
-}
 
 const STAYS_OFF = 'They unsubscribed, so they stay unsubscribed.';
 
@@ -27,9 +18,9 @@ function findReasonToKeep(
 }
 
 /** Anyone whom the file marked as unsubscribed stays so; the draft enforces that. */
-export const undoListImport =
-  ({ subscriberDependents }: SubscriberHooks): Undoer =>
-  async (writer, { lockRows }) => {
+export const listImportUndoer: Undoer<SubscriberHooks> = {
+  kind: 'residents',
+  async undo(writer, { lockRows }, { subscriberDependents }) {
     const { transaction } = writer;
     await refuseSecondImport(transaction);
     const rows = await lockRows(subscribers);
@@ -67,4 +58,5 @@ export const undoListImport =
     for (const { id } of draft.listRemoved())
       if (withSavedMail.has(id)) await writer.emit('subscriber.deleted', id);
     return kept;
-  };
+  },
+};

@@ -18,7 +18,7 @@ export function subscriberHandlers({
   const store = createSubscriberStore(database);
   const subscriptions = createSubscriptionStore(database);
 
-  /** Spells each neighbourhood as the board does. */
+  /** Spells each neighborhood as the board does. */
   async function spelled<Fields extends Preferences>(fields: Fields) {
     const { neighbourhoods: known } = await getSettings(database);
     const names = fields.neighbourhoods?.map(

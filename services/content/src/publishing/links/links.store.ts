@@ -1,19 +1,6 @@
-import {
-  linkCategories,
-  type LocalLink,
-  type LocalLinkChanges,
-  type NewLocalLink,
-  type Paging,
-} from '@cairn/contracts';
-import {
-  firstOrThrow,
-  paginate,
-  write,
-  type Caller,
-  type Database,
-  type StoredRow,
-  type Table,
-} from '@cairn/runtime';
+import { linkCategories, type LocalLink, type Paging } from '@cairn/contracts';
+import { firstOrThrow, paginate, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { createRowEdits } from '../../core';
 
 export type LinkRow = Omit<LocalLink, 'phoneParts'> & StoredRow;
 
@@ -40,15 +27,6 @@ export function createLinkStore(database: Database) {
 
     get: (id: string) => firstOrThrow(localLinks, visible().where({ id })),
 
-    create: (caller: Caller, fields: NewLocalLink) =>
-      write(database, caller, (writer) => writer.create(localLinks, fields)),
-
-    update: (caller: Caller, id: string, { updatedAt, ...changes }: LocalLinkChanges) =>
-      write(database, caller, (writer) =>
-        writer.update(localLinks, { where: { id }, seenAt: updatedAt, set: changes }),
-      ),
-
-    remove: (caller: Caller, id: string) =>
-      write(database, caller, (writer) => writer.remove(localLinks, { id })),
+    ...createRowEdits(database, localLinks),
   };
 }

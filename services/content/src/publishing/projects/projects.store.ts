@@ -1,13 +1,6 @@
-import type { NewProject, Project, ProjectChanges, ProjectFilter, ProjectStatus } from '@cairn/contracts';
-import {
-  getPrepared,
-  listPrepared,
-  write,
-  type Caller,
-  type Database,
-  type StoredRow,
-  type Table,
-} from '@cairn/runtime';
+import type { Project, ProjectFilter, ProjectStatus } from '@cairn/contracts';
+import { getPrepared, listPrepared, type Database, type StoredRow, type Table } from '@cairn/runtime';
+import { createRowEdits } from '../../core';
 import { checkTimeline } from './timeline';
 
 export type ProjectRow = Project & StoredRow;
@@ -47,17 +40,6 @@ export function createProjectStore(database: Database) {
 
     get: (id: string) => getPrepared(database, projects, visible().where({ id })),
 
-    create(caller: Caller, fields: NewProject) {
-      checkTimeline(fields);
-      return write(database, caller, (writer) => writer.create(projects, fields));
-    },
-
-    update: (caller: Caller, id: string, { updatedAt, ...changes }: ProjectChanges) =>
-      write(database, caller, (writer) =>
-        writer.update(projects, { where: { id }, seenAt: updatedAt, set: changes, settle: checkTimeline }),
-      ),
-
-    remove: (caller: Caller, id: string) =>
-      write(database, caller, (writer) => writer.remove(projects, { id })),
+    ...createRowEdits(database, projects, checkTimeline),
   };
 }

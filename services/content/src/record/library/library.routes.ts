@@ -1,6 +1,6 @@
 import { ApiError, mapPage, type libraryRoutes } from '@cairn/contracts';
 import { countRows, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
-import { documents, type DocumentHooks } from '../../core';
+import { documents, getUploadedFile, type DocumentHooks } from '../../core';
 import { listCatalogue, listKindsAndYears } from './catalogue';
 import { presentEntry, presentLibraryDocument } from './library.presenter';
 import { createLibraryStore } from './library.store';
@@ -49,10 +49,7 @@ export function libraryHandlers(
       services.as(caller)('POST /internal/uploads', { body }),
 
     async 'POST /api/admin/library'({ caller, body: { objectPath, ...details } }) {
-      const { key, fileName, size, mimeType } = await services.as(caller)('GET /internal/uploads/finished', {
-        query: { objectPath },
-      });
-      const file = { objectPath: key, fileName, originalName: fileName, fileSize: size, mimeType };
+      const file = await getUploadedFile(services.as(caller), objectPath);
       return show(caller, (await library.create(caller, details, file)).id);
     },
 

@@ -37,49 +37,52 @@ async function findAdditions(database: Database, noteIds: string[], importedFile
  * Erases what an import created, even if it is marked approved. Nothing goes to the bin, where restoring it
  * could duplicate a second import. The file sweep removes the files.
  */
-export const undoMinutesImport: Undoer = async (writer, { importedAt, lockRows }) => {
-  const { transaction } = writer;
-  await holdLock(transaction, IMPORT_LOCK);
-  const madeIds = new Set((await lockRows(meetingNotes)).map(({ current }) => current.id));
-  const files = (await lockRows(documents))
-    .map(({ current }) => current)
-    .filter(({ deletedAt }) => !deletedAt);
-  const filesByNote = groupBy(files, ({ meetingNoteId }) => meetingNoteId as string);
-  const noteIds = [...new Set([...madeIds, ...filesByNote.keys()])];
-  const fileIds = files.map(({ id }) => id);
-  // What the board has deleted since stays in the bin.
-  const notes = await transaction<MeetingRow>(meetingNotes.name)
-    .whereRaw('id = any(?)', [noteIds])
-    .whereNull('deletedAt')
-    .orderBy('meetingDate')
-    .forUpdate();
-  const editedNotes = await findEdited(transaction, meetingNotes.kind, noteIds, importedAt);
-  const editedFiles = await findEdited(transaction, documents.kind, fileIds, importedAt);
-  const explainAdditions = await findAdditions(transaction, noteIds, fileIds);
+export const minutesImportUndoer: Undoer = {
+  kind: 'minutes',
+  async undo(writer, { importedAt, lockRows }) {
+    const { transaction } = writer;
+    await holdLock(transaction, IMPORT_LOCK);
+    const madeIds = new Set((await lockRows(meetingNotes)).map(({ current }) => current.id));
+    const files = (await lockRows(documents))
+      .map(({ current }) => current)
+      .filter(({ deletedAt }) => !deletedAt);
+    const filesByNote = groupBy(files, ({ meetingNoteId }) => meetingNoteId as string);
+    const noteIds = [...new Set([...madeIds, ...filesByNote.keys()])];
+    const fileIds = files.map(({ id }) => id);
+    // What the board has deleted since stays in the bin.
+    const notes = await transaction<MeetingRow>(meetingNotes.name)
+      .whereRaw('id = any(?)', [noteIds])
+      .whereNull('deletedAt')
+      .orderBy('meetingDate')
+      .forUpdate();
+    const editedNotes = await findEdited(transaction, meetingNotes.kind, noteIds, importedAt);
+    const editedFiles = await findEdited(transaction, documents.kind, fileIds, importedAt);
+    const explainAdditions = await findAdditions(transaction, noteIds, fileIds);
 
-  const kept: Kept[] = [];
-  for (const { id, title, state } of notes) {
-    const ownFiles = filesByNote.get(id) ?? [];
-    const ownIds = ownFiles.map((file) => file.id);
-    const isMade = madeIds.has(id);
-    // An existing meeting may have been approved since, with the imported file as its minutes.
-    const restsOnImport =
-      isMade || (state === 'approved' && ownFiles.some(({ category }) => category === 'minutes'));
-    const isEdited =
-      (restsOnImport && editedNotes.has(id)) || ownIds.some((fileId) => editedFiles.has(fileId));
-    const reason = isEdited
-      ? 'It or its file has been edited since the import.'
-      : isMade && explainAdditions(id);
-    if (reason) {
-      kept.push({ ids: [id, ...ownIds], title, reason });
-      continue;
+    const kept: Kept[] = [];
+    for (const { id, title, state } of notes) {
+      const ownFiles = filesByNote.get(id) ?? [];
+      const ownIds = ownFiles.map((file) => file.id);
+      const isMade = madeIds.has(id);
+      // An existing meeting may have been approved since, with the imported file as its minutes.
+      const restsOnImport =
+        isMade || (state === 'approved' && ownFiles.some(({ category }) => category === 'minutes'));
+      const isEdited =
+        (restsOnImport && editedNotes.has(id)) || ownIds.some((fileId) => editedFiles.has(fileId));
+      const reason = isEdited
+        ? 'It or its file has been edited since the import.'
+        : isMade && explainAdditions(id);
+      if (reason) {
+        kept.push({ ids: [id, ...ownIds], title, reason });
+        continue;
+      }
+      const table = { ...(await documentsUnder(writer, meetingDocuments, id)), guard: undefined };
+      for (const fileId of ownIds) await writer.erase(table, { id: fileId });
+      await forgetValues(transaction, documents.kind, ownIds);
+      if (!isMade) continue;
+      await writer.erase({ ...meetingNotes, guard: undefined }, { id });
+      await forgetValues(transaction, meetingNotes.kind, [id]);
     }
-    const table = { ...(await documentsUnder(writer, meetingDocuments, id)), guard: undefined };
-    for (const fileId of ownIds) await writer.erase(table, { id: fileId });
-    await forgetValues(transaction, documents.kind, ownIds);
-    if (!isMade) continue;
-    await writer.erase({ ...meetingNotes, guard: undefined }, { id });
-    await forgetValues(transaction, meetingNotes.kind, [id]);
-  }
-  return kept;
+    return kept;
+  },
 };

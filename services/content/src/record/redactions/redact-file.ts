@@ -1,13 +1,6 @@
-import { ApiError, badInput, type NewFileRedaction } from '@cairn/contracts';
-import {
-  forgetValues,
-  isDuplicate,
-  firstOrThrow,
-  write,
-  type Runtime,
-  type SignedInCaller,
-} from '@cairn/runtime';
-import { documents, loadChecker, uploadedBy, withHold } from '../../core';
+import { badInput, type NewFileRedaction } from '@cairn/contracts';
+import { forgetValues, firstOrThrow, write, type Runtime, type SignedInCaller } from '@cairn/runtime';
+import { documents, explainDuplicate, getUploadedFile, loadChecker, uploadedBy, withHold } from '../../core';
 import { meetingNotes } from '../meetings/meetings.store';
 import { addEntry, redactions } from '../minutes/minutes.store';
 import { forgetFileText } from './files';
@@ -23,8 +16,7 @@ export async function redactFile(
   if ((await strike(reason)) !== reason)
     throw badInput({ reason: 'Readers will see the reason, so it must not repeat words that were redacted' });
 
-  const copy =
-    objectPath && (await services.as(caller)('GET /internal/uploads/finished', { query: { objectPath } }));
+  const copy = objectPath && (await getUploadedFile(services.as(caller), objectPath));
 
   return write(database, caller, async (writer) => {
     const note = await writer.lock(meetingNotes, { id: meetingNoteId });
@@ -33,17 +25,12 @@ export async function redactFile(
 
     // Made first, so that the old file cannot be offered as its own replacement.
     if (copy) {
-      const { category, createdAt } = old;
+      // `createdAt` keeps its position in the list. The old name and description may be private.
+      const kept = { meetingNoteId, category: old.category, createdAt: old.createdAt };
+      const hold = withHold(visibility ? { visibility } : old, 'checking');
       await writer.create(
         { ...documents, guard: undefined },
-        {
-          // `createdAt` keeps its position in the list. The old name and description may be private.
-          ...{ meetingNoteId, category, createdAt },
-          ...withHold(visibility ? { visibility } : old, 'checking'),
-          ...{ objectPath: copy.key, fileSize: copy.size, mimeType: copy.mimeType },
-          ...{ fileName: copy.fileName, originalName: copy.fileName },
-          ...uploadedBy(caller),
-        },
+        { ...kept, ...hold, ...copy, ...uploadedBy(caller) },
       );
     }
     await record().delete();
@@ -53,7 +40,5 @@ export async function redactFile(
     await writer.announceWithdrawal();
     const action = copy ? 'file-replaced' : 'file-removed';
     return addEntry(writer, caller, { table: redactions, note }, { action, reason });
-  }).catch((error: unknown) => {
-    throw isDuplicate(error) ? new ApiError(409, 'That upload has already been added as a document') : error;
-  });
+  }).catch(explainDuplicate);
 }

@@ -13,7 +13,7 @@ export interface WholeFile {
 }
 
 export interface Storage {
-  /** Keeps a whole file, or nothing. The file at `path` may be gone afterwards. */
+  /** Keeps a whole file, or nothing. The file at `path` may be gone afterward. */
   put(key: string, file: WholeFile): Promise<void>;
   read(key: string, range?: ByteRange): Promise<Readable>;
   /** Undefined when there is no such file. */
