@@ -36,7 +36,7 @@ export type { Build };
 export { setupLink } from './sign-in/setup-link';
 export { createStandIn } from './stand-in';
 
-/** A run of edits is followed by one refill of the cache. */
+/** Debounces cache refills after a run of edits. */
 const REFILL_DELAY_MS = 2000;
 
 export async function createGateway(runtime: Omit<Runtime, 'database'>, build: Build) {
@@ -46,7 +46,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   const headers = securityHeaders(config, renderer.styles);
   const renderResponse = createResponseRenderer(renderer, headers);
   const freshness = createFreshness(
-    // An outage is logged where it is met.
+    // Outages are logged elsewhere.
     () =>
       services
         .as({})('GET /internal/public-version')
@@ -69,7 +69,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
     notice === 'withdrawn' ? onWithdrawal() : freshness.doubt(),
   );
   const sessions = createSessions(config, redis, services, onWithdrawal);
-  // The writer's very next request must see the change, whether or not Postgres can be heard.
+  // The writer's very next request must see the change, even if Postgres notices are not arriving.
   async function afterWrite() {
     await changes.catchUp();
     freshness.doubt();

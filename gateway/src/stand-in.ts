@@ -8,8 +8,8 @@ import { readStyles, type Build } from './pages/renderer';
 import { readSavedStatus, sendSavedStatus } from './status/saved-status';
 
 /**
- * Answers while a gateway cannot start: the status page of its last run, and a 503 for all else.
- * A site that has never run has nothing to show, and gets no stand-in.
+ * A fallback app for while a gateway cannot start: the saved status page, and a 503 for all else. Undefined for a site
+ * that has never run.
  */
 export async function createStandIn(config: Config, build: Build, log: Log) {
   const saved = await readSavedStatus(config.dataDir);

@@ -26,7 +26,7 @@ function Waiting() {
   );
 }
 
-/** The guard. Not a byte of the admin remote is asked for until someone is signed in and here. */
+/** The auth guard. The admin remote loads only for a signed-in user who opens it. */
 export function AdminArea() {
   const user = useUser();
   const isHydrated = useHydrated();

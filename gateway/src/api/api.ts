@@ -54,7 +54,7 @@ export function serveApi({
   queueFor,
 }: ApiParts): RequestHandler {
   const limitDownloads = createDownloadLimit();
-  // Files have their own, so that slow storage never holds up a page.
+  // A separate queue, so that slow storage never holds up a page.
   const fileQueueFor = createFairQueue();
 
   return async (request, response, next) => {
@@ -69,7 +69,7 @@ export function serveApi({
     guard(route, visit);
     if (route.stream) {
       limitDownloads(key, route, visit);
-      // It counts once it begins, or hanging up just before the end would be free.
+      // Counted at the start, or disconnecting just before the end would evade the limit.
       await limited(key, route, visit, () => Promise.resolve({ status: 200 }));
       return pipeThrough(services, visit, afterWrite, fileQueueFor(visit));
     }
@@ -84,7 +84,7 @@ export function serveApi({
     // Signing in has limits of its own, and must not wait behind a crawler.
     if (route.service === 'gateway') return sendPrivately(request, response, await answer());
     const isPrivate = method !== 'GET' || visit.user;
-    // Feed readers add a number to the address to get past caches. It changes nothing in the answer.
+    // Feed readers add cache-busting parameters, which do not change the response.
     const { cached, staleFor } = isPrivate
       ? { cached: await queueFor(visit)(answer), staleFor: undefined }
       : await cache.read(route.query ? url : path, answer, queueFor(visit));

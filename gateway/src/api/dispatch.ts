@@ -25,7 +25,7 @@ export function guard(route: Route, { caller, isUnchecked }: Visit) {
   requireAccess(route, caller);
 }
 
-/** Answers one JSON call, whether it came from outside or from a page that is being rendered. */
+/** Handles one JSON call, from outside or from a page that is being rendered. */
 export function createDispatcher(
   services: ServiceClient,
   ownHandlers: GatewayHandlers,

@@ -4,15 +4,15 @@ import { toApiError, KEY_HEADER, REPLAY_HEADER, unavailable } from '@cairn/contr
 import { readJsonBody, type ServiceClient } from '@cairn/runtime';
 import type { TakeTurn } from '../guards/fair-queue';
 import type { Visit } from '../guards/visit';
-import { streamWithResume } from './resuming';
+import { streamWithResume } from './resume-stream';
 
 const DOWNLOAD_DEADLINE_MS = 7500;
 
-// Only what is named passes, so no outside header can speak for the gateway.
-const UPLOADING = ['content-length', 'content-type', KEY_HEADER];
-const DOWNLOADING = ['accept-encoding', 'range', 'if-range', 'if-none-match'];
+// Allowlists, so that a client cannot forge the gateway's own headers.
+const UPLOAD_HEADERS = ['content-length', 'content-type', KEY_HEADER];
+const DOWNLOAD_HEADERS = ['accept-encoding', 'range', 'if-range', 'if-none-match'];
 // prettier-ignore
-const OUTWARD = [
+const RESPONSE_HEADERS = [
   'accept-ranges', 'cache-control', 'content-disposition', 'content-encoding', 'content-length',
   'content-range', 'content-security-policy', 'content-type', 'etag', 'vary', 'x-total-count', REPLAY_HEADER,
 ];
@@ -21,40 +21,40 @@ function pick(headers: IncomingHttpHeaders, names: string[]) {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => names.includes(name)));
 }
 
-/** Streams an upload or a download between the browser and a service, holding none of it. */
+/** Streams an upload or a download between the browser and a service, without buffering. */
 export async function pipeThrough(
   services: ServiceClient,
   { request, response, caller, isUnchecked }: Visit,
   afterWrite: () => Promise<void>,
-  takeTurn: TakeTurn,
+  enqueue: TakeTurn,
 ) {
   const { method, url } = request;
   const isUpload = method === 'PUT' || method === 'POST';
-  const headers = pick(request.headers, isUpload ? UPLOADING : DOWNLOADING);
-  const hangUp = new AbortController();
-  response.on('close', () => hangUp.abort());
-  const call = { method, url, headers, signal: hangUp.signal };
+  const headers = pick(request.headers, isUpload ? UPLOAD_HEADERS : DOWNLOAD_HEADERS);
+  const disconnect = new AbortController();
+  response.on('close', () => disconnect.abort());
+  const call = { method, url, headers, signal: disconnect.signal };
 
   try {
     const answer = await (isUpload
       ? services.open({ ...call, body: request }, caller)
-      : takeTurn(() => services.open(call, caller, DOWNLOAD_DEADLINE_MS)));
+      : enqueue(() => services.open(call, caller, DOWNLOAD_DEADLINE_MS)));
     const status = answer.statusCode ?? 503;
-    // The file may be one that only the board sees, and an outage hid who is asking.
+    // The file may be board-only, and an outage kept the session from being checked.
     if (status === 404 && isUnchecked) {
       answer.resume();
       throw unavailable();
     }
-    // The answer to a HEAD has no message to pass on, only its status.
+    // A HEAD response has no message to pass on, only a status.
     if (status >= 400 && method !== 'HEAD') throw toApiError({ status, body: await readJsonBody(answer) });
     // A PUT only stores bytes, which no page shows until they are recorded.
     if (method === 'POST') await afterWrite();
     const bytes = streamWithResume(answer, (rest, deadlineMs) =>
       services.open({ ...call, headers: rest }, caller, deadlineMs),
     );
-    await pipeline(bytes, response.writeHead(status, pick(answer.headers, OUTWARD)));
+    await pipeline(bytes, response.writeHead(status, pick(answer.headers, RESPONSE_HEADERS)));
   } finally {
-    // A sender that is refused halfway only hears why if the rest is read.
+    // A client that is refused mid-upload gets the error only if the rest of its body is read.
     request.unpipe().resume();
   }
 }

@@ -8,7 +8,7 @@ import { buildRobotsTxt } from './robots';
 
 const ICONS = ['favicon.ico', 'apple-touch-icon.png', 'share.png'];
 
-/** At the root, or it could not look after the whole site. Each release changes its bytes, and so replaces it. */
+/** Served at the root, so that its scope is the whole site. Each release changes its bytes, and so updates it. */
 export function serveServiceWorker({ distDir, version }: Build): RequestHandler {
   return async (request, response) => {
     const code = await readFile(join(distDir, 'shell', 'browser', 'service-worker.js'), 'utf8');
@@ -21,12 +21,12 @@ export function serveServiceWorker({ distDir, version }: Build): RequestHandler 
   };
 }
 
-/** What programs ask for by a known address. None of it changes while the site runs. */
+/** Well-known files, which do not change while the site runs. */
 export function serveFixedFiles(app: Express, url: string, cookieName: string, { distDir, version }: Build) {
   const robots = createResponse(200, buildRobotsTxt(url), { 'Content-Type': 'text/plain; charset=utf-8' });
   app.get('/robots.txt', (request, response) => sendResponse(request, response, robots));
 
-  // Made when it is first asked for, which on most sites is never.
+  // Built on first request, which on most sites is never.
   let openApi: Promise<CachedResponse> | undefined;
   app.get('/api/openapi.json', async (request, response) => {
     openApi ??= import('./openapi').then(({ describeApi }) =>

@@ -28,7 +28,7 @@ export const REFUSALS = {
   503: 'The site is having trouble. Try again',
 };
 
-/** The refusals that a route of this shape can answer. */
+/** The error statuses that a route of this shape can return. */
 export function listRefusals(key: string, { access, query, body, stream, limit, service }: Route) {
   const { method, path } = splitRouteKey(key);
   const isWrite = method !== 'GET';

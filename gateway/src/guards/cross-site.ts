@@ -3,7 +3,7 @@ import type { Request, RequestHandler } from 'express';
 
 const READS = ['GET', 'HEAD', 'OPTIONS'];
 
-/** Mail programs post here from anywhere, in any encoding. The token says everything, and no cookie counts. */
+/** Mail programs post here from anywhere, in any encoding. The token authorizes it, and cookies are ignored. */
 export const isUnsubscribing = ({ method, path, query }: Request) =>
   method === 'POST' && path === '/subscription/unsubscribe' && 'token' in query;
 

@@ -8,10 +8,10 @@ const MAX_WAITING = { perAddress: 1000, total: 4000 };
 const DEADLINE_MS = 9000;
 const BUSY = 'The site is very busy. Please try again in a moment.';
 
-/** Everyone who asks for these shares one copy, so they cost little, and must not wait behind a crawler. */
+/** All visitors share one cached copy of these, so they cost little, and must not wait behind a crawler. */
 const NEVER_WAITS = /^\/(api\/alerts(\?limit=\d)?)?$/;
 
-/** The requests of one network address. Calling one that waits starts it. */
+/** The requests of one network address. Call a `waiting` function to start its request. */
 interface Lane {
   running: number;
   waiting: Set<() => void>;
@@ -20,8 +20,8 @@ interface Lane {
 export type TakeTurn = <Result>(work: () => Promise<Result>) => Promise<Result>;
 
 /**
- * Runs visitors' work a few at a time, going round their addresses. The excess waits rather than being
- * refused, which slows a crawler down and costs a valley behind one address only a moment.
+ * Limits concurrent work for visitors, round-robin by network address. Excess requests wait rather than fail, which
+ * slows a crawler but only briefly delays many residents behind one address.
  */
 export function createFairQueue() {
   const lanes = new Map<string, Lane>();

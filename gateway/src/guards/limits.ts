@@ -4,7 +4,7 @@ import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limite
 import type { Visit } from './visit';
 import { throwTooManyRequests, findNetwork } from './networks';
 
-/** Holds each network address to a route's `limit`. With Redis down, each gateway counts for itself. */
+/** Enforces a route's `limit` per network address. With Redis down, each gateway counts in memory. */
 export function createLimits(redis: Redis) {
   const limiters = new Map<string, RateLimiterRedis>();
 
@@ -28,7 +28,7 @@ export function createLimits(redis: Redis) {
     const network = findNetwork(visit.request);
     let isAccepted = false;
     try {
-      // Counted beforehand, or a burst would all pass. Whatever is not accepted is given back.
+      // Counted beforehand, or a burst would all pass. Refunded if the call is not accepted.
       try {
         await limiter.consume(network);
       } catch (refusal) {

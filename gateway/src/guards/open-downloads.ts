@@ -2,7 +2,7 @@ import { ApiError, type Route } from '@cairn/contracts';
 import type { Visit } from './visit';
 import { findNetwork } from './networks';
 
-/** Holds each network address to a route's `openPerAddress`, so that one cannot take every place. */
+/** Enforces a route's `openPerAddress`, so that one address cannot take every download slot. */
 export function createDownloadLimit() {
   const open = new Map<string, number>();
 
@@ -13,7 +13,7 @@ export function createDownloadLimit() {
   }
 
   return function limitDownloads(key: string, { openPerAddress }: Route, { request, response }: Visit) {
-    // A response that has closed already would never give its place back.
+    // A response that has already closed would never release its slot.
     if (!openPerAddress || response.destroyed) return;
     const holder = `${key} ${findNetwork(request)}`;
     if ((open.get(holder) ?? 0) >= openPerAddress)

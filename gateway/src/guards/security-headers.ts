@@ -26,7 +26,7 @@ export function securityHeaders({ publicUrl }: Config, inlineStyles: string) {
     },
     // With no referrer at all, browsers send "Origin: null" on the site's own forms.
     referrerPolicy: { policy: 'same-origin' },
-    // The association's other subdomains are not ours to bind.
+    // The association's other subdomains may not have HTTPS.
     strictTransportSecurity: publicUrl.startsWith('https:') && { includeSubDomains: false },
     xFrameOptions: { action: 'deny' },
   });

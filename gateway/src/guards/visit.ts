@@ -8,6 +8,6 @@ export interface Visit {
   response: Response;
   user: User | null;
   caller: Caller;
-  /** They have a cookie that an outage kept us from checking. They may read as a visitor. */
+  /** The session could not be checked because of an outage. They may read as a visitor. */
   isUnchecked: boolean;
 }

@@ -41,7 +41,7 @@ export function accountHandlers({
   redis,
   afterWrite,
 }: AccountParts): Omit<GatewayHandlers, 'GET /api/admin/health'> {
-  const { throttled, forgive } = createSignInThrottle(redis, config.secret);
+  const { throttled, resetFailures } = createSignInThrottle(redis, config.secret);
 
   async function requireOpenSetup({ caller }: Visit, token: string) {
     if ((await services.as(caller)('GET /internal/account-count')) > 0) throw alreadySetUp();
@@ -55,7 +55,7 @@ export function accountHandlers({
 
   async function changeAccount(visit: Visit, id: string, body: AccountChanges) {
     const account = await services.as(visit.caller)('PUT /internal/accounts/:id', { params: { id }, body });
-    // A new password has ended every sign-in of that account. The one that chose it goes on.
+    // A new password has ended all of that account's sessions. Renew the one that chose it.
     if (body.password && id === visit.user?.id) await sessions.begin(visit, account);
     return account.user;
   }
@@ -108,10 +108,10 @@ export function accountHandlers({
     },
 
     'POST /api/password-links/use': async ({ visit, body }) => {
-      // The link works once, so it is not spent while nobody can be signed in.
+      // The link works once, so do not use it up while Redis is down and no session can start.
       await redis.ping();
       const account = await services.as(visit.caller)('POST /internal/password-links/use', { body });
-      await forgive(visit, account.user.email);
+      await resetFailures(visit, account.user.email);
       await sessions.begin(visit, account);
       return account.user;
     },
@@ -128,7 +128,7 @@ export function accountHandlers({
         ...person
       } = body;
       await requireOpenSetup(visit, token);
-      // The account comes first, because only one can be made: whoever is too late changes nothing.
+      // The account comes first: only one can be created, so the loser of a race changes nothing.
       const api = services.as(visit.caller);
       const account = await api('POST /internal/first-account', { body: person });
       await api('PUT /internal/settings', { body: { name, email, phone, mailingAddress } });

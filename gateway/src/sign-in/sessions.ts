@@ -40,7 +40,7 @@ export function createSessions(
   const hasCookie = (request: IncomingMessage) => request.headers.cookie?.includes(`${name}=`) ?? false;
 
   function load(request: Request, response: Response) {
-    // PUBLIC_URL is the word on TLS. Without this, a proxy that says nothing would get no cookie set.
+    // PUBLIC_URL decides whether the site has TLS. Otherwise no cookie is set behind a proxy that omits this header.
     if (cookie.secure) request.headers['x-forwarded-proto'] = 'https';
     return promisify(middleware)(request, response);
   }
@@ -80,7 +80,7 @@ export function createSessions(
 
     async begin({ request, response }: Visit, { user, credentialVersion }: Account) {
       await load(request, response);
-      // A new id, so that one planted before signing in is worth nothing after.
+      // A new id prevents session fixation.
       await promisify(request.session.regenerate.bind(request.session))();
       Object.assign(request.session, { userId: user.id, credentialVersion });
       await promisify(request.session.save.bind(request.session))();

@@ -49,6 +49,6 @@ export function createSignInThrottle(redis: Redis, secret: string) {
   return {
     throttled,
     /** For someone who has proved in another way that the account is theirs. */
-    forgive: (visit: Visit, email: string) => perAccount.delete(accountKey(visit, email)),
+    resetFailures: (visit: Visit, email: string) => perAccount.delete(accountKey(visit, email)),
   };
 }

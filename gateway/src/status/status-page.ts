@@ -17,10 +17,10 @@ const MAX_BYTES = 3800;
 const MAX_CHARACTERS = 30_000;
 
 /** How many alerts, how many updates of each, and how many characters of any text. */
-type Room = [alerts: number, updates: number, characters: number];
+type Limits = [alerts: number, updates: number, characters: number];
 
-/** Tried in turn until the page fits. The last always does. */
-const ROOMS: Room[] = [
+/** Tried in order until the page fits. The last always does. */
+const LIMITS: Limits[] = [
   [12, 10, 4000],
   [12, 5, 1000],
   [12, 2, 400],
@@ -37,14 +37,14 @@ function numberLine(line: string) {
   return `<p class="n">${parts.join('')}</p>`;
 }
 
-function alertSection(alert: SiteStatus['alerts'][number], [, mostUpdates, characters]: Room) {
+function alertSection(alert: SiteStatus['alerts'][number], [, maxUpdates, characters]: Limits) {
   const { id, title, content, neighbourhoods, postedAt, expiresAt, isOver, updates } = alert;
   const fit = (text: string) => escapeHtml(text.length <= characters ? text : shorten(text, characters));
   const entry = (label: string, at: string, text: string) =>
     `<p><small>${label} ${formatMoment(at)}</small><br>${fit(text)}</p>`;
 
   // Once it is over, the warning itself would only mislead.
-  const shown = updates.slice(0, isOver ? 1 : mostUpdates);
+  const shown = updates.slice(0, isOver ? 1 : maxUpdates);
   const texts = [content, ...shown.map(({ text }) => text)];
   const isWhole = shown.length === updates.length && texts.every(({ length }) => length <= characters);
   return [
@@ -59,13 +59,13 @@ function alertSection(alert: SiteStatus['alerts'][number], [, mostUpdates, chara
   ].join('');
 }
 
-function alertSections({ alerts, total }: SiteStatus, room: Room) {
+function alertSections({ alerts, total }: SiteStatus, limits: Limits) {
   if (total === 0)
     return '<section class="c"><h2>No current alerts</h2><p>The board has no alert posted.</p></section>';
-  const shown = alerts.slice(0, room[0]);
+  const shown = alerts.slice(0, limits[0]);
   const rest = total - shown.length;
   const more = rest > 0 ? `<p><a href="/announcements">${rest} more in the announcements</a></p>` : '';
-  return shown.map((alert) => alertSection(alert, room)).join('') + more;
+  return shown.map((alert) => alertSection(alert, limits)).join('') + more;
 }
 
 function meetingLines({ meeting }: SiteStatus, length: number) {
@@ -75,8 +75,8 @@ function meetingLines({ meeting }: SiteStatus, length: number) {
   return escapeHtml([shorten(title, length), when, shorten(location ?? '', length)].join('\n').trim());
 }
 
-function write(status: SiteStatus, trueAt: string, room: Room) {
-  const length = Math.min(room[2], 120);
+function write(status: SiteStatus, trueAt: string, limits: Limits) {
+  const length = Math.min(limits[2], 120);
   const name = escapeHtml(shorten(status.name, length));
   const numbers = status.emergencyNumbers?.split('\n').filter((line) => line.trim());
   return [
@@ -86,18 +86,18 @@ function write(status: SiteStatus, trueAt: string, room: Room) {
     `<title>Status | ${name}</title><meta name="description" content="Current alerts and emergency numbers.">`,
     `<style>${STATUS_STYLES}</style></head><body><main><p class="n"><a href="/">${name}</a></p><h1>Status</h1>`,
     `<p><small>Last true on <time datetime="${trueAt}">${formatDateTime(trueAt)}</time></small></p>`,
-    `<div>${alertSections(status, room)}</div>`,
+    `<div>${alertSections(status, limits)}</div>`,
     numbers ? `<h2>Emergency numbers</h2>${numbers.map(numberLine).join('')}` : '',
     `<h2>Next meeting</h2><p>${meetingLines(status, length)}</p>`,
     `<hr><p><small>${NO_OFFICIAL_SERVICE}</small></p></main><script>${STATUS_SCRIPT}</script></body></html>`,
   ].join('');
 }
 
-/** The whole page, with as much of each alert as fits. The alert with the latest word is the last to give way. */
+/** The whole page, with as much of each alert as fits. The most recently updated alert is the last to be dropped. */
 export function writeStatusPage(status: SiteStatus, trueAt: string) {
   let html = '';
-  for (const room of ROOMS) {
-    html = write(status, trueAt, room);
+  for (const limits of LIMITS) {
+    html = write(status, trueAt, limits);
     if (html.length <= MAX_CHARACTERS && gzipSync(html).length <= MAX_BYTES) break;
   }
   return html;

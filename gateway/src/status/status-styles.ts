@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/** The site's colours, in as few bytes as will do. */
+/** The site's colors, in as few bytes as will do. */
 export const STATUS_STYLES = [
   ':root{color-scheme:light dark;--p:#faf7f0;--i:#1b2420;--m:#505c55;--a:#14557f;--r:#a8261c;--rt:#fbe9e5;--g:#1f4d36;--gt:#e2ece2}',
   '@media screen and (prefers-color-scheme:dark){:root{--p:#131a17;--i:#eeebe1;--m:#aeb8b0;--a:#94c9ec;--r:#ff9f93;--rt:#3d1e1a;--g:#9bd1ae;--gt:#243c30}}',
@@ -14,7 +14,7 @@ export const STATUS_STYLES = [
   'aside{padding:.75rem 1rem;background:#f2b632;color:#1b2420;text-align:center}aside a{color:inherit}',
 ].join('');
 
-/** Has the phone keep a copy, for those who open no other page. Nothing on the page needs it. */
+/** Registers the service worker, for those who open no other page. The page works without it. */
 export const STATUS_SCRIPT =
   "'serviceWorker'in navigator&&navigator.serviceWorker.register('/service-worker.js').catch(function(){})";
 

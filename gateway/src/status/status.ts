@@ -17,8 +17,8 @@ import { writeStatusPage } from './status-page';
 const toMinute = (time: number) => new Date(time - (time % 60_000)).toISOString();
 
 /**
- * Keeps the status page ready, asked for or not, so that it needs nothing else when it is wanted most.
- * It also learns when announcements expire, and calls `onExpiry` once one has.
+ * Keeps the status page prerendered, so that it needs no other service in an outage. Also tracks when announcements
+ * expire, and calls `onExpiry` once one has.
  */
 export async function createStatus(
   { config: { dataDir }, services }: Pick<Runtime, 'config' | 'services'>,
@@ -55,7 +55,7 @@ export async function createStatus(
       const unexpired = new Set(status.expiries.map(({ id }) => id));
       if (last?.status.expiries.some(({ id }) => !unexpired.has(id))) onExpiry();
     } catch (error) {
-      // An outage is logged where it is met.
+      // Outages are logged elsewhere.
       if (!isApiError(error))
         log.error({ reason: describeError(error) }, 'The status page could not be made');
     }
@@ -76,7 +76,7 @@ export async function createStatus(
     serve,
     update,
 
-    /** Waits until the page is current, if that can be had. */
+    /** Waits, up to a timeout, until the page is current. */
     catchUp: () => endsWithin(PATIENCE_MS, refresh()),
 
     /** The announcements that have expired since the page was last made. */

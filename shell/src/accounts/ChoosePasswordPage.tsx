@@ -16,7 +16,7 @@ import {
 } from '@cairn/ui';
 import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
 
-// Mail filters open links before people do, so only sending the form spends one.
+// Mail filters open links before people do, so only submitting the form uses one up.
 const ownerQuery = (token: string) =>
   apiQuery(['password-link', token], (api) =>
     api('POST /api/password-links/check', { body: { token } })

@@ -14,7 +14,7 @@ import { Redirect } from './Redirect';
 
 const HERE = 'http://site';
 
-/** Only a page of this site: a link to the sign-in page must not lead anywhere else afterwards. */
+/** Allows only a path on this site, to prevent an open redirect. */
 function destination(next: string | null | undefined) {
   try {
     const { origin, pathname, search } = new URL(next || '/admin', HERE);
@@ -24,7 +24,7 @@ function destination(next: string | null | undefined) {
   }
 }
 
-// A whole new page, so that nothing read as a visitor is taken for the board's view.
+// A full page load, so that no data cached as a visitor is shown to the board.
 export const signIn = formAction(async (api, { email = '', password = '', next }) => {
   await api('POST /api/login', { body: { email, password } });
   return redirectDocument(destination(next));

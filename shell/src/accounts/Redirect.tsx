@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import { Navigate } from 'react-router-dom';
 
-/** The server listens here, and answers with a 302 in place of the page. */
+/** The server provides this, and responds with a 302 in place of the page. */
 export const RedirectListener = createContext<((to: string) => void) | null>(null);
 
 export function Redirect({ to }: { to: string }) {

@@ -37,7 +37,7 @@ export function AlertBanner() {
             <Headline key={headline.id} {...headline} />
           ))}
           {total > items.length && (
-            // Standing alerts come first, so after an all-clear there are only more of those.
+            // Active alerts sort first, so only all-clears follow an all-clear.
             <div className={items.at(-1)?.isOver ? 'alert-line alert-over' : 'alert-line'}>
               <a href="/status" className="wrap">
                 <b>{`See all ${total} alerts`}</b>

@@ -2,7 +2,7 @@ import type { AlertHeadline } from '@cairn/contracts';
 import { apiQuery, useApiQuery } from '@cairn/ui';
 import { useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { keepStatusOnDevice } from '../offline/keep-status';
+import { saveStatusOffline } from '../offline/keep-status';
 
 const MOST_SHOWN = 2;
 const CHECK_MS = 30_000;
@@ -14,8 +14,8 @@ export const alertsQuery = apiQuery(['alerts'], (api) =>
 );
 
 /**
- * Not through `api`, which in an outage would load the whole page again under its reader. With no cookie the
- * gateway answers from memory, mostly with an empty 304, and an idle tab keeps nobody signed in.
+ * Not through `api`, which in an outage would reload the page. With no cookie the gateway responds from memory, mostly
+ * with a 304, and an idle tab does not extend a session.
  */
 async function check(queries: QueryClient) {
   const response = await fetch(`/api/alerts?limit=${MOST_SHOWN}`, { credentials: 'omit' });
@@ -25,12 +25,12 @@ async function check(queries: QueryClient) {
 
   const before = queries.getQueryData(alertsQuery.queryKey);
   queries.setQueryData(alertsQuery.queryKey, { items, total });
-  // An answer that is equal keeps its identity. One that is not is news for the page under the banner too.
+  // Equal data keeps its identity. Changed data may affect the page under the banner too.
   if (queries.getQueryData(alertsQuery.queryKey) === before) return;
   await queries.invalidateQueries({ queryKey: ['announcements'] });
 }
 
-/** The current alerts, kept current while the tab is in sight, and on the device for when there is no signal. */
+/** The current alerts. Polled while the tab is visible, and saved on the device for offline use. */
 export function useAlerts() {
   const queries = useQueryClient();
   const { data, dataUpdatedAt } = useApiQuery({ ...alertsQuery, staleTime: Infinity });
@@ -57,7 +57,7 @@ export function useAlerts() {
   }, [queries]);
 
   const period = Math.floor(dataUpdatedAt / RENEW_MS);
-  useEffect(() => keepStatusOnDevice(), [data, period]);
+  useEffect(() => saveStatusOffline(), [data, period]);
 
   return { items: [], total: 0, ...data, isCutOff };
 }

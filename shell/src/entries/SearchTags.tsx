@@ -9,7 +9,7 @@ export interface Listing {
   picture: string | null;
 }
 
-/** These choose what a page lists. Anything else in an address opens a dialog, or means nothing. */
+/** These parameters choose what a page lists. Any other opens a dialog, or is ignored. */
 const MEANINGFUL = ['status', 'category', 'type', 'search', 'year', 'month', 'page'];
 
 function getCanonicalUrl({ siteUrl, url }: Listing) {
@@ -22,7 +22,7 @@ function getCanonicalUrl({ siteUrl, url }: Listing) {
   return canonical.href;
 }
 
-/** What search engines, feed readers and link previews read. A page with no listing is kept from them. */
+/** Tags for search engines, feed readers and link previews. A page with no listing is not indexed. */
 export function SearchTags({ meta, listing }: { meta: Meta; listing?: Listing }) {
   if (!listing) return <meta name="robots" content="noindex" />;
   const canonical = getCanonicalUrl(listing);

@@ -49,7 +49,7 @@ function fontLinkFor(styles: string) {
 /** The styles are in the page, so that the first response is all a reader needs. */
 export function writeDocument({ meta, listing, styles, ownStyles, logoUrl, body, data }: Parts) {
   const head = renderToStaticMarkup(<Head meta={meta} listing={listing} logoUrl={logoUrl} />);
-  // With no "<" in it, nothing that anyone typed can end the block.
+  // Escaping "<" keeps typed text from closing the script element.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return (
     `<!doctype html><html lang="en"><head><meta charset="utf-8">${head}<style>${styles}</style>` +

@@ -11,7 +11,7 @@ export function loadPagesOnBack() {
   addEventListener('popstate', () => address() !== shown && location.reload());
 }
 
-/** For the same reason this is no reload: coming from another address makes it a page of its own. */
+/** Not a reload, for the same reason: navigating from another URL creates a separate document. */
 function loadWholePage() {
   const { href } = location;
   history.replaceState(null, '', '?loading');
@@ -19,16 +19,16 @@ function loadWholePage() {
 }
 
 /**
- * When a visitor follows a link and its data is stale or refused, the whole page is loaded instead.
- * The gateway answers with its saved copy, marked with its age, or says that it will be back.
+ * When a visitor follows a link and its data is stale or unavailable, falls back to a full page load. The gateway
+ * serves its saved copy, marked with its age, or an outage page.
  */
 export function loadWholePagesInOutage(router: DataRouter) {
-  // Never before a link has been followed, so that one load cannot lead to another.
+  // Only after a link has been followed, to prevent a reload loop.
   let hasMoved = false;
   let isLoading = false;
   let { key } = router.state.location;
   router.subscribe((state) => (hasMoved ||= state.location.key !== key));
-  // A tab that comes back into sight reads again too, and must not lose its page to that.
+  // A tab that becomes visible refetches too, and that must not trigger a page load.
   document.addEventListener('visibilitychange', () => {
     ({ key } = router.state.location);
     hasMoved = false;
@@ -40,6 +40,6 @@ export function loadWholePagesInOutage(router: DataRouter) {
     if (!isLoading) loadWholePage();
     isLoading = true;
   });
-  // A page that the browser brings back from memory would wait for ever for the reads it gave up.
+  // A page restored from the back/forward cache would wait forever for its abandoned requests.
   addEventListener('pageshow', () => isLoading && location.reload());
 }

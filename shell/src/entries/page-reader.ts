@@ -3,7 +3,7 @@ import type { ApiQuery, PageReader } from '@cairn/ui';
 import { hashKey, type QueryKey } from '@tanstack/react-query';
 import type { PageData } from './page-data';
 
-/** Runs the reads of one page. `known` are answers that need no read. */
+/** Runs one page's queries. `known` holds results that need no request. */
 export function createPageReader(api: Api, known: PageData['queries']) {
   const answers = new Map(known.map(([key, data]) => [hashKey(key), Promise.resolve(data)]));
   const loaded = new Map<string, unknown>();
@@ -30,7 +30,7 @@ export function createPageReader(api: Api, known: PageData['queries']) {
     return record;
   };
 
-  // Sorted, so that a page's bytes and its ETag do not depend on which read was answered first.
+  // Sorted, so that a page's bytes and ETag do not depend on which query finished first.
   const listQueries = (): PageData['queries'] =>
     [...keys].sort(([a], [b]) => (a < b ? -1 : 1)).map(([hash, key]) => [key, loaded.get(hash)]);
 

@@ -17,7 +17,7 @@ interface BodyParts {
   frame?: Frame;
 }
 
-/** Renders a page once, from what its loader read. Also answers how the page named itself, or where it leads. */
+/** Renders a page once, from its loader's data. Also returns the page's metadata or redirect. */
 export function renderBody({ routes, context, loaded, frame }: BodyParts) {
   const heard: { meta?: Meta; location?: string } = {};
   // Only for hooks that need a client to exist, such as `useMutation`.

@@ -6,8 +6,8 @@ import { Link as RouterLink, type LinkProps } from 'react-router';
 
 export * from 'react-router';
 
-/** From the root, with no part that the router would resolve or tidy. */
-const SETTLED = /^\/(?:[\w-]+(?:\/[\w-]+)*)?(?:\?[^#]+)?$/;
+/** An absolute path that the router would not resolve or normalize. */
+const NORMALIZED = /^\/(?:[\w-]+(?:\/[\w-]+)*)?(?:\?[^#]+)?$/;
 /** The router hands these on to the element as they are. */
 const ATTRIBUTE = /^(?:children$|className$|rel$|aria-)/;
 
@@ -16,7 +16,7 @@ export function Link(props: LinkProps) {
   const { to, replace, preventScrollReset, reloadDocument, ...attributes } = props;
   const isPlain =
     typeof to === 'string' &&
-    SETTLED.test(to) &&
+    NORMALIZED.test(to) &&
     Object.keys(attributes).every((name) => ATTRIBUTE.test(name));
   return isPlain ? (
     createElement('a', Object.assign(attributes, { href: to, 'data-discover': 'true' }))

@@ -54,7 +54,7 @@ export function Footer({ version }: { version: string }) {
           <Links title="Quick Links" id={QUICK_LINKS_ID} links={mainLinks} />
           <Links title="More" links={more} />
           <Links title="Community" links={communityLinks}>
-            {/* The gateway makes this page, so the router cannot go there. */}
+            {/* The gateway renders this page, so it needs a plain link. */}
             <a href="/status">Emergency Status</a>
           </Links>
           {(email ?? phone ?? mailingAddress) && (

@@ -4,7 +4,7 @@ import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { AlertBanner } from '../alerts/AlertBanner';
 import { Footer } from './Footer';
 import { TopBar } from './TopBar';
-import { useFocusRescue } from './useFocusRescue';
+import { useFocusRecovery } from './useFocusRecovery';
 
 /** After a link is followed, a keyboard or screen reader starts at the new page, not at the old link. */
 function useFocusOnNewPage() {
@@ -12,9 +12,9 @@ function useFocusOnNewPage() {
   const { pathname, search } = useLocation();
   const shown = useRef({ pathname, search });
   useEffect(() => {
-    // A filter keeps the focus. A pager does not, and nor does a form that has been drawn afresh.
-    const isAdrift = document.activeElement?.matches('body, .pager a, [data-adrift]');
-    if (shown.current.pathname !== pathname || (shown.current.search !== search && isAdrift))
+    // A filter keeps the focus. A pager does not, nor does a form that has been remounted.
+    const isFocusLost = document.activeElement?.matches('body, .pager a, [data-adrift]');
+    if (shown.current.pathname !== pathname || (shown.current.search !== search && isFocusLost))
       main.current?.focus({ preventScroll: true });
     shown.current = { pathname, search };
   }, [pathname, search]);
@@ -40,7 +40,7 @@ const asHtml = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });
 export function Layout({ version }: { version: string }) {
   const main = useFocusOnNewPage();
   const frame = useContext(RenderedFrame);
-  useFocusRescue();
+  useFocusRecovery();
   return (
     <>
       <header className="top-bar" {...(frame ? asHtml(frame.topBar) : { children: <TopBar /> })} />

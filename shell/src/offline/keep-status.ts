@@ -1,5 +1,5 @@
 /** Installs the service worker or, once it is there, has it save the status page afresh. */
-export function keepStatusOnDevice() {
+export function saveStatusOffline() {
   // Plain http and private windows have none, and the site works as well without.
   if (!('serviceWorker' in navigator)) return;
   navigator.serviceWorker

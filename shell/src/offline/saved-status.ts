@@ -9,14 +9,14 @@ const TRUE_AT = 'X-True-At';
 const CLOCK_OFFSET = 'X-Clock-Offset';
 const POLICY = 'Content-Security-Policy';
 
-/** Keeps an answer from /status in place of the last. Its age is reckoned on this device's clock alone. */
+/** Replaces the saved /status response. Its age is measured by this device's clock alone. */
 export async function saveStatus(response: Response) {
   if (!response.ok) throw new Error(`The status page answered ${response.status}`);
   const headers = {
     'Content-Type': 'text/html; charset=utf-8',
     [POLICY]: response.headers.get(POLICY) ?? '',
     [TRUE_AT]: String(Date.now() - Number(response.headers.get('Age')) * 1000),
-    // Alerts expire by the site's clock. A phone whose own is ahead must not hide one that stands.
+    // Alerts expire by the site's clock. A phone whose clock is ahead must not hide an active one.
     [CLOCK_OFFSET]: String(Date.parse(response.headers.get('Date') ?? '') - Date.now() || 0),
   };
   const copy = new Response(await response.text(), { headers });
@@ -26,7 +26,7 @@ export async function saveStatus(response: Response) {
 export const refreshStatus = async () =>
   saveStatus(await fetch(STATUS, { cache: 'no-store', credentials: 'omit' }));
 
-/** The saved page, marked with its age. Its link asks again for whichever address it stands in for. */
+/** The saved page, marked with its age. Its link retries the URL that was requested. */
 export async function savedStatus() {
   const saved = await caches.match(STATUS, { cacheName: STORE }).catch(() => undefined);
   if (!saved) return undefined;

@@ -1,4 +1,4 @@
-// Keeps the status page, and nothing else, and shows it when a page cannot be had.
+// Caches only the status page, and shows it when a page cannot be loaded.
 import { dropEarlierReleases, refreshStatus, savedStatus, saveStatus, STATUS } from './saved-status';
 
 // TypeScript's types for workers cannot be loaded beside those for pages, so these are the few in use.
@@ -13,18 +13,18 @@ declare const self: {
   clients: { claim(): Promise<void> };
 };
 
-/** Files and the API are left to the browser, as is everything that is not the opening of a page. */
+/** Files, the API and anything else that is not a navigation are left to the browser. */
 const NOT_A_PAGE = /^\/(api|assets|documents|pictures)\/|\.\w+$/;
 
-/** The site's own page about an outage leads on to the status page. A proxy's is a dead end, and may be a 503 too. */
-const isOwnTrouble = ({ status, headers }: Response) =>
+/** The site's own outage page links to the status page. A proxy's does not, and may be a 503 too. */
+const isOwnOutagePage = ({ status, headers }: Response) =>
   [500, 503].includes(status) && headers.has('X-Request-Id');
 
-/** One bar of signal often answers nothing at all. The installed site opens at the home page. */
-const PATIENCE_MS: Record<string, number> = { [STATUS]: 4000, '/': 8000 };
+/** On a weak signal, requests often hang. The installed site opens at the home page. */
+const TIMEOUT_MS: Record<string, number> = { [STATUS]: 4000, '/': 8000 };
 const USUAL_PATIENCE_MS = 15_000;
 /** After 'Try again', so that a slow connection can still get through. */
-const LONG_PATIENCE_MS = 60_000;
+const RETRY_TIMEOUT_MS = 60_000;
 
 const ignore = () => undefined;
 
@@ -36,10 +36,10 @@ async function openPage(event: WorkerEvent, path: string) {
   if (isStatus) event.waitUntil(loading.then((response) => saveStatus(response.clone())).catch(ignore));
 
   const isRetry = request.referrer === request.url;
-  const patience = isRetry ? LONG_PATIENCE_MS : (PATIENCE_MS[path] ?? USUAL_PATIENCE_MS);
+  const patience = isRetry ? RETRY_TIMEOUT_MS : (TIMEOUT_MS[path] ?? USUAL_PATIENCE_MS);
   const late = new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), patience));
   const response = await Promise.race([loading.catch(ignore), late]);
-  const isUsable = response && (response.status < 500 || (!isStatus && isOwnTrouble(response)));
+  const isUsable = response && (response.status < 500 || (!isStatus && isOwnOutagePage(response)));
   return isUsable ? response : ((await savedStatus()) ?? loading);
 }
 

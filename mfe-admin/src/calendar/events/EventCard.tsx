@@ -15,7 +15,7 @@ function Detail({ icon, children }: { icon: IconName; children: ReactNode }) {
   );
 }
 
-/** A single event, or a whole series standing as one of its dates. */
+/** A single event, or a whole series shown as one of its dates. */
 export function EventCard({ event, isPast }: { event: ListedSeries; isPast: boolean }) {
   const { id, seriesId, title, description, location, isRecurring, schedules } = event;
   const days = formatEventDays(event);

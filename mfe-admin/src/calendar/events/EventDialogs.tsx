@@ -35,7 +35,7 @@ function DeleteEvent({ event }: { event: CalendarEvent }) {
   );
 }
 
-/** Whichever dialog the address names. Any event can be edited, but only a listed one deleted. */
+/** Opens the dialog named in the URL. Any event can be edited, but only a listed one deleted. */
 export function EventDialogs({ listed = [] }: { listed?: CalendarEvent[] }) {
   const dialog = useDialog();
   const chosen = listed.find(({ id }) => id === dialog.id);

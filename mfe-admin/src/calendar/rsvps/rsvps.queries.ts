@@ -1,7 +1,7 @@
 import type { TallyFilter } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
 
-/** Residents answer while the board is looking. */
+/** Polled, because residents RSVP while the board is looking. */
 const KEPT_FRESH = { staleTime: 0, refetchInterval: 30_000 };
 
 export const talliesQuery = (query: TallyFilter) => ({

@@ -58,7 +58,7 @@ interface DocumentsDialogProps extends DocumentParent {
   kind: keyof typeof WORDS;
   /** Names what the documents belong to. */
   subject: string;
-  /** What to know about who will see them, or where. */
+  /** A note on who will see them, or where. */
   notice?: string | false;
 }
 

@@ -1,14 +1,14 @@
 import { useSettings } from '@cairn/ui';
 import { useEffect } from 'react';
 import { Outlet } from 'react-router-dom';
-import { paintAccent } from './paint-accent';
+import { applyAccent } from './apply-accent';
 import { AdminMenu, type AdminSection } from './AdminMenu';
 import './frame.css';
 
 export function AdminFrame({ sections }: { sections: AdminSection[] }) {
-  // The page came with the colour of its time, and only here can that change.
+  // The page was served with the color at load time, which only the admin area can change.
   const { accentColour } = useSettings();
-  useEffect(() => paintAccent(document.documentElement, accentColour), [accentColour]);
+  useEffect(() => applyAccent(document.documentElement, accentColour), [accentColour]);
 
   return (
     <div className="page admin">

@@ -11,13 +11,13 @@ export interface AdminSection {
   routes: AdminRoute[];
 }
 
-/** Where it cannot stand beside the page it folds away, so that each page starts in sight. */
+/** Collapses on narrow screens, so that the top of each page is visible. */
 export function AdminMenu({ sections }: { sections: AdminSection[] }) {
   const { key } = useLocation();
   const [openedAt, setOpenedAt] = useState<string>();
   const isOpen = openedAt === key;
   const toggle = useRef<HTMLButtonElement>(null);
-  // A link to the present page folds away with the menu, and would take the focus with it.
+  // A link to the current page collapses with the menu, and would lose the focus.
   const keepFocus = () => toggle.current?.focus({ preventScroll: true });
   return (
     <nav className="admin-nav" aria-label="Admin">

@@ -9,7 +9,7 @@ interface EditDialogProps<Item> {
   children: (item: Item) => ReactNode;
 }
 
-/** Reads a record afresh for its form: the list it was chosen from may be hours old. */
+/** Refetches a record for its form: the list it was chosen from may be hours old. */
 export function EditDialog<Item>({ title, query: options, failure, children }: EditDialogProps<Item>) {
   const { close } = useDialog();
   const query = useQuery({ ...options, gcTime: 0 });

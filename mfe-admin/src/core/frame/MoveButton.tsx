@@ -3,7 +3,7 @@ import { Button } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 
 interface MoveButtonProps {
-  /** As it stands in the API's addresses. */
+  /** As spelled in the API's paths. */
   list: 'board-members' | 'pages';
   id: string;
   name: string;

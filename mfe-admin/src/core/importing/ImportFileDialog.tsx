@@ -7,7 +7,7 @@ import { useImportedToast } from './useImportedToast';
 
 type Answers = Partial<Record<string, string>>;
 
-/** For a preview that asks questions. Each answer has the file read again. */
+/** For a preview that asks questions. Each answer reruns the preview. */
 export interface Asking {
   answers: Answers;
   answer: (name: string, value: string) => void;
@@ -22,7 +22,7 @@ interface ImportFileDialogProps<Report> {
   send: (file: File, options: { dryRun: boolean; answers: Answers }, api: Api) => Promise<Report>;
   success: string;
   failure: string;
-  /** Says what will happen. With none, there is nothing to import. */
+  /** The submit button's label. Undefined means that there is nothing to import. */
   submitLabel: (report: Report, answers: Answers) => string | undefined;
   children: (report: Report, asking: Asking) => ReactNode;
 }
@@ -33,7 +33,7 @@ export function ImportFileDialog<Report extends { importId: string | null }>(
 ) {
   const { title, description, field, sources, send, success, failure, children } = props;
   const { close } = useDialog();
-  // It stays while an answer is being tried, so that its question keeps the focus.
+  // Kept while the preview reloads, so that the answered question keeps the focus.
   const [report, setReport] = useState<Report>();
   const preview = useMutation({
     mutationFn: ({ file, answers }: { file: File; answers: Answers }) =>
@@ -61,7 +61,7 @@ export function ImportFileDialog<Report extends { importId: string | null }>(
       setReport(undefined);
       showPreview(chosen, {});
     }
-    // So that choosing the same file again, after a failure, is noticed.
+    // So that choosing the same file again, after a failure, fires a change event.
     input.value = '';
   }
 

@@ -1,7 +1,7 @@
 import type { Toast } from '@cairn/ui';
 import { useNavigate } from 'react-router-dom';
 
-/** Makes the toast that follows an import. Its Undo leads to the question on the page of recent imports. */
+/** The toast after an import. Its Undo opens the confirmation on the page of recent imports. */
 export function useImportedToast() {
   const navigate = useNavigate();
   return (description: string, importId?: string | null): Toast => ({

@@ -2,7 +2,7 @@ import { DEFAULT_ACCENT, safeAccent, settingsFields } from '@cairn/contracts';
 import { Button, Ridges, TextField } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { useRef } from 'react';
-import { paintAccent } from '../frame/paint-accent';
+import { applyAccent } from '../frame/apply-accent';
 import './settings.css';
 
 function Sample({ scheme, label }: { scheme: 'light' | 'dark'; label: string }) {
@@ -16,7 +16,7 @@ function Sample({ scheme, label }: { scheme: 'light' | 'dark'; label: string }) 
   );
 }
 
-/** A colour's code, which can be typed or picked, over the shades that the site would make of it. */
+/** A hex color, typed or picked, with a preview of the shades derived from it. */
 export function AccentField(field: FormField) {
   const input = useRef<HTMLInputElement>(null);
   const colour = settingsFields.shape.accentColour.safeParse(field.value).data ?? null;
@@ -49,7 +49,7 @@ export function AccentField(field: FormField) {
           </Button>
         )}
       </div>
-      <div className="field-pair" aria-hidden="true" ref={(samples) => paintAccent(samples, shown)}>
+      <div className="field-pair" aria-hidden="true" ref={(samples) => applyAccent(samples, shown)}>
         <Sample scheme="light" label="By day" />
         <Sample scheme="dark" label="In dark mode" />
       </div>

@@ -4,7 +4,7 @@ import type { FormField } from '@cairn/ui/editing';
 
 export const parseLines = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
 
-/** What the board chose for each name that is gone, or else what seems to have become of it. */
+/** The board's choice for each removed name, or else the inferred rename. */
 export function listRenames(before: string[], after: string[], chosen: string) {
   const renames = inferRenames(before, after);
   for (const [name, successor] of JSON.parse(chosen || '[]') as [string, string][])

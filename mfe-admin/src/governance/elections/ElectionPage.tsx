@@ -15,7 +15,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { InvitationLinkDialog } from '../../people/accounts/InvitationLinkDialog';
 import { Invitations } from '../../people/accounts/Invitations';
-import { applyElection, electionPlan } from './carry-out';
+import { applyElection, electionPlan } from './apply-election';
 import { AccountsStep, NewcomersStep, SittingStep } from './ElectionSteps';
 import { describeOutcomes, toPlan, toFormValues, type Roster } from './plan';
 

@@ -20,7 +20,7 @@ function SittingMember({ member, roster, values, field }: StepProps & { member: 
   const { id, name, termEnd, isActive } = member;
   const outcome = values[`outcome:${id}`];
 
-  /** Only this choice ticks their account, so one that was kept at an earlier try stays unticked. */
+  /** Only this choice checks their account's box, so a box that was cleared earlier stays clear. */
   function choose({ target }: { target: { value: string } }) {
     field(`outcome:${id}`).onChange({ target });
     const value = isActive && target.value === 'leaves' ? 'yes' : '';

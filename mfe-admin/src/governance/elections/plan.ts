@@ -21,7 +21,7 @@ export type Values = Record<string, string>;
 
 export interface Roster {
   members: BoardMember[];
-  /** Without the one who is signed in, who cannot remove their own. */
+  /** Excludes the signed-in user, who cannot remove their own account. */
   accounts: User[];
 }
 
@@ -29,7 +29,7 @@ const toFieldEntries = (who: string | number, fields: Values) =>
   Object.entries(fields).map(([name, value]) => [`${name}:${who}`, value] as const);
 const rows = (count: number) => Array.from({ length: Math.min(count, MOST_NEWCOMERS) }, (_, index) => index);
 
-/** With those who left on the election date, so that it can be corrected. */
+/** Includes those who left on the election date, so that the election can be corrected. */
 export const listSittingMembers = ({ members }: Roster, { heldOn }: Values) =>
   members.filter(({ isActive, termEnd }) => isActive || termEnd === heldOn);
 export const newcomerRows = (values: Values) => rows(Number(values.newcomers));
@@ -61,7 +61,7 @@ function newcomersIn(values: Values) {
   return typed.filter(({ name, email, position }) => name || email || position);
 }
 
-/** Checks one person, and lays any problem at their own fields. */
+/** Validates one person, and reports errors on that person's fields. */
 function parseAs<Schema extends z.ZodType>(schema: Schema, who: string | number, input: object) {
   try {
     return parseInput(schema, input);

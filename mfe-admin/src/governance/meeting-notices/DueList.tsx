@@ -26,7 +26,7 @@ function isPressing(standing: NoticeStanding) {
   );
 }
 
-/** What a meeting is waiting for, and how long there is. */
+/** What notice a meeting needs, and the time left. */
 export function Prompt({ of }: { of: NoticeStanding }) {
   const text = of.need && [PROMPTS[of.need], of.countdown?.text].filter(Boolean).join(' ');
   if (!text) return null;
@@ -68,7 +68,7 @@ export function DueList({ due }: { due: NoticeStanding[] }) {
   );
 }
 
-/** For the dashboard, where it takes no room until a notice is near. */
+/** For the dashboard. Renders nothing until a notice is nearly due. */
 export function NoticesDue() {
   const query = useQuery(dueQuery);
   if (query.isPending) return null;

@@ -13,7 +13,7 @@ interface PrintoutProps {
   children: (notice: MeetingNotice) => ReactNode;
 }
 
-/** A page of which only what it holds goes on paper. */
+/** A page that prints only its children. */
 export function Printout({ title, advice, children }: PrintoutProps) {
   const { id = '' } = useParams();
   const query = useQuery(noticeQuery(id));

@@ -13,7 +13,7 @@ import { recipientsQuery } from './meeting-notices.queries';
 /** Those who could not be mailed, and those whose mail of this notice was refused. */
 const isUnreached = ({ way, outcome }: NoticeRecipient) => way !== 'email' || outcome === 'refused';
 
-/** Only as much as the site can know: that a mail server took it, not that anyone read it. */
+/** The site knows only that a mail server accepted the mail, not that anyone read it. */
 export const OUTCOMES: Record<MailState, string> = {
   ...mailStates,
   sent: 'Accepted by the mail server',

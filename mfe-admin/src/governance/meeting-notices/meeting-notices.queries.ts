@@ -4,7 +4,7 @@ import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 
 const POLL_MS = 2000;
 
-/** Days pass with nobody doing anything, so this is read afresh on each visit. */
+/** Refetched on each visit, because it depends on today's date. */
 export const dueQuery = queryOptions({
   ...apiQuery(['admin', 'notices-due'], (api) => api('GET /api/admin/notices-due')),
   staleTime: 0,
@@ -21,7 +21,7 @@ export const previewQuery = (id: string) =>
 export const noticesQuery = (query: Paging) =>
   apiQuery(['admin', 'meeting-notices', query], (api) => api('GET /api/admin/meeting-notices', { query }));
 
-/** Read again while any mail waits. */
+/** Polled while any mail is waiting. */
 export const noticeQuery = (id: string) =>
   queryOptions({
     ...apiQuery(['admin', 'meeting-notices', id], (api) =>
@@ -31,7 +31,7 @@ export const noticeQuery = (id: string) =>
     refetchInterval: ({ state }) => (state.data?.outcomes.waiting ? POLL_MS : false),
   });
 
-/** The list is long, so it is read again only when the counts say that it has changed. */
+/** The list is long, so it is refetched only when the counts change. */
 export const recipientsQuery = ({ id, outcomes, erased }: MeetingNotice) =>
   queryOptions({
     ...apiQuery(['admin', 'meeting-notices', id, 'recipients', outcomes, erased], async (api) => {

@@ -35,7 +35,7 @@ function LinkToCopy({ url, onClose }: { url: string; onClose: () => void }) {
   );
 }
 
-/** The site keeps no link that it could show again, so each opening makes one more. */
+/** Only token hashes are stored, so each opening issues a new link. */
 export function InvitationLinkDialog() {
   const { id, close } = useDialog();
   const invitation = useQuery(invitationsQuery).data?.items.find((other) => other.id === id);

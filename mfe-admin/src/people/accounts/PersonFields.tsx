@@ -11,7 +11,7 @@ export const toFormValues = (user?: User) => ({
   currentPassword: '',
 });
 
-// These are someone else's details, so the browser must not offer its owner's.
+// These are someone else's details, so autofill is off.
 export function PersonFields({ field }: { field: FieldOf<keyof ReturnType<typeof toFormValues>> }) {
   return (
     <>

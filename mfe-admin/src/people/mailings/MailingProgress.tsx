@@ -12,7 +12,7 @@ import './mailings.css';
 const POLL_MS = 2000;
 const ALWAYS_SHOWN: MailState[] = ['sent', 'waiting', 'refused'];
 
-/** A record's mailings, newest first, read again while any mail waits. */
+/** A record's mailings, newest first. Polled while any mail is waiting. */
 export function useMailings(kind: string, recordId: string) {
   const query = { kind, recordId };
   return useQuery({

@@ -2,7 +2,7 @@ import { useSettings } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { namesInField, TicksField } from '../../core/frame/TicksField';
 
-/** Left out on a site that has no neighbourhoods. */
+/** Renders nothing on a site that has no neighborhoods. */
 export function NeighbourhoodsField({
   hint = 'Leave them all unticked when it is for everyone.',
   ...field

@@ -3,7 +3,7 @@ import { api, Button, ButtonLink, Facts, PlainText, useDialog } from '@cairn/ui'
 import { ConfirmDelete, useSave } from '@cairn/ui/editing';
 import { DeliveryBadge, DeliveryNote } from './Delivery';
 
-/** A stranger typed both parts, and neither may add a field to the link. */
+/** Both parts are untrusted, and must not add a field to the link. */
 function replyLink({ senderEmail, subject }: Message) {
   const address = senderEmail.split('@').map(encodeURIComponent).join('@');
   return `mailto:${address}?subject=${encodeURIComponent(`Re: ${subject.replace(/\s+/g, ' ')}`)}`;

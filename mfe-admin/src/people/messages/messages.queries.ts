@@ -5,7 +5,7 @@ import { queryOptions } from '@tanstack/react-query';
 const WHILE_WAITING_MS = 2000;
 const OTHERWISE_MS = 30_000;
 
-/** Unlike every other list, this one changes with nobody on the board doing anything. */
+/** Residents can write at any time, so this list goes stale by itself. */
 export const messagesQuery = (query: MessageFilter) =>
   queryOptions({
     ...apiQuery(['admin', 'messages', query], (api) => api('GET /api/admin/messages', { query })),

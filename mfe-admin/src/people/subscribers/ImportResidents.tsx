@@ -19,8 +19,8 @@ const WILL_CHANGE =
 const UP_TO_DATE = 'There is nothing new to import from this file.';
 
 const HAS_QUESTIONS = 'Nothing has changed yet. Answer below, or those rows will be skipped.';
-/** The answers travel in the request's address, which has only so much room. */
-const MOST_QUESTIONS = 200;
+/** The answers are sent in the URL, whose length is limited. */
+const MAX_QUESTIONS = 200;
 
 function describeChange({ row, title, isNew, fields }: ListReport['changes'][number]) {
   const show = (value: string | null) => value?.replaceAll('\n', ', ') ?? '(empty)';
@@ -50,7 +50,7 @@ export function ImportResidents() {
     { dryRun, answers }: { dryRun: boolean; answers: Asking['answers'] },
     api: Api,
   ) {
-    // The tick is for one file.
+    // The checkbox applies to one file only.
     if (file !== chosen.current) setAgreed('');
     chosen.current = file;
     if (!dryRun && !agreed) throw badInput({ agreed: 'Tick the box to say that these people agreed' });
@@ -94,7 +94,7 @@ export function ImportResidents() {
               {`${formatResidents(report.unsubscribed)} will be marked Unsubscribed. Only they can change that, even if you undo this import.`}
             </p>
           )}
-          {report.questions.slice(0, MOST_QUESTIONS).map(({ id, text, options }) => (
+          {report.questions.slice(0, MAX_QUESTIONS).map(({ id, text, options }) => (
             <RadioField
               key={id}
               name={id}
@@ -104,7 +104,7 @@ export function ImportResidents() {
               onChange={({ target }) => answer(id, target.value)}
             />
           ))}
-          {report.questions.length > MOST_QUESTIONS && (
+          {report.questions.length > MAX_QUESTIONS && (
             <p className="notice">
               There are more questions. Import this file again afterward to answer them.
             </p>

@@ -8,7 +8,7 @@ import { statusCountsQuery } from './subscribers.queries';
 
 const STATUSES = Object.keys(subscriberStatuses) as SubscriberStatus[];
 
-/** It lives in the address, so Back works. What is not set is left out. */
+/** Kept in the URL, so Back works. Unset fields are omitted. */
 export function useResidentFilter() {
   const [address] = useSearchParams();
   const search = address.get('search')?.trim();

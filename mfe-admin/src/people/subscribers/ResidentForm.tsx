@@ -29,7 +29,7 @@ function toFormValues(resident?: Subscriber) {
   };
 }
 
-/** The board may subscribe or unsubscribe someone, but not undo their leaving. */
+/** The board may subscribe or unsubscribe someone, but not resubscribe someone who opted out. */
 function statusOptions({ status }: Subscriber) {
   if (status === 'no-email' || status === 'unsubscribed') return undefined;
   const { subscribed, unsubscribed } = subscriberStatuses;

@@ -21,7 +21,7 @@ const TONES: Record<SubscriberStatus, BadgeTone> = {
   'no-email': 'caution',
 };
 
-/** Only what differs from everything, at once. */
+/** Lists only what differs from the default: everything, sent at once. */
 function describeInterests(resident: Subscriber) {
   if (resident.status === 'unsubscribed') return '';
   if (resident.status === 'pending') return `Dropped unless they confirm within ${DAYS_TO_CONFIRM} days`;

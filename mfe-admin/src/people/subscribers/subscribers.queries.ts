@@ -2,7 +2,7 @@ import type { SubscriberFilter } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
 import { queryOptions } from '@tanstack/react-query';
 
-// Residents come and go with nobody on the board doing anything, so these are read afresh on each visit.
+// Refetched on each visit, because residents subscribe and unsubscribe by themselves.
 export const subscribersQuery = (query: SubscriberFilter) =>
   queryOptions({
     ...apiQuery(['admin', 'subscribers', query], (api) => api('GET /api/admin/subscribers', { query })),

@@ -4,7 +4,7 @@ import { ConfirmDelete } from '@cairn/ui/editing';
 import { MessageDialog } from './MessageDialog';
 import { AllClearForm, UpdateForm } from './UpdateForm';
 
-/** The address names an alert or, for a deletion, one of its updates. */
+/** The URL names an alert or, for a deletion, one of its updates. */
 export function AlertDialogs({ alerts }: { alerts: Alert[] }) {
   const { name, id, close } = useDialog();
   const alert = alerts.find((alert) => [alert, ...alert.updates].some((each) => each.id === id));

@@ -1,7 +1,7 @@
 import { formatDateTime, type Alert } from '@cairn/contracts';
 import { PlainText } from '@cairn/ui';
 
-/** For someone who has heard nothing yet, so an update never comes without the warning itself. */
+/** Always includes the original warning, since the reader may not have seen it. */
 export function AlertWords({ alert }: { alert: Alert }) {
   const { content, neighbourhoods, publishedAt, createdAt, updates, isOver } = alert;
   const [latest] = updates;

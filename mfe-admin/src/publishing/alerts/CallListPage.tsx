@@ -7,7 +7,7 @@ import { callListQuery } from './alerts.queries';
 import { AlertSheet } from './AlertSheet';
 import { AlertWords } from './AlertWords';
 
-/** An old phone drops the page during a call, so ticks are kept with the tab. */
+/** An old phone discards the page during a call, so checkmarks are kept in session storage. */
 function useTicks(alertId: string) {
   const key = `calls-${alertId}`;
   const [ticked, setTicked] = useState(() => {
@@ -23,7 +23,7 @@ function useTicks(alertId: string) {
     try {
       sessionStorage.setItem(key, next.join(' '));
     } catch {
-      // A browser that forbids storage still has them until the page closes.
+      // If storage is blocked, they last until the page closes.
     }
   }
   return { ticked, toggle };

@@ -1,6 +1,6 @@
 import { formatMoment, shorten, type Alert } from '@cairn/contracts';
 
-/** The latest word on an alert, short enough for a text message. */
+/** An alert's latest update, short enough for a text message. */
 export function formatMessageText(
   { title, content, neighbourhoods, publishedAt, createdAt, updates: [latest] }: Alert,
   siteUrl: string,

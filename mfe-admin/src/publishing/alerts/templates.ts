@@ -1,4 +1,4 @@
-/** Each reads properly as it is, since whoever posts it may have cold hands and one bar of signal. */
+/** Each can be posted unedited, since whoever posts it may be in a hurry and on a weak signal. */
 export const templates = [
   {
     id: 'road-closed',

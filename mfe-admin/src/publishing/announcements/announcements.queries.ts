@@ -21,7 +21,7 @@ export const audienceQuery = ({ category, priority, neighbourhoods }: Partial<Ne
 export const updateAnnouncement = ({ id, updatedAt }: Version, body: NewAnnouncement, api: Api) =>
   api('PUT /api/admin/announcements/:id', { params: { id }, body: { ...body, updatedAt } });
 
-/** In a storm several people post at once, so this is read afresh on each return to it. */
+/** Refetched on each return, because several people post at once in a storm. */
 export const alertsQuery = queryOptions({
   ...apiQuery(['admin', 'alerts'], (api) => api('GET /api/admin/alerts')),
   staleTime: 0,

@@ -1,7 +1,7 @@
 import type { MailReach } from '@cairn/contracts';
 import { formatResidents } from '../../people/mailings/format-residents';
 
-/** Who will hear of it, in words. */
+/** Who will be notified, as a sentence. */
 export function describeReach({ atOnce, weekly, unmailable }: MailReach) {
   const sentences = [
     atOnce > 0 && `${formatResidents(atOnce)} will be emailed when it goes live.`,

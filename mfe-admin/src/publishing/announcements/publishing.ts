@@ -44,7 +44,7 @@ export function toPublication(
   return { isPublished: true, publishedAt: parseTypedTime(publishedAt, stored?.publishedAt), ...expiry };
 }
 
-/** The server would read a schedule with no date, or a past one, as "now", and take any expiry on trust. */
+/** The server would treat a missing or past publish date as "now", and does not validate the expiry. */
 export function checkTiming({ publish, publishedAt, expiresAt }: Timing, stored?: Publication) {
   if (publish === 'schedule' && !publishedAt) throw badInput({ publishedAt: 'Choose when to publish it' });
   if (publish === 'schedule' && hasPassed(toInstant(publishedAt))) throw badInput({ publishedAt: PASSED });

@@ -18,7 +18,7 @@ export function BodyField(field: FormField) {
   const selection = useRef<Typing>(null);
   const shown = useDeferredValue(field.value);
 
-  // New text sends the caret to the end, so it is placed once that is in the box.
+  // A new value moves the caret to the end, so the selection is set after rendering.
   useLayoutEffect(() => {
     if (selection.current) box.current?.setSelectionRange(selection.current.from, selection.current.to);
     selection.current = null;

@@ -23,7 +23,7 @@ export const markLines =
     return { text: text.slice(0, start) + marked + text.slice(end), from: caret, to: caret };
   };
 
-/** Puts `parts` in place of the selection, and selects the middle one, to be typed over. */
+/** Replaces the selection with `parts`, and selects the middle one to be typed over. */
 function wrap({ text, from, to }: Typing, parts: (chosen: string) => [string, string, string]): Typing {
   // A double click takes the space after a word too.
   const chosen = text.slice(from, to).trimEnd();

@@ -35,30 +35,30 @@ type Values = Record<keyof ReturnType<typeof toFormValues>, string>;
 
 const ALONE = 'alone';
 
-/** The newest version of each other document, which stands for it in the form. */
+/** The newest version of each other document, as the form's options. */
 function useOthers(self?: LibraryDocument) {
   const all = (useQuery(libraryQuery).data ?? []).filter(({ id }) => id !== self?.id);
   const others = all.filter((one) => all.find(({ lineage }) => lineage === one.lineage) === one);
   /** The document that would stay in force beside this one, unless the board says otherwise. */
-  const findRival = (kind: string) =>
+  const findConflicting = (kind: string) =>
     others.find((other) => other.kind === kind && kind !== self?.kind && SINGLE_KINDS.includes(kind));
 
   function toInput({ kind, lineage, ...values }: Values) {
-    const rival = findRival(kind);
+    const rival = findConflicting(kind);
     if (rival && !lineage) throw badInput({ lineage: formatVersionQuestion(rival.title) });
     const versionOf = others.find((other) => other.lineage === lineage)?.id ?? null;
     return { ...values, kind: kind || undefined, versionOf };
   }
-  return { others, findRival, toInput };
+  return { others, findConflicting, toInput };
 }
 
 function DetailFields({
   field,
   others,
-  findRival,
+  findConflicting,
   children,
 }: { field: (name: keyof Values) => FormField; children?: ReactNode } & ReturnType<typeof useOthers>) {
-  const isAsked = Boolean(findRival(field('kind').value));
+  const isAsked = Boolean(findConflicting(field('kind').value));
   const choices = others.map(({ lineage, title, date }): [string, string] => [
     lineage,
     `${title} (${formatDate(date)})`,
@@ -136,7 +136,7 @@ export function EditLibraryDocument({ document }: { document: LibraryDocument })
     name: `library:${docId}`,
     stored,
     schema: libraryEdit,
-    // Left as it was, it also stays with any versions that are in the bin.
+    // If unchanged, it stays linked to any versions that are in the bin.
     toInput: (values) => ({
       ...library.toInput(values),
       isReleased: values.visibility === 'public' && Boolean(values.isReleased),

@@ -25,7 +25,7 @@ function eventsQuery(day?: string) {
   });
 }
 
-/** Choosing an event fills in whatever is empty or came from the event before it, and asks about the rest. */
+/** Choosing an event fills in fields that are empty or came from the previous choice, and asks about the rest. */
 export function EventField({ field }: { field: (name: Detail | 'eventId') => FormField }) {
   const { value, onChange, ...link } = field('eventId');
   const { data: events = [] } = useQuery(eventsQuery(toCalendarDate(field('meetingDate').value)));

@@ -51,12 +51,12 @@ function useStored(opened?: MeetingNote) {
 }
 
 /**
- * The note is saved first, then its files are sent. If one fails the form stays open, now on the
- * saved note, so that another try makes no second one.
+ * Saves the note, then uploads its files. If one fails, the form stays open on the saved note, so that a retry creates
+ * no duplicate.
  */
 export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => void) {
   const [note, setSaved] = useStored(opened);
-  // A link to new notes can name the event that they are of.
+  // A link to new notes can name their event.
   const { id: eventId } = useDialog();
   const { data: event } = useQuery({ ...eventQuery(eventId), enabled: !opened && Boolean(eventId) });
   const wasAttached = opened?.content === MINUTES_ATTACHED;

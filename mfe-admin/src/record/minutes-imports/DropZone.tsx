@@ -41,7 +41,7 @@ function Chooser({ isFolder, send }: { isFolder?: boolean; send: Sending['send']
         {...(isFolder && { webkitdirectory: '' })}
         onChange={({ target }) => {
           void send(readChosenFiles(target));
-          // So that choosing the same file again is noticed.
+          // So that choosing the same file again fires a change event.
           target.value = '';
         }}
       />

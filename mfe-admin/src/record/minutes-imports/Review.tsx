@@ -69,7 +69,7 @@ export function Review({ lines, isSending }: { lines: ImportLine[]; isSending: b
   );
 }
 
-/** Apart from the review, since they outlast its last row. */
+/** Separate from the review, so that they stay mounted after its last row is gone. */
 export function ReviewDialogs({ lines }: { lines: ImportLine[] }) {
   const dialog = useDialog();
   if (dialog.name === 'import') return <FinishForm lines={lines} />;

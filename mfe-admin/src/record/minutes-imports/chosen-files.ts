@@ -34,7 +34,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<ChosenFile[]> {
   }
 }
 
-/** What is dropped can only be asked for during the event, so nothing here waits before it asks. */
+/** Dropped items are readable only during the event, so all are requested before the first await. */
 export async function readDroppedFiles({ items }: DataTransfer) {
   const asked = [...items].map(async (item): Promise<ChosenFile[]> => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];

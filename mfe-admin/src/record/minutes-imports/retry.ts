@@ -1,7 +1,7 @@
 import { isApiError } from '@cairn/contracts';
 import pRetry from 'p-retry';
 
-/** A refusal is final. Anything else may be the signal, or a site that is restarting. */
+/** A refusal is final. Anything else may be a weak signal or a restart. */
 export const isTransient = (error: unknown) =>
   isApiError(error) && (error.status >= 500 || [408, 429].includes(error.status));
 

@@ -7,7 +7,7 @@ import { retry } from './retry';
 const PARTS_AT_ONCE = 3;
 const DRAFT = 'unfinished-zips';
 
-/** By name, size and date of change, since a page cannot keep hold of a file across a reload. */
+/** Keyed by name, size and modified date, since a File does not survive a reload. */
 type Unfinished = Record<string, { name: string; uploadId: string }>;
 
 const unfinished = () => (drafts.read(DRAFT) ?? {}) as Unfinished;
@@ -40,7 +40,7 @@ async function resumeOrBegin(file: File) {
   return { uploadId, arrived: [] };
 }
 
-/** Sends the parts that the site does not have yet, and answers the `objectPath` of the whole. */
+/** Uploads the missing parts, and returns the assembled file's `objectPath`. */
 export async function sendZip(file: File, signal: AbortSignal, onProgress: (bytes: number) => void) {
   const { uploadId, arrived } = await retry(signal, () => resumeOrBegin(file));
   const sent = new Map(arrived.map(({ PartNumber, Size }) => [PartNumber, Size]));
@@ -61,7 +61,7 @@ export async function sendZip(file: File, signal: AbortSignal, onProgress: (byte
   }
 
   const queue = missing.values();
-  // Once one part has failed for good, the others stop at the end of theirs.
+  // Once one part has failed for good, the others stop after their current part.
   await Promise.all(Array.from({ length: PARTS_AT_ONCE }, sendInTurn)).finally(() => missing.splice(0));
 
   const whole = await retry(signal, async () =>

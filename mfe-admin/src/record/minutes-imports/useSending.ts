@@ -26,9 +26,8 @@ async function addToReview(
   forgetZip(file);
 }
 
-/** No other file would fare better. */
-const stopsEverything = (error: unknown) =>
-  isTransient(error) || isApiError(error, 401) || isApiError(error, 409);
+/** An error that every other file would get too. */
+const isFatal = (error: unknown) => isTransient(error) || isApiError(error, 401) || isApiError(error, 409);
 
 /** Sends files one at a time. Those that a lost connection leaves `unsent` can be sent again. */
 export function useSending() {
@@ -51,7 +50,7 @@ export function useSending() {
         await addToReview(chosen, signal, show);
       } catch (error) {
         const why = signal.aborted ? undefined : (error as Error).message;
-        if (!why || stopsEverything(error)) return setUnsent({ files: files.slice(index), why });
+        if (!why || isFatal(error)) return setUnsent({ files: files.slice(index), why });
         setRefusals((earlier) => [...earlier, why.includes(name) ? why : `${name}: ${why}`]);
       }
       done += size;

@@ -91,7 +91,7 @@ function Group({
 export function RedactionPlaces({ places, ...choice }: Choice & { places: RedactionPlace[] }) {
   const holding = places.filter(({ total, versions }) => total + versions > 0);
   const summary = useRef<HTMLParagraphElement>(null);
-  // On a phone the list begins below the screen, while the button that redacts is in sight.
+  // On a phone the list starts below the fold, while the Redact button is visible.
   useEffect(() => {
     summary.current?.scrollIntoView();
   }, []);

@@ -1,7 +1,7 @@
 import { apiQuery } from '@cairn/ui';
 import { queryOptions } from '@tanstack/react-query';
 
-/** Backups are made with nobody on the board doing anything. */
+/** Backups also run on a schedule, so this goes stale by itself. */
 export const backupsQuery = queryOptions({
   ...apiQuery(['admin', 'backups'], (api) => api('GET /api/admin/backups')),
   staleTime: 0,

@@ -3,10 +3,10 @@ import { apiQuery } from '@cairn/ui';
 import { queryOptions } from '@tanstack/react-query';
 import { listReminders } from './reminders';
 
-/** Notes that are missing from longer ago are not coming. */
+/** Older meetings get no reminder about missing notes. */
 const DAYS_TO_WRITE_NOTES = 90;
 
-/** With a limit of 0 a list answers only its total. */
+/** With a limit of 0, a list returns only its total. */
 export const countsQuery = apiQuery(['admin', 'counts'], async (api) => {
   const [planning, inProgress, events, meetings, members, announcements] = await Promise.all([
     api('GET /api/projects', { query: { status: 'planning', limit: 0 } }),
@@ -31,7 +31,7 @@ export const mailStatusQuery = queryOptions({
   refetchInterval: 30_000,
 });
 
-/** Mail fails and terms run out with nobody doing anything, so this is read afresh on each visit. */
+/** Refetched on each visit, because mail fails and terms expire by themselves. */
 export const remindersQuery = queryOptions({
   ...apiQuery(['admin', 'reminders'], async (api) => {
     const today = toLocalDate(Date.now());

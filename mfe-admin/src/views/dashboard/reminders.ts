@@ -127,7 +127,7 @@ function setUpReminders({ settings, accounts, members }: State): Reminder[] {
   return reminders.filter((reminder) => reminder !== false);
 }
 
-/** What the board should see to, most pressing first. */
+/** The board's reminders, most urgent first. */
 export const listReminders = (state: State) =>
   [
     heldAlertReminders,

@@ -1,7 +1,7 @@
 import { apiQuery } from '@cairn/ui';
 import { queryOptions } from '@tanstack/react-query';
 
-// Things break and mend with nobody doing anything, so all of this is read afresh on each visit.
+// Health can change at any time, so these are refetched on each visit.
 
 export const healthQuery = queryOptions({
   ...apiQuery(['admin', 'health'], (api) => api('GET /api/admin/health')),

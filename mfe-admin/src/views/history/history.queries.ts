@@ -1,7 +1,7 @@
 import type { HistoryFilter, Paging } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
 
-// Anyone's work adds to these, so they are read afresh on each visit.
+// Refetched on each visit, because any member's work adds to these.
 const gcTime = 0;
 
 export const historyQuery = (query: HistoryFilter) => ({

@@ -19,7 +19,7 @@ function shortened(text: string, isFirst: boolean, isLast: boolean) {
   return `${start}[…]${end}`;
 }
 
-/** Both texts with the words that only it has marked, and long unchanged stretches left out. */
+/** Diffs two texts by word, and omits long unchanged stretches. */
 export function markWords(before: string, after: string): [Passage[], Passage[]] | undefined {
   if (Math.max(before.length, after.length) < SHORTEST) return undefined;
   const parts = diffWordsWithSpace(before, after, { maxEditLength: MAX_EDITS });
@@ -30,7 +30,7 @@ export function markWords(before: string, after: string): [Passage[], Passage[]]
       if (part[other]) return passages;
       const isMarked = part.added || part.removed;
       const text = isMarked ? part.value : shortened(part.value, index === 0, index === parts.length - 1);
-      // Neighbouring words make one mark, with the space between them.
+      // Adjacent words merge into one mark, with the space between them.
       const [mark, gap] = passages.slice(-2);
       if (isMarked && mark?.isMarked && gap?.text === ' ') {
         passages.splice(-2, 2, { text: `${mark.text} ${text}`, isMarked });

@@ -5,7 +5,7 @@ import { StruckIfCancelled } from './EventTitle';
 import type { CursorProps } from './useDayCursor';
 
 /** With no more than this in a day, six weeks fit on one sheet of paper. */
-const MOST_LINES = 4;
+const MAX_LINES = 4;
 
 /** The screen has room for the short title. Screen readers and paper get the time and the whole of it. */
 function EventChip({ event, day }: { event: MonthEntry; day: string }) {
@@ -29,7 +29,6 @@ function EventChip({ event, day }: { event: MonthEntry; day: string }) {
 interface DayCellProps {
   day: string;
   events: MonthEntry[];
-  /** Where its link leads. */
   to: string;
   isToday: boolean;
   cursor: CursorProps;
@@ -56,7 +55,7 @@ export function DayCell({ day, events, to, isToday, cursor }: DayCellProps) {
 
   // What begins on this day comes first, so that a long closure never crowds out a meeting.
   const ordered = [...events].sort((a, b) => Number(b.first === day) - Number(a.first === day));
-  const shown = events.length > MOST_LINES ? ordered.slice(0, MOST_LINES - 1) : events;
+  const shown = events.length > MAX_LINES ? ordered.slice(0, MAX_LINES - 1) : events;
   return (
     <td>
       <Link

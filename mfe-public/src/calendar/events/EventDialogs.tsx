@@ -17,7 +17,7 @@ import { dayQuery, eventQuery } from './events.queries';
 import { EventTitle } from './EventTitle';
 import { readDay } from './months';
 
-/** Other fragments, such as the skip link's, name parts of the page. */
+/** Other fragments, such as the skip link's, are ordinary anchors. */
 const EVENT_FRAGMENT = /^#([\da-f-]{36})$/i;
 
 function Entry({ event }: { event: CalendarEvent }) {
@@ -58,7 +58,7 @@ function OneEvent({ id }: { id: string }) {
   );
 }
 
-/** Opens what the address names: a day with `?day=`, or one event with `#{id}`. */
+/** Opens what the URL names: a day with `?day=`, or one event with `#{id}`. */
 export function EventDialogs() {
   const [search] = useSearchParams();
   const navigate = useNavigate();
@@ -80,7 +80,7 @@ export function EventDialogs() {
     );
   }
   if (!day) return null;
-  // A dialog needs JavaScript. Until there is some, the day stands at the top of the page.
+  // A dialog needs JavaScript. Until hydration, the day is shown at the top of the page.
   return isHydrated ? (
     <Dialog title={formatLongDate(day)} onClose={close}>
       <EventsOfDay day={day} />

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 
 type Titled = Pick<CalendarEvent, 'id' | 'title' | 'status'>;
 
-/** Screen readers pass over the line, so the word 'Cancelled' must always stand nearby. */
+/** Screen readers ignore the strikethrough, so the word 'Cancelled' must always be nearby. */
 export function StruckIfCancelled({ of, children }: { of: Pick<Titled, 'status'>; children: string }) {
   return of.status === 'cancelled' ? <s>{children}</s> : children;
 }

@@ -11,7 +11,7 @@ const KEYS_ID = 'month-keys';
 export function MonthGrid({ month, today, events }: MonthOfEvents) {
   const asked = readMonth(useSearchParams()[0].get('month'));
   const cursorAt = useDayCursor(month, today);
-  // The role promises arrow keys, so it waits for JavaScript.
+  // The grid role implies arrow keys, so it is set only after hydration.
   const asGrid = useHydrated() && { role: 'grid', 'aria-describedby': KEYS_ID };
 
   return (
@@ -54,7 +54,7 @@ export function MonthGrid({ month, today, events }: MonthOfEvents) {
   );
 }
 
-/** Each kind of event has a shape as well as a colour. */
+/** Each kind of event has a shape as well as a color. */
 export function Legend() {
   return (
     <ul className="row legend" aria-label="Legend">

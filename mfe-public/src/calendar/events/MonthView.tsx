@@ -6,8 +6,8 @@ import { monthQuery } from './events.queries';
 import { Legend, MonthGrid } from './MonthGrid';
 import { addMonths, monthPath, formatMonthName, readMonth } from './months';
 
-/** There is always another month, so search engines are asked not to follow. */
-function TurnLink({ to, label, icon }: { to: string; label: string; icon: 'back' | 'forward' }) {
+/** The months never end, so crawlers are asked not to follow. */
+function MonthLink({ to, label, icon }: { to: string; label: string; icon: 'back' | 'forward' }) {
   return (
     <Link to={monthPath(to)} preventScrollReset rel="nofollow" className="button button-outline icon-button">
       <Icon name={icon} />
@@ -28,11 +28,11 @@ function MonthHeading({ month, isLoading }: { month: string; isLoading: boolean 
             Print
           </Button>
         )}
-        <TurnLink to={addMonths(month, -1)} label="Previous month" icon="back" />
+        <MonthLink to={addMonths(month, -1)} label="Previous month" icon="back" />
         <ButtonLink to="/calendar" preventScrollReset look="quiet">
           Today
         </ButtonLink>
-        <TurnLink to={addMonths(month, 1)} label="Next month" icon="forward" />
+        <MonthLink to={addMonths(month, 1)} label="Next month" icon="forward" />
       </nav>
     </div>
   );
@@ -40,7 +40,7 @@ function MonthHeading({ month, isLoading }: { month: string; isLoading: boolean 
 
 export function MonthView() {
   const asked = readMonth(useSearchParams()[0].get('month'));
-  // The last month stays until the next has come, so that the page holds still and keeps its focus.
+  // Keeps the previous month while loading, so that the layout and the focus stay put.
   const query = useApiQuery({ ...monthQuery(asked), placeholderData: keepPreviousData });
 
   return (

@@ -23,7 +23,7 @@ export function StructuredData({ event }: { event: CalendarEvent }) {
     location: location ? { '@type': 'Place', name: location, address: location } : undefined,
     organizer: { '@type': 'Organization', name, url: siteUrl },
   };
-  // With no "<" in it, nothing that anyone typed can end the block.
+  // Escaping "<" keeps typed text from closing the script element.
   const json = JSON.stringify(data).replace(/</g, '\\u003c');
   return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
 }

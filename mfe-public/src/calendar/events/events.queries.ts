@@ -4,7 +4,7 @@ import { cutTitle } from './cut-title';
 import { getFirstDay, getLastDay, toMonth } from './months';
 
 /** More would not fit in the home page's first response. */
-const MOST_UNDER_WAY = 5;
+const MAX_UNDER_WAY = 5;
 const NEXT_DATES = 6;
 
 function pickDateFields({ id, eventDate, endDate, allDay, status }: CalendarEvent) {
@@ -41,7 +41,7 @@ export interface MonthOfEvents {
   events: MonthEntry[];
 }
 
-/** This month, unless another is asked for. Today travels with the data, so rendering needs no clock. */
+/** Defaults to this month. The data includes today's date, so rendering needs no clock. */
 export const monthQuery = (asked?: string) =>
   apiQuery(['events', 'month', asked ?? 'current'], async (api): Promise<MonthOfEvents> => {
     const today = toLocalDate(Date.now());
@@ -61,10 +61,10 @@ export const dayQuery = (day: string) =>
 export const upcomingQuery = (limit: number) =>
   apiQuery(['events', 'upcoming', limit], async (api): Promise<EventTeaser[]> => {
     const [now, upcoming] = await Promise.all([
-      api('GET /api/events', { query: { when: 'now', limit: MOST_UNDER_WAY } }),
+      api('GET /api/events', { query: { when: 'now', limit: MAX_UNDER_WAY } }),
       api('GET /api/events', { query: { when: 'upcoming', limit } }),
     ]);
-    // An event may begin between the two answers.
+    // An event may begin between the two requests.
     const later = upcoming.items.filter(({ id }) => !now.items.some((begun) => begun.id === id));
     return [...now.items.map((event) => ({ ...toTeaser(event), isUnderWay: true })), ...later.map(toTeaser)];
   });

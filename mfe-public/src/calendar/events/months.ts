@@ -39,7 +39,7 @@ export function listWeeks(month: string) {
   );
 }
 
-/** What an address asks for, if there is such a month. */
+/** The month in a URL parameter, if it is valid. */
 export const readMonth = (text: string | null) => (text && MONTH.test(text) ? text : undefined);
 
 export function readDay(text: string | null) {

@@ -31,8 +31,8 @@ const MOVES: Partial<Record<string, (day: string) => string | undefined>> = {
 };
 
 /**
- * Makes the grid one stop for the Tab key, and moves within it by the keys above, turning the month
- * at its edges. It gives each day its props; with no JavaScript the days stay ordinary links.
+ * A roving tabindex for the grid: one tab stop, moved by the keys above, changing month at the edges. Returns each
+ * day's props. With no JavaScript the days stay ordinary links.
  */
 export function useDayCursor(month: string, today: string) {
   const navigate = useNavigate();

@@ -59,7 +59,7 @@ export function EventRsvp({ id }: { id: string }) {
   const user = useUser();
   const card = useRef<HTMLElement>(null);
   useRereadAfterSending();
-  // The router looks for the fragment before the event has loaded. And the thanks replace what had the focus.
+  // The router looks for the fragment before the event has loaded. Also, the confirmation replaces the focused form.
   useEffect(() => {
     if (hash === '#rsvp' && !card.current?.contains(document.activeElement)) card.current?.focus();
   }, [hash, hasAnswered]);

@@ -6,7 +6,7 @@ import { redirect, useLocation } from 'react-router-dom';
 
 type Action = ReturnType<typeof formAction>;
 
-/** The thanks have no address of their own, which a neighbor could be sent. A reload counts as the same answer. */
+/** The confirmation has no URL of its own, which could be forwarded to a neighbor. A reload counts as the same RSVP. */
 export const answerAction: Action = (call) =>
   formAction(async (api, { name = '', email = '', partySize, website }) => {
     const eventId = call.params.id ?? '';
@@ -24,12 +24,12 @@ export const ownRsvpAction: Action = (call) =>
       await api('POST /api/rsvps/change', { body: { token, partySize: Number(partySize) } });
       return redirect(`/rsvp?token=${token}&changed`);
     }
-    // The second half of a double tap finds it gone.
+    // The second request of a double tap gets a 404.
     await api('POST /api/rsvps/withdraw', { body: { token } }).catch(nullOnStatus(404));
     return null;
   })(call);
 
-/** Sending a form, taken or refused, leaves what the page has read out of date. */
+/** Any submit, accepted or refused, makes the page's data stale. */
 export function useRereadAfterSending() {
   const queries = useQueryClient();
   const { key } = useLocation();

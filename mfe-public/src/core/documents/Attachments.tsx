@@ -6,7 +6,7 @@ interface Level {
   heading: 'h2' | 'h3';
 }
 
-/** Most notices and events have no documents, so this takes no room until there are some. */
+/** Renders nothing when there are no documents, as for most notices and events. */
 export function AttachmentList({ documents, heading: Heading }: Level & { documents: AttachedDocument[] }) {
   if (documents.length === 0) return null;
   return (

@@ -1,6 +1,6 @@
 import { MAX_SEARCH_LENGTH } from '@cairn/contracts';
 
-/** Whatever the address holds, this is something that the API takes. */
+/** Turns any URL parameter into a value that the API accepts. */
 export function parseWords(address: URLSearchParams, name: string) {
   const words = address
     .get(name)

@@ -19,7 +19,7 @@ const LOOKS = {
 
 interface MotionCardProps {
   motion: Motion;
-  /** Where it stands, which then goes without saying. */
+  /** The page that shows the list, which its items then need not name. */
   within?: 'meeting' | 'project';
 }
 

@@ -4,7 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { SyntheticEvent } from 'react';
 import type { Profile } from '../members/members.queries';
 import { sendMessage, type Typing } from './send-message';
-import { readFormValues, useKeptTyping } from './useKeptTyping';
+import { readFormValues, useMessageDraft } from './useMessageDraft';
 
 interface ContactFormProps {
   /** Empty for the board as a whole. */
@@ -17,7 +17,7 @@ interface ContactFormProps {
 /** With no JavaScript it posts to the contact page's action. With some, it stays where it is. */
 export function ContactForm({ memberId, choices = [], onSent }: ContactFormProps) {
   const posted = useFormAction();
-  const { form, isRestored, keep, discard } = useKeptTyping(`message:${memberId}`);
+  const { form, isRestored, keep, discard } = useMessageDraft(`message:${memberId}`);
   const { mutate, isPending, error } = useMutation({
     mutationFn: (typing: Typing) => sendMessage(api, typing),
     onSuccess(recipientId) {

@@ -4,7 +4,7 @@ import { redirect } from 'react-router-dom';
 
 export type Typing = Record<string, string>;
 
-/** Answers the member whom it went to. With none, it went to the board. */
+/** Returns the recipient, or nothing if the message went to the whole board. */
 export async function sendMessage(api: Api, typing: Typing) {
   const { senderName = '', senderEmail = '', subject = '', message = '', memberId, website } = typing;
   const { memberName } = await api('POST /api/contact-board-member', {
@@ -13,7 +13,7 @@ export async function sendMessage(api: Api, typing: Typing) {
   return memberName ? memberId : undefined;
 }
 
-/** The thanks have an address of their own, so a reload sends nothing. */
+/** The confirmation has its own URL, so a reload sends nothing. */
 export const thanksPath = (memberId?: string) =>
   `/contact?${String(new URLSearchParams({ sent: memberId ?? 'board' }))}`;
 

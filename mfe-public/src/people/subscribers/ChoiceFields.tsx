@@ -11,7 +11,7 @@ interface TicksProps {
   isOneOnly?: boolean;
 }
 
-/** The browser keeps their state, so what is ticked before the script arrives stays ticked. */
+/** Uncontrolled, so that boxes checked before hydration stay checked. */
 function Ticks({ name, label, hint, options, chosen = [], isOneOnly }: TicksProps) {
   const { error } = useFormAction().field(name);
   return (

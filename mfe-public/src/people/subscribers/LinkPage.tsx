@@ -15,7 +15,7 @@ import { subscriptionQuery, getToken } from './subscription-forms';
 
 interface LinkPageProps {
   title: string;
-  /** Answering nothing means that the link is of no use on this page. */
+  /** Returning nothing means that the link is not valid for this page. */
   children: (subscription: Subscription) => ReactNode;
 }
 
@@ -50,7 +50,7 @@ export function LinkPage({ title, children }: LinkPageProps) {
   );
 }
 
-/** The browser posts it, script or none, and the answer is the page as it now stands. */
+/** A native POST, with or without JavaScript. The response is the updated page. */
 export function LinkForm({
   submitLabel,
   other,

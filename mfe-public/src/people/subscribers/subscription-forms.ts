@@ -35,7 +35,7 @@ export const subscribeAction = formAction(async (api, typing) => {
   return null;
 });
 
-/** The page then shows how things stand. A mail program's one-click POST must not be redirected. */
+/** The page then shows the current state. A mail program's one-click POST must not be redirected. */
 export const linkAction = (step: 'confirm' | 'unsubscribe') =>
   formAction(async (api, _, search) => {
     await api(`POST /api/subscriptions/${step}`, { body: { token: getToken(search) } });

@@ -1,7 +1,7 @@
 import { formatMoment, type AlertUpdate } from '@cairn/contracts';
 import { PlainText } from '@cairn/ui';
 
-/** The latest word comes first, and all of them before the announcement that they overtake. */
+/** Newest first, and above the announcement that they supersede. */
 export function AlertUpdates({ updates }: { updates: AlertUpdate[] }) {
   if (updates.length === 0) return null;
   return (

@@ -2,7 +2,7 @@ import { PlainText, useSettings } from '@cairn/ui';
 
 const NAMED_ADDRESS = /^(.+):\n(\S+)$/;
 
-/** A meeting's notice ends in addresses that nobody could read out or type, so their names are the links. */
+/** A meeting notice ends in long URLs, so their labels are shown as the links. */
 export function AnnouncementText({ content }: { content: string }) {
   const { siteUrl } = useSettings();
   const paragraphs = content.split('\n\n');

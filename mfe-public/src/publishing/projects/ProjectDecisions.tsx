@@ -4,7 +4,7 @@ import { motionsQuery } from '../../core/motions/motions.queries';
 
 export const projectDecisionsQuery = (projectId: string) => motionsQuery({ projectId, limit: 5 });
 
-/** Takes no room until there are some. */
+/** Renders nothing when there are none. */
 export function ProjectDecisions({ projectId }: { projectId: string }) {
   const query = useApiQuery(projectDecisionsQuery(projectId));
   if (query.isPending) return null;

@@ -5,7 +5,7 @@ import { projectCategoriesQuery } from './projects.queries';
 
 const ALL = 'all';
 
-/** The filters live in the address, so they can be shared and work with no JavaScript. */
+/** The filters are in the URL, so they can be shared and work with no JavaScript. */
 export function parseProjectFilter(search: URLSearchParams) {
   const status = (Object.keys(projectStatuses) as ProjectStatus[]).find(
     (known) => known === search.get('status'),

@@ -2,14 +2,14 @@ import { documentKinds, type DocumentKind, type LibraryOverview } from '@cairn/c
 import { Button, ButtonLink, SelectField, useHydrated } from '@cairn/ui';
 import { useSearchParams } from 'react-router-dom';
 
-/** The filters live in the address, so they can be shared and work with no JavaScript. */
+/** The filters are in the URL, so they can be shared and work with no JavaScript. */
 export function parseLibraryFilter(address: URLSearchParams) {
   const kind = (Object.keys(documentKinds) as DocumentKind[]).find((one) => one === address.get('kind'));
   const year = /^[1-9]\d{3}$/.exec(address.get('year') ?? '')?.[0];
   return { kind, year: year ? Number(year) : undefined };
 }
 
-/** What the address asks for is offered even when nothing is filed under it. */
+/** The URL's value is offered even when no document has it. */
 const including = <Value,>(known: Value[] = [], asked?: Value) => [
   ...new Set(asked ? [...known, asked] : known),
 ];

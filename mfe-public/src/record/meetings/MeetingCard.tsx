@@ -20,7 +20,7 @@ export function MeetingCard({ note }: { note: MeetingTeaser }) {
       <p>{summary}</p>
       <Facts of={{ Agenda: items.length > 0 && <Agenda items={items} />, Attendees: attendees }} />
       <div className="row">
-        {/* A dialog needs JavaScript. Until there is some, View leads to the note's own page. */}
+        {/* A dialog needs JavaScript. Until hydration, View links to the note's own page. */}
         {useHydrated() ? (
           <Button about={title} onClick={() => dialog.open('view', id)}>
             View

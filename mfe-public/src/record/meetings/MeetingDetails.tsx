@@ -17,7 +17,7 @@ import type { Minutes } from './meetings.queries';
 interface MeetingDetailsProps {
   note: Minutes;
   heading: 'h2' | 'h3';
-  /** Stands beside the PDF and the recording. */
+  /** Shown beside the PDF and the recording. */
   action: ReactNode;
 }
 

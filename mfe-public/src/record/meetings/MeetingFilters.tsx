@@ -7,7 +7,7 @@ import { meetingYearsQuery } from './meetings.queries';
 
 const ALL = 'all';
 
-/** The filters live in the address, so they can be shared and work with no JavaScript. */
+/** The filters are in the URL, so they can be shared and work with no JavaScript. */
 export function parseMeetingFilter(address: URLSearchParams) {
   return { search: parseWords(address, 'search'), year: parseYear(address) };
 }

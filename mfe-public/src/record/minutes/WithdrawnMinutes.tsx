@@ -3,7 +3,7 @@ import { apiQuery, Section, useApiQuery } from '@cairn/ui';
 
 export const withdrawnQuery = apiQuery(['withdrawn-minutes'], (api) => api('GET /api/withdrawn-minutes'));
 
-/** Approved minutes never just vanish. */
+/** Lists approved minutes that were withdrawn, so that they do not silently disappear. */
 export function WithdrawnMinutes() {
   const items = useApiQuery(withdrawnQuery).data?.items;
   if (!items?.length) return null;

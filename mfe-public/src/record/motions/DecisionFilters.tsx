@@ -16,7 +16,7 @@ export function parseDecisionFilter(address: URLSearchParams) {
   };
 }
 
-/** An address may name a choice that has no decisions. The list must still show it as chosen. */
+/** The URL may name a choice that has no decisions. The list must still show it as chosen. */
 function including(options: Option[], value: string, label = value): Option[] {
   return options.some(([known]) => known === value) ? options : [...options, [value, label]];
 }

@@ -5,8 +5,8 @@ import { useEffect, useState } from 'react';
 const IS_SIGNAL_WEAK = performance.now() > 3000;
 
 /**
- * The association's photograph, once all of it has arrived. It is fetched last, so the words never wait
- * for it, and a visitor on a weak signal is spared it. The board always gets it, to see what it chose.
+ * The association's photograph, once fully loaded. It is fetched last so that it never delays the text, and skipped on
+ * a weak signal. The board always gets it, to see what it chose.
  */
 export function useHeroPhotograph() {
   const { heroImageUrl } = useSettings();

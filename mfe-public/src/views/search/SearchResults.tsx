@@ -5,7 +5,7 @@ import { Related, StandingBadge } from '../../record/library/Standing';
 
 const MARKS: Partial<Record<string, string>> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"' };
 
-/** The snippet is taken apart rather than trusted as HTML. */
+/** The snippet is parsed rather than trusted as HTML. */
 function Snippet({ html }: { html: string }) {
   const pieces = html
     .split(/<\/?mark>/)
@@ -42,7 +42,7 @@ function Result({ type, title, url, date, snippet, page, isBoardOnly, document, 
         <Day of={date} />
         {page && <span>{`Page ${page}`}</span>}
       </p>
-      {/* Unless it is long, a motion's title has said it all. */}
+      {/* A short motion's title already holds its whole wording. */}
       {!(motion && title.endsWith(motion.wording)) && <Snippet html={snippet} />}
       {motion && <Vote motion={motion} />}
       {document && <Related entry={document} />}

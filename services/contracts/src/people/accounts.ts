@@ -80,7 +80,7 @@ export type LinkOwner = z.output<typeof linkOwner>;
 
 const setupToken = z.object({ token: text('Set-up token', 255) });
 
-export const setupForm = setupToken.extend({
+const setupForm = setupToken.extend({
   associationName: settingsFields.shape.name,
   associationEmail: settingsFields.shape.email,
   phone: settingsFields.shape.phone,

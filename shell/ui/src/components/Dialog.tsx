@@ -6,7 +6,7 @@ import { Toaster } from './Toaster';
 interface DialogProps {
   title: string;
   description?: string;
-  /** The user asked to close it. It closes when it is no longer rendered. */
+  /** Called when the user asks to close it. The dialog closes when it unmounts. */
   onClose: () => void;
   isDrawer?: boolean;
   children: ReactNode;
@@ -20,7 +20,7 @@ export function Dialog({ title, description, onClose, isDrawer, children }: Dial
     const element = dialog.current;
     const opener = document.activeElement as HTMLElement | null;
     element?.showModal();
-    // News of the last task would read as news of this one.
+    // A toast from the last task would seem to be about this one.
     toast(null);
     return () => {
       element?.close();

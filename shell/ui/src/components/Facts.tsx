@@ -32,7 +32,7 @@ export function Day({ of }: { of: string }) {
   return <time dateTime={of}>{formatDate(of)}</time>;
 }
 
-/** Decoration: the full date always stands beside it. */
+/** Decorative: the full date is always beside it. */
 export function DateBlock({ of }: { of: string }) {
   const { month, day, weekday } = dateBlockParts(of);
   return (

@@ -37,7 +37,7 @@ export function Section({ title, subtitle, action, children }: HeadingProps & { 
   );
 }
 
-/** A page with nothing behind it, and the ways on from there. */
+/** A page for missing content, with links onward. */
 export function DeadEnd({
   title,
   text,

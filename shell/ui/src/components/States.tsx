@@ -62,7 +62,7 @@ export function LoadFailure({ title }: { title: string }) {
   );
 }
 
-/** Holds code that loads on demand. If it cannot, the rest of the page keeps working. */
+/** An error boundary for lazily loaded code, so that the rest of the page keeps working. */
 export class OnDemand extends Component<{ failure: string; fallback?: ReactNode; children: ReactNode }> {
   override state = { hasFailed: false };
 

@@ -10,7 +10,7 @@ const ICONS = { default: 'check', destructive: 'alert', calm: 'note' } as const;
 
 const toastersAtom = atom<string[]>([]);
 
-/** An open dialog makes the rest of the page inert, so each has a toaster, and the newest one speaks. */
+/** An open dialog makes the rest of the page inert, so each has a toaster, and only the newest is active. */
 function useIsNewest() {
   const id = useId();
   const [toasters, setToasters] = useAtom(toastersAtom);

@@ -34,7 +34,7 @@ interface ConfirmDeleteProps extends Omit<Save<void>, 'onDone'> {
   /** The heading, and the label of the button that deletes. */
   title: string;
   question: string;
-  /** The name of what will go. */
+  /** The name of what will be deleted. */
   subject: string;
   onClose: () => void;
   /** Anything more to ask first. */

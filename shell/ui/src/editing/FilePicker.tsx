@@ -88,7 +88,7 @@ export function FilePicker({
         disabled={isSaving}
         onChange={({ target }) => {
           files.add([...(target.files ?? [])], isSingle ? [] : uploads);
-          // So that choosing the same file again, after removing it, is noticed.
+          // So that choosing the same file again, after removing it, fires a change event.
           target.value = '';
         }}
       />

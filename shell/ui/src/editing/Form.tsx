@@ -5,7 +5,6 @@ import type { FormState } from './useForm';
 
 interface FormProps {
   form: FormState;
-  /** Says what will happen. */
   submitLabel: string;
   onCancel?: () => void;
   children: ReactNode;

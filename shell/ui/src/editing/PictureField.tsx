@@ -7,7 +7,7 @@ import { usePictureUpload } from './usePictureUpload';
 interface PictureFieldProps extends ReturnType<FieldOf<string>> {
   label: string;
   use?: PictureUse;
-  /** What makes a good one, ahead of the rules for any picture. */
+  /** Shown before the general rules for pictures. */
   advice?: string;
   /** Whose initials to show while there is no picture. */
   personName?: string;
@@ -67,7 +67,7 @@ export function PictureField({
         onChange={({ target }) => {
           const [file] = target.files ?? [];
           if (file) void send(file);
-          // So that choosing the same file again is noticed.
+          // So that choosing the same file again fires a change event.
           target.value = '';
         }}
       />

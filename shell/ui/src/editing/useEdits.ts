@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 
 interface Edit {
   typed: string;
-  /** The stored value that was typed over, by which someone else's change is noticed. */
+  /** The stored value when typing began, for detecting someone else's change. */
   replaced?: string;
 }
 export type Edits<Name extends string> = Partial<Record<Name, Edit>>;

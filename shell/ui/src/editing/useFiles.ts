@@ -11,7 +11,7 @@ export function useFiles<Details>(formName: string, steps: UploadSteps<Details>)
   const { sendAll, ...batch } = useUploads(steps);
   const { uploads } = batch;
 
-  // A draft cannot hold files. It keeps their names, so that a form which comes back can ask for them.
+  // A draft cannot hold files. It keeps their names, so that a restored form can ask for them again.
   const draftName = `${useUser()?.id}:${formName}:files`;
   const [lost] = useState(() => drafts.read(draftName) as string[] | null);
   useEffect(() => {
@@ -39,7 +39,7 @@ export function useFiles<Details>(formName: string, steps: UploadSteps<Details>)
   return {
     ...batch,
     send,
-    /** How many are chosen and not yet in. */
+    /** How many are chosen and not yet uploaded. */
     left: uploads.filter(({ state }) => state !== 'done').length,
     lost: uploads.length === 0 ? lost : null,
     forget: () => drafts.discard(draftName),

@@ -4,7 +4,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type SyntheticEvent } from 'react';
 import type { z } from 'zod';
 import { useEdits, type Edits } from './useEdits';
-import { isClash, toastFailure, useWrite, type Save } from './useSave';
+import { isEditConflict, toastFailure, useWrite, type Save } from './useSave';
 import { useSaveKey } from './useSaveKey';
 
 /** A stored record, as it was last read. */
@@ -17,13 +17,13 @@ interface FormOptions<Name extends string, Schema extends z.ZodType> extends Sav
   /** Names the draft that outlives a reload or a new sign-in. */
   name: string;
   stored: Record<Name, string>;
-  /** The same schema that the server checks, so both say the same words. */
+  /** The same schema as on the server, so both give the same messages. */
   schema: Schema;
   /** Turns the fields into the request, where they differ. It may throw `badInput`. */
   toInput?: (values: Record<Name, string>) => unknown;
   /** The record that is being edited. With one, `update` runs in place of `run`. */
   record?: Version;
-  /** It also corrects the record that an earlier try turns out to have made. */
+  /** Also used to correct a record that an earlier attempt turns out to have created. */
   update?: (record: Version, input: z.output<Schema>, api: Api) => Promise<unknown>;
 }
 
@@ -40,7 +40,7 @@ export class Stopped extends Error {}
 
 function inPlainWords(error: ApiError, isCorrecting: boolean) {
   if (error.saved) error.message += ' Choose what to do at the end of the form.';
-  if (isClash(error)) return new ApiError(409, isCorrecting ? CHANGED_SINCE : CLASH);
+  if (isEditConflict(error)) return new ApiError(409, isCorrecting ? CHANGED_SINCE : CLASH);
   return error.status === 404 ? new ApiError(404, DELETED) : error;
 }
 
@@ -61,7 +61,7 @@ function useOnFailed({ failure, failureToast }: Pick<Save<never>, 'failure' | 'f
     current.isOpen = true;
     return () => {
       current.isOpen = false;
-      // Any sooner, and reading the page again would take the form away with its record.
+      // Any sooner, and the refetch would unmount the form along with its record.
       if (current.isDeleted) void queries.invalidateQueries();
     };
   }, [queries]);
@@ -69,7 +69,7 @@ function useOnFailed({ failure, failureToast }: Pick<Save<never>, 'failure' | 'f
   return (error: Error) => {
     if (!isApiError(error)) return;
     if (error.status === 404 && form.current.isOpen) form.current.isDeleted = true;
-    // The toast of the lost try, which says that it failed, may still be up.
+    // The failure toast of the attempt whose response was lost may still be showing.
     if (error.saved && form.current.isOpen) return toast(null);
     if (failureToast) return;
     if (!form.current.isOpen) return toastFailure(`${failure ?? 'It was not saved'}. ${error.message}`);
@@ -115,7 +115,7 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
   const save = useWrite({ ...options, run, onDone }, key, useOnFailed(options));
 
   /** A draft may be older than the record that it is opened on, which the server cannot know. */
-  function refuseOvertakenOnce() {
+  function refuseStaleDraftOnce() {
     const overtaken = (Object.keys(stored) as Name[]).filter((name) => theirs(name) !== undefined);
     if (isWarned.current || overtaken.length === 0) return;
     isWarned.current = true;
@@ -130,12 +130,12 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
     submitted.current = edits;
     try {
       refuseHalfTyped(event.currentTarget);
-      refuseOvertakenOnce();
+      refuseStaleDraftOnce();
       await save.mutateAsync(parseInput(schema, toInput(values)));
     } catch (error) {
       if (error instanceof Stopped) return setProblem(null);
       if (!isApiError(error)) throw error;
-      if (isClash(error)) isWarned.current = true;
+      if (isEditConflict(error)) isWarned.current = true;
       setProblem(inPlainWords(error, corrected.current !== undefined));
       // Here, so that it also covers what is refused before anything is sent.
       if (failureToast && error.status !== 401 && !error.saved) toastFailure(failureToast(error));
@@ -144,7 +144,7 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
     }
   }
 
-  // An earlier try was saved. Each of these comes just ahead of a submit.
+  // An earlier attempt was saved. Each of these is called just before a submit.
   const { id, updatedAt } = problem?.saved ?? {};
   const afterEarlierTry = problem?.saved && {
     correctIt: id && update ? () => void (corrected.current = { id, updatedAt }) : undefined,

@@ -24,7 +24,7 @@ async function sendPicture(
   return api('POST /api/admin/profile-images', { body: { uploadURL } });
 }
 
-/** Takes one picture through its three steps. `percent` is null unless one is on its way. */
+/** Uploads one picture. `percent` is null unless an upload is in progress. */
 export function usePictureUpload(use: PictureUse, onArrived: (path: string) => void) {
   const [percent, setPercent] = useState<number | null>(null);
   const [problem, setProblem] = useState<string>();
@@ -41,7 +41,7 @@ export function usePictureUpload(use: PictureUse, onArrived: (path: string) => v
     stop();
     const { signal } = (underWay.current = new AbortController());
     setPercent(0);
-    // The last try's error would read as this one's.
+    // The last attempt's error would seem to be about this one.
     toast(null);
     try {
       const { profileImagePath } = await sendPicture(file, use, signal, setPercent);

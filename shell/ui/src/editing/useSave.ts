@@ -4,9 +4,9 @@ import { useMutation, useQueryClient, type QueryClient } from '@tanstack/react-q
 import { useSaveKey } from './useSaveKey';
 
 export interface Save<Input> {
-  /** Calls made through this `api` happen once, however often they are tried. */
+  /** Calls made through this `api` are idempotent across retries. */
   run: (input: Input, api: Api) => Promise<unknown>;
-  /** A function is given what `run` answered. */
+  /** A function receives the result of `run`. */
   success: string | Toast | ((answer: unknown) => Toast);
   /** What could not be done. The reason follows it, or stands in the form's summary. */
   failure?: string;
@@ -22,8 +22,8 @@ const ALREADY_SAVED = {
   description: 'Your first try went through, so nothing was saved or sent twice.',
 };
 
-/** Someone else saved first. Any other 409 is a refusal, which gives its own reason. */
-export const isClash = (error: unknown) => isApiError(error, 409) && Boolean(error.fields?.updatedAt);
+/** An edit conflict. Any other 409 gives its own reason. */
+export const isEditConflict = (error: unknown) => isApiError(error, 409) && Boolean(error.fields?.updatedAt);
 
 export const toastFailure = (words: string | Toast) =>
   toast({
@@ -31,7 +31,7 @@ export const toastFailure = (words: string | Toast) =>
     variant: 'destructive',
   });
 
-/** No hook, because whatever asked for the deletion has left the page by now. */
+/** Not a hook, because the component that deleted the record has unmounted by now. */
 async function undo(queries: QueryClient, id: string) {
   toast({ title: 'Restoring…', variant: 'calm' });
   try {
@@ -46,7 +46,7 @@ async function undo(queries: QueryClient, id: string) {
   }
 }
 
-/** The one mutation: it writes, reads everything on screen again, and says that it worked. */
+/** The shared mutation: writes, refetches the active queries, and shows a success toast. */
 export function useWrite<Input>(
   { run, success, onDone, binId }: Save<Input>,
   key: ReturnType<typeof useSaveKey>,
@@ -72,7 +72,7 @@ export function useWrite<Input>(
       });
     },
     async onError(error) {
-      if (isClash(error)) await queries.invalidateQueries();
+      if (isEditConflict(error)) await queries.invalidateQueries();
       // A 401 has a toast of its own, and leads to the sign-in page.
       if (!isApiError(error, 401)) await onFailed(error);
     },

@@ -10,7 +10,7 @@ import {
 import { drafts, transport } from '@cairn/ui';
 import { useRef, useState } from 'react';
 
-/** Later than this, the same words may be meant again, as when the power fails twice in a day. */
+/** After this long, identical text may be a new post, as when the power fails twice in a day. */
 const REPEAT_MS = 15 * 60_000;
 
 interface SaveKey {
@@ -21,7 +21,7 @@ interface SaveKey {
 // `randomUUID` is missing on older phones, and wherever the site has no TLS.
 const createKey = () => ({ id: crypto.getRandomValues(new Uint32Array(4)).join('-'), madeAt: Date.now() });
 
-/** With no typing left from it, a try from days ago has nothing to do with what is written now. */
+/** An old key with no draft left is unrelated to what is being written now. */
 function resumeKey(draftName?: string) {
   if (!draftName) return undefined;
   const key = drafts.readKey(draftName) as SaveKey | null | undefined;
@@ -30,7 +30,7 @@ function resumeKey(draftName?: string) {
   return undefined;
 }
 
-/** The first try moved the record on, which must not pass for someone else's edit. */
+/** The first attempt changed `updatedAt`, which must not look like someone else's edit. */
 function rebaseRequest({ updatedAt = '' }: SavedRecord, request: ApiRequest) {
   const body = request.body as { updatedAt?: string } | undefined;
   return body?.updatedAt && body.updatedAt < updatedAt
@@ -39,8 +39,8 @@ function rebaseRequest({ updatedAt = '' }: SavedRecord, request: ApiRequest) {
 }
 
 /**
- * On one bar of signal a save may arrive and its answer be lost, so every try carries the same
- * `Idempotency-Key`. A form keeps it beside its draft, where it outlives a reload.
+ * On a weak signal a save may arrive and its response be lost, so every retry sends the same `Idempotency-Key`. A form
+ * stores it beside its draft, where it survives a reload.
  */
 export function useSaveKey(draftName?: string) {
   const inMemory = useRef<SaveKey>(undefined);

@@ -17,7 +17,7 @@ export interface Upload {
   problem?: string;
   /** Set once the bytes have arrived, so that another try need not send them again. */
   objectPath?: string;
-  /** The details of the first try at recording it, whose answer may have been lost. */
+  /** The details sent in the first attempt to record it, whose response may have been lost. */
   firstDetails?: string;
 }
 
@@ -49,7 +49,7 @@ export function askBeforeLeaving(event: BeforeUnloadEvent) {
   event.returnValue = true;
 }
 
-/** A batch of files, each taken through its three steps: address, bytes, record. */
+/** Uploads a batch of files in three steps each: get a URL, send the bytes, create the record. */
 export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>) {
   const [uploads, setUploads] = useState<Upload[]>([]);
   const [refusals, setRefusals] = useState<string[]>([]);
@@ -84,7 +84,7 @@ export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>
       firstDetails ??= JSON.stringify(details);
       await record(objectPath, details, file).catch((error: Error) => {
         if (!isApiError(error, 409)) return saying('Failed to upload document')(error);
-        // An earlier try got through. If that one said "everyone", "board only" must not pass as done.
+        // An earlier attempt succeeded. If it said "everyone", a later "board only" must not seem to have applied.
         if (firstDetails !== JSON.stringify(details)) throw new Error(ARRIVED_EARLIER);
       });
       note({ state: 'done' });
@@ -96,7 +96,7 @@ export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>
     }
   }
 
-  /** One at a time, which a weak signal does best. Answers the names of the files that are not in. */
+  /** One at a time, which works best on a weak signal. Returns the names of the files not uploaded. */
   async function sendAll(details: Details) {
     const { signal } = (batch.current = new AbortController());
     setRefusals([]);

@@ -10,7 +10,7 @@ export interface Meta {
   status: number;
 }
 
-/** The server listens here, to write the page's head and choose its status. */
+/** The server provides this, to write the page's head and choose its status. */
 export const MetaListener = createContext<((meta: Meta) => void) | null>(null);
 
 export function PageMeta({ title, description, status = 200 }: Partial<Omit<Meta, 'heading'>>) {

@@ -16,10 +16,7 @@ export function useHydrated() {
 const OVER_PAGE = 'over-page';
 let isGoingBack = false;
 
-/**
- * The open dialog lives in the address, so that Back closes it, and it is still open after
- * signing in again or a reload.
- */
+/** The open dialog is in the URL, so that Back closes it, and it stays open after a new sign-in or a reload. */
 export function useDialog() {
   const [search, setSearch] = useSearchParams();
   const here = useLocation();

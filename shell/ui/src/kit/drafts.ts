@@ -1,7 +1,7 @@
 const PREFIX = 'draft:';
 const KEY_PREFIX = 'save-key:';
 
-// Storage may be full or switched off. A form then still works; it only cannot outlive its page.
+// Storage may be full or disabled. Forms still work then, but keep no drafts.
 function attempt<Result>(work: (storage: Storage) => Result) {
   try {
     return work(localStorage);
@@ -21,7 +21,7 @@ export const drafts = {
   keep: (name: string, draft: object) => keep(PREFIX + name, draft),
   discard: (name: string) => discard(PREFIX + name),
 
-  // A form that is sent just as it came has a key and no draft.
+  // A form that is submitted unedited has a key and no draft.
   readKey: (name: string) => read(KEY_PREFIX + name),
   keepKey: (name: string, key: object) => keep(KEY_PREFIX + name, key),
   discardKey: (name: string) => discard(KEY_PREFIX + name),

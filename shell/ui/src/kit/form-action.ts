@@ -43,7 +43,7 @@ export function useFormAction() {
   const refusal = useActionData<Refusal | null>();
   return {
     problem: refusal ?? undefined,
-    /** The action answered null. Unlike a redirect's address, that reaches only whoever sent the form. */
+    /** The action returned null. Unlike a redirect's URL, that reaches only whoever sent the form. */
     isDone: refusal === null,
     isSending: useNavigation().state !== 'idle',
     field: (name: string) => ({ name, defaultValue: refusal?.typed[name], error: refusal?.fields?.[name] }),

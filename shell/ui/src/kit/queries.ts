@@ -7,7 +7,7 @@ const FRESH_MS = 60_000;
 
 /** The browser's cache. The server renders from what a page's loader read. */
 export function createQueryClient() {
-  // 'always', because a paused request would spin for ever where a failed one offers 'Try again'.
+  // 'always', because a paused request would spin forever, while a failed one offers 'Try again'.
   const shared = { retry: false, networkMode: 'always' } as const;
   const client = new QueryClient({
     defaultOptions: {
@@ -27,7 +27,7 @@ export function createQueryClient() {
   return client;
 }
 
-/** A read. Whatever `read` answers is written into the server's page, so keep to what the page shows. */
+/** Defines a query. What `read` returns is embedded in the server's page, so return only what the page shows. */
 export function apiQuery<Data>(queryKey: QueryKey, read: (api: Api) => Promise<Data>) {
   return { ...queryOptions({ queryKey, queryFn: () => read(api) }), read };
 }

@@ -12,7 +12,7 @@ export interface QueryResult<Data> {
   refetch: () => unknown;
 }
 
-/** What the loaders of the server's page read, by the hash of each query's key. */
+/** The data from the server's loaders, by query key hash. */
 export const LoadedData = createContext<ReadonlyMap<string, unknown>>(new Map());
 
 function useLoadedData<Data>({ queryKey }: { queryKey: QueryKey }): QueryResult<Data> {

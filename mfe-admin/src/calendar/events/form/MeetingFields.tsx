@@ -10,7 +10,6 @@ type Facts = Record<'eventType' | 'agenda' | 'noticeRuleId', string | null>;
 const isMeeting = ({ eventType, agenda, noticeRuleId }: Facts) =>
   eventType !== 'community-event' || Boolean(agenda) || Boolean(noticeRuleId);
 
-/** The part of the event form that only a meeting has. */
 export function MeetingFields({ field, values, event }: FieldsProps) {
   const { data, isError } = useQuery(rulesQuery);
   if (!isMeeting(values) && !(event && isMeeting(event))) return null;

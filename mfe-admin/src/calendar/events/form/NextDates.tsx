@@ -17,7 +17,7 @@ function describeExtent({ total, last }: Dates) {
   return `${total} events in all, the last on ${formatLongDate(last)}.`;
 }
 
-/** The server works the dates out, so these are the very ones that saving gives. */
+/** The server computes the dates, so they match what saving would create. */
 export function NextDates({ values, event }: { values: Values; event?: CalendarEvent }) {
   const { title, description, location, eventType, status, rsvpRequired, rsvpCapacity, ...schedule } = values;
   const { data, error, isFetching } = useQuery({
@@ -30,7 +30,7 @@ export function NextDates({ values, event }: { values: Values; event?: CalendarE
       return api('POST /api/admin/events/dates', { body });
     },
     placeholderData: keepPreviousData,
-    // Saving reads everything else again, but has made this question moot.
+    // Saving refetches every other query, but this preview is then no longer needed.
     staleTime: 'static',
     gcTime: 0,
   });

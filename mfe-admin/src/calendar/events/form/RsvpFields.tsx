@@ -17,7 +17,6 @@ function Coming({ id, places }: { id: string; places: number }) {
   );
 }
 
-/** The event form's part about answers. */
 export function RsvpFields({ field, values, event }: FieldsProps) {
   return (
     <>

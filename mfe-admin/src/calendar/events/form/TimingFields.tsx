@@ -1,10 +1,10 @@
 import { CheckboxField, TextField } from '@cairn/ui';
 import { useState, type ChangeEvent } from 'react';
-import { shiftEnd, toDatePart, isWhole, withDay, type End } from './timing';
+import { shiftEnd, toDatePart, isComplete, withDay, type End } from './timing';
 import type { FieldsProps } from './values';
 
 export function TimingFields({ field, values }: FieldsProps) {
-  // Retyping a start passes through values that are no date at all.
+  // While a start is retyped, it passes through invalid values.
   const [lastStart, setLastStart] = useState('');
   const set = (end: End, value: string) => field(end).onChange({ target: { value } });
 
@@ -13,7 +13,7 @@ export function TimingFields({ field, values }: FieldsProps) {
     set(end, wallClock);
     if (end === 'endDate') return setLastStart('');
 
-    const from = isWhole(values.eventDate) ? values.eventDate : lastStart;
+    const from = isComplete(values.eventDate) ? values.eventDate : lastStart;
     setLastStart(from);
     set('endDate', shiftEnd(values.endDate, from, wallClock));
   }

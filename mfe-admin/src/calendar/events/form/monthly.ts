@@ -5,7 +5,7 @@ const WEEKS = ['first', 'second', 'third', 'fourth'];
 interface MonthlyChoice {
   name: 'date' | 'weekday' | 'last-weekday' | 'last-day';
   label: string;
-  /** The part of an RRULE that says it. */
+  /** The matching part of an RRULE. */
   part: string;
 }
 
@@ -34,7 +34,7 @@ export function monthlyChoices(day: string) {
   return choices.filter((choice) => choice !== false);
 }
 
-/** The named choice or, if the day has moved and no longer allows it, the nearest in spirit. */
+/** The named choice or, if the day has moved and no longer allows it, the closest one. */
 export function monthlyChoice(name: string, day: string) {
   const choices = monthlyChoices(day);
   return (

@@ -1,20 +1,20 @@
 import { badInput, type CalendarEvent } from '@cairn/contracts';
 import { followsTheDate, toRuleControls, toRule } from './rule';
-import { toDatePart, isWhole, toTimingValues } from './timing';
+import { toDatePart, isComplete, toTimingValues } from './timing';
 
 export const endings = { count: 'After a number of events', until: 'On a date', never: 'No end' };
 
 const USUAL_COUNT = 5;
 
 export const getStartDay = ({ eventDate }: { eventDate: string }) =>
-  isWhole(eventDate) ? toDatePart(eventDate) : '';
+  isComplete(eventDate) ? toDatePart(eventDate) : '';
 
 function getEndingChoice(event?: CalendarEvent): string {
   if (!event?.isRecurring || event.recurrenceCount) return 'count';
   return event.recurrenceEndDate ? 'until' : 'never';
 }
 
-/** The form's fields about repeating, and the start that they are read against. */
+/** The form's recurrence fields, and the start that they are relative to. */
 export function toRepeatingValues(event?: CalendarEvent) {
   const { eventDate } = toTimingValues(event);
   return {
@@ -42,7 +42,7 @@ const endingFields = ({ ending, recurrenceCount, recurrenceEndDate }: Repeating)
   recurrenceEndDate: ending === 'until' ? recurrenceEndDate : null,
 });
 
-/** What was left alone is left out, so a stored rule keeps whatever the controls cannot show. */
+/** Omits unchanged fields, so a stored rule keeps whatever the controls cannot show. */
 export function toRecurrence(values: Repeating, event?: CalendarEvent) {
   if (!values.isRecurring) return { isRecurring: false };
   // The server would read a missing date as no end.

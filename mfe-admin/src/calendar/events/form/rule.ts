@@ -2,8 +2,8 @@ import { partsOfRule, weekdayCodes, getWeekday, type CalendarEvent } from '@cair
 import { monthlyChoice, monthlyChoices } from './monthly';
 
 /**
- * The controls that say which days a series falls on. No `weekdays` means that of its start, and the
- * pattern 'kept' stands for a stored rule that the others cannot say.
+ * The controls for which days a series falls on. Empty `weekdays` means the start's weekday. The pattern 'kept' means a
+ * stored rule that the controls cannot express.
  */
 type RuleControls = Record<
   'recurrencePattern' | 'recurrenceInterval' | 'weekdays' | 'monthlyOn' | 'recurrenceRule',
@@ -20,13 +20,13 @@ const WEEKLY: RuleControls = {
 
 export const toWeekdayCode = (day: string) => weekdayCodes[getWeekday(day)] ?? '';
 
-/** Weekdays in their order, as the control holds them. The start's alone is left unsaid, to follow it. */
+/** Weekdays in order, as the control's value. Empty if only the start's weekday, so that it follows the start. */
 export function joinWeekdays(codes: string[], day: string) {
   const joined = weekdayCodes.filter((code) => codes.includes(code)).join();
   return joined === toWeekdayCode(day) ? '' : joined;
 }
 
-/** The controls that say the same as an RRULE, if any do. */
+/** The control values equivalent to an RRULE, if there are any. */
 function readRule(rule: string, day: string, storedInterval: number): Partial<RuleControls> | undefined {
   const { FREQ = '', INTERVAL, WKST = 'MO', BYDAY, BYSETPOS, BYMONTHDAY, ...others } = partsOfRule(rule);
   const interval = Number(INTERVAL ?? storedInterval);
@@ -59,7 +59,7 @@ export function toRuleControls(event: CalendarEvent | undefined, day: string): R
   };
 }
 
-/** The RRULE that the controls need, or null where the frequency alone says it all. */
+/** The RRULE for the controls, or null if the frequency alone is enough. */
 export function toRule(
   { recurrencePattern, recurrenceRule, weekdays, monthlyOn }: RuleControls,
   day: string,
@@ -73,7 +73,7 @@ export function toRule(
 export const followsTheDate = ({ recurrencePattern, weekdays }: RuleControls) =>
   recurrencePattern === 'monthly' || (recurrencePattern === 'weekly' && !weekdays);
 
-/** Says so when a series will pass over months or years that lack its date. */
+/** A warning when a series will skip months or years that lack its date. */
 export function describeSkippedDates(controls: RuleControls, day: string) {
   if (controls.recurrencePattern === 'yearly' && day.endsWith('-02-29'))
     return 'Only leap years have a February 29, so the other years are skipped.';

@@ -39,11 +39,11 @@ export function toTimes(timing: Timing, event?: CalendarEvent) {
 }
 
 /** False while a date is half typed, such as in the year 0202. */
-export const isWhole = (wallClock: string) => toInstant(wallClock) !== undefined;
+export const isComplete = (wallClock: string) => toInstant(wallClock) !== undefined;
 
 /** Moves an end as far as its start has moved, on the wall clock: 7 to 9 stays 7 to 9 in any season. */
 export function shiftEnd(end: string, from: string, to: string) {
-  if (![end, from, to].every(isWhole)) return end;
+  if (![end, from, to].every(isComplete)) return end;
   const read = (wallClock: string) => Date.parse(`${wallClock}Z`);
   return new Date(read(end) + read(to) - read(from)).toISOString().slice(0, 16);
 }

@@ -25,7 +25,7 @@ export interface FieldsProps {
   event?: CalendarEvent;
 }
 
-/** One date of a series has no say in how the series repeats. */
+/** An edit to one date cannot change how the series repeats. */
 export const setsRepeating = ({ scope }: Values, event?: CalendarEvent) =>
   !event?.isRecurring || scope !== 'this';
 

@@ -8,8 +8,8 @@ export const electionPlan = election.extend({
 });
 
 /**
- * The board and the accounts live apart. So each step can be taken twice, and saving again carries on.
- * Answers a sentence for each invitation that was refused.
+ * The board and the accounts are in different services, so each step is idempotent and saving again resumes. Returns a
+ * message for each refused invitation.
  */
 export async function applyElection({ invitations, removals, ...body }: z.output<typeof electionPlan>) {
   await api('POST /api/admin/elections', { body });

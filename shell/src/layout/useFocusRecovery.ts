@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 
-/** The next row of a list, or else whatever held the thing that went. */
+/** The next row of a list, or else the removed element's container. */
 function findNextFocus({ target, nextSibling, previousSibling }: MutationRecord) {
   const neighbour = [nextSibling, previousSibling].find(
     (node) => node instanceof HTMLElement && node.isConnected && node.matches('li, tr'),
@@ -11,10 +11,10 @@ function findNextFocus({ target, nextSibling, previousSibling }: MutationRecord)
 }
 
 /**
- * A control that removes itself, as Restore and Try Again do, drops the focus, and a screen reader
- * starts again from the top. Wherever nothing else has taken the focus, this keeps it close by.
+ * A control that removes itself, as Restore and Try Again do, drops the focus, and a screen reader restarts from the
+ * top. Unless something else takes the focus, this moves it to a nearby element.
  */
-export function useFocusRescue() {
+export function useFocusRecovery() {
   useEffect(() => {
     let focused: Node | null = null;
     const remember = () => (focused = document.activeElement);

@@ -21,7 +21,7 @@ async function* unlessStalled(answer: IncomingMessage) {
   }
 }
 
-/** The bytes of an answer. If its replica dies partway through a stored file, another sends the rest. */
+/** Streams a response. If its replica dies partway through a stored file, resumes from another. */
 export async function* streamWithResume(first: IncomingMessage, reopen: Reopen) {
   const { etag, 'accept-ranges': ranges, 'content-range': range = '' } = first.headers;
   const [, start = 0, end = ''] = /^bytes (\d+)-(\d+)/.exec(range) ?? [];

@@ -2,7 +2,7 @@ import { drafts } from '@cairn/ui';
 import { useEffect, useRef, useState } from 'react';
 import type { Typing } from './send-message';
 
-/** No longer, because the computer may be the library's. */
+/** Short, because the computer may be a public one. */
 const KEPT_MS = 3 * 3_600_000;
 
 export const readFormValues = (form: HTMLFormElement) => Object.fromEntries(new FormData(form)) as Typing;
@@ -12,10 +12,10 @@ const boxesIn = (form: HTMLFormElement | null) => [
 ];
 
 /**
- * An unsent message outlives a closed dialog or a reload. The fields stay the browser's own, because
- * on a weak signal people start typing before any script has arrived.
+ * Keeps an unsent message across a closed dialog or a reload. The fields are uncontrolled, because on a weak signal
+ * people start typing before the script has loaded.
  */
-export function useKeptTyping(name: string) {
+export function useMessageDraft(name: string) {
   const form = useRef<HTMLFormElement>(null);
   const [isRestored, setIsRestored] = useState(false);
 
