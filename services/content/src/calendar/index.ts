@@ -1,6 +1,6 @@
 import type { Domain } from '../core';
 import type { PeopleHooks } from '../people';
-import { documentsOfDates, eventDocuments, moveDocuments } from './events/events.documents';
+import { documentDateDependent, eventDocuments, moveDocuments } from './events/events.documents';
 import { dateKind } from './events/events.kind';
 import { eventHandlers } from './events/events.routes';
 import type { CalendarHooks } from './events/hooks';
@@ -26,7 +26,7 @@ export { formatWhen } from './series/wording';
 
 export const calendarDomain = {
   hooks: {
-    dateDependents: [documentsOfDates],
+    dateDependents: [documentDateDependent],
     dateListeners: [moveDocuments, moveRsvps],
     documentParents: [eventDocuments],
     importUndoers: [calendarImportUndoer],

@@ -3,20 +3,20 @@ import type { Domain } from '../core';
 import type { PeopleHooks } from '../people';
 import { electionHandlers } from './elections/elections.routes';
 import { pastTermKind } from './elections/past-terms.kind';
-import { moveAgendasAndNotices, noticesOfDates } from './meeting-notices/follow-dates';
+import { moveAgendasAndNotices, noticeDateDependent } from './meeting-notices/follow-dates';
 import { noticeKind, noticeRuleKind } from './meeting-notices/meeting-notices.kind';
 import { meetingNoticeHandlers } from './meeting-notices/meeting-notices.routes';
 import { meetingNoticeTemplates } from './meeting-notices/meeting-notices.templates';
 import { checkNoticeRule } from './meeting-notices/notice-rules.store';
-import { noticesOfSubscribers } from './meeting-notices/recipients';
+import { noticeSubscriberDependent } from './meeting-notices/recipients';
 
 export const governanceDomain = {
   hooks: {
-    dateDependents: [noticesOfDates],
+    dateDependents: [noticeDateDependent],
     dateListeners: [moveAgendasAndNotices],
     eventChecks: [checkNoticeRule],
     mailTemplates: [meetingNoticeTemplates],
-    subscriberDependents: [noticesOfSubscribers],
+    subscriberDependents: [noticeSubscriberDependent],
   },
   kinds: () => [noticeKind, noticeRuleKind, pastTermKind],
   handlers: (runtime) => ({

@@ -27,7 +27,7 @@ export {
   DELIVERIES,
   listDeliveries,
   expediteMailing,
-  followNeighbourhoods,
+  addNeighbourhoodRecipients,
   listMailings,
   resumeMailing,
   startMailing,

@@ -6,7 +6,7 @@ import { libraryHandlers } from './library/library.routes';
 import { meetingDocuments } from './meetings/meetings.documents';
 import { meetingKind } from './meetings/meetings.kind';
 import { meetingHandlers } from './meetings/meetings.routes';
-import { meetingsOfDates } from './meetings/meetings.store';
+import { meetingDateDependent } from './meetings/meetings.store';
 import { minutesImportJobs } from './minutes-imports/minutes-imports.jobs';
 import { minutesImportHandlers } from './minutes-imports/minutes-imports.routes';
 import { reviewFileKind } from './minutes-imports/review.kind';
@@ -26,7 +26,7 @@ export * as minutesImport from './minutes-imports/for-commands';
 
 export const recordDomain = {
   hooks: {
-    dateDependents: [meetingsOfDates],
+    dateDependents: [meetingDateDependent],
     documentParents: [meetingDocuments],
     importUndoers: [minutesImportUndoer],
     pendingFiles: [keysUnderReview],

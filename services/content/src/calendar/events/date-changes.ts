@@ -3,7 +3,7 @@ import type { Database } from '@cairn/runtime';
 import { events, visibleEvents, type EventRow } from './events.store';
 
 /** A new date further away than this does not count as a replacement. */
-const FARTHEST_MS = 31 * DAY_MS;
+const MAX_DISTANCE_MS = 31 * DAY_MS;
 
 export interface DateChanges {
   /** Every date that the change touched, with its new values. */
@@ -38,7 +38,7 @@ export async function findReplacements(
     const is = await listNearestDates(database, was)
       .where('endsAt', isAhead ? '>' : '<=', new Date())
       .first<EventRow | undefined>();
-    if (is && distance(was, is) <= FARTHEST_MS) pairs.push([was, is]);
+    if (is && distance(was, is) <= MAX_DISTANCE_MS) pairs.push([was, is]);
   }
 
   const free = new Set(addedIds);

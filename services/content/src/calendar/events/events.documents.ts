@@ -29,7 +29,7 @@ export async function moveDocuments({ transaction, update }: Writer, { displaced
   }
 }
 
-export const documentsOfDates: DateDependent = {
+export const documentDateDependent: DateDependent = {
   table: documents,
   savedAt: 'createdAt',
   reason: 'A document has been attached to it since the import.',

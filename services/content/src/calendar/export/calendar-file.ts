@@ -11,7 +11,7 @@ export const UID_SUFFIX = '@cairn';
 const SECONDS_BETWEEN_FETCHES = 3600;
 const CLOSING = 'END:VCALENDAR';
 /** A calendar must hold a component (RFC 5545, 3.6), and this is one that no program shows. */
-const FILLER = [
+const EMPTY_COMPONENT = [
   'BEGIN:VTIMEZONE',
   'TZID:UTC',
   'BEGIN:STANDARD',
@@ -28,7 +28,7 @@ export const stripControlCharacters = (text: string) => text.replace(/[^\P{Cc}\n
 /** `knownAs` overrides the UID, to match an entry that the recipient's calendar already has. */
 type Entry = EventRow & { knownAs?: string };
 
-function addEntry(calendar: ICalCalendar, row: Entry, siteUrl: string) {
+function formatEntry(calendar: ICalCalendar, row: Entry, siteUrl: string) {
   // The library reads the date of an all-day event in UTC.
   const when = (time: string) => (row.allDay ? toLocalDate(time) : time);
   const entry = {
@@ -55,10 +55,10 @@ export async function writeCalendarFile(rows: Entry[], siteUrl: string, name?: s
   // The library does not escape the name.
   if (name) calendar.name(escape(stripControlCharacters(name), false)).ttl(SECONDS_BETWEEN_FETCHES);
   const parts = [calendar.toString().slice(0, -CLOSING.length)];
-  if (rows.length === 0) parts.push(FILLER);
+  if (rows.length === 0) parts.push(EMPTY_COMPONENT);
   for (const row of rows) {
     await yieldToEventLoop();
-    parts.push(addEntry(calendar, row, siteUrl));
+    parts.push(formatEntry(calendar, row, siteUrl));
   }
   return `${parts.join('')}${CLOSING}\r\n`;
 }

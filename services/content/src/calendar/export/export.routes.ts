@@ -24,12 +24,12 @@ export function calendarExportHandlers(
     },
 
     'GET /calendar.ics': async ({ query, request, response }) => {
-      const edition = await feeds.getEdition(query.type);
-      response.set({ ETag: `W/"${edition.stamp}"`, Vary: 'Accept-Encoding' });
+      const feed = await feeds.getVersion(query.type);
+      response.set({ ETag: `W/"${feed.stamp}"`, Vary: 'Accept-Encoding' });
       if (request.fresh) return void response.status(304).end();
 
-      const file = await feeds.getFile(edition);
-      response.set(headersFor(edition.name));
+      const file = await feeds.getFile(feed);
+      response.set(headersFor(feed.name));
       if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(file);
       else await pipeline([file], createGunzip(), response);
     },

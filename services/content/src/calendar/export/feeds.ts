@@ -10,7 +10,7 @@ import { writeCalendarFile } from './calendar-file';
 
 const FEEDS = 'content.calendar_feeds';
 
-interface Edition {
+interface FeedVersion {
   /** The event type, or 'all'. */
   key: string;
   type?: EventType;
@@ -21,10 +21,10 @@ interface Edition {
 
 /** The files behind /calendar.ics, stored gzipped. */
 export function createFeeds({ config, database }: Runtime) {
-  const underWay = new Map<string, Promise<Buffer>>();
+  const inFlight = new Map<string, Promise<Buffer>>();
   const oneAtATime = pLimit(1);
 
-  async function getEdition(type?: EventType): Promise<Edition> {
+  async function getVersion(type?: EventType): Promise<FeedVersion> {
     const [{ version }] = (await database('content.calendar').select('version')) as [{ version: number }];
     const settings = await getSettings(database);
     const name = type ? `${settings.name}: ${eventTypes[type]}` : settings.name;
@@ -33,35 +33,34 @@ export function createFeeds({ config, database }: Runtime) {
   }
 
   // The events are read after the stamp, so a file can be newer than its stamp, and never older.
-  async function build({ key, type, name, stamp }: Edition) {
+  async function build({ key, type, name, stamp }: FeedVersion) {
     const { items } = await createEventStore(database).list({ type });
     const file = await promisify(gzip)(await writeCalendarFile(items, config.publicUrl, name));
     await database(FEEDS).insert({ key, stamp, file }).onConflict('key').merge();
     return file;
   }
 
-  function buildOnce(edition: Edition) {
-    const building =
-      underWay.get(edition.stamp) ?? build(edition).finally(() => underWay.delete(edition.stamp));
-    underWay.set(edition.stamp, building);
+  function buildOnce(feed: FeedVersion) {
+    const building = inFlight.get(feed.stamp) ?? build(feed).finally(() => inFlight.delete(feed.stamp));
+    inFlight.set(feed.stamp, building);
     return building;
   }
 
-  const stored = ({ key, stamp }: Edition, column: 'key' | 'file') =>
+  const stored = ({ key, stamp }: FeedVersion, column: 'key' | 'file') =>
     database(FEEDS).where({ key, stamp }).first<{ file: Buffer } | undefined>(column);
 
   async function buildMissing() {
     for (const type of [undefined, ...(Object.keys(eventTypes) as EventType[])]) {
-      const edition = await getEdition(type);
-      if (!(await stored(edition, 'key'))) await buildOnce(edition);
+      const feed = await getVersion(type);
+      if (!(await stored(feed, 'key'))) await buildOnce(feed);
     }
   }
 
   return {
-    getEdition,
+    getVersion,
 
     /** Returns the file that a worker stored, or builds it now. */
-    getFile: async (edition: Edition) => (await stored(edition, 'file'))?.file ?? buildOnce(edition),
+    getFile: async (feed: FeedVersion) => (await stored(feed, 'file'))?.file ?? buildOnce(feed),
 
     /** Runs one at a time, so after a burst of changes only the first job has anything to build. */
     buildAll: () => oneAtATime(buildMissing),

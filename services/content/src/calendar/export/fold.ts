@@ -1,6 +1,6 @@
 const MAX_BYTES = 75;
 
-const continuesACharacter = (byte = 0) => (byte & 0xc0) === 0x80;
+const isContinuationByte = (byte = 0) => (byte & 0xc0) === 0x80;
 
 function foldLine(line: string) {
   const bytes = Buffer.from(line);
@@ -8,7 +8,7 @@ function foldLine(line: string) {
   for (let from = 0; from < bytes.length;) {
     // Later pieces begin with a space, which counts.
     let to = from + MAX_BYTES - (from > 0 ? 1 : 0);
-    while (continuesACharacter(bytes[to])) to--;
+    while (isContinuationByte(bytes[to])) to--;
     pieces.push(bytes.toString('utf8', from, to));
     from = to;
   }

@@ -7,7 +7,7 @@ import { listPlanChanges, formatWhen } from '../series/wording';
 import { describeDraft } from './changes';
 import { findDeletedUids, loadDuplicates } from './duplicates';
 import { draftFileSeries } from './drafts';
-import { withoutClashes } from './merge';
+import { withoutConflicts } from './merge';
 import { matchOwnExport } from './own-export';
 import type { CalendarFile, FileSeries } from './read-file';
 import { keepRedactions } from './redacted';
@@ -35,7 +35,7 @@ export async function compare(database: Database, file: CalendarFile, answers: C
     else skip(stray, 'It changes one date of a series that is not in this file. Export the whole calendar');
   }
 
-  const asking = stored.filter(({ plan }) => plan.details.rsvpRequired && plan.recurrence.isRecurring);
+  const rsvpSeries = stored.filter(({ plan }) => plan.details.rsvpRequired && plan.recurrence.isRecurring);
   const added = others.filter(({ uid }) => !byUid.has(uid));
   const findDuplicate = await loadDuplicates(database, added, stored);
   const deletedUids = await findDeletedUids(database, added);
@@ -53,7 +53,7 @@ export async function compare(database: Database, file: CalendarFile, answers: C
       addTo(questions, 'deleted', { title, reason });
       if (answers.deleted === 'skip') return skip(incoming, reason);
     }
-    drafts.push(...(await draftFileSeries(incoming, [], getDates, { asking })));
+    drafts.push(...(await draftFileSeries(incoming, [], getDates, { rsvpSeries })));
   }
 
   for (const incoming of others) {
@@ -68,9 +68,9 @@ export async function compare(database: Database, file: CalendarFile, answers: C
       counts.unchanged += known.flatMap(getDates).filter((row) => !row.deletedAt).length;
     } else {
       const was = first.source.plan;
-      const yielded = known.reduce((plan, part) => withoutClashes(part.plan, { was: plan, is }), was);
-      if (!isDeepStrictEqual(yielded, was)) {
-        const labels = listPlanChanges(was, yielded).map(({ label }) => label);
+      const resolved = known.reduce((plan, part) => withoutConflicts(part.plan, { was: plan, is }), was);
+      if (!isDeepStrictEqual(resolved, was)) {
+        const labels = listPlanChanges(was, resolved).map(({ label }) => label);
         const reason = `The file and the board have both changed: ${labels.join(', ') || 'When'}`;
         addTo(questions, 'edited', { title: first.plan.details.title, reason });
         if (!answers.edited) {
@@ -80,7 +80,7 @@ export async function compare(database: Database, file: CalendarFile, answers: C
       }
       drafts.push(
         ...(await draftFileSeries(incoming, known, getDates, {
-          was: answers.edited === 'keep' ? yielded : was,
+          was: answers.edited === 'keep' ? resolved : was,
         })),
       );
     }

@@ -21,11 +21,11 @@ function inheritRsvps(incoming: FileSeries, relatives: SeriesRow[]) {
   return { ...plan, details: { ...plan.details, rsvpRequired, rsvpCapacity } };
 }
 
-interface Background {
+interface ImportContext {
   /** The plan in the file at the last import. */
   was?: Plan;
   /** The file's other series that take RSVPs. */
-  asking?: SeriesRow[];
+  rsvpSeries?: SeriesRow[];
 }
 
 /** Drafts one event of a file. `known` are the series that earlier imports created from it. */
@@ -33,14 +33,14 @@ export async function draftFileSeries(
   incoming: FileSeries,
   known: SeriesRow[],
   getDates: (series: SeriesRow) => EventRow[],
-  { was, asking = [] }: Background,
+  { was, rsvpSeries = [] }: ImportContext,
 ) {
   const is = keepRedactions(asStored(incoming.plan), known[0]?.source?.plan);
   const origin = { sourceUid: incoming.uid, source: { sequence: incoming.sequence, plan: is } };
-  const [before, ...cutOff] = known;
+  const [before, ...laterParts] = known;
   if (!before || !was)
     return incoming.occurrences.length > 0
-      ? [await draftSeries(inheritRsvps(incoming, asking), { origin })]
+      ? [await draftSeries(inheritRsvps(incoming, rsvpSeries), { origin })]
       : [];
 
   const file = { was, is };
@@ -65,6 +65,6 @@ export async function draftFileSeries(
     ? undefined
     : (slot: string) => (slot === getFirstSlot(before.plan) ? getFirstSlot(plan) : null);
   drafts.push(await draftSeries(plan, { before, rows: known.flatMap(getDates), successors, origin }));
-  for (const series of cutOff) drafts.push(await draftSeries(withNoDates(series), { before: series }));
+  for (const series of laterParts) drafts.push(await draftSeries(withNoDates(series), { before: series }));
   return drafts;
 }

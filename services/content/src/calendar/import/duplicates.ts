@@ -19,15 +19,15 @@ const isSamePlace = (one: Identity, other: Identity) =>
 export async function loadDuplicates(database: Database, added: FileSeries[], known: SeriesRow[]) {
   const knownIds = new Set(known.map(({ id }) => id));
   const starts = new Set(added.flatMap(({ occurrences }) => occurrences.map(({ eventDate }) => eventDate)));
-  const rivals: Identity[] = [];
+  const existing: Identity[] = [];
   await inBatches([...starts], async (batch) => {
     const rows = await visibleEvents(database)
       .where({ status: 'confirmed' })
       .whereRaw('"eventDate" = any(?)', [batch])
       .select<EventRow[]>('title', 'location', 'eventDate', 'seriesId');
-    for (const row of rows) if (!knownIds.has(row.seriesId)) rivals.push(row);
+    for (const row of rows) if (!knownIds.has(row.seriesId)) existing.push(row);
   });
-  const byKey = groupBy(rivals, toKey);
+  const byKey = groupBy(existing, toKey);
   return ({ occurrences }: FileSeries) =>
     occurrences.find((date) => byKey.get(toKey(date))?.some((rival) => isSamePlace(rival, date)));
 }

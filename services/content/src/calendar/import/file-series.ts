@@ -39,7 +39,7 @@ export interface Entry {
   isPlainText: boolean;
 }
 
-interface Reach {
+interface OverrideScope {
   /** Older than its series, which may have dropped the date since. */
   isOlder: boolean;
   /** Applies to its date and all later ones (RANGE=THISANDFUTURE). */
@@ -47,7 +47,7 @@ interface Reach {
 }
 
 /** Programs write an end date this late to mean "no end". */
-const FOR_EVER = '2099';
+const NO_END_YEAR = '2099';
 
 export async function readSingle({ event, findZone, isPlainText }: Entry) {
   const { start, timing } = await readTiming(event, findZone);
@@ -62,7 +62,7 @@ async function withPlainEnd(plan: Plan): Promise<Plan> {
   const isLong = count > MAX_EVENT_COUNT && count !== Infinity;
   const end = isLong
     ? (await listRuleSlots(plan)).slots.at(-1)
-    : lastDay && lastDay < FOR_EVER
+    : lastDay && lastDay < NO_END_YEAR
       ? lastDay
       : null;
   const recurrenceCount = count <= MAX_EVENT_COUNT ? count : null;
@@ -123,7 +123,7 @@ export async function readSeries(entry: Entry) {
     return slots.has(second) ? second : wallToDate(momentToWallTime(moment));
   }
 
-  function except(slot: Slot, exception: Exception) {
+  function setException(slot: Slot, exception: Exception) {
     if (isEmpty(exception)) delete plan.exceptions[slot];
     else plan.exceptions[slot] = exception;
   }
@@ -131,7 +131,7 @@ export async function readSeries(entry: Entry) {
   function add(slot: Slot, wanted: Details & Timing) {
     if (!slots.has(slot)) plan.extraSlots.push(slot);
     slots.add(slot);
-    except(slot, toException(plan, slot, wanted));
+    setException(slot, toException(plan, slot, wanted));
   }
 
   const listed = (name: string) =>
@@ -160,7 +160,7 @@ export async function readSeries(entry: Entry) {
   }
   for (const property of isRecurring ? listed('EXDATE') : []) {
     await yieldToEventLoop();
-    except(findSlot(await read(property, 'left-out date')), { isDeleted: true });
+    setException(findSlot(await read(property, 'left-out date')), { isDeleted: true });
   }
 
   async function slotChangedBy({ event: change }: Entry) {
@@ -168,7 +168,7 @@ export async function readSeries(entry: Entry) {
     return isRecurring ? findSlot(await read(original, 'original date')) : getFirstSlot(plan);
   }
 
-  const listReached = (slot: Slot, { isRange }: Reach) => [
+  const listAffectedSlots = (slot: Slot, { isRange }: OverrideScope) => [
     slot,
     ...(isRange ? [...slots].filter((other) => other > slot) : []),
   ];
@@ -176,14 +176,14 @@ export async function readSeries(entry: Entry) {
   return {
     plan,
 
-    async leaveOut(change: Entry, reach: Reach) {
+    async leaveOut(change: Entry, reach: OverrideScope) {
       const slot = await slotChangedBy(change);
-      for (const reached of listReached(slot, reach)) except(reached, { isDeleted: true });
+      for (const reached of listAffectedSlots(slot, reach)) setException(reached, { isDeleted: true });
       if (reach.isRange && ruled.isEndless)
         plan.recurrence = { ...plan.recurrence, recurrenceEndDate: slotToDate(slot) };
     },
 
-    async apply(change: Entry, reach: Reach) {
+    async apply(change: Entry, reach: OverrideScope) {
       const slot = await slotChangedBy(change);
       if (reach.isOlder && !slots.has(slot) && !(ruled.isEndless && slot > lastSlot)) {
         throw badEvent(
@@ -196,14 +196,14 @@ export async function readSeries(entry: Entry) {
       const inherited = {
         ...pick(
           plan.details,
-          DETAILS.filter((name) => !isGiven(PROPERTY_OF[name])),
+          DETAILS.filter((name) => !isGiven(PROPERTY_BY_DETAIL[name])),
         ),
-        ...(!isGiven('DTEND') && !isGiven('DURATION') && own.allDay === plan.allDay && endAsUsual(plan, own)),
+        ...(!isGiven('DTEND') && !isGiven('DURATION') && own.allDay === plan.allDay && inheritEnd(plan, own)),
       };
       const wanted = { ...own, ...inherited };
       const { start: wall, length } = toWallTimes(wanted, plan.zone);
       const shift = wall - Date.parse(slotToDate(slot));
-      for (const reached of listReached(slot, reach)) {
+      for (const reached of listAffectedSlots(slot, reach)) {
         await yieldToEventLoop();
         // An excluded date stays excluded, even if the file still has an override for it.
         if (plan.exceptions[reached]?.isDeleted) continue;
@@ -223,7 +223,7 @@ export async function readSeries(entry: Entry) {
   };
 }
 
-const PROPERTY_OF: Record<keyof Details, string> = {
+const PROPERTY_BY_DETAIL: Record<keyof Details, string> = {
   title: 'SUMMARY',
   description: 'DESCRIPTION',
   location: 'LOCATION',
@@ -233,7 +233,7 @@ const PROPERTY_OF: Record<keyof Details, string> = {
   rsvpCapacity: '',
 };
 
-function endAsUsual(plan: Plan, { eventDate }: Timing) {
+function inheritEnd(plan: Plan, { eventDate }: Timing) {
   const start = toWallTime(plan.zone, eventDate);
   return { endDate: getOccurrence({ ...plan, start, exceptions: {} }, wallToDate(start)).endDate };
 }

@@ -1,6 +1,6 @@
 import { CALENDAR_TOO_LARGE, MAX_CALENDAR_BYTES } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
-import { readSentFile } from '../../core';
+import { readFileBody } from '../../core';
 import type { CalendarHooks } from '../events/hooks';
 import { createCalendarImport } from './import';
 
@@ -14,6 +14,6 @@ export function calendarImportHandlers(
 
   return {
     'POST /api/admin/events/import': async ({ caller, query, request }) =>
-      importCalendar(database, caller, await readSentFile(request, CALENDAR), query),
+      importCalendar(database, caller, await readFileBody(request, CALENDAR), query),
   };
 }

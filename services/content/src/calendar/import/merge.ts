@@ -50,7 +50,7 @@ export function mergePlan(ours: Plan, file: FileVersions): Plan {
 }
 
 /** Copies the file's new value into `was` for each field that the board has changed differently. */
-function yieldFields<Fields extends object>(ours: Fields, was: Fields, is: Fields): Fields {
+function resolveConflicts<Fields extends object>(ours: Fields, was: Fields, is: Fields): Fields {
   const names = Object.keys({ ...was, ...is }) as (keyof Fields)[];
   const isOurOwn = (name: keyof Fields) =>
     [was, is].every((file) => !isDeepStrictEqual(ours[name], file[name]));
@@ -58,14 +58,14 @@ function yieldFields<Fields extends object>(ours: Fields, was: Fields, is: Field
 }
 
 /** Returns `was` with the conflicting changes already applied, so that a merge keeps the board's values. */
-export function withoutClashes(ours: Plan, { was, is }: FileVersions): Plan {
+export function withoutConflicts(ours: Plan, { was, is }: FileVersions): Plan {
   const exceptions = { ...was.exceptions };
   for (const [slot, { details = {}, timing } = {}] of Object.entries(ours.exceptions)) {
     const [then = {}, now = {}] = [was.exceptions[slot], is.exceptions[slot]];
     const yielded = asStored({
       ...then,
-      ...(timing && yieldFields({ timing }, pick(then, ['timing']), pick(now, ['timing']))),
-      details: yieldFields(details, then.details ?? {}, now.details ?? {}),
+      ...(timing && resolveConflicts({ timing }, pick(then, ['timing']), pick(now, ['timing']))),
+      details: resolveConflicts(details, then.details ?? {}, now.details ?? {}),
     });
     if (!isDeepStrictEqual(yielded, { details: {}, ...then })) exceptions[slot] = yielded;
   }
@@ -74,7 +74,7 @@ export function withoutClashes(ours: Plan, { was, is }: FileVersions): Plan {
   return {
     ...was,
     ...(hasOwnSchedule && pick(is, SCHEDULE)),
-    details: ourDetails.reduce((details, own) => yieldFields(own, details, is.details), was.details),
+    details: ourDetails.reduce((details, own) => resolveConflicts(own, details, is.details), was.details),
     exceptions,
   };
 }

@@ -43,12 +43,12 @@ const tooLarge = () =>
   new ApiError(413, 'The file holds more than 50,000 occurrences. Export a shorter period');
 
 /** Identifies an event that has no UID. */
-const hashTitleAndStart = ({ event }: Entry) => toHash([readTitle(event), getRawValue(event, 'DTSTART')]);
+const toFallbackUid = ({ event }: Entry) => toHash([readTitle(event), getRawValue(event, 'DTSTART')]);
 
 /** Events with no UID may differ only in place or rule. Sorted, so that keys do not depend on the file's order. */
-function keyUnnamed(entries: Entry[]) {
+function assignMissingUids(entries: Entry[]) {
   const byUid = new Map<string, Entry[]>();
-  for (const [likeness, alike] of groupBy(entries, hashTitleAndStart)) {
+  for (const [likeness, alike] of groupBy(entries, toFallbackUid)) {
     const byRest = groupBy(alike, ({ event }) =>
       toHash([getRawValue(event, 'LOCATION'), getRawValue(event, 'RRULE')]),
     );
@@ -74,7 +74,7 @@ async function entriesByUid(bytes: Buffer, timeZone: string | undefined, doubts:
       else unnamed.push(entry);
     }
   }
-  return [...byUid, ...keyUnnamed(unnamed)];
+  return [...byUid, ...assignMissingUids(unnamed)];
 }
 
 function check({ event }: Entry) {
@@ -129,7 +129,7 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
     file.series.push(await finish(uid, entry, series.plan));
   }
 
-  async function addStray(seriesUid: string, entry: Entry) {
+  async function addOrphanOverride(seriesUid: string, entry: Entry) {
     check(entry);
     const uid = `${seriesUid} ${toHash(getValue(entry.event, 'RECURRENCE-ID'))}`;
     file.strays.push({
@@ -143,7 +143,7 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
     const changes = entries.filter(isChange);
     const masters = entries.filter((entry) => !isChange(entry));
     const newest = masters.at(-1);
-    for (const entry of newest ? [] : changes) await attempt(entry, () => addStray(uid, entry));
+    for (const entry of newest ? [] : changes) await attempt(entry, () => addOrphanOverride(uid, entry));
 
     // Some programs give several events one UID. Each gets its own key; older versions and copies are skipped.
     const seen = new Set<string>();
@@ -151,7 +151,7 @@ export async function readCalendarFile(bytes: Buffer, timeZone?: string): Promis
       await attempt(entry, async () => {
         if (getSequence(entry) < getSequence(newest ?? entry))
           throw badEvent('The file also holds a newer version of it');
-        const likeness = masters.length > 1 ? hashTitleAndStart(entry) : '';
+        const likeness = masters.length > 1 ? toFallbackUid(entry) : '';
         if (seen.has(likeness)) throw badEvent('It is in the file twice, and was taken once');
         const isFirst = seen.add(likeness).size === 1;
         await addSeries(isFirst ? uid : `${uid} ${likeness}`, entry, isFirst ? changes : []);

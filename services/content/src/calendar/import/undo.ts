@@ -75,7 +75,7 @@ export const calendarImportUndoer: Undoer<CalendarHooks> = {
       const getDates = await store.loadDates(series);
       const live = await store.listBySourceUids(series.flatMap(({ sourceUid }) => sourceUid ?? []));
       const liveByUid = groupBy(live, ({ sourceUid }) => sourceUid);
-      const objectTo = await findDependents(transaction, hooks, importedAt);
+      const findBlocker = await findDependents(transaction, hooks, importedAt);
       const drafts: Draft[] = [];
 
       // The parts of a split event are undone together, or its dates could be duplicated.
@@ -89,7 +89,7 @@ export const calendarImportUndoer: Undoer<CalendarHooks> = {
         const reason = isEdited
           ? 'It has been changed since the import, by hand or by a later import.'
           : reversals
-              .flatMap(({ rows }) => rows.map((row) => objectTo(row, stored.get(row.id))))
+              .flatMap(({ rows }) => rows.map((row) => findBlocker(row, stored.get(row.id))))
               .find((objection) => objection);
         if (reason) kept.push({ ids, title: parts[0]?.current.plan.details.title ?? '', reason });
         else drafts.push(...reversals);

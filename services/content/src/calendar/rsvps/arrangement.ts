@@ -4,7 +4,7 @@ import { pickDifferences, isEmpty, TIMING, type Timing } from '../series/plan';
 
 const REMINDER_HOUR = '09:00';
 /** In shorter words a one-letter difference is probably intended: "Lot A", "Lot AB". */
-const SHORTEST_MISSPELT = 4;
+const MIN_TYPO_LENGTH = 4;
 
 /** What a guest needs to know: the time, the place and whether it is cancelled. */
 export interface Arrangement extends Timing {
@@ -35,7 +35,7 @@ const splitWords = (place: string | null) =>
 /** One letter omitted, or two swapped. A substitution does not count: Alder Road is not Elder Road. */
 function isTypo(one: string, other: string) {
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
-  if (long.length < SHORTEST_MISSPELT || /\p{N}/u.test(one + other)) return false;
+  if (long.length < MIN_TYPO_LENGTH || /\p{N}/u.test(one + other)) return false;
   const at = long.split('').findIndex((letter, index) => letter !== short[index]);
   const [head, letter, next, tail] = [
     long.slice(0, at),

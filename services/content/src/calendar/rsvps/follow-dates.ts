@@ -5,7 +5,7 @@ import { toArrangement, mustNotify, getReminderTime } from './arrangement';
 import { mailTo, setReminder } from './rsvp-mail';
 import { allRsvps, type RsvpRow } from './rsvps.store';
 
-async function follow(writer: Writer, rsvp: RsvpRow, date: EventRow) {
+async function moveRsvp(writer: Writer, rsvp: RsvpRow, date: EventRow) {
   const row = () => allRsvps(writer.transaction).where({ id: rsvp.id });
   if (date.id !== rsvp.eventId) await row().update({ eventId: date.id });
   const told = toArrangement(date);
@@ -28,6 +28,6 @@ export async function moveRsvps(writer: Writer, changes: DateChanges) {
   const answered = new Set(answers.map(({ eventId }) => eventId));
   const replacements = await findReplacements(writer.transaction, changes, answered);
   for (const rsvp of answers) {
-    await follow(writer, rsvp, replacements.get(rsvp.eventId) ?? (dates.get(rsvp.eventId) as EventRow));
+    await moveRsvp(writer, rsvp, replacements.get(rsvp.eventId) ?? (dates.get(rsvp.eventId) as EventRow));
   }
 }

@@ -4,7 +4,7 @@ import type { EventRow } from '../events/events.store';
 /** A date, with how many people are coming to it. */
 export type TallyRow = EventRow & { coming: number };
 
-export function closedState({ deletedAt, status, endsAt }: EventRow) {
+export function getClosedState({ deletedAt, status, endsAt }: EventRow) {
   if (deletedAt) return 'deleted';
   if (status === 'cancelled') return 'cancelled';
   return Date.parse(endsAt) <= Date.now() ? 'over' : undefined;
@@ -12,7 +12,7 @@ export function closedState({ deletedAt, status, endsAt }: EventRow) {
 
 /** Lowering the limit below the head count closes the list but removes nobody. */
 export function getPlaces(date: TallyRow): Places {
-  const closed = closedState(date) ?? (date.rsvpRequired ? undefined : 'unasked');
+  const closed = getClosedState(date) ?? (date.rsvpRequired ? undefined : 'unasked');
   if (closed) return { state: closed, placesLeft: null };
   const placesLeft = date.rsvpCapacity === null ? null : Math.max(0, date.rsvpCapacity - date.coming);
   return { state: placesLeft === 0 ? 'full' : 'open', placesLeft };

@@ -6,9 +6,9 @@ import { allRsvps, type RsvpRow } from './rsvps.store';
 export const RSVP_MAIL_KINDS = ['rsvp-taken', 'rsvp-repeated', 'rsvp-changed', 'rsvp-reminder'] as const;
 export type RsvpMailKind = (typeof RSVP_MAIL_KINDS)[number];
 
-const MOST_A_DAY = 10;
+const MAX_MAILS_PER_DAY = 10;
 /** "ann+1@" and "ann+2@" are one mailbox. */
-const TAG = /\+[^@]*@/;
+const PLUS_TAG = /\+[^@]*@/;
 
 /** Stores the sequence, so that a queued mail is skipped if a later change supersedes it. */
 export async function mailTo(writer: Writer, kind: RsvpMailKind, { id, email, sequence }: RsvpRow) {
@@ -27,13 +27,15 @@ export async function wasRepeatedToday(database: Database, { id }: RsvpRow) {
 }
 
 /** Limits mail per mailbox across all events, since anyone can type any address. */
-export async function refuseFlood(transaction: Database, email: string) {
-  const mailbox = email.replace(TAG, '@');
+export async function enforceMailLimit(transaction: Database, email: string) {
+  const mailbox = email.replace(PLUS_TAG, '@');
   await transaction.raw('select pg_advisory_xact_lock(hashtext(?))', [`rsvp:${mailbox}`]);
   const theirs = allRsvps(transaction)
     .select('id')
-    .whereRaw(`regexp_replace(email, ?, '@') = ?`, [TAG.source, mailbox]);
-  if ((await countRecentMailings(transaction, ['rsvp-taken', 'rsvp-repeated'], theirs)) >= MOST_A_DAY) {
+    .whereRaw(`regexp_replace(email, ?, '@') = ?`, [PLUS_TAG.source, mailbox]);
+  if (
+    (await countRecentMailings(transaction, ['rsvp-taken', 'rsvp-repeated'], theirs)) >= MAX_MAILS_PER_DAY
+  ) {
     throw new ApiError(
       429,
       'This email has been used for many answers today. Try again tomorrow, or tell the board.',

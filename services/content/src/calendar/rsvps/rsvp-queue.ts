@@ -2,7 +2,7 @@ import { unavailable } from '@cairn/contracts';
 import pLimit from 'p-limit';
 
 /** The gateway times out after eight seconds, so work that starts later than this might not finish. */
-const LONGEST_WAIT_MS = 7000;
+const MAX_WAIT_MS = 7000;
 
 /**
  * Runs RSVPs one at a time. Queuing here holds no database connection, whereas a rush waiting on a row lock
@@ -13,7 +13,7 @@ export function createRsvpQueue() {
   return <Result>(work: () => Promise<Result>) => {
     const joinedAt = performance.now();
     return oneAtATime(() => {
-      if (performance.now() - joinedAt > LONGEST_WAIT_MS) throw unavailable('Too many answers are waiting');
+      if (performance.now() - joinedAt > MAX_WAIT_MS) throw unavailable('Too many answers are waiting');
       return work();
     });
   };

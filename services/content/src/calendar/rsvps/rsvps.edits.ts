@@ -1,15 +1,15 @@
 import { ApiError, rsvpStates, type AddedRsvp, type RsvpChanges } from '@cairn/contracts';
 import { firstOrThrow, write, type Caller, type Database, type Writer } from '@cairn/runtime';
 import { toArrangement, getReminderTime } from './arrangement';
-import { closedState, requireRoom, type TallyRow } from './places';
-import { mailTo, refuseFlood, setReminder, wasRepeatedToday } from './rsvp-mail';
+import { getClosedState, requireRoom, type TallyRow } from './places';
+import { mailTo, enforceMailLimit, setReminder, wasRepeatedToday } from './rsvp-mail';
 import { allRsvps, createRsvpStore, rsvps, type RsvpRow } from './rsvps.store';
 
 /** An identical RSVP within this time is a double tap or a reload. */
 const REPEAT_MS = 10 * 60_000;
 const ALREADY_LISTED = 'Someone with this email is already on the list';
 
-async function open({ transaction }: Writer, { eventId, email }: AddedRsvp) {
+async function lockDate({ transaction }: Writer, { eventId, email }: AddedRsvp) {
   const date = await createRsvpStore(transaction).lockTally(eventId);
   return { date, earlier: email ? await allRsvps(transaction).where({ eventId, email }).first() : undefined };
 }
@@ -34,10 +34,10 @@ export function createRsvpEdits(database: Database) {
     /** A repeat RSVP changes nothing, since anyone could have sent it. The address is mailed its link instead. */
     answer: (caller: Caller, { partySize = 1, ...fields }: AddedRsvp & { email: string }) =>
       write(database, caller, async (writer) => {
-        await refuseFlood(writer.transaction, fields.email);
-        const { date, earlier } = await open(writer, fields);
+        await enforceMailLimit(writer.transaction, fields.email);
+        const { date, earlier } = await lockDate(writer, fields);
         const isSame = earlier?.name === fields.name && earlier.partySize === partySize;
-        if (isSame && !closedState(date) && Date.now() - Date.parse(earlier.createdAt) < REPEAT_MS) return;
+        if (isSame && !getClosedState(date) && Date.now() - Date.parse(earlier.createdAt) < REPEAT_MS) return;
         // Also checked for an address already on the list, or the response would reveal who is on it.
         requireRoom(date, partySize);
         if (!earlier) await create(writer, date, { ...fields, partySize, isByBoard: false });
@@ -47,7 +47,7 @@ export function createRsvpEdits(database: Database) {
 
     add: (caller: Caller, { partySize = 1, ...fields }: AddedRsvp) =>
       write(database, caller, async (writer) => {
-        const { date, earlier } = await open(writer, fields);
+        const { date, earlier } = await lockDate(writer, fields);
         if (earlier) throw new ApiError(409, ALREADY_LISTED, { email: ALREADY_LISTED });
         requireRoom(date, partySize);
         return create(writer, date, { ...fields, partySize, isByBoard: true });
@@ -57,7 +57,7 @@ export function createRsvpEdits(database: Database) {
     resize: (caller: Caller, { id, eventId }: RsvpRow, partySize: number) =>
       write(database, caller, async (writer) => {
         const date = await createRsvpStore(writer.transaction).lockTally(eventId);
-        const closed = closedState(date);
+        const closed = getClosedState(date);
         if (closed) throw new ApiError(409, rsvpStates[closed]);
         const more = partySize - (await writer.lock(rsvps, { id, eventId })).partySize;
         if (more > 0 && date.rsvpRequired) requireRoom(date, more);
@@ -72,7 +72,7 @@ export function createRsvpEdits(database: Database) {
         const before = await writer.lock(rsvps, { id });
         const row = await writer.update(rsvps, { where: { id }, seenAt: updatedAt, set: changes });
         const more = row.partySize - before.partySize;
-        if (more > 0 && date.rsvpRequired && !closedState(date)) requireRoom(date, more);
+        if (more > 0 && date.rsvpRequired && !getClosedState(date)) requireRoom(date, more);
         return row;
       }),
 

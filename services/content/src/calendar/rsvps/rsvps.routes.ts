@@ -21,7 +21,7 @@ export function rsvpHandlers({ database }: Runtime): Handlers<keyof typeof rsvpR
   const store = createRsvpStore(database);
   const edits = createRsvpEdits(database);
   const events = createEventStore(database);
-  const inTurn = createRsvpQueue();
+  const enqueue = createRsvpQueue();
 
   return {
     'GET /api/events/:id/places': async ({ params }) =>
@@ -29,7 +29,7 @@ export function rsvpHandlers({ database }: Runtime): Handlers<keyof typeof rsvpR
 
     'POST /api/rsvps': async ({ caller, body: { website, ...answer } }) => {
       // `website` is a honeypot. Bots get the normal response.
-      if (!website) await inTurn(() => edits.answer(caller, answer));
+      if (!website) await enqueue(() => edits.answer(caller, answer));
       return { eventId: answer.eventId };
     },
 

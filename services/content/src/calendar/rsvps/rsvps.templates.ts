@@ -2,17 +2,17 @@ import type { Runtime } from '@cairn/runtime';
 import type { MailTemplate } from '../../people';
 import type { EventRow } from '../events/events.store';
 import { writeCalendarFile } from '../export/calendar-file';
-import { closedState } from './places';
+import { getClosedState } from './places';
 import { issueRsvpLink } from './rsvp-links';
 import { RSVP_MAIL_KINDS, type RsvpMailKind } from './rsvp-mail';
 import { allRsvps, createRsvpStore, type RsvpRow } from './rsvps.store';
 import { toWording } from './rsvps.wording';
 
 /** A mail delayed by an outage is obsolete if a later change superseded it or the event is over. */
-function isStillTrue(kind: RsvpMailKind, details: unknown, rsvp: RsvpRow, date: EventRow) {
+function isStillRelevant(kind: RsvpMailKind, details: unknown, rsvp: RsvpRow, date: EventRow) {
   const isLatest = (details as Pick<RsvpRow, 'sequence'>).sequence === rsvp.sequence;
   if (kind === 'rsvp-changed') return isLatest;
-  return !closedState(date) && (isLatest || kind !== 'rsvp-reminder');
+  return !getClosedState(date) && (isLatest || kind !== 'rsvp-reminder');
 }
 
 export function rsvpTemplates({ config: { publicUrl }, database }: Runtime): Record<string, MailTemplate> {
@@ -31,7 +31,7 @@ export function rsvpTemplates({ config: { publicUrl }, database }: Runtime): Rec
       const rsvp = await allRsvps(database).where({ id }).first();
       if (!rsvp?.email) return undefined;
       const date = await store.getTally(rsvp.eventId);
-      if (!isStillTrue(kind, details, rsvp, date)) return undefined;
+      if (!isStillRelevant(kind, details, rsvp, date)) return undefined;
       return {
         ...toWording(kind, rsvp, date, await issueRsvpLink(database, publicUrl, id)),
         to: { address: rsvp.email },

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { addDays, toLocalDate } from '@cairn/contracts';
 import type { Slot } from '../events/events.store';
 import { slotToDate, type Plan } from './plan';
-import { daysOfRule, getPace } from './reschedule';
+import { getRuleDays, getPace } from './reschedule';
 import { getRule, listRuleSlots } from './slots';
 
 /** Maps an occurrence's old slot to its new one after a series changes. Null if it was dropped. */
@@ -34,7 +34,7 @@ export async function carryOver(before: Plan, after: Plan, edited: Slot, shift: 
   const ruled = new Set(slots);
   const anchor = shiftSlot(edited, shift);
   const pace = getPace(after);
-  const hasMoved = shift !== 0 || (pace.dates === 1 && daysOfRule(before) !== daysOfRule(after));
+  const hasMoved = shift !== 0 || (pace.dates === 1 && getRuleDays(before) !== getRuleDays(after));
   const isInStep = hasMoved && isDeepStrictEqual(getPace(before), pace);
   const pairs = pairSlots(old, slots, [edited, anchor], pace.frequency === 'MONTHLY' && pace.dates === 1);
   const successors: Successors = (slot) => {

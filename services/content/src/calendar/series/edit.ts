@@ -20,7 +20,7 @@ import {
   type Recurrence,
   type Timing,
 } from './plan';
-import { followRule, keepLastDate, moveSeries } from './reschedule';
+import { alignToRule, keepLastDate, moveSeries } from './reschedule';
 import { expand, MAX_OCCURRENCES } from './slots';
 import { split } from './split';
 
@@ -40,7 +40,7 @@ interface Change {
   recurrence: Partial<Recurrence>;
 }
 
-const inPlace: Successors = (slot) => slot;
+const sameSlot: Successors = (slot) => slot;
 
 export function toChange(plan: Plan, slot: Slot, given: EventChanges): Change {
   const current = getOccurrence(plan, slot);
@@ -65,7 +65,7 @@ export function toChange(plan: Plan, slot: Slot, given: EventChanges): Change {
 /** Changes one occurrence to `wanted`. */
 export function editOne(plan: Plan, slot: Slot, wanted: Details & Timing): Edited {
   if (!plan.recurrence.isRecurring) return restart(slot, createPlan(wanted, plan.recurrence));
-  return { plan: withException(plan, slot, toException(plan, slot, wanted)), successors: inPlace };
+  return { plan: withException(plan, slot, toException(plan, slot, wanted)), successors: sameSlot };
 }
 
 function restart(slot: Slot, plan: Plan): Edited {
@@ -85,7 +85,7 @@ async function editAll(plan: Plan, slot: Slot, change: Change): Promise<Edited> 
   const moved = change.isMoved
     ? await moveSeries(reworded, slot, getOccurrence(plan, slot), change.timing)
     : { plan: reworded, shift: 0 };
-  const { plan: ruled, shift } = moved.shift === 0 ? await followRule(plan, moved.plan, slot) : moved;
+  const { plan: ruled, shift } = moved.shift === 0 ? await alignToRule(plan, moved.plan, slot) : moved;
   const after = await keepLastDate(plan, ruled, shift);
   await checkRule(after, isEmpty(change.recurrence) ? MAX_OCCURRENCES : undefined);
   const { plan: carried, successors } = await carryOver(plan, after, slot, shift);
@@ -106,7 +106,7 @@ export async function editPlan(
 ): Promise<Edited> {
   const change = toChange(plan, slot, given);
   if (!change.isMoved && isEmpty(change.details) && isEmpty(change.recurrence))
-    return { plan, successors: inPlace };
+    return { plan, successors: sameSlot };
   if (scope === 'all' || !plan.recurrence.isRecurring) return editAll(plan, slot, change);
 
   const { wanted } = change;

@@ -16,15 +16,15 @@ import { wallToDate, wallToTimeOfDay } from './zones';
 
 const DAYS_SEARCHED = 62;
 
-export const daysOfRule = (plan: Plan) => getRule(plan)?.days ?? '';
+export const getRuleDays = (plan: Plan) => getRule(plan)?.days ?? '';
 
 /** A rule that names no days takes them from its start. */
-const namesDays = (days: string) => days.includes(';BY');
+const specifiesDays = (days: string) => days.includes(';BY');
 const withoutInterval = (days: string) => days.replace(/;INTERVAL=\d+/, '');
 
 /** Two series with equal pace have the same number of dates per week or month. */
 export function getPace(plan: Plan) {
-  const { FREQ, INTERVAL = '1', BYDAY = '', BYMONTHDAY = '' } = partsOfRule(daysOfRule(plan));
+  const { FREQ, INTERVAL = '1', BYDAY = '', BYMONTHDAY = '' } = partsOfRule(getRuleDays(plan));
   return { frequency: FREQ, interval: INTERVAL, dates: (BYDAY + BYMONTHDAY).split(',').length };
 }
 
@@ -33,7 +33,7 @@ async function firstMatch(days: string, from: string) {
   return undefined;
 }
 
-async function leadsTo(days: string, start: string, date: string) {
+async function reachesDate(days: string, start: string, date: string) {
   let last;
   for await (const next of generateDates(days, start, date)) {
     if (last === undefined && next !== start) return false;
@@ -43,10 +43,10 @@ async function leadsTo(days: string, start: string, date: string) {
 }
 
 /** The start nearest to `near`, and not before `earliest`, from which the rule reaches `date`. */
-async function startLeadingTo(days: string, near: string, date: string, earliest = '') {
+async function findStartReaching(days: string, near: string, date: string, earliest = '') {
   for (let tried = 0; tried <= (near === date ? 0 : DAYS_SEARCHED); tried++) {
     const start = addDays(near, tried % 2 ? -(tried + 1) / 2 : tried / 2);
-    if (start >= earliest && (await leadsTo(days, start, date))) return start;
+    if (start >= earliest && (await reachesDate(days, start, date))) return start;
   }
   return undefined;
 }
@@ -54,7 +54,7 @@ async function startLeadingTo(days: string, near: string, date: string, earliest
 /** A rescheduled series switches to Pacific time, as the board uses, unless that would change its days. */
 function zoneAfterMove(plan: Plan, from: Timing, to: Timing) {
   const isSameDay = wallToDate(toWallTimes(from, plan.zone).start) === toLocalDate(from.eventDate);
-  return to.allDay || isSameDay || !namesDays(daysOfRule(plan)) ? TIME_ZONE : plan.zone;
+  return to.allDay || isSameDay || !specifiesDays(getRuleDays(plan)) ? TIME_ZONE : plan.zone;
 }
 
 /** Moves a whole series as one of its occurrences was moved. `shift` is by how many days. */
@@ -71,9 +71,9 @@ export async function moveSeries(plan: Plan, slot: Slot, from: Timing, to: Timin
   const length = isSameKind && is.length === was.length ? plan.length : is.length;
 
   // Months differ, so the first date may not move by as many days as the edited one did.
-  const days = shift !== 0 && !plan.extraSlots.includes(slot) && daysOfRule(plan);
+  const days = shift !== 0 && !plan.extraSlots.includes(slot) && getRuleDays(plan);
   const near = addDays(getFirstSlot(plan), shift);
-  const first = days ? await startLeadingTo(days, near, date) : near;
+  const first = days ? await findStartReaching(days, near, date) : near;
   if (!first) {
     throw badInput({
       eventDate:
@@ -84,13 +84,13 @@ export async function moveSeries(plan: Plan, slot: Slot, from: Timing, to: Timin
 }
 
 /** Moves the start to a day that matches the new rule. `shift` is how many days the edited occurrence moves. */
-export async function followRule(before: Plan, plan: Plan, slot: Slot) {
-  const [days, first, edited] = [daysOfRule(plan), getFirstSlot(plan), slotToDate(slot)];
+export async function alignToRule(before: Plan, plan: Plan, slot: Slot) {
+  const [days, first, edited] = [getRuleDays(plan), getFirstSlot(plan), slotToDate(slot)];
   const startingOn = (start = first, shift = 0) => ({
     shift,
     plan: { ...plan, start: Date.parse(start) + wallToTimeOfDay(plan.start) },
   });
-  if (!days || withoutInterval(days) === withoutInterval(daysOfRule(before))) return startingOn();
+  if (!days || withoutInterval(days) === withoutInterval(getRuleDays(before))) return startingOn();
 
   const [was, is] = [getPace(before), getPace(plan)];
   const periodStart = { WEEKLY: addDays(edited, -getWeekday(edited)), MONTHLY: `${edited.slice(0, 8)}01` }[
@@ -98,13 +98,13 @@ export async function followRule(before: Plan, plan: Plan, slot: Slot) {
   ];
   // When only the weekday or day of the month changes, each date stays in its own week or month.
   if (periodStart && was.dates === 1 && is.dates === 1) {
-    const date = (namesDays(days) && (await firstMatch(withoutInterval(days), periodStart))) || edited;
+    const date = (specifiesDays(days) && (await firstMatch(withoutInterval(days), periodStart))) || edited;
     const shift = daysBetween(edited, date);
-    const start = await startLeadingTo(days, addDays(first, shift), date);
+    const start = await findStartReaching(days, addDays(first, shift), date);
     if (start) return startingOn(start, shift);
   }
-  if (namesDays(days)) return startingOn(await firstMatch(days, first));
-  return startingOn((await startLeadingTo(days, first, edited, first)) ?? edited);
+  if (specifiesDays(days)) return startingOn(await firstMatch(days, first));
+  return startingOn((await findStartReaching(days, first, edited, first)) ?? edited);
 }
 
 /** Extends an unedited end date when the dates move later, so that the last one is not dropped. */

@@ -85,7 +85,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
       }),
 
     async remove(caller: Caller, id: string, scope: EventScope = 'this') {
-      async function cut(_: SeriesStore, transaction: Database) {
+      async function draftDeletion(_: SeriesStore, transaction: Database) {
         const { slot, before, rows } = await loadOccurrence(transaction, id);
         const left = await removeDates(before.plan, slot, scope);
         const draft = await draftSeries(left ?? withNoDates(before), { before, rows });
@@ -106,7 +106,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
         }
         return drafts;
       }
-      await writeCalendar(database, caller, hooks, cut, { isDeletion: true });
+      await writeCalendar(database, caller, hooks, draftDeletion, { isDeletion: true });
     },
 
     /** Computes the resulting dates without saving. */

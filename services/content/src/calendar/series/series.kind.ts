@@ -41,7 +41,7 @@ function planToBringBack(current: Plan, earlier: Plan) {
 }
 
 /** Rejects a version from before a split, which would duplicate the other part's dates. */
-async function refuseIfCutSince(database: Database, id: string, entryId: number) {
+async function refuseIfSplitSince(database: Database, id: string, entryId: number) {
   const cut: unknown = await database({ head: 'runtime.history' })
     .join({ tail: 'runtime.history' }, 'tail.at', 'head.at')
     .where({ 'head.kind': 'event', 'head.recordId': id, 'head.action': 'updated' })
@@ -93,7 +93,7 @@ export const createEventKind = (hooks: CalendarHooks) =>
     bin: createSeriesBin(hooks),
 
     savingNote: 'Anyone who is coming is told if the time or place changes.',
-    checkVersion: ({ current, entryId }, database) => refuseIfCutSince(database, current.id, entryId),
+    checkVersion: ({ current, entryId }, database) => refuseIfSplitSince(database, current.id, entryId),
     toSavedValues: (current, version) => ({ plan: planToBringBack(current.plan, version.plan) }),
     save: ({ plan, updatedAt }, { database, caller, current }) =>
       bringBackPlan(database, caller, hooks, current.id, plan ?? current.plan, updatedAt),

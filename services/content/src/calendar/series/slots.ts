@@ -48,11 +48,11 @@ export async function listRuleSlots(plan: Plan, limit = MAX_OCCURRENCES) {
   const from = first > today ? first : today;
   // One that begins near the horizon, or past it, still shows its first year.
   const [, filledThrough = ''] = [getHorizon(), addDays(first, 366)].sort();
-  const runaway = () =>
+  const tooManyError = () =>
     badInput({
       [plan.recurrence.recurrenceEndDate ? 'recurrenceEndDate' : 'recurrenceRule']: tooMany(limit),
     });
-  if (!lastDay && count > limit && !isEndless) throw runaway();
+  if (!lastDay && count > limit && !isEndless) throw tooManyError();
 
   const slots = [first];
   for await (const date of generateDates(days, first)) {
@@ -60,7 +60,7 @@ export async function listRuleSlots(plan: Plan, limit = MAX_OCCURRENCES) {
     const isFilled = isEndless && date > filledThrough && (slots.at(-2) ?? '') >= from;
     if (isFilled || slots.length >= count || date > (lastDay ?? LAST_DAY)) return { slots, isEndless };
     if (date !== first) slots.push(date);
-    if (slots.length > limit) throw runaway();
+    if (slots.length > limit) throw tooManyError();
   }
   if (slots.length === 1) throw badRule('The repeat rule never matches another date');
   if (!isEndless && slots.length < count && (lastDay ?? '9') > LAST_DAY) {

@@ -41,17 +41,17 @@ function describeOccurrence(plan: Plan, slot: Slot): Description {
   return { ...occurrence, when: formatWhen(occurrence) };
 }
 
-const usual = (plan: Plan) => ({ ...plan, exceptions: {} });
+const withoutExceptions = (plan: Plan) => ({ ...plan, exceptions: {} });
 
 const describeSeries = (plan: Plan): Description => ({
   ...describeOccurrence(
-    { ...(plan.recurrence.isRecurring ? usual(plan) : plan), laterDetails: [] },
+    { ...(plan.recurrence.isRecurring ? withoutExceptions(plan) : plan), laterDetails: [] },
     getFirstSlot(plan),
   ),
   repeats: formatRepeats(plan),
 });
 
-const under = (heading: string, changes: FieldChange[]) =>
+const prefixLabels = (heading: string, changes: FieldChange[]) =>
   changes.map((change) => ({ ...change, label: `${heading}: ${change.label}` }));
 
 /** Compares against the new series on both sides, so that series-wide changes are listed only once. */
@@ -62,14 +62,17 @@ function listDateChanges(before: Plan, after: Plan, slot: Slot) {
   ) as [string, string];
   if (was !== is) return [{ label: date, before: was, after: is }];
   const earlier = describeOccurrence({ ...after, exceptions: before.exceptions }, slot);
-  return under(date, listFieldChanges(FIELDS, earlier, describeOccurrence(after, slot)));
+  return prefixLabels(date, listFieldChanges(FIELDS, earlier, describeOccurrence(after, slot)));
 }
 
 function listOnwardChanges(before: Plan, after: Plan, slot: Slot) {
-  const earlier = describeOccurrence(usual({ ...after, laterDetails: before.laterDetails }), slot);
-  return under(
+  const earlier = describeOccurrence(
+    withoutExceptions({ ...after, laterDetails: before.laterDetails }),
+    slot,
+  );
+  return prefixLabels(
     `From ${formatDate(slotToDate(slot))}`,
-    listFieldChanges(FIELDS, earlier, describeOccurrence(usual(after), slot)),
+    listFieldChanges(FIELDS, earlier, describeOccurrence(withoutExceptions(after), slot)),
   );
 }
 

@@ -12,7 +12,7 @@ export const TEXTS = 'content.document_texts';
 export const PAGES = 'content.document_pages';
 
 /** Each insert also indexes its pages, and must finish within the statement timeout. */
-const PAGES_AT_ONCE = 20;
+const PAGES_PER_INSERT = 20;
 
 /** A file's hidden text is stored as this page. Redaction reads it; search does not. */
 const HIDDEN_PAGE = 0;
@@ -63,8 +63,8 @@ export function saveText(database: Database, caller: Caller, objectPath: string,
   return write(database, caller, async ({ transaction, emit }) => {
     await transaction(TEXTS).insert({ objectPath, state }).onConflict('objectPath').merge(['state']);
     await transaction(PAGES).where({ objectPath }).delete();
-    for (let from = 0; from < pages.length; from += PAGES_AT_ONCE)
-      await transaction(PAGES).insert(pages.slice(from, from + PAGES_AT_ONCE));
+    for (let from = 0; from < pages.length; from += PAGES_PER_INSERT)
+      await transaction(PAGES).insert(pages.slice(from, from + PAGES_PER_INSERT));
     await emit('file.check', objectPath);
   });
 }

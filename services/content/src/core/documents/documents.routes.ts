@@ -16,7 +16,7 @@ import type { DocumentHooks } from './parents';
 type Kind = DocumentParent['kind'];
 
 /** All parents' routes have the same types as a meeting's. */
-type Alike = Handlers<keyof typeof documentRoutes>;
+type DocumentHandlers = Handlers<keyof typeof documentRoutes>;
 
 export function documentHandlers(
   { database, services }: Runtime,
@@ -38,16 +38,16 @@ export function documentHandlers(
     return { ...file, originalName: originalName ?? file.fileName, fileName: fileName ?? file.fileName };
   }
 
-  const askAddress: Alike['POST /api/admin/meeting-notes/upload-url'] = ({ caller, body }) =>
+  const createUploadUrl: DocumentHandlers['POST /api/admin/meeting-notes/upload-url'] = ({ caller, body }) =>
     services.as(caller)('POST /internal/uploads', { body });
 
   const list =
-    (kind: Kind): Alike['GET /api/meeting-notes/:id/documents'] =>
+    (kind: Kind): DocumentHandlers['GET /api/meeting-notes/:id/documents'] =>
     async ({ caller, params: { id }, query }) =>
       mapPage(await stores[kind].list(caller, id, query), (row) => presentDocument(row, caller));
 
   const record =
-    (kind: Kind): Alike['POST /api/admin/meeting-notes/:id/documents'] =>
+    (kind: Kind): DocumentHandlers['POST /api/admin/meeting-notes/:id/documents'] =>
     async ({ caller, params: { id }, body }) => {
       await stores[kind].checkParent(caller, id);
       const fields = { ...body, ...(await describeUpload(caller, body)) };
@@ -55,12 +55,12 @@ export function documentHandlers(
     };
 
   const change =
-    (kind: Kind): Alike['PUT /api/admin/meeting-notes/:id/documents/:docId'] =>
+    (kind: Kind): DocumentHandlers['PUT /api/admin/meeting-notes/:id/documents/:docId'] =>
     async ({ caller, params: { id, docId }, body }) =>
       presentDocument(await stores[kind].update(caller, id, docId, body), caller);
 
   const remove =
-    (kind: Kind): Alike['DELETE /api/admin/meeting-notes/:id/documents/:docId'] =>
+    (kind: Kind): DocumentHandlers['DELETE /api/admin/meeting-notes/:id/documents/:docId'] =>
     ({ caller, params: { id, docId } }) =>
       stores[kind].remove(caller, id, docId);
 
@@ -68,26 +68,26 @@ export function documentHandlers(
     'GET /api/projects/:id/documents': list('projects'),
     'POST /api/projects/:id/documents/upload-url': async (call) => {
       await stores.projects.checkParent(call.caller, call.params.id);
-      return askAddress(call);
+      return createUploadUrl(call);
     },
     'POST /api/projects/:id/documents': record('projects'),
     'PUT /api/projects/:id/documents/:docId': change('projects'),
     'DELETE /api/projects/:id/documents/:docId': remove('projects'),
 
     'GET /api/meeting-notes/:id/documents': list('meeting-notes'),
-    'POST /api/admin/meeting-notes/upload-url': askAddress,
+    'POST /api/admin/meeting-notes/upload-url': createUploadUrl,
     'POST /api/admin/meeting-notes/:id/documents': record('meeting-notes'),
     'PUT /api/admin/meeting-notes/:id/documents/:docId': change('meeting-notes'),
     'DELETE /api/admin/meeting-notes/:id/documents/:docId': remove('meeting-notes'),
 
     'GET /api/announcements/:id/documents': list('announcements'),
-    'POST /api/admin/announcements/upload-url': askAddress,
+    'POST /api/admin/announcements/upload-url': createUploadUrl,
     'POST /api/admin/announcements/:id/documents': record('announcements'),
     'PUT /api/admin/announcements/:id/documents/:docId': change('announcements'),
     'DELETE /api/admin/announcements/:id/documents/:docId': remove('announcements'),
 
     'GET /api/events/:id/documents': list('events'),
-    'POST /api/admin/events/upload-url': askAddress,
+    'POST /api/admin/events/upload-url': createUploadUrl,
     'POST /api/admin/events/:id/documents': record('events'),
     'PUT /api/admin/events/:id/documents/:docId': change('events'),
     'DELETE /api/admin/events/:id/documents/:docId': remove('events'),

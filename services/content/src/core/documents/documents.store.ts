@@ -14,7 +14,7 @@ import {
 import { TEXTS, textStateColumn } from './document-texts';
 import { documents, type DocumentRow } from './documents.table';
 import { holdIfRedacted } from './holds';
-import { documentsUnder, type ParentKind } from './parents';
+import { lockParentDocuments, type ParentKind } from './parents';
 
 const NEWEST_FIRST = '"createdAt" desc, id';
 
@@ -107,7 +107,7 @@ export function createAttachmentStore(database: Database, parent: ParentKind) {
 
     create: (caller: SignedInCaller, parentId: string, fields: Partial<DocumentRow>) =>
       write(database, caller, async (writer) => {
-        const table = await documentsUnder(writer, parent, parentId);
+        const table = await lockParentDocuments(writer, parent, parentId);
         const row = await writer.create(table, {
           ...fields,
           ...(await holdIfRedacted(writer.transaction, parentId, fields.visibility)),
@@ -126,7 +126,7 @@ export function createAttachmentStore(database: Database, parent: ParentKind) {
       { updatedAt, isReleased, ...set }: DocumentChanges,
     ) =>
       write(database, caller, async (writer) => {
-        const table = await documentsUnder(writer, parent, parentId);
+        const table = await lockParentDocuments(writer, parent, parentId);
         const where = { [column]: parentId, id };
         const before = await writer.lock(table, where);
         const row = await editDocument(writer, table, { where, seenAt: updatedAt, set, isReleased });
@@ -136,7 +136,7 @@ export function createAttachmentStore(database: Database, parent: ParentKind) {
 
     remove: (caller: Caller, parentId: string, id: string) =>
       write(database, caller, async (writer) =>
-        writer.remove(await documentsUnder(writer, parent, parentId), { [column]: parentId, id }),
+        writer.remove(await lockParentDocuments(writer, parent, parentId), { [column]: parentId, id }),
       ),
   };
 }

@@ -36,7 +36,7 @@ export const guardedDocuments = (parents: ParentKind[]): Table<DocumentRow> => (
 });
 
 /** Locks the parent, and returns the documents table with that parent's guard and visibility. */
-export async function documentsUnder(writer: Writer, parent: ParentKind, id: string) {
+export async function lockParentDocuments(writer: Writer, parent: ParentKind, id: string) {
   const table = guardedDocuments([parent]);
   const isParentPublic = parent.table.isPublic(await writer.lock(parent.table, { id }));
   // Otherwise changes to a closed session's files would show in the site's "last updated".

@@ -14,7 +14,7 @@ const splitWords = (text: string) =>
     end: index + word.length,
   }));
 
-const digestUnder = (secret: string, letters: string) => sign(secret, `redacted words ${letters}`);
+const signLetters = (secret: string, letters: string) => sign(secret, `redacted words ${letters}`);
 
 export interface Digest {
   digest: string;
@@ -29,7 +29,7 @@ export interface Digest {
  */
 export function toDigest(secret: string, line: string): Digest {
   const letters = splitWords(line).reduce((all, word) => all + word.letters, '');
-  return { digest: digestUnder(secret, letters), length: letters.length, keyId: digestUnder(secret, '') };
+  return { digest: signLetters(secret, letters), length: letters.length, keyId: signLetters(secret, '') };
 }
 
 export function createChecker(secret: string, digests: Digest[]) {
@@ -42,14 +42,14 @@ export function createChecker(secret: string, digests: Digest[]) {
     let [letters, found] = ['', -1];
     for (let last = first; last < words.length && letters.length < longest; last += 1) {
       letters += words[last]?.letters ?? '';
-      if (lengths.has(letters.length) && known.has(digestUnder(secret, letters))) found = last;
+      if (lengths.has(letters.length) && known.has(signLetters(secret, letters))) found = last;
     }
     return words[found]?.end;
   }
 
   return {
     /** False once the secret has changed, since older digests then match nothing. */
-    isComplete: digests.every(({ keyId }) => keyId === digestUnder(secret, '')),
+    isComplete: digests.every(({ keyId }) => keyId === signLetters(secret, '')),
 
     strike: async (text: string) => {
       const words = splitWords(text);

@@ -38,7 +38,7 @@ function rewriteKeys(value: unknown, keys: Set<string>, rewrite: Rewrite, isText
 }
 
 /** The columns of a row, a copy or a snapshot that change when the words are struck. */
-function strikeRow({ fields = {}, text = {} }: Kind, row: AnyRow, pattern: Pattern) {
+function redactRow({ fields = {}, text = {} }: Kind, row: AnyRow, pattern: Pattern) {
   const plain = Object.keys(fields).filter((name) => typeof fields[name] === 'string');
   const keys = new Set([...plain, ...(text.keys ?? [])]);
   const texts: string[] = [];
@@ -80,7 +80,7 @@ async function findInRows(database: Database, kind: Kind, pattern: Pattern) {
     )) {
       await yieldToEventLoop();
       const row = columns as AnyRow;
-      const { texts, changes } = strikeRow(kind, row, pattern);
+      const { texts, changes } = redactRow(kind, row, pattern);
       if (texts.length === 0) continue;
       // Updating the timestamp rejects a form that is still open with the old text.
       if (source === 'record' && row.updatedAt)
@@ -103,7 +103,7 @@ async function findInHistory(database: Database, kinds: Kind[], pattern: Pattern
     const placeId = kind.partOf ? (row[kind.partOf.column] as string) : entry.placeId;
     const changes: Values = {};
     for (const side of ['before', 'after'] as const) {
-      const struck = entry[side] && strikeRow(kind, entry[side], pattern);
+      const struck = entry[side] && redactRow(kind, entry[side], pattern);
       if (struck?.texts.length) changes[side] = { ...entry[side], ...struck.changes };
     }
     if (Object.keys(changes).length > 0)
@@ -120,7 +120,7 @@ export async function findMentions(database: Database, kinds: Kind[], pattern: P
 }
 
 /** Rows are rewritten in place: an ordinary change would keep the words in its "before". */
-export async function strikeMentions(transaction: Database, mentions: Mention[]) {
+export async function redactMentions(transaction: Database, mentions: Mention[]) {
   // An RSVP can match for both its own text and its event's, and each update changes its ctid.
   for (const sameRow of groupBy(mentions, ({ table, ctid }) => table + ctid).values()) {
     const [{ table, ctid }] = sameRow as [Mention];

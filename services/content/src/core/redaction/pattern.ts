@@ -6,7 +6,7 @@ export const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangu
 const IN_WORD = `(?![${UNSPACED}])[\\p{L}\\p{N}]`;
 const isInWord = (letter = '') => new RegExp(IN_WORD, 'u').test(letter);
 
-const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 const ACCENTS = /[\u0300-\u036f]/g;
 
@@ -24,11 +24,11 @@ const VARIANTS = groupBy(
 const listVariants = (letter: string) => [letter, ...(VARIANTS.get(fold(letter)) ?? [])].join('');
 
 /** A pattern for one character's variants, such as those in file names, URLs and bold markup. */
-function spellings(letter: string) {
+function toLetterPattern(letter: string) {
   if (letter === ' ') return '(?:[\\s_.+*\\p{Pd}]|%20)+';
   if (/['‘’ʼ]/.test(letter)) return "['‘’ʼ]";
   if (/\p{Pd}/u.test(letter)) return '\\p{Pd}\\s*';
-  if (!/\p{L}/u.test(letter)) return escaped(letter);
+  if (!/\p{L}/u.test(letter)) return escapeRegExp(letter);
   const apart = letter.normalize('NFD');
   if (apart !== letter && !VARIANTS.has(fold(letter))) return `(?:${letter}|${apart})`;
   return `[${listVariants(letter)}]${ACCENTS.source}*`;
@@ -38,7 +38,7 @@ function spellings(letter: string) {
 const BREAK = '(?:\\u00ad\\s*|-\\s+)?';
 
 /** A loose Postgres regex that preselects rows: the longest word's letters, in order. */
-function roughly(line: string) {
+function toLoosePattern(line: string) {
   const [longest = ''] = (line.normalize('NFC').match(/[\p{L}\p{N}]+/gu) ?? []).sort(
     (a, b) => b.length - a.length,
   );
@@ -49,16 +49,16 @@ function roughly(line: string) {
 }
 
 /** "509-555-0199" is also "(509) 555-0199" and "509.555.0199". */
-function phoneNumber(line: string) {
+function toPhonePattern(line: string) {
   const digits = line.match(/\d/g) ?? [];
   if (digits.length < 7 || !/^[\d\s()+.\p{Pd}]+$/u.test(line)) return undefined;
   return `(?:\\+|\\((?=\\d+\\)))?(?<!\\d)${digits.join('[\\s_().\\p{Pd}]{0,3}')}(?!\\d)`;
 }
 
 /** Longer passages skip letter variants, which could exceed the regex size limit. */
-const LONGEST_FLEXIBLE = 300;
+const MAX_FLEXIBLE_LENGTH = 300;
 
-function phrase(line: string) {
+function toPhrasePattern(line: string) {
   const letters = [
     ...line
       .normalize('NFC')
@@ -68,9 +68,9 @@ function phrase(line: string) {
   const start = isInWord(letters[0]) ? `(?<!${IN_WORD})` : '';
   const end = isInWord(letters.at(-1)) ? `(?!${IN_WORD}|\\p{M})` : '';
   const body =
-    letters.length > LONGEST_FLEXIBLE
-      ? letters.map((letter) => (/\p{L}/u.test(letter) ? letter : spellings(letter))).join('')
-      : letters.map(spellings).join(BREAK);
+    letters.length > MAX_FLEXIBLE_LENGTH
+      ? letters.map((letter) => (/\p{L}/u.test(letter) ? letter : toLetterPattern(letter))).join('')
+      : letters.map(toLetterPattern).join(BREAK);
   return start + body + end;
 }
 
@@ -81,13 +81,13 @@ export function createPattern(words: string) {
   const pattern = new RegExp(
     lines
       .sort((a, b) => b.length - a.length)
-      .map((line) => phoneNumber(line) ?? phrase(line))
+      .map((line) => toPhonePattern(line) ?? toPhrasePattern(line))
       .join('|'),
     'giu',
   );
   return {
     lines,
-    rough: lines.map(roughly).join('|'),
+    rough: lines.map(toLoosePattern).join('|'),
     isIn: (text: string) => text.search(pattern) >= 0,
     placesIn: (text: string) => [...text.matchAll(pattern)],
     strike: (text: string) => text.replace(pattern, REDACTED),

@@ -2,7 +2,7 @@ import { runPrepared, type Database } from '@cairn/runtime';
 
 const MAX_TERMS = 12;
 /** A shorter prefix matches too many words. */
-const SHORTEST_BEGINNING = 3;
+const MIN_PREFIX_LENGTH = 3;
 
 export interface Question {
   /** Two tsqueries: what must match, and the whole words alone, which decide the rank. */
@@ -10,12 +10,12 @@ export interface Question {
   ranks: string;
   /** For highlighting. */
   stems: string[];
-  beginnings: string[];
+  prefixes: string[];
 }
 
 const IS_QUESTION = /^\s*(who|what|when|where|which|why|how|did|has|have)\b[^"“”„«»]*$/i;
 /** Words that people use to ask about a decision ("When did we decide to…") but that minutes seldom contain. */
-const ASKING = /\b(board )?(decided?|voted?|agreed?|approved?)\b|\bhow (much|many|often|long)\b/gi;
+const QUESTION_PHRASES = /\b(board )?(decided?|voted?|agreed?|approved?)\b|\bhow (much|many|often|long)\b/gi;
 
 /** An unmatched quotation mark is ignored. */
 function parseTerms(typed: string) {
@@ -29,7 +29,7 @@ const parseLexemes = (tsquery: string) =>
   [...tsquery.matchAll(/'([^']+)'/g)].map(([, lexeme = '']) => lexeme);
 
 /** What was typed never reaches the tsquery parser as syntax, so any punctuation is safe. */
-async function read(database: Database, typed: string): Promise<Question | undefined> {
+async function toTsQueries(database: Database, typed: string): Promise<Question | undefined> {
   const query = database.raw(
     `select case when "isPhrase" then phraseto_tsquery('english', folded) else plainto_tsquery('english', folded) end::text as stemmed,
         case when "isPhrase" then '' else plainto_tsquery('simple', folded)::text end as plain,
@@ -46,21 +46,23 @@ async function read(database: Database, typed: string): Promise<Question | undef
       const stemmed = joined ? `${row.stemmed} | ${joined}` : row.stemmed;
       const last = parseLexemes(plain).at(-1) ?? '';
       // Numbers are not prefix-matched: 120 must not find 1200.
-      const beginning = last.length >= SHORTEST_BEGINNING && /\D/.test(last) ? last : undefined;
-      return { stemmed, beginning, either: beginning ? `${stemmed} | ${plain}:*` : stemmed };
+      const prefix = last.length >= MIN_PREFIX_LENGTH && /\D/.test(last) ? last : undefined;
+      return { stemmed, prefix, either: prefix ? `${stemmed} | ${plain}:*` : stemmed };
     });
   if (terms.length === 0) return undefined;
   return {
     matches: terms.map(({ either }) => `(${either})`).join(' & '),
     ranks: terms.map(({ stemmed }) => `(${stemmed})`).join(' & '),
     stems: terms.flatMap(({ stemmed }) => parseLexemes(stemmed)),
-    beginnings: terms.flatMap(({ beginning }) => beginning ?? []),
+    prefixes: terms.flatMap(({ prefix }) => prefix ?? []),
   };
 }
 
 /** Returns undefined if there is no searchable word. */
 export async function parseQuestion(database: Database, typed = '') {
-  const subject = IS_QUESTION.test(typed) ? typed.replace(ASKING, ' ') : typed;
+  const subject = IS_QUESTION.test(typed) ? typed.replace(QUESTION_PHRASES, ' ') : typed;
   // In "Who can vote?", voting is the subject.
-  return (await read(database, subject)) ?? (subject === typed ? undefined : read(database, typed));
+  return (
+    (await toTsQueries(database, subject)) ?? (subject === typed ? undefined : toTsQueries(database, typed))
+  );
 }

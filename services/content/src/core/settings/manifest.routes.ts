@@ -3,7 +3,7 @@ import type { Handlers, Runtime } from '@cairn/runtime';
 import { getSettings } from './settings.store';
 
 /** A phone cuts a longer name short under the icon. */
-const FITS_UNDER_ICON = 12;
+const MAX_SHORT_NAME = 12;
 
 const icon = (name: string, size: number, purpose = 'any') => ({
   src: `/assets/shell/${name}.png`,
@@ -20,7 +20,7 @@ export function manifestHandlers({ database }: Runtime): Handlers<'GET /manifest
       return JSON.stringify({
         id: '/',
         name,
-        short_name: name.length <= FITS_UNDER_ICON ? name : (initials ?? getInitials(name)),
+        short_name: name.length <= MAX_SHORT_NAME ? name : (initials ?? getInitials(name)),
         description: tagline ?? undefined,
         start_url: '/',
         display: 'standalone',

@@ -3,7 +3,7 @@ import { refuseStale, type Writer } from '@cairn/runtime';
 import { boardMembers, type BoardMemberRow } from '../../people';
 import { pastTerms, type PastTermRow } from './past-terms.store';
 
-type Sitting = NonNullable<Election['members']>[number];
+type MemberResult = NonNullable<Election['members']>[number];
 type Seat = Pick<BoardMemberRow, 'position' | 'termStart' | 'termEnd' | 'isActive'>;
 
 const SEAT = ['position', 'termStart', 'termEnd', 'isActive'] as const;
@@ -30,10 +30,10 @@ async function findEndedTerm({ transaction }: Writer, heldOn: string, { id, name
 }
 
 /** `earlier` is the seat before an election on the same date, which this one corrects. */
-function findNewSeat(heldOn: string, member: Seat, earlier: Seat | undefined, sitting: Sitting): Seat {
-  const { outcome, termEnd = null } = sitting;
+function findNewSeat(heldOn: string, member: Seat, earlier: Seat | undefined, result: MemberResult): Seat {
+  const { outcome, termEnd = null } = result;
   const held = earlier ?? member;
-  const position = sitting.position ?? member.position;
+  const position = result.position ?? member.position;
   if (outcome === 'leaves') return { ...held, isActive: false, termEnd: heldOn };
   if (outcome === 'elected') return { position, termStart: heldOn, termEnd, isActive: true };
 
@@ -45,15 +45,15 @@ function findNewSeat(heldOn: string, member: Seat, earlier: Seat | undefined, si
   return { position, termStart: heldOn, termEnd: isOver ? null : carried.termEnd, isActive: true };
 }
 
-async function settle(writer: Writer, heldOn: string, member: BoardMemberRow, sitting: Sitting) {
+async function applyResult(writer: Writer, heldOn: string, member: BoardMemberRow, result: MemberResult) {
   if (!member.isActive && member.termEnd !== heldOn) {
-    if (sitting.outcome !== 'leaves') refuseStale(member, sitting.updatedAt);
+    if (result.outcome !== 'leaves') refuseStale(member, result.updatedAt);
     return;
   }
   const ended = await findEndedTerm(writer, heldOn, member);
-  const seat = findNewSeat(heldOn, member, ended?.seat, sitting);
+  const seat = findNewSeat(heldOn, member, ended?.seat, result);
   if (isSameSeat(seat, member)) return;
-  refuseStale(member, sitting.updatedAt);
+  refuseStale(member, result.updatedAt);
   if (member.termStart && member.termStart > heldOn) {
     throw badInput({
       heldOn: `${member.name}’s term began on ${formatDate(member.termStart)}, which is after the election date`,
@@ -85,10 +85,10 @@ export async function recordElection(writer: Writer, election: Election) {
   checkDates(election);
   await writer.transaction.raw('lock table ?? in exclusive mode', [boardMembers.name]);
 
-  for (const sitting of members) {
-    const member = await all().where({ id: sitting.id }).first();
+  for (const result of members) {
+    const member = await all().where({ id: result.id }).first();
     if (!member) throw badInput({ members: 'One of the members has been deleted meanwhile' });
-    await settle(writer, heldOn, member, sitting);
+    await applyResult(writer, heldOn, member, result);
   }
   for (const { name, position, email, termEnd } of newcomers) {
     const joined = await all().where({ name, termStart: heldOn, isActive: true }).first();
@@ -99,7 +99,7 @@ export async function recordElection(writer: Writer, election: Election) {
       continue;
     }
     // Probably the same person, with the name corrected after a request whose response was lost.
-    const twin =
+    const duplicate =
       email &&
       (await all()
         .where({ email, termStart: heldOn, isActive: true })
@@ -108,9 +108,9 @@ export async function recordElection(writer: Writer, election: Election) {
           newcomers.map((newcomer) => newcomer.name),
         )
         .first());
-    if (twin)
+    if (duplicate)
       throw badInput({
-        newcomers: `${twin.name} has already joined with ${email}. Keep that name here and correct it under Board, or give ${name} another email`,
+        newcomers: `${duplicate.name} has already joined with ${email}. Keep that name here and correct it under Board, or give ${name} another email`,
       });
     const last = await all().orderBy('displayOrder', 'desc').first();
     const displayOrder = (last?.displayOrder ?? 0) + 1;

@@ -16,7 +16,7 @@ export const isOver = ({ endDate, endsAt, eventDate }: Pick<EventRow, 'endDate' 
 const getUrgency = ({ need, countdown }: NoticeStanding) =>
   need === 'change' || need === 'cancellation' || !countdown ? Number.MIN_SAFE_INTEGER : countdown.daysLeft;
 
-export async function noticesDue(database: Database) {
+export async function listDueNotices(database: Database) {
   const today = toLocalDate(Date.now());
   const coming = () => database<EventRow>(events.name).where('endsAt', '>=', toInstant(today) as string);
   const meetings = await coming()

@@ -21,7 +21,7 @@ export async function moveAgendasAndNotices({ transaction }: Writer, changes: Da
   }
 }
 
-export const noticesOfDates: DateDependent = {
+export const noticeDateDependent: DateDependent = {
   table: meetingNotices,
   savedAt: 'createdAt',
   needsSameTime: true,

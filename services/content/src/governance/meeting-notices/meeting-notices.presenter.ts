@@ -6,8 +6,8 @@ import type {
   NoticeRecipient,
   NoticeRule,
 } from '@cairn/contracts';
-import type { Rehearsal } from './giving';
-import type { Sequel } from './meeting-notices.store';
+import type { NoticePlan } from './give-notice';
+import type { FollowUp } from './meeting-notices.store';
 import type { NoticeRow } from './meeting-notices.table';
 import type { RuleRow } from './notice-rules.store';
 import { pickMeetingFields } from './standing';
@@ -20,7 +20,10 @@ export function presentListed({ id, posting, givenAt, givenBy }: NoticeRow): Lis
   return { id, kind: posting.kind, meeting: pickMeetingFields(posting.meeting), givenAt, givenBy };
 }
 
-export function presentNotice(row: NoticeRow, { outcomes, remaining, followedById }: Sequel): MeetingNotice {
+export function presentNotice(
+  row: NoticeRow,
+  { outcomes, remaining, followedById }: FollowUp,
+): MeetingNotice {
   const { email, post, none } = row.reach;
   return {
     ...presentListed(row),
@@ -38,8 +41,8 @@ export function presentNotice(row: NoticeRow, { outcomes, remaining, followedByI
   };
 }
 
-export function presentPreview(rehearsal: Rehearsal, reach: NoticeReach): NoticePreview {
-  const { event, standing, posting, refusal, boardOnlyDocuments, given } = rehearsal;
+export function presentPreview(plan: NoticePlan, reach: NoticeReach): NoticePreview {
+  const { event, standing, posting, refusal, boardOnlyDocuments, given } = plan;
   return {
     ...standing,
     updatedAt: event.updatedAt,

@@ -1,7 +1,7 @@
 import { mapPage, type meetingNoticeRoutes } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
-import { noticesDue } from './due';
-import { giveNotice, planNotice } from './giving';
+import { listDueNotices } from './due';
+import { giveNotice, planNotice } from './give-notice';
 import {
   presentListed,
   presentNotice,
@@ -30,7 +30,7 @@ export function meetingNoticeHandlers(runtime: Runtime): Handlers<keyof typeof m
 
     'DELETE /api/admin/notice-rules/:id': ({ caller, params }) => rules.remove(caller, params.id),
 
-    'GET /api/admin/notices-due': () => noticesDue(database),
+    'GET /api/admin/notices-due': () => listDueNotices(database),
 
     'GET /api/admin/events/:id/notice': async ({ params }) =>
       presentPreview(

@@ -14,7 +14,7 @@ import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices
 import { RECIPIENTS } from './recipients';
 
 /** What has happened since a notice was given. */
-export interface Sequel {
+export interface FollowUp {
   outcomes: { state: MailState; count: number }[];
   /** How many of its recipients are still on the list of residents. */
   remaining: number;
@@ -27,9 +27,9 @@ export function createNoticeStore(database: Database) {
 
     get: (id: string) => firstOrThrow(meetingNotices, newestNotices(database).where({ id })),
 
-    async loadFollowUp({ id, eventId, mailingId, givenAt }: NoticeRow): Promise<Sequel> {
+    async loadFollowUp({ id, eventId, mailingId, givenAt }: NoticeRow): Promise<FollowUp> {
       const [outcomes, { total }, later] = await Promise.all([
-        listDeliveries(database, mailingId).select('state').count<Sequel['outcomes']>().groupBy('state'),
+        listDeliveries(database, mailingId).select('state').count<FollowUp['outcomes']>().groupBy('state'),
         paginate(database(RECIPIENTS).where({ noticeId: id }), { limit: 0 }),
         newestNotices(database)
           .where({ eventId: eventId ?? '' })

@@ -20,7 +20,7 @@ export function meetingNoticeTemplates(runtime: Runtime): Record<string, MailTem
   });
 
   /** If another mail bounced while this one was queued, the resident needs a letter or a call. */
-  const turnToPaper = (noticeId: string, subscriberId: string) =>
+  const fallBackToPaper = (noticeId: string, subscriberId: string) =>
     database(RECIPIENTS)
       .where({ noticeId, subscriberId })
       .whereIn('subscriberId', unmailable(database).select('id'))
@@ -29,7 +29,7 @@ export function meetingNoticeTemplates(runtime: Runtime): Record<string, MailTem
   return {
     async [NOTICE_MAILING](mailing, id) {
       const mail = await template(mailing, id);
-      if (!mail) await turnToPaper(mailing.recordId, id);
+      if (!mail) await fallBackToPaper(mailing.recordId, id);
       return mail;
     },
   };

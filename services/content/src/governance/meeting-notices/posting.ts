@@ -14,9 +14,9 @@ import { formatWhen, type EventRow } from '../../calendar';
 import { pickMeetingFields } from './standing';
 
 /** So that the subject fits an announcement's title. */
-const LONGEST_TITLE = 200;
+const MAX_TITLE_LENGTH = 200;
 
-interface Occasion {
+interface PostingInput {
   event: EventRow;
   need: NoticeNeed | null;
   /** What residents were last told. */
@@ -26,7 +26,7 @@ interface Occasion {
   publicUrl: string;
 }
 
-const whenAndWhere = (meeting: NoticedMeeting) =>
+const formatWhenAndWhere = (meeting: NoticedMeeting) =>
   [formatWhen(meeting), meeting.location].filter(Boolean).join(', ');
 
 const formatFacts = (meeting: NoticedMeeting) =>
@@ -34,37 +34,37 @@ const formatFacts = (meeting: NoticedMeeting) =>
     .filter(Boolean)
     .join('\n');
 
-function chooseKind({ need, told, documents }: Occasion, meeting: NoticePosting['meeting']): NoticeKind {
+function chooseKind({ need, told, documents }: PostingInput, meeting: NoticePosting['meeting']): NoticeKind {
   if (need === 'change' || need === 'cancellation') return need;
   if (!told || need === 'again') return 'meeting';
   return isDeepStrictEqual([told.meeting, told.documents], [meeting, documents]) ? 'reminder' : 'update';
 }
 
-function formatLead(kind: NoticeKind, { association, told }: Occasion) {
+function formatLead(kind: NoticeKind, { association, told }: PostingInput) {
   if (kind === 'cancellation') return MEETING_CANCELLED;
   if (kind === 'reminder') return `${association} reminds you of this meeting.`;
   if (kind === 'update') return 'This replaces the earlier notice. The time and place have not changed.';
   if (kind === 'meeting' || !told) return `${association} gives notice of this meeting.`;
   return told.kind === 'cancellation'
     ? 'This meeting was cancelled, and will now take place after all.'
-    : `The time or place of this meeting has changed. The earlier notice said: ${whenAndWhere(told.meeting)}.`;
+    : `The time or place of this meeting has changed. The earlier notice said: ${formatWhenAndWhere(told.meeting)}.`;
 }
 
-function shortened(title: string) {
+function shortenTitle(title: string) {
   const characters = [...title.replace(/\s+/g, ' ')];
-  return characters.slice(0, LONGEST_TITLE).join('') + (characters.length > LONGEST_TITLE ? '…' : '');
+  return characters.slice(0, MAX_TITLE_LENGTH).join('') + (characters.length > MAX_TITLE_LENGTH ? '…' : '');
 }
 
 /** What a notice says, on the site, in mail and on paper alike. */
-export function buildPosting(occasion: Occasion): NoticePosting {
-  const { event, need, told, association, publicUrl } = occasion;
+export function buildPosting(input: PostingInput): NoticePosting {
+  const { event, need, told, association, publicUrl } = input;
   // A cancellation names the meeting as residents know it, wherever it has been moved since.
   const cancelled = need === 'cancellation' && told;
   const meeting = cancelled
     ? { ...pickMeetingFields(told.meeting), description: '', agenda: null }
     : { ...pickMeetingFields(event), description: event.description, agenda: event.agenda };
-  const kind = chooseKind(occasion, meeting);
-  const lead = formatLead(kind, occasion);
+  const kind = chooseKind(input, meeting);
+  const lead = formatLead(kind, input);
   const parts = [
     lead,
     `${meeting.title}\n${formatFacts(meeting)}`,
@@ -75,10 +75,10 @@ export function buildPosting(occasion: Occasion): NoticePosting {
     kind,
     association,
     meeting,
-    subject: `${noticeKinds[kind]}: ${shortened(meeting.title)}, ${formatDate(meeting.eventDate)}`,
+    subject: `${noticeKinds[kind]}: ${shortenTitle(meeting.title)}, ${formatDate(meeting.eventDate)}`,
     lead,
     words: parts.filter(Boolean).join('\n\n'),
-    documents: cancelled ? [] : occasion.documents,
+    documents: cancelled ? [] : input.documents,
     url: event.deletedAt ? `${publicUrl}/calendar` : `${publicUrl}/calendar/${event.id}`,
   };
 }
@@ -107,4 +107,6 @@ export function toAnnouncementText(posting: NoticePosting) {
 }
 
 export const toExcerpt = ({ kind, meeting }: NoticePosting) =>
-  kind === 'cancellation' ? `It was to be held on ${whenAndWhere(meeting)}.` : `${whenAndWhere(meeting)}.`;
+  kind === 'cancellation'
+    ? `It was to be held on ${formatWhenAndWhere(meeting)}.`
+    : `${formatWhenAndWhere(meeting)}.`;

@@ -56,7 +56,7 @@ export function listLabels(database: Database, { id, mailingId }: NoticeRow, pag
   return paginate<NoticeLabel>(query, paging);
 }
 
-export const noticesOfSubscribers: SubscriberDependent = {
+export const noticeSubscriberDependent: SubscriberDependent = {
   table: { name: RECIPIENTS },
   reason: 'They are on the record of a meeting notice.',
 };

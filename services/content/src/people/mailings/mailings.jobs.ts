@@ -8,7 +8,7 @@ import {
   DELIVERIES,
   MAILINGS,
   releaseBatch,
-  sendAgain,
+  requeueDeliveries,
   type DeliveryRow,
   type MailingRow,
 } from './mailings.store';
@@ -69,7 +69,7 @@ export function mailingJobs(runtime: Runtime, sendMail: SendMail, { mailTemplate
         if (!delivery) return;
         if (delivery.isAddressWrong) await unmarkRefused(writer, delivery.recipientId);
         const mailing = await transaction(MAILINGS).where({ id: delivery.mailingId }).first<MailingRow>();
-        await sendAgain(transaction, mailing, refused);
+        await requeueDeliveries(transaction, mailing, refused);
       }),
 
     'subscriber.deleted': ({ recordId }) =>

@@ -1,6 +1,6 @@
 import { ApiError, type mailingRoutes } from '@cairn/contracts';
 import { write, type Handlers, type Runtime } from '@cairn/runtime';
-import { MAILINGS, listMailings, sendAgain, type MailingRow } from './mailings.store';
+import { MAILINGS, listMailings, requeueDeliveries, type MailingRow } from './mailings.store';
 import { getProgress } from './progress';
 
 export function mailingHandlers({ database }: Runtime): Handlers<keyof typeof mailingRoutes> {
@@ -14,7 +14,7 @@ export function mailingHandlers({ database }: Runtime): Handlers<keyof typeof ma
       write(database, caller, async ({ transaction }) => {
         const mailing = await transaction<MailingRow>(MAILINGS).where({ id: params.id }).first();
         if (!mailing) throw new ApiError(404, 'Mailing not found');
-        await sendAgain(transaction, mailing, { state: 'refused', isAddressWrong: false });
+        await requeueDeliveries(transaction, mailing, { state: 'refused', isAddressWrong: false });
       }),
   };
 }

@@ -49,7 +49,7 @@ export const countRecentMailings = (database: Database, kinds: string[], recordI
   );
 
 /** After adding this many jobs, stale planner statistics slow down the queue's queries. */
-const MANY = 500;
+const ANALYZE_THRESHOLD = 500;
 
 const jobType = ({ isEmergency }: MailingRow) => (isEmergency ? 'emergency.mail' : 'list.mail');
 
@@ -69,7 +69,7 @@ async function addJobs(transaction: Database, mailing: MailingRow, deliveries: {
 
 /** Otherwise Postgres plans for an empty queue for up to a minute, and its queries take quadratic time. */
 async function refreshStatistics(transaction: Database, added: number) {
-  if (added >= MANY)
+  if (added >= ANALYZE_THRESHOLD)
     await transaction.raw(
       `analyze (skip_locked) runtime.outbox (type, "finishedAt", "gaveUpAt"), ${DELIVERIES} (state, "mailingId")`,
     );
@@ -123,7 +123,7 @@ export async function addRecipients(
 }
 
 /** Adds recipients when the record has gained a neighborhood. An empty list means all neighborhoods. */
-export async function followNeighbourhoods(
+export async function addNeighbourhoodRecipients(
   transaction: Database,
   mailing: MailingRow,
   neighbourhoods: string[],
@@ -146,7 +146,11 @@ export async function startMailing({ transaction }: Writer, { recipients, detail
 }
 
 /** Requeues the deliveries that match `which`. */
-export async function sendAgain(transaction: Database, mailing: MailingRow, which: Partial<DeliveryRow>) {
+export async function requeueDeliveries(
+  transaction: Database,
+  mailing: MailingRow,
+  which: Partial<DeliveryRow>,
+) {
   const rows = await listDeliveries(transaction, mailing.id)
     .where(which)
     .update({ state: 'waiting', endedAt: null, refusal: null, isAddressWrong: false }, ['id']);
@@ -158,12 +162,12 @@ export async function sendAgain(transaction: Database, mailing: MailingRow, whic
 export async function expediteMailing(transaction: Database, mailing: MailingRow) {
   await transaction(MAILINGS).where({ id: mailing.id }).update({ isEmergency: true });
   await stopMailings(transaction, mailing.kind, mailing.recordId);
-  await sendAgain(transaction, { ...mailing, isEmergency: true }, { state: 'for-digest' });
+  await requeueDeliveries(transaction, { ...mailing, isEmergency: true }, { state: 'for-digest' });
 }
 
 export async function resumeMailing(transaction: Database, mailing: MailingRow) {
   await lockMailings(transaction, { id: mailing.id });
-  await sendAgain(transaction, mailing, { state: 'stopped' });
+  await requeueDeliveries(transaction, mailing, { state: 'stopped' });
   if (await selectBatches(transaction, mailing.id).where({ state: 'stopped' }).update({ state: 'waiting' }))
     await releaseBatch(transaction, mailing.id);
 }

@@ -18,15 +18,15 @@ const STALLED = 'No email has gone out for over two minutes';
 
 /** Detects stopped workers or a silent mail server, neither of which makes a job fail. */
 async function isStalled(database: Database, recordIds: string[]) {
-  const lately = `now() - interval '2 minutes'`;
-  const overdue = waitingMail(database).whereRaw(`"recordId" = any(?) and "createdAt" < ${lately}`, [
+  const cutoff = `now() - interval '2 minutes'`;
+  const overdue = waitingMail(database).whereRaw(`"recordId" = any(?) and "createdAt" < ${cutoff}`, [
     recordIds,
   ]);
-  const ended = database(DELIVERIES).whereRaw(`"endedAt" > ${lately} and state <> 'stopped'`);
+  const ended = database(DELIVERIES).whereRaw(`"endedAt" > ${cutoff} and state <> 'stopped'`);
   return Boolean(await overdue.first('id')) && !(await ended.first('id'));
 }
 
-async function findTrouble(database: Database, mailing: MailingRow) {
+async function findProblem(database: Database, mailing: MailingRow) {
   const waiting = await listDeliveries(database, mailing.id).where({ state: 'waiting' }).pluck('id');
   const [job] = await failingJobs(database, [mailing.id, ...waiting]).limit(1);
   return job?.lastError ?? (mailing.isEmergency && (await isStalled(database, waiting)) ? STALLED : null);
@@ -53,7 +53,7 @@ export async function getProgress(database: Database, mailing: MailingRow): Prom
     id,
     createdAt,
     counts,
-    trouble: counts.waiting > 0 ? await findTrouble(database, mailing) : null,
+    trouble: counts.waiting > 0 ? await findProblem(database, mailing) : null,
     refusals: inState('refused')
       .slice(0, REASONS_SHOWN)
       .map(({ refusal, count }) => ({ reason: refusal ?? '', count })),

@@ -10,16 +10,19 @@ import {
   type Table,
 } from '@cairn/runtime';
 
-type Letter = Pick<Message, 'senderName' | 'senderEmail' | 'subject' | 'message' | 'memberId' | 'memberName'>;
+type MessageFields = Pick<
+  Message,
+  'senderName' | 'senderEmail' | 'subject' | 'message' | 'memberId' | 'memberName'
+>;
 
 /** The delivery's final result. All null until then, when the status comes from the job's row. */
-interface Ending {
+interface DeliveryResult {
   outcome: MailOutcome['state'] | null;
   refusal: string | null;
   recipientEmail: string | null;
 }
 
-export type MessageRow = Letter & Ending & StoredRow;
+export type MessageRow = MessageFields & DeliveryResult & StoredRow;
 
 export const messages: Table<MessageRow> = {
   name: 'content.messages',
@@ -31,7 +34,7 @@ export const messages: Table<MessageRow> = {
 };
 
 /** The same words from the same person within this time are a double click or a reload. */
-const MINUTES_TO_REPEAT = 10;
+const DUPLICATE_WINDOW_MINUTES = 10;
 
 export function createMessageStore(database: Database) {
   const all = (from = database) => from<MessageRow>(messages.name);
@@ -45,19 +48,19 @@ export function createMessageStore(database: Database) {
       );
     },
 
-    createOnce: (caller: Caller, letter: Letter) =>
+    createOnce: (caller: Caller, letter: MessageFields) =>
       write(database, caller, async (writer) => {
         // Serializes the two requests of a double click.
         await writer.transaction.raw('select pg_advisory_xact_lock(hashtext(?))', [letter.senderEmail]);
         const earlier = await all(writer.transaction)
           .where(letter)
-          .whereRaw('"createdAt" > now() - make_interval(mins => ?)', [MINUTES_TO_REPEAT])
+          .whereRaw('"createdAt" > now() - make_interval(mins => ?)', [DUPLICATE_WINDOW_MINUTES])
           .first();
         return earlier ?? writer.create(messages, letter);
       }),
 
     /** Calls `send` and records the result, unless the message already has one or was deleted. */
-    sendOnce: (id: string, send: (row: MessageRow) => Promise<Ending>) =>
+    sendOnce: (id: string, send: (row: MessageRow) => Promise<DeliveryResult>) =>
       database.transaction(async (transaction) => {
         // A manual retry may overlap a slow attempt. Unlike a row lock, this does not block the inbox.
         const { rows } = await transaction.raw<{ rows: [{ isFree: boolean }] }>(

@@ -1,5 +1,5 @@
 /** Placeholders that people type in empty cells. */
-const NOTHING = /^([-–—?x\s]*|0|#?n\/?a|no(ne)?|no e-?mail|no phone|unknown|null|false|same( as .*)?)$/i;
+const PLACEHOLDER = /^([-–—?x\s]*|0|#?n\/?a|no(ne)?|no e-?mail|no phone|unknown|null|false|same( as .*)?)$/i;
 
 /** Only the letters and digits, without capitals or accents. */
 export const normalizeWords = (words: string) =>
@@ -20,7 +20,7 @@ export const listValues = (cells: string[], columns: number[] = []) =>
   columns
     .flatMap((index) => (cells[index] ?? '').split(':::'))
     .map((cell) => cleanCell(cell))
-    .filter((cell) => !NOTHING.test(cell));
+    .filter((cell) => !PLACEHOLDER.test(cell));
 
 export const joinFilled = (separator: string, ...parts: (string | null | undefined)[]) =>
   parts.filter(Boolean).join(separator);

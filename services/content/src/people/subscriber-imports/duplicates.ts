@@ -1,8 +1,8 @@
 import { contactDetails, type ListReport } from '@cairn/contracts';
 import { yieldToEventLoop } from '../../core';
 import { hashCell } from '../subscribers/export';
-import { createIndex, isFullerName, listLikenesses, toMailboxKey } from './likeness';
-import { findStrictest } from './marks';
+import { createIndex, isFullerName, listMatchKeys, toMailboxKey } from './match-keys';
+import { findStrictest } from './email-status';
 import { splitPhones, type Person } from './people';
 
 const countUnedited = ({ exported, name, email }: Person) =>
@@ -21,7 +21,7 @@ function dropCopiedIds(people: Person[]) {
   }
 }
 
-function absorb(first: Person, repeat: Person) {
+function mergeDuplicate(first: Person, repeat: Person) {
   const numbers = [first, repeat].flatMap(({ phone, otherPhone }) =>
     [phone ?? [], otherPhone?.split(', ') ?? []].flat(),
   );
@@ -44,17 +44,17 @@ export async function joinDuplicates(all: Person[]) {
   for (const person of all.toSorted((one, other) => rank(one) - rank(other))) {
     await yieldToEventLoop();
     const { email, name, exported, row } = person;
-    const likenesses = listLikenesses(person);
+    const matchKeys = listMatchKeys(person);
     const first = email
       ? index.find(toMailboxKey(person), email).find((other) => isFullerName(other.name, name))
-      : index.find(...likenesses)[0];
+      : index.find(...matchKeys)[0];
     if (email && !exported) marks.set(email, findStrictest([marks.get(email), person.mark]));
     if (first && !exported) {
-      absorb(first, person);
+      mergeDuplicate(first, person);
       if (first.row !== row) skipped.push({ row, reason: `This is a duplicate of row ${first.row}` });
     } else {
       people.push(person);
-      index.add([toMailboxKey(person), email, ...likenesses], person);
+      index.add([toMailboxKey(person), email, ...matchKeys], person);
     }
   }
   // An opt-out on any row applies to everyone at that address.

@@ -37,13 +37,13 @@ export type Field = keyof typeof HEADINGS;
 /** Where each field may be found in a row, best first. */
 export type Columns = Partial<Record<Field, number[]>>;
 
-const LONGEST_HEADING = 60;
+const MAX_HEADING_LENGTH = 60;
 const FIELDS = Object.keys(HEADINGS) as Field[];
 
-export function columnsNamedBy(cells: string[]) {
+export function findColumns(cells: string[]) {
   const columns: Columns = {};
   for (const [index, cell] of cells.entries()) {
-    if (cell.length > LONGEST_HEADING || cell.includes('@')) continue;
+    if (cell.length > MAX_HEADING_LENGTH || cell.includes('@')) continue;
     const heading = normalizeWords(cell);
     const field = FIELDS.find((one) => HEADINGS[one].test(heading));
     // Mailchimp's REGION column is a geolocation guess, not part of the address.

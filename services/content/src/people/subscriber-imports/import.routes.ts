@@ -1,6 +1,6 @@
 import { LIST_TOO_LARGE, MAX_LIST_BYTES } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
-import { readSentFile } from '../../core';
+import { readFileBody } from '../../core';
 import { importList } from './import';
 
 const LIST = { mediaType: 'text/csv', maxBytes: MAX_LIST_BYTES, tooLarge: LIST_TOO_LARGE };
@@ -10,6 +10,6 @@ export function subscriberImportHandlers({
 }: Runtime): Handlers<'POST /api/admin/subscribers/import'> {
   return {
     'POST /api/admin/subscribers/import': async ({ caller, query, request }) =>
-      importList(database, caller, await readSentFile(request, LIST), query),
+      importList(database, caller, await readFileBody(request, LIST), query),
   };
 }

@@ -1,4 +1,4 @@
-import { columnsNamedBy, type Columns, type Field } from './headings';
+import { findColumns, type Columns, type Field } from './headings';
 import { parseMailboxes } from './mailboxes';
 
 export interface FileRow {
@@ -16,18 +16,18 @@ export interface Layout {
   score: number;
 }
 
-const isAddress = (cell = '') => parseMailboxes(cell).length > 0;
-const holdsAddress = ({ cells }: FileRow) => cells.some(isAddress);
+const isEmail = (cell = '') => parseMailboxes(cell).length > 0;
+const holdsEmail = ({ cells }: FileRow) => cells.some(isEmail);
 
 /** The row that names the most columns. A title such as "Residents" may name one too. */
-function headingsAmong(rows: FileRow[]) {
+function findHeadingRow(rows: FileRow[]) {
   let best: Layout | undefined;
   for (const one of rows) {
-    if (holdsAddress(one)) {
+    if (holdsEmail(one)) {
       if (best?.columns.email) break;
       continue;
     }
-    const columns = columnsNamedBy(one.cells);
+    const columns = findColumns(one.cells);
     const named = Object.keys(columns).length;
     const score = named + one.cells.filter(Boolean).length / 1000;
     if (named > 0 && score >= (best?.score ?? 0))
@@ -39,7 +39,7 @@ function headingsAmong(rows: FileRow[]) {
 /** Detects the email column from its contents, when no heading names it. */
 function withEmailsFound(columns: Columns, rows: FileRow[]): Columns {
   const email = [
-    ...new Set(rows.flatMap(({ cells }) => [...cells.keys()].filter((index) => isAddress(cells[index])))),
+    ...new Set(rows.flatMap(({ cells }) => [...cells.keys()].filter((index) => isEmail(cells[index])))),
   ];
   if (email.length === 0) return columns;
   const others = (Object.keys(columns) as Field[]).map(
@@ -50,7 +50,7 @@ function withEmailsFound(columns: Columns, rows: FileRow[]): Columns {
 
 /** Without headings, only addresses, or addresses and one other column, can be read without guessing. */
 function withoutHeadings(rows: FileRow[]): Layout | undefined {
-  const people = rows.filter(holdsAddress);
+  const people = rows.filter(holdsEmail);
   const { email = [] } = withEmailsFound({}, people);
   const filled = new Set(people.flatMap(({ cells }) => [...cells.keys()].filter((index) => cells[index])));
   const others = [...filled].filter((index) => !email.includes(index));
@@ -62,13 +62,13 @@ function withoutHeadings(rows: FileRow[]): Layout | undefined {
 
 /** Works out from a file's first rows what is in which column. */
 export function detectLayout(rows: FileRow[]): Layout | undefined {
-  const headings = headingsAmong(rows);
+  const headings = findHeadingRow(rows);
   if (!headings) return withoutHeadings(rows);
   const below = rows.filter(({ row }) => row > headings.top);
   const columns = headings.columns.email ? headings.columns : withEmailsFound(headings.columns, below);
   const hasName = columns.name ?? columns.firstName ?? columns.lastName;
-  const hasWay = columns.phone ?? columns.street ?? columns.wholeAddress;
-  if (!columns.email && !(hasName && hasWay)) return withoutHeadings(rows);
-  const isBorneOut = below.some(({ cells }) => columns.email?.some((index) => isAddress(cells[index])));
-  return { ...headings, columns, score: headings.score + Number(isBorneOut) };
+  const hasContact = columns.phone ?? columns.street ?? columns.wholeAddress;
+  if (!columns.email && !(hasName && hasContact)) return withoutHeadings(rows);
+  const hasEmails = below.some(({ cells }) => columns.email?.some((index) => isEmail(cells[index])));
+  return { ...headings, columns, score: headings.score + Number(hasEmails) };
 }

@@ -5,11 +5,11 @@ interface Mailbox {
   email: string;
 }
 
-const LONGEST_CELL = 1000;
+const MAX_CELL_LENGTH = 1000;
 
 const unquoted = (name: string) => name.replace(/^[\s,;"']+|[\s"']+$/g, '');
 
-function written(cell: string): Mailbox[] {
+function splitMailboxes(cell: string): Mailbox[] {
   const named = [...cell.matchAll(/([^<>]*)<([^<>]*)>/g)];
   if (named.length > 0 && !cell.slice(cell.lastIndexOf('>')).includes('@'))
     return named.map(([, name = '', email = '']) => ({ name: unquoted(name), email }));
@@ -20,9 +20,9 @@ function written(cell: string): Mailbox[] {
 
 /** Parses the addresses in a cell, bare or as `Name <address>`. Returns none if any is invalid. */
 export function parseMailboxes(cell: string) {
-  if (cell.length > LONGEST_CELL || !cell.includes('@')) return [];
+  if (cell.length > MAX_CELL_LENGTH || !cell.includes('@')) return [];
   const mailboxes: Mailbox[] = [];
-  for (const { name, email } of written(cell)) {
+  for (const { name, email } of splitMailboxes(cell)) {
     const { data } = emailAddress.safeParse(email.replace(/^\s*(mailto:|')|'\s*$|\p{Cf}/giu, ''));
     if (!data) return [];
     mailboxes.push({ name: name.includes('@') ? '' : name, email: data });

@@ -6,11 +6,11 @@ import {
   createIndex,
   hasNewSurname,
   isFullerName,
-  listLikenesses,
+  listMatchKeys,
   toMailboxKey,
   toNameKey,
   type Contact,
-} from './likeness';
+} from './match-keys';
 import { toPhoneKey, type Person } from './people';
 
 export interface Match {
@@ -36,10 +36,10 @@ export async function matchPeople(people: Person[], list: SubscriberRow[]) {
   const index = createIndex<SubscriberRow>();
   for (const row of list) {
     const keys = [row.id, row.email, toMailboxKey(row), toNameKey(row.name), toHomeKey(row)];
-    index.add([...keys, ...listLikenesses(row)], row);
+    index.add([...keys, ...listMatchKeys(row)], row);
     await yieldToEventLoop();
   }
-  const findAlike = (person: Person) => index.find(...listLikenesses(person));
+  const findAlike = (person: Person) => index.find(...listMatchKeys(person));
   const findById = (person: Person) => index.find(person.exported?.id ?? null);
   const steps: [isSure: boolean, find: (person: Person) => SubscriberRow[]][] = [
     [true, (person) => findById(person).filter((row) => !isOverwritten(person, row))],

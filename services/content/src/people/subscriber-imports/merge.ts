@@ -20,7 +20,7 @@ const NOTES: Partial<Record<SubscriberStatus, string>> = {
   shared: 'They share an email with someone else on the list. That mailbox gets each mail once',
 };
 
-interface Merging {
+interface MergeContext {
   draft: ListDraft;
   matches: Map<Person, Match>;
   /** The ids, among those in the file, of residents whom the board has deleted. */
@@ -31,7 +31,7 @@ interface Merging {
 /** The resident that a row edits and the edits, or a string with the reason to skip it. */
 type Plan = { resident?: SubscriberRow; edits: Edits } | string;
 
-function planExportedRow(person: Person, resident: SubscriberRow, { ask }: Merging): Plan {
+function planExportedRow(person: Person, resident: SubscriberRow, { ask }: MergeContext): Plan {
   const { edits, clashes } = listExportEdits(person, resident);
   const answers = clashes.map(({ field, cell }) => ask.settleClash(person, resident, field, cell));
   if (answers.includes(undefined)) return UNANSWERED;
@@ -40,7 +40,11 @@ function planExportedRow(person: Person, resident: SubscriberRow, { ask }: Mergi
   return { resident, edits };
 }
 
-function planRosterRow(person: Person, resident: SubscriberRow | undefined, { draft, ask }: Merging): Plan {
+function planRosterRow(
+  person: Person,
+  resident: SubscriberRow | undefined,
+  { draft, ask }: MergeContext,
+): Plan {
   const edits = listRosterEdits(person, resident);
   const plan = (status?: SubscriberStatus) => ({ resident, edits: { ...edits, status } });
   if (!person.email) return plan();
@@ -71,28 +75,28 @@ function planRosterRow(person: Person, resident: SubscriberRow | undefined, { dr
 }
 
 /** An unsubscribe applies to the address even when the row itself is skipped. */
-function keepOffList({ email, mark }: Person, { draft }: Merging) {
+function keepOffList({ email, mark }: Person, { draft }: MergeContext) {
   if (!email || mark !== 'unsubscribed') return;
   const holder = draft.findHolder(email);
   if (!holder) draft.newLeavers.add(hashEmail(email));
   else if (!holder.isConfirmed) draft.put(holder.id, { status: mark });
 }
 
-function planRow(person: Person, merging: Merging): Plan {
-  const { matches, deletedIds, ask } = merging;
+function planRow(person: Person, context: MergeContext): Plan {
+  const { matches, deletedIds, ask } = context;
   const match = matches.get(person);
   if (!match) {
     const answer = deletedIds.has(person.exported?.id ?? '') ? ask.addDeleted(person) : 'file';
-    return answer === 'file' ? planRosterRow(person, undefined, merging) : answer ? LEFT_OUT : UNANSWERED;
+    return answer === 'file' ? planRosterRow(person, undefined, context) : answer ? LEFT_OUT : UNANSWERED;
   }
   const { resident, isSure } = match;
   const answer = isSure ? 'file' : ask.isSamePerson(person, resident);
-  if (answer === 'new') return planRosterRow(person, undefined, merging);
+  if (answer === 'new') return planRosterRow(person, undefined, context);
   if (answer !== 'file') {
-    keepOffList(person, merging);
+    keepOffList(person, context);
     return answer ? LEFT_OUT : UNANSWERED;
   }
-  return (person.exported?.id === resident.id ? planExportedRow : planRosterRow)(person, resident, merging);
+  return (person.exported?.id === resident.id ? planExportedRow : planRosterRow)(person, resident, context);
 }
 
 function listNotes(
@@ -118,8 +122,8 @@ function listNotes(
 }
 
 /** Adds a file's people to the draft. Returns each resident's row number, the skipped rows and notes. */
-export async function merge(people: Person[], merging: Merging) {
-  const { draft } = merging;
+export async function merge(people: Person[], context: MergeContext) {
+  const { draft } = context;
   const rows = new Map<string, number>();
   const skipped: ListReport['skipped'] = [];
   const planned: { person: Person; id: string; resident?: SubscriberRow; status?: SubscriberStatus }[] = [];
@@ -128,7 +132,7 @@ export async function merge(people: Person[], merging: Merging) {
 
   for (const person of people.toSorted((one, other) => isSharer(one) - isSharer(other))) {
     await yieldToEventLoop();
-    const plan = planRow(person, merging);
+    const plan = planRow(person, context);
     if (typeof plan === 'string') {
       skipped.push({ row: person.row, reason: plan });
       continue;

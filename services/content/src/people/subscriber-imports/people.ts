@@ -7,7 +7,7 @@ import { parseChoices } from './choices';
 import type { Field } from './headings';
 import type { FileRow, Layout } from './layout';
 import { parseMailboxes } from './mailboxes';
-import { parseMarks, type Mark } from './marks';
+import { parseMarks, type Mark } from './email-status';
 
 type Detail = 'email' | 'unusableEmail' | 'name' | 'address' | 'propertyAddress' | 'phone' | 'otherPhone';
 

@@ -2,7 +2,7 @@ import type { ListReport } from '@cairn/contracts';
 import { HEADING_BY_FIELD, formatField, hashCell, type ExportedField } from '../subscribers/export';
 import type { SubscriberRow } from '../subscribers/subscribers.table';
 import { joinFilled } from './cells';
-import type { Contact } from './likeness';
+import type { Contact } from './match-keys';
 import type { Person } from './people';
 
 type Question = ListReport['questions'][number];

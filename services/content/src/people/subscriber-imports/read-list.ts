@@ -49,7 +49,7 @@ async function* parseRows(text: string, delimiter: string, isSample = false): As
   }
 }
 
-async function bestReading(text: string) {
+async function detectFormat(text: string) {
   let best: (Layout & { separator: string }) | undefined;
   for (const separator of SEPARATORS) {
     const sample: FileRow[] = [];
@@ -71,7 +71,7 @@ export async function readList(bytes: Buffer, neighbourhoods: string[] = []) {
   }
   const text = (await decodeText(bytes)).replaceAll('\0', '');
   if (!text.trim()) throw new ApiError(400, 'The file is empty');
-  const { separator, ...layout } = await bestReading(text);
+  const { separator, ...layout } = await detectFormat(text);
   const reading = {
     ...layout,
     addresses: groupAddressColumns(layout.headings, layout.columns),

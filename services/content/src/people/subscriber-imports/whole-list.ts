@@ -5,7 +5,7 @@ import { createListDraft, type ListDraft } from '../subscribers/list-draft';
 import { saveDraft } from '../subscribers/save-draft';
 import { subscribers, type SubscriberRow } from '../subscribers/subscribers.table';
 
-const overtaken = () =>
+const staleListError = () =>
   new ApiError(409, 'The list changed meanwhile, so nothing was saved. Please try again');
 
 /** Residents with no email have no unique key, so concurrent imports could add them twice. */
@@ -37,10 +37,10 @@ export async function saveWholeList(writer: Writer, list: SubscriberRow[], draft
         .forNoKeyUpdate()
         .select('id', 'updatedAt');
       if (now.filter(({ id, updatedAt }) => seenAt.get(id) === updatedAt).length < rows.length)
-        throw overtaken();
+        throw staleListError();
     },
   );
   await saveDraft(writer, draft).catch((error: unknown) => {
-    throw isDuplicate(error) ? overtaken() : error;
+    throw isDuplicate(error) ? staleListError() : error;
   });
 }

@@ -45,7 +45,7 @@ export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
   }
   rows.forEach(index);
 
-  function keep(row: SubscriberRow) {
+  function stage(row: SubscriberRow) {
     const before = stored.get(row.id);
     index(row);
     if (before && isDeepStrictEqual(before, { ...row, updatedAt: before.updatedAt })) {
@@ -63,11 +63,11 @@ export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
     idsByEmail.get(email)?.delete(id);
     if (!email || status === 'shared') return;
     if (status === 'unsubscribed') newLeavers.add(hashEmail(email));
-    const [heir] = listAt(email);
-    if (heir) keep({ ...heir, ...pickChoices(row), status, isConfirmed });
+    const [nextHolder] = listAt(email);
+    if (nextHolder) stage({ ...nextHolder, ...pickChoices(row), status, isConfirmed });
   }
 
-  function settleStatus({ id, email, status }: SubscriberRow, before?: SubscriberRow): SubscriberStatus {
+  function resolveStatus({ id, email, status }: SubscriberRow, before?: SubscriberRow): SubscriberStatus {
     if (!email) return 'no-email';
     const holder = findHolder(email);
     if (holder && holder.id !== id) {
@@ -100,7 +100,7 @@ export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
       row.status = changes.status ?? (before.status === 'paper-only' ? 'paper-only' : 'subscribed');
     }
     if (row.email) row.unusableEmail = null;
-    return keep({ ...row, status: settleStatus(row, before) });
+    return stage({ ...row, status: resolveStatus(row, before) });
   }
 
   function remove(id: string) {

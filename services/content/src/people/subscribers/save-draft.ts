@@ -12,12 +12,12 @@ export async function saveDraft({ transaction, saveAll }: Writer, draft: ListDra
   const moved = revisions.flatMap(({ before, after }) =>
     before?.email && before.email !== after.email ? before : [],
   );
-  const heirs = revisions.filter(
+  const newHolders = revisions.filter(
     ({ before, after }) => before?.status === 'shared' && after.status !== 'shared',
   );
 
   // Links in earlier mail belong to the address: they pass to its new holder, or are deleted.
-  for (const { before, after } of heirs)
+  for (const { before, after } of newHolders)
     if (before?.email === after.email && after.email) await moveLinks(transaction, after.email, after.id);
   await inBatches(moved, async (rows) => {
     const ids = rows.map(({ id }) => id);

@@ -19,7 +19,7 @@ export function subscriberHandlers({
   const subscriptions = createSubscriptionStore(database);
 
   /** Spells each neighborhood as the board does. */
-  async function spelled<Fields extends Preferences>(fields: Fields) {
+  async function normalizeNeighbourhoods<Fields extends Preferences>(fields: Fields) {
     const { neighbourhoods: known } = await getSettings(database);
     const names = fields.neighbourhoods?.map(
       (name) => known.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name,
@@ -28,7 +28,7 @@ export function subscriberHandlers({
   }
 
   /** A name may itself hold a comma. */
-  async function namesIn(parameters: string[] = []) {
+  async function parseNeighbourhoods(parameters: string[] = []) {
     const { neighbourhoods: known } = await getSettings(database);
     const list = parameters.join();
     const pieces = list
@@ -40,7 +40,8 @@ export function subscriberHandlers({
 
   return {
     'POST /api/subscriptions': async ({ caller, body: { email, website, ...preferences } }) => {
-      const request = async () => subscriptions.request(caller, email, await spelled(preferences));
+      const request = async () =>
+        subscriptions.request(caller, email, await normalizeNeighbourhoods(preferences));
       // The board may be adding the same address at this moment.
       if (!website)
         await request().catch((error: Error) => (isDuplicate(error) ? request() : Promise.reject(error)));
@@ -52,7 +53,7 @@ export function subscriberHandlers({
     'POST /api/subscriptions/confirm': ({ caller, body }) => subscriptions.confirm(caller, body.token),
 
     'POST /api/subscriptions/change': async ({ caller, body: { token, ...preferences } }) =>
-      subscriptions.change(caller, token, await spelled(preferences)),
+      subscriptions.change(caller, token, await normalizeNeighbourhoods(preferences)),
 
     'POST /api/subscriptions/unsubscribe': ({ caller, body }) =>
       subscriptions.unsubscribe(caller, body.token),
@@ -62,7 +63,7 @@ export function subscriberHandlers({
     'GET /api/admin/subscribers/counts': () => store.counts(),
 
     'GET /api/admin/subscribers/unmailable': async ({ query: { neighbourhoods, ...paging } }) =>
-      mapPage(await store.unmailable(await namesIn(neighbourhoods), paging), presentSubscriber),
+      mapPage(await store.unmailable(await parseNeighbourhoods(neighbourhoods), paging), presentSubscriber),
 
     'GET /api/admin/subscribers/export': async ({ query, response }) =>
       sendSpreadsheet(
@@ -75,10 +76,10 @@ export function subscriberHandlers({
     'GET /api/admin/subscribers/:id': async ({ params }) => presentSubscriber(await store.get(params.id)),
 
     'POST /api/admin/subscribers': async ({ caller, body }) =>
-      presentSubscriber(await store.create(caller, await spelled(body))),
+      presentSubscriber(await store.create(caller, await normalizeNeighbourhoods(body))),
 
     'PUT /api/admin/subscribers/:id': async ({ caller, params, body }) =>
-      presentSubscriber(await store.update(caller, params.id, await spelled(body))),
+      presentSubscriber(await store.update(caller, params.id, await normalizeNeighbourhoods(body))),
 
     'DELETE /api/admin/subscribers/:id': ({ caller, params }) => store.erase(caller, params.id),
   };

@@ -28,7 +28,7 @@ import { subscribers, type SubscriberRow } from './subscribers.table';
 import { closeRequests } from './subscription-requests';
 
 const LEFT = 'They unsubscribed, so only they can subscribe again, on the Get Updates page';
-const MOST_WORDS = 8;
+const MAX_SEARCH_WORDS = 8;
 
 /** Without capitals, accents and the marks that people put in names and phone numbers. */
 const folded = (sql: string) =>
@@ -83,7 +83,7 @@ export function createSubscriberStore(database: Database) {
   return {
     list({ search, status, ...paging }: SubscriberFilter) {
       const query = all().where({ ...(status && { status }) });
-      for (const word of search?.split(/\s+/, MOST_WORDS) ?? [])
+      for (const word of search?.split(/\s+/, MAX_SEARCH_WORDS) ?? [])
         void query.whereRaw(`strpos(${SEARCHED}, ${folded('?')}) > 0`, [word]);
       return byName(query, paging);
     },

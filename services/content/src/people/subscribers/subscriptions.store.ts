@@ -19,7 +19,7 @@ import {
   requestsWithin,
 } from './subscription-requests';
 
-const MAILS_A_DAY = 3;
+const MAX_MAILS_PER_DAY = 3;
 /** The same request within this time is a double click or a reload. */
 const REPEAT = '10 minutes';
 
@@ -41,13 +41,13 @@ async function findLinkOwner(database: Database, token: string) {
 async function mayMail({ transaction }: Writer, mailbox: string) {
   // Locked, so that concurrent requests cannot all pass the limit.
   await transaction.raw('select pg_advisory_xact_lock(hashtext(?))', [mailbox]);
-  return (await countRows(requestsWithin(transaction, '1 day').where({ mailbox }))) < MAILS_A_DAY;
+  return (await countRows(requestsWithin(transaction, '1 day').where({ mailbox }))) < MAX_MAILS_PER_DAY;
 }
 
 /** What residents do for themselves. */
 export function createSubscriptionStore(database: Database) {
   /** `decide` returns the changes, or undefined if they have been made already. */
-  const byLink = (
+  const updateByToken = (
     caller: Caller,
     token: string,
     decide: (subscription: Subscription) => Partial<SubscriberRow> | undefined,
@@ -86,21 +86,21 @@ export function createSubscriptionStore(database: Database) {
     check: async (token: string) => (await findLinkOwner(database, token)).subscription,
 
     confirm: (caller: Caller, token: string) =>
-      byLink(caller, token, ({ requested, status }) => {
+      updateByToken(caller, token, ({ requested, status }) => {
         if (requested) return { ...requested, status: 'subscribed', isConfirmed: true };
         if (status !== 'subscribed') throw deadLink();
         return undefined;
       }),
 
     change: (caller: Caller, token: string, preferences: Preferences) =>
-      byLink(caller, token, ({ status }) => {
+      updateByToken(caller, token, ({ status }) => {
         if (status !== 'subscribed' && status !== 'refused')
           throw new ApiError(409, 'You are not subscribed, so there is nothing to change');
         return preferences;
       }),
 
     unsubscribe: (caller: Caller, token: string) =>
-      byLink(caller, token, ({ status }) =>
+      updateByToken(caller, token, ({ status }) =>
         status === 'unsubscribed' ? undefined : { status: 'unsubscribed' },
       ),
 

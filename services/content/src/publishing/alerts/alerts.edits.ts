@@ -20,7 +20,7 @@ import {
 import { announcements, type AnnouncementRow } from '../announcements/announcements.store';
 
 /** Locks the alert, so that no update can follow an all-clear. */
-async function lockStanding(writer: Writer, id: string) {
+async function lockActiveAlert(writer: Writer, id: string) {
   const alert = await writer.lock(announcements, { id });
   if (isEmergency(alert) && announcementStatus(alert) === 'published') return alert;
   throw new ApiError(409, 'This alert is not standing. It has had its all-clear, or is not on the site.');
@@ -39,7 +39,7 @@ async function addUpdate(writer: Writer, alert: AnnouncementRow, fields: Partial
 export function createAlertEdits(database: Database) {
   return {
     addUpdate: (caller: Caller, id: string, fields: NewAlertUpdate) =>
-      write(database, caller, async (writer) => addUpdate(writer, await lockStanding(writer, id), fields)),
+      write(database, caller, async (writer) => addUpdate(writer, await lockActiveAlert(writer, id), fields)),
 
     changeUpdate: (
       caller: Caller,
@@ -52,7 +52,7 @@ export function createAlertEdits(database: Database) {
         const update = await writer.lock(alertUpdates, { id, announcementId });
         const isMailedNow = Boolean(notify) && !update.notify;
         if (!isMailedNow && (text ?? update.text) === update.text) return update;
-        if (!update.isAllClear) await lockStanding(writer, announcementId);
+        if (!update.isAllClear) await lockActiveAlert(writer, announcementId);
         if (update.isAllClear && text)
           await writer.update(announcements, { where: { id: announcementId }, set: { excerpt: text } });
         if (isMailedNow) await startUpdateMailing(writer, alert, update);
@@ -73,7 +73,7 @@ export function createAlertEdits(database: Database) {
     /** Turns the alert into an ordinary announcement that says it is over. */
     giveAllClear: (caller: Caller, id: string, { text, notify }: AllClear) =>
       write(database, caller, async (writer) => {
-        const alert = await lockStanding(writer, id);
+        const alert = await lockActiveAlert(writer, id);
         const { title, category } = alert;
         const words = text ?? 'This alert is over.';
         await writer.update(announcements, {

@@ -35,17 +35,17 @@ export function presentHeadline({ updates: [latest], ...row }: AlertRow): AlertH
 }
 
 /** The most of one alert that could fit on the status page. */
-const MOST = { characters: 8000, updates: 10 };
+const STATUS_LIMITS = { characters: 8000, updates: 10 };
 
 export function presentForStatus(row: AlertRow): SiteStatus['alerts'][number] {
   return {
     id: row.id,
     title: row.title,
-    content: row.content.slice(0, MOST.characters),
+    content: row.content.slice(0, STATUS_LIMITS.characters),
     neighbourhoods: row.neighbourhoods,
     postedAt: row.publishedAt ?? row.createdAt,
     expiresAt: row.expiresAt,
     isOver: row.isOver,
-    updates: row.updates.slice(0, MOST.updates).map(presentUpdate),
+    updates: row.updates.slice(0, STATUS_LIMITS.updates).map(presentUpdate),
   };
 }

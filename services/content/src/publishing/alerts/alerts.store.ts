@@ -10,20 +10,20 @@ import { alertUpdates, listUpdates, type AlertUpdateRow } from '../announcements
 /** Updates come newest first. */
 export type AlertRow = AnnouncementRow & { isOver: boolean; updates: AlertUpdateRow[] };
 
-const STANDING = `priority = 'urgent' or category = 'emergency'`;
-const LATEST_WORD = `greatest("publishedAt", (select max("createdAt") from content.alert_updates
+const IS_ACTIVE = `priority = 'urgent' or category = 'emergency'`;
+const LAST_UPDATED = `greatest("publishedAt", (select max("createdAt") from content.alert_updates
   where "announcementId" = announcements.id and "deletedAt" is null))`;
 
 export function createAlertStore(database: Database) {
   /** Active alerts, then those cleared since that time. Each group has the most recently updated first. */
   async function list(clearedSince: Date, paging: Paging) {
-    const standing = database(announcements.name).select('id').whereRaw(STANDING);
+    const standing = database(announcements.name).select('id').whereRaw(IS_ACTIVE);
     const cleared = database(alertUpdates.name)
       .select('announcementId')
       .whereRaw('"isAllClear" and "createdAt" > ?', [clearedSince]);
     const query = visibleAnnouncements(database, 'live')
       .whereIn('id', standing.unionAll(cleared))
-      .orderByRaw(`(${STANDING}) desc, ${LATEST_WORD} desc, id`);
+      .orderByRaw(`(${IS_ACTIVE}) desc, ${LAST_UPDATED} desc, id`);
 
     const { items, total } = await paginate<AnnouncementRow>(query, paging);
     const updates =

@@ -2,7 +2,7 @@ import { isEmergency } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { toSubscribers, type MailTemplate } from '../../people';
 import { alertUpdates, type AlertUpdateRow } from '../announcements/alert-updates';
-import { findLiveOrSettle } from '../announcements/announcements.store';
+import { findLiveOrSync } from '../announcements/announcements.store';
 import { toAlertBlocks } from '../announcements/announcements.templates';
 
 export function alertTemplates(runtime: Runtime): Record<string, MailTemplate> {
@@ -15,7 +15,7 @@ export function alertTemplates(runtime: Runtime): Record<string, MailTemplate> {
         .where({ id: recordId, deletedAt: null })
         .first();
       if (!update) return undefined;
-      const alert = await findLiveOrSettle(database, update.announcementId);
+      const alert = await findLiveOrSync(database, update.announcementId);
       // A refused warning that the board sends again must not follow the all-clear either.
       if (!alert || !(update.isAllClear || isEmergency(alert))) return undefined;
 

@@ -1,6 +1,6 @@
 import { shorten, type AlertUpdate, type Announcement } from '@cairn/contracts';
 import type { Database, StoredRow, Table, Writer } from '@cairn/runtime';
-import { followNeighbourhoods, mailable, listMailings, startMailing, stopMailings } from '../../people';
+import { addNeighbourhoodRecipients, mailable, listMailings, startMailing, stopMailings } from '../../people';
 
 export interface AlertUpdateRow extends AlertUpdate, StoredRow {
   announcementId: string;
@@ -24,7 +24,7 @@ export const listUpdates = (database: Database, announcementIds: string[]) =>
 export const toAllClearTitle = (title: string) =>
   /^all[ -]clear\b/i.test(title) ? title : shorten(`All clear: ${title}`, 254);
 
-const findConcerned = (database: Database, { neighbourhoods }: Announcement) =>
+const selectRecipients = (database: Database, { neighbourhoods }: Announcement) =>
   mailable(database, { topic: 'emergencies', neighbourhoods });
 
 export function startUpdateMailing(writer: Writer, alert: Announcement, { id }: AlertUpdateRow) {
@@ -33,7 +33,7 @@ export function startUpdateMailing(writer: Writer, alert: Announcement, { id }: 
     recordId: id,
     isEmergency: true,
     details: { neighbourhoods: alert.neighbourhoods },
-    recipients: findConcerned(writer.transaction, alert),
+    recipients: selectRecipients(writer.transaction, alert),
   });
 }
 
@@ -49,8 +49,8 @@ export async function widenLatestUpdate(transaction: Database, alert: Announceme
   const update = await listUpdates(transaction, [alert.id]).where({ notify: true }).first();
   const mailing = update && (await listMailings(transaction, 'alert-update', update.id).first());
   if (mailing)
-    await followNeighbourhoods(transaction, mailing, alert.neighbourhoods, {
-      atOnce: findConcerned(transaction, alert),
+    await addNeighbourhoodRecipients(transaction, mailing, alert.neighbourhoods, {
+      atOnce: selectRecipients(transaction, alert),
     });
 }
 

@@ -31,7 +31,7 @@ import { announcementDocuments } from './announcements.documents';
 import { announcements, createAnnouncementStore, type AnnouncementRow } from './announcements.store';
 
 /** Whether its mail was asked for and has not gone, so that the next save would send it. */
-const owesMail = async (database: Database, { id, notify }: AnnouncementRow) =>
+const hasUnsentMail = async (database: Database, { id, notify }: AnnouncementRow) =>
   notify && !(await listMailings(database, 'announcement', id).first());
 
 export const announcementKind = defineKind({
@@ -64,14 +64,14 @@ export const announcementKind = defineKind({
     const keepsItsTime =
       announcementStatus(current) !== 'published' &&
       !['isPublished', 'publishedAt', 'expiresAt'].some((field) => field in body);
-    if (!keepsItsTime && (await owesMail(database, current))) changes.notify = false;
+    if (!keepsItsTime && (await hasUnsentMail(database, current))) changes.notify = false;
     return createAnnouncementStore(database).update(caller, current.id, changes, { isQuiet: true });
   },
 
   // A scheduled announcement keeps its timer, and is still mailed when it goes live.
   async restore(writer, row) {
     const hasMissedItsTime =
-      announcementStatus(row) === 'published' && (await owesMail(writer.transaction, row));
+      announcementStatus(row) === 'published' && (await hasUnsentMail(writer.transaction, row));
     await writer.restore(announcements, row, hasMissedItsTime ? { notify: false } : {});
   },
 

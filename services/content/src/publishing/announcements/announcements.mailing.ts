@@ -11,7 +11,7 @@ import { getSettings } from '../../core';
 import {
   addRecipients,
   expediteMailing,
-  followNeighbourhoods,
+  addNeighbourhoodRecipients,
   mailable,
   listMailings,
   resumeMailing,
@@ -69,7 +69,7 @@ export async function refuseUnknownNeighbourhoods(
  * Starts, stops or resumes the mailing to match the announcement, which the caller has locked. There is only one
  * mailing per announcement, so nobody gets it twice. With `isQuiet`, it only ever stops mail.
  */
-export async function settleMailing(writer: Writer, announcement: Announcement, { isQuiet = false } = {}) {
+export async function syncMailing(writer: Writer, announcement: Announcement, { isQuiet = false } = {}) {
   const { transaction } = writer;
   const { id, notify, isPublished, publishedAt, neighbourhoods } = announcement;
   const status = announcementStatus(announcement);
@@ -103,5 +103,5 @@ export async function settleMailing(writer: Writer, announcement: Announcement, 
     await addRecipients(transaction, mailing, atOnce);
   }
   await resumeMailing(transaction, mailing);
-  await followNeighbourhoods(transaction, mailing, neighbourhoods, { atOnce, weekly });
+  await addNeighbourhoodRecipients(transaction, mailing, neighbourhoods, { atOnce, weekly });
 }

@@ -21,7 +21,7 @@ import {
 } from '@cairn/runtime';
 import { stopMailings } from '../../people';
 import { listUpdates, mailUpdateOnce, stopUpdateMailings, toAllClearTitle } from './alert-updates';
-import { refuseUnknownNeighbourhoods, settleMailing } from './announcements.mailing';
+import { refuseUnknownNeighbourhoods, syncMailing } from './announcements.mailing';
 
 export type AnnouncementRow = Announcement & StoredRow & Pick<Publication, 'reachedAt'>;
 
@@ -41,7 +41,7 @@ const ORDER: Record<Scope, string> = {
 };
 
 /** The publish date defaults to now. `reachedAt` records that it has passed, in case the clock goes back. */
-function dated({ isPublished, publishedAt }: Partial<Publication>) {
+function toPublishDates({ isPublished, publishedAt }: Partial<Publication>) {
   if (!isPublished) return {};
   const now = new Date().toISOString();
   const date = publishedAt ?? now;
@@ -49,7 +49,7 @@ function dated({ isPublished, publishedAt }: Partial<Publication>) {
 }
 
 /** Checked only when a publish date is sent, since a past expiry date alone takes an announcement down. */
-function checkOrder({ publishedAt }: Partial<Publication>, { expiresAt }: Partial<Publication>) {
+function checkDates({ publishedAt }: Partial<Publication>, { expiresAt }: Partial<Publication>) {
   if (publishedAt && expiresAt && expiresAt <= publishedAt) {
     throw badInput({ expiresAt: 'Expiry date must be after the publish date' });
   }
@@ -67,22 +67,22 @@ export function visibleAnnouncements(database: Database, scope: Scope) {
 }
 
 /** Records that the publish time has passed, and syncs the mailing. Returns the announcement if it is live. */
-export function settleAnnouncement(database: Database, caller: Caller, id: string) {
+export function syncAnnouncement(database: Database, caller: Caller, id: string) {
   return write(database, caller, async (writer) => {
     const query = () => visibleAnnouncements(writer.transaction, 'all').where({ id });
     const row = await query().forUpdate().first<AnnouncementRow | undefined>();
     if (!row) return undefined;
     const isLive = announcementStatus(row) === 'published';
     if (isLive) await query().update({ reachedAt: row.publishedAt });
-    await settleMailing(writer, row);
+    await syncMailing(writer, row);
     return isLive ? row : undefined;
   });
 }
 
 /** Called before each mail. If the announcement is not live, this stops or reschedules the mailing. */
-export async function findLiveOrSettle(database: Database, id: string) {
+export async function findLiveOrSync(database: Database, id: string) {
   const row = await visibleAnnouncements(database, 'live').where({ id }).first<AnnouncementRow | undefined>();
-  return row ?? settleAnnouncement(database, {}, id);
+  return row ?? syncAnnouncement(database, {}, id);
 }
 
 /** An alert that has had its all-clear keeps saying so, and its warning is never mailed again. */
@@ -113,10 +113,10 @@ export function createAnnouncementStore(database: Database) {
 
     create: (caller: Caller, fields: NewAnnouncement) =>
       write(database, caller, async (writer) => {
-        checkOrder(fields, fields);
+        checkDates(fields, fields);
         await refuseUnknownNeighbourhoods(writer.transaction, fields.neighbourhoods);
-        const row = await writer.create(announcements, { ...fields, ...dated(fields) });
-        await settleMailing(writer, row);
+        const row = await writer.create(announcements, { ...fields, ...toPublishDates(fields) });
+        await syncMailing(writer, row);
         return row;
       }),
 
@@ -136,13 +136,13 @@ export function createAnnouncementStore(database: Database) {
           seenAt: updatedAt,
           set: allClear ? keepAllClear(changes, allClear.text) : changes,
           settle(after) {
-            checkOrder(changes, after);
-            return dated(after);
+            checkDates(changes, after);
+            return toPublishDates(after);
           },
         });
         if (allClear && changes.notify && !mail?.isQuiet) await mailUpdateOnce(writer, row, allClear);
         if (isEmergency(before) && !isEmergency(row)) await stopUpdateMailings(writer.transaction, id);
-        await settleMailing(writer, row, mail);
+        await syncMailing(writer, row, mail);
         return row;
       }),
 

@@ -1,22 +1,22 @@
 import { formatLongDate, formatMoment, isEmergency, type NewAnnouncement } from '@cairn/contracts';
 import type { Mail, MailBlock, Runtime } from '@cairn/runtime';
 import { listDigestRecordIds, toSubscribers, type MailTemplate, type Wording } from '../../people';
-import { findLiveOrSettle, visibleAnnouncements, type AnnouncementRow } from './announcements.store';
+import { findLiveOrSync, visibleAnnouncements, type AnnouncementRow } from './announcements.store';
 
 /** A preview has no id yet. */
-type Words = NewAnnouncement & { id?: string };
+type MailSource = NewAnnouncement & { id?: string };
 
-function toMailBlocks({ content, neighbourhoods = [] }: Words, when?: string): MailBlock[] {
+function toMailBlocks({ content, neighbourhoods = [] }: MailSource, when?: string): MailBlock[] {
   const place = neighbourhoods.length > 0 && `For ${new Intl.ListFormat('en').format(neighbourhoods)}`;
   const note = [place, when].filter(Boolean).join('\n');
   return [...(note ? [{ note }] : []), { words: content }];
 }
 
-const getAnnouncementUrl = (publicUrl: string, { id }: Words) =>
+const getAnnouncementUrl = (publicUrl: string, { id }: MailSource) =>
   `${publicUrl}/announcements${id ? `/${id}` : ''}`;
 
 /** An alert, an update and an all-clear each say where and when, since any may be the only one that is read. */
-export function toAlertBlocks(publicUrl: string, words: Words, isAllClear = false): MailBlock[] {
+export function toAlertBlocks(publicUrl: string, words: MailSource, isAllClear = false): MailBlock[] {
   return [
     { heading: words.title, tone: isAllClear ? 'all-clear' : 'alert' },
     ...toMailBlocks(words, `Posted ${formatMoment(words.publishedAt ?? new Date().toISOString())}`),
@@ -25,7 +25,7 @@ export function toAlertBlocks(publicUrl: string, words: Words, isAllClear = fals
   ];
 }
 
-export function announcementWording(publicUrl: string, words: Words): Wording {
+export function announcementWording(publicUrl: string, words: MailSource): Wording {
   const url = getAnnouncementUrl(publicUrl, words);
   if (isEmergency(words))
     return { subject: `Alert: ${words.title}`, blocks: toAlertBlocks(publicUrl, words) };
@@ -56,7 +56,7 @@ export function announcementTemplates(runtime: Runtime): Record<string, MailTemp
 
   return {
     announcement: toSubscribers(runtime, async ({ recordId }) => {
-      const row = await findLiveOrSettle(database, recordId);
+      const row = await findLiveOrSync(database, recordId);
       return row?.notify ? announcementWording(config.publicUrl, row) : undefined;
     }),
 

@@ -4,7 +4,7 @@ import type { Item } from 'feed';
 import { getSettings } from '../../core';
 import { listUpdates } from '../announcements/alert-updates';
 import { createAnnouncementStore, type AnnouncementRow } from '../announcements/announcements.store';
-import { asParagraphs, escaped, stripInvalidXml } from './markup';
+import { asParagraphs, escapeXml, stripInvalidXml } from './markup';
 
 const ENTRIES = 50;
 
@@ -17,8 +17,8 @@ function entryFor(row: AnnouncementRow, siteUrl: string): Item {
     // Not the URL, or feed readers would show it as new when the site moves.
     id: `urn:uuid:${row.id}`,
     link: `${siteUrl}/announcements/${row.id}`,
-    title: escaped(row.title),
-    description: row.excerpt ? escaped(row.excerpt) : undefined,
+    title: escapeXml(row.title),
+    description: row.excerpt ? escapeXml(row.excerpt) : undefined,
     content: asParagraphs(row.content),
     category: [{ term: row.category, name: announcementCategories[row.category] }],
     published,

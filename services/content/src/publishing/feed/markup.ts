@@ -5,10 +5,10 @@ export const stripInvalidXml = (text: string) =>
   text.replace(/[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '');
 
 /** What someone typed, safe inside HTML or XML. */
-export const escaped = (text: string) => escapeHtml(stripInvalidXml(text));
+export const escapeXml = (text: string) => escapeHtml(stripInvalidXml(text));
 
 export const asParagraphs = (text: string) =>
-  escaped(text)
+  escapeXml(text)
     .split(/\n\s*\n/)
     .map((paragraph) => `<p>${paragraph.replaceAll('\n', '<br>')}</p>`)
     .join('');

@@ -27,7 +27,7 @@ import {
   visibleDocuments,
   type DocumentHooks,
 } from '../../core';
-import { catalogueRows } from './catalogue';
+import { listCatalogRows } from './catalog';
 import { createLibraryStore } from './library.store';
 
 function presentExported(document: LibraryEntry) {
@@ -104,7 +104,7 @@ export const createDocumentKind = ({ documentParents }: DocumentHooks) =>
       date: `coalesce(${atNoon('coalesce(r."effectiveOn", parent."meetingDate")')}, r."createdAt")`,
       isBoardOnly: `'board' in (r.visibility, parent.visibility)`,
       async listDetails(database, viewer, ids) {
-        const rows = await catalogueRows(database, documentParents, viewer, ids);
+        const rows = await listCatalogRows(database, documentParents, viewer, ids);
         const versions = rows.some(({ lineage }) => lineage)
           ? await createLibraryStore(database).all(viewer)
           : [];

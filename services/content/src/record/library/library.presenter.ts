@@ -1,10 +1,10 @@
 import { toLocalDate, type DocumentKind, type LibraryDocument, type LibraryEntry } from '@cairn/contracts';
 import { describeSearchProblem } from '../../core';
-import type { CatalogueRow } from './catalogue';
+import type { CatalogRow } from './catalog';
 import type { LibraryRow } from './library.store';
 import { findVersionPosition } from './versions';
 
-const HOMES = [
+const PARENTS = [
   { column: 'projectId', label: 'Project', list: '/projects' },
   { column: 'meetingNoteId', label: 'Meeting', list: '/meeting-notes' },
   { column: 'announcementId', label: 'Announcement', list: '/announcements' },
@@ -15,8 +15,8 @@ const presentVersion = (row?: LibraryRow) =>
   row ? { id: row.id, title: row.title, date: row.effectiveOn, objectPath: row.objectPath } : null;
 
 /** `all` is the library's own documents that the caller may see. */
-export function presentEntry(row: CatalogueRow, all: LibraryRow[]): LibraryEntry {
-  const home = HOMES.find(({ column }) => row[column]);
+export function presentEntry(row: CatalogRow, all: LibraryRow[]): LibraryEntry {
+  const home = PARENTS.find(({ column }) => row[column]);
   const own = all.find(({ id }) => id === row.id);
   const place = own && findVersionPosition(all, own, toLocalDate(Date.now()));
   return {

@@ -1,7 +1,7 @@
 import { ApiError, mapPage, type libraryRoutes } from '@cairn/contracts';
 import { countRows, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
 import { documents, getUploadedFile, type DocumentHooks } from '../../core';
-import { listCatalogue, listKindsAndYears } from './catalogue';
+import { listCatalog, listKindsAndYears } from './catalog';
 import { presentEntry, presentLibraryDocument } from './library.presenter';
 import { createLibraryStore } from './library.store';
 import { governingDocuments, lastYearsMinutes, planPacket } from './packet';
@@ -21,10 +21,7 @@ export function libraryHandlers(
 
   return {
     async 'GET /api/library'({ query }) {
-      const [page, all] = await Promise.all([
-        listCatalogue(database, documentParents, query),
-        library.all({}),
-      ]);
+      const [page, all] = await Promise.all([listCatalog(database, documentParents, query), library.all({})]);
       return mapPage(page, (row) => presentEntry(row, all));
     },
 

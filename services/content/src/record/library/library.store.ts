@@ -25,7 +25,7 @@ type File = Pick<DocumentRow, 'objectPath' | 'fileName' | 'originalName' | 'file
 const ownDocuments = (database: Database, caller: Caller) => visibleDocuments(database, caller, []);
 
 /** These routes must not reach a document that has a parent, whose rules they do not know. */
-const outsideParents = (id: string) => ({
+const whereUnattached = (id: string) => ({
   id,
   projectId: null,
   meetingNoteId: null,
@@ -81,13 +81,13 @@ export function createLibraryStore(database: Database) {
       { updatedAt, kind, versionOf, isReleased, ...changes }: LibraryChanges,
     ) =>
       write(database, caller, async (writer) => {
-        const before = await writer.lock(documents, outsideParents(id));
+        const before = await writer.lock(documents, whereUnattached(id));
         if (versionOf === undefined && kind && kind !== before.category)
           await askIfVersion(writer, caller, kind, before.lineage ?? '');
         const lineage = versionOf === undefined ? undefined : await findLineage(writer, caller, versionOf);
         const set = { ...changes, category: kind, lineage };
         return editDocument(writer, documents, {
-          where: outsideParents(id),
+          where: whereUnattached(id),
           seenAt: updatedAt,
           set,
           isReleased,
@@ -95,6 +95,6 @@ export function createLibraryStore(database: Database) {
       }),
 
     remove: (caller: Caller, id: string) =>
-      write(database, caller, (writer) => writer.remove(documents, outsideParents(id))),
+      write(database, caller, (writer) => writer.remove(documents, whereUnattached(id))),
   };
 }

@@ -19,10 +19,10 @@ import { createLibraryStore } from './library.store';
 
 // The packet has only public documents, whoever asks, because the board gives it to outsiders.
 const VISITOR = {};
-const MOST_MEETINGS = 100;
-const MOST_BYTES = 1024 ** 3;
+const MAX_MEETINGS = 100;
+const MAX_BYTES = 1024 ** 3;
 
-type Wanted = Omit<PacketItem, 'path'> & { folder: string; name: string; ending: string; size: number };
+type PacketFile = Omit<PacketItem, 'path'> & { folder: string; name: string; ending: string; size: number };
 
 export async function governingDocuments(database: Database) {
   const all = await createLibraryStore(database).all(VISITOR);
@@ -36,13 +36,13 @@ export const lastYearsMinutes = (database: Database) =>
     .where({ state: 'approved' })
     .where('meetingDate', '>=', addDays(toLocalDate(Date.now()), -366));
 
-const stored = ({ objectPath, originalName, fileSize }: LibraryEntry | DocumentRow) => ({
+const toStoredFile = ({ objectPath, originalName, fileSize }: LibraryEntry | DocumentRow) => ({
   source: { objectPath },
   ending: findDocumentExtension(originalName) ?? 'bin',
   size: fileSize,
 });
 
-function listMinutesFiles(note: MeetingRow, attached: DocumentRow[], isAmended: boolean): Wanted[] {
+function listMinutesFiles(note: MeetingRow, attached: DocumentRow[], isAmended: boolean): PacketFile[] {
   const about = {
     folder: 'Approved minutes',
     name: `${note.meetingDate} ${note.title}`,
@@ -54,13 +54,13 @@ function listMinutesFiles(note: MeetingRow, attached: DocumentRow[], isAmended: 
   const typed = { ...about, source: { meetingId: note.id }, ending: 'pdf', size: 0 };
   // A file cannot show the amendments that came after it.
   const needsTyped = filed.length === 0 || isAmended;
-  return [...files.map((file) => ({ ...about, ...stored(file) })), ...(needsTyped ? [typed] : [])];
+  return [...files.map((file) => ({ ...about, ...toStoredFile(file) })), ...(needsTyped ? [typed] : [])];
 }
 
-async function wantedMinutes(database: Database) {
+async function listMinutes(database: Database) {
   const notes = await lastYearsMinutes(database)
     .orderByRaw('"meetingDate" desc, id')
-    .limit(MOST_MEETINGS)
+    .limit(MAX_MEETINGS)
     .select<MeetingRow[]>();
   const attachedTo = await loadAttachments(database, VISITOR, meetingDocuments, notes);
   const amended = await database('content.amendments')
@@ -69,7 +69,7 @@ async function wantedMinutes(database: Database) {
   return notes.flatMap((note) => listMinutesFiles(note, attachedTo(note), amended.includes(note.id)));
 }
 
-function arrange(wanted: Wanted[]) {
+function assignPaths(wanted: PacketFile[]) {
   const items: PacketItem[] = [];
   const leftOut: string[] = [];
   const taken = new Set<string>();
@@ -79,7 +79,7 @@ function arrange(wanted: Wanted[]) {
     for (let copy = 2; taken.has(path.toLowerCase()); copy += 1)
       path = `${folder}/${safeFileName(name)} (${copy}).${ending}`;
     taken.add(path.toLowerCase());
-    if (bytes + size > MOST_BYTES) leftOut.push(path);
+    if (bytes + size > MAX_BYTES) leftOut.push(path);
     else {
       bytes += size;
       items.push({ path, date, source });
@@ -94,12 +94,12 @@ const section = (heading: string, lines: string[]) =>
 export async function planPacket(database: Database): Promise<Packet> {
   const [governing, minutes, { name }] = await Promise.all([
     governingDocuments(database),
-    wantedMinutes(database),
+    listMinutes(database),
     getSettings(database),
   ]);
-  const { items, leftOut } = arrange([
+  const { items, leftOut } = assignPaths([
     ...governing.map((entry) => ({
-      ...stored(entry),
+      ...toStoredFile(entry),
       folder: 'Governing documents',
       name: `${entry.date} ${entry.title}`,
       date: entry.date,

@@ -14,7 +14,7 @@ interface Note {
 }
 
 /** The columns that may still change after approval. */
-const UNSEALED = new Set(['updatedAt', 'eventId', 'visibility', 'hold']);
+const MUTABLE_COLUMNS = new Set(['updatedAt', 'eventId', 'visibility', 'hold']);
 
 /** The tables of minutes, motions and documents call this as their guard, so no write gets past it. */
 export function refuseApproved({ state }: Pick<Note, 'state'>) {
@@ -23,14 +23,14 @@ export function refuseApproved({ state }: Pick<Note, 'state'>) {
 }
 
 /** Making approved minutes public is allowed. Hiding them counts as a change. */
-function alters<Row extends { visibility: string }>(before: Row, after: Row) {
+function changesRecord<Row extends { visibility: string }>(before: Row, after: Row) {
   const isHidden = before.visibility === 'public' && after.visibility !== 'public';
-  const fields = Object.keys(before).filter((field) => !UNSEALED.has(field)) as (keyof Row)[];
+  const fields = Object.keys(before).filter((field) => !MUTABLE_COLUMNS.has(field)) as (keyof Row)[];
   return isHidden || fields.some((field) => JSON.stringify(before[field]) !== JSON.stringify(after[field]));
 }
 
 export function guardMinutes({ before, after }: Change<Note>) {
-  if (before && alters(before, after)) refuseApproved(before);
+  if (before && changesRecord(before, after)) refuseApproved(before);
   const { state, approvedOn, meetingDate } = after;
   if (!approvedOn || before?.state === 'approved') return;
   if (state !== 'approved') throw badInput({ approvedOn: 'Only approved minutes have an approval date' });
@@ -42,7 +42,7 @@ export function guardMinutes({ before, after }: Change<Note>) {
 }
 
 /** Locks the note, so that it cannot be approved during this write. */
-export async function refuseUnderApproved(transaction: Database, id: string) {
+export async function refuseIfNoteApproved(transaction: Database, id: string) {
   const note = transaction('content.meeting_notes').where({ id }).forShare();
   refuseApproved(await note.first<Pick<Note, 'state'>>('state'));
 }
@@ -57,7 +57,7 @@ export async function guardMinutesFile({ before, after }: Change<File>, transact
     .where({ meetingNoteId, category, deletedAt: null })
     // Files that arrive in one write, as in an import, count as one.
     .where('createdAt', '<>', after.createdAt);
-  if (before ? alters(before, after) : await earlier.first('id')) {
-    await refuseUnderApproved(transaction, meetingNoteId);
+  if (before ? changesRecord(before, after) : await earlier.first('id')) {
+    await refuseIfNoteApproved(transaction, meetingNoteId);
   }
 }

@@ -9,7 +9,7 @@ export async function getEvent(database: Database, id: string) {
 }
 
 /** Defaults the date and agenda of new notes from their event. */
-export async function startedFromEvent(database: Database, fields: NoteToStart) {
+export async function withEventDefaults(database: Database, fields: NoteToStart) {
   if (!fields.eventId) return fields as NewMeetingNote;
   const event = await getEvent(database, fields.eventId);
   const { meetingDate = toLocalDate(event.eventDate), agendaItems = event.agenda } = fields;
@@ -23,7 +23,7 @@ const detailsFrom = ({ title, eventDate, agenda }: EventRow) => ({
 });
 
 /** Updates the fields that still match the old event to the new event's values, unless the notes are approved. */
-export async function followEvent(database: Database, note: NewMeetingNote, event: EventRow) {
+export async function inheritFromEvent(database: Database, note: NewMeetingNote, event: EventRow) {
   const old = await database<EventRow>(events.name)
     .where({ id: note.eventId ?? '' })
     .first();

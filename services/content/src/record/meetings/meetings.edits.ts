@@ -1,13 +1,13 @@
 import { badInput, type MeetingNoteChanges } from '@cairn/contracts';
 import { write, type Caller, type Database, type Writer } from '@cairn/runtime';
-import { documents, documentsUnder, editDocument } from '../../core';
+import { documents, lockParentDocuments, editDocument } from '../../core';
 import { meetingDocuments } from './meetings.documents';
 import { meetingNotes } from './meetings.store';
-import { getEvent, followEvent } from './from-event';
+import { getEvent, inheritFromEvent } from './from-event';
 
 /** Overrides any hold, since the board picked each file explicitly. */
 async function publishFiles(writer: Writer, meetingNoteId: string, ids: string[]) {
-  const table = await documentsUnder(writer, meetingDocuments, meetingNoteId);
+  const table = await lockParentDocuments(writer, meetingDocuments, meetingNoteId);
   for (const id of ids) {
     const where = { id, meetingNoteId, deletedAt: null };
     if (!(await writer.transaction(documents.name).where(where).first('id')))
@@ -28,7 +28,7 @@ export function editMeeting(
     // An event that has since been deleted must not keep its notes from being saved.
     const event =
       changes.eventId && changes.eventId !== before.eventId && (await getEvent(transaction, changes.eventId));
-    const set = { ...(event && (await followEvent(transaction, before, event))), ...changes };
+    const set = { ...(event && (await inheritFromEvent(transaction, before, event))), ...changes };
     const note = await writer.update(meetingNotes, { where: { id }, seenAt: updatedAt, set });
     await publishFiles(writer, id, publicFiles);
     return note;

@@ -17,7 +17,7 @@ import {
 import type { DateDependent } from '../../calendar';
 import { parseQuestion } from '../../core';
 import { guardMinutes } from './approval';
-import { startedFromEvent } from './from-event';
+import { withEventDefaults } from './from-event';
 import { notesMatching } from './search';
 
 /** Here `meetingDate` is a calendar date. */
@@ -62,7 +62,7 @@ export function createMeetingStore(database: Database) {
 
     create: (caller: Caller, given: NoteToStart) =>
       write(database, caller, async (writer) =>
-        writer.create(meetingNotes, await startedFromEvent(writer.transaction, given)),
+        writer.create(meetingNotes, await withEventDefaults(writer.transaction, given)),
       ),
 
     remove: (caller: Caller, id: string) =>
@@ -70,7 +70,7 @@ export function createMeetingStore(database: Database) {
   };
 }
 
-export const meetingsOfDates: DateDependent = {
+export const meetingDateDependent: DateDependent = {
   table: meetingNotes,
   savedAt: 'updatedAt',
   reason: 'It has meeting notes.',

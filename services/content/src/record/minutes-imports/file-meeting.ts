@@ -10,7 +10,7 @@ import {
   type ImportLine,
 } from '@cairn/contracts';
 import type { Writer } from '@cairn/runtime';
-import { documentsUnder } from '../../core';
+import { lockParentDocuments } from '../../core';
 import { meetingDocuments } from '../meetings/meetings.documents';
 import { meetingNotes, type MeetingRow } from '../meetings/meetings.store';
 import type { KnownMeeting } from './plan';
@@ -64,7 +64,7 @@ export async function fileMeeting(
   const { known, files } = meeting;
   const made = known ? undefined : await writer.create(meetingNotes, newMeeting(meeting, answers));
   const { id } = known ?? (made as MeetingRow);
-  const table = await documentsUnder(writer, meetingDocuments, id);
+  const table = await lockParentDocuments(writer, meetingDocuments, id);
 
   const attached = [];
   for (const each of files) {

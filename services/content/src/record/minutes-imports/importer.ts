@@ -70,7 +70,7 @@ interface Import {
   findCopies: FindCopies;
   answers: ImportAnswers;
   /** Stops after the meeting that reaches this many files. */
-  enough?: number;
+  maxFiles?: number;
   /** The import that this call continues. */
   importId?: string;
 }
@@ -79,7 +79,7 @@ interface Import {
 export async function importReady(
   writer: Writer,
   candidates: Candidate[],
-  { caller, findCopies, answers, enough = Infinity, importId: id }: Import,
+  { caller, findCopies, answers, maxFiles = Infinity, importId: id }: Import,
 ) {
   await holdLock(writer.transaction, IMPORT_LOCK);
   const { lines, meetings } = await preview(writer.transaction, findCopies, candidates);
@@ -89,7 +89,7 @@ export async function importReady(
   const notes: { after: MeetingRow }[] = [];
   const files: { after: DocumentRow }[] = [];
   for (const meeting of meetings) {
-    if (files.length >= enough) break;
+    if (files.length >= maxFiles) break;
     const { made, attached } = await fileMeeting(writer, meeting, answers, caller.actor);
     filed.push(meeting);
     if (made) notes.push({ after: made });

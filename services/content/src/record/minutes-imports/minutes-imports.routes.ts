@@ -14,7 +14,7 @@ import { createReviewStore } from './review.store';
 import type { ReviewRow } from './review.table';
 
 /** Keeps one call well inside its deadline. */
-const FILES_AT_ONCE = 40;
+const FILES_PER_CALL = 40;
 
 /** Files that need attention come first. Answering does not change the rank, so a row stays in place. */
 function getRank({ findings, answers }: ReviewRow, { status }: ImportLine) {
@@ -37,7 +37,7 @@ export function minutesImportHandlers({
     (hashes) =>
       services.as(caller)('POST /internal/uploads/by-content', { body: { hashes } });
 
-  const importSome = (caller: SignedInCaller, answers: ImportAnswers) =>
+  const importBatch = (caller: SignedInCaller, answers: ImportAnswers) =>
     write(database, caller, async (writer) => {
       const { transaction } = writer;
       const rows = await review.of(caller.actor.id, transaction);
@@ -47,7 +47,7 @@ export function minutesImportHandlers({
           await review.keepFindings(id, findings, transaction);
       }
 
-      const options = { caller, answers, findCopies: copiesFor(caller), enough: FILES_AT_ONCE };
+      const options = { caller, answers, findCopies: copiesFor(caller), maxFiles: FILES_PER_CALL };
       const begun = await review.findImportUnderWay(caller.actor.id, transaction);
       const { lines, meetings, importId } = await importReady(writer, rows, { ...options, importId: begun });
       const imported = meetings.flatMap(({ files }) => files.map(({ line }) => line));
@@ -76,7 +76,7 @@ export function minutesImportHandlers({
         .map(({ line }) => line);
     },
 
-    'POST /api/admin/minutes-import': ({ caller, body }) => importSome(caller, body),
+    'POST /api/admin/minutes-import': ({ caller, body }) => importBatch(caller, body),
 
     'DELETE /api/admin/minutes-import': async ({ caller }) => void (await review.discard(caller.actor.id)),
 

@@ -59,7 +59,7 @@ const getMeetingDate = ({ answers, findings }: Candidate) =>
 const getNamedType = ({ answers, findings }: Candidate) => answers.meetingType ?? findings?.type.type;
 
 /** Of identical files, keeps one with a date, along with any hold found on the others. */
-function keptCopies(candidates: Candidate[]) {
+function deduplicate(candidates: Candidate[]) {
   const kept = new Map<string, { candidate: Candidate; hold?: Hold }>();
   for (const candidate of candidates) {
     if (!candidate.file || !candidate.findings || candidate.findings.refusal) continue;
@@ -77,7 +77,7 @@ function keptCopies(candidates: Candidate[]) {
 }
 
 /** Infers the type of a file that names none from the other meetings on that day. */
-function typeByCompany(thatDay = new Set<MeetingType>()): Findings['type'] & { note?: string } {
+function inferType(thatDay = new Set<MeetingType>()): Findings['type'] & { note?: string } {
   const [type = 'board-meeting', other] = thatDay;
   if (other) return { question: 'There was more than one meeting that day. Which kind is this from?' };
   return { type, note: `It names no kind of meeting, so it is filed under ${meetingTypes[type]}.` };
@@ -87,7 +87,7 @@ export const sameMeetingAs =
   (line: Pick<ImportLine, 'meetingDate' | 'meetingType'>) => (other: typeof line) =>
     other.meetingDate === line.meetingDate && other.meetingType === line.meetingType;
 
-function noteOnJoining({ title, visibility }: KnownMeeting) {
+function describeJoining({ title, visibility }: KnownMeeting) {
   return visibility === 'public'
     ? `It is added to “${title}”, which is already on the site.`
     : `It is added to “${title}”, which is already on the site and is for the board only.`;
@@ -96,7 +96,7 @@ function noteOnJoining({ title, visibility }: KnownMeeting) {
 /** What an import would do with each file, in the order given. */
 export function plan(given: Candidate[], { hashes, meetings }: OnSite): ImportLine[] {
   const candidates = flagAmbiguousDates(given);
-  const kept = keptCopies(candidates);
+  const kept = deduplicate(candidates);
   const typesByDay = new Map<string | undefined, Set<MeetingType>>();
   const count = (day?: string, type?: MeetingType) =>
     day && type && typesByDay.set(day, (typesByDay.get(day) ?? new Set<MeetingType>()).add(type));
@@ -127,8 +127,8 @@ export function plan(given: Candidate[], { hashes, meetings }: OnSite): ImportLi
 
     const date = answers.meetingDate ? undefined : findings.date;
     const named = answers.meetingType ? { type: answers.meetingType } : findings.type;
-    const kind: ReturnType<typeof typeByCompany> =
-      named.type || named.question ? named : typeByCompany(typesByDay.get(getMeetingDate(candidate)));
+    const kind: ReturnType<typeof inferType> =
+      named.type || named.question ? named : inferType(typesByDay.get(getMeetingDate(candidate)));
     const meeting = { meetingDate: getMeetingDate(candidate) ?? null, meetingType: kind.type ?? null };
     const joined = meetings.find(sameMeetingAs(meeting));
     const doubt = answers.isMinutes === undefined ? findings.doubt : undefined;
@@ -145,7 +145,7 @@ export function plan(given: Candidate[], { hashes, meetings }: OnSite): ImportLi
         answers.isMinutes === false ? ATTACHED_ONLY : undefined,
         date?.note,
         kind.note,
-        joined && noteOnJoining(joined),
+        joined && describeJoining(joined),
       ].filter((each) => each !== undefined),
       heldBecause: copy.hold?.reason ?? (joined?.isRedacted ? MAY_UNDO_REDACTION : null),
       heldSentences: copy.hold?.sentences ?? [],

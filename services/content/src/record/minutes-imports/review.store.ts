@@ -13,7 +13,7 @@ import type { Findings } from './reading/examine';
 import { reviewFiles, type ReviewRow } from './review.table';
 
 /** A worker runs four jobs at a time, and the rest must stay free for mail. */
-const TASKS_AT_ONCE = 2;
+const MAX_CONCURRENT_TASKS = 2;
 /** Longer than any one file may take. */
 const CLAIM_MINUTES = 45;
 
@@ -82,7 +82,7 @@ export function createReviewStore(database: Database) {
           `("claimedBy" is not null and "claimedBy" <> ? and "touchedAt" > now() - make_interval(mins => ?))`,
           [jobId, CLAIM_MINUTES],
         );
-        if ((await countRows(pending().whereRaw('?', [isTaken]))) >= TASKS_AT_ONCE) return [];
+        if ((await countRows(pending().whereRaw('?', [isTaken]))) >= MAX_CONCURRENT_TASKS) return [];
         const next = await pending()
           .whereRaw('not ?', [isTaken])
           .orderByRaw('"claimedBy" is null, "touchedAt"')

@@ -1,17 +1,17 @@
 import { forgetValues, groupBy, holdLock, type Database } from '@cairn/runtime';
-import { documents, documentsUnder, type Kept, type Undoer } from '../../core';
+import { documents, lockParentDocuments, type Kept, type Undoer } from '../../core';
 import { meetingDocuments } from '../meetings/meetings.documents';
 import { meetingNotes, type MeetingRow } from '../meetings/meetings.store';
 import { IMPORT_LOCK } from './importer';
 
 /** Columns whose changes do not block an undo, such as hiding a wrong import or releasing a held file. */
-const NOT_WORK = `'{updatedAt,deletedAt,visibility,hold}'::text[]`;
+const IGNORED_COLUMNS = `'{updatedAt,deletedAt,visibility,hold}'::text[]`;
 
 async function findEdited(database: Database, kind: string, ids: string[], since: string) {
   const edited = database('runtime.history')
     .where({ kind, action: 'updated' })
     .where('at', '>', since)
-    .whereRaw(`"recordId" = any(?) and before - ${NOT_WORK} <> after - ${NOT_WORK}`, [ids]);
+    .whereRaw(`"recordId" = any(?) and before - ${IGNORED_COLUMNS} <> after - ${IGNORED_COLUMNS}`, [ids]);
   return new Set(await edited.pluck<string[]>('recordId'));
 }
 
@@ -65,10 +65,10 @@ export const minutesImportUndoer: Undoer = {
       const ownIds = ownFiles.map((file) => file.id);
       const isMade = madeIds.has(id);
       // An existing meeting may have been approved since, with the imported file as its minutes.
-      const restsOnImport =
+      const dependsOnImport =
         isMade || (state === 'approved' && ownFiles.some(({ category }) => category === 'minutes'));
       const isEdited =
-        (restsOnImport && editedNotes.has(id)) || ownIds.some((fileId) => editedFiles.has(fileId));
+        (dependsOnImport && editedNotes.has(id)) || ownIds.some((fileId) => editedFiles.has(fileId));
       const reason = isEdited
         ? 'It or its file has been edited since the import.'
         : isMade && explainAdditions(id);
@@ -76,7 +76,7 @@ export const minutesImportUndoer: Undoer = {
         kept.push({ ids: [id, ...ownIds], title, reason });
         continue;
       }
-      const table = { ...(await documentsUnder(writer, meetingDocuments, id)), guard: undefined };
+      const table = { ...(await lockParentDocuments(writer, meetingDocuments, id)), guard: undefined };
       for (const fileId of ownIds) await writer.erase(table, { id: fileId });
       await forgetValues(transaction, documents.kind, ownIds);
       if (!isMade) continue;

@@ -26,7 +26,7 @@ type Entry = StoredRow & { meetingNoteId: string; authorName: string };
 export type AmendmentRow = Amendment & Entry;
 export type RedactionRow = Redaction & Entry;
 
-function onlyAdded({ before }: { before?: unknown }) {
+function guardAppendOnly({ before }: { before?: unknown }) {
   if (before) throw new ApiError(409, 'Amendments and redactions are on record for good.');
 }
 
@@ -35,7 +35,7 @@ export const amendments: Table<AmendmentRow> = {
   kind: 'amendment',
   notFound: 'Amendment not found',
   isPublic: () => true,
-  guard: onlyAdded,
+  guard: guardAppendOnly,
 };
 
 export const redactions: Table<RedactionRow> = {
@@ -43,7 +43,7 @@ export const redactions: Table<RedactionRow> = {
   kind: 'redaction',
   notFound: 'Redaction not found',
   isPublic: () => true,
-  guard: onlyAdded,
+  guard: guardAppendOnly,
 };
 
 const visibleEntries = (table: string, database: Database, caller: Caller) =>

@@ -7,9 +7,9 @@ import { meetingNotes } from '../meetings/meetings.store';
 import { motions, type MotionRow } from './motions.store';
 import { confirmTie, countVotes } from './tally';
 
-const MOST_PER_MEETING = 200;
+const MAX_PER_MEETING = 200;
 
-interface Place {
+interface MotionKey {
   id: string;
   meetingNoteId: string;
 }
@@ -32,7 +32,7 @@ const inOrder = ({ transaction }: Writer, meetingNoteId: string) =>
 
 export function createMotionEdits(database: Database) {
   /** Locks the minutes for a write. Changes to a closed session's motions do not count as public. */
-  const under = <Result>(
+  const withLockedNote = <Result>(
     caller: Caller,
     meetingNoteId: string,
     work: (writer: Writer, table: Table<MotionRow>) => Promise<Result>,
@@ -45,11 +45,11 @@ export function createMotionEdits(database: Database) {
 
   return {
     create: (caller: Caller, meetingNoteId: string, { isTieBroken, ...fields }: NewMotion) =>
-      under(caller, meetingNoteId, async (writer, table) => {
+      withLockedNote(caller, meetingNoteId, async (writer, table) => {
         await checkProject(writer, fields.projectId);
         const others = await inOrder(writer, meetingNoteId);
-        if (others.length >= MOST_PER_MEETING) {
-          throw new ApiError(409, `One meeting can hold at most ${MOST_PER_MEETING} motions`);
+        if (others.length >= MAX_PER_MEETING) {
+          throw new ApiError(409, `One meeting can hold at most ${MAX_PER_MEETING} motions`);
         }
         const after = await writer.create(table, {
           ...fields,
@@ -62,8 +62,8 @@ export function createMotionEdits(database: Database) {
         return after;
       }),
 
-    update: (caller: Caller, where: Place, { updatedAt, isTieBroken, ...changes }: MotionChanges) =>
-      under(caller, where.meetingNoteId, async (writer, table) => {
+    update: (caller: Caller, where: MotionKey, { updatedAt, isTieBroken, ...changes }: MotionChanges) =>
+      withLockedNote(caller, where.meetingNoteId, async (writer, table) => {
         await checkProject(writer, changes.projectId);
         const before = await writer.lock(table, where);
         const after = await writer.update(table, {
@@ -76,8 +76,8 @@ export function createMotionEdits(database: Database) {
         return after;
       }),
 
-    move: (caller: Caller, where: Place, direction: Direction) =>
-      under(caller, where.meetingNoteId, async (writer, table) => {
+    move: (caller: Caller, where: MotionKey, direction: Direction) =>
+      withLockedNote(caller, where.meetingNoteId, async (writer, table) => {
         await writer.lock(table, where);
         const order = moveOnePlace(await inOrder(writer, where.meetingNoteId), where.id, direction);
         for (const [index, { id, position }] of order.entries()) {
@@ -86,7 +86,7 @@ export function createMotionEdits(database: Database) {
         }
       }),
 
-    remove: (caller: Caller, where: Place) =>
-      under(caller, where.meetingNoteId, (writer, table) => writer.remove(table, where)),
+    remove: (caller: Caller, where: MotionKey) =>
+      withLockedNote(caller, where.meetingNoteId, (writer, table) => writer.remove(table, where)),
   };
 }

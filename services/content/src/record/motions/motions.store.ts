@@ -9,7 +9,7 @@ import {
 } from '@cairn/runtime';
 import { selectMatchingIds, parseQuestion } from '../../core';
 import { visibleProjects } from '../../publishing';
-import { refuseUnderApproved } from '../meetings/approval';
+import { refuseIfNoteApproved } from '../meetings/approval';
 import { meetingNotes, visibleMeetings } from '../meetings/meetings.store';
 
 export type MotionRow = Omit<Motion, 'projectTitle' | 'isAmended' | 'meeting'> &
@@ -21,7 +21,7 @@ export const motions: Table<MotionRow> = {
   kind: 'motion',
   notFound: 'Motion not found',
   isPublic: () => true,
-  guard: ({ after }, transaction) => refuseUnderApproved(transaction, after.meetingNoteId),
+  guard: ({ after }, transaction) => refuseIfNoteApproved(transaction, after.meetingNoteId),
 };
 
 /** A motion is visible only while its minutes are. */

@@ -2,11 +2,11 @@ import { badInput, type NewMotion } from '@cairn/contracts';
 
 type Votes = Pick<NewMotion, 'votesFor' | 'votesAgainst' | 'abstentions'>;
 
-const WAYS = { votesFor: 'for', votesAgainst: 'against', abstentions: 'abstain' } as const;
+const VOTE_BY_FIELD = { votesFor: 'for', votesAgainst: 'against', abstentions: 'abstain' } as const;
 
-function counted(rollCall: NonNullable<NewMotion['rollCall']>, given: Votes) {
+function tallyRollCall(rollCall: NonNullable<NewMotion['rollCall']>, given: Votes) {
   const tally: Votes = {};
-  for (const [field, way] of Object.entries(WAYS) as [keyof Votes, string][]) {
+  for (const [field, way] of Object.entries(VOTE_BY_FIELD) as [keyof Votes, string][]) {
     const count = rollCall.filter(({ vote }) => vote === way).length;
     if ((given[field] ?? count) !== count) {
       throw badInput({ [field]: 'The tally does not match the roll call. Give one or the other' });
@@ -16,7 +16,7 @@ function counted(rollCall: NonNullable<NewMotion['rollCall']>, given: Votes) {
   return tally;
 }
 
-function completed({ votesFor = null, votesAgainst = null, abstentions = null }: Votes): Votes {
+function completeTally({ votesFor = null, votesAgainst = null, abstentions = null }: Votes): Votes {
   if (votesFor !== null) return { votesFor, votesAgainst: votesAgainst ?? 0, abstentions: abstentions ?? 0 };
   if ((votesAgainst ?? abstentions) !== null) throw badInput({ votesFor: 'A tally needs the votes for' });
   return { votesFor, votesAgainst, abstentions };
@@ -35,7 +35,7 @@ export function confirmTie({ before, after }: { before?: NewMotion; after: NewMo
 
 /** Computes and validates a motion's tally. `given` are the counts in this request. */
 export function countVotes(motion: NewMotion, given: Votes) {
-  const tally = motion.rollCall ? counted(motion.rollCall, given) : completed(motion);
+  const tally = motion.rollCall ? tallyRollCall(motion.rollCall, given) : completeTally(motion);
   // The reverse is allowed, since some motions need two thirds.
   if (motion.outcome === 'carried' && (tally.votesAgainst ?? 0) > (tally.votesFor ?? 0)) {
     throw badInput({ outcome: 'A motion cannot carry with more votes against it than for it' });

@@ -2,7 +2,7 @@ import { formatDate, redactionActions, type Redaction } from '@cairn/contracts';
 import { upsertAll, type CarryOver, type Database } from '@cairn/runtime';
 import {
   documents,
-  readStruckRows,
+  readRedactedRows,
   REDACTED_WORDS,
   withHold,
   type Digest,
@@ -18,14 +18,14 @@ type File = Pick<DocumentRow, 'id' | 'hold' | 'updatedAt'>;
 /** Reapplies holds, and holds files that a redaction removed, since the backup lacks their clean copies. */
 async function holdFiles(transaction: Database, latest: File[], entries: Entry[]) {
   const byId = new Map(latest.map((file) => [file.id, file]));
-  const thinned = entries
+  const affectedNoteIds = entries
     .filter(({ action }) => action.startsWith('file-'))
     .map((entry) => entry.meetingNoteId);
   const lines = [];
   for (const file of await transaction<DocumentRow>(documents.name)) {
     const later = byId.get(file.id);
     if (later && later.updatedAt < file.updatedAt) continue;
-    const wasTakenOut = !later && thinned.includes(file.meetingNoteId ?? '');
+    const wasTakenOut = !later && affectedNoteIds.includes(file.meetingNoteId ?? '');
     const reason = wasTakenOut ? 'words' : later?.hold?.reason;
     if (!reason || reason === 'replaced' || (reason === file.hold?.reason && !wasTakenOut)) continue;
     const { visibility, hold } = withHold(file, reason === 'words' ? reason : 'unchecked');
@@ -44,7 +44,7 @@ async function holdFiles(transaction: Database, latest: File[], entries: Entry[]
 export const createRedactionCarryOver =
   (kinds: Kind[]): CarryOver =>
   async (replaced) => {
-    const strike = await readStruckRows(replaced, kinds);
+    const strike = await readRedactedRows(replaced, kinds);
     const logged = await replaced<Entry>(redactions.name).orderBy('createdAt');
     const digests = await replaced<Digest>(REDACTED_WORDS);
     const files = await replaced(documents.name).select<File[]>('id', 'hold', 'updatedAt');

@@ -4,8 +4,8 @@ import { findMentions, type Kind, type Mention, type Pattern } from '../../core'
 import { meetingNotes } from '../meetings/meetings.store';
 import { findSuspectFiles, type SuspectFile } from './files';
 
-const AROUND = 50;
-const WINDOW = 4 * AROUND;
+const CONTEXT_LENGTH = 50;
+const WINDOW = 4 * CONTEXT_LENGTH;
 const SHOWN = { inPlace: 3, inAll: 20 };
 
 /** Everything found for one record. */
@@ -52,9 +52,11 @@ function listPassages({ mentions, file }: Place, pattern: Pattern) {
       const before = pattern.strike(text.slice(Math.max(0, index - WINDOW), index));
       const after = pattern.strike(text.slice(end, end + WINDOW));
       return {
-        before: before.length > AROUND ? `…${before.slice(-AROUND).replace(/^\S* /, '')}` : before,
+        before:
+          before.length > CONTEXT_LENGTH ? `…${before.slice(-CONTEXT_LENGTH).replace(/^\S* /, '')}` : before,
         words,
-        after: after.length > AROUND ? `${after.slice(0, AROUND).replace(/ \S*$/, '')}…` : after,
+        after:
+          after.length > CONTEXT_LENGTH ? `${after.slice(0, CONTEXT_LENGTH).replace(/ \S*$/, '')}…` : after,
       };
     }),
   );

@@ -5,7 +5,7 @@ import {
   getKindOfTable,
   createPattern,
   REDACTED_WORDS,
-  strikeMentions,
+  redactMentions,
   toDigest,
   type DocumentRow,
   type Kind,
@@ -54,7 +54,7 @@ export function redactWords(
     );
     if (!places.some(isListed)) throw badInput({ words: found.some(isListed) ? ALL_KEPT : WORDS_NOT_FOUND });
 
-    await strikeMentions(
+    await redactMentions(
       transaction,
       places.flatMap(({ mentions }) => mentions),
     );

@@ -13,7 +13,7 @@ import {
 import { removeRedactedMail } from './saved-mail';
 
 /** A clean copy is often named for what was taken out of it. */
-async function strikeNames(writer: Writer, file: DocumentRow, strike: (text: string) => Promise<string>) {
+async function redactNames(writer: Writer, file: DocumentRow, strike: (text: string) => Promise<string>) {
   const names: Partial<DocumentRow> = {};
   for (const field of ['fileName', 'originalName', 'title', 'description'] as const) {
     const struck = await strike(file[field] ?? '');
@@ -56,7 +56,7 @@ export function redactionJobs(runtime: Runtime, hooks: DocumentHooks): Jobs {
           await writer.transaction(PAGES).where({ objectPath, page }).update(set);
 
         const { reason, visibility } = file.hold;
-        if (reason === 'checking') await strikeNames(writer, file, strike);
+        if (reason === 'checking') await redactNames(writer, file, strike);
         // Only the board lifts other holds, since a file's stored text looks clean after redaction.
         const awaitsCheck = reason === 'checking' || reason === 'unchecked';
         if (finding === reason || (!awaitsCheck && finding !== 'words')) return;

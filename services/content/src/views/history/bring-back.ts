@@ -5,7 +5,7 @@ import { listChanges } from './history.presenter';
 import type { EntryRow } from './history.store';
 
 /** The record as it is now, and as it was before this entry. */
-async function open(
+async function loadVersion(
   database: Database,
   kinds: Kind[],
   { id, kind: name, recordId, action, before }: EntryRow,
@@ -20,7 +20,11 @@ async function open(
 }
 
 /** Computes the values to save, and throws any refusal that is known in advance. */
-async function rehearse(database: Database, kinds: Kind[], opened: Awaited<ReturnType<typeof open>>) {
+async function planRevert(
+  database: Database,
+  kinds: Kind[],
+  opened: Awaited<ReturnType<typeof loadVersion>>,
+) {
   const { kind, current, version } = opened;
   if (current.deletedAt) throw new ApiError(409, 'This is in the bin. Restore it first.');
   const parent = await findParent(database, kinds, kind, current);
@@ -40,11 +44,11 @@ export async function earlierVersion(
   kinds: Kind[],
   entry: EntryRow,
 ): Promise<EarlierVersion> {
-  const opened = await open(database, kinds, entry);
+  const opened = await loadVersion(database, kinds, entry);
   const { kind, current } = opened;
   const about = { title: kind.title(current), updatedAt: current.updatedAt };
   try {
-    const { changes } = await rehearse(database, kinds, opened);
+    const { changes } = await planRevert(database, kinds, opened);
     return { ...about, changes, note: kind.savingNote ?? null, refusal: null };
   } catch (error) {
     if (!isApiError(error, 409) && !isApiError(error, 400)) throw error;
@@ -60,10 +64,10 @@ export async function bringBack(
   entry: EntryRow,
   seenAt?: string,
 ) {
-  const opened = await open(database, kinds, entry);
+  const opened = await loadVersion(database, kinds, entry);
   const { save, current } = opened;
   refuseStale(current, seenAt);
-  const { values } = await rehearse(database, kinds, opened);
+  const { values } = await planRevert(database, kinds, opened);
   await save(
     { ...values, updatedAt: current.updatedAt },
     { api: services.as(caller), database, caller, current },

@@ -13,7 +13,12 @@ type Values = Pick<HistoryEntry, 'title' | 'changes' | 'note' | 'canBringBack'>;
 
 const UNCHANGED = 'Its details did not change. It may have been moved, or linked to something else.';
 
-const nothing = (note: string | null): Values => ({ title: null, changes: [], note, canBringBack: false });
+const withoutValues = (note: string | null): Values => ({
+  title: null,
+  changes: [],
+  note,
+  canBringBack: false,
+});
 
 export const listChanges = (kind: VersionedKind, before: AnyRow | null, after: AnyRow) =>
   kind.listChanges?.(before, after) ?? listFieldChanges(kind.fields, before, after);
@@ -29,14 +34,14 @@ export const getNames = (kinds: Kind[], name: RecordKind) =>
 
 function presentValues(kinds: Kind[], { kind: name, action, before, after }: EntryRow): Values {
   const kind = findVersionedKind(kinds, name, after);
-  if (!kind) return nothing(findNames(kinds, name) ? 'History keeps no personal details.' : null);
-  if (!after) return nothing('This has since been erased for good.');
+  if (!kind) return withoutValues(findNames(kinds, name) ? 'History keeps no personal details.' : null);
+  if (!after) return withoutValues('This has since been erased for good.');
 
   const title = kind.title(after);
-  if (action === 'deleted') return { ...nothing(null), title };
+  if (action === 'deleted') return { ...withoutValues(null), title };
   const changes = listChanges(kind, before, after);
-  if (action !== 'updated' || !before) return { ...nothing(null), title, changes };
-  if (changes.length === 0) return { ...nothing(kind.unchangedNote ?? UNCHANGED), title };
+  if (action !== 'updated' || !before) return { ...withoutValues(null), title, changes };
+  if (changes.length === 0) return { ...withoutValues(kind.unchangedNote ?? UNCHANGED), title };
   const hasValues =
     kind.toSavedValues ?? Object.keys(pickEarlierValues(kind.fields, after, before)).length > 0;
   return { title, changes, note: null, canBringBack: Boolean(kind.save && hasValues) };
@@ -55,6 +60,6 @@ export function presentEntry(kinds: Kind[], row: EntryRow & { count: number }): 
     kindLabel: isBatch ? many : one,
     recordId,
     count,
-    ...(isBatch ? nothing(null) : presentValues(kinds, row)),
+    ...(isBatch ? withoutValues(null) : presentValues(kinds, row)),
   };
 }

@@ -18,7 +18,7 @@ const MAX_PAGE = 200;
 
 /** This many changes of one action and kind, by one person in one hour, are grouped into one entry. */
 const BATCH_SIZE = 10;
-const ALIKE = `coalesce("actorId", ''), kind, action, date_trunc('hour', at)`;
+const BATCH_KEY = `coalesce("actorId", ''), kind, action, date_trunc('hour', at)`;
 
 export function createHistoryStore(database: Database, kinds: Kind[]) {
   /** The record, those that its kind shows with it, and their children. */
@@ -40,13 +40,14 @@ export function createHistoryStore(database: Database, kinds: Kind[]) {
       if (kind) void chosen.where({ kind });
       if (person) void chosen.where({ actorId: person });
       if (record) void chosen.whereRaw('"recordId" = any(?)', [await listFamilyIds(record)]);
-      if (batch) void chosen.whereRaw(`(${ALIKE}) = (select ${ALIKE} from ${HISTORY} where id = ?)`, [batch]);
+      if (batch)
+        void chosen.whereRaw(`(${BATCH_KEY}) = (select ${BATCH_KEY} from ${HISTORY} where id = ?)`, [batch]);
 
       const isBatch = `count(*) >= ${BATCH_SIZE}`;
       const lines =
         (record ?? batch)
           ? chosen.select('id', database.raw('1 as size'))
-          : chosen.groupByRaw(ALIKE).select(
+          : chosen.groupByRaw(BATCH_KEY).select(
               database.raw(`unnest(case when ${isBatch} then array[max(id)] else array_agg(id) end) as id,
                 case when ${isBatch} then count(*) else 1 end as size`),
             );

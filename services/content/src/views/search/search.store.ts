@@ -5,7 +5,7 @@ import { INDEX, MATCHES, PAGES, type Question } from '../../core';
 
 const DEFAULT_LIMIT = 20;
 /** Ranking by text reads each match in full, so beyond this many matches only titles are ranked. */
-const MOST_RANKED = 500;
+const MAX_RANKED = 500;
 
 export interface Found {
   type: SearchType;
@@ -35,7 +35,7 @@ export async function findResults(
           coalesce(best.rank * (1 + ln(cardinality(pages)) / 20), "titleRank", 0) as rank
         from matched left join lateral (
           select page, ts_rank(words, ?::tsquery) as rank from ${INDEX}
-          where (select sum(cardinality(pages)) from matched) <= ${MOST_RANKED}
+          where (select sum(cardinality(pages)) from matched) <= ${MAX_RANKED}
             and (kind, id) = (matched.kind, matched.id) and page = any(pages)
           order by rank desc, page limit 1
         ) best on true

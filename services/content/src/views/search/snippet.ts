@@ -26,10 +26,10 @@ function createStemTest(stem: string) {
   return (word: string) => word.startsWith(stem) || word.startsWith(other);
 }
 
-function marksIn(text: string, { stems, beginnings }: Question) {
+function marksIn(text: string, { stems, prefixes }: Question) {
   const terms = [
     ...stems.map((term) => ({ term, fits: createStemTest(term) })),
-    ...beginnings.map((term) => ({ term, fits: (word: string) => word.startsWith(term) })),
+    ...prefixes.map((term) => ({ term, fits: (word: string) => word.startsWith(term) })),
   ];
   const latest = new Map(terms.map(({ term }) => [term, -Infinity]));
   const marks = [];

@@ -2,8 +2,8 @@ import { escapeHtml, type Handlers, type Runtime } from '@cairn/runtime';
 import { fillAddress, listAddressColumns, selectVisible, type Kind } from '../../core';
 
 /** The sitemap protocol's limit. */
-const MOST_ADDRESSES = 50_000;
-const MOST_OF_A_KIND = 5000;
+const MAX_URLS = 50_000;
+const MAX_URLS_PER_KIND = 5000;
 
 export function sitemapHandlers({ config, database }: Runtime, kinds: Kind[]): Handlers<'GET /sitemap.xml'> {
   const pages = ['/', ...kinds.flatMap(({ sitemap }) => sitemap?.pages ?? [])];
@@ -17,7 +17,7 @@ export function sitemapHandlers({ config, database }: Runtime, kinds: Kind[]): H
     const visible = selectVisible(database, kinds, kind, {});
     const rows = await (records === true ? visible : records(visible, database))
       .orderByRaw('"updatedAt" desc, id')
-      .limit(MOST_OF_A_KIND)
+      .limit(MAX_URLS_PER_KIND)
       .select<Record<string, string>[]>('updatedAt', ...listAddressColumns(address));
     return rows.map((row) =>
       toEntry(
@@ -33,7 +33,7 @@ export function sitemapHandlers({ config, database }: Runtime, kinds: Kind[]): H
       return [
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-        ...[...pages.map((path) => toEntry(path)), ...records.flat()].slice(0, MOST_ADDRESSES),
+        ...[...pages.map((path) => toEntry(path)), ...records.flat()].slice(0, MAX_URLS),
         '</urlset>\n',
       ].join('\n');
     },

@@ -9,7 +9,7 @@ import {
   type archiveRoutes,
 } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
-import { explainDiskTrouble } from '../files/disk-trouble';
+import { explainDiskError } from '../files/disk-errors';
 import { createSpool } from '../files/spool';
 import { createUploads } from '../files/uploads';
 import type { Storage } from '../storage/storage.types';
@@ -22,7 +22,7 @@ function parsePartNumber(partNumber: string) {
 
 const unquoted = (etag: string) => etag.replaceAll('"', '');
 
-function refuseUnlessWhole(listed: ArchivePart[], stored: PartRow[]) {
+function validateParts(listed: ArchivePart[], stored: PartRow[]) {
   const byNumber = new Map(stored.map((part) => [part.number, part]));
   const refuse = (message: string) => badInput({ parts: message });
   for (const [index, { PartNumber, ETag }] of listed
@@ -75,7 +75,7 @@ export function archiveHandlers(runtime: Runtime, storage: Storage): Handlers<ke
       const fileName = `Part ${number} of ${archive.fileName}`;
       const ETag = await spool
         .receive(request, { kind: 'document', fileName }, (file) => archives.keepPart(archive, number, file))
-        .catch(explainDiskTrouble(archive.fileName));
+        .catch(explainDiskError(archive.fileName));
       response.set({ ETag });
       return { ETag };
     },
@@ -84,7 +84,7 @@ export function archiveHandlers(runtime: Runtime, storage: Storage): Handlers<ke
     'POST /api/admin/s3/multipart/:uploadId/complete': async ({ params, body: { parts } }) => {
       const { id, isComplete } = await getArchive(params.uploadId);
       const stored = await archives.listParts(id);
-      refuseUnlessWhole(parts, stored);
+      validateParts(parts, stored);
       if (!isComplete) await archives.complete(id, stored.slice(parts.length));
       return { location: id };
     },

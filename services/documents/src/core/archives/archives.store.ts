@@ -36,7 +36,7 @@ export function createArchiveStore(database: Database, storage: Storage) {
   }
 
   /** The archive's row is locked meanwhile, so parts that arrive together cannot pass the limit. */
-  const makeRoom = ({ id, fileName }: ArchiveRow, number: number, size: number) =>
+  const reservePart = ({ id, fileName }: ArchiveRow, number: number, size: number) =>
     database.transaction(async (transaction) => {
       const touched = archives(transaction)
         .where({ id, isComplete: false })
@@ -66,7 +66,7 @@ export function createArchiveStore(database: Database, storage: Storage) {
     /** Replaces any earlier part with this number, and returns its ETag. */
     async keepPart(archive: ArchiveRow, number: number, { path, size, sha256 }: SpooledFile) {
       const [key, etag] = [getPartKey(archive.id, number), `"${sha256}"`];
-      await makeRoom(archive, number, size);
+      await reservePart(archive, number, size);
       await storage.put(key, { path, size, mimeType: 'application/octet-stream' });
       if (await parts(archive.id).where({ number }).update({ etag, size })) return etag;
       await storage.remove(key);

@@ -12,15 +12,15 @@ import { describeSymlink, type Source } from '../files/source';
 import { readEntryName } from './entry-names';
 
 /** Folders and clutter included. */
-const MOST_ENTRIES = 10_000;
-const MOST_UNPACKED_BYTES = 4 * 1024 ** 3;
+const MAX_ENTRIES = 10_000;
+const MAX_UNPACKED_BYTES = 4 * 1024 ** 3;
 /** A blank scan compresses about 100:1, and a zip bomb 1000:1. Small files are exempt. */
 const BOMB = { ratio: 300, bytes: 1024 ** 2 };
 
 const isLink = ({ externalFileAttributes }: Entry) => externalFileAttributes >>> 28 === 0o12;
 
 /** Rethrows system errors, which are worth a retry. Any other error means that the ZIP is bad. */
-const blame = (message: string) => (error: NodeJS.ErrnoException) => {
+const rethrowAsBadZip = (message: string) => (error: NodeJS.ErrnoException) => {
   throw error.syscall ? error : new ApiError(400, message);
 };
 
@@ -48,7 +48,7 @@ async function* readEntry(zip: ZipFile, entry: Entry, path: string) {
     }
     if (checksum !== entry.crc32) throw new Error('The checksum differs');
   } catch (error) {
-    blame(`${getBaseName(path)} is damaged inside the ZIP`)(error as Error);
+    rethrowAsBadZip(`${getBaseName(path)} is damaged inside the ZIP`)(error as Error);
   }
 }
 
@@ -73,7 +73,7 @@ export async function withZip<Result>(
   name: string,
   use: (sources: Source[]) => Promise<Result>,
 ) {
-  const damaged = blame(
+  const damaged = rethrowAsBadZip(
     `${name} is damaged, cut short or not a ZIP. Make it again, or add the folder itself`,
   );
   const refuse = (why: string) => new ApiError(400, `${name} ${why}`);
@@ -81,11 +81,11 @@ export async function withZip<Result>(
 
   const zip = await openPromise(path, { autoClose: false, decodeStrings: false }).catch(damaged);
   try {
-    if (zip.entryCount > MOST_ENTRIES) throw tooMany;
+    if (zip.entryCount > MAX_ENTRIES) throw tooMany;
     const { sources, packed, unpacked } = await list(zip).catch(damaged);
     if (sources.length === 0) throw refuse('holds no files');
     if (sources.length > MAX_IMPORT_FILES) throw tooMany;
-    if (unpacked > MOST_UNPACKED_BYTES)
+    if (unpacked > MAX_UNPACKED_BYTES)
       throw refuse('would unpack to more than 4 GB. Split it into smaller ZIPs');
     // One kind of bomb has many entries share the same bytes.
     if (packed > zip.fileSize) throw refuse('claims to hold more than it has room for, so it is damaged');

@@ -7,7 +7,7 @@ const HEAD_BYTES = 8192;
 const PICTURES = ['jpg', 'png', 'gif', 'bmp'];
 
 /** The detected types allowed for each extension. Programs do save these under each other's extensions. */
-const MAY_HOLD: Record<DocumentExtension, string[]> = {
+const ALLOWED_TYPES: Record<DocumentExtension, string[]> = {
   pdf: ['pdf'],
   doc: ['cfb', 'rtf', 'docx'],
   // A password turns an Office file into a compound file ('cfb').
@@ -34,7 +34,7 @@ const MAY_HOLD: Record<DocumentExtension, string[]> = {
 };
 
 /** For files detected only as a compound file or as text, the extension gives the type. */
-const TYPE_BY_ENDING: Partial<Record<DocumentExtension, string>> = {
+const TYPE_BY_EXTENSION: Partial<Record<DocumentExtension, string>> = {
   doc: 'application/msword',
   xls: 'application/vnd.ms-excel',
   ppt: 'application/vnd.ms-powerpoint',
@@ -69,11 +69,13 @@ async function identify(path: string): Promise<{ ext: string; mime?: string } | 
 export async function readMimeType(path: string, fileName: string) {
   const extension = findDocumentExtension(fileName);
   const found = await identify(path);
-  if (!extension || !found || !MAY_HOLD[extension].includes(found.ext)) {
+  if (!extension || !found || !ALLOWED_TYPES[extension].includes(found.ext)) {
     throw new ApiError(
       415,
       `${fileName} is not really a .${extension} file. Open it, save it again in that format, and upload the new copy`,
     );
   }
-  return (found.ext === 'cfb' ? undefined : found.mime) ?? TYPE_BY_ENDING[extension] ?? 'application/x-cfb';
+  return (
+    (found.ext === 'cfb' ? undefined : found.mime) ?? TYPE_BY_EXTENSION[extension] ?? 'application/x-cfb'
+  );
 }

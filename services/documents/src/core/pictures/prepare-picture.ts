@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { ApiError, type PictureUse } from '@cairn/contracts';
 import { fileTypeFromBuffer } from 'file-type';
 import type { FileFacts } from '../files/files.store';
-import { DRAWINGS } from './drawings';
+import { PICTURE_FORMATS } from './picture-formats';
 
 const FORMATS = ['image/jpeg', 'image/png', 'image/apng', 'image/gif', 'image/webp'];
 /** A baseline JPEG, as cameras write, is scaled while decoding. Other formats may be held whole in memory. */
@@ -39,7 +39,7 @@ async function shrink(bytes: Buffer, fileName: string, use: PictureUse) {
   }
 
   picture.timeout({ seconds: DEADLINE_SECONDS }).flatten({ background: 'white' });
-  return DRAWINGS[use].draw(picture).catch(damaged);
+  return PICTURE_FORMATS[use].draw(picture).catch(damaged);
 }
 
 /** Overwrites an upload with a small, upright copy that has no metadata, such as the GPS location. */
@@ -50,7 +50,7 @@ export async function preparePicture(path: string, fileName: string, use: Pictur
   await writeFile(path, drawn);
   return {
     size: drawn.length,
-    mimeType: DRAWINGS[use].mimeType,
+    mimeType: PICTURE_FORMATS[use].mimeType,
     sha256: createHash('sha256').update(drawn).digest('hex'),
   };
 }

@@ -16,7 +16,7 @@ import pRetry from 'p-retry';
 import { PUT_DEADLINE_MS, type Storage, type WholeFile } from './storage.types';
 
 const ANSWER_DEADLINE_MS = 6000;
-const PATIENCE_MS = 1000;
+const PROBE_INTERVAL_MS = 1000;
 const SLOWEST_BYTES_PER_MS = 200;
 const RETRIES = { retries: 2, minTimeout: 250, factor: 1 };
 
@@ -24,7 +24,7 @@ const RETRIES = { retries: 2, minTimeout: 250, factor: 1 };
 const getStatus = (error: unknown) => (error as Partial<S3ServiceException>).$metadata?.httpStatusCode ?? 0;
 
 /** Times out the response headers, but not the body. */
-async function answered<Result>(send: (options: { abortSignal: AbortSignal }) => Promise<Result>) {
+async function withDeadline<Result>(send: (options: { abortSignal: AbortSignal }) => Promise<Result>) {
   const controller = new AbortController();
   const deadline = setTimeout(() => controller.abort(), ANSWER_DEADLINE_MS);
   return send({ abortSignal: controller.signal }).finally(() => clearTimeout(deadline));
@@ -56,10 +56,10 @@ export function createS3Storage({
   const at = (key: string) => ({ Bucket: bucket, Key: key });
 
   /** Distinguishes a slow bucket from a dead one: rejects when a HEAD request gets no response. */
-  async function watchForSilence(key: string, signal: AbortSignal): Promise<never> {
+  async function probeUntilUnresponsive(key: string, signal: AbortSignal): Promise<never> {
     for (;;) {
-      await sleep(PATIENCE_MS, undefined, { signal });
-      await answered((options) => client.send(new HeadObjectCommand(at(key)), options)).catch(
+      await sleep(PROBE_INTERVAL_MS, undefined, { signal });
+      await withDeadline((options) => client.send(new HeadObjectCommand(at(key)), options)).catch(
         (error: unknown) => {
           if (!getStatus(error)) throw new Error('Storage did not answer');
         },
@@ -83,7 +83,7 @@ export function createS3Storage({
    */
   async function confirmAbsent(key: string, refusal: unknown) {
     try {
-      const { Body } = await answered((options) => client.send(new GetObjectCommand(at(key)), options));
+      const { Body } = await withDeadline((options) => client.send(new GetObjectCommand(at(key)), options));
       (Body as Readable).destroy();
     } catch (error) {
       if ((error as Error).name === 'AccessDenied') return undefined;
@@ -94,10 +94,14 @@ export function createS3Storage({
 
   async function removeVersions(key: string) {
     const listing = new ListObjectVersionsCommand({ Bucket: bucket, Prefix: key });
-    const { Versions = [], DeleteMarkers = [] } = await answered((options) => client.send(listing, options));
+    const { Versions = [], DeleteMarkers = [] } = await withDeadline((options) =>
+      client.send(listing, options),
+    );
     // The markers go last, or a failure halfway would bring the file back.
     for (const { VersionId } of [...Versions, ...DeleteMarkers].filter(({ Key }) => Key === key))
-      await answered((options) => client.send(new DeleteObjectCommand({ ...at(key), VersionId }), options));
+      await withDeadline((options) =>
+        client.send(new DeleteObjectCommand({ ...at(key), VersionId }), options),
+      );
   }
 
   return {
@@ -108,7 +112,7 @@ export function createS3Storage({
       const allowed = Math.min(ANSWER_DEADLINE_MS + file.size / SLOWEST_BYTES_PER_MS, PUT_DEADLINE_MS);
       const deadline = setTimeout(() => ending.abort(), allowed);
       try {
-        await Promise.race([send(key, file, signal), watchForSilence(key, signal)]);
+        await Promise.race([send(key, file, signal), probeUntilUnresponsive(key, signal)]);
       } finally {
         clearTimeout(deadline);
         ending.abort();
@@ -120,12 +124,12 @@ export function createS3Storage({
         ...at(key),
         Range: range && `bytes=${range.start}-${range.end}`,
       });
-      return (await answered((options) => client.send(command, options))).Body as Readable;
+      return (await withDeadline((options) => client.send(command, options))).Body as Readable;
     },
 
     async getSize(key) {
       try {
-        return (await answered((options) => client.send(new HeadObjectCommand(at(key)), options)))
+        return (await withDeadline((options) => client.send(new HeadObjectCommand(at(key)), options)))
           .ContentLength;
       } catch (error) {
         if (error instanceof NotFound) return undefined;
@@ -135,7 +139,7 @@ export function createS3Storage({
     },
 
     async remove(key) {
-      const { DeleteMarker } = await answered((options) =>
+      const { DeleteMarker } = await withDeadline((options) =>
         client.send(new DeleteObjectCommand(at(key)), options),
       );
       try {

@@ -21,7 +21,7 @@ const KEEPS_VERSIONS: Verdict = {
   cure: 'The bucket keeps versions. Give the key s3:ListBucketVersions and s3:DeleteObjectVersion, and delete the versions that are already left.',
 };
 
-function judge(free: number, areVersionsLeft: boolean): Verdict {
+function toVerdict(free: number, areVersionsLeft: boolean): Verdict {
   if (free < NEARLY_FULL) {
     return { state: 'failure', summary: 'The disk is all but full. Saving will soon fail.', cure: MAKE_ROOM };
   }
@@ -63,7 +63,7 @@ export const checkStorage = ({ s3, dataDir }: Config, storage: Storage) =>
     const room = free < LOW ? `${Math.floor(free / MB)} MB` : `${(free / 1024 / MB).toFixed(1)} GB`;
     const place = s3 ? `the bucket ${s3.bucket}` : dataDir;
     return {
-      ...judge(free, areVersionsLeft),
+      ...toVerdict(free, areVersionsLeft),
       detail: `Wrote, read and deleted a file in ${place}. The disk has ${room} free.`,
     };
   });

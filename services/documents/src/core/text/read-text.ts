@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { FileText } from '@cairn/contracts';
 import pLimit from 'p-limit';
-import type { Question, Reply } from './reader/protocol';
+import type { ReadRequest, Reply } from './reader/protocol';
 
 const PAGE_DEADLINE_MS = 60_000;
 const FILE_DEADLINE_MS = 20 * 60_000;
 /** Keeps the reader briefly, since starting it takes longer than reading most files. */
 const IDLE_MS = 3000;
 
-const FORMATS: Partial<Record<string, Question['format']>> = {
+const FORMATS: Partial<Record<string, ReadRequest['format']>> = {
   'application/pdf': 'pdf',
   'application/vnd.openxmlformats-officedocument.wordprocessingml.document': 'office',
   'application/vnd.oasis.opendocument.text': 'office',
@@ -67,7 +67,7 @@ function end({ child }: Reader) {
   }
 }
 
-function ask(current: Reader, question: Question) {
+function ask(current: Reader, question: ReadRequest) {
   const { child } = current;
   const deadlines = [PAGE_DEADLINE_MS, FILE_DEADLINE_MS].map((wait) =>
     setTimeout(end, wait, current).unref(),
@@ -88,7 +88,7 @@ function ask(current: Reader, question: Question) {
   });
 }
 
-async function read(path: string, format: Question['format']) {
+async function read(path: string, format: ReadRequest['format']) {
   clearTimeout(reader?.idle);
   const current = (reader = reader?.child.connected ? reader : start());
   // Checked until found, since it may be installed while the site runs.

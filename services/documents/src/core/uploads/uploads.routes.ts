@@ -2,7 +2,7 @@ import { ApiError, findDocumentExtension, fileTypeNotAllowed } from '@cairn/cont
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { preparePicture } from '../pictures/prepare-picture';
 import type { Storage } from '../storage/storage.types';
-import { explainDiskTrouble } from '../files/disk-trouble';
+import { explainDiskError } from '../files/disk-errors';
 import { readMimeType } from '../files/file-types';
 import { createFileStore } from '../files/files.store';
 import { createSpool, type SpooledFile } from '../files/spool';
@@ -41,7 +41,7 @@ export function uploadHandlers(runtime: Runtime, storage: Storage): Handlers<Upl
         }
       }
 
-      await spool.receive(request, upload, keep).catch(explainDiskTrouble(upload.fileName));
+      await spool.receive(request, upload, keep).catch(explainDiskError(upload.fileName));
       return { objectPath: key };
     },
 

@@ -6,14 +6,14 @@ import type { Response } from 'express';
 import type { Storage } from '../../core/storage/storage.types';
 import { streamZip, type ZipEntry } from './zip';
 
-const MOST_AT_ONCE = 8;
+const MAX_DOWNLOADS = 8;
 /** Timeouts, so that a stalled or very slow download frees its slot. */
 const IDLE_MS = 120_000;
-const LONGEST_MS = 3_600_000;
+const MAX_DURATION_MS = 3_600_000;
 const PDF_DEADLINE_MS = 7000;
 
 export function packetHandlers({ services }: Runtime, storage: Storage): Handlers<'GET /api/library/packet'> {
-  let underWay = 0;
+  let activeDownloads = 0;
 
   /** Renders minutes before the response starts, so that a failure gives an error instead of a truncated ZIP. */
   async function toZipEntry({ path, date, source }: PacketItem, signal: AbortSignal): Promise<ZipEntry> {
@@ -40,19 +40,21 @@ export function packetHandlers({ services }: Runtime, storage: Storage): Handler
       'Content-Disposition': formatDisposition('attachment', fileName),
       'Cache-Control': 'no-store',
     });
-    await pipeline(isHead ? [] : streamZip(entries), response, { signal: AbortSignal.timeout(LONGEST_MS) });
+    await pipeline(isHead ? [] : streamZip(entries), response, {
+      signal: AbortSignal.timeout(MAX_DURATION_MS),
+    });
   }
 
   return {
     async 'GET /api/library/packet'({ request, response }) {
-      if (underWay >= MOST_AT_ONCE) {
+      if (activeDownloads >= MAX_DOWNLOADS) {
         throw new ApiError(429, 'Many people are downloading the packet. Please try again in a few minutes.');
       }
-      underWay += 1;
+      activeDownloads += 1;
       try {
         await send(response, request.method === 'HEAD');
       } finally {
-        underWay -= 1;
+        activeDownloads -= 1;
       }
     },
   };

@@ -11,7 +11,7 @@ import { readPublicRecord } from './public-record';
 import { findLatestExport, getStorageKey, recordExports, type ExportRow } from './record-export.store';
 
 /** What a plain ZIP holds, with room for the pages. */
-const MOST = { bytes: 3.5 * 2 ** 30, entries: 65_000 };
+const ZIP_LIMITS = { bytes: 3.5 * 2 ** 30, entries: 65_000 };
 const TOO_LARGE = 'The record is larger than one ZIP can hold: 3.5 GB of documents, or 65,000 files.';
 
 export function recordExportJobs({ config, database, services }: Runtime, storage: Storage): Jobs {
@@ -19,7 +19,7 @@ export function recordExportJobs({ config, database, services }: Runtime, storag
     const record = await readPublicRecord(api, (key) => storage.getSize(key));
     const entries = listEntries(record, (key) => storage.read(key));
     const bytes = [...record.files.values()].reduce((sum, { size }) => sum + size, 0);
-    if (bytes > MOST.bytes || entries.length > MOST.entries) return { problem: TOO_LARGE };
+    if (bytes > ZIP_LIMITS.bytes || entries.length > ZIP_LIMITS.entries) return { problem: TOO_LARGE };
 
     return createSpool(config.dataDir).withPath(async (path) => {
       await pipeline(streamZip(entries), createWriteStream(path, { mode: 0o600 }));

@@ -1,10 +1,10 @@
 import { textProblems, type FileText } from '@cairn/contracts';
 import { findDate, type DateFinding } from './meeting-date';
-import { askAboutSeveral } from './several-meetings';
+import { askIfSeveralMeetings } from './several-meetings';
 import { findHold, type Hold } from './privacy/hold';
 import { findDoubt } from './not-minutes';
 import { findType, type TypeFinding } from './meeting-type';
-import { plain } from './written-dates';
+import { normalizeText } from './written-dates';
 
 /** What a file's name and text reveal about it. */
 export interface Findings {
@@ -40,10 +40,10 @@ export function examine(path: string, reading: FileText, today: string): Finding
     .replace(/\.\w+$/, '')
     .split('/')
     .reverse()
-    .map(plain);
+    .map(normalizeText);
   const [name = ''] = names;
   const pages = 'pages' in reading ? reading.pages : [];
-  const heading = plain(
+  const heading = normalizeText(
     (pages[0] ?? '')
       .replace(/[^\S\n]+/g, ' ')
       .trim()
@@ -54,7 +54,7 @@ export function examine(path: string, reading: FileText, today: string): Finding
     /^.{0,40}\bagenda$/im.test(title.split('\n', 4).join('\n')) && !/minutes|called to order/i.test(title);
   const category = CATEGORIES.find(([, words]) => words.test(name))?.[0] ?? (isAgenda ? 'agenda' : 'minutes');
   return {
-    date: askAboutSeveral(pages, today) ?? findDate(names, heading, today),
+    date: askIfSeveralMeetings(pages, today) ?? findDate(names, heading, today),
     type: findType(names, title.replaceAll('\n', ' ')),
     category,
     isDraft: /draft|unapproved/i.test(name),

@@ -18,7 +18,7 @@ export interface DateFinding {
 }
 
 /** Minutes also name the meeting before and the one after. */
-const OF_ANOTHER_DAY =
+const OTHER_DATE_PREFIX =
   /\b(?:(?:next|previous|prior|last) (?:\w+ ){0,2}(?:meeting|minutes)[^.\n]{0,30}(?:(?<=:|\b(?:is|on|for|of|be))\n(?:\w+day,? )?)?|(?:approv(?:e|al)|accept)\b[^.\n]{0,40}(?:(?<=\b(?:of|the|from))\n)?|(?:approved|adopted|revised|amended|printed|posted|prepared|established|incorporated|founded|due|as of)(?: on)?[:\s]*|(?:approved|accepted) the\b[^.\n]{0,30})$/i;
 
 const WAS_APPROVED = /^(?:[^.\n]|\n(?=were|was|meeting)){0,45}\b(?:were|was)\s(?:read|approved|accepted)/i;
@@ -26,7 +26,7 @@ const WAS_APPROVED = /^(?:[^.\n]|\n(?=were|was|meeting)){0,45}\b(?:were|was)\s(?
 export function datesOnPage(heading: string, today: string) {
   return findDates(heading, today).dates.filter(
     ({ at, isBare }) =>
-      !isBare && !OF_ANOTHER_DAY.test(heading.slice(0, at)) && !WAS_APPROVED.test(heading.slice(at)),
+      !isBare && !OTHER_DATE_PREFIX.test(heading.slice(0, at)) && !WAS_APPROVED.test(heading.slice(at)),
   );
 }
 
@@ -56,7 +56,7 @@ function dateInNames(names: string[], today: string) {
 
 const formatAlternatives = (dates: string[]) => dates.map(formatDate).join(' or ');
 
-function fromOneSide(choices: string[], written: WrittenDate | undefined, where: string): DateFinding {
+function fromSingleSource(choices: string[], written: WrittenDate | undefined, where: string): DateFinding {
   const { monthFirst, dayFirst } = written ?? {};
   const [first, second, third] = choices;
   const leads = first === dayFirst && first !== monthFirst ? 'day' : undefined;
@@ -70,7 +70,7 @@ function fromOneSide(choices: string[], written: WrittenDate | undefined, where:
   };
 }
 
-function weigh(names: string[], heading: string, today: string): DateFinding {
+function compareSources(names: string[], heading: string, today: string): DateFinding {
   const { readings: named, known, written } = dateInNames(names, today);
   const onPage = datesOnPage(heading, today);
   const [page] = onPage;
@@ -79,7 +79,7 @@ function weigh(names: string[], heading: string, today: string): DateFinding {
       const question = `The name may mean ${formatAlternatives(named)}, but that may not be the day of the meeting. When was it?`;
       return { choices: named, question };
     }
-    if (named.length > 0) return fromOneSide(named, written, 'in the name');
+    if (named.length > 0) return fromSingleSource(named, written, 'in the name');
     return {
       choices: [],
       question: 'No date was found in the name or on the first page. When was the meeting?',
@@ -95,23 +95,23 @@ function weigh(names: string[], heading: string, today: string): DateFinding {
     const question = `The name ${said}, but the first page says ${formatAlternatives(page.readings)}. When was the meeting?`;
     return { choices: [...named, ...page.readings], question };
   }
-  if (named.length > 0) return fromOneSide(agreed, written, 'in the name');
+  if (named.length > 0) return fromSingleSource(agreed, written, 'in the name');
 
   // With no date in the name to confirm it, the first of several may be the print date.
   const others = onPage
     .filter(({ readings }) => !readings.some((date) => agreed.includes(date)))
     .flatMap(({ readings }) => readings.find((date) => matchesParts(date, known)) ?? []);
   if (others.length > 0)
-    return fromOneSide([...new Set([...agreed, ...others])], undefined, 'on the first page');
+    return fromSingleSource([...new Set([...agreed, ...others])], undefined, 'on the first page');
   return {
     note: 'The date is from the first page.',
-    ...fromOneSide(agreed, page, 'on the first page'),
+    ...fromSingleSource(agreed, page, 'on the first page'),
   };
 }
 
-/** The day of a meeting, from `plain` names and the top of the first page. */
+/** The day of a meeting, from normalized names and the top of the first page. */
 export function findDate(names: string[], heading: string, today: string): DateFinding {
-  const finding = weigh(names, heading, today);
+  const finding = compareSources(names, heading, today);
   const [date = ''] = finding.choices;
   if (finding.question || date <= today) return finding;
   return {

@@ -1,7 +1,7 @@
 import { findDates, parseDateParts } from './written-dates';
 
 /** Other documents that are commonly found in an association's folders. */
-const OTHER_PAPERS: [string, RegExp][] = [
+const OTHER_DOCUMENTS: [string, RegExp][] = [
   ['bylaws', /\bby[ -]?laws\b/i],
   ['covenants', /\b(?:covenants|cc ?& ?r'?s?|ccrs|declaration)\b/i],
   ['articles of incorporation', /\barticles of (?:incorporation|association)\b/i],
@@ -19,7 +19,7 @@ const MINUTES = /\b(?:minutes|mins)\b/i;
 const PROCEEDINGS =
   /\bcalled\b.{0,60}\bto order\b|\b(?:adjourned|seconded)\b|\bmotion (?:carried|passed)\b|^(?:\w+ ){0,3}present:/im;
 const TITLE_LINES = 5;
-const LONGEST_TITLE = 80;
+const MAX_TITLE_LENGTH = 80;
 const SENTENCE = /\b(?:is|are|was|were|will|shall|has|have|the board)\b|\p{Ll}{4}\.$/iu;
 
 interface Paper {
@@ -33,9 +33,9 @@ interface Paper {
 /** Why a file may be something other than a meeting's record. */
 export function findDoubt({ names: [name = ''], title, text, category }: Paper, today: string) {
   if (MINUTES.test(name)) return undefined;
-  const lines = title.split('\n', TITLE_LINES).filter((line) => line.length <= LONGEST_TITLE);
+  const lines = title.split('\n', TITLE_LINES).filter((line) => line.length <= MAX_TITLE_LENGTH);
   const titles = lines.filter((line) => !SENTENCE.test(line) || /^(?:by ?laws|minutes)\b/i.test(line));
-  const findKind = (words: string) => OTHER_PAPERS.find(([, pattern]) => pattern.test(words))?.[0];
+  const findKind = (words: string) => OTHER_DOCUMENTS.find(([, pattern]) => pattern.test(words))?.[0];
   const isTitled = titles.some((line) => MINUTES.test(line));
   const hasProceedings = PROCEEDINGS.test(text);
   const namesMeeting = [name, ...titles].some((line) => /\b(?:meeting|mtg|agm)\b/i.test(line));

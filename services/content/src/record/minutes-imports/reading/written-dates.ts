@@ -34,7 +34,7 @@ const parseMonth = (name: string) => MONTHS.indexOf(name.slice(0, 3).toLowerCase
 const pattern = (source: string) => new RegExp(source, 'giu');
 
 /** Normalizes dashes, and turns underscores, "+", "%20" and camelCase boundaries into spaces. */
-export const plain = (text: string) =>
+export const normalizeText = (text: string) =>
   text
     .normalize('NFKC')
     .replace(/\p{Pd}/gu, '-')
@@ -59,12 +59,12 @@ function numberForms(marks: string[]): Form[] {
   return [
     ...each([long, short, short], (y, m, d) => [[y, m, d]]),
     ...each([short, short, long], (a, b, y) => [[y, a, b], [y, b, a]]),
-    ...each([short, short, String.raw`(\d\d)`], turnedEveryWay),
+    ...each([short, short, String.raw`(\d\d)`], listOrderings),
   ];
 }
 
 /** The year may be first in "04-05-06" and "19.3.12", but nobody means that by "11-4-97" or "12.3.19". */
-function turnedEveryWay(a: string, b: string, c: string): ReturnType<Form[1]> {
+function listOrderings(a: string, b: string, c: string): ReturnType<Form[1]> {
   const mayLead = a.length === 2 && (b.length === 2 || Number(a) > 12);
   // prettier-ignore
   return mayLead ? [[c, a, b], [c, b, a], [a, b, c]] : [[c, a, b], [c, b, a]];
@@ -85,13 +85,13 @@ const FORMS: Form[] = [
   [pattern(`${MONTH}${GAP}${DAY}${GAP}${YEAR}`), (m, d, y) => [[y, parseMonth(m), d]]],
   [pattern(String.raw`${DAY}[.-]?${MONTH}[.-]?${YEAR}`), (d, m, y) => [[y, parseMonth(m), d]]],
   ...numberForms([' ', '[ ./-]']),
-  [pattern(String.raw`(?<!\d)(\d\d)(\d\d)(\d\d)(?!\d)`), turnedEveryWay],
+  [pattern(String.raw`(?<!\d)(\d\d)(\d\d)(\d\d)(?!\d)`), listOrderings],
   [pattern(String.raw`(?<!\d)((?:19|20)\d\d)([01]\d)(\d\d)(?!\d)`), (y, m, d) => [[y, m, d]]],
   [pattern(String.raw`(?<!\d)(\d\d)(\d\d)((?:19|20)\d\d)(?!\d)`), (a, b, y) => [[y, a, b], [y, b, a]]],
 ];
 
 /** What comes before a date of something else, or before a number that only counts the file. */
-const OF_SOMETHING_ELSE =
+const OTHER_DATE_PREFIX =
   /(?:\b(?:(?:approved|adopted|revised|amended|signed|printed|updated)(?: on)?|scan(?:s|ned)?(?: documents?)?|img|ccf)[ (-]*|(?:\bv|#|\bno\.?|\brev|\bpart|\blot) ?)$/i;
 
 /** In "03 March 2019" and "4 - April 2019", the number may only keep the files in order. */
@@ -103,7 +103,7 @@ function mayBeCounter(written: string, [date = '']: string[]) {
 /** A two-digit year is read as no earlier than this, and never in the future. */
 const OLDEST_SHORT_YEAR = 1950;
 
-function inFull(year: string, today: string) {
+function toFullYear(year: string, today: string) {
   if (year.length > 2) return Number(year);
   const thisCentury = 2000 + Number(year);
   if (thisCentury <= Number(today.slice(0, 4))) return thisCentury;
@@ -118,12 +118,12 @@ export function findDates(text: string, today: string) {
     rest = rest.replace(form, (written, ...found: [string, string, string, ...unknown[]]) => {
       const at = found.at(-2) as number;
       const each = read(...(found.slice(0, -2) as Parameters<typeof read>)).map(([y, m, d]) =>
-        toDate(inFull(y, today), Number(m), Number(d)),
+        toDate(toFullYear(y, today), Number(m), Number(d)),
       );
       const readings = [...new Set(each.filter((date) => date !== undefined))];
       if (readings.length === 0) return written;
       const [monthFirst, dayFirst] = /\p{L}/u.test(written) ? [] : each;
-      const isInDoubt = OF_SOMETHING_ELSE.test(text.slice(0, at)) || mayBeCounter(written, readings);
+      const isInDoubt = OTHER_DATE_PREFIX.test(text.slice(0, at)) || mayBeCounter(written, readings);
       dates.push({ at, readings, monthFirst, dayFirst, isInDoubt, isBare: /^[\d ]+$/.test(written) });
       return '#'.repeat(written.length);
     });

@@ -12,7 +12,7 @@ interface Run {
 
 /** A letter with the marks that sit on it. */
 export const LETTERS = /\P{M}\p{M}{0,8}|\p{M}/gu;
-const FROM_THE_RIGHT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Rule L2 of the Unicode bidirectional algorithm, applied to whole runs. The font reverses each run's letters. */
 function inVisualOrder(runs: Run[], level = 0): Run[] {
@@ -29,7 +29,7 @@ function inVisualOrder(runs: Run[], level = 0): Run[] {
 
 /** Cuts a line into stretches of one font and direction, from left to right. */
 export function splitRuns(line: string, wanted: Face) {
-  const levels = FROM_THE_RIGHT.test(line) ? bidi.getEmbeddingLevels(line, 'ltr').levels : [];
+  const levels = RIGHT_TO_LEFT.test(line) ? bidi.getEmbeddingLevels(line, 'ltr').levels : [];
   const runs: Run[] = [];
   for (const { 0: letter, index } of line.matchAll(LETTERS)) {
     const level = levels[index] ?? 0;

@@ -7,8 +7,8 @@ const COMMON_PAIRS = new Set(
   oc fa ef cu rn sc gi da yo cr cl du ga qu ue ff ba ey ls va um pp ua up lu go ht ru ug ds lt pi rc rr eg au ck
   ew mu br bi pt ak pu ui oa nu mm mb ju nn`.split(/\s+/),
 );
-const FEWEST_PAIRS = 8;
-const LEAST_SHARE = 0.5;
+const MIN_PAIRS = 8;
+const MIN_COMMON_SHARE = 0.5;
 
 const NUMBER = /^[$(#+\p{Pd}]*\d[\d.,:/%()\p{Pd}]*$/u;
 /** Another alphabet cannot be judged, and Tesseract could not read it anyway. */
@@ -26,5 +26,5 @@ export function isGarbled(text: string) {
       if (COMMON_PAIRS.has(bare.slice(at, at + 2))) common += 1;
     }
   }
-  return pairs >= FEWEST_PAIRS && common < pairs * LEAST_SHARE;
+  return pairs >= MIN_PAIRS && common < pairs * MIN_COMMON_SHARE;
 }

@@ -4,7 +4,7 @@ import { TEXT_LIMITS, type FileText } from '@cairn/contracts';
 import { readOffice } from './office';
 import { readPdf } from './pdf';
 import { readPlain } from './plain';
-import { Unreadable, type Page, type Question, type Reply } from './protocol';
+import { Unreadable, type Page, type ReadRequest, type Reply } from './protocol';
 import { readPicture } from './scans';
 
 const MAX_BYTES = 600 * 2 ** 20;
@@ -29,7 +29,7 @@ const tidy = (text = '') =>
 
 const READERS = { pdf: readPdf, office: readOffice, plain: readPlain, picture: readPicture };
 
-async function read(question: Question): Promise<FileText> {
+async function read(question: ReadRequest): Promise<FileText> {
   const found: Extract<FileText, { pages: string[] }> = { pages: [] };
   let room = TEXT_LIMITS.characters;
   try {
@@ -52,4 +52,4 @@ async function read(question: Question): Promise<FileText> {
   return { problem: found.gap ?? (found.isCutShort ? 'too-large' : 'empty') };
 }
 
-process.on('message', (question: Question) => void read(question).then(reply));
+process.on('message', (question: ReadRequest) => void read(question).then(reply));

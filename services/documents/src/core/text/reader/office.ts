@@ -4,7 +4,7 @@ import { TEXT_LIMITS } from '@cairn/contracts';
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { openPromise, type Entry } from 'yauzl';
 import { splitIntoParts } from './parts';
-import { Unreadable, type Page, type Question } from './protocol';
+import { Unreadable, type Page, type ReadRequest } from './protocol';
 import { recognizeText } from './scans';
 
 const MAX_ENTRY_BYTES = 100 * 2 ** 20;
@@ -41,12 +41,12 @@ function toMasking({ name, attributes }: SaxesTagPlain) {
   return undefined;
 }
 
-interface OutOfSight {
+interface HiddenText {
   hidden: string[];
   covered: string[];
 }
 
-async function* readLines(xml: Readable, outOfSight: OutOfSight) {
+async function* readLines(xml: Readable, hiddenText: HiddenText) {
   const parser = new SaxesParser();
   const depth = { notText: 0, deleted: 0, row: 0 };
   let lines = '';
@@ -62,8 +62,8 @@ async function* readLines(xml: Readable, outOfSight: OutOfSight) {
   }
 
   function endLine() {
-    if (line.seen.trim() !== line.whole.trim()) outOfSight.hidden.push(line.whole);
-    if (line.isCovered) outOfSight.covered.push(line.whole);
+    if (line.seen.trim() !== line.whole.trim()) hiddenText.hidden.push(line.whole);
+    if (line.isCovered) hiddenText.covered.push(line.whole);
     // A table's row is one line, so that a name stays beside its balance.
     lines += line.seen + (depth.row > 0 ? ' ' : '\n');
     line = { seen: '', whole: '', isCovered: false };
@@ -110,9 +110,9 @@ async function readPasted(picture: Buffer, typedLetters: number, tesseract?: str
 }
 
 /** DOCX and ODT are both XML in a ZIP. */
-export async function* readOffice({ path, tesseract }: Question): AsyncGenerator<Page> {
+export async function* readOffice({ path, tesseract }: ReadRequest): AsyncGenerator<Page> {
   const zip = await openPromise(path, { autoClose: false });
-  const outOfSight: OutOfSight = { hidden: [], covered: [] };
+  const hiddenText: HiddenText = { hidden: [], covered: [] };
   const entries: Entry[] = [];
   const named = (pattern: RegExp) => entries.filter(({ fileName }) => pattern.test(fileName));
   function open(entry: Entry) {
@@ -121,7 +121,7 @@ export async function* readOffice({ path, tesseract }: Question): AsyncGenerator
     return zip.openReadStreamPromise(entry);
   }
   async function* readParts() {
-    for (const entry of PARTS.flatMap(named)) yield* readLines(await open(entry), outOfSight);
+    for (const entry of PARTS.flatMap(named)) yield* readLines(await open(entry), hiddenText);
   }
 
   try {
@@ -134,7 +134,7 @@ export async function* readOffice({ path, tesseract }: Question): AsyncGenerator
       typedLetters += part.text.length;
       yield part;
     }
-    yield { hidden: outOfSight.hidden.join('\n'), covered: outOfSight.covered };
+    yield { hidden: hiddenText.hidden.join('\n'), covered: hiddenText.covered };
     for (const [index, entry] of named(PICTURE).entries()) {
       if (index === TEXT_LIMITS.scannedPages) throw new Unreadable('too-large');
       yield await readPasted(await buffer(await open(entry)), typedLetters, tesseract);

@@ -6,16 +6,16 @@ import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api';
 import { isGarbled } from './garbled';
 import { drawPage } from './page-image';
-import { Unreadable, type Page, type Question } from './protocol';
+import { Unreadable, type Page, type ReadRequest } from './protocol';
 import { recognizeText, SCAN_PIXELS } from './scans';
 
 /** About a letter page at 100 dots an inch: enough to see that there are letters, though not to read them. */
-const GLANCE_PIXELS = 950_000;
+const PREVIEW_PIXELS = 950_000;
 /** At that size, the corners in two short words, and in several lines. */
 const SOME_WRITING = 120;
 const MUCH_WRITING = 3000;
 /** With much writing and fewer recognized letters than this, OCR failed, unless the page is also typed. */
-const FEWEST_LETTERS = 40;
+const MIN_LETTERS = 40;
 const STAMP_LETTERS = 200;
 
 const loadLibrary = () => import('pdfjs-dist/legacy/build/pdf.mjs');
@@ -99,33 +99,33 @@ async function readPage(pdf: PDFDocumentProxy, page: PDFPageProxy, readScan: Rea
   if (garbled.length === 0 && countLetters(joinItems(items)) > 0 && !(await hasGraphics(page)))
     return { text: format([]) };
 
-  const glance = await drawPage(pdf, page, GLANCE_PIXELS);
-  const covered = glance.findCovered(items);
-  const outOfSight = { covered: covered.map(({ str }) => str), hidden: covered.length > 0 ? format([]) : '' };
+  const preview = await drawPage(pdf, page, PREVIEW_PIXELS);
+  const covered = preview.findCovered(items);
+  const hiddenText = { covered: covered.map(({ str }) => str), hidden: covered.length > 0 ? format([]) : '' };
 
   // What remains is a scan, a picture, letters drawn as outlines, or a garbled font.
   const known = without(new Set(garbled)).filter(({ str }) => str.trim());
   const fields = notes.map(({ rect }) => rect).filter((rect) => rect !== undefined);
-  glance.erase(known, fields);
-  const corners = glance.countCorners();
-  if (corners < SOME_WRITING) return { text: format(covered), ...outOfSight };
+  preview.erase(known, fields);
+  const corners = preview.countCorners();
+  if (corners < SOME_WRITING) return { text: format(covered), ...hiddenText };
 
-  const sound = format([...covered, ...garbled]);
-  const typedLetters = countLetters(sound);
+  const readable = format([...covered, ...garbled]);
+  const typedLetters = countLetters(readable);
   const scan = await readScan(async () => {
     const picture = await drawPage(pdf, page, SCAN_PIXELS);
     picture.erase(known, fields);
     return picture.toPng();
   }, typedLetters);
   const scannedLetters = countLetters(scan.text ?? '');
-  const isUnread = corners > MUCH_WRITING && scannedLetters < FEWEST_LETTERS && typedLetters < STAMP_LETTERS;
+  const isUnread = corners > MUCH_WRITING && scannedLetters < MIN_LETTERS && typedLetters < STAMP_LETTERS;
   const gap = scan.gap ?? (isUnread ? 'illegible' : undefined);
-  const parts = [gap ? format(covered) : sound, scan.text];
+  const parts = [gap ? format(covered) : readable, scan.text];
   // The longer text is the page itself and goes first. The other is a stamp or a logo.
-  return { text: (scannedLetters > typedLetters ? parts.reverse() : parts).join('\n'), gap, ...outOfSight };
+  return { text: (scannedLetters > typedLetters ? parts.reverse() : parts).join('\n'), gap, ...hiddenText };
 }
 
-export async function* readPdf({ path, tesseract }: Question) {
+export async function* readPdf({ path, tesseract }: ReadRequest) {
   const task = await open(path);
   let scans = 0;
   const readScan: ReadScan = async (draw, typedLetters) => {

@@ -1,6 +1,6 @@
 import type { FileText, TextProblem } from '@cairn/contracts';
 
-export interface Question {
+export interface ReadRequest {
   path: string;
   format: 'pdf' | 'office' | 'plain' | 'picture';
   /** The program that reads scans, if there is one. */

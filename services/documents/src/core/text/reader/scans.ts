@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { Unreadable, type Page, type Question } from './protocol';
+import { Unreadable, type Page, type ReadRequest } from './protocol';
 
 /** About a letter page at 300 dots an inch, which also bounds Tesseract's memory. */
 export const SCAN_PIXELS = 8_000_000;
@@ -9,7 +9,7 @@ export const SCAN_PIXELS = 8_000_000;
 const OPTIONS = ['--psm', '1', '--dpi', '300', '-c', 'tessedit_create_tsv=1'];
 
 /** Tesseract's confidence in a word runs to 100. Print is mostly above 90. */
-const SURE = 50;
+const MIN_CONFIDENCE = 50;
 /** A signature or a logo gives fewer doubtful letters than this. */
 const MANY_DOUBTFUL = 60;
 /** The `level` values of line rows and word rows in Tesseract's TSV output. */
@@ -23,7 +23,7 @@ function parseWords(table: string, typedLetters: number): Page {
     if (level === LINE) text += '\n';
     if (level !== WORD) continue;
     text += `${word} `;
-    if (Number(confidence) >= SURE) sure += word.trim().length;
+    if (Number(confidence) >= MIN_CONFIDENCE) sure += word.trim().length;
     else doubtful += word.trim().length;
   }
   const isIllegible = doubtful > sure || (doubtful > MANY_DOUBTFUL && doubtful > sure / 3);
@@ -58,7 +58,7 @@ export async function recognizeText(tesseract: string, picture: Buffer | string,
   return parseWords((await running).stdout, typedLetters);
 }
 
-export async function* readPicture({ path, tesseract }: Question) {
+export async function* readPicture({ path, tesseract }: ReadRequest) {
   if (!tesseract) throw new Unreadable('scan');
   yield await recognizeText(tesseract, path);
 }

@@ -37,7 +37,7 @@ const RECOUNTS = pattern(
 );
 const TOPIC =
   /\b(?:legal|litigation|lawsuits?|personnel|contracts?|disciplin\w+|delinquen\w+|hearings?|collections?|violations?)\b/i;
-const OF_THE_FUTURE = /\b(?:will|would|should|may be|next)\b/i;
+const FUTURE_TENSE = /\b(?:will|would|should|may be|next)\b/i;
 
 /** A title stands above the first sentence, within this many lines. */
 const TITLE_LINES = 8;
@@ -45,7 +45,7 @@ const BODY = /\b(?:agenda|to order|roll call|present|attend\w+|quorum)\b/i;
 const NOT_A_TITLE =
   /\b(?:follow\w*|preced\w*|prior|after|before|approv\w+|review|summary|report|disclosure|was|were|met|went|will|adjourn\w*|enter\w*|discuss\w*)\b/i;
 /** With no stated end, a session is assumed to last this many sentences. */
-const LONGEST_SESSION = 12;
+const MAX_SESSION_SENTENCES = 12;
 
 export const namesSession = (words: string) => MENTION.test(words) && !NOT_HELD.test(words);
 
@@ -66,7 +66,7 @@ function isTitle(sentences: Sentence[], at: number) {
 
 /** Yields text that reveals a closed session's content. That it was held, and its general topics, are public. */
 export function* findClosedSessions(sentences: Sentence[], hasPerson: PersonTest) {
-  function tellsContent(text: string, isAccount: boolean) {
+  function revealsContent(text: string, isAccount: boolean) {
     if (APPROVES_MINUTES.test(text)) return false;
     const rest = removeSpeakers(text).replace(PROCEDURE, ' ');
     const particulars = splitWords(rest).filter((word) => !isCommon(word));
@@ -78,9 +78,11 @@ export function* findClosedSessions(sentences: Sentence[], hasPerson: PersonTest
     const isShort = countWords(text) <= 6;
     if (MENTION.test(text)) {
       const isHeld = !NOT_HELD.test(text);
-      const isPast = isHeld && !OF_THE_FUTURE.test(text);
+      const isPast = isHeld && !FUTURE_TENSE.test(text);
       if (
-        isHeld ? isTitle(sentences, at) || tellsContent(text, isPast && RECOUNTS.test(text)) : hasPerson(text)
+        isHeld
+          ? isTitle(sentences, at) || revealsContent(text, isPast && RECOUNTS.test(text))
+          : hasPerson(text)
       )
         yield text;
       const isHeading = isShort && (isLabel || countWords(text) === 2) && !APPROVES_MINUTES.test(text);
@@ -97,10 +99,10 @@ export function* findClosedSessions(sentences: Sentence[], hasPerson: PersonTest
         ENDS.test(text) ||
         isNextHeading ||
         (isFirst && NOTHING.test(text)) ||
-        at > opening.at + LONGEST_SESSION
+        at > opening.at + MAX_SESSION_SENTENCES
       )
         opening = undefined;
-      else if (!/^page \d/i.test(text) && tellsContent(text, true))
+      else if (!/^page \d/i.test(text) && revealsContent(text, true))
         yield isFirst ? `${opening.text} ${text}` : text;
     }
   }

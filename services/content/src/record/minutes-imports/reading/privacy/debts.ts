@@ -35,9 +35,9 @@ const NO_DEBT = new RegExp(
 /** A sentence that refers back to the previous one. */
 const REFERS_BACK =
   /^(?:he|she|they|his|her|their|it|this|that|these|those|the (?:home)?(?:owners?|account|property|lot|unit|balance))\b/i;
-const OF_ONE =
+const ABOUT_ONE_OWNER =
   /\b(?:his|her|their|th(?:e|is|at) (?:lot|unit|property|account|owner)\b)|^an? (?:\w+ )?lien\b/i;
-const OF_PAYING = /\b(?:pay(?:s|ing|ments?)?|paid|promised)\b/i;
+const ABOUT_PAYMENT = /\b(?:pay(?:s|ing|ments?)?|paid|promised)\b/i;
 const EXCEPT = /\b(?:except|other than|but|besides|(?:apart|aside) from)\b/i;
 const INTRODUCES_LIST = /:$|\b(?:following|follows|below)\b/i;
 const COLUMN_HEADINGS = /\b(?:name|owner|lot|unit|balance|amount)\b/i;
@@ -68,8 +68,10 @@ export function* findDebts(sentences: Sentence[], hasPerson: PersonTest) {
     if (!hasDebt(text)) continue;
     const [before = '', after = ''] = [sentences[at - 1]?.text, sentences[at + 1]?.text];
     if (hasPerson(text)) yield text;
-    else if ((REFERS_BACK.test(text) || OF_ONE.test(text)) && hasPerson(before)) yield `${before} ${text}`;
-    else if ((REFERS_BACK.test(after) || OF_PAYING.test(after)) && hasPerson(after)) yield `${text} ${after}`;
+    else if ((REFERS_BACK.test(text) || ABOUT_ONE_OWNER.test(text)) && hasPerson(before))
+      yield `${before} ${text}`;
+    else if ((REFERS_BACK.test(after) || ABOUT_PAYMENT.test(after)) && hasPerson(after))
+      yield `${text} ${after}`;
     else if (isLabel || INTRODUCES_LIST.test(text)) {
       const row = findFirstDebtor(sentence, sentences.slice(at + 1, at + 1 + FIRST_ROWS), hasPerson);
       if (row) yield `${text} … ${row}`;

@@ -12,15 +12,15 @@ export interface Hold {
   sentences: string[];
 }
 
-const MOST_SHOWN = 8;
-const LONGEST_SHOWN = 400;
+const MAX_QUOTES = 8;
+const MAX_QUOTE_LENGTH = 400;
 
 /** Four-digit years do not count as codes. */
 const CODE =
   /\b(?:(?:gate|door|lock|lockbox|alarm|keypad|entry|access) (?:code|combination)|password)\b[^\d$]{0,30}(?!(?:19|20)\d\d\b)\d{3}/i;
 
 const shorten = (text: string) =>
-  text.length > LONGEST_SHOWN ? `${[...text].slice(0, LONGEST_SHOWN).join('')}…` : text;
+  text.length > MAX_QUOTE_LENGTH ? `${[...text].slice(0, MAX_QUOTE_LENGTH).join('')}…` : text;
 
 function findPrivateWords(text: string) {
   const sentences = splitSentences(text);
@@ -59,12 +59,12 @@ export function findHold(names: string[], reading: FileText): Hold | undefined {
   }).filter(([, sentences]) => sentences.length > 0);
 
   const sentences = [...new Set(findings.flatMap(([, each]) => each))];
-  const first = sentences.slice(0, MOST_SHOWN);
+  const first = sentences.slice(0, MAX_QUOTES);
   // Drops a sentence that is repeated within a longer passage.
   const shown = first.filter((one) => !first.some((other) => other !== one && other.includes(one)));
   const reason = [
     ...findings.map(([why]) => why),
-    sentences.length > MOST_SHOWN && 'It has more such places than are shown here.',
+    sentences.length > MAX_QUOTES && 'It has more such places than are shown here.',
     explainUnread(reading),
   ]
     .filter(Boolean)

@@ -32,7 +32,7 @@ const SPEAKER = new RegExp(
   ].join('|'),
   'gu',
 );
-const OF_THEMSELVES =
+const ABOUT_THEMSELVES =
   /\b(?:his|her|their own) (?:\w+ )?(?:account|dues|assessments?|lot|property|home|lien|balance|fees?|fines?|payments?)\b|\bs?he (?:owes|is|was|can(?:not|'t)|could not|has not|will pay|would pay)\b/i;
 
 /** Positions in a sentence that only a debtor can fill. Case-insensitive, since scans may lose capitals. */
@@ -43,7 +43,7 @@ const AFTER_A_NAME =
   /^(?:[\s,:\p{Pd}(]*(?:\$|\d|$)|, \p{Lu}| \p{Pd}|'s| (?:account|property|lien|family)\b)/u;
 
 export const removeSpeakers = (sentence: string) =>
-  OF_THEMSELVES.test(sentence) ? sentence : sentence.replace(SPEAKER, ' someone ');
+  ABOUT_THEMSELVES.test(sentence) ? sentence : sentence.replace(SPEAKER, ' someone ');
 
 export type PersonTest = (sentence: string) => boolean;
 

@@ -5,7 +5,7 @@ import { toPhoneKey } from './people';
 export type Contact = Pick<SubscriberRow, 'email' | 'name' | 'address' | 'propertyAddress' | 'phone'>;
 
 /** Titles and "Jr." are what tell a couple, or a parent and child, apart. */
-const DISTINCTIONS = /^(mr|mrs|ms|miss|dr|the|jr|sr|ii|iii)$/;
+const TITLES_AND_SUFFIXES = /^(mr|mrs|ms|miss|dr|the|jr|sr|ii|iii)$/;
 
 const listWords = (name: string | null) =>
   (name ?? '').split(/[\s,]+/).flatMap((word) => normalizeWords(word) || []);
@@ -18,18 +18,18 @@ export function isFullerName(one: string | null, other: string | null) {
   const [short = [], long = []] = [listWords(one), listWords(other)].sort((a, b) => a.length - b.length);
   const extra = long.filter((word) => !short.includes(word));
   if (short.length === 0) return true;
-  return short.every((word) => long.includes(word)) && !extra.some((word) => DISTINCTIONS.test(word));
+  return short.every((word) => long.includes(word)) && !extra.some((word) => TITLES_AND_SUFFIXES.test(word));
 }
 
 /** As after a marriage or a corrected spelling. */
 export function hasNewSurname(one: string | null, other: string | null) {
   const [[first = '', ...rest], [otherFirst, ...otherRest]] = [listWords(one), listWords(other)];
   const isPlain = rest.length === 1 && otherRest.length === 1 && !`${one}${other}`.includes(',');
-  return isPlain && first === otherFirst && !DISTINCTIONS.test(first);
+  return isPlain && first === otherFirst && !TITLES_AND_SUFFIXES.test(first);
 }
 
 /** Keys for matching someone without an email: their name with an address or phone. */
-export function listLikenesses({ name, address, propertyAddress, phone }: Contact) {
+export function listMatchKeys({ name, address, propertyAddress, phone }: Contact) {
   const key = toNameKey(name);
   const ways = [
     address && normalizeWords(address),
@@ -40,7 +40,7 @@ export function listLikenesses({ name, address, propertyAddress, phone }: Contac
 }
 
 /** Caps the comparisons when a whole roster shares one email, such as the manager's, or one name. */
-const MOST_ALIKE = 20;
+const MAX_PER_KEY = 20;
 
 /** Finds items by any of several keys. */
 export function createIndex<Item>() {
@@ -50,7 +50,7 @@ export function createIndex<Item>() {
       for (const key of keys) {
         if (!key) continue;
         const items = byKey.get(key) ?? [];
-        if (items.length < MOST_ALIKE) byKey.set(key, [...items, item]);
+        if (items.length < MAX_PER_KEY) byKey.set(key, [...items, item]);
       }
     },
     find: (...keys: (string | null)[]) => keys.flatMap((key) => byKey.get(key ?? '') ?? []),

@@ -1,14 +1,14 @@
 import { ApiError } from '@cairn/contracts';
 import type { Request } from 'express';
 
-interface Expected {
+interface FileLimits {
   mediaType: string;
   maxBytes: number;
   tooLarge: string;
 }
 
 /** Reads a file sent as the raw request body. */
-export async function readSentFile(request: Request, { mediaType, maxBytes, tooLarge }: Expected) {
+export async function readFileBody(request: Request, { mediaType, maxBytes, tooLarge }: FileLimits) {
   const chunks: Buffer[] = [];
   let size = 0;
   try {

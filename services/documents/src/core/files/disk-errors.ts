@@ -4,7 +4,7 @@ const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 const REFUSED = ['EACCES', 'EPERM', 'EROFS', 'EIO', 'ENOTDIR', 'EEXIST'];
 
 /** Explains disk errors, which retrying will not fix. */
-export const explainDiskTrouble = (fileName: string) => (cause: NodeJS.ErrnoException) => {
+export const explainDiskError = (fileName: string) => (cause: NodeJS.ErrnoException) => {
   const { code = '' } = cause;
   if (![...NO_ROOM, ...REFUSED].includes(code)) throw cause;
   const why = NO_ROOM.includes(code) ? 'has no room left' : 'cannot write to its disk';

@@ -2,13 +2,13 @@ import { documentKinds, TIME_ZONE, type DocumentKind, type LibraryFilter } from 
 import { paginate, type Caller, type Database } from '@cairn/runtime';
 import { visibleDocuments, type DocumentRow, type ParentKind } from '../../core';
 
-export type CatalogueRow = DocumentRow & { kind: DocumentKind; date: string; parentTitle: string | null };
+export type CatalogRow = DocumentRow & { kind: DocumentKind; date: string; parentTitle: string | null };
 
 const KINDS = Object.keys(documentKinds) as DocumentKind[];
 const YEAR = 'extract(year from date)::int';
 
 /** Each document with its kind and filing date. By default it lists only public ones, even for the board. */
-function catalogue(database: Database, parents: ParentKind[], caller: Caller = {}) {
+function selectCatalog(database: Database, parents: ParentKind[], caller: Caller = {}) {
   const filed = database
     .from(visibleDocuments(database, caller, parents).as('d'))
     .leftJoin('content.projects as p', 'p.id', 'd.projectId')
@@ -30,23 +30,23 @@ function catalogue(database: Database, parents: ParentKind[], caller: Caller = {
   return database.from(filed.as('filed'));
 }
 
-export function listCatalogue(
+export function listCatalog(
   database: Database,
   parents: ParentKind[],
   { kind, year, ...paging }: LibraryFilter,
 ) {
-  const query = catalogue(database, parents).orderByRaw('date desc, "createdAt" desc, id');
+  const query = selectCatalog(database, parents).orderByRaw('date desc, "createdAt" desc, id');
   if (kind) void query.where({ kind });
   if (year) void query.whereRaw(`${YEAR} = ?`, [year]);
-  return paginate<CatalogueRow>(query, paging);
+  return paginate<CatalogRow>(query, paging);
 }
 
-export const catalogueRows = (database: Database, parents: ParentKind[], caller: Caller, ids: string[]) =>
-  catalogue(database, parents, caller).whereIn('id', ids).select<CatalogueRow[]>();
+export const listCatalogRows = (database: Database, parents: ParentKind[], caller: Caller, ids: string[]) =>
+  selectCatalog(database, parents, caller).whereIn('id', ids).select<CatalogRow[]>();
 
 /** The kinds and years that have something in them. */
 export async function listKindsAndYears(database: Database, parents: ParentKind[]) {
-  const rows = await catalogue(database, parents).distinct<{ kind: DocumentKind; year: number }[]>(
+  const rows = await selectCatalog(database, parents).distinct<{ kind: DocumentKind; year: number }[]>(
     'kind',
     database.raw(`${YEAR} as year`),
   );

@@ -8,7 +8,7 @@ import { findVersionedKind } from '../kinds/kind-list';
 
 type Values = Record<string, unknown>;
 
-interface StruckRow {
+interface RedactedRow {
   table: string;
   key: Values;
   row: Values;
@@ -27,7 +27,7 @@ const listKeyColumns = (database: Database, table: string) =>
 /** Not everything has history, so this also finds rows that contain the redaction marker. */
 async function listMarkedRows(database: Database, kinds: Kind[]) {
   const tables = kinds.flatMap(({ table, text }) => [table.name, ...Object.keys(text?.copies ?? {})]);
-  const found: StruckRow[] = [];
+  const found: RedactedRow[] = [];
   for (const table of new Set([...tables, PAGES])) {
     const columns = await listKeyColumns(database, table);
     const rows = database({ t: table }).whereRaw('strpos(t::text, ?) > 0', [REDACTED]);
@@ -38,7 +38,7 @@ async function listMarkedRows(database: Database, kinds: Kind[]) {
 }
 
 /** Only a redaction rewrites history, so where an entry differs, it shows exactly what was struck. */
-async function copyHistory(transaction: Database, kinds: Kind[], isAhead: boolean): Promise<StruckRow[]> {
+async function copyHistory(transaction: Database, kinds: Kind[], isAhead: boolean): Promise<RedactedRow[]> {
   const { rows } = await transaction.raw<{ rows: { kind: RecordKind; was: Values; row: AnyRow }[] }>(
     `
     update runtime.history entry set before = later.before, after = later.after
@@ -55,10 +55,10 @@ async function copyHistory(transaction: Database, kinds: Kind[], isAhead: boolea
   });
 }
 
-async function copyRow(transaction: Database, { table, key, row, was }: StruckRow) {
+async function copyRow(transaction: Database, { table, key, row, was }: RedactedRow) {
   const here = (await transaction(table).where(key).first<Values | undefined>()) ?? {};
   if (!was && String(here.updatedAt) > String(row.updatedAt)) return false;
-  const isStruck = (name: string) =>
+  const isRedacted = (name: string) =>
     was
       ? isDeepStrictEqual(here[name], was[name]) && !isDeepStrictEqual(row[name], was[name])
       : countMarks(row[name]) > countMarks(here[name]);
@@ -69,7 +69,7 @@ async function copyRow(transaction: Database, { table, key, row, was }: StruckRo
       name,
     ]);
   const changes = Object.keys(here)
-    .filter(isStruck)
+    .filter(isRedacted)
     .map((name) => [name, toValue(name)] as const);
   if (changes.length > 0) await transaction(table).where(key).update(Object.fromEntries(changes));
   return changes.length > 0;
@@ -80,7 +80,7 @@ async function copyRow(transaction: Database, { table, key, row, was }: StruckRo
  * transaction and returns the changed rows. Unless `later` `isAhead`, the other copy has redactions of its own,
  * so only values with more markers are copied.
  */
-export async function readStruckRows(later: Database, kinds: Kind[]) {
+export async function readRedactedRows(later: Database, kinds: Kind[]) {
   await later.raw('create temporary table later_history on commit drop as select * from runtime.history');
   const marked = await listMarkedRows(later, kinds);
   return async (transaction: Database, isAhead: boolean) => {

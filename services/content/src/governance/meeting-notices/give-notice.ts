@@ -80,7 +80,7 @@ export async function planNotice(database: Database, publicUrl: string, eventId:
     boardOnlyDocuments: attached.length - shown.length,
   };
 }
-export type Rehearsal = Awaited<ReturnType<typeof planNotice>>;
+export type NoticePlan = Awaited<ReturnType<typeof planNotice>>;
 
 /** `notify` stays off, because the notice has its own mailing. */
 function post(writer: Writer, posting: NoticePosting, publishedAt: string) {

@@ -45,7 +45,10 @@ async function hero(picture: Sharp) {
   return draw(0.5, 40);
 }
 
-export const DRAWINGS: Record<PictureUse, { mimeType: string; draw: (picture: Sharp) => Promise<Buffer> }> = {
+export const PICTURE_FORMATS: Record<
+  PictureUse,
+  { mimeType: string; draw: (picture: Sharp) => Promise<Buffer> }
+> = {
   portrait: { mimeType: 'image/jpeg', draw: portrait },
   logo: { mimeType: 'image/png', draw: logo },
   hero: { mimeType: 'image/jpeg', draw: hero },

@@ -14,7 +14,7 @@ const NO = /^(no?|f(alse)?|0|☐|unchecked|off)$/i;
 const BLANK = /^([-–—]*|#?n\/?a|none|null)$/i;
 
 /** What a yes and a no mean in each kind of column. */
-const TICKS = {
+const YES_NO_MARKS = {
   hasLeft: ['unsubscribed', undefined],
   hasBounced: ['refused', undefined],
   wantsPaper: ['paper-only', undefined],
@@ -38,8 +38,8 @@ const WORDS: [RegExp, Mark | undefined][] = [
 export function parseMarks(cells: string[], { columns, headings }: Layout) {
   const marks: (Mark | undefined)[] = [];
   let unclear: string | undefined;
-  for (const field of [...(Object.keys(TICKS) as (keyof typeof TICKS)[]), 'status' as const]) {
-    const [yes, no] = field === 'status' ? [] : TICKS[field];
+  for (const field of [...(Object.keys(YES_NO_MARKS) as (keyof typeof YES_NO_MARKS)[]), 'status' as const]) {
+    const [yes, no] = field === 'status' ? [] : YES_NO_MARKS[field];
     for (const index of columns[field] ?? []) {
       const cell = cleanCell(cells[index]);
       const word = WORDS.find(([pattern]) => pattern.test(normalizeWords(cell)));
