@@ -20,6 +20,7 @@ export {
   findLatest,
   openDatabase,
   paginate,
+  queryRows,
   upsertAll,
   type Database,
   type Query,

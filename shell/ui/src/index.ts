@@ -3,6 +3,7 @@ export { Avatar } from './components/Avatar';
 export {
   AnnouncementCategoryBadge,
   Badge,
+  BoardOnlyBadge,
   DocumentBadges,
   EventBadges,
   MeetingBadges,
@@ -16,6 +17,7 @@ export { DateBlock, Day, Facts, NameList, ProgressBar } from './components/Facts
 export {
   CheckboxField,
   ErrorSummary,
+  FieldError,
   FieldNotes,
   RadioField,
   SelectField,

@@ -10,7 +10,6 @@ import { ScopeField } from './form/ScopeField';
 import { ImportDialog } from './import/ImportDialog';
 
 function DeleteEvent({ event }: { event: CalendarEvent }) {
-  const { close } = useDialog();
   const [scope, setScope] = useState<EventScope>('this');
   return (
     <ConfirmDelete
@@ -21,7 +20,6 @@ function DeleteEvent({ event }: { event: CalendarEvent }) {
       binId={event.id}
       success="Event deleted successfully"
       failure="Failed to delete event"
-      onClose={close}
     >
       {event.isRecurring && (
         <ScopeField

@@ -1,11 +1,10 @@
 import { addedRsvp } from '@cairn/contracts';
-import { TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { GuestFields } from './GuestFields';
 
 export function AddRsvpForm({ eventId }: { eventId: string }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `rsvp:${eventId}`,
     stored: { name: '', partySize: '1', phone: '', email: '' },
     schema: addedRsvp,
@@ -13,7 +12,6 @@ export function AddRsvpForm({ eventId }: { eventId: string }) {
     run: (body, api) => api('POST /api/admin/rsvps', { body }),
     success: 'RSVP added successfully',
     failure: 'Failed to add RSVP',
-    onDone: close,
   });
   const { field } = form;
 
@@ -23,7 +21,6 @@ export function AddRsvpForm({ eventId }: { eventId: string }) {
       title="Add Someone"
       description="For a resident who phoned, or told you in person."
       submitLabel="Add to the List"
-      onClose={close}
     >
       <GuestFields field={field} />
       <TextField

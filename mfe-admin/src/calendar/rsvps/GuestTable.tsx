@@ -13,7 +13,6 @@ function RemoveRsvp({ id, name, partySize }: Rsvp) {
       run={() => api('DELETE /api/admin/rsvps/:id', { params: { id } })}
       success="RSVP removed successfully"
       failure="Failed to remove RSVP"
-      onClose={useDialog().close}
     />
   );
 }

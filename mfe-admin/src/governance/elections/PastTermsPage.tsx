@@ -10,15 +10,15 @@ import {
   useDialog,
   usePaging,
 } from '@cairn/ui';
-import { ConfirmDelete, FormDialog, useForm } from '@cairn/ui/editing';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { CreateButton } from '../../core/frame/CreateButton';
+import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { RecordButtons } from '../../core/frame/RecordButtons';
 import { HistoryButton } from '../../core/frame/HistoryButton';
 
 function TermForm({ term }: { term?: PastTerm }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `past-term:${term?.id ?? 'new'}`,
     stored: {
       name: term?.name ?? '',
@@ -32,15 +32,9 @@ function TermForm({ term }: { term?: PastTerm }) {
     update: ({ id, updatedAt }, body, api) =>
       api('PUT /api/admin/past-terms/:id', { params: { id }, body: { ...body, updatedAt } }),
     success: 'The term is on record',
-    onDone: close,
   });
   return (
-    <FormDialog
-      form={form}
-      title={term ? 'Edit Past Term' : 'Add a Past Term'}
-      submitLabel="Save Term"
-      onClose={close}
-    >
+    <FormDialog form={form} title={term ? 'Edit Past Term' : 'Add a Past Term'} submitLabel="Save Term">
       <TextField {...form.field('name')} label="Name" autoComplete="off" />
       <TextField {...form.field('position')} label="Position" />
       <div className="field-pair">
@@ -62,18 +56,16 @@ function TermCard({ term }: { term: PastTerm }) {
         <HistoryButton id={id} about={name} />
       </RecordButtons>
       {dialog.name === 'edit' && dialog.id === id && <TermForm term={term} />}
-      {dialog.name === 'delete' && dialog.id === id && (
-        <ConfirmDelete
-          title="Delete Past Term"
-          question="Delete a term only if it was recorded by mistake."
-          subject={`${name}, ${position}`}
-          run={() => api('DELETE /api/admin/past-terms/:id', { params: { id } })}
-          binId={id}
-          success="The term is deleted"
-          failure="Failed to delete the term"
-          onClose={dialog.close}
-        />
-      )}
+      <DeleteDialog
+        id={id}
+        title="Delete Past Term"
+        question="Delete a term only if it was recorded by mistake."
+        subject={`${name}, ${position}`}
+        run={() => api('DELETE /api/admin/past-terms/:id', { params: { id } })}
+        binId={id}
+        success="The term is deleted"
+        failure="Failed to delete the term"
+      />
     </li>
   );
 }

@@ -13,7 +13,7 @@ import {
 } from '@cairn/contracts';
 import type { z } from 'zod';
 
-const MOST_NEWCOMERS = 15;
+const MAX_NEWCOMERS = 15;
 const NEWCOMER = { firstName: '', lastName: '', email: '', position: '', termEnd: '', invite: 'yes' };
 
 /** Forms hold flat text, so a person's field is named like "position:3". */
@@ -27,13 +27,13 @@ export interface Roster {
 
 const toFieldEntries = (who: string | number, fields: Values) =>
   Object.entries(fields).map(([name, value]) => [`${name}:${who}`, value] as const);
-const rows = (count: number) => Array.from({ length: Math.min(count, MOST_NEWCOMERS) }, (_, index) => index);
+const rows = (count: number) => Array.from({ length: Math.min(count, MAX_NEWCOMERS) }, (_, index) => index);
 
 /** Includes those who left on the election date, so that the election can be corrected. */
 export const listSittingMembers = ({ members }: Roster, { heldOn }: Values) =>
   members.filter(({ isActive, termEnd }) => isActive || termEnd === heldOn);
 export const newcomerRows = (values: Values) => rows(Number(values.newcomers));
-export const canAddNewcomer = (values: Values) => Number(values.newcomers) < MOST_NEWCOMERS;
+export const canAddNewcomer = (values: Values) => Number(values.newcomers) < MAX_NEWCOMERS;
 
 export function toFormValues(roster: Roster): Values {
   return Object.fromEntries<string>([
@@ -42,7 +42,7 @@ export function toFormValues(roster: Roster): Values {
     ...roster.members.flatMap(({ id, position, isActive }) =>
       toFieldEntries(id, { outcome: isActive ? 'stays' : 'leaves', position, termEnd: '' }),
     ),
-    ...rows(MOST_NEWCOMERS).flatMap((row) => toFieldEntries(row, NEWCOMER)),
+    ...rows(MAX_NEWCOMERS).flatMap((row) => toFieldEntries(row, NEWCOMER)),
     ...roster.accounts.flatMap(({ id }) => toFieldEntries(id, { remove: '' })),
   ]);
 }
@@ -51,7 +51,7 @@ export function toFormValues(roster: Roster): Values {
 export const findAccounts = ({ accounts }: Roster, { name, email }: BoardMember) =>
   accounts.filter((account) => account.email === email || fullName(account) === name);
 
-function newcomersIn(values: Values) {
+function listNewcomers(values: Values) {
   const typed = newcomerRows(values).map((row) => {
     const { firstName, lastName, ...rest } = Object.fromEntries(
       Object.keys(NEWCOMER).map((name) => [name, values[`${name}:${row}`]?.trim()]),
@@ -73,7 +73,7 @@ function parseAs<Schema extends z.ZodType>(schema: Schema, who: string | number,
 }
 
 export function toPlan(values: Values, roster: Roster) {
-  const newcomers = newcomersIn(values);
+  const newcomers = listNewcomers(values);
   return {
     heldOn: values.heldOn,
     members: listSittingMembers(roster, values).map(({ id, updatedAt }) =>
@@ -107,7 +107,7 @@ export function describeOutcomes(values: Values, roster: Roster) {
   });
   return [
     ...ofMembers,
-    ...newcomersIn(values).map(
+    ...listNewcomers(values).map(
       ({ name, position, termEnd, invite, email }) =>
         `${name || 'Someone'} joins${position && ` as ${position}`}${until(termEnd)}${invite && email ? `, and is invited at ${email}` : ''}.`,
     ),

@@ -6,7 +6,7 @@ import { dueQuery } from './meeting-notices.queries';
 import { NOTICES_PATH } from './paths';
 import { givingPath } from '../../calendar/events/form/notices';
 
-const DAYS_PRESSING = 7;
+const DAYS_URGENT = 7;
 const DAYS_ON_DASHBOARD = 90;
 
 const PROMPTS = {
@@ -18,11 +18,11 @@ const PROMPTS = {
 
 const isOutdated = ({ need }: NoticeStanding) => need === 'change' || need === 'cancellation';
 
-function isPressing(standing: NoticeStanding) {
+function isUrgent(standing: NoticeStanding) {
   const { countdown } = standing;
   return (
     isOutdated(standing) ||
-    (countdown !== null && countdown.phase !== 'early' && countdown.daysLeft <= DAYS_PRESSING)
+    (countdown !== null && countdown.phase !== 'early' && countdown.daysLeft <= DAYS_URGENT)
   );
 }
 
@@ -31,8 +31,8 @@ export function Prompt({ of }: { of: NoticeStanding }) {
   const text = of.need && [PROMPTS[of.need], of.countdown?.text].filter(Boolean).join(' ');
   if (!text) return null;
   return (
-    <p className={isPressing(of) ? 'countdown countdown-pressing' : 'countdown'}>
-      <Icon name={isPressing(of) ? 'alert' : 'clock'} /> <span>{text}</span>
+    <p className={isUrgent(of) ? 'countdown countdown-pressing' : 'countdown'}>
+      <Icon name={isUrgent(of) ? 'alert' : 'clock'} /> <span>{text}</span>
     </p>
   );
 }
@@ -55,7 +55,7 @@ export function DueList({ due }: { due: NoticeStanding[] }) {
             </div>
             <ButtonLink
               to={givingPath(eventId)}
-              look={isPressing(standing) ? 'solid' : 'outline'}
+              look={isUrgent(standing) ? 'solid' : 'outline'}
               about={`${meeting.title}, ${days}`}
             >
               {isEarly ? 'Preview Notice' : 'Give Notice'}

@@ -66,7 +66,7 @@ function Labels({ notice, people }: { notice: MeetingNotice; people: NoticeLabel
   );
 }
 
-function LabelsOf({ notice }: { notice: MeetingNotice }) {
+function NoticeLabels({ notice }: { notice: MeetingNotice }) {
   return (
     <QueryState query={useQuery(labelsQuery(notice))} failure="Failed to fetch the recipients">
       {(people) => <Labels notice={notice} people={people} />}
@@ -80,7 +80,7 @@ export function LabelsPage() {
       title="Address Labels"
       advice="For US Letter sheets of 30 labels, 1 by 2⅝ inches, such as Avery 5160. Print at 100%, on plain paper first."
     >
-      {(notice) => <LabelsOf notice={notice} />}
+      {(notice) => <NoticeLabels notice={notice} />}
     </Printout>
   );
 }

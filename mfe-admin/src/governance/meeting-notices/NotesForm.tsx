@@ -1,10 +1,9 @@
 import { noticeNotes, type MeetingNotice } from '@cairn/contracts';
-import { TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 
 export function NotesForm({ notice: { id, updatedAt, pinned, lettersPosted } }: { notice: MeetingNotice }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `meeting-notice:${id}`,
     stored: { pinnedOn: pinned?.on ?? '', lettersPostedOn: lettersPosted?.on ?? '' },
     schema: noticeNotes,
@@ -12,7 +11,6 @@ export function NotesForm({ notice: { id, updatedAt, pinned, lettersPosted } }: 
       api('PUT /api/admin/meeting-notices/:id', { params: { id }, body: { ...body, updatedAt } }),
     success: 'Noted in the record',
     failure: 'Failed to note it',
-    onDone: close,
   });
 
   return (
@@ -21,7 +19,6 @@ export function NotesForm({ notice: { id, updatedAt, pinned, lettersPosted } }: 
       title="Note What Was Done"
       description="The record shows each day with your name, and when you noted it."
       submitLabel="Note in the Record"
-      onClose={close}
     >
       <TextField {...form.field('pinnedOn')} label="Sheet pinned up on" type="date" isOptional />
       <TextField {...form.field('lettersPostedOn')} label="Letters posted on" type="date" isOptional />

@@ -1,14 +1,13 @@
 import { formatNoticePeriod, newNoticeRule, type NoticeRule } from '@cairn/contracts';
 import { api, EmptyState, QueryState, Section, TextField, useDialog } from '@cairn/ui';
-import { ConfirmDelete, FormDialog, useForm } from '@cairn/ui/editing';
+import { ConfirmDelete, FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { CreateButton } from '../../core/frame/CreateButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
 import { rulesQuery } from '../../calendar/events/form/notices';
 
 function RuleForm({ rule }: { rule?: NoticeRule }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `notice-rule:${rule?.id ?? 'new'}`,
     stored: {
       name: rule?.name ?? '',
@@ -22,7 +21,6 @@ function RuleForm({ rule }: { rule?: NoticeRule }) {
       api('PUT /api/admin/notice-rules/:id', { params: { id }, body: { ...body, updatedAt } }),
     success: rule ? 'Rule updated successfully' : 'Rule created successfully',
     failure: rule ? 'Failed to update rule' : 'Failed to create rule',
-    onDone: close,
   });
 
   return (
@@ -31,7 +29,6 @@ function RuleForm({ rule }: { rule?: NoticeRule }) {
       title={rule ? 'Edit Notice Rule' : 'Add Notice Rule'}
       description="Every calendar day counts. With 14 days, the last day for a meeting on the 15th is the 1st."
       submitLabel={rule ? 'Update Rule' : 'Add Rule'}
-      onClose={close}
     >
       <TextField {...form.field('name')} label="Name" hint="Such as Annual meeting" />
       <div className="field-pair">
@@ -61,7 +58,6 @@ function RuleCard({ rule }: { rule: NoticeRule }) {
           binId={id}
           success="Rule deleted successfully"
           failure="Failed to delete rule"
-          onClose={dialog.close}
         />
       )}
     </li>

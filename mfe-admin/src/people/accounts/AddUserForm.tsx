@@ -7,7 +7,7 @@ import { canMailQuery } from './accounts.queries';
 import { PersonFields, toFormValues } from './PersonFields';
 import { userFailure } from './user-failure';
 
-const WAYS_IN = { password: 'I choose a password', mail: 'Email an invitation', link: 'Invite with a link' };
+const METHODS = { password: 'I choose a password', mail: 'Email an invitation', link: 'Invite with a link' };
 
 const OUTCOMES = {
   password: {
@@ -27,27 +27,27 @@ const OUTCOMES = {
   link: { submitLabel: 'Make the Link', success: { title: 'Invitation created' } },
 };
 
-type WayIn = keyof typeof WAYS_IN;
+type Method = keyof typeof METHODS;
 
 export function AddUserForm() {
   const dialog = useDialog();
   const canMail = useQuery(canMailQuery).data?.canMail ?? true;
-  const { mail, ...withoutMail } = WAYS_IN;
-  const [wayIn, setWayIn] = useState<WayIn>('password');
+  const { mail, ...withoutMail } = METHODS;
+  const [method, setMethod] = useState<Method>('password');
   const invitationId = useRef('');
   const form = useForm({
     name: 'user:new',
     stored: toFormValues(),
     schema: newUserForm,
-    toInput: ({ password, ...person }) => (wayIn === 'password' ? { ...person, password } : person),
+    toInput: ({ password, ...person }) => (method === 'password' ? { ...person, password } : person),
     async run({ password, ...person }, api) {
       if (password) return api('POST /api/admin/users', { body: { ...person, password } });
-      const body = { ...person, byMail: wayIn === 'mail' };
+      const body = { ...person, byMail: method === 'mail' };
       invitationId.current = (await api('POST /api/admin/invitations', { body })).id;
     },
-    success: OUTCOMES[wayIn].success,
+    success: OUTCOMES[method].success,
     failureToast: userFailure('Failed to add user'),
-    onDone: () => (wayIn === 'link' ? dialog.open('link', invitationId.current) : dialog.close()),
+    onDone: () => (method === 'link' ? dialog.open('link', invitationId.current) : dialog.close()),
   });
 
   return (
@@ -55,18 +55,17 @@ export function AddUserForm() {
       form={form}
       title="Add User"
       description="The whole board is told by email when an account is added."
-      submitLabel={OUTCOMES[wayIn].submitLabel}
-      onClose={dialog.close}
+      submitLabel={OUTCOMES[method].submitLabel}
     >
       <PersonFields field={form.field} />
       <RadioField
         name="wayIn"
         label="How they get started"
-        options={canMail ? WAYS_IN : withoutMail}
-        value={wayIn}
-        onChange={({ target }) => setWayIn(target.value as WayIn)}
+        options={canMail ? METHODS : withoutMail}
+        value={method}
+        onChange={({ target }) => setMethod(target.value as Method)}
       />
-      {wayIn === 'password' ? (
+      {method === 'password' ? (
         <PasswordField
           {...form.field('password')}
           label="Password"

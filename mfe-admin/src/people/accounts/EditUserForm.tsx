@@ -1,13 +1,12 @@
 import { userChanges, type User } from '@cairn/contracts';
-import { PasswordField, useDialog, useUser } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { PasswordField, useUser } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { PersonFields, toFormValues } from './PersonFields';
 import { userFailure } from './user-failure';
 
 export function EditUserForm({ user }: { user: User }) {
-  const { close } = useDialog();
   const isOwn = useUser()?.id === user.id;
-  const form = useForm({
+  const form = useDialogForm({
     name: `user:${user.id}`,
     stored: toFormValues(user),
     schema: userChanges,
@@ -18,11 +17,10 @@ export function EditUserForm({ user }: { user: User }) {
       }),
     success: { title: 'User updated successfully' },
     failureToast: userFailure('Failed to update user'),
-    onDone: close,
   });
 
   return (
-    <FormDialog form={form} title="Edit User" submitLabel="Update User" onClose={close}>
+    <FormDialog form={form} title="Edit User" submitLabel="Update User">
       <PersonFields field={form.field} />
       <PasswordField
         {...form.field('password')}

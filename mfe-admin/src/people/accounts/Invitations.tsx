@@ -76,7 +76,6 @@ function InvitationCard({ invitation }: { invitation: Invitation }) {
           run={() => api('DELETE /api/admin/invitations/:id', { params: { id } })}
           success="Invitation withdrawn successfully"
           failure="Failed to withdraw invitation"
-          onClose={dialog.close}
         />
       )}
     </li>

@@ -18,7 +18,6 @@ function ConfirmRemoval({ user }: { user: User }) {
         title: 'Failed to remove user',
         description: isApiError(problem) ? problem.message : 'Please try again.',
       })}
-      onClose={useDialog().close}
     >
       <p>
         The account is erased for good. What they wrote stays on the site under their name, and any

@@ -1,6 +1,6 @@
 import { termYears, type BoardMember } from '@cairn/contracts';
-import { api, Avatar, Badge, EmailLink, Facts, useDialog } from '@cairn/ui';
-import { ConfirmDelete } from '@cairn/ui/editing';
+import { api, Avatar, Badge, EmailLink, Facts } from '@cairn/ui';
+import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { PhoneLink } from '../../core/frame/PhoneLink';
 import { MoveButton } from '../../core/frame/MoveButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
@@ -15,7 +15,6 @@ interface MemberCardProps {
 
 export function MemberCard({ member, place, places }: MemberCardProps) {
   const { id, name, position, bio, email, phone, profileImageUrl, isActive, displayOrder } = member;
-  const dialog = useDialog();
   const moving = { list: 'board-members', id, name, failure: 'Failed to update board member' } as const;
 
   return (
@@ -46,20 +45,18 @@ export function MemberCard({ member, place, places }: MemberCardProps) {
       <RecordButtons id={id} about={name}>
         <HistoryButton id={id} about={name} />
       </RecordButtons>
-      {dialog.name === 'delete' && dialog.id === id && (
-        <ConfirmDelete
-          title="Remove Board Member"
-          question="Are you sure you want to remove this board member?"
-          subject={name}
-          run={() => api('DELETE /api/admin/board-members/:id', { params: { id } })}
-          binId={id}
-          success="Board member removed successfully"
-          failure="Failed to remove board member"
-          onClose={dialog.close}
-        >
-          <p>If they have an account, they can still sign in until you also remove it under Users.</p>
-        </ConfirmDelete>
-      )}
+      <DeleteDialog
+        id={id}
+        title="Remove Board Member"
+        question="Are you sure you want to remove this board member?"
+        subject={name}
+        run={() => api('DELETE /api/admin/board-members/:id', { params: { id } })}
+        binId={id}
+        success="Board member removed successfully"
+        failure="Failed to remove board member"
+      >
+        <p>If they have an account, they can still sign in until you also remove it under Users.</p>
+      </DeleteDialog>
     </li>
   );
 }

@@ -1,6 +1,6 @@
 import { LAST_DISPLAY_ORDER, newBoardMember, type BoardMember } from '@cairn/contracts';
-import { CheckboxField, TextArea, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, PictureField, useForm } from '@cairn/ui/editing';
+import { CheckboxField, TextArea, TextField } from '@cairn/ui';
+import { FormDialog, PictureField, useDialogForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { membersQuery } from './board.queries';
 
@@ -19,10 +19,9 @@ const toFormValues = (member?: BoardMember) => ({
 const POSITIONS = ['President', 'Vice President', 'Secretary', 'Treasurer', 'Member at Large'];
 
 export function MemberForm({ member }: { member?: BoardMember }) {
-  const { close } = useDialog();
   const last = useQuery(membersQuery).data?.at(-1);
   const atTheEnd = Math.min((last?.displayOrder ?? 0) + 1, LAST_DISPLAY_ORDER);
-  const form = useForm({
+  const form = useDialogForm({
     name: `board-member:${member?.id ?? 'new'}`,
     stored: toFormValues(member),
     schema: newBoardMember,
@@ -33,7 +32,6 @@ export function MemberForm({ member }: { member?: BoardMember }) {
       api('PUT /api/admin/board-members/:id', { params: { id }, body: { ...body, updatedAt } }),
     success: member ? 'Board member updated successfully' : 'Board member created successfully',
     failure: member ? 'Failed to update board member' : 'Failed to create board member',
-    onDone: close,
   });
   const { field, values } = form;
 
@@ -43,7 +41,6 @@ export function MemberForm({ member }: { member?: BoardMember }) {
       title={member ? 'Edit Board Member' : 'Add New Board Member'}
       description="Residents see everything here except the email and phone."
       submitLabel={member ? 'Update Board Member' : 'Add Board Member'}
-      onClose={close}
     >
       <div className="field-pair">
         <TextField {...field('name')} label="Name" autoComplete="off" />

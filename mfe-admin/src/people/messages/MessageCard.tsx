@@ -1,6 +1,7 @@
 import { formatDateTime, type Message } from '@cairn/contracts';
 import { api, Button, ButtonLink, Facts, PlainText, useDialog } from '@cairn/ui';
-import { ConfirmDelete, useSave } from '@cairn/ui/editing';
+import { useSave } from '@cairn/ui/editing';
+import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { DeliveryBadge, DeliveryNote } from './Delivery';
 
 /** Both parts are untrusted, and must not add a field to the link. */
@@ -53,19 +54,17 @@ export function MessageCard({ message, hasMailServer }: { message: Message; hasM
           Delete
         </Button>
       </div>
-      {dialog.name === 'delete' && dialog.id === id && (
-        <ConfirmDelete
-          title="Delete Message"
-          question="Are you sure you want to delete this message? It is erased for good, and cannot be brought back."
-          subject={subject}
-          run={() => api('DELETE /api/admin/messages/:id', { params: { id } })}
-          success="Message deleted successfully"
-          failure="Failed to delete message"
-          onClose={dialog.close}
-        >
-          {delivery !== 'sent' && <p>It has not been mailed to anyone, and now it never will be.</p>}
-        </ConfirmDelete>
-      )}
+      <DeleteDialog
+        id={id}
+        title="Delete Message"
+        question="Are you sure you want to delete this message? It is erased for good, and cannot be brought back."
+        subject={subject}
+        run={() => api('DELETE /api/admin/messages/:id', { params: { id } })}
+        success="Message deleted successfully"
+        failure="Failed to delete message"
+      >
+        {delivery !== 'sent' && <p>It has not been mailed to anyone, and now it never will be.</p>}
+      </DeleteDialog>
     </li>
   );
 }

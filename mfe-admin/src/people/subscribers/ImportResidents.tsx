@@ -33,10 +33,10 @@ function describeChange({ row, title, isNew, fields }: ListReport['changes'][num
 const toLines = (remarks: ListReport['skipped']) =>
   remarks.map(({ row, reason }) => ({ title: `Row ${row}`, reason }));
 
-const changesIn = ({ added, updated }: ListReport) => added + updated;
+const countChanges = ({ added, updated }: ListReport) => added + updated;
 
 function submitLabel(report: ListReport) {
-  const changes = changesIn(report);
+  const changes = countChanges(report);
   if (changes === 0) return undefined;
   return changes === 1 ? 'Import 1 Resident' : `Import ${formatCount(changes)} Residents`;
 }
@@ -81,7 +81,7 @@ export function ImportResidents() {
         <ImportSummary
           counts={{ New: report.added, Updated: report.updated }}
           verdict={
-            changesIn(report) > 0
+            countChanges(report) > 0
               ? WILL_CHANGE
               : report.questions.some(({ id }) => !answers[id])
                 ? HAS_QUESTIONS
@@ -109,7 +109,7 @@ export function ImportResidents() {
               There are more questions. Import this file again afterward to answer them.
             </p>
           )}
-          {changesIn(report) > 0 && (
+          {countChanges(report) > 0 && (
             <CheckboxField
               name="agreed"
               label="These people agreed to hear from the association"

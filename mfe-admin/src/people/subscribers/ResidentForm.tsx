@@ -7,8 +7,8 @@ import {
   topics,
   type Subscriber,
 } from '@cairn/contracts';
-import { CheckboxField, RadioField, TextArea, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { CheckboxField, RadioField, TextArea, TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { namesInField, namesToField, TicksField } from '../../core/frame/TicksField';
 import { NeighbourhoodsField } from '../mailings/NeighbourhoodsField';
 
@@ -37,9 +37,8 @@ function statusOptions({ status }: Subscriber) {
 }
 
 export function ResidentForm({ resident }: { resident?: Subscriber }) {
-  const { close } = useDialog();
   const stored = toFormValues(resident);
-  const form = useForm({
+  const form = useDialogForm({
     name: `subscriber:${resident?.id ?? 'new'}`,
     stored,
     schema: subscriberChanges,
@@ -57,7 +56,6 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
       api('PUT /api/admin/subscribers/:id', { params: { id }, body: { ...body, updatedAt } }),
     success: resident ? 'Resident updated successfully' : 'Resident added successfully',
     failure: resident ? 'Failed to update resident' : 'Failed to add resident',
-    onDone: close,
   });
   const { field, values } = form;
   const statuses = resident && statusOptions(resident);
@@ -71,7 +69,6 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
       title={resident ? 'Edit Resident' : 'Add Resident'}
       description="Give an email, a phone or a postal address. Only the board sees them."
       submitLabel={resident ? 'Update Resident' : 'Add Resident'}
-      onClose={close}
     >
       {hasLeft && (
         <p className="notice">They unsubscribed. Only they can subscribe again, on the Get Updates page.</p>

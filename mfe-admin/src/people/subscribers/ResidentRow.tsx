@@ -6,8 +6,9 @@ import {
   type Subscriber,
   type SubscriberStatus,
 } from '@cairn/contracts';
-import { api, Badge, Button, useDialog, type BadgeTone } from '@cairn/ui';
-import { ConfirmDelete, useSave } from '@cairn/ui/editing';
+import { api, Badge, Button, type BadgeTone } from '@cairn/ui';
+import { useSave } from '@cairn/ui/editing';
+import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { PhoneLink } from '../../core/frame/PhoneLink';
 import { RecordButtons } from '../../core/frame/RecordButtons';
 
@@ -59,7 +60,6 @@ function Refused({ resident: { id, address, phone }, about }: { resident: Subscr
 
 export function ResidentRow({ resident }: { resident: Subscriber }) {
   const { id, name, email, unusableEmail, address, propertyAddress, phone, otherPhone, status } = resident;
-  const dialog = useDialog();
   const title = name ?? email ?? '';
   const interests = describeInterests(resident);
 
@@ -87,25 +87,23 @@ export function ResidentRow({ resident }: { resident: Subscriber }) {
       </div>
       <RecordButtons id={id} about={title} />
       {status === 'refused' && <Refused resident={resident} about={title} />}
-      {dialog.name === 'delete' && dialog.id === id && (
-        <ConfirmDelete
-          title="Delete Resident"
-          question="Their details will be deleted for good. This cannot be undone."
-          subject={title}
-          run={() => api('DELETE /api/admin/subscribers/:id', { params: { id } })}
-          success="Resident deleted successfully"
-          failure="Failed to delete resident"
-          onClose={dialog.close}
-        >
-          {email && (
-            <p>
-              {status === 'unsubscribed'
-                ? 'They stay unsubscribed, even if an import lists them again.'
-                : 'If they only want no more email, edit them and choose Unsubscribed. Then no import can subscribe them again.'}
-            </p>
-          )}
-        </ConfirmDelete>
-      )}
+      <DeleteDialog
+        id={id}
+        title="Delete Resident"
+        question="Their details will be deleted for good. This cannot be undone."
+        subject={title}
+        run={() => api('DELETE /api/admin/subscribers/:id', { params: { id } })}
+        success="Resident deleted successfully"
+        failure="Failed to delete resident"
+      >
+        {email && (
+          <p>
+            {status === 'unsubscribed'
+              ? 'They stay unsubscribed, even if an import lists them again.'
+              : 'If they only want no more email, edit them and choose Unsubscribed. Then no import can subscribe them again.'}
+          </p>
+        )}
+      </DeleteDialog>
     </li>
   );
 }

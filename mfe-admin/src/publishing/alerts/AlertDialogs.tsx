@@ -6,7 +6,7 @@ import { AllClearForm, UpdateForm } from './UpdateForm';
 
 /** The URL names an alert or, for a deletion, one of its updates. */
 export function AlertDialogs({ alerts }: { alerts: Alert[] }) {
-  const { name, id, close } = useDialog();
+  const { name, id } = useDialog();
   const alert = alerts.find((alert) => [alert, ...alert.updates].some((each) => each.id === id));
   if (!alert) return null;
   if (name === 'update') return <UpdateForm alert={alert} />;
@@ -26,7 +26,6 @@ export function AlertDialogs({ alerts }: { alerts: Alert[] }) {
       binId={id}
       success="The update is deleted"
       failure="Failed to delete the update"
-      onClose={close}
     />
   );
 }

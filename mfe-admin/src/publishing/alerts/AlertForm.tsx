@@ -1,6 +1,6 @@
 import { newAnnouncement } from '@cairn/contracts';
-import { TextArea, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { TextArea, TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { updateAnnouncement } from '../announcements/announcements.queries';
 import { namesInField } from '../../core/frame/TicksField';
 import { NeighbourhoodsField } from '../../people/mailings/NeighbourhoodsField';
@@ -8,8 +8,7 @@ import { EmailTick } from './EmailTick';
 import type { Template } from './templates';
 
 export function AlertForm({ template: { id, title, content } }: { template: Template }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `alert-${id}`,
     stored: { title, content, neighbourhoods: '', notify: 'yes' },
     schema: newAnnouncement,
@@ -25,12 +24,11 @@ export function AlertForm({ template: { id, title, content } }: { template: Temp
     update: updateAnnouncement,
     success: 'The alert is on every page',
     failure: 'Failed to post the alert. Trying again will not send it twice',
-    onDone: close,
   });
   const { field, values } = form;
 
   return (
-    <FormDialog title="Post an Alert" form={form} submitLabel="Post Alert" onClose={close}>
+    <FormDialog title="Post an Alert" form={form} submitLabel="Post Alert">
       <EmailTick tick={field('notify')} neighbourhoods={namesInField(values.neighbourhoods)} />
       <TextField {...field('title')} label="Headline" />
       <TextArea {...field('content')} label="What residents should know" rows={8} />

@@ -1,6 +1,6 @@
 import { allClear, newAlertUpdate, type Alert, type AllClear, type Api } from '@cairn/contracts';
-import { TextArea, useDialog } from '@cairn/ui';
-import { FormDialog, useForm, type Version } from '@cairn/ui/editing';
+import { TextArea } from '@cairn/ui';
+import { FormDialog, useDialogForm, type Version } from '@cairn/ui/editing';
 import { EmailTick } from './EmailTick';
 
 const toInput = ({ text, notify }: { text: string; notify: string }) => ({ text, notify: Boolean(notify) });
@@ -14,8 +14,7 @@ const correctUpdate =
     });
 
 export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Alert }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `alert-update-${id}`,
     stored: { text: '', notify: '' },
     schema: newAlertUpdate,
@@ -24,17 +23,10 @@ export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Al
     update: correctUpdate(id),
     success: 'The update is on every page',
     failure: 'Failed to post the update. Trying again will not send it twice',
-    onDone: close,
   });
 
   return (
-    <FormDialog
-      title="Add an Update"
-      description={title}
-      form={form}
-      submitLabel="Post Update"
-      onClose={close}
-    >
+    <FormDialog title="Add an Update" description={title} form={form} submitLabel="Post Update">
       <TextArea {...form.field('text')} label="What is new" hint="The time is added for you." rows={4} />
       <EmailTick tick={form.field('notify')} neighbourhoods={neighbourhoods} />
     </FormDialog>
@@ -42,10 +34,9 @@ export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Al
 }
 
 export function AllClearForm({ alert: { id, title, neighbourhoods, notify, updates } }: { alert: Alert }) {
-  const { close } = useDialog();
   // Whoever was warned by email is waiting to hear that it is over.
   const wasMailed = notify || updates.some((update) => update.notify);
-  const form = useForm({
+  const form = useDialogForm({
     name: `all-clear-${id}`,
     stored: {
       text: 'This alert is over. Thank you for looking out for each other.',
@@ -57,17 +48,10 @@ export function AllClearForm({ alert: { id, title, neighbourhoods, notify, updat
     update: correctUpdate(id),
     success: 'The all-clear is on every page',
     failure: 'Failed to post the all-clear. Trying again will not send it twice',
-    onDone: close,
   });
 
   return (
-    <FormDialog
-      title="Give the All-Clear"
-      description={title}
-      form={form}
-      submitLabel="Post All-Clear"
-      onClose={close}
-    >
+    <FormDialog title="Give the All-Clear" description={title} form={form} submitLabel="Post All-Clear">
       <TextArea
         {...form.field('text')}
         label="Message"

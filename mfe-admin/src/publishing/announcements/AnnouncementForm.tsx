@@ -4,8 +4,8 @@ import {
   newAnnouncement,
   type Announcement,
 } from '@cairn/contracts';
-import { RadioField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { RadioField, SelectField, TextArea, TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { namesInField, namesToField } from '../../core/frame/TicksField';
 import { NeighbourhoodsField } from '../../people/mailings/NeighbourhoodsField';
 import { updateAnnouncement } from './announcements.queries';
@@ -38,8 +38,7 @@ function submitLabel({ publish, notify }: Record<'publish' | 'notify', string>, 
 }
 
 export function AnnouncementForm({ announcement }: { announcement?: Announcement }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `announcement:${announcement?.id ?? 'new'}`,
     stored: toFormValues(announcement),
     schema: newAnnouncement,
@@ -52,7 +51,6 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
     run: (body, api) => api('POST /api/admin/announcements', { body }),
     update: updateAnnouncement,
     success: announcement ? 'Announcement updated successfully' : 'Announcement created successfully',
-    onDone: close,
   });
   const { field, values } = form;
   const { title, content, category, priority } = values;
@@ -62,7 +60,6 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
       form={form}
       title={announcement ? 'Edit Announcement' : 'Create Announcement'}
       submitLabel={submitLabel(values, announcement)}
-      onClose={close}
     >
       <TextField {...field('title')} label="Title" />
       <TextArea

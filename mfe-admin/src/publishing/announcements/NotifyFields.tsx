@@ -17,12 +17,12 @@ function TestOutcome({ id, to }: { id: string; to: string }) {
   return trouble ? `The test has not gone yet. ${trouble}` : `Sending a test to ${to}…`;
 }
 
-function Rehearsal({ draft }: { draft: Draft }) {
+function MailPreview({ draft }: { draft: Draft }) {
   const audience = useQuery(audienceQuery(draft as NewAnnouncement));
-  const rehearsal = useMutation({
-    async mutationFn(wish: 'preview' | 'test') {
+  const mailAction = useMutation({
+    async mutationFn(action: 'preview' | 'test') {
       const body = parseInput(newAnnouncement, draft);
-      return wish === 'test'
+      return action === 'test'
         ? { test: await api('POST /api/admin/announcements/test-mail', { body }) }
         : {
             preview: await api('POST /api/admin/announcements/preview', { body }),
@@ -30,7 +30,7 @@ function Rehearsal({ draft }: { draft: Draft }) {
           };
     },
   });
-  const { test, preview, of } = rehearsal.data ?? {};
+  const { test, preview, of } = mailAction.data ?? {};
 
   return (
     <div className="mailing">
@@ -42,15 +42,15 @@ function Rehearsal({ draft }: { draft: Draft }) {
             : 'Counting residents…'}
       </p>
       <div className="row">
-        <Button look="outline" disabled={rehearsal.isPending} onClick={() => rehearsal.mutate('preview')}>
+        <Button look="outline" disabled={mailAction.isPending} onClick={() => mailAction.mutate('preview')}>
           Preview the Email
         </Button>
-        <Button look="outline" disabled={rehearsal.isPending} onClick={() => rehearsal.mutate('test')}>
+        <Button look="outline" disabled={mailAction.isPending} onClick={() => mailAction.mutate('test')}>
           Send Me a Test
         </Button>
       </div>
       <div role="status">
-        {rehearsal.error && <p className="field-error">{rehearsal.error.message}</p>}
+        {mailAction.error && <p className="field-error">{mailAction.error.message}</p>}
         {test && <TestOutcome {...test} />}
         {preview && of === JSON.stringify(draft) && (
           <p className="mail-preview">
@@ -85,7 +85,7 @@ export function NotifyFields({ field, draft, id = 'new' }: NotifyFieldsProps) {
       {mailing ? (
         <p className="notice">{`This has already been emailed, and nobody gets it twice. If you add a neighborhood, its residents get it too.${unsent}`}</p>
       ) : (
-        field.value && <Rehearsal draft={draft} />
+        field.value && <MailPreview draft={draft} />
       )}
     </>
   );

@@ -1,11 +1,10 @@
 import type { LocalLink } from '@cairn/contracts';
-import { api, Facts, useDialog } from '@cairn/ui';
-import { ConfirmDelete } from '@cairn/ui/editing';
+import { api, Facts } from '@cairn/ui';
+import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { RecordButtons } from '../../core/frame/RecordButtons';
 import { HistoryButton } from '../../core/frame/HistoryButton';
 
 export function LinkCard({ link: { id, name, url, description, phone } }: { link: LocalLink }) {
-  const dialog = useDialog();
   const address = (
     <a href={url} target="_blank" rel="noreferrer">
       {url}
@@ -20,18 +19,16 @@ export function LinkCard({ link: { id, name, url, description, phone } }: { link
       <RecordButtons id={id} about={name}>
         <HistoryButton id={id} about={name} />
       </RecordButtons>
-      {dialog.name === 'delete' && dialog.id === id && (
-        <ConfirmDelete
-          title="Delete Link"
-          question="Are you sure you want to delete this link?"
-          subject={name}
-          run={() => api('DELETE /api/admin/local-links/:id', { params: { id } })}
-          binId={id}
-          success="Link deleted successfully"
-          failure="Failed to delete link"
-          onClose={dialog.close}
-        />
-      )}
+      <DeleteDialog
+        id={id}
+        title="Delete Link"
+        question="Are you sure you want to delete this link?"
+        subject={name}
+        run={() => api('DELETE /api/admin/local-links/:id', { params: { id } })}
+        binId={id}
+        success="Link deleted successfully"
+        failure="Failed to delete link"
+      />
     </li>
   );
 }

@@ -1,6 +1,6 @@
 import { linkCategories, newLocalLink, type LocalLink } from '@cairn/contracts';
-import { SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { SelectField, TextArea, TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 
 const toFormValues = (link?: LocalLink) => ({
   name: link?.name ?? '',
@@ -15,8 +15,7 @@ const withScheme = (typed: string) =>
   /^[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+(:\d+)?([/?#]|$)/u.test(typed) ? `https://${typed}` : typed;
 
 export function LinkForm({ link }: { link?: LocalLink }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `local-link:${link?.id ?? 'new'}`,
     stored: toFormValues(link),
     schema: newLocalLink,
@@ -31,7 +30,6 @@ export function LinkForm({ link }: { link?: LocalLink }) {
       api('PUT /api/admin/local-links/:id', { params: { id }, body: { ...body, updatedAt } }),
     success: link ? 'Link updated successfully' : 'Link created successfully',
     failure: link ? 'Failed to update link' : 'Failed to create link',
-    onDone: close,
   });
   const { field } = form;
 
@@ -41,7 +39,6 @@ export function LinkForm({ link }: { link?: LocalLink }) {
       title={link ? 'Edit Link' : 'Add New Link'}
       description="Residents see a link as soon as you save it."
       submitLabel={link ? 'Update Link' : 'Add Link'}
-      onClose={close}
     >
       <TextField {...field('name')} label="Name" />
       <TextField

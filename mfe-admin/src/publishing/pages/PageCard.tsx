@@ -1,7 +1,7 @@
 import { formatDate, pagePath, type PlainPage } from '@cairn/contracts';
-import { api, useDialog } from '@cairn/ui';
-import { ConfirmDelete } from '@cairn/ui/editing';
+import { api } from '@cairn/ui';
 import { Link } from 'react-router-dom';
+import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { StatusBadge } from '../announcements/StatusBadge';
 import { MoveButton } from '../../core/frame/MoveButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
@@ -10,7 +10,6 @@ import { HistoryButton } from '../../core/frame/HistoryButton';
 /** `menu` is the pages in the menu, in order. */
 export function PageCard({ page, menu }: { page: PlainPage; menu: PlainPage[] }) {
   const { id, title, isPublished, isInNavigation, updatedAt } = page;
-  const dialog = useDialog();
   const moving = { list: 'pages', id, name: title, failure: 'Failed to move page' } as const;
 
   return (
@@ -30,18 +29,16 @@ export function PageCard({ page, menu }: { page: PlainPage; menu: PlainPage[] })
       <RecordButtons id={id} about={title}>
         <HistoryButton id={id} about={title} />
       </RecordButtons>
-      {dialog.name === 'delete' && dialog.id === id && (
-        <ConfirmDelete
-          title="Delete Page"
-          question="Are you sure you want to delete this page? Links to it will stop working."
-          subject={title}
-          run={() => api('DELETE /api/admin/pages/:id', { params: { id } })}
-          binId={id}
-          success="Page deleted successfully"
-          failure="Failed to delete page"
-          onClose={dialog.close}
-        />
-      )}
+      <DeleteDialog
+        id={id}
+        title="Delete Page"
+        question="Are you sure you want to delete this page? Links to it will stop working."
+        subject={title}
+        run={() => api('DELETE /api/admin/pages/:id', { params: { id } })}
+        binId={id}
+        success="Page deleted successfully"
+        failure="Failed to delete page"
+      />
     </li>
   );
 }

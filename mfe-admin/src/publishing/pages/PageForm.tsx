@@ -1,6 +1,6 @@
 import { newPlainPage, pagePath, type PlainPage } from '@cairn/contracts';
-import { CheckboxField, RadioField, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { CheckboxField, RadioField, TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { BodyField } from './BodyField';
 
 const STATES = { draft: 'Board only (draft)', published: 'Everyone' };
@@ -13,8 +13,7 @@ const toFormValues = (page?: PlainPage) => ({
 });
 
 export function PageForm({ page }: { page?: PlainPage }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `page:${page?.id ?? 'new'}`,
     stored: toFormValues(page),
     schema: newPlainPage,
@@ -29,7 +28,6 @@ export function PageForm({ page }: { page?: PlainPage }) {
       api('PUT /api/admin/pages/:id', { params: { id }, body: { ...body, updatedAt } }),
     success: 'Page saved successfully',
     failure: 'Failed to save page',
-    onDone: close,
   });
   const { field, values } = form;
   const publishLabel = page?.isPublished ? 'Update Page' : 'Publish Page';
@@ -39,7 +37,6 @@ export function PageForm({ page }: { page?: PlainPage }) {
       form={form}
       title={page ? 'Edit Page' : 'Write a Page'}
       submitLabel={values.state === 'published' ? publishLabel : 'Save Draft'}
-      onClose={close}
     >
       <TextField
         {...field('title')}

@@ -9,15 +9,15 @@ const LINE_MARK = /^\s*(#{1,6}|[-*•]|\d{1,3}[.)])\s+/;
 
 /** Marks each selected line, in place of any mark that it had. Done twice, it takes the marks away. */
 export const markLines =
-  (markOf: (index: number) => string) =>
+  (getMark: (index: number) => string) =>
   ({ text, from, to }: Typing): Typing => {
     const start = text.slice(0, from).lastIndexOf('\n') + 1;
     const end = `${text}\n`.indexOf('\n', Math.max(from, to - 1));
     const all = text.slice(start, end).split('\n');
     const lines = all.length > 1 ? all.filter((line) => line.trim()) : all;
-    const isMarked = lines.every((line, index) => line.startsWith(markOf(index)));
+    const isMarked = lines.every((line, index) => line.startsWith(getMark(index)));
     const marked = lines
-      .map((line, index) => (isMarked ? '' : markOf(index)) + line.replace(LINE_MARK, ''))
+      .map((line, index) => (isMarked ? '' : getMark(index)) + line.replace(LINE_MARK, ''))
       .join('\n');
     const caret = start + marked.length;
     return { text: text.slice(0, start) + marked + text.slice(end), from: caret, to: caret };

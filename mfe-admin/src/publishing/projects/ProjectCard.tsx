@@ -1,6 +1,6 @@
 import type { Project } from '@cairn/contracts';
-import { api, Badge, ArrowLink, Day, Facts, ProgressBar, ProjectStatusBadge, useDialog } from '@cairn/ui';
-import { ConfirmDelete } from '@cairn/ui/editing';
+import { api, Badge, ArrowLink, Day, Facts, ProgressBar, ProjectStatusBadge } from '@cairn/ui';
+import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { RecordButtons } from '../../core/frame/RecordButtons';
 import { HistoryButton } from '../../core/frame/HistoryButton';
 
@@ -18,7 +18,6 @@ export function ProjectCard({ project }: { project: Project }) {
     expectedCompletion,
     actualCompletion,
   } = project;
-  const dialog = useDialog();
 
   return (
     <li className="card">
@@ -48,18 +47,16 @@ export function ProjectCard({ project }: { project: Project }) {
       <RecordButtons id={id} about={title}>
         <HistoryButton id={id} about={title} />
       </RecordButtons>
-      {dialog.name === 'delete' && dialog.id === id && (
-        <ConfirmDelete
-          title="Delete Project"
-          question="Are you sure you want to delete this project? Its updates and documents go with it."
-          subject={title}
-          run={() => api('DELETE /api/admin/projects/:id', { params: { id } })}
-          binId={id}
-          success="Project deleted successfully"
-          failure="Failed to delete project"
-          onClose={dialog.close}
-        />
-      )}
+      <DeleteDialog
+        id={id}
+        title="Delete Project"
+        question="Are you sure you want to delete this project? Its updates and documents go with it."
+        subject={title}
+        run={() => api('DELETE /api/admin/projects/:id', { params: { id } })}
+        binId={id}
+        success="Project deleted successfully"
+        failure="Failed to delete project"
+      />
     </li>
   );
 }

@@ -1,6 +1,6 @@
 import { newProject, projectStatuses, type Project } from '@cairn/contracts';
-import { SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { SelectField, TextArea, TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { projectCategoriesQuery } from './projects.queries';
 
@@ -18,9 +18,8 @@ const toFormValues = (project?: Project) => ({
 });
 
 export function ProjectForm({ project }: { project?: Project }) {
-  const { close } = useDialog();
   const { data: categories = [] } = useQuery(projectCategoriesQuery);
-  const form = useForm({
+  const form = useDialogForm({
     name: `project:${project?.id ?? 'new'}`,
     stored: toFormValues(project),
     schema: newProject,
@@ -30,7 +29,6 @@ export function ProjectForm({ project }: { project?: Project }) {
       api('PUT /api/admin/projects/:id', { params: { id }, body: { ...body, updatedAt } }),
     success: project ? 'Project updated successfully' : 'Project created successfully',
     failure: project ? 'Failed to update project' : 'Failed to create project',
-    onDone: close,
   });
   const { field } = form;
 
@@ -40,7 +38,6 @@ export function ProjectForm({ project }: { project?: Project }) {
       title={project ? 'Edit Project' : 'Create New Project'}
       description="Residents see a project as soon as you save it."
       submitLabel={project ? 'Update Project' : 'Create Project'}
-      onClose={close}
     >
       <TextField {...field('title')} label="Title" />
       <TextArea {...field('summary')} label="Summary" hint="A sentence or two, shown in lists." rows={2} />

@@ -10,7 +10,7 @@ import './library.css';
 
 const KINDS = Object.keys(libraryKinds);
 
-function Shelf({ documents }: { documents: LibraryDocument[] }) {
+function DocumentCards({ documents }: { documents: LibraryDocument[] }) {
   const dialog = useDialog();
   const newest = documents
     .filter((one) => documents.find(({ lineage }) => lineage === one.lineage) === one)
@@ -57,7 +57,7 @@ export function LibraryAdminPage() {
         action={<CreateButton>New Document</CreateButton>}
       />
       <QueryState query={useQuery(libraryQuery)} failure="Failed to fetch documents">
-        {(documents) => <Shelf documents={documents} />}
+        {(documents) => <DocumentCards documents={documents} />}
       </QueryState>
     </>
   );

@@ -14,8 +14,8 @@ import {
   FilePicker,
   FormDialog,
   ReleaseField,
+  useDialogForm,
   useFiles,
-  useForm,
   VisibilityField,
   type FormField,
 } from '@cairn/ui/editing';
@@ -44,8 +44,8 @@ function useOthers(self?: LibraryDocument) {
     others.find((other) => other.kind === kind && kind !== self?.kind && SINGLE_KINDS.includes(kind));
 
   function toInput({ kind, lineage, ...values }: Values) {
-    const rival = findConflicting(kind);
-    if (rival && !lineage) throw badInput({ lineage: formatVersionQuestion(rival.title) });
+    const conflicting = findConflicting(kind);
+    if (conflicting && !lineage) throw badInput({ lineage: formatVersionQuestion(conflicting.title) });
     const versionOf = others.find((other) => other.lineage === lineage)?.id ?? null;
     return { ...values, kind: kind || undefined, versionOf };
   }
@@ -95,7 +95,7 @@ export function AddLibraryDocument({ replacing }: { replacing?: LibraryDocument 
       api('POST /api/admin/library/upload-url', { body: { fileName: file.name, fileSize: file.size } }),
     record: (objectPath, details) => api('POST /api/admin/library', { body: { ...details, objectPath } }),
   });
-  const form = useForm({
+  const form = useDialogForm({
     name,
     stored: { ...toFormValues(replacing), effectiveOn: '', description: '' },
     schema: libraryDetails,
@@ -105,7 +105,6 @@ export function AddLibraryDocument({ replacing }: { replacing?: LibraryDocument 
       await files.send(details, 'The file was not uploaded. See the reason beside it');
     },
     success: 'Document added successfully',
-    onDone: close,
   });
 
   return (
@@ -127,12 +126,11 @@ export function AddLibraryDocument({ replacing }: { replacing?: LibraryDocument 
 }
 
 export function EditLibraryDocument({ document }: { document: LibraryDocument }) {
-  const { close } = useDialog();
   const { id: docId, originalName, updatedAt } = document;
   const library = useOthers(document);
   const hasVersions = library.others.some(({ lineage }) => lineage === document.lineage);
   const stored = { ...toFormValues(document), lineage: hasVersions ? document.lineage : '', isReleased: '' };
-  const form = useForm({
+  const form = useDialogForm({
     name: `library:${docId}`,
     stored,
     schema: libraryEdit,
@@ -146,17 +144,10 @@ export function EditLibraryDocument({ document }: { document: LibraryDocument })
       api('PUT /api/admin/library/:docId', { params: { docId }, body: { ...body, updatedAt } }),
     success: 'Document updated successfully',
     failure: 'Failed to update document',
-    onDone: close,
   });
 
   return (
-    <FormDialog
-      form={form}
-      title="Edit Document"
-      description={originalName}
-      submitLabel="Save Document"
-      onClose={close}
-    >
+    <FormDialog form={form} title="Edit Document" description={originalName} submitLabel="Save Document">
       <DetailFields field={form.field} {...library}>
         <ReleaseField
           {...form.field('isReleased')}

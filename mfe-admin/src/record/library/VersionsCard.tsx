@@ -7,8 +7,8 @@ import {
   standingLabel,
   type LibraryDocument,
 } from '@cairn/contracts';
-import { api, Badge, Button, useDialog } from '@cairn/ui';
-import { ConfirmDelete } from '@cairn/ui/editing';
+import { api, Badge, BoardOnlyBadge, Button, useDialog } from '@cairn/ui';
+import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { RecordButtons } from '../../core/frame/RecordButtons';
 import { HistoryButton } from '../../core/frame/HistoryButton';
 
@@ -21,7 +21,6 @@ interface VersionProps {
 function Version({ version, earlier }: VersionProps) {
   const { id, title, kind, date, standing, visibility, originalName, objectPath, fileSize, searchProblem } =
     version;
-  const dialog = useDialog();
   const about = `${title}, ${formatDate(date)}`;
   const isPublic = visibility === 'public';
 
@@ -34,11 +33,7 @@ function Version({ version, earlier }: VersionProps) {
             {standingLabel(standing, kind)}
           </Badge>
         )}
-        {!isPublic && (
-          <Badge tone="caution" icon="lock">
-            Board only
-          </Badge>
-        )}
+        {!isPublic && <BoardOnlyBadge />}
       </p>
       <p>
         <a href={downloadPath(objectPath)} target="_blank" rel="noreferrer">
@@ -54,22 +49,20 @@ function Version({ version, earlier }: VersionProps) {
       <RecordButtons id={id} about={about}>
         <HistoryButton id={id} about={about} />
       </RecordButtons>
-      {dialog.name === 'delete' && dialog.id === id && (
-        <ConfirmDelete
-          title="Delete Document"
-          question="Delete a version only if it was added by mistake. One that has been replaced belongs on record."
-          subject={about}
-          run={() => api('DELETE /api/admin/library/:docId', { params: { docId: id } })}
-          binId={id}
-          success="Document deleted successfully"
-          failure="Failed to delete document"
-          onClose={dialog.close}
-        >
-          {isPublic && standing === 'in-force' && earlier && (
-            <p>{`The version of ${formatDate(earlier.date)} will be shown as in force again.`}</p>
-          )}
-        </ConfirmDelete>
-      )}
+      <DeleteDialog
+        id={id}
+        title="Delete Document"
+        question="Delete a version only if it was added by mistake. One that has been replaced belongs on record."
+        subject={about}
+        run={() => api('DELETE /api/admin/library/:docId', { params: { docId: id } })}
+        binId={id}
+        success="Document deleted successfully"
+        failure="Failed to delete document"
+      >
+        {isPublic && standing === 'in-force' && earlier && (
+          <p>{`The version of ${formatDate(earlier.date)} will be shown as in force again.`}</p>
+        )}
+      </DeleteDialog>
     </li>
   );
 }

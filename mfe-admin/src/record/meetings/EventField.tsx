@@ -9,7 +9,7 @@ const LABELS = { title: 'title', meetingDate: 'date', agendaItems: 'agenda' };
 type Detail = keyof typeof LABELS;
 const DETAILS = Object.keys(LABELS) as Detail[];
 
-const detailsFrom = ({ title, eventDate, agenda }: CalendarEvent) => ({
+const getEventDetails = ({ title, eventDate, agenda }: CalendarEvent) => ({
   title,
   meetingDate: toLocalDate(eventDate),
   agendaItems: agenda ?? '',
@@ -36,19 +36,20 @@ export function EventField({ field }: { field: (name: Detail | 'eventId') => For
   );
 
   function fill(event: CalendarEvent, names: Detail[]) {
-    for (const name of names) field(name).onChange({ target: { value: detailsFrom(event)[name] } });
+    for (const name of names) field(name).onChange({ target: { value: getEventDetails(event)[name] } });
   }
 
   function follow(event: CalendarEvent) {
     const earlier = choice?.event ?? events.find(({ id }) => id === value) ?? linked;
-    const isTaken = (name: Detail) => ['', earlier && detailsFrom(earlier)[name]].includes(field(name).value);
+    const isTaken = (name: Detail) =>
+      ['', earlier && getEventDetails(earlier)[name]].includes(field(name).value);
     fill(event, DETAILS.filter(isTaken));
     setChoice({ event, kept: DETAILS.filter((name) => !isTaken(name)) });
   }
 
   const differing =
     choice?.event.id === value
-      ? choice.kept.filter((name) => field(name).value !== detailsFrom(choice.event)[name])
+      ? choice.kept.filter((name) => field(name).value !== getEventDetails(choice.event)[name])
       : [];
   const named = new Intl.ListFormat('en-US').format(differing.map((name) => LABELS[name]));
 

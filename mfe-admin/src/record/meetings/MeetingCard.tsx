@@ -5,15 +5,14 @@ import {
   MINUTES_ATTACHED,
   type MeetingNote,
 } from '@cairn/contracts';
-import { api, ButtonLink, DateBlock, Facts, MeetingBadges, NewTabLink, shorten, useDialog } from '@cairn/ui';
-import { ConfirmDelete } from '@cairn/ui/editing';
+import { api, ButtonLink, DateBlock, Facts, MeetingBadges, NewTabLink, shorten } from '@cairn/ui';
 import { DocumentsButton } from '../../core/documents/DocumentsDialog';
+import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { RecordButtons } from '../../core/frame/RecordButtons';
 import { HistoryButton } from '../../core/frame/HistoryButton';
 
 export function MeetingCard({ note }: { note: MeetingNote }) {
   const { id, title, meetingDate, summary, content, duration, attendees, documentCount } = note;
-  const dialog = useDialog();
   const subject = `${title}, ${formatDate(meetingDate)}`;
   const pdf = note.pdfUrl ?? note.minutesPath;
   const agenda = shorten(listAgendaItems(note).join(' · '), 300);
@@ -69,20 +68,18 @@ export function MeetingCard({ note }: { note: MeetingNote }) {
           {actions}
         </RecordButtons>
       )}
-      {dialog.name === 'delete' && dialog.id === id && (
-        <ConfirmDelete
-          title="Delete Meeting Notes"
-          question="Are you sure you want to delete these meeting notes?"
-          subject={subject}
-          run={() => api('DELETE /api/admin/meeting-notes/:id', { params: { id } })}
-          binId={id}
-          success="Meeting notes deleted successfully"
-          failure="Failed to delete meeting notes"
-          onClose={dialog.close}
-        >
-          {documentCount > 0 && <p>Their documents will be deleted too.</p>}
-        </ConfirmDelete>
-      )}
+      <DeleteDialog
+        id={id}
+        title="Delete Meeting Notes"
+        question="Are you sure you want to delete these meeting notes?"
+        subject={subject}
+        run={() => api('DELETE /api/admin/meeting-notes/:id', { params: { id } })}
+        binId={id}
+        success="Meeting notes deleted successfully"
+        failure="Failed to delete meeting notes"
+      >
+        {documentCount > 0 && <p>Their documents will be deleted too.</p>}
+      </DeleteDialog>
     </li>
   );
 }

@@ -6,8 +6,8 @@ import {
   type ImportAnswers,
   type ImportLine,
 } from '@cairn/contracts';
-import { api, RadioField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { api, RadioField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { useImportedToast } from '../../core/importing/useImportedToast';
 import { formatFiles } from './minutes-imports.queries';
 
@@ -19,12 +19,11 @@ async function importAll(body: ImportAnswers) {
 }
 
 export function FinishForm({ lines }: { lines: ImportLine[] }) {
-  const { close } = useDialog();
   const importedToast = useImportedToast();
   const ready = lines.filter(({ status }) => status === 'ready');
   const held = ready.filter(({ heldBecause, isReleased }) => heldBecause && !isReleased).length;
   const unsure = lines.filter(({ status }) => status === 'question').length;
-  const form = useForm({
+  const form = useDialogForm({
     name: 'minutes-import',
     stored: { approval: '', visibility: '' },
     schema: importAnswers,
@@ -35,7 +34,6 @@ export function FinishForm({ lines }: { lines: ImportLine[] }) {
         importId as string | null,
       ),
     failure: 'Failed to import minutes',
-    onDone: close,
   });
 
   return (
@@ -46,7 +44,6 @@ export function FinishForm({ lines }: { lines: ImportLine[] }) {
       }
       form={form}
       submitLabel={`Import ${formatFiles(ready.length).replace('file', 'File')}`}
-      onClose={close}
     >
       <RadioField label="Are these approved minutes?" options={approvalAnswers} {...form.field('approval')} />
       {form.values.approval === 'approved' && (

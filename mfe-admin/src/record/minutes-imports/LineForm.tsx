@@ -1,20 +1,18 @@
 import { getBaseName, meetingTypes, newMeetingNote, type ImportLine } from '@cairn/contracts';
-import { SelectField, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { SelectField, TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { answerLine } from './ReviewRow';
 
 const schema = newMeetingNote.pick({ meetingDate: true, meetingType: true });
 
 export function LineForm({ line: { id, path, meetingDate, meetingType, questions } }: { line: ImportLine }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `import-line:${id}`,
     stored: { meetingDate: meetingDate ?? '', meetingType: meetingType ?? '' },
     schema,
     run: (answers) => answerLine(id, answers),
     success: 'Your answer is saved',
     failure: 'Failed to save your answer',
-    onDone: close,
   });
 
   return (
@@ -23,7 +21,6 @@ export function LineForm({ line: { id, path, meetingDate, meetingType, questions
       description={getBaseName(path)}
       form={form}
       submitLabel="Save Answer"
-      onClose={close}
     >
       {questions.length > 0 && <p className="notice">{questions.join(' ')}</p>}
       <TextField type="date" label="Meeting date" {...form.field('meetingDate')} />

@@ -82,7 +82,6 @@ export function ReviewDialogs({ lines }: { lines: ImportLine[] }) {
       run={() => api('DELETE /api/admin/minutes-import')}
       success="The list is cleared"
       failure="Failed to clear the list"
-      onClose={dialog.close}
     />
   );
 }

@@ -19,7 +19,7 @@ const getFolder = (path: string) => path.split('/').slice(0, -1).filter(Boolean)
 export const readChosenFiles = ({ files }: HTMLInputElement): ChosenFile[] =>
   [...(files ?? [])].map((file) => ({ file, folder: getFolder(file.webkitRelativePath) }));
 
-async function filesUnder(entry: FileSystemEntry): Promise<ChosenFile[]> {
+async function listFiles(entry: FileSystemEntry): Promise<ChosenFile[]> {
   if (entry.isFile) {
     const file = await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle));
     return [{ file, folder: getFolder(entry.fullPath) }];
@@ -30,7 +30,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<ChosenFile[]> {
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
     if (batch.length === 0) return found;
-    for (const each of batch) found.push(...(await filesUnder(each)));
+    for (const each of batch) found.push(...(await listFiles(each)));
   }
 }
 
@@ -38,7 +38,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<ChosenFile[]> {
 export async function readDroppedFiles({ items }: DataTransfer) {
   const asked = [...items].map(async (item): Promise<ChosenFile[]> => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesUnder(entry);
+    if (entry?.isDirectory) return listFiles(entry);
     return file ? [{ file, folder: '' }] : [];
   });
   return (await Promise.all(asked)).flat();

@@ -1,12 +1,11 @@
 import { badInput, toLocalDate, newAmendment, type Motion } from '@cairn/contracts';
-import { SelectField, shorten, TextArea, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { SelectField, shorten, TextArea, TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { useState } from 'react';
 
 export function AmendmentForm({ id, motions }: { id: string; motions: Motion[] }) {
-  const { close } = useDialog();
   const [today] = useState(() => toLocalDate(Date.now()));
-  const form = useForm({
+  const form = useDialogForm({
     name: `amendment:${id}`,
     stored: { text: '', reason: '', amendedOn: today, motionId: '' },
     schema: newAmendment,
@@ -17,7 +16,6 @@ export function AmendmentForm({ id, motions }: { id: string; motions: Motion[] }
     },
     success: 'Amendment added',
     failure: 'Failed to add the amendment',
-    onDone: close,
   });
   const { field } = form;
 
@@ -27,7 +25,6 @@ export function AmendmentForm({ id, motions }: { id: string; motions: Motion[] }
       title="Amend the Minutes"
       description="It is shown with the approved text, under your name, and cannot be changed afterwards."
       submitLabel="Save Amendment"
-      onClose={close}
     >
       <TextArea {...field('text')} label="Amendment" hint="Say what should read differently, and how." />
       <TextArea {...field('reason')} label="Reason" rows={2} />

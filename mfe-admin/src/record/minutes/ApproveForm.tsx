@@ -1,12 +1,11 @@
 import { badInput, toLocalDate, newMeetingNote, type MeetingNote } from '@cairn/contracts';
-import { TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { useState } from 'react';
 
 export function ApproveForm({ note: { id, updatedAt } }: { note: MeetingNote }) {
-  const { close } = useDialog();
   const [today] = useState(() => toLocalDate(Date.now()));
-  const form = useForm({
+  const form = useDialogForm({
     name: `approve:${id}`,
     stored: { approvedOn: today },
     schema: newMeetingNote.pick({ approvedOn: true }),
@@ -18,11 +17,10 @@ export function ApproveForm({ note: { id, updatedAt } }: { note: MeetingNote }) 
     },
     success: 'The minutes are marked as approved',
     failure: 'Failed to approve the minutes',
-    onDone: close,
   });
 
   return (
-    <FormDialog form={form} title="Record the Approval" submitLabel="Approve for Good" onClose={close}>
+    <FormDialog form={form} title="Record the Approval" submitLabel="Approve for Good">
       <p className="notice">
         This cannot be undone. The text, the motions and the minutes file can then no longer be edited or
         deleted. A correction is added as an amendment.

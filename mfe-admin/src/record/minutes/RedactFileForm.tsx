@@ -1,10 +1,9 @@
 import { badInput, newFileRedaction, visibilities, type NewFileRedaction } from '@cairn/contracts';
-import { api, documentsQuery, RadioField, SelectField, TextArea, useDialog } from '@cairn/ui';
-import { askAddress, FilePicker, FormDialog, useFiles, useForm } from '@cairn/ui/editing';
+import { api, documentsQuery, RadioField, SelectField, TextArea } from '@cairn/ui';
+import { askAddress, FilePicker, FormDialog, useDialogForm, useFiles } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 
 export function RedactFileForm({ id }: { id: string }) {
-  const { close } = useDialog();
   const parent = { kind: 'meeting-notes', id } as const;
   const documents = useQuery(documentsQuery(parent)).data?.items ?? [];
   const name = `redact-file:${id}`;
@@ -15,7 +14,7 @@ export function RedactFileForm({ id }: { id: string }) {
     askAddress: (file) => askAddress(parent, file),
     record: (objectPath, body) => redact({ ...body, objectPath }),
   });
-  const form = useForm({
+  const form = useDialogForm({
     name,
     stored: { documentId: '', action: 'replace', visibility: '', reason: '' },
     schema: newFileRedaction,
@@ -26,7 +25,6 @@ export function RedactFileForm({ id }: { id: string }) {
     },
     success: 'The file was redacted',
     failure: 'Failed to redact the file',
-    onDone: close,
   });
   const { field, values } = form;
   const old = documents.find((document) => document.id === values.documentId);
@@ -38,7 +36,6 @@ export function RedactFileForm({ id }: { id: string }) {
       title="Redact a File"
       description="The old file is erased, and does not wait in the Bin."
       submitLabel={isReplaced ? 'Replace for Good' : 'Remove for Good'}
-      onClose={close}
     >
       <SelectField
         {...field('documentId')}

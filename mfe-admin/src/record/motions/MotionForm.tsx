@@ -1,6 +1,6 @@
 import { motionOutcomes, newMotion, type Motion } from '@cairn/contracts';
-import { CheckboxField, RadioField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { CheckboxField, RadioField, SelectField, TextArea, TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { membersQuery } from '../../people/board/board.queries';
 import { projectsQuery } from '../../publishing/projects/projects.queries';
@@ -15,10 +15,9 @@ interface MotionFormProps {
 }
 
 export function MotionForm({ noteId: id, motion, previous }: MotionFormProps) {
-  const { close } = useDialog();
   const members = useQuery(membersQuery).data?.flatMap(({ name, isActive }) => (isActive ? name : [])) ?? [];
   const projects = useQuery(projectsQuery({})).data?.items ?? [];
-  const form = useForm({
+  const form = useDialogForm({
     name: `motion:${motion?.id ?? `new:${id}`}`,
     stored: toFormValues(motion, previous, members),
     schema: newMotion,
@@ -32,17 +31,11 @@ export function MotionForm({ noteId: id, motion, previous }: MotionFormProps) {
       }),
     success: 'Motion saved',
     failure: 'Failed to save motion',
-    onDone: close,
   });
   const { field, values } = form;
 
   return (
-    <FormDialog
-      form={form}
-      title={motion ? 'Edit Motion' : 'New Motion'}
-      submitLabel="Save Motion"
-      onClose={close}
-    >
+    <FormDialog form={form} title={motion ? 'Edit Motion' : 'New Motion'} submitLabel="Save Motion">
       <TextArea
         {...field('wording')}
         label="Wording"

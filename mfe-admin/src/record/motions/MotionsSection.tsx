@@ -11,7 +11,8 @@ import {
   shorten,
   useDialog,
 } from '@cairn/ui';
-import { ConfirmDelete, useSave } from '@cairn/ui/editing';
+import { useSave } from '@cairn/ui/editing';
+import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { MotionForm } from './MotionForm';
 import './motions.css';
 
@@ -47,18 +48,16 @@ function MotionButtons({ motion, isFirst, isLast }: { motion: Motion; isFirst: b
       {dialog.name === 'motion' && dialog.id === motion.id && (
         <MotionForm noteId={params.id} motion={motion} />
       )}
-      {dialog.name === 'delete' && dialog.id === motion.id && (
-        <ConfirmDelete
-          title="Delete Motion"
-          question="Are you sure you want to delete this motion?"
-          subject={about}
-          run={() => api('DELETE /api/admin/meeting-notes/:id/motions/:motionId', { params })}
-          binId={params.motionId}
-          success="Motion deleted"
-          failure="Failed to delete motion"
-          onClose={dialog.close}
-        />
-      )}
+      <DeleteDialog
+        id={motion.id}
+        title="Delete Motion"
+        question="Are you sure you want to delete this motion?"
+        subject={about}
+        run={() => api('DELETE /api/admin/meeting-notes/:id/motions/:motionId', { params })}
+        binId={params.motionId}
+        success="Motion deleted"
+        failure="Failed to delete motion"
+      />
     </>
   );
 }

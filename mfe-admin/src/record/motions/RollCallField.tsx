@@ -1,5 +1,5 @@
 import { memberVotes } from '@cairn/contracts';
-import { Button, Icon, SelectField, TextField } from '@cairn/ui';
+import { Button, FieldError, SelectField, TextField } from '@cairn/ui';
 import type { FieldOf } from '@cairn/ui/editing';
 import { useState } from 'react';
 import type { Voter } from './values';
@@ -44,11 +44,7 @@ export function RollCallField({ value, error, onChange }: Omit<ReturnType<FieldO
           </Button>
         </div>
       ))}
-      {error && (
-        <p className="field-error">
-          <Icon name="alert" /> {error}
-        </p>
-      )}
+      {error && <FieldError>{error}</FieldError>}
       <div className="roll-call-row">
         <TextField
           name="newcomer"

@@ -1,6 +1,6 @@
 import { formatDateTime, formatFileSize, passwordAgain, type Backup } from '@cairn/contracts';
 import { Dialog, PasswordField, useDialog, useUser } from '@cairn/ui';
-import { Form, useForm } from '@cairn/ui/editing';
+import { Form, useDialogForm } from '@cairn/ui/editing';
 
 /** The browser fetches it, and so shows progress, can resume, and holds none of it in memory. */
 function download(name: string, token: string) {
@@ -10,14 +10,13 @@ function download(name: string, token: string) {
 
 export function DownloadDialog({ backup: { name, createdAt, size } }: { backup: Backup }) {
   const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: 'backup-download',
     stored: { currentPassword: '' },
     schema: passwordAgain,
     run: async (body, api) => download(name, (await api('POST /api/admin/backups/pass', { body })).token),
     success: { title: 'The download has begun', description: 'Look for it among your browser’s downloads.' },
     failure: 'Failed to download the backup',
-    onDone: close,
   });
 
   return (

@@ -62,7 +62,7 @@ function Answer({ name, partySize, date }: OwnRsvp) {
   );
 }
 
-const gone = (
+const expiredLink = (
   <DeadEnd
     title="This link no longer works"
     text="The answer has been withdrawn or removed, or the event is long over. To come after all, answer again on the event’s page."
@@ -74,7 +74,7 @@ const gone = (
 function Linked({ token }: { token: string }) {
   return (
     <QueryState query={useApiQuery(ownRsvpQuery(token))} failure="Failed to check the link">
-      {(own) => (own ? <Answer {...own} /> : gone)}
+      {(own) => (own ? <Answer {...own} /> : expiredLink)}
     </QueryState>
   );
 }

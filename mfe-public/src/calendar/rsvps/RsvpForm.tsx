@@ -1,6 +1,7 @@
 import { RSVP_DAYS_KEPT } from '@cairn/contracts';
 import { Button, ErrorSummary, TextField, useFormAction } from '@cairn/ui';
 import { Form } from 'react-router-dom';
+import { Honeypot } from '../../core/forms/Honeypot';
 import { PartySizeField } from './PartySizeField';
 
 export function RsvpForm({ eventId }: { eventId: string }) {
@@ -18,9 +19,7 @@ export function RsvpForm({ eventId }: { eventId: string }) {
         autoComplete="email"
       />
       <PartySizeField />
-      <label hidden>
-        Leave this empty <input name="website" autoComplete="off" />
-      </label>
+      <Honeypot />
       <p className="muted">
         Only the board sees who is coming. Your answer is erased {RSVP_DAYS_KEPT} days after the event.
       </p>

@@ -17,17 +17,16 @@ export const answerAction: Action = (call) =>
   })(call);
 
 /** A POST to the link in the mail withdraws, unless it gives a new party size. */
-export const ownRsvpAction: Action = (call) =>
-  formAction(async (api, { partySize }) => {
-    const token = new URL(call.request.url).searchParams.get('token') ?? '';
-    if (partySize !== undefined) {
-      await api('POST /api/rsvps/change', { body: { token, partySize: Number(partySize) } });
-      return redirect(`/rsvp?token=${token}&changed`);
-    }
-    // The second request of a double tap gets a 404.
-    await api('POST /api/rsvps/withdraw', { body: { token } }).catch(nullOnStatus(404));
-    return null;
-  })(call);
+export const ownRsvpAction = formAction(async (api, { partySize }, search) => {
+  const token = search.get('token') ?? '';
+  if (partySize !== undefined) {
+    await api('POST /api/rsvps/change', { body: { token, partySize: Number(partySize) } });
+    return redirect(`/rsvp?token=${token}&changed`);
+  }
+  // The second request of a double tap gets a 404.
+  await api('POST /api/rsvps/withdraw', { body: { token } }).catch(nullOnStatus(404));
+  return null;
+});
 
 /** Any submit, accepted or refused, makes the page's data stale. */
 export function useRereadAfterSending() {

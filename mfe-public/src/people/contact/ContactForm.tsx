@@ -2,6 +2,7 @@ import { isApiError } from '@cairn/contracts';
 import { api, Button, ErrorSummary, SelectField, TextArea, TextField, toast, useFormAction } from '@cairn/ui';
 import { useMutation } from '@tanstack/react-query';
 import type { SyntheticEvent } from 'react';
+import { Honeypot } from '../../core/forms/Honeypot';
 import type { Profile } from '../members/members.queries';
 import { sendMessage, type Typing } from './send-message';
 import { readFormValues, useMessageDraft } from './useMessageDraft';
@@ -72,9 +73,7 @@ export function ContactForm({ memberId, choices = [], onSent }: ContactFormProps
       <TextField {...field('subject')} label="Subject" />
       <TextArea {...field('message')} label="Message" rows={6} />
       {choices.length === 0 && <input type="hidden" name="memberId" value={memberId} />}
-      <label hidden>
-        Leave this empty <input name="website" autoComplete="off" />
-      </label>
+      <Honeypot />
       <p className="muted">
         Your message is kept on this site, where everyone on the board can read it. It is never shown to the
         public.

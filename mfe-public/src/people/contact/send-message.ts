@@ -20,6 +20,6 @@ export const thanksPath = (memberId?: string) =>
 export const SENT = 'Message sent successfully';
 export const sentTo = (name = 'the board') => `Your message has been sent to ${name}.`;
 
-export const contactAction = formAction(async (api, typing) => {
-  return redirect(thanksPath(await sendMessage(api, typing)));
-});
+export const contactAction = formAction(async (api, typing) =>
+  redirect(thanksPath(await sendMessage(api, typing))),
+);

@@ -7,7 +7,7 @@ const KEPT_MS = 3 * 3_600_000;
 
 export const readFormValues = (form: HTMLFormElement) => Object.fromEntries(new FormData(form)) as Typing;
 
-const boxesIn = (form: HTMLFormElement | null) => [
+const listInputs = (form: HTMLFormElement | null) => [
   ...(form?.querySelectorAll<HTMLInputElement>('.field > input, .field > textarea') ?? []),
 ];
 
@@ -22,12 +22,12 @@ export function useMessageDraft(name: string) {
   useEffect(() => {
     const { kept, until = 0 } = (drafts.read(name) ?? {}) as { kept?: Typing; until?: number };
     if (until < Date.now()) return drafts.discard(name);
-    const boxes = boxesIn(form.current);
-    if (!kept || boxes.some(({ value }) => value)) return;
-    for (const box of boxes) box.value = kept[box.name] ?? '';
+    const inputs = listInputs(form.current);
+    if (!kept || inputs.some(({ value }) => value)) return;
+    for (const input of inputs) input.value = kept[input.name] ?? '';
     for (const option of form.current?.querySelectorAll('option') ?? [])
       option.selected = option.value === kept.memberId;
-    setIsRestored(boxes.some(({ value }) => value));
+    setIsRestored(inputs.some(({ value }) => value));
   }, [name]);
 
   return {
@@ -37,7 +37,7 @@ export function useMessageDraft(name: string) {
       form.current && drafts.keep(name, { kept: readFormValues(form.current), until: Date.now() + KEPT_MS }),
     discard: () => {
       drafts.discard(name);
-      for (const box of boxesIn(form.current)) box.value = '';
+      for (const input of listInputs(form.current)) input.value = '';
       setIsRestored(false);
     },
   };

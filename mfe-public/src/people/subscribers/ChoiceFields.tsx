@@ -1,5 +1,5 @@
 import { frequencies, topics, type Choices } from '@cairn/contracts';
-import { Icon, useFormAction, useSettings } from '@cairn/ui';
+import { FieldError, useFormAction, useSettings } from '@cairn/ui';
 import { boxName, parsePreferences } from './subscription-forms';
 
 interface TicksProps {
@@ -32,11 +32,7 @@ function Ticks({ name, label, hint, options, chosen = [], isOneOnly }: TicksProp
           {words}
         </label>
       ))}
-      {error && (
-        <p className="field-error">
-          <Icon name="alert" /> {error}
-        </p>
-      )}
+      {error && <FieldError>{error}</FieldError>}
     </fieldset>
   );
 }

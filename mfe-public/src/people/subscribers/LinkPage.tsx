@@ -19,7 +19,7 @@ interface LinkPageProps {
   children: (subscription: Subscription) => ReactNode;
 }
 
-const spent = (
+const expiredLink = (
   <DeadEnd
     title="This link no longer works"
     text="It may be old, or cut short. Use the link in our latest email, or ask for a new one."
@@ -38,7 +38,7 @@ export function LinkPage({ title, children }: LinkPageProps) {
     <QueryState query={query} failure="Failed to check the link">
       {(subscription) => {
         const content = subscription && children(subscription);
-        if (!content) return spent;
+        if (!content) return expiredLink;
         return (
           <div className="page page-narrow stack">
             <PageHeading title={title} subtitle={`For ${subscription.email}`} />

@@ -1,6 +1,7 @@
 import { EVERYTHING } from '@cairn/contracts';
 import { Button, ButtonLink, ErrorSummary, PageHeading, TextField, useFormAction } from '@cairn/ui';
 import { Form, Link } from 'react-router-dom';
+import { Honeypot } from '../../core/forms/Honeypot';
 import { ChoiceFields } from './ChoiceFields';
 import { Outcome } from './Outcome';
 
@@ -17,9 +18,7 @@ function SubscribeForm() {
         autoComplete="email"
       />
       <ChoiceFields stored={EVERYTHING} />
-      <label hidden>
-        Leave this empty <input name="website" autoComplete="off" />
-      </label>
+      <Honeypot />
       <Button type="submit" icon="mail" isBusy={isSending}>
         Subscribe
       </Button>

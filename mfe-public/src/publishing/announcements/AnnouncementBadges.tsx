@@ -1,19 +1,22 @@
 import type { Announcement } from '@cairn/contracts';
 import { AnnouncementCategoryBadge, Badge } from '@cairn/ui';
 
-const LOUD: Partial<Record<Announcement['priority'], string>> = { urgent: 'Urgent', high: 'High priority' };
+const PRIORITY_LABELS: Partial<Record<Announcement['priority'], string>> = {
+  urgent: 'Urgent',
+  high: 'High priority',
+};
 
 export function AnnouncementBadges({
   category,
   priority,
   neighbourhoods,
 }: Pick<Announcement, 'category' | 'priority' | 'neighbourhoods'>) {
-  const loud = LOUD[priority];
+  const priorityLabel = PRIORITY_LABELS[priority];
   return (
     <>
-      {loud && (
+      {priorityLabel && (
         <Badge tone="destructive" icon={priority === 'urgent' ? 'alert' : undefined}>
-          {loud}
+          {priorityLabel}
         </Badge>
       )}
       <AnnouncementCategoryBadge category={category} />

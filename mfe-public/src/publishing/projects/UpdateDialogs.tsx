@@ -1,6 +1,6 @@
 import { newProjectUpdate, updateTypes, type ProjectUpdate } from '@cairn/contracts';
 import { api, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
-import { ConfirmDelete, FormDialog, useForm } from '@cairn/ui/editing';
+import { ConfirmDelete, FormDialog, useDialogForm } from '@cairn/ui/editing';
 
 interface UpdateDialogProps {
   projectId: string;
@@ -8,8 +8,7 @@ interface UpdateDialogProps {
 }
 
 function UpdateForm({ projectId: id, update }: UpdateDialogProps) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `project-update:${update?.id ?? id}`,
     stored: {
       title: update?.title ?? '',
@@ -26,7 +25,6 @@ function UpdateForm({ projectId: id, update }: UpdateDialogProps) {
       }),
     success: update ? 'Update saved successfully' : 'Update added successfully',
     failure: update ? 'Failed to save update' : 'Failed to add update',
-    onDone: close,
   });
 
   return (
@@ -35,7 +33,6 @@ function UpdateForm({ projectId: id, update }: UpdateDialogProps) {
       title={update ? 'Edit Project Update' : 'Add Project Update'}
       description="Share progress, milestones, or important information about this project."
       submitLabel={update ? 'Save Update' : 'Add Update'}
-      onClose={close}
     >
       <TextField
         {...form.field('title')}
@@ -59,7 +56,7 @@ function UpdateForm({ projectId: id, update }: UpdateDialogProps) {
 }
 
 export default function UpdateDialogs({ projectId, update }: UpdateDialogProps) {
-  const { name, close } = useDialog();
+  const { name } = useDialog();
   if (name === 'add-update') return <UpdateForm projectId={projectId} />;
   if (!update) return null;
   if (name === 'edit-update') return <UpdateForm projectId={projectId} update={update} />;
@@ -74,7 +71,6 @@ export default function UpdateDialogs({ projectId, update }: UpdateDialogProps) 
       binId={update.id}
       success="Update deleted successfully"
       failure="Failed to delete update"
-      onClose={close}
     />
   );
 }

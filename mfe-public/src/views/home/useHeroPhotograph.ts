@@ -10,15 +10,15 @@ const IS_SIGNAL_WEAK = performance.now() > 3000;
  */
 export function useHeroPhotograph() {
   const { heroImageUrl } = useSettings();
-  const isSpared = !useUser() && IS_SIGNAL_WEAK;
+  const isSkipped = !useUser() && IS_SIGNAL_WEAK;
   const [arrived, setArrived] = useState<string>();
 
   useEffect(() => {
-    if (!heroImageUrl || isSpared) return;
+    if (!heroImageUrl || isSkipped) return;
     const photograph = new Image();
     photograph.onload = () => setArrived(heroImageUrl);
     photograph.src = heroImageUrl;
-  }, [heroImageUrl, isSpared]);
+  }, [heroImageUrl, isSkipped]);
 
   return arrived === heroImageUrl ? arrived : undefined;
 }

@@ -1,5 +1,5 @@
 import { formatTally, listMotionPeople, searchTypes, type Motion, type SearchResult } from '@cairn/contracts';
-import { Badge, Day, Facts } from '@cairn/ui';
+import { Badge, BoardOnlyBadge, Day, Facts } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { Related, StandingBadge } from '../../record/library/Standing';
 
@@ -34,11 +34,7 @@ function Result({ type, title, url, date, snippet, page, isBoardOnly, document, 
       <p className="row byline">
         {document?.standing ? <StandingBadge entry={document} /> : <Badge>{searchTypes[type]}</Badge>}
         {motion?.meeting.state === 'draft' && <Badge tone="caution">Draft minutes</Badge>}
-        {isBoardOnly && (
-          <Badge tone="caution" icon="lock">
-            Board only
-          </Badge>
-        )}
+        {isBoardOnly && <BoardOnlyBadge />}
         <Day of={date} />
         {page && <span>{`Page ${page}`}</span>}
       </p>

@@ -5,8 +5,8 @@ export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item)
 }
 
 /** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Key, Item>(items: Item[], keyOf: (item: Item) => Key) {
+export function groupBy<Key, Item>(items: Item[], getKey: (item: Item) => Key) {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) addTo(groups, keyOf(item), item);
+  for (const item of items) addTo(groups, getKey(item), item);
   return groups;
 }

@@ -87,6 +87,14 @@ export async function paginate<Row>(query: Query, { limit, offset = 0 }: Paging)
   return { items, total: await countRows(query) };
 }
 
+export async function queryRows<Row>(
+  database: Database,
+  sql: string,
+  bindings: Knex.RawBinding[] | Knex.ValueDict = [],
+) {
+  return (await database.raw<{ rows: Row[] }>(sql, bindings)).rows;
+}
+
 export async function countRows(query: Query) {
   const { count } = (await query.clone().clear('select').clear('order').count().first()) as { count: number };
   return count;

@@ -1,15 +1,12 @@
-import type { Database } from './database';
+import { queryRows, type Database } from './database';
 
 const TRIGGER = 'note_public_change';
 /** Always in the past, so they never schedule a change. */
 const PAST_COLUMNS = ['createdAt', 'updatedAt', 'deletedAt'];
 
-const listRows = async <Row>(database: Database, sql: string, bindings: Record<string, string | string[]>) =>
-  (await database.raw<{ rows: Row[] }>(sql, bindings)).rows;
-
 /** Puts the trigger on each table that lacks it, so that no feature, job or operator can forget to say what changed. */
 export async function watchTables(database: Database, schema: string, except: string[]) {
-  const tables = await listRows<{ name: string }>(
+  const tables = await queryRows<{ name: string }>(
     database,
     `select relname as name from pg_class
       where relnamespace = :schema ::regnamespace and relkind = 'r' and relname <> all(:except)
@@ -35,7 +32,7 @@ export function createNextChangeFinder(database: Database) {
   let sql: string | undefined;
 
   async function writeQuery() {
-    const scans = await listRows<{ scan: string }>(
+    const scans = await queryRows<{ scan: string }>(
       database,
       `select format('(select least(%s) from %s)',
           string_agg(format('min(%1$I) filter (where %1$I > %2$s)', attname, :placeholder ::text), ', '),
@@ -49,7 +46,7 @@ export function createNextChangeFinder(database: Database) {
   }
 
   return async (now: string) => {
-    const [row] = await listRows<{ moment: string | null }>(database, (sql ??= await writeQuery()), { now });
+    const [row] = await queryRows<{ moment: string | null }>(database, (sql ??= await writeQuery()), { now });
     return row?.moment ?? undefined;
   };
 }

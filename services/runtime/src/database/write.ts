@@ -33,11 +33,8 @@ export function nextTimestamps(before?: StoredRow) {
 
 function createWriter(transaction: Knex.Transaction, caller: Caller) {
   /** Reads a row and keeps others from changing or deleting it until this write ends. */
-  async function lock<Row>(table: Table<Row>, where: Update<Row>['where']) {
-    const row = (await transaction(table.name).where(where).whereNull('deletedAt').forUpdate().first()) as
-      Row | undefined;
-    if (!row) throw new ApiError(404, table.notFound);
-    return row;
+  function lock<Row>(table: Table<Row>, where: Update<Row>['where']) {
+    return firstOrThrow(table, transaction(table.name).where(where).whereNull('deletedAt').forUpdate());
   }
 
   async function change<Row extends StoredRow>(table: Table<Row>, before: Row, values: object) {

@@ -1,4 +1,4 @@
-import type { Database } from '@cairn/runtime';
+import { queryRows, type Database } from '@cairn/runtime';
 import type pg from 'pg';
 
 /** The database may be shared, so only these schemas are read or replaced. */
@@ -8,10 +8,6 @@ export interface TableShape {
   /** With its schema, and quoted where SQL needs it, as the columns are. */
   name: string;
   columns: string[];
-}
-
-export async function queryRows<Row>(database: Database, sql: string, bindings: (string | string[])[] = []) {
-  return (await database.raw<{ rows: Row[] }>(sql, bindings)).rows;
 }
 
 /** The schemas that Cairn has made here. */

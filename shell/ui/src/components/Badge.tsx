@@ -65,7 +65,7 @@ export function EventBadges({ of }: { of: Pick<CalendarEvent, 'eventType' | 'sta
   );
 }
 
-function BoardOnlyBadge() {
+export function BoardOnlyBadge() {
   return (
     <Badge tone="caution" icon="lock">
       Board only

@@ -14,14 +14,18 @@ interface FieldProps {
 
 const toFieldId = (name: string) => `field-${name}`;
 
+export function FieldError({ role, children }: { role?: 'alert'; children: string }) {
+  return (
+    <p className="field-error" role={role}>
+      <Icon name="alert" /> {children}
+    </p>
+  );
+}
+
 export function FieldNotes({ name, error, theirs }: Pick<FieldProps, 'name' | 'error' | 'theirs'>) {
   return (
     <div id={`${toFieldId(name)}-notes`}>
-      {error && (
-        <p className="field-error">
-          <Icon name="alert" /> {error}
-        </p>
-      )}
+      {error && <FieldError>{error}</FieldError>}
       {theirs !== undefined && (
         <p className="notice field-theirs">
           <b>Someone else saved:</b> {theirs || '(nothing)'}

@@ -1,5 +1,5 @@
 import { DAYS_IN_BIN } from '@cairn/contracts';
-import { Button, Dialog } from '@cairn/ui';
+import { Button, Dialog, useDialog } from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { useSave, type Save } from './useSave';
 
@@ -36,12 +36,15 @@ interface ConfirmDeleteProps extends Omit<Save<void>, 'onDone'> {
   question: string;
   /** The name of what will be deleted. */
   subject: string;
-  onClose: () => void;
+  /** Defaults to closing the dialog that the URL names. */
+  onClose?: () => void;
   /** Anything more to ask first. */
   children?: ReactNode;
 }
 
-export function ConfirmDelete({ title, question, subject, onClose, children, ...save }: ConfirmDeleteProps) {
+export function ConfirmDelete({ title, question, subject, children, ...props }: ConfirmDeleteProps) {
+  const { close } = useDialog();
+  const { onClose = close, ...save } = props;
   const { mutate, isPending } = useSave({ ...save, onDone: onClose });
   return (
     <Confirm

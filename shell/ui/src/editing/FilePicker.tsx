@@ -1,5 +1,5 @@
 import { documentExtensions, formatFileSize } from '@cairn/contracts';
-import { Badge, Button, Icon, ProgressBar, TextField } from '@cairn/ui';
+import { Badge, Button, FieldError, ProgressBar, TextField } from '@cairn/ui';
 import { useEffect, useRef } from 'react';
 import type { Files } from './useFiles';
 import type { FormState } from './useForm';
@@ -36,16 +36,8 @@ function UploadRow({
         </Button>
       )}
       {state === 'sending' && <ProgressBar label="Uploading" percent={percent} />}
-      {problem && <Problem>{problem}</Problem>}
+      {problem && <FieldError role="alert">{problem}</FieldError>}
     </li>
-  );
-}
-
-function Problem({ children }: { children: string }) {
-  return (
-    <p className="field-error" role="alert">
-      <Icon name="alert" /> {children}
-    </p>
   );
 }
 
@@ -93,7 +85,9 @@ export function FilePicker({
         }}
       />
       {refusals.map((refusal) => (
-        <Problem key={refusal}>{refusal}</Problem>
+        <FieldError role="alert" key={refusal}>
+          {refusal}
+        </FieldError>
       ))}
       {uploads.length > 0 && (
         <ul className="uploads">

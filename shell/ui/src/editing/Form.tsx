@@ -1,4 +1,4 @@
-import { Button, Dialog, ErrorSummary } from '@cairn/ui';
+import { Button, Dialog, ErrorSummary, useDialog } from '@cairn/ui';
 import { useState, type ReactNode } from 'react';
 import { Confirm } from './Confirm';
 import type { FormState } from './useForm';
@@ -63,12 +63,15 @@ export function Form({ form, submitLabel, onCancel, children }: FormProps) {
 interface FormDialogProps extends Omit<FormProps, 'onCancel'> {
   title: string;
   description?: string;
-  onClose: () => void;
+  /** Defaults to closing the dialog that the URL names. */
+  onClose?: () => void;
   /** Stops a save that is under way, in place of closing. */
   onStop?: () => void;
 }
 
-export function FormDialog({ title, description, onClose, onStop, children, ...props }: FormDialogProps) {
+export function FormDialog({ title, description, onStop, children, ...rest }: FormDialogProps) {
+  const { close } = useDialog();
+  const { onClose = close, ...props } = rest;
   const [isAsking, setIsAsking] = useState(false);
   const askToClose = () => (props.form.isDirty ? setIsAsking(true) : onClose());
 

@@ -15,7 +15,7 @@ export {
 export { FilePicker } from './FilePicker';
 export { sendFile } from './send-file';
 export { useFiles } from './useFiles';
-export { useForm, type FieldOf, type FormField, type Version } from './useForm';
+export { useDialogForm, useForm, type FieldOf, type FormField, type Version } from './useForm';
 export { useSave } from './useSave';
 export { useSaveKey } from './useSaveKey';
 export { askBeforeLeaving } from './useUploads';

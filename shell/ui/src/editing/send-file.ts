@@ -1,7 +1,7 @@
 import { toApiError } from '@cairn/contracts';
 import { connectionLost } from '@cairn/ui';
 
-const SILENCE_MS = 180_000;
+const IDLE_TIMEOUT_MS = 180_000;
 
 /** PUTs a file with XMLHttpRequest, because fetch cannot report progress. */
 export function sendFile(
@@ -10,13 +10,13 @@ export function sendFile(
   signal: AbortSignal,
   onProgress: (percent: number) => void,
 ) {
-  let silence: ReturnType<typeof setTimeout>;
+  let idleTimer: ReturnType<typeof setTimeout>;
   return new Promise<void>((resolve, reject) => {
     if (signal.aborted) return reject(connectionLost());
     const request = new XMLHttpRequest();
-    const heard = () => {
-      clearTimeout(silence);
-      silence = setTimeout(() => request.abort(), SILENCE_MS);
+    const resetIdleTimer = () => {
+      clearTimeout(idleTimer);
+      idleTimer = setTimeout(() => request.abort(), IDLE_TIMEOUT_MS);
     };
 
     // The site may be open under another name than its public one, so the host is left off.
@@ -24,7 +24,7 @@ export function sendFile(
     request.open('PUT', pathname + search);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded }) => {
-      heard();
+      resetIdleTimer();
       onProgress(Math.floor((loaded / file.size) * 100));
     };
     request.onload = () =>
@@ -33,7 +33,7 @@ export function sendFile(
         : reject(toApiError({ status: request.status, body: request.response }));
     request.onerror = request.onabort = () => reject(connectionLost());
     signal.addEventListener('abort', () => request.abort());
-    heard();
+    resetIdleTimer();
     request.send(file);
-  }).finally(() => clearTimeout(silence));
+  }).finally(() => clearTimeout(idleTimer));
 }

@@ -1,5 +1,5 @@
 import { ApiError, badInput, isApiError, parseInput, type Api } from '@cairn/contracts';
-import { connectionLost, toast } from '@cairn/ui';
+import { connectionLost, toast, useDialog } from '@cairn/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type SyntheticEvent } from 'react';
 import type { z } from 'zod';
@@ -27,9 +27,9 @@ interface FormOptions<Name extends string, Schema extends z.ZodType> extends Sav
   update?: (record: Version, input: z.output<Schema>, api: Api) => Promise<unknown>;
 }
 
-const CLASH =
+const EDIT_CONFLICT =
   'Someone else changed this while you were editing it. Their changes are now in the form, and your typing is kept. Check it, then save again.';
-const OVERTAKEN = 'Someone else has changed this since you began typing. Compare the two, then save again.';
+const STALE_DRAFT = 'Someone else has changed this since you began typing. Compare the two, then save again.';
 const CHANGED_SINCE =
   'Someone has changed the saved one since. Copy what you need from below, then close this and edit it.';
 const DELETED =
@@ -38,9 +38,9 @@ const DELETED =
 /** What `run` throws when the user has stopped it. That is neither a success nor a problem. */
 export class Stopped extends Error {}
 
-function inPlainWords(error: ApiError, isCorrecting: boolean) {
+function toFormError(error: ApiError, isCorrecting: boolean) {
   if (error.saved) error.message += ' Choose what to do at the end of the form.';
-  if (isEditConflict(error)) return new ApiError(409, isCorrecting ? CHANGED_SINCE : CLASH);
+  if (isEditConflict(error)) return new ApiError(409, isCorrecting ? CHANGED_SINCE : EDIT_CONFLICT);
   return error.status === 404 ? new ApiError(404, DELETED) : error;
 }
 
@@ -116,10 +116,10 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
 
   /** A draft may be older than the record that it is opened on, which the server cannot know. */
   function refuseStaleDraftOnce() {
-    const overtaken = (Object.keys(stored) as Name[]).filter((name) => theirs(name) !== undefined);
-    if (isWarned.current || overtaken.length === 0) return;
+    const staleFields = (Object.keys(stored) as Name[]).filter((name) => theirs(name) !== undefined);
+    if (isWarned.current || staleFields.length === 0) return;
     isWarned.current = true;
-    throw badInput(Object.fromEntries(overtaken.map((name) => [name, OVERTAKEN])));
+    throw badInput(Object.fromEntries(staleFields.map((name) => [name, STALE_DRAFT])));
   }
 
   async function submit(event: SyntheticEvent<HTMLFormElement>) {
@@ -136,7 +136,7 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
       if (error instanceof Stopped) return setProblem(null);
       if (!isApiError(error)) throw error;
       if (isEditConflict(error)) isWarned.current = true;
-      setProblem(inPlainWords(error, corrected.current !== undefined));
+      setProblem(toFormError(error, corrected.current !== undefined));
       // Here, so that it also covers what is refused before anything is sent.
       if (failureToast && error.status !== 401 && !error.saved) toastFailure(failureToast(error));
     } finally {
@@ -171,6 +171,13 @@ export function useForm<Name extends string, Schema extends z.ZodType>(options: 
     discard,
     submit,
   };
+}
+
+/** `useForm` for the dialog that the URL names, which closes once the form has saved. */
+export function useDialogForm<Name extends string, Schema extends z.ZodType>(
+  options: Omit<FormOptions<Name, Schema>, 'onDone'>,
+) {
+  return useForm({ ...options, onDone: useDialog().close });
 }
 
 export type FormState = Omit<ReturnType<typeof useForm>, 'values' | 'field'>;

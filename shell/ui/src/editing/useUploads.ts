@@ -41,7 +41,8 @@ function findProblem(file: File, chosen: Upload[]) {
 const ARRIVED_EARLIER =
   'This file had already arrived, with your earlier choices. Close this and edit the document to change them.';
 
-const saying = (what: string) => (error: Error) => Promise.reject(new Error(`${what}. ${error.message}`));
+const rethrowWith = (what: string) => (error: Error) =>
+  Promise.reject(new Error(`${what}. ${error.message}`));
 
 export function askBeforeLeaving(event: BeforeUnloadEvent) {
   event.preventDefault();
@@ -59,14 +60,14 @@ export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>
 
   function add(files: File[], kept = uploads) {
     const chosen = [...kept];
-    const objections: string[] = [];
+    const problems: string[] = [];
     for (const file of files) {
-      const objection = findProblem(file, chosen);
-      if (objection) objections.push(objection);
+      const problem = findProblem(file, chosen);
+      if (problem) problems.push(problem);
       else chosen.push({ file, state: 'waiting', percent: 0 });
     }
     setUploads(chosen);
-    setRefusals(objections);
+    setRefusals(problems);
   }
 
   async function send(upload: Upload, details: Details, signal: AbortSignal) {
@@ -77,13 +78,13 @@ export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>
     try {
       note({ state: 'sending', percent: 0, problem: undefined });
       if (!objectPath) {
-        const address = await askAddress(file).catch(saying('Failed to get upload URL'));
+        const address = await askAddress(file).catch(rethrowWith('Failed to get upload URL'));
         await sendFile(address.uploadURL, file, signal, (percent) => note({ percent }));
         objectPath = address.objectPath;
       }
       firstDetails ??= JSON.stringify(details);
       await record(objectPath, details, file).catch((error: Error) => {
-        if (!isApiError(error, 409)) return saying('Failed to upload document')(error);
+        if (!isApiError(error, 409)) return rethrowWith('Failed to upload document')(error);
         // An earlier attempt succeeded. If it said "everyone", a later "board only" must not seem to have applied.
         if (firstDetails !== JSON.stringify(details)) throw new Error(ARRIVED_EARLIER);
       });

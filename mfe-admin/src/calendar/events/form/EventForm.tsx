@@ -8,8 +8,8 @@ import {
   type EventScope,
   type NewEvent,
 } from '@cairn/contracts';
-import { CheckboxField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
-import { FormDialog, useForm } from '@cairn/ui/editing';
+import { CheckboxField, SelectField, TextArea, TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { MeetingFields } from './MeetingFields';
 import { RsvpFields } from './RsvpFields';
 import { NextDates } from './NextDates';
@@ -25,8 +25,7 @@ const SCOPE_NOTES = {
 };
 
 export function EventForm({ event }: { event?: CalendarEvent }) {
-  const { close } = useDialog();
-  const form = useForm({
+  const form = useDialogForm({
     name: `event:${event?.id ?? 'new'}`,
     stored: toFormValues(event),
     schema: event ? eventChanges : newEvent,
@@ -42,7 +41,6 @@ export function EventForm({ event }: { event?: CalendarEvent }) {
       }),
     success: event ? 'Event updated successfully' : 'Event created successfully',
     failure: event ? 'Failed to update event' : 'Failed to create event',
-    onDone: close,
   });
   const { field, values } = form;
   const scope = values.scope as EventScope;
@@ -53,7 +51,6 @@ export function EventForm({ event }: { event?: CalendarEvent }) {
       title={event ? 'Edit Event' : 'Create New Event'}
       description={event ? formatEventDays(event) : 'Residents see an event as soon as you save it.'}
       submitLabel={event ? SUBMIT_LABELS[scope] : 'Create Event'}
-      onClose={close}
     >
       {event?.isRecurring && (
         <ScopeField {...field('scope')} label="This event repeats. Which do you want to change?" />

@@ -4,7 +4,7 @@ import { toDatePart, isComplete, toTimingValues } from './timing';
 
 export const endings = { count: 'After a number of events', until: 'On a date', never: 'No end' };
 
-const USUAL_COUNT = 5;
+const DEFAULT_COUNT = 5;
 
 export const getStartDay = ({ eventDate }: { eventDate: string }) =>
   isComplete(eventDate) ? toDatePart(eventDate) : '';
@@ -22,7 +22,7 @@ export function toRepeatingValues(event?: CalendarEvent) {
     isRecurring: event?.isRecurring ? 'yes' : '',
     ...toRuleControls(event, toDatePart(eventDate)),
     ending: getEndingChoice(event),
-    recurrenceCount: String(event?.recurrenceCount ?? USUAL_COUNT),
+    recurrenceCount: String(event?.recurrenceCount ?? DEFAULT_COUNT),
     recurrenceEndDate: event?.recurrenceEndDate ?? '',
   };
 }
@@ -38,7 +38,7 @@ function ruleFields(values: Repeating) {
 }
 
 const endingFields = ({ ending, recurrenceCount, recurrenceEndDate }: Repeating) => ({
-  recurrenceCount: ending === 'count' ? Number(recurrenceCount) || USUAL_COUNT : null,
+  recurrenceCount: ending === 'count' ? Number(recurrenceCount) || DEFAULT_COUNT : null,
   recurrenceEndDate: ending === 'until' ? recurrenceEndDate : null,
 });
 
@@ -50,8 +50,8 @@ export function toRecurrence(values: Repeating, event?: CalendarEvent) {
     throw badInput({ recurrenceEndDate: 'Choose the last date' });
 
   const shown = toRepeatingValues(event);
-  const differ = (fieldsOf: (values: Repeating) => object) =>
-    !shown.isRecurring || JSON.stringify(fieldsOf(values)) !== JSON.stringify(fieldsOf(shown));
+  const differ = (toFields: (values: Repeating) => object) =>
+    !shown.isRecurring || JSON.stringify(toFields(values)) !== JSON.stringify(toFields(shown));
   const hasMoved = followsTheDate(values) && getStartDay(values) !== getStartDay(shown);
   return {
     isRecurring: true,

@@ -8,12 +8,12 @@ type Timing = Record<'allDay' | 'eventDate' | 'endDate', string>;
 export type End = 'eventDate' | 'endDate';
 
 /** What unticking 'All day' shows, if no hours were ever typed. */
-const USUAL_HOURS = { eventDate: 'T09:00', endDate: 'T17:00' };
+const DEFAULT_HOURS = { eventDate: 'T09:00', endDate: 'T17:00' };
 
 export const toDatePart = (wallClock: string) => wallClock.slice(0, 10);
 
 export const withDay = (timing: Timing, end: End, day: string) =>
-  day && day + (timing[end].slice(10) || USUAL_HOURS[end]);
+  day && day + (timing[end].slice(10) || DEFAULT_HOURS[end]);
 
 export function toTimingValues(event?: CalendarEvent): Timing {
   if (!event?.allDay) {
@@ -23,8 +23,8 @@ export function toTimingValues(event?: CalendarEvent): Timing {
   const { first, last } = getEventDays(event);
   return {
     allDay: 'yes',
-    eventDate: first + USUAL_HOURS.eventDate,
-    endDate: last === first ? '' : last + USUAL_HOURS.endDate,
+    eventDate: first + DEFAULT_HOURS.eventDate,
+    endDate: last === first ? '' : last + DEFAULT_HOURS.endDate,
   };
 }
 

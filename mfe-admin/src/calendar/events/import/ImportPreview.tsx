@@ -16,7 +16,7 @@ export const countChanges = ({ created, updated }: ImportReport) => created + up
 export const isAnswered = ({ questions }: ImportReport, answers: Asking['answers']) =>
   questions.every(({ name }) => answers[name]);
 
-function verdictOn(report: ImportReport) {
+function describeReport(report: ImportReport) {
   if (report.updated > 0)
     return 'Nothing has changed yet. Each date of a repeating event counts as one. Anyone who has sent an RSVP will be told of a new time or place.';
   if (report.created > 0) return 'Nothing has changed yet. Each date of a repeating event counts as one.';
@@ -68,7 +68,7 @@ export function ImportPreview({ report, asking }: { report: ImportReport; asking
       {isSettled ? (
         <ImportSummary
           counts={{ New: created, Updated: updated, Unchanged: unchanged }}
-          verdict={verdictOn(report)}
+          verdict={describeReport(report)}
           skipped={skipped}
         >
           {Object.entries(HEADINGS).map(([action, title]) => (

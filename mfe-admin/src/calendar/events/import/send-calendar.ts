@@ -13,7 +13,7 @@ export async function sendCalendar(
   { dryRun, answers }: { dryRun: boolean; answers: Asking['answers'] },
   api: Api,
 ) {
-  const objection = findProblem(file);
-  if (objection) throw badInput({ file: objection });
+  const problem = findProblem(file);
+  if (problem) throw badInput({ file: problem });
   return api('POST /api/admin/events/import', { query: { ...answers, dryRun }, body: file });
 }
