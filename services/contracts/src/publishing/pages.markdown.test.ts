@@ -53,6 +53,34 @@ test('bare addresses become links, inside bold too, without the full stop', () =
 });
 
 test.each([
+  'Treasurer—@',
+  'Ann|@',
+  "Write to '@'",
+  '‘@’',
+  '[@]',
+  '(Email:@)',
+  'Phone/email:@',
+  '📧@',
+  '**Email:**@',
+  '@**today**',
+  '**@**s',
+])('in %s, an address is linked without what touches it', (typed) => {
+  for (const address of ['a_b@example.org', 'www.example.org']) {
+    const expected = typed
+      .replace(/\*\*(.+)\*\*/, '<b>$1</b>')
+      .replace('@', link(toLinkTarget(address), address));
+    expect(renderPage(typed.replace('@', address))).toBe(`<p>${expected}</p>`);
+  }
+});
+
+test.each(['www.example.org/d/1a-_b_-c/edit', 'https://my_site.example.org/a[1]?to=a@example.org'])(
+  '%s is one link',
+  (address) => {
+    expect(renderPage(address)).toBe(`<p>${link(toLinkTarget(address), address)}</p>`);
+  },
+);
+
+test.each([
   ['**Due:**May', '<b>Due:</b>May'],
   ['**Due: **May', '<b>Due:</b> May'],
   ['**https://example.org/a**', `<b>${link('https://example.org/a', 'https://example.org/a')}</b>`],

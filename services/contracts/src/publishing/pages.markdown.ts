@@ -3,41 +3,38 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import { toLinkTarget, TYPED_LINK } from './pages.links';
 
 // The "zero" preset reads no HTML, and nothing else that is not enabled here.
-const markdown = new MarkdownIt('zero', { linkify: true }).enable([
-  'heading',
-  'list',
-  'emphasis',
-  'link',
-  'linkify',
-  'escape',
-]);
+const markdown = new MarkdownIt('zero').enable(['heading', 'list', 'emphasis', 'link', 'escape']);
 markdown.normalizeLink = (address) => toLinkTarget(address) ?? '';
 markdown.validateLink = Boolean;
-markdown.normalizeLinkText = (text) => text;
-// Without "www.", a file's name such as "minutes.zip" would pass for a web address.
-// "https://bank@example.org" is matched whole, so that the rule for links refuses it.
-markdown.linkify.set({ fuzzyLink: false, urlAuth: true }).add('www.', {
-  validate: (text, at, linkify) => linkify.testSchemaAt(`//${text.slice(at, at + 2048)}`, '//', 2),
-});
 
 // "#Dues" is a heading that lacks its space, "#1 rule" is not. Word pastes "•", and "2027. " is a year.
 const HEADING = /^(#{1,6})(?:\s+|(?=\p{L}))(.+)$/u;
 const BULLET = /^(?:[-*+–]\s+|[•·▪◦]\s*|-(?=\p{L}))(.+)$/u;
 const STEP = /^(\d{1,3})[.)]\s+(.+)$/u;
 
-// Markdown misses the bold in "**Due:**May" and the address in "Email:a@example.org". With one of these
-// characters in between it finds them, and `restoreText` takes the character out again.
-const [BOLD_GAP, EMAIL_GAP] = ['\uFFFC', '\x1F'];
+// markdown-it's linkify misses the address in "Treasurer—a@example.org", and takes an opening quote into it.
+const BARE_ADDRESS =
+  /(?:https?:\/\/|www\.)[^\s<>"“”()*—…]{1,2048}|(?:\b\w')?[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{1,200}/u;
+const LINK = new RegExp(`${TYPED_LINK.source}|${BARE_ADDRESS.source}`, 'giu');
+
+// Markdown misses the bold in "**Due:**May" without a character in between. `restoreText` removes it again.
+const BOLD_GAP = '\uFFFC';
+
+/** Writes a typed link or a bare address as a Markdown link, if it leads anywhere. */
+function toMarkdownLink(typed: string, label?: string, typedAddress?: string) {
+  // Punctuation after a bare address belongs to the sentence.
+  const address = typedAddress ?? typed.replace(/[.,;:!?'’\]]{1,5}$/, '');
+  const target = toLinkTarget(address);
+  if (!target) return typed;
+  if (label) return `[${label}](${target})`;
+  return `[${address.replace(/[[\]_]/g, '\\$&')}](${target})${typed.slice(address.length)}`;
+}
 
 /** Fixes the links and bold in one line, and escapes block syntax. */
 const toInline = (text: string) =>
   text
     .replace(/\\|(?<=\])\((?=\s*\))/g, '\\$&')
-    .replace(/[:,;“](?=[\w.+-]{1,64}@)(?<![/(]\S{0,200})/g, `$&${EMAIL_GAP}`)
-    .replace(TYPED_LINK, (typed, label: string, address: string) => {
-      const target = toLinkTarget(address);
-      return target ? `[${label}](${target})` : typed;
-    })
+    .replace(LINK, toMarkdownLink)
     .replace(/\*\*([^*\n]+)\*\*([\p{L}\p{N}]?)/gu, (typed, inner: string, next: string) => {
       const words = inner.trim();
       return words
@@ -70,7 +67,7 @@ function restoreText(token: Token) {
   if (token.markup === '**') token.tag = 'b';
   else if (['em', 'strong'].includes(token.tag))
     Object.assign(token, { type: 'text', content: token.markup });
-  token.content = token.content.replaceAll(BOLD_GAP, '').replaceAll(EMAIL_GAP, '');
+  token.content = token.content.replaceAll(BOLD_GAP, '');
 }
 
 function parse(body: string) {
