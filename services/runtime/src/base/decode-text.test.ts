@@ -23,6 +23,11 @@ describe.each(Object.entries({ ...UNICODE, 'Windows-1252': (text) => iconv.encod
       expect(text.slice(-10)).toBe('.org\nJosé\n');
     });
 
+    test('so does a list that an old program ended with Ctrl-Z, or padded', async () => {
+      for (const text of ['name\nJosé\n\x1a', `name\nJosé\n${'\0'.repeat(40)}`])
+        expect(await decodeText(encode(text))).toBe(text);
+    });
+
     test('an empty file is empty', async () => {
       expect(await decodeText(encode(''))).toBe('');
     });

@@ -11,5 +11,6 @@ export async function decodeText(bytes: Buffer, others: string[] = []) {
     includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252', ...others],
     maxBytes: Number.MAX_SAFE_INTEGER,
   });
-  return iconv.decode(bytes, encoding ?? 'utf-8').replace(/\r{0,2}\n|\r/g, '\n');
+  // The detector names no encoding for text with control characters, unless it is Unicode.
+  return iconv.decode(bytes, encoding ?? 'windows-1252').replace(/\r{0,2}\n|\r/g, '\n');
 }
