@@ -5,10 +5,12 @@ export { legacyHookDecode as decodeUnicode } from '@exodus/bytes/encoding-lite.j
 
 /** Reads UTF-8, UTF-16 or Windows text, or one of the `others`, and ends each line with LF. */
 export async function decodeText(bytes: Buffer, others: string[] = []) {
-  // The detector's tables take about 25 MB, and most days nobody imports a file.
+  // The detector takes about 60 MB, and most days nobody imports a file.
   const { chardet } = await import('jschardet');
+  // UTF-16 with no byte-order mark starts with a NUL. The detector would take one anywhere as a sign of it.
+  const unmarked = bytes.subarray(0, 2).includes(0) ? ['utf-16-le', 'utf-16-be'] : [];
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252', ...others],
+    includeEncodings: ['utf-8', 'utf-16', 'windows-1252', ...unmarked, ...others],
     maxBytes: Number.MAX_SAFE_INTEGER,
   });
   // The detector names no encoding for text with control characters, unless it is Unicode.
