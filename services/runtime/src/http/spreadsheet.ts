@@ -32,7 +32,7 @@ async function* formatRows<Item>(columns: Columns<Item>, items: Item[]) {
 export const writeSpreadsheet = async <Item>(columns: Columns<Item>, items: Item[]) =>
   (await buffer(formatRows(columns, items))).toString();
 
-/** Answers a route that streams with the download `name`.csv. */
+/** Responds to a streaming route with the download `name`.csv. */
 export async function sendSpreadsheet<Item>(
   response: Response,
   name: string,
