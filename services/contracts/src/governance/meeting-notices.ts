@@ -20,10 +20,8 @@ export const newNoticeRule = z.object({
   leastDays: wholeNumber('Fewest days before', 0, MAX_NOTICE_DAYS),
   mostDays: optional(wholeNumber('Most days before', 0, MAX_NOTICE_DAYS)),
 });
-export type NewNoticeRule = z.output<typeof newNoticeRule>;
 
 const noticeRuleChanges = changesTo(newNoticeRule);
-export type NoticeRuleChanges = z.output<typeof noticeRuleChanges>;
 
 const rule = z.object({ name: z.string(), leastDays: z.number(), mostDays: z.number().nullable() });
 const noticeRule = stored.extend(rule.shape);

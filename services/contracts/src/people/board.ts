@@ -34,7 +34,6 @@ export const newBoardMember = z.object({
 export type NewBoardMember = z.output<typeof newBoardMember>;
 
 const boardMemberChanges = changesTo(newBoardMember);
-export type BoardMemberChanges = z.output<typeof boardMemberChanges>;
 
 const move = z.object({ direction: choice('Direction', { up: 'Up', down: 'Down' }) });
 export type Direction = z.output<typeof move>['direction'];

@@ -16,7 +16,6 @@ export const newLocalLink = z.object({
 export type NewLocalLink = z.output<typeof newLocalLink>;
 
 const localLinkChanges = changesTo(newLocalLink);
-export type LocalLinkChanges = z.output<typeof localLinkChanges>;
 
 const localLink = stored.extend({
   name: z.string(),

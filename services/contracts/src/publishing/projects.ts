@@ -34,7 +34,6 @@ export const newProject = z.object({
 export type NewProject = z.output<typeof newProject>;
 
 const projectChanges = changesTo(newProject);
-export type ProjectChanges = z.output<typeof projectChanges>;
 
 const project = stored.extend({
   title: z.string(),
