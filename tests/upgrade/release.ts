@@ -74,19 +74,6 @@ const PARAMETERS = [
   [/users/, 'identity.users', 'id'],
 ];
 
-const EVENT_OWNERS = ['documents', 'meeting_notes', 'meeting_notices', 'rsvps'];
-
-/** One row stands for those that are like it. The lists, which are compared too, hold the others. */
-const SAMPLES = {
-  'runtime.history': 'select min(id) as id from runtime.history group by kind, action',
-  'content.events': `
-    select min(id) as id from content.events group by "seriesId", title, status, location, sequence, "deletedAt"
-    ${EVENT_OWNERS.map((table) => `union select "eventId" from content.${table} where "eventId" is not null`).join(' ')}`,
-};
-
-const listValues = (database, table, column) =>
-  database(table in SAMPLES ? database.raw(`(${SAMPLES[table]}) as sample`) : table).pluck(column);
-
 /** These tell of the server or of an upload under way, and not of what the site keeps. */
 const NOT_KEPT = /backups|health|\/s3\/|minutes-import\/files|setup/;
 
@@ -95,13 +82,13 @@ const WITH_QUERIES = [
   '/api/events?startDate=2019-01-01&endDate=2019-12-31',
 ];
 
-/** Every GET route that the release documents, with each record that it could name. */
+/** Every GET route that the release documents, with every record that it could name. */
 export async function listReads(board, database) {
   const { paths } = (await board.get('/api/openapi.json')).body;
   const reads = [...WITH_QUERIES];
   for (const path of Object.keys(paths).filter((path) => paths[path].get && !NOT_KEPT.test(path))) {
     const [, table, column] = path.includes('{') ? PARAMETERS.find(([pattern]) => pattern.test(path)) : [];
-    const values = table ? await listValues(database, table, column) : [''];
+    const values = table ? await database(table).pluck(column) : [''];
     reads.push(...values.map((value) => path.replace(/\{\w+\}/, encodeURIComponent(value))));
   }
   // The packet gives each PDF a deadline, which a typesetter that has yet to start can miss on a busy machine.

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { migrate } from '@cairn/runtime';
 import {
   addInvitation,
@@ -82,7 +82,8 @@ test('a bad archive is refused by name, and the site stays exactly as it was', a
   const project = await addProject(other);
   const { objectPath: key } = await addDocument(other, project);
   const good = await makeArchive(other);
-  const bytes = await readFile(good);
+  // Uncompressed, because a changed bit of compressed padding can decode to the very same bytes.
+  const bytes = gzipSync(gunzipSync(await readFile(good)), { level: 0 });
   const flipped = (at) => bytes.map((byte, index) => (index === at ? byte ^ 1 : byte));
 
   const site = await ownSite();
