@@ -1,6 +1,6 @@
 import { addMember, inbox, letter, sendMessage, whenDelivery } from '@cairn/tests/board';
 import { startTcpProxy } from '@cairn/tests/tcp-proxy';
-import { hoursFromNow, setClock } from '@cairn/tests/factories';
+import { hoursFromNow } from '@cairn/tests/factories';
 import { ownSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
 
@@ -89,14 +89,14 @@ describe('writing to the board', () => {
   test('a message leaves the visitors’ saved pages fresh', async () => {
     const site = await ownSite();
     await addMember(site);
-    // With the clock stopped, a copy cannot grow stale with age.
-    setClock(Date.now());
-    await site.visitor.get('/board');
-    await site.database('content.board_members').update({ name: 'Changed unannounced' });
+    // Only an answer that was made for the request has an id.
+    const isCached = async () => !(await site.visitor.get('/board')).headers.has('X-Request-Id');
+    expect(await isCached()).toBe(false);
+    await expect.poll(isCached).toBe(true);
 
     await sendMessage(site);
     await whenDelivery(site, 'no-mail-server');
-    expect((await site.visitor.get('/board')).text).toContain('Priya Vale');
+    expect(await isCached()).toBe(true);
   });
 });
 
