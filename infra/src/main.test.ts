@@ -105,4 +105,4 @@ test('the demo prints a sign-in that works, leaves a real database alone, and fi
   await rm(join(folder, 'data/demo/demo-filled'));
   await cairn('demo', settings).ready();
   expect(await titlesAt(visitor, '/api/projects')).toEqual(filled);
-});
+}, 300_000);

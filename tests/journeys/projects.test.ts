@@ -1,3 +1,6 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ownFolder } from '@cairn/tests/backups';
 import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addDocument, addProject, addUpdate, realPdf } from '@cairn/tests/factories';
 import { useSite } from '@cairn/tests/site';
@@ -156,7 +159,9 @@ describe('uploading', () => {
   });
 
   test('a slow upload shows its progress, stops calmly on Cancel or Back, and can be sent again', async () => {
-    const scan = { name: 'scan.txt', mimeType: 'text/plain', buffer: Buffer.alloc(8_000_000, 'a') };
+    // A path, because Playwright takes many seconds to hand the page that many bytes.
+    const scan = join(await ownFolder(), 'scan.txt');
+    await writeFile(scan, Buffer.alloc(8_000_000, 'a'));
     const { project, page } = await choose([scan]);
     const network = await page.context().newCDPSession(page);
     const limitUploads = (uploadThroughput) =>

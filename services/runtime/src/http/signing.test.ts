@@ -1,3 +1,4 @@
+import { administrator } from '@cairn/contracts';
 import { createClient } from '@cairn/tests/client';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -6,7 +7,10 @@ import { CALL_HEADER, signCall } from './signing';
 const site = useSite();
 
 const call = { method: 'GET', url: '/api/admin/announcements' };
-const caller = { actor: { id: '1', email: 'ida@example.org', firstName: 'Ida', lastName: 'Fern' } };
+const caller = {
+  ...administrator,
+  actor: { id: '1', email: 'ida@example.org', firstName: 'Ida', lastName: 'Fern' },
+};
 const callContent = (header) =>
   createClient(site.serviceUrls.content).get(call.url, header && { [CALL_HEADER]: header });
 
