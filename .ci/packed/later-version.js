@@ -1,28 +1,20 @@
-import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const LATER_VERSION = '99.0.0';
 /** The later version's one migration adds this to the title of each announcement. */
 export const MIGRATED = ', migrated';
 
-function edit(path, pattern, replacement) {
-  const text = readFileSync(path, 'utf8');
-  assert.match(text, pattern);
-  writeFileSync(path, text.replace(pattern, replacement));
-}
-
 /** A git repository of this checkout as it stands, with no build, a new number and one more migration. */
 export function makeLaterVersion(repository) {
   const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
   for (const file of String(files).split('\0').filter(existsSync)) cpSync(file, join(repository, file));
 
-  edit(join(repository, 'package.json'), /"version": ".*"/, `"version": "${LATER_VERSION}"`);
-  edit(
-    join(repository, 'services/content/src/schema.ts'),
-    /^ {2}\},$/m,
-    `'999-later': "update content.announcements set title = title || '${MIGRATED}'" },`,
+  execFileSync('npm', ['pkg', 'set', `version=${LATER_VERSION}`], { cwd: repository });
+  writeFileSync(
+    join(repository, 'services/content/src/migrations/999-later.ts'),
+    `export const later = "update content.announcements set title = title || '${MIGRATED}'";`,
   );
 
   const git = (...words) => execFileSync('git', words, { cwd: repository });

@@ -193,4 +193,3 @@ export async function fill(runtime: Runtime, actor: Actor) {
     await backdate(runtime, 'projects', id, timeFromNow(-daysOld), timeFromNow(-lastChange));
   }
 }
-
