@@ -91,6 +91,5 @@ export async function listReads(board, database) {
     const values = table ? await database(table).pluck(column) : [''];
     reads.push(...values.map((value) => path.replace(/\{\w+\}/, encodeURIComponent(value))));
   }
-  // The packet gives each PDF a deadline, which a typesetter that has yet to start can miss on a busy machine.
-  return reads.sort((a, b) => a.endsWith('/packet') - b.endsWith('/packet'));
+  return reads;
 }

@@ -27,6 +27,7 @@ export async function pipeThrough(
   { request, response, caller, isUnchecked }: Visit,
   afterWrite: () => Promise<void>,
   enqueue: TakeTurn,
+  deadlineMs = DOWNLOAD_DEADLINE_MS,
 ) {
   const { method, url } = request;
   const isUpload = method === 'PUT' || method === 'POST';
@@ -38,7 +39,7 @@ export async function pipeThrough(
   try {
     const answer = await (isUpload
       ? services.open({ ...call, body: request }, caller)
-      : enqueue(() => services.open(call, caller, DOWNLOAD_DEADLINE_MS)));
+      : enqueue(() => services.open(call, caller, deadlineMs)));
     const status = answer.statusCode ?? 503;
     // The file may be board-only, and an outage kept the session from being checked.
     if (status === 404 && isUnchecked) {
@@ -49,8 +50,8 @@ export async function pipeThrough(
     if (status >= 400 && method !== 'HEAD') throw toApiError({ status, body: await readJsonBody(answer) });
     // A PUT only stores bytes, which no page shows until they are recorded.
     if (method === 'POST') await afterWrite();
-    const bytes = streamWithResume(answer, (rest, deadlineMs) =>
-      services.open({ ...call, headers: rest }, caller, deadlineMs),
+    const bytes = streamWithResume(answer, (rest, resumeWithinMs) =>
+      services.open({ ...call, headers: rest }, caller, resumeWithinMs),
     );
     await pipeline(bytes, response.writeHead(status, pick(answer.headers, RESPONSE_HEADERS)));
   } finally {

@@ -56,8 +56,7 @@ async function listReads({ database }) {
     const chosen = values.filter((_, index) => index % step === 0);
     reads.push(...chosen.map((value) => path.replace(/:\w+/, encodeURIComponent(value))));
   }
-  // The packet gives each PDF a deadline, which a typesetter that has yet to start can miss on a busy machine.
-  return reads.sort((a, b) => a.endsWith('/packet') - b.endsWith('/packet'));
+  return reads;
 }
 
 /** Every row that a restore must leave as it was, by table. It does change sign-ins and jobs. */

@@ -103,6 +103,7 @@ export const libraryRoutes = {
     service: 'documents',
     access: 'public',
     stream: true,
+    deadlineMs: 30_000,
     openPerAddress: 2,
     limit: { accepted: 10, minutes: 60, tooMany: 'The packet has been downloaded too often from here' },
   },

@@ -119,7 +119,7 @@ const logged = { service, response: redaction, status: 201 } as const;
 
 export const minutesRoutes = {
   'GET /api/meeting-notes/:id/proceedings': { service, access: 'public', response: proceedings },
-  'GET /api/meeting-notes/:id/pdf': { service, access: 'public', stream: true },
+  'GET /api/meeting-notes/:id/pdf': { service, access: 'public', stream: true, deadlineMs: 20_000 },
   /** Approved minutes that were public and no longer are. Only their date and type are returned. */
   'GET /api/withdrawn-minutes': { service, access: 'public', query: paging, list: withdrawnMinutes },
   'POST /api/admin/meeting-notes/:id/amendments': {

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { ApiError, toLocalDate, unavailable, type PacketItem } from '@cairn/contracts';
+import { ApiError, routes, toLocalDate, unavailable, type PacketItem } from '@cairn/contracts';
 import { formatDisposition, type Handlers, type Runtime } from '@cairn/runtime';
 import type { Response } from 'express';
 import type { Storage } from '../../core/storage/storage.types';
@@ -10,7 +10,7 @@ const MAX_DOWNLOADS = 8;
 /** Timeouts, so that a stalled or very slow download frees its slot. */
 const IDLE_MS = 120_000;
 const MAX_DURATION_MS = 3_600_000;
-const PDF_DEADLINE_MS = 7000;
+const PDF_DEADLINE_MS = routes['GET /api/meeting-notes/:id/pdf'].deadlineMs;
 
 export function packetHandlers({ services }: Runtime, storage: Storage): Handlers<'GET /api/library/packet'> {
   let activeDownloads = 0;
