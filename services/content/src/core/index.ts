@@ -43,7 +43,7 @@ export { addRedirects } from './redirects/imported-redirects';
 export { fold, WORD } from './search/fold';
 export { atNoon, INDEX, selectMatchingIds } from './search/matching';
 export { ASKS_LAST, parseQuestion, type Question } from './search/question';
-export { getSettings, type SettingsRow } from './settings/settings.store';
+export { getSettings, hasLots, type SettingsRow } from './settings/settings.store';
 export * from './settings/time-zone';
 export { keepClockTime, rewriteRows, rewriteVersions, type ZoneChange } from './settings/zone-change';
 export { findTables, type TableLayout } from './tables/find-tables';

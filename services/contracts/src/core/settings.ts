@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { changesTo, defaulted, email, flag, optional, text } from '../base/fields';
+import { changesTo, defaulted, email, flag, optional, text, webAddress } from '../base/fields';
 import { findIanaZone } from '../base/time-zone';
 import { picturePath } from './pictures';
 import { phoneParts } from '../base/phones';
@@ -47,6 +47,7 @@ export const settingsFields = z.object({
   emergencyNumbers: optional(text('Emergency numbers', 500)),
   governanceText: optional(text('Governance text', 5000)),
   attendanceText: optional(text('Attendance text', 5000)),
+  paymentUrl: optional(webAddress('Payment link')),
   hidesChecklist: defaulted(flag('hidesChecklist')),
   /** Words that stand for one another, a group to a line. `GET /api/admin/search/synonyms` reads it. */
   searchSynonyms: optional(text('Synonyms', 5000)),
@@ -77,6 +78,10 @@ const settings = z.object({
   attendanceText: z.string().nullable(),
   /** The board has put the dashboard's checklist away. */
   hidesChecklist: z.boolean(),
+  /** Until a lot is entered, the site shows nothing about lots or owners. */
+  hasLots: z.boolean(),
+  /** Where owners pay. Visitors get null. */
+  paymentUrl: z.string().nullable(),
   updatedAt: z.string(),
   /** When anything that visitors can see last changed. */
   lastPublicChange: z.string(),

@@ -9,12 +9,14 @@ export * from './accounts';
 export * from './accounts.terms';
 export * from './board';
 export * from './board.terms';
+export * from './lots.terms';
 export * from './mail-providers';
 export * from './mail-settings';
 export * from './mailings';
 export * from './mailings.terms';
 export * from './messages';
 export * from './messages.terms';
+export * from './owners.terms';
 export * from './subscribers';
 export * from './subscribers.terms';
 
@@ -27,6 +29,7 @@ export const peopleRoutes = {
   ...subscriberRoutes,
 };
 
-export type PeopleKind = 'user' | 'invitation' | 'mail-settings' | 'board-member' | 'message' | 'subscriber';
+export type PeopleKind =
+  'user' | 'invitation' | 'mail-settings' | 'board-member' | 'message' | 'subscriber' | 'lot' | 'lot-tie';
 
 export type PeopleJob = AccountEvent | MailingEvent | MessageEvent | SubscriberEvent;

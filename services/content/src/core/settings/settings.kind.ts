@@ -28,10 +28,11 @@ export const settingsKind = defineKind({
     emergencyNumbers: 'Emergency numbers',
     governanceText: 'Governance text',
     attendanceText: 'Attendance text',
+    paymentUrl: 'Payment link',
     hidesChecklist: fixedField(flagField('Checklist put away')),
     searchSynonyms: 'Search synonyms',
   },
-  text: { whole: { email: blank, boardEmail: blank } },
+  text: { whole: { email: blank, boardEmail: blank, paymentUrl: blank } },
   savingNote: 'The time zone, the logo and the photograph stay as they are now.',
   save: (body, { api }) => api('PUT /api/admin/settings', { body }),
 
@@ -53,6 +54,8 @@ export const settingsKind = defineKind({
     order: 110,
     table: 'Settings',
     list: async (_, { api }) => ({ items: [await api('GET /api/settings')], total: 1 }),
-    present: ({ phoneParts, hidesChecklist, ...row }) => ({ tables: { Settings: [row] } }),
+    present: ({ phoneParts, hidesChecklist, hasLots, paymentUrl, ...row }) => ({
+      tables: { Settings: [row] },
+    }),
   }),
 });

@@ -1,7 +1,11 @@
-import { splitPhoneNumbers, type Settings } from '@cairn/contracts';
+import { splitPhoneNumbers, type Settings, type Viewer } from '@cairn/contracts';
 import type { SettingsRow } from './settings.store';
 
-export function presentSettings(row: SettingsRow, lastPublicChange: string, siteUrl: string): Settings {
+export function presentSettings(
+  row: SettingsRow,
+  { audience = 'public' }: Viewer,
+  derived: Pick<Settings, 'lastPublicChange' | 'siteUrl' | 'hasLots'>,
+): Settings {
   return {
     name: row.name,
     initials: row.initials,
@@ -21,7 +25,7 @@ export function presentSettings(row: SettingsRow, lastPublicChange: string, site
     attendanceText: row.attendanceText,
     hidesChecklist: row.hidesChecklist,
     updatedAt: row.updatedAt,
-    lastPublicChange,
-    siteUrl,
+    paymentUrl: audience === 'public' ? null : row.paymentUrl,
+    ...derived,
   };
 }

@@ -1,26 +1,33 @@
-import type { settingsRoutes } from '@cairn/contracts';
+import type { settingsRoutes, Viewer } from '@cairn/contracts';
 import { lastPublicWrite, type Handlers, type Runtime } from '@cairn/runtime';
 import { presentSettings } from './settings.presenter';
-import { getSettings, updateSettings, type SettingsHooks } from './settings.store';
+import { getSettings, hasLots, updateSettings, type SettingsHooks, type SettingsRow } from './settings.store';
 
 export function settingsHandlers(
   { config, database }: Runtime,
   hooks: SettingsHooks,
 ): Handlers<keyof typeof settingsRoutes> {
+  const present = async (row: SettingsRow, viewer: Viewer, lastPublicChange: string) =>
+    presentSettings(row, viewer, {
+      lastPublicChange,
+      siteUrl: config.publicUrl,
+      hasLots: await hasLots(database),
+    });
+
   return {
-    'GET /api/settings': async () => {
+    'GET /api/settings': async ({ caller }) => {
       const [row, ...changes] = await Promise.all([
         getSettings(database),
         lastPublicWrite(database),
         ...hooks.lastPublications.map((find) => find(database)),
       ]);
       const latest = changes.reduce<string>((a, b) => (b && b > a ? b : a), row.updatedAt);
-      return presentSettings(row, latest, config.publicUrl);
+      return present(row, caller, latest);
     },
 
     'PUT /api/admin/settings': async ({ caller, body }) => {
       const row = await updateSettings(database, caller, hooks, body);
-      return presentSettings(row, row.updatedAt, config.publicUrl);
+      return present(row, caller, row.updatedAt);
     },
 
     'PUT /internal/settings': async ({ caller, body }) => {

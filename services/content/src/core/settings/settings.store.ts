@@ -11,7 +11,7 @@ import {
 import { applyRenames, findRenames, type NeighbourhoodTable } from './neighbourhoods';
 import { findDatabaseZone, type ZoneListener } from './zone-change';
 
-export type SettingsRow = Omit<Settings, 'lastPublicChange' | 'phoneParts'> &
+export type SettingsRow = Omit<Settings, 'lastPublicChange' | 'phoneParts' | 'hasLots'> &
   StoredRow & { searchSynonyms: string | null };
 
 export const settings: Table<SettingsRow> = {
@@ -29,6 +29,9 @@ export interface SettingsHooks {
 }
 
 export const getSettings = (database: Database) => firstOrThrow(settings, database(settings.name));
+
+export const hasLots = async (database: Database) =>
+  Boolean(await database('content.lots').whereNull('deletedAt').first('id'));
 
 export const updateSettings = (
   database: Database,

@@ -1,0 +1,2 @@
+export const lotRoles = { owner: 'Owner', tenant: 'Tenant', manager: 'Manager' };
+export type LotRole = keyof typeof lotRoles;
