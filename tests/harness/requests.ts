@@ -194,6 +194,13 @@ const NEEDS = [
       return { params: await database('content.unanswered_questions').where({ question }).first('id') };
     },
   ],
+  [
+    /notice-consent/,
+    async (site) => {
+      const { id, email } = await addSubscriber(site);
+      return { params: { id }, json: { email, source: 'Signed form' } };
+    },
+  ],
   [/search/, async (site) => ({ query: `?q=${(await addProject(site)).title}` })],
   [
     /subscriptions\//,

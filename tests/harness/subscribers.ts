@@ -14,6 +14,14 @@ export const addResidentWithoutEmail = (site, fields = {}) =>
     ...fields,
   });
 
+export const consentPath = ({ id }) => `/api/admin/subscribers/${id}/notice-consent`;
+
+export async function recordConsent({ board }, person, fields = {}) {
+  const answer = await board.put(consentPath(person), { source: 'Signed form', ...fields });
+  expect(answer).toMatchObject({ status: 200 });
+  return answer.body;
+}
+
 const formatAnswers = (answers) =>
   Object.entries(answers)
     .map((pair) => pair.join(':'))

@@ -8,6 +8,8 @@ import { mailingHandlers } from './mailings/mailings.routes';
 import { messageJobs } from './messages/messages.jobs';
 import { messageKind } from './messages/messages.kind';
 import { messageHandlers } from './messages/messages.routes';
+import { consentSubscriberDependent, noticeConsentKind } from './notice-consents/notice-consents.kind';
+import { noticeConsentHandlers } from './notice-consents/notice-consents.routes';
 import { subscriberImportHandlers } from './subscriber-imports/import.routes';
 import { listImportUndoer } from './subscriber-imports/undo';
 import type { SubscriberHooks } from './subscribers/hooks';
@@ -35,6 +37,9 @@ export {
   stopMailings,
 } from './mailings/mailings.store';
 export { findHeldMail } from './mailings/progress';
+export { carryOverWithdrawals } from './notice-consents/carry-over';
+export { HAS_FAILED } from './notice-consents/lapses';
+export { listNoticeWays, selectMailboxes } from './notice-consents/notice-ways';
 export type { SubscriberDependent } from './subscribers/hooks';
 export { mailable, unmailable } from './subscribers/audience';
 export { carryOverLeavers } from './subscribers/carry-over';
@@ -44,16 +49,24 @@ export type PeopleHooks = MailHooks & SubscriberHooks;
 export const peopleDomain = {
   hooks: {
     importUndoers: [listImportUndoer],
+    subscriberDependents: [consentSubscriberDependent],
     neighbourhoodTables: [
       { name: subscribers.name, isEdited: true },
       { name: 'content.subscription_requests', isEdited: false },
     ],
   },
-  kinds: (hooks) => [testMailKind, messageKind, createSubscriberKind(hooks), boardMemberKind],
+  kinds: (hooks) => [
+    testMailKind,
+    messageKind,
+    noticeConsentKind,
+    createSubscriberKind(hooks),
+    boardMemberKind,
+  ],
   handlers: (runtime) => ({
     ...boardHandlers(runtime),
     ...mailingHandlers(runtime),
     ...messageHandlers(runtime),
+    ...noticeConsentHandlers(runtime),
     ...subscriberHandlers(runtime),
     ...subscriberImportHandlers(runtime),
   }),

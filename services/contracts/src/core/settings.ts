@@ -48,6 +48,7 @@ export const settingsFields = z.object({
   governanceText: optional(text('Governance text', 5000)),
   attendanceText: optional(text('Attendance text', 5000)),
   paymentUrl: optional(webAddress('Payment link')),
+  isNoticeByPaper: defaulted(flag('isNoticeByPaper')),
   hidesChecklist: defaulted(flag('hidesChecklist')),
   /** Words that stand for one another, a group to a line. `GET /api/admin/search/synonyms` reads it. */
   searchSynonyms: optional(text('Synonyms', 5000)),
@@ -76,6 +77,8 @@ const settings = z.object({
   emergencyNumbers: z.string().nullable(),
   governanceText: z.string().nullable(),
   attendanceText: z.string().nullable(),
+  /** Every lot gets a letter, and email only supplements it. */
+  isNoticeByPaper: z.boolean(),
   /** The board has put the dashboard's checklist away. */
   hidesChecklist: z.boolean(),
   /** Until a lot is entered, the site shows nothing about lots or owners. */

@@ -3,6 +3,7 @@ import { boardRoutes } from './board';
 import { mailSettingsRoutes } from './mail-settings';
 import { mailingRoutes, type MailingEvent } from './mailings';
 import { messageRoutes, type MessageEvent } from './messages';
+import { noticeConsentRoutes } from './notice-consents';
 import { subscriberRoutes, type SubscriberEvent } from './subscribers';
 
 export * from './accounts';
@@ -16,6 +17,8 @@ export * from './mailings';
 export * from './mailings.terms';
 export * from './messages';
 export * from './messages.terms';
+export * from './notice-consents';
+export * from './notice-consents.terms';
 export * from './owners.terms';
 export * from './subscribers';
 export * from './subscribers.terms';
@@ -26,10 +29,19 @@ export const peopleRoutes = {
   ...mailSettingsRoutes,
   ...mailingRoutes,
   ...messageRoutes,
+  ...noticeConsentRoutes,
   ...subscriberRoutes,
 };
 
 export type PeopleKind =
-  'user' | 'invitation' | 'mail-settings' | 'board-member' | 'message' | 'subscriber' | 'lot' | 'lot-tie';
+  | 'user'
+  | 'invitation'
+  | 'mail-settings'
+  | 'board-member'
+  | 'message'
+  | 'notice-consent'
+  | 'subscriber'
+  | 'lot'
+  | 'lot-tie';
 
 export type PeopleJob = AccountEvent | MailingEvent | MessageEvent | SubscriberEvent;

@@ -1,4 +1,4 @@
-import { carryOverLeavers, carryOverRedactions } from '@cairn/content/jobs';
+import { carryOverLeavers, carryOverRedactions, carryOverWithdrawals } from '@cairn/content/jobs';
 import { carryOverAccounts, carryOverMailSettings } from '@cairn/identity/jobs';
 import { migrate, describeError, write, type CarryOver, type Database, type Schema } from '@cairn/runtime';
 import { listSchemas } from './catalog';
@@ -6,6 +6,7 @@ import { listSchemas } from './catalog';
 /** Keyed by the warning to give if the step cannot be read. */
 const CARRIED: Record<string, CarryOver> = {
   'Residents who unsubscribed since may be subscribed again': carryOverLeavers,
+  'Consents to notice by email that were withdrawn since are back': carryOverWithdrawals,
   'Redactions made since are undone': carryOverRedactions,
   'Accounts that were removed since, and old passwords, are back': carryOverAccounts,
   'Email details that were saved since are gone': carryOverMailSettings,

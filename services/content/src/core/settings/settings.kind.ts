@@ -29,6 +29,7 @@ export const settingsKind = defineKind({
     governanceText: 'Governance text',
     attendanceText: 'Attendance text',
     paymentUrl: 'Payment link',
+    isNoticeByPaper: flagField('Notice on paper for every lot'),
     hidesChecklist: fixedField(flagField('Checklist put away')),
     searchSynonyms: 'Search synonyms',
   },
@@ -54,7 +55,7 @@ export const settingsKind = defineKind({
     order: 110,
     table: 'Settings',
     list: async (_, { api }) => ({ items: [await api('GET /api/settings')], total: 1 }),
-    present: ({ phoneParts, hidesChecklist, hasLots, paymentUrl, ...row }) => ({
+    present: ({ phoneParts, hidesChecklist, isNoticeByPaper, hasLots, paymentUrl, ...row }) => ({
       tables: { Settings: [row] },
     }),
   }),

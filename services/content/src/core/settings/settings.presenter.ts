@@ -23,6 +23,7 @@ export function presentSettings(
     emergencyNumbers: row.emergencyNumbers,
     governanceText: row.governanceText,
     attendanceText: row.attendanceText,
+    isNoticeByPaper: row.isNoticeByPaper,
     hidesChecklist: row.hidesChecklist,
     updatedAt: row.updatedAt,
     paymentUrl: audience === 'public' ? null : row.paymentUrl,
