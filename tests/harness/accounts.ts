@@ -24,6 +24,15 @@ const made = ({ board }, path, fields) => created(board.post(path, { ...ida, ...
 export const addUser = (site, fields = {}) => made(site, '/api/admin/users', fields);
 export const addInvitation = (site, fields = {}) => made(site, '/api/admin/invitations', fields);
 
+let accountCount = 0;
+
+/** A client that is signed in to a new account with this access. Its `account` has the password too. */
+export async function signInWith(site, access, fields = {}) {
+  const person = { ...ida, email: `${access}${(accountCount += 1)}@example.org`, access, ...fields };
+  const account = { ...(await addUser(site, person)), password: person.password };
+  return Object.assign(await signInDevice(site, account), { account });
+}
+
 /** The password link in a mail, or in what a command printed. */
 export const linkIn = ({ text }) => /\S+\/choose-password\?token=\w+/.exec(text)[0];
 export const getToken = (link) => new URL(link).searchParams.get('token');

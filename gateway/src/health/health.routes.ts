@@ -21,7 +21,7 @@ const orUnchecked = (topic: Finding['topic'], asking: Promise<Finding | Finding[
 export function createHealth(config: SiteConfig, services: ServiceClient, sessions: Sessions) {
   async function checkAll(caller: Caller) {
     const api = services.as(caller);
-    const backups = api('GET /api/admin/backups');
+    const backups = api('GET /internal/backups');
     const findings = await Promise.all([
       orUnchecked('database', api('GET /internal/health/database')),
       checkRedis(config.redisUrl),

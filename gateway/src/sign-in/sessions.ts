@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
-import { administrator, nullOnStatus, unavailable, type Account } from '@cairn/contracts';
+import { nullOnStatus, toViewer, unavailable, type Account } from '@cairn/contracts';
 import { sign, type Caller, type ServiceClient, type SiteConfig } from '@cairn/runtime';
 import { RedisStore } from 'connect-redis';
 import type { Request, Response } from 'express';
@@ -72,7 +72,7 @@ export function createSessions(
         const user = hasCookie(request) ? await signedInUser(request, response, caller) : null;
         if (!user) return visitor;
         const actor = { id: user.id, email: user.email, firstName: user.firstName, lastName: user.lastName };
-        return { ...visitor, user, caller: { ...caller, ...administrator, actor } };
+        return { ...visitor, user, caller: { ...caller, ...toViewer(user), actor } };
       } catch {
         return { ...visitor, isUnchecked: true };
       }

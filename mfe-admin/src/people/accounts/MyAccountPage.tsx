@@ -11,11 +11,7 @@ function DetailsForm({ user }: { user: User }) {
       profileImageUrl: user.profileImageUrl ?? '',
     },
     schema: accountChanges,
-    run: (body, api) =>
-      api('PUT /api/admin/users/:id', {
-        params: { id: user.id },
-        body: { ...body, updatedAt: user.updatedAt },
-      }),
+    run: (body, api) => api('PUT /api/user', { body: { ...body, updatedAt: user.updatedAt } }),
     success: 'Account updated successfully',
     failure: 'Failed to update account',
   });

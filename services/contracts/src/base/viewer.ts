@@ -11,6 +11,7 @@ export const permissions = [
   'settings',
   'accounts',
   'operations',
+  'backups',
 ] as const;
 export type Permission = (typeof permissions)[number];
 
@@ -20,5 +21,22 @@ export interface Viewer {
   permissions?: readonly Permission[];
 }
 
-/** Every account has this access. */
-export const administrator: Viewer = { audience: 'board', permissions };
+export const administrator = { audience: 'board', permissions } as const satisfies Viewer;
+
+/** What each kind of account may see and do. A new permission is the administrators' alone until it is listed. */
+export const accessViewers = {
+  admin: administrator,
+  board: {
+    audience: 'board',
+    permissions: ['own-account', 'alerts', 'content', 'residents', 'records', 'settings', 'operations'],
+  },
+  editor: { audience: 'public', permissions: ['own-account', 'alerts', 'content'] },
+  alerts: { audience: 'public', permissions: ['own-account', 'alerts'] },
+} as const satisfies Record<string, Required<Viewer>>;
+export type Access = keyof typeof accessViewers;
+
+export const toViewer = ({ access }: { access: Access }): Required<Viewer> => accessViewers[access];
+
+/** Takes a viewer or an account. */
+export const can = (viewer: Pick<Viewer, 'permissions'> | null, permission: Permission) =>
+  viewer?.permissions?.includes(permission) ?? false;

@@ -26,7 +26,7 @@ const redirect = stored.extend({
 export type Redirect = z.output<typeof redirect>;
 
 const service = 'content';
-const access = 'content';
+const access = 'settings';
 
 export const redirectRoutes = {
   'GET /api/admin/redirects': { service, access, query: redirectFilter, list: redirect },

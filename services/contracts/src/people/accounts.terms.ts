@@ -1,3 +1,5 @@
+import type { Access } from '../base/viewer';
+
 export const userRoles = {
   'board-member': 'Board Member',
   president: 'President',
@@ -5,6 +7,22 @@ export const userRoles = {
   secretary: 'Secretary',
 } as const;
 export type UserRole = keyof typeof userRoles;
+
+export const accessNames: Record<Access, string> = {
+  admin: 'Administrator',
+  board: 'Board',
+  editor: 'Editor',
+  alerts: 'Alerts only',
+};
+
+/** Each follows the word "can". */
+export const accessAbilities: Record<Access, string> = {
+  admin: 'do everything, including accounts, backups and email setup',
+  board: 'do everything except accounts, backups and email setup',
+  editor:
+    'edit public news, alerts, events, projects, pages and links, but see no residents or private records',
+  alerts: 'post, update and clear alerts, and nothing else',
+};
 
 export const RESET_LINK_HOURS = 6;
 export const INVITATION_DAYS = 7;

@@ -1,16 +1,28 @@
 import { z } from 'zod';
-import { userRoles } from './accounts.terms';
+import { accessNames, userRoles } from './accounts.terms';
 import { ApiError } from '../base/api-error';
 import { changesTo, choice, defaulted, email, flag, newPassword, paging, stored, text } from '../base/fields';
 import { picturePath } from '../core/pictures';
 import type { RouteList } from '../base/route';
+import { permissions } from '../base/viewer';
 import { settingsFields } from '../core/settings';
 
 const role = choice('Role', userRoles);
 
-const person = stored.extend({ email: z.string(), firstName: z.string(), lastName: z.string(), role });
+const accessLevel = choice('Access', accessNames);
 
-const user = person.extend({ profileImageUrl: z.string().nullable() });
+const person = stored.extend({
+  email: z.string(),
+  firstName: z.string(),
+  lastName: z.string(),
+  role,
+  access: accessLevel,
+});
+
+const user = person.extend({
+  profileImageUrl: z.string().nullable(),
+  permissions: z.array(z.enum(permissions)),
+});
 export type User = z.output<typeof user>;
 
 /** Who is acting, as the gateway tells the services. */
@@ -34,6 +46,8 @@ export const newPerson = z.object({
   lastName: text('Last name', 100),
   email: email('Email'),
   role: defaulted(role),
+  /** Left out, a new account is an administrator. */
+  access: defaulted(accessLevel),
 });
 export type NewPerson = z.output<typeof newPerson>;
 
@@ -61,6 +75,9 @@ export const passwordChange = z.object({ currentPassword, password: newPassword 
 /** A change of one's own password or email needs the current password. */
 export const userChanges = accountChanges.extend({ currentPassword: defaulted(currentPassword) });
 
+/** `access` is read only so that a change to it is refused, and not ignored. */
+const ownChanges = accountChanges.omit({ email: true, password: true, role: true });
+
 /** Unless `byMail` is false, its link is mailed. */
 const newInvitation = newPerson.extend({ byMail: defaulted(flag('byMail')) });
 
@@ -86,7 +103,7 @@ const setupForm = setupToken.extend({
   phone: settingsFields.shape.phone,
   mailingAddress: settingsFields.shape.mailingAddress,
   timeZone: settingsFields.shape.timeZone,
-  ...newAccount.omit({ role: true }).shape,
+  ...newAccount.omit({ role: true, access: true }).shape,
 });
 export type SetupForm = z.output<typeof setupForm>;
 
@@ -100,6 +117,7 @@ const access = 'accounts';
 
 export const accountRoutes = {
   'GET /api/user': { ...gateway, access: 'own-account', response: user },
+  'PUT /api/user': { ...identity, access: 'own-account', body: ownChanges, response: user },
   'POST /api/login': { ...gateway, access: 'public', body: credentials, response: user },
   'POST /api/logout': { ...gateway, access: 'public' },
   'GET /api/setup': { ...gateway, access: 'public', query: setupToken },

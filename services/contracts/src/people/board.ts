@@ -55,7 +55,8 @@ const boardMember = stored.extend({
 export type BoardMember = z.output<typeof boardMember>;
 
 const service = 'content';
-const access = 'content';
+// Members' email addresses and phone numbers are private.
+const access = 'records';
 
 export const boardRoutes = {
   'GET /api/board-members': { service, access: 'public', query: paging, list: boardMember },

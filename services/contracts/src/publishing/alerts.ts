@@ -76,5 +76,6 @@ export const alertRoutes = {
     status: 201,
   },
 
-  'GET /api/admin/mail': { service, access: 'residents', response: mailStatus },
+  /** Without the `residents` permission, the mail server's own words are left out, since they may name someone. */
+  'GET /api/admin/mail': { service, access, response: mailStatus },
 } as const satisfies RouteList;

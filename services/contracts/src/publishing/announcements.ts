@@ -69,18 +69,24 @@ export const announcementRoutes = {
   'GET /api/announcements/:id': { service, access: 'public', response: announcement },
   'GET /api/admin/announcements': { service, access, query: paging, list: announcement },
   'GET /api/admin/announcements/:id': { service, access, response: announcement },
+  // An alert is an announcement. Without the `content` permission, these two take only alerts.
   'POST /api/admin/announcements': {
     service,
-    access,
+    access: 'alerts',
     body: newAnnouncement,
     response: announcement,
     status: 201,
   },
-  'PUT /api/admin/announcements/:id': { service, access, body: announcementChanges, response: announcement },
+  'PUT /api/admin/announcements/:id': {
+    service,
+    access: 'alerts',
+    body: announcementChanges,
+    response: announcement,
+  },
   'DELETE /api/admin/announcements/:id': { service, access },
   'POST /api/admin/announcements/audience': {
     service,
-    access,
+    access: 'alerts',
     body: audienceQuestion,
     response: audience,
     keepsCache,

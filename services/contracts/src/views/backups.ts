@@ -30,7 +30,7 @@ const downloadPass = z.object({ token: z.string() });
 
 // The workers write the archives. Documents, which serves every other download, reads them.
 const service = 'documents';
-const access = 'operations';
+const access = 'backups';
 
 export const backupRoutes = {
   'GET /api/admin/backups': { service, access, response: backupStatus },
@@ -43,6 +43,8 @@ export const backupRoutes = {
     stream: true,
   },
 
+  /** For Site Health, which the whole board sees. */
+  'GET /internal/backups': { service, access: 'internal', response: backupStatus },
   'POST /internal/backup-passes': {
     service,
     access: 'internal',

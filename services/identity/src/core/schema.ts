@@ -72,5 +72,12 @@ export const identitySchema: Schema = {
     '004-test-new-details': `
       alter table identity.test_mails add change jsonb, add "isOfNewDetails" boolean not null default false;
     `,
+    '005-access': `
+      alter table identity.users add access text not null default 'admin'
+        check (access in ('admin', 'board', 'editor', 'alerts'));
+      alter table identity.invitations add access text not null default 'admin'
+        check (access in ('admin', 'board', 'editor', 'alerts'));
+      alter table identity.notices add access text not null default 'admin';
+    `,
   },
 };

@@ -1,7 +1,8 @@
-import { ApiError, type Invitation, type User } from '@cairn/contracts';
+import { ApiError, can, toViewer, type Invitation, type Permission, type User } from '@cairn/contracts';
 import { write, type Caller, type Database, type StoredRow, type Table, type Writer } from '@cairn/runtime';
 
-export type UserRow = User & StoredRow & { passwordHash: string; credentialVersion: number };
+export type UserRow = Omit<User, 'permissions'> &
+  StoredRow & { passwordHash: string; credentialVersion: number };
 export type InvitationRow = Omit<Invitation, 'expiresAt'> & StoredRow & { invitedById: string };
 
 const personal = { isPublic: () => false, holdsPersonalDetails: true } as const;
@@ -36,16 +37,19 @@ export function withAccountsLock<Result>(
   });
 }
 
-/** Also checks that the caller's account was not removed while waiting for the lock. */
+/** Also checks that the caller's account was not removed, and did not lose the permission, while waiting for the lock. */
 export function writeAsMember<Result>(
   database: Database,
   caller: Caller,
   work: (writer: Writer) => Promise<Result>,
+  permission: Permission = 'accounts',
 ) {
   return withAccountsLock(database, caller, async (writer) => {
     const { actor } = caller;
-    if (actor && !(await writer.transaction(users.name).where({ id: actor.id }).first())) {
-      throw new ApiError(401, 'Please sign in to continue');
+    if (actor) {
+      const row = await writer.transaction<UserRow>(users.name).where({ id: actor.id }).first();
+      if (!row) throw new ApiError(401, 'Please sign in to continue');
+      if (!can(toViewer(row), permission)) throw new ApiError(403, 'Your account is not allowed to do this');
     }
     return work(writer);
   });

@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { formatDateTime, fullName, type DomainEvent } from '@cairn/contracts';
+import { can, formatDateTime, fullName, type DomainEvent } from '@cairn/contracts';
 import {
   savedMailPath,
   type Caller,
@@ -48,7 +48,8 @@ export function messageJobs({ config, database, services }: Runtime, sendMail: S
     const { boardEmail, email } = await getSettings(database);
     const address = boardEmail ?? email;
     if (address) return { address };
-    const [oldest] = await services.as(caller)('GET /internal/users');
+    const accounts = await services.as(caller)('GET /internal/users');
+    const oldest = accounts.find((account) => can(account, 'residents'));
     if (!oldest) throw new Error('The site has no board email and no account to send it to');
     return { name: fullName(oldest), address: oldest.email };
   }

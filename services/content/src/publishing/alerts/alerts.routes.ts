@@ -1,4 +1,4 @@
-import { mapPage, type alertRoutes } from '@cairn/contracts';
+import { can, mapPage, type alertRoutes } from '@cairn/contracts';
 import { findMailPause, findMailServer, type Handlers, type Runtime } from '@cairn/runtime';
 import { createAlertEdits } from './alerts.edits';
 import { presentAlert, presentHeadline, presentUpdate } from './alerts.presenter';
@@ -33,10 +33,15 @@ export function alertHandlers({ config, database }: Runtime): Handlers<keyof typ
     'POST /api/admin/alerts/:id/all-clear': async ({ caller, params, body }) =>
       presentUpdate(await edits.giveAllClear(caller, params.id, body)),
 
-    'GET /api/admin/mail': async () => ({
-      isDelivered: Boolean(await findMailServer(config, database)),
-      pause: await findMailPause(database),
-      heldAlerts: await listHeldAlerts(database),
-    }),
+    'GET /api/admin/mail': async ({ caller }) => {
+      const present = <Held extends { reason: string }>(held: Held) =>
+        can(caller, 'residents') ? held : { ...held, reason: 'The mail server is not taking it' };
+      const pause = await findMailPause(database);
+      return {
+        isDelivered: Boolean(await findMailServer(config, database)),
+        pause: pause && present(pause),
+        heldAlerts: (await listHeldAlerts(database)).map(present),
+      };
+    },
   };
 }

@@ -2,6 +2,7 @@ import {
   announcementStatus,
   ApiError,
   badInput,
+  can,
   isEmergency,
   type Announcement,
   type AnnouncementChanges,
@@ -98,6 +99,13 @@ function keepAllClear(changes: AnnouncementChanges, words: string): Announcement
   return { ...changes, excerpt, title: changes.title && toAllClearTitle(changes.title), notify: false };
 }
 
+/** An account that may only post alerts can touch nothing but a standing one. */
+function requireAlertOrEditor(caller: Caller, row: AnnouncementRow) {
+  const isStanding = isEmergency(row) && announcementStatus(row) === 'published';
+  if (!isStanding && can(caller, 'alerts') && !can(caller, 'content'))
+    throw new ApiError(403, 'Your account can only post and change alerts that are on the site now');
+}
+
 export const findLastPublication = (database: Database) =>
   findLatest(
     visibleAnnouncements(database, 'all').whereRaw('"isPublished" and "publishedAt" <= ?', [new Date()]),
@@ -118,6 +126,7 @@ export function createAnnouncementStore(database: Database) {
         checkDates(fields, fields);
         await refuseUnknownNeighbourhoods(writer.transaction, fields.neighbourhoods);
         const row = await writer.create(announcements, { ...fields, ...toPublishDates(fields) });
+        requireAlertOrEditor(caller, row);
         await syncMailing(writer, row);
         return row;
       }),
@@ -130,6 +139,7 @@ export function createAnnouncementStore(database: Database) {
     ) =>
       write(database, caller, async (writer) => {
         const before = await writer.lock(announcements, { id });
+        requireAlertOrEditor(caller, before);
         await refuseUnknownNeighbourhoods(writer.transaction, changes.neighbourhoods, before.neighbourhoods);
         const [latest] = isEmergency(before) ? [] : await listUpdates(writer.transaction, [id]).limit(1);
         const allClear = latest?.isAllClear ? latest : undefined;
@@ -142,6 +152,7 @@ export function createAnnouncementStore(database: Database) {
             return toPublishDates(after);
           },
         });
+        requireAlertOrEditor(caller, row);
         if (allClear && changes.notify && !mail?.isQuiet) await mailUpdateOnce(writer, row, allClear);
         if (isEmergency(before) && !isEmergency(row)) await stopUpdateMailings(writer.transaction, id);
         await syncMailing(writer, row, mail);

@@ -19,6 +19,7 @@ const PASS_LIFETIME_MS = 3_600_000;
 
 type BackupRoutes =
   | 'GET /api/admin/backups'
+  | 'GET /internal/backups'
   | 'POST /api/admin/backups'
   | 'GET /api/admin/backups/:name'
   | 'POST /internal/backup-passes';
@@ -29,6 +30,8 @@ export function backupHandlers({ config, database, log }: Runtime): Handlers<Bac
 
   return {
     'GET /api/admin/backups': () => backupStatus(config, database),
+
+    'GET /internal/backups': () => backupStatus(config, database),
 
     'POST /api/admin/backups': async ({ caller }) => {
       await write(database, caller, async ({ transaction, emit }) => {

@@ -1,4 +1,4 @@
-import { ApiError, fullName, type Actor } from '@cairn/contracts';
+import { ApiError, fullName, type Access, type Actor } from '@cairn/contracts';
 import type { Writer } from '@cairn/runtime';
 import { queueNotices, notifyBoard, type Cause } from '../notices/notices.store';
 import { workingLinks } from '../../core/link-tokens';
@@ -53,6 +53,23 @@ async function reviewInvitations(writer: Writer, sender: UserRow, isShutOut: boo
   if (isShutOut) await links().delete();
 }
 
+/** Only another administrator changes an account's access, so one always remains. */
+async function changeAccess(writer: Writer, account: UserRow, access: Access, by?: Actor) {
+  if (by?.id === account.id) {
+    const message = 'You cannot change your own access. Ask another administrator to do it.';
+    throw new ApiError(account.access === 'admin' ? 409 : 403, message, { access: message });
+  }
+  await withdrawInvitations(writer, account.id);
+  await notifyBoard(writer, { ...account, access }, { change: 'access', byName: by && fullName(by) });
+}
+
+/** Whoever is no longer an administrator could otherwise become one again, by an invitation that they made or copied. */
+export async function withdrawInvitations({ transaction, erase }: Writer, userId: string) {
+  await transaction(LINKS).where({ copiedById: userId }).delete();
+  const sent = await transaction(invitations.name).where({ invitedById: userId }).pluck<string[]>('id');
+  for (const id of sent) await erase(invitations, { id });
+}
+
 /** A new password ends every session. A new password or email revokes the account's password links. */
 export async function changeAccount(
   writer: Writer,
@@ -61,7 +78,8 @@ export async function changeAccount(
   { by, seenAt }: { by?: Actor; seenAt?: string } = {},
 ) {
   const before = await writer.lock(users, { id });
-  const { email = before.email, passwordHash } = set;
+  const { email = before.email, passwordHash, access = before.access } = set;
+  if (access !== before.access) await changeAccess(writer, before, access, by);
   if (email !== before.email) await claimEmail(writer, email);
   if (email !== before.email || passwordHash) {
     await writer.transaction(LINKS).where({ userId: id }).delete();

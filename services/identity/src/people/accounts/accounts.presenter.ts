@@ -1,4 +1,4 @@
-import type { Account, User } from '@cairn/contracts';
+import { toViewer, type Account, type User } from '@cairn/contracts';
 import type { UserRow } from '../../core/tables';
 
 export function presentUser(row: UserRow): User {
@@ -8,6 +8,8 @@ export function presentUser(row: UserRow): User {
     firstName: row.firstName,
     lastName: row.lastName,
     role: row.role,
+    access: row.access,
+    permissions: [...toViewer(row).permissions],
     profileImageUrl: row.profileImageUrl,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,

@@ -13,6 +13,9 @@ export function accountHandlers({ database }: Runtime): Handlers<AccountRoutes> 
   const accounts = createAccountStore(database);
 
   return {
+    'PUT /api/user': async ({ caller, body }) =>
+      presentUser(await accounts.update(caller, caller.actor.id, body)),
+
     'GET /api/admin/users': async ({ query }) => mapPage(await accounts.list(query), presentUser),
 
     'GET /api/admin/users/:id': async ({ params }) => presentUser(await accounts.get(params.id)),

@@ -13,6 +13,7 @@ import {
   type Caller,
   type Database,
   type SignedInCaller,
+  type Writer,
 } from '@cairn/runtime';
 import { notifyBoard } from '../notices/notices.store';
 import { writeAsMember, withAccountsLock, users, type UserRow } from '../../core/tables';
@@ -60,16 +61,16 @@ export function createAccountStore(database: Database) {
 
     async update(caller: Caller, id: string, { password, updatedAt, ...fields }: AccountChanges) {
       const passwordHash = password && (await hashPassword(password));
-      return writeAsMember(database, caller, (writer) =>
-        changeAccount(writer, id, { ...fields, passwordHash }, { by: caller.actor, seenAt: updatedAt }),
-      );
+      const change = (writer: Writer) =>
+        changeAccount(writer, id, { ...fields, passwordHash }, { by: caller.actor, seenAt: updatedAt });
+      return writeAsMember(database, caller, change, id === caller.actor?.id ? 'own-account' : 'accounts');
     },
 
-    /** Callers cannot remove themselves, so one account always remains. */
+    /** The caller is an administrator and cannot remove themselves, so one always remains. */
     remove: (caller: SignedInCaller, id: string) =>
       writeAsMember(database, caller, async (writer) => {
         if (id === caller.actor.id) {
-          throw new ApiError(409, 'You cannot remove your own account. Ask another board member to do it.');
+          throw new ApiError(409, 'You cannot remove your own account. Ask another administrator to do it.');
         }
         const row = await writer.lock(users, { id });
         await notifyBoard(writer, row, { change: 'removed', byName: fullName(caller.actor) });

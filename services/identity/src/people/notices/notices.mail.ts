@@ -1,3 +1,4 @@
+import { accessAbilities } from '@cairn/contracts';
 import type { Mail } from '@cairn/runtime';
 import type { NoticeRow } from './notices.store';
 
@@ -11,6 +12,15 @@ function writeToAccountOwner(notice: NoticeRow, publicUrl: string): Words {
       subject: `Your account’s ${notice.change} was changed`,
       blocks: [
         `${formatActor(notice)} changed the ${notice.change} that you sign in with.`,
+        'If you did not expect this, please tell the board.',
+      ],
+    };
+  }
+  if (notice.change === 'access') {
+    return {
+      subject: 'Your account’s access was changed',
+      blocks: [
+        `${formatActor(notice)} changed your access. You can now ${accessAbilities[notice.access]}.`,
         'If you did not expect this, please tell the board.',
       ],
     };
@@ -65,19 +75,22 @@ function writeToOtherMembers(notice: NoticeRow, publicUrl: string): Words {
     removed: 'removed',
     email: 'changed',
     password: 'changed',
+    access: 'changed',
   };
+  const abilities = accessAbilities[notice.access];
   const news = {
-    added: `${formatActor(notice)} added an account for ${person}, who can now sign in and change anything on the site.`,
-    joined: `${person} accepted an invitation from ${formatActor(notice)}, and can now sign in and change anything on the site.`,
+    added: `${formatActor(notice)} added an account for ${person}, who can now sign in and ${abilities}.`,
+    joined: `${person} accepted an invitation from ${formatActor(notice)}, and can now sign in and ${abilities}.`,
     removed: `${formatActor(notice)} removed the account of ${person}, who can no longer sign in.`,
     email: `${formatActor(notice)} changed the email of the account of ${person}.`,
     password: `${formatActor(notice)} set a new password for ${person}.`,
+    access: `${formatActor(notice)} changed the access of ${person}, who can now ${abilities}.`,
   };
   return {
     subject: `Account ${headlines[notice.change]}: ${notice.name}`,
     blocks: [
       news[notice.change],
-      'Everyone with an account gets this email. If the board did not expect it, check who can sign in.',
+      'Every administrator gets this email. If the board did not expect it, check who can sign in.',
       seeAll,
     ],
   };

@@ -1,4 +1,4 @@
-import { fullName } from '@cairn/contracts';
+import { fullName, type Access } from '@cairn/contracts';
 import type { Writer } from '@cairn/runtime';
 import { NOTICES, users, type UserRow } from '../../core/tables';
 
@@ -6,7 +6,8 @@ export interface Cause {
   /**
    * 'joined' means accepted an invitation. The last two tell an inviter how a password change affected an invitation.
    */
-  change: 'added' | 'joined' | 'removed' | 'email' | 'password' | 'invitation-kept' | 'invitation-ended';
+  change:
+    'added' | 'joined' | 'removed' | 'email' | 'password' | 'access' | 'invitation-kept' | 'invitation-ended';
   /** Who did it, or who invited them. Absent for the `cairn` command. */
   byName?: string | null;
 }
@@ -19,9 +20,10 @@ export interface NoticeRow extends Cause {
   toAddress: string;
   name: string;
   email: string;
+  access: Access;
 }
 
-type Person = Pick<UserRow, 'firstName' | 'lastName' | 'email'>;
+type Person = Pick<UserRow, 'firstName' | 'lastName' | 'email' | 'access'>;
 
 /** One notice and one job for each reader, so that a failing address holds up nobody else's mail. */
 export async function queueNotices(
@@ -36,12 +38,18 @@ export async function queueNotices(
     toAddress: reader.email,
     name: fullName(about),
     email: about.email,
+    access: about.access,
   }));
   for (const { id } of await transaction<NoticeRow>(NOTICES).insert(notices, ['id'])) {
     await emit('account-notice.mail', id);
   }
 }
 
+/** Tells the administrators, and the account itself. */
 export async function notifyBoard(writer: Writer, about: UserRow, cause: Cause) {
-  await queueNotices(writer, await writer.transaction<UserRow>(users.name), about, cause);
+  const readers = writer
+    .transaction<UserRow>(users.name)
+    .where({ access: 'admin' })
+    .orWhere({ id: about.id });
+  await queueNotices(writer, await readers, about, cause);
 }

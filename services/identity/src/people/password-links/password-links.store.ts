@@ -69,7 +69,7 @@ export function createLinkStore(database: Database) {
           writer.transaction(users.name).where({ id: owner.invitedById }),
         );
         const cause = { change: 'joined', byName: fullName(inviter) } as const;
-        return addAccount(writer, { ...actor, role: owner.role, passwordHash }, cause);
+        return addAccount(writer, { ...actor, role: owner.role, access: owner.access, passwordHash }, cause);
       });
     },
 

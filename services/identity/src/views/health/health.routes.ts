@@ -45,6 +45,6 @@ export function healthHandlers({ config, database }: Runtime): Handlers<OwnRoute
       latest: (await testMails.findLatest(caller.actor.id, { isOfNewDetails: false })) ?? null,
     }),
     'POST /api/admin/health/test-mail': ({ caller }) =>
-      writeAsMember(database, caller, (writer) => queueTestMail(writer, caller)),
+      writeAsMember(database, caller, (writer) => queueTestMail(writer, caller), 'operations'),
   };
 }
