@@ -20,6 +20,7 @@ import { fixtures } from './fixtures';
 import { lastChangeTo } from './history';
 import { addPage, addToLibrary } from './library';
 import { addLink } from './links';
+import { addLot } from './lots';
 import { getProgress } from './mailings';
 import { addAnnualMeeting, addRule, giveNotice } from './meeting-notices';
 import { addMeeting, addMotion, approve, attach } from './meetings';
@@ -103,6 +104,19 @@ async function tokenIn({ database }, table, owner) {
 
 /** What some routes need beyond a record of their kind. The first that matches counts. */
 const NEEDS = [
+  [
+    /admin\/lots/,
+    async (site, { id, people }) => ({
+      params: { tieId: people[0].tieId },
+      json: {
+        ids: [id],
+        weight: 2,
+        on: '2024-05-01',
+        owners: [{ name: 'June Okoro' }],
+        duplicateId: (await addLot(site)).id,
+      },
+    }),
+  ],
   [
     /alerts/,
     async (site, alert) => ({ params: { updateId: (await updateAlert(site, alert, 'Still closed.')).id } }),

@@ -1,6 +1,10 @@
 import type { Domain } from '../core';
 import { boardMemberKind } from './board/board.kind';
 import { boardHandlers } from './board/board.routes';
+import { lotKind, tieKind } from './lots/lots.kind';
+import { lotHandlers } from './lots/lots.routes';
+import { lots, ties } from './lots/lots.table';
+import { welcomeJobs, welcomeTemplates } from './lots/welcome';
 import type { MailHooks } from './mailings/mail-template';
 import { mailingJobs } from './mailings/mailings.jobs';
 import { testMailKind } from './mailings/mailings.kind';
@@ -49,8 +53,13 @@ export type PeopleHooks = MailHooks & SubscriberHooks;
 export const peopleDomain = {
   hooks: {
     importUndoers: [listImportUndoer],
-    subscriberDependents: [consentSubscriberDependent],
+    mailTemplates: [welcomeTemplates],
+    subscriberDependents: [
+      { table: ties, reason: 'They are in the register of lots.' },
+      consentSubscriberDependent,
+    ],
     neighbourhoodTables: [
+      { name: lots.name, isEdited: true, hasOne: true },
       { name: subscribers.name, isEdited: true },
       { name: 'content.subscription_requests', isEdited: false },
     ],
@@ -61,9 +70,12 @@ export const peopleDomain = {
     noticeConsentKind,
     createSubscriberKind(hooks),
     boardMemberKind,
+    lotKind,
+    tieKind,
   ],
-  handlers: (runtime) => ({
+  handlers: (runtime, hooks) => ({
     ...boardHandlers(runtime),
+    ...lotHandlers(runtime, hooks),
     ...mailingHandlers(runtime),
     ...messageHandlers(runtime),
     ...noticeConsentHandlers(runtime),
@@ -74,5 +86,6 @@ export const peopleDomain = {
     mailingJobs(runtime, sendMail, hooks),
     messageJobs(runtime, sendMail),
     subscriberJobs(runtime, sendMail),
+    welcomeJobs(runtime),
   ],
 } satisfies Domain<PeopleHooks>;

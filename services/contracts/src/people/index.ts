@@ -1,5 +1,6 @@
 import { accountRoutes, type AccountEvent } from './accounts';
 import { boardRoutes } from './board';
+import { lotRoutes, type LotEvent } from './lots';
 import { mailSettingsRoutes } from './mail-settings';
 import { mailingRoutes, type MailingEvent } from './mailings';
 import { messageRoutes, type MessageEvent } from './messages';
@@ -10,6 +11,8 @@ export * from './accounts';
 export * from './accounts.terms';
 export * from './board';
 export * from './board.terms';
+export * from './lot-weights';
+export * from './lots';
 export * from './lots.terms';
 export * from './mail-providers';
 export * from './mail-settings';
@@ -30,6 +33,7 @@ export const peopleRoutes = {
   ...mailingRoutes,
   ...messageRoutes,
   ...noticeConsentRoutes,
+  ...lotRoutes,
   ...subscriberRoutes,
 };
 
@@ -44,4 +48,4 @@ export type PeopleKind =
   | 'lot'
   | 'lot-tie';
 
-export type PeopleJob = AccountEvent | MailingEvent | MessageEvent | SubscriberEvent;
+export type PeopleJob = AccountEvent | LotEvent | MailingEvent | MessageEvent | SubscriberEvent;

@@ -6,6 +6,8 @@ export interface NeighbourhoodTable {
   name: string;
   /** Whether to update `updatedAt`, so that a stale open form is rejected. */
   isEdited: boolean;
+  /** Its column is `neighbourhood`, and holds one name. */
+  hasOne?: true;
 }
 
 const RENAMED = `array(
@@ -31,15 +33,18 @@ export async function applyRenames(
   renames: ReturnType<typeof findRenames>,
 ) {
   if (Object.keys(renames).length === 0) return;
-  for (const { name: table, isEdited } of tables) {
+  for (const { name: table, isEdited, hasOne } of tables) {
     const ids = await transaction(table)
-      .whereRaw('neighbourhoods && ?', [Object.keys(renames)])
+      .whereRaw(hasOne ? 'neighbourhood = any(?)' : 'neighbourhoods && ?', [Object.keys(renames)])
       .pluck<string[]>('id');
     await inBatches(ids, (batch) =>
       transaction(table)
         .whereRaw('id = any(?)', [batch])
         .update({
-          neighbourhoods: transaction.raw(RENAMED, [JSON.stringify(renames)]),
+          [hasOne ? 'neighbourhood' : 'neighbourhoods']: transaction.raw(
+            hasOne ? '?::jsonb ->> neighbourhood' : RENAMED,
+            [JSON.stringify(renames)],
+          ),
           ...(isEdited && {
             updatedAt: transaction.raw(`greatest(clock_timestamp(), "updatedAt" + interval '1 ms')`),
           }),

@@ -27,6 +27,10 @@ export interface TieRow extends StoredRow {
   lotId: string;
   /** Null once the person has been deleted. */
   subscriberId: string | null;
+  /** All that is kept of a past owner who has been deleted. */
+  formerName: string | null;
+  /** The person was put on the list for this tie, so taking back a sale takes them off again. */
+  hasAddedPerson: boolean;
   role: LotRole;
   /** Who signs for a trust, an estate or a company. */
   signer: string | null;

@@ -18,42 +18,23 @@ import {
   type Caller,
   type Database,
   type Query,
-  type Writer,
 } from '@cairn/runtime';
 import { unmailable } from './audience';
-import { listLeavers } from './leavers';
-import { createListDraft, type ListDraft } from './list-draft';
+import type { ListDraft } from './list-draft';
+import { openDraft } from './open-draft';
 import { saveDraft } from './save-draft';
+import { whereHasWords } from './search-words';
 import { subscribers, type SubscriberRow } from './subscribers.table';
 import { closeRequests } from './subscription-requests';
 
 const LEFT = 'They unsubscribed, so only they can subscribe again, on the Get Updates page';
-const MAX_SEARCH_WORDS = 8;
-
-/** Without capitals, accents and the marks that people put in names and phone numbers. */
-const folded = (sql: string) =>
-  `regexp_replace(normalize(lower(${sql}), nfkd), '[\u0300-\u036f''’(),.-]', '', 'g')`;
-const SEARCHED = folded(
-  `concat_ws(' ', name, email, "unusableEmail", address, "propertyAddress", phone, "otherPhone", replace(concat(phone, "otherPhone"), ' ', ''), array_to_string(neighbourhoods, ' '))`,
-);
+const SEARCHED = `concat_ws(' ', name, email, "unusableEmail", address, "propertyAddress", phone, "otherPhone", replace(concat(phone, "otherPhone"), ' ', ''), array_to_string(neighbourhoods, ' '))`;
 
 const byName = (query: Query, paging: Paging) =>
   paginate<SubscriberRow>(query.orderByRaw('lower(coalesce(name, email)), id'), paging);
 
 function refuseTakenEmail(error: unknown): never {
   throw isDuplicate(error) ? new ApiError(409, EMAIL_TAKEN, { email: EMAIL_TAKEN }) : error;
-}
-
-/** Locks a resident, and everyone at their email and at the one that they are being given. */
-async function openDraft({ transaction, lock }: Writer, id?: string, email?: string | null) {
-  const row = id === undefined ? undefined : await lock(subscribers, { id });
-  const emails = [row?.email, email].filter((one) => typeof one === 'string');
-  const rows = await transaction<SubscriberRow>(subscribers.name)
-    .whereIn('email', emails)
-    .orWhere({ id: id ?? '' })
-    .orderBy(['createdAt', 'id'])
-    .forUpdate();
-  return createListDraft(rows, await listLeavers(transaction, emails));
 }
 
 /** Applies and validates the board's changes in the draft. */
@@ -83,9 +64,7 @@ export function createSubscriberStore(database: Database) {
   return {
     list({ search, status, ...paging }: SubscriberFilter) {
       const query = all().where({ ...(status && { status }) });
-      for (const word of search?.split(/\s+/, MAX_SEARCH_WORDS) ?? [])
-        void query.whereRaw(`strpos(${SEARCHED}, ${folded('?')}) > 0`, [word]);
-      return byName(query, paging);
+      return byName(whereHasWords(query, SEARCHED, search), paging);
     },
 
     unmailable: (neighbourhoods: string[], paging: Paging) =>

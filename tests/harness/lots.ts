@@ -1,0 +1,16 @@
+import { created } from './factories';
+
+let count = 0;
+
+/** `people` takes `{ name, email?, address?, role?, signer?, startsOn?, endsOn? }` or residents' ids. */
+export const addLot = ({ board }, fields = {}) =>
+  created(
+    board.post('/api/admin/lots', { number: `T${(count += 1)}`, address: `${count} Alder Lane`, ...fields }),
+  );
+
+export const listLots = async ({ board }, query = '') => (await board.get(`/api/admin/lots?${query}`)).body;
+
+export const getLot = async ({ board }, { id }) => (await board.get(`/api/admin/lots/${id}`)).body;
+
+export const sellLot = ({ board }, { id }, on, ...owners) =>
+  board.post(`/api/admin/lots/${id}/transfer`, { on, owners });
