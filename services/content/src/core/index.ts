@@ -34,6 +34,7 @@ export * from './kinds/fields';
 export * from './kinds/kind-list';
 export * from './kinds/kind';
 export * from './kinds/markup';
+export * from './kinds/visibility';
 export { moveOnePlace } from './edits/move-one-place';
 export { loadChecker, toDigest, type Digest } from './redaction/digests';
 export { findMentions, redactMentions, type Mention } from './redaction/mentions';

@@ -34,18 +34,18 @@ export {
   DELIVERIES,
   listDeliveries,
   expediteMailing,
-  addNeighbourhoodRecipients,
   listMailings,
   resumeMailing,
   startMailing,
   stopMailings,
+  widenMailing,
 } from './mailings/mailings.store';
 export { findHeldMail } from './mailings/progress';
 export { carryOverWithdrawals } from './notice-consents/carry-over';
 export { HAS_FAILED } from './notice-consents/lapses';
 export { listNoticeWays, selectMailboxes } from './notice-consents/notice-ways';
 export type { SubscriberDependent } from './subscribers/hooks';
-export { mailable, unmailable } from './subscribers/audience';
+export { isInAudience, mailable, unmailable, whereInAudience } from './subscribers/audience';
 export { carryOverLeavers } from './subscribers/carry-over';
 
 export type PeopleHooks = MailHooks & SubscriberHooks;

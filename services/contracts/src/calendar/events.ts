@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { findIanaZone } from '../base/time-zone';
 import { formatField, formatted } from '../core/formatted-text';
+import { visibility } from '../core/visibility';
 import {
   calendarQuestions,
   eventScopes,
@@ -68,8 +69,9 @@ export const newEvent = z.object({
   recurrenceRule: optional(text('Repeat rule', 2000)),
   /** Applies to one date, whatever the scope of the change. */
   agenda: optional(text('Agenda', MAX_EVENT_DESCRIPTION)),
-  /** Applies to the whole series, whatever the scope of the change. */
+  /** These two apply to the whole series, whatever the scope of the change. */
   noticeRuleId: optional(text('Notice rule', 255)),
+  visibility: defaulted(visibility),
 });
 export type NewEvent = z.output<typeof newEvent>;
 
@@ -100,6 +102,7 @@ const event = stored.extend({
   recurrenceRule: z.string().nullable(),
   agenda: z.string().nullable(),
   noticeRuleId: z.string().nullable(),
+  visibility,
   parentEventId: z.string().nullable(),
   /** The same for every occurrence of a series. */
   seriesId: z.string(),
@@ -131,7 +134,6 @@ const nextMeeting = z.object({
       /** The day that its series would have given it. */
       movedFrom: z.string().nullable(),
       hasAgenda: z.boolean(),
-      /** Public ones. */
       hasDocuments: z.boolean(),
     })
     .nullable(),
@@ -154,7 +156,15 @@ const seriesFilter = paging.extend({
 export type SeriesFilter = z.output<typeof seriesFilter>;
 
 const datesQuestion = newEvent
-  .omit({ title: true, description: true, format: true, location: true, agenda: true, noticeRuleId: true })
+  .omit({
+    title: true,
+    description: true,
+    format: true,
+    location: true,
+    agenda: true,
+    noticeRuleId: true,
+    visibility: true,
+  })
   .extend({ id: defaulted(text('id', 255)), scope });
 export type DatesQuestion = z.output<typeof datesQuestion>;
 

@@ -22,8 +22,6 @@ export interface DocumentParent {
   id: string;
 }
 
-export const visibilities = { public: 'Everyone', board: 'Board only' };
-
 /** Why the site itself keeps a file from residents, in words for the board. */
 export const holdReasons = {
   checking: 'It is being checked for redacted words.',

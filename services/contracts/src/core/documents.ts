@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { holdReasons, projectDocumentCategories, visibilities } from './documents.terms';
+import { holdReasons, projectDocumentCategories } from './documents.terms';
 import { changesTo, choice, defaulted, flag, optional, paging, stored, text } from '../base/fields';
 import { fileName, uploadAddress, uploadRequest } from './files';
 import type { RouteList } from '../base/route';
-
-const visibility = choice('Visibility', visibilities);
+import { visibility } from './visibility';
 
 export const documentDetails = z.object({
   description: optional(text('Description')),

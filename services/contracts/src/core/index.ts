@@ -28,6 +28,7 @@ export * from './redirects';
 export * from './search.terms';
 export * from './settings';
 export * from './settings.terms';
+export * from './visibility.terms';
 
 export const coreRoutes = {
   ...archiveRoutes,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { formatField, formatted } from '../core/formatted-text';
+import { visibility } from '../core/visibility';
 import { announcementCategories, announcementPriorities } from './announcements.terms';
 import {
   changesTo,
@@ -29,6 +30,7 @@ export const newAnnouncement = z.object({
   publishedAt: optional(instant('Publish date')),
   expiresAt: optional(instant('Expiration date', 'end of day')),
   neighbourhoods: defaulted(neighbourhoodNames),
+  visibility: defaulted(visibility),
   notify: defaulted(flag('notify')),
 });
 
@@ -48,11 +50,17 @@ export const announcement = stored.extend({
   publishedAt: z.string().nullable(),
   expiresAt: z.string().nullable(),
   neighbourhoods: z.array(z.string()),
+  visibility,
   notify: z.boolean(),
 });
 export type Announcement = z.output<typeof announcement>;
 
-const audienceQuestion = newAnnouncement.pick({ category: true, priority: true, neighbourhoods: true });
+const audienceQuestion = newAnnouncement.pick({
+  category: true,
+  priority: true,
+  neighbourhoods: true,
+  visibility: true,
+});
 
 /** How many get it at once, how many in the weekly email, and how many mail cannot reach. */
 const audience = z.object({ atOnce: z.number(), weekly: z.number(), unmailable: z.number() });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { changesTo, choice, defaulted, flag, paging, stored, text } from '../base/fields';
 import { formatField, formatted } from '../core/formatted-text';
 import { findFileLink } from '../core/link-targets';
+import { visibility } from '../core/visibility';
 import { MAX_PAGE_LENGTH } from './pages.terms';
 import type { RouteList } from '../base/route';
 
@@ -12,6 +13,7 @@ export const newPlainPage = z.object({
       `“${findFileLink(input as string)}” is a file’s name, not an address. Add the file to Documents, then copy its link and paste that here`,
   }),
   format: formatField,
+  visibility: defaulted(visibility),
   isPublished: defaulted(flag('isPublished')),
   /** Takes effect while the page is published. */
   isInNavigation: defaulted(flag('isInNavigation')),
@@ -28,6 +30,7 @@ const plainPage = stored.extend({
   ...pageLink.shape,
   body: z.string(),
   format: formatted.format,
+  visibility,
   isPublished: z.boolean(),
   isInNavigation: z.boolean(),
 });

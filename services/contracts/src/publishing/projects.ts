@@ -11,6 +11,7 @@ import {
   wholeNumber,
 } from '../base/fields';
 import { formatField, formatted } from '../core/formatted-text';
+import { visibility } from '../core/visibility';
 import { projectStatuses, updateTypes } from './projects.terms';
 import type { RouteList } from '../base/route';
 
@@ -24,6 +25,7 @@ export const newProject = z.object({
   format: formatField,
   category: text('Category', 100),
   status: defaulted(status),
+  visibility: defaulted(visibility),
   progress: optional(wholeNumber('Progress', 0, 100))
     .transform((progress) => (progress === null ? 0 : progress))
     .optional(),
@@ -44,6 +46,7 @@ const project = stored.extend({
   ...formatted,
   category: z.string(),
   status,
+  visibility,
   progress: z.int(),
   leadId: z.string().nullable(),
   leadName: z.string().nullable(),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { hold, release } from '../core/documents';
-import { visibilities } from '../core/documents.terms';
 import {
   calendarDate,
   changesTo,
@@ -13,10 +12,10 @@ import {
   wholeNumber,
 } from '../base/fields';
 import { uploadAddress, uploadRequest } from '../core/files';
+import { visibility } from '../core/visibility';
 import { documentKinds, libraryKinds, standings } from './library.terms';
 import type { RouteList } from '../base/route';
 
-const visibility = choice('Visibility', visibilities);
 const anyKind = choice('Kind', documentKinds);
 
 export const libraryDetails = z.object({

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { visibilities } from '../core/documents.terms';
 import {
   calendarDate,
   changesTo,
@@ -14,12 +13,12 @@ import {
   wholeNumber,
 } from '../base/fields';
 import { formatField, formatted } from '../core/formatted-text';
+import { visibility } from '../core/visibility';
 import { meetingTypes, minutesStates } from './meetings.terms';
 import type { RouteList } from '../base/route';
 import { MAX_SEARCH_LENGTH } from '../core/search.terms';
 
 const meetingType = choice('Meeting type', meetingTypes);
-const visibility = choice('Visibility', visibilities);
 const state = choice('State', minutesStates);
 
 export const newMeetingNote = z.object({

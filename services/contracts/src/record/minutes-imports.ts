@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fileText } from '../core/document-texts';
-import { visibilities } from '../core/documents.terms';
 import { calendarDate, choice, defaulted, flag, text } from '../base/fields';
+import { visibility } from '../core/visibility';
 import { meetingTypes } from './meetings.terms';
 import { approvalAnswers, importStatuses, MAX_IMPORT_PATH_LENGTH } from './minutes-imports.terms';
 import type { RouteList } from '../base/route';
@@ -46,9 +46,7 @@ export const importAnswers = z.object({
   approval: text('Approval', 50, 'Say whether these minutes were approved').pipe(
     choice('Approval', approvalAnswers),
   ),
-  visibility: text('Visibility', 50, 'Say who can see these minutes').pipe(
-    choice('Visibility', visibilities),
-  ),
+  visibility: text('Visibility', 50, 'Say who can see these minutes').pipe(visibility),
 });
 export type ImportAnswers = z.output<typeof importAnswers>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { visibilities } from '../core/documents.terms';
 import { calendarDate, choice, defaulted, idList, optional, paging, stored, text } from '../base/fields';
+import { visibility } from '../core/visibility';
 import { meetingTypes } from './meetings.terms';
 import { redactionActions } from './minutes.terms';
 import { motion } from './motions';
@@ -49,7 +49,7 @@ export const newFileRedaction = z.object({
   /** A finished upload, to take the file's place. Without one the file is only removed. */
   objectPath: defaulted(text('objectPath', 512)),
   /** Who can see the replacement. Unless given, whoever could see the old file before any hold. */
-  visibility: defaulted(choice('Visibility', visibilities)),
+  visibility: defaulted(visibility),
   reason,
 });
 export type NewFileRedaction = z.output<typeof newFileRedaction>;

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { visibilities } from '../core/documents.terms';
 import {
   changesTo,
   choice,
@@ -11,6 +10,7 @@ import {
   text,
   wholeNumber,
 } from '../base/fields';
+import { visibility } from '../core/visibility';
 import { minutesStates } from './meetings.terms';
 import { memberVotes, motionOutcomes } from './motions.terms';
 import type { RouteList } from '../base/route';
@@ -71,7 +71,7 @@ export const motion = stored.extend({
     /** A calendar date. */
     date: z.string(),
     state: choice('State', minutesStates).nullable(),
-    visibility: choice('Visibility', visibilities),
+    visibility,
   }),
 });
 export type Motion = z.output<typeof motion>;

@@ -30,6 +30,7 @@ const searchResult = z.object({
   page: z.int().optional(),
   /** The typed words that it lacks. Such results come after all the others. */
   missingWords: z.array(z.string()).optional(),
+  isOwnersOnly: z.literal(true).optional(),
   isBoardOnly: z.literal(true).optional(),
   /** What a reader must know before relying on the words: whether they were replaced or amended. */
   document: libraryEntry.optional(),

@@ -1,7 +1,7 @@
-import type { RecordAction } from '@cairn/contracts';
+import { ApiError, type RecordAction } from '@cairn/contracts';
 import { announceWithdrawal } from './changes';
 import { countRows, inBatches, findLatest, type Database } from './database';
-import type { Caller, StoredRow, Table } from './table';
+import { mayTouch, type Caller, type StoredRow, type Table } from './table';
 
 /** A row as it was and as it becomes. A new one has no `before`. */
 export interface Revision<Row> {
@@ -39,7 +39,11 @@ export async function record<Row extends StoredRow>(
   table: Table<Row>,
   revisions: Revision<Row>[],
 ) {
-  for (const revision of revisions) await table.guard?.(revision, transaction);
+  for (const { before, after } of revisions) {
+    if ([before ?? after, after].some((row) => !mayTouch(table, row, caller)))
+      throw new ApiError(403, 'Your account can change only what everyone may see');
+    await table.guard?.({ before, after }, transaction);
+  }
   const { actor, requestId } = caller;
   const isPublic = (row?: Row) => row !== undefined && row.deletedAt === null && table.isPublic(row);
   await inBatches(revisions, (batch) =>

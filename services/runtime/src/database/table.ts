@@ -14,6 +14,8 @@ export interface Table<Row> {
   notFound: string;
   /** Whether visitors see this row. When that ends, their cached copies are thrown away. */
   isPublic: (row: Row) => boolean;
+  /** Whether an account may touch this row. To one that may not, it does not exist. */
+  isAllowed?: (row: Row, viewer: Viewer) => boolean;
   /** No page that visitors see depends on these rows, so a change withdraws nothing from the cache. */
   isNeverShown?: true;
   /** History records who and when, but no values. */
@@ -38,3 +40,7 @@ export interface Caller extends Viewer {
   /** Set for a request with an `Idempotency-Key`: its first write stores the key, or is skipped on a replay. */
   saveOnce?: <Result>(transaction: Database, work: () => Promise<Result>) => Promise<Result>;
 }
+
+/** A job or a command has no permissions, and may touch any row. */
+export const mayTouch = <Row>({ isAllowed }: Table<Row>, row: Row, caller: Caller) =>
+  !caller.permissions || (isAllowed?.(row, caller) ?? true);

@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 import { announceWithdrawal } from './changes';
 import { upsertAll, type Database } from './database';
 import { record, type Revision } from './history';
-import type { Caller, StoredRow, Table } from './table';
+import { mayTouch, type Caller, type StoredRow, type Table } from './table';
 
 interface Update<Row> {
   /** The id, and any parent that the row must belong to. */
@@ -33,8 +33,13 @@ export function nextTimestamps(before?: StoredRow) {
 
 function createWriter(transaction: Knex.Transaction, caller: Caller) {
   /** Reads a row and keeps others from changing or deleting it until this write ends. */
-  function lock<Row>(table: Table<Row>, where: Update<Row>['where']) {
-    return firstOrThrow(table, transaction(table.name).where(where).whereNull('deletedAt').forUpdate());
+  async function lock<Row>(table: Table<Row>, where: Update<Row>['where']) {
+    const row = await firstOrThrow(
+      table,
+      transaction(table.name).where(where).whereNull('deletedAt').forUpdate(),
+    );
+    if (!mayTouch(table, row, caller)) throw new ApiError(404, table.notFound);
+    return row;
   }
 
   async function change<Row extends StoredRow>(table: Table<Row>, before: Row, values: object) {

@@ -1,5 +1,6 @@
 import { DAY_MS } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
+import { THE_SITE } from '../../core';
 import { events, visibleEvents, type EventRow } from './events.store';
 
 /** A new date further away than this does not count as a replacement. */
@@ -17,10 +18,10 @@ const distance = (one: EventRow, other: EventRow) =>
   Math.abs(Date.parse(one.eventDate) - Date.parse(other.eventDate));
 
 /** The remaining dates of a displaced date's series, nearest first. */
-export const listNearestDates = (database: Database, { seriesId, title, eventDate }: EventRow) =>
-  visibleEvents(database)
+export const listNearestDates = (database: Database, { seriesId, title, eventDate, visibility }: EventRow) =>
+  visibleEvents(database, THE_SITE)
     // A series that was split, here or in another calendar, keeps its title.
-    .whereRaw('("seriesId" = ? or title = ?)', [seriesId, title])
+    .whereRaw('("seriesId" = ? or title = ? and visibility = ?)', [seriesId, title, visibility])
     .orderByRaw('abs(extract(epoch from "eventDate" - ?)), "eventDate" desc, id', [eventDate]);
 
 /**

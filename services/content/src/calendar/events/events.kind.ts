@@ -41,6 +41,7 @@ export const dateKind = defineKind({
     type: 'event',
     title: `case r.status when 'cancelled' then 'Cancelled: ' else '' end || r.title`,
     date: 'r."eventDate"',
+    visibility: 'r.visibility',
     factor: 'case when r."endsAt" < now() then 0.6 else 1 end',
     boost(question, date) {
       const days = daysBetween(toLocalDate(Date.now()), toLocalDate(date));

@@ -24,6 +24,7 @@ export function presentEvent(row: EventRow): CalendarEvent {
     recurrenceRule: row.recurrenceRule,
     agenda: row.agenda,
     noticeRuleId: row.noticeRuleId,
+    visibility: row.visibility,
     parentEventId: row.parentEventId,
     seriesId: row.seriesId,
     createdAt: row.createdAt,

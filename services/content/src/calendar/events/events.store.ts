@@ -4,6 +4,7 @@ import {
   type EventFilter,
   type ListedSeries,
   type SeriesFilter,
+  type Viewer,
 } from '@cairn/contracts';
 import {
   getPrepared,
@@ -15,7 +16,7 @@ import {
   type Table,
 } from '@cairn/runtime';
 import pLimit from 'p-limit';
-import type { FormattedRow } from '../../core';
+import { byVisibility, whereVisible, type FormattedRow } from '../../core';
 
 /** Identifies an occurrence by its original date in the series, even after it is moved. */
 export type Slot = string;
@@ -34,10 +35,11 @@ export const events: Table<EventRow> = {
   name: 'content.events',
   kind: 'event',
   notFound: 'Event not found',
-  isPublic: () => true,
+  ...byVisibility,
 };
 
 const BATCH = 250;
+const oneAtATime = pLimit(1);
 
 export const WHEN = {
   now: '"eventDate" <= :now and "endsAt" > :now',
@@ -50,7 +52,8 @@ export const WHEN = {
 const OVERLAPS = `tstzrange("eventDate", "endsAt", case when "endsAt" = "eventDate" then '[]' else '[)' end)
   && (select tstzrange(?, ?))`;
 
-export const visibleEvents = (database: Database) => database(events.name).whereNull('deletedAt');
+export const visibleEvents = (database: Database, viewer: Viewer) =>
+  whereVisible(database(events.name).whereNull('deletedAt'), viewer);
 
 export const SERIES = 'content.event_series';
 
@@ -62,7 +65,7 @@ export const listPartIds = (database: Database, seriesId: string) =>
   );
 
 export const findNextMeeting = (database: Database) =>
-  visibleEvents(database)
+  visibleEvents(database, {})
     .whereRaw(WHEN.unfinished, { now: new Date() })
     .where({ status: 'confirmed' })
     .whereIn('eventType', ['board-meeting', 'project-meeting'])
@@ -74,10 +77,8 @@ export const findNextMeeting = (database: Database) =>
       'location',
     );
 
-export function createEventStore(database: Database) {
-  const visible = () => visibleEvents(database);
-
-  const oneAtATime = pLimit(1);
+export function createEventStore(database: Database, viewer: Viewer) {
+  const visible = () => visibleEvents(database, viewer);
 
   function matching({ startDate, endDate, when, type, status, seriesId, wholeSeries }: EventFilter) {
     const query = visible().orderBy(['eventDate', 'id']);

@@ -1,6 +1,6 @@
-import { toInstant, toLocalDate, type NextMeeting } from '@cairn/contracts';
+import { toInstant, toLocalDate, type NextMeeting, type Viewer } from '@cairn/contracts';
 import { runPrepared, type Database, type Handlers, type Runtime } from '@cairn/runtime';
-import { visibleDocuments } from '../../core';
+import { visibleDocuments, asResident } from '../../core';
 import { eventDocuments } from './events.documents';
 import { presentEvent } from './events.presenter';
 import { SERIES, visibleEvents, WHEN, type EventRow } from './events.store';
@@ -12,15 +12,15 @@ const DEFAULT_LIMIT = 5;
 type MeetingRow = EventRow & { isRescheduled: boolean; hasDocuments: boolean };
 
 /** The first confirmed board meeting that is not over, and the first cancelled one. */
-function listFirstMeetings(database: Database, now: Date) {
+function listFirstMeetings(database: Database, viewer: Viewer, now: Date) {
   const today = toInstant(toLocalDate(now.getTime()));
-  const firsts = visibleEvents(database)
+  const firsts = visibleEvents(database, viewer)
     .distinctOn('status')
     .select('*')
     .where({ eventType: 'board-meeting' })
     .whereRaw('"endsAt" >= :today and ("endsAt" > :now or "endsAt" = "eventDate")', { now, today })
     .orderBy(['status', 'eventDate', 'id']);
-  const documents = visibleDocuments(database, {}, [eventDocuments]).whereRaw('"eventId" = meeting.id');
+  const documents = visibleDocuments(database, viewer, [eventDocuments]).whereRaw('"eventId" = meeting.id');
   const query = database
     .from(firsts.as('meeting'))
     .join({ series: SERIES }, 'series.id', 'meeting.seriesId')
@@ -56,10 +56,13 @@ export function upcomingHandlers({
   database,
 }: Runtime): Handlers<'GET /api/upcoming-events' | 'GET /api/next-meeting'> {
   return {
-    async 'GET /api/upcoming-events'({ query: { limit = DEFAULT_LIMIT } }) {
+    async 'GET /api/upcoming-events'({ caller, query: { limit = DEFAULT_LIMIT } }) {
       const now = new Date();
       const first = (when: string, count: number) =>
-        visibleEvents(database).whereRaw(when, { now }).orderBy(['eventDate', 'id']).limit(count);
+        visibleEvents(database, asResident(caller))
+          .whereRaw(when, { now })
+          .orderBy(['eventDate', 'id'])
+          .limit(count);
       const rows = await runPrepared<EventRow>(
         database,
         database.raw('? union all ? order by "eventDate", id', [
@@ -73,9 +76,9 @@ export function upcomingHandlers({
       }));
     },
 
-    async 'GET /api/next-meeting'() {
+    async 'GET /api/next-meeting'({ caller }) {
       const now = new Date();
-      const rows = await listFirstMeetings(database, now);
+      const rows = await listFirstMeetings(database, asResident(caller), now);
       const held = rows.find(({ status }) => status === 'confirmed');
       const off = rows.find((row) => row !== held && (!held || row.eventDate < held.eventDate));
       return {

@@ -14,13 +14,14 @@ const headersFor = (name: string) => ({
 export function calendarExportHandlers(
   runtime: Runtime,
 ): Handlers<'GET /api/events/export/:id' | 'GET /calendar.ics'> {
-  const store = createEventStore(runtime.database);
   const feeds = createFeeds(runtime);
 
   return {
-    'GET /api/events/export/:id': async ({ params, response }) => {
-      const event = await store.get(params.id);
-      response.set(headersFor(event.title)).send(await writeCalendarFile([event], runtime.config.publicUrl));
+    'GET /api/events/export/:id': async ({ caller, params, response }) => {
+      const event = await createEventStore(runtime.database, caller).get(params.id);
+      response
+        .set({ ...headersFor(event.title), 'Cache-Control': 'private, no-cache' })
+        .send(await writeCalendarFile([event], runtime.config.publicUrl));
     },
 
     'GET /calendar.ics': async ({ query, request, response }) => {

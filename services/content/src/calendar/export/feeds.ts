@@ -19,7 +19,7 @@ interface FeedVersion {
   stamp: string;
 }
 
-/** The files behind /calendar.ics, stored gzipped. */
+/** The files behind /calendar.ics, stored gzipped. A calendar program cannot sign in, so they are public. */
 export function createFeeds({ config, database }: Runtime) {
   const inFlight = new Map<string, Promise<Buffer>>();
   const oneAtATime = pLimit(1);
@@ -34,7 +34,7 @@ export function createFeeds({ config, database }: Runtime) {
 
   // The events are read after the stamp, so a file can be newer than its stamp, and never older.
   async function build({ key, type, name, stamp }: FeedVersion) {
-    const { items } = await createEventStore(database).list({ type });
+    const { items } = await createEventStore(database, {}).list({ type });
     const file = await promisify(gzip)(await writeCalendarFile(items, config.publicUrl, name));
     await database(FEEDS).insert({ key, stamp, file }).onConflict('key').merge();
     return file;

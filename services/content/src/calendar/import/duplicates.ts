@@ -1,4 +1,5 @@
 import { groupBy, inBatches, type Database } from '@cairn/runtime';
+import { THE_SITE } from '../../core';
 import { activeDeletions } from '../series/deletions.store';
 import { events, visibleEvents, type EventRow } from '../events/events.store';
 import { UID_SUFFIX } from '../export/calendar-file';
@@ -21,7 +22,7 @@ export async function loadDuplicates(database: Database, added: FileSeries[], kn
   const starts = new Set(added.flatMap(({ occurrences }) => occurrences.map(({ eventDate }) => eventDate)));
   const existing: Identity[] = [];
   await inBatches([...starts], async (batch) => {
-    const rows = await visibleEvents(database)
+    const rows = await visibleEvents(database, THE_SITE)
       .where({ status: 'confirmed' })
       .whereRaw('"eventDate" = any(?)', [batch])
       .select<EventRow[]>('title', 'location', 'eventDate', 'seriesId');

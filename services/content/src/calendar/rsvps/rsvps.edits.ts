@@ -1,5 +1,6 @@
-import { ApiError, rsvpStates, type AddedRsvp, type RsvpChanges } from '@cairn/contracts';
+import { ApiError, rsvpStates, canSee, type AddedRsvp, type RsvpChanges } from '@cairn/contracts';
 import { firstOrThrow, write, type Caller, type Database, type Writer } from '@cairn/runtime';
+import { events } from '../events/events.store';
 import { toArrangement, getReminderTime } from './arrangement';
 import { getClosedState, requireRoom, type TallyRow } from './places';
 import { mailTo, enforceMailLimit, setReminder, wasRepeatedToday } from './rsvp-mail';
@@ -36,6 +37,7 @@ export function createRsvpEdits(database: Database) {
       write(database, caller, async (writer) => {
         await enforceMailLimit(writer.transaction, fields.email);
         const { date, earlier } = await lockDate(writer, fields);
+        if (!canSee(caller, date.visibility)) throw new ApiError(404, events.notFound);
         const isSame = earlier?.name === fields.name && earlier.partySize === partySize;
         if (isSame && !getClosedState(date) && Date.now() - Date.parse(earlier.createdAt) < REPEAT_MS) return;
         // Also checked for an address already on the list, or the response would reveal who is on it.

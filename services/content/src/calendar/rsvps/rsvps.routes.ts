@@ -20,12 +20,11 @@ const COLUMNS: Columns<RsvpRow> = {
 export function rsvpHandlers({ database }: Runtime): Handlers<keyof typeof rsvpRoutes> {
   const store = createRsvpStore(database);
   const edits = createRsvpEdits(database);
-  const events = createEventStore(database);
   const enqueue = createRsvpQueue();
 
   return {
-    'GET /api/events/:id/places': async ({ params }) =>
-      getPlaces(await store.getTally((await events.get(params.id)).id)),
+    'GET /api/events/:id/places': async ({ caller, params }) =>
+      getPlaces(await store.getTally((await createEventStore(database, caller).get(params.id)).id)),
 
     'POST /api/rsvps': async ({ caller, body: { website, ...answer } }) => {
       // `website` is a honeypot. Bots get the normal response.

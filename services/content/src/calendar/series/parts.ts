@@ -1,4 +1,4 @@
-import type { EventScope } from '@cairn/contracts';
+import type { EventScope, Audience } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { listPartIds } from '../events/events.store';
 import { getFirstSlot, withDetails, type Details } from './plan';
@@ -22,22 +22,23 @@ type Part = Awaited<ReturnType<typeof findOtherParts>>[number];
 
 interface SharedChange {
   details: Partial<Details>;
-  /** Applies to every part, whatever the scope. Undefined means unchanged. */
+  /** These two apply to every part, whatever the scope. Undefined means unchanged. */
   noticeRuleId?: string | null;
+  visibility?: Audience;
   stopsRepeating: boolean;
 }
 
 /** Each part keeps its own days and hours. */
 export async function draftOtherParts(
   parts: Part[],
-  { details, noticeRuleId, stopsRepeating }: SharedChange,
+  { details, noticeRuleId, visibility, stopsRepeating }: SharedChange,
 ) {
   const drafts = [];
   for (const { before, rows, isReached } of parts) {
-    if (!isReached && noticeRuleId === undefined) continue;
+    if (!isReached && noticeRuleId === undefined && !visibility) continue;
     const plan = isReached ? withDetails(before.plan, details) : before.plan;
     const next = isReached && stopsRepeating ? withNoDates(before) : plan;
-    drafts.push(await draftSeries(next, { before, rows, noticeRuleId }));
+    drafts.push(await draftSeries(next, { before, rows, noticeRuleId, visibility }));
   }
   return drafts;
 }

@@ -15,6 +15,7 @@ const KEPT = [
   'parentEventId',
   'seriesId',
   'noticeRuleId',
+  'visibility',
   'slot',
   'deletedAt',
 ] as const;
@@ -39,7 +40,7 @@ export function getEndTime({ eventDate, endDate, allDay }: Timing) {
 
 /** Works out how a series' rows must change to match its plan. A row keeps its id while it has a slot. */
 export async function reconcile(
-  { seriesId, noticeRuleId }: Pick<EventRow, 'seriesId' | 'noticeRuleId'>,
+  { seriesId, ...shared }: Pick<EventRow, 'seriesId' | 'noticeRuleId' | 'visibility'>,
   { plan, occurrences }: Expanded,
   stored: EventRow[],
   successors: Successors = (slot) => slot,
@@ -58,7 +59,7 @@ export async function reconcile(
     const id: string = before?.id ?? randomUUID();
     const own = { id, agenda: before?.agenda ?? null, parentEventId, deletedAt: null };
     const text = toFormatColumns(occurrence.description, occurrence.format);
-    const values = { ...occurrence, ...text, ...plan.recurrence, seriesId, noticeRuleId, ...own };
+    const values = { ...occurrence, ...text, ...plan.recurrence, seriesId, ...shared, ...own };
     const isSame =
       before !== undefined && !before.deletedAt && isEmpty(pickDifferences(values, before, SHOWN));
     parentEventId ??= id;

@@ -18,9 +18,9 @@ import {
 import { expand } from './slots';
 
 /** Loads an occurrence, its series and all of the series' rows. */
-async function loadOccurrence(database: Database, id: string) {
+async function loadOccurrence(database: Database, caller: Caller, id: string) {
   const store = createSeriesStore(database);
-  const event = await createEventStore(database).get(id);
+  const event = await createEventStore(database, caller).get(id);
   const [before] = (await store.listByIds([event.seriesId])) as [SeriesRow];
   return { event, slot: event.slot as Slot, before, rows: await store.listDates(before) };
 }
@@ -32,8 +32,8 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
 
   return {
     async create(caller: Caller, fields: NewEvent) {
-      const { agenda = null, noticeRuleId } = fields;
-      const draft = await draftSeries(await newPlan(fields), { noticeRuleId });
+      const { agenda = null, noticeRuleId, visibility } = fields;
+      const draft = await draftSeries(await newPlan(fields), { noticeRuleId, visibility });
       const first = Object.assign(draft.rows[0] as EventRow, { agenda });
       return write(database, caller, async (writer) => {
         await changeCalendar(writer, hooks, async (_, transaction) => {
@@ -49,13 +49,17 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
       write(database, caller, async (writer) => {
         let answer: EventRow | undefined;
         await changeCalendar(writer, hooks, async (_, transaction) => {
-          const stored = await createEventStore(transaction).get(id);
+          const stored = await createEventStore(transaction, caller).get(id);
           refuseStale(stored, changes.updatedAt);
-          const { agenda = stored.agenda, noticeRuleId = stored.noticeRuleId } = changes;
+          const {
+            agenda = stored.agenda,
+            noticeRuleId = stored.noticeRuleId,
+            visibility = stored.visibility,
+          } = changes;
           await check(transaction, changes);
           if (agenda !== stored.agenda) await writer.update(events, { where: { id }, set: { agenda } });
 
-          const { event, slot, before, rows } = await loadOccurrence(transaction, id);
+          const { event, slot, before, rows } = await loadOccurrence(transaction, caller, id);
           const { plan, successors, head } = await editPlan(before.plan, slot, changes, scope);
           const isEarlier = (row: EventRow) => head !== undefined && (row.slot ?? '') < slot;
           const draft = await draftSeries(plan, {
@@ -63,6 +67,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
             rows: rows.filter((row) => !isEarlier(row)),
             successors,
             noticeRuleId,
+            visibility,
           });
 
           const latest = new Map([...rows, ...draft.rows].map((row) => [row.id, row]));
@@ -75,10 +80,13 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
           const others = await draftOtherParts(await findOtherParts(transaction, before, scope), {
             details: toChange(before.plan, slot, changes).details,
             noticeRuleId: noticeRuleId === stored.noticeRuleId ? undefined : noticeRuleId,
+            visibility: visibility === stored.visibility ? undefined : visibility,
             stopsRepeating: !plan.recurrence.isRecurring,
           });
           if (head)
-            others.push(await draftSeries(head, { before, rows: rows.filter(isEarlier), noticeRuleId }));
+            others.push(
+              await draftSeries(head, { before, rows: rows.filter(isEarlier), noticeRuleId, visibility }),
+            );
           return [draft, ...others];
         });
         return answer as EventRow;
@@ -86,7 +94,7 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
 
     async remove(caller: Caller, id: string, scope: EventScope = 'this') {
       async function draftDeletion(_: SeriesStore, transaction: Database) {
-        const { slot, before, rows } = await loadOccurrence(transaction, id);
+        const { slot, before, rows } = await loadOccurrence(transaction, caller, id);
         const left = await removeDates(before.plan, slot, scope);
         const draft = await draftSeries(left ?? withNoDates(before), { before, rows });
         await recordDeletion(transaction, caller, { id, scope, dates: rows, draft });
@@ -110,10 +118,10 @@ export function createSeriesEdits(database: Database, hooks: CalendarHooks) {
     },
 
     /** Computes the resulting dates without saving. */
-    async previewDates({ id, scope = 'this', ...fields }: DatesQuestion) {
+    async previewDates(caller: Caller, { id, scope = 'this', ...fields }: DatesQuestion) {
       const { eventDate } = toTiming({ ...fields, endDate: null });
       if (!id) return { eventDate, expanded: await expand(await newPlan(fields)) };
-      const { slot, before } = await loadOccurrence(database, id);
+      const { slot, before } = await loadOccurrence(database, caller, id);
       return { eventDate, expanded: await expand((await editPlan(before.plan, slot, fields, scope)).plan) };
     },
 

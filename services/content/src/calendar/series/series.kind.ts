@@ -1,6 +1,6 @@
 import { ApiError, daysBetween } from '@cairn/contracts';
 import { refuseStale, type Caller, type Database } from '@cairn/runtime';
-import { defineKind, listFieldChanges, type Fields } from '../../core';
+import { defineKind, listFieldChanges, visibilityField, type Fields } from '../../core';
 import { TEXT_KEYS } from '../events/events.kind';
 import { events, listPartIds } from '../events/events.store';
 import type { CalendarHooks } from '../events/hooks';
@@ -58,7 +58,10 @@ async function refuseIfSplitSince(database: Database, id: string, entryId: numbe
   }
 }
 
-const RULE: Fields<SeriesRow> = { noticeRuleId: { label: 'Notice rule', format: () => 'A rule' } };
+const BESIDE_PLAN: Fields<SeriesRow> = {
+  noticeRuleId: { label: 'Notice rule', format: () => 'A rule' },
+  visibility: visibilityField,
+};
 
 const seriesOfDate = (column: string) =>
   `(select "seriesId" from ${events.name} date where date.id = t.${column})`;
@@ -85,7 +88,7 @@ export const createEventKind = (hooks: CalendarHooks) =>
     },
     listChanges: (before, after) => [
       ...listPlanChanges(before?.plan ?? null, after.plan),
-      ...listFieldChanges(RULE, before, after),
+      ...listFieldChanges(BESIDE_PLAN, before, after),
     ],
     async listRelatedIds(database, id) {
       const parts = await listPartIds(database, id).pluck<string[]>('id');

@@ -22,8 +22,8 @@ export function seriesHandlers({ database }: Runtime, hooks: CalendarHooks): Han
     'DELETE /api/admin/events/:id': ({ caller, params, query }) =>
       edits.remove(caller, params.id, query.scope),
 
-    'POST /api/admin/events/dates': async ({ body }) => {
-      const { expanded, eventDate } = await edits.previewDates(body);
+    'POST /api/admin/events/dates': async ({ caller, body }) => {
+      const { expanded, eventDate } = await edits.previewDates(caller, body);
       return presentNextDates(expanded, eventDate);
     },
   };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { ApiError, getTimeZone } from '@cairn/contracts';
+import { ApiError, getTimeZone, type Audience } from '@cairn/contracts';
 import {
   groupBy,
   nextTimestamps,
@@ -13,7 +13,7 @@ import {
   type Table,
   type Writer,
 } from '@cairn/runtime';
-import { readTimeZone } from '../../core';
+import { readTimeZone, byVisibility } from '../../core';
 import { events, type EventRow } from '../events/events.store';
 import type { CalendarHooks } from '../events/hooks';
 import type { Successors } from './carry-over';
@@ -32,8 +32,9 @@ export interface SeriesRow extends StoredRow, Origin {
   plan: Plan;
   /** Null for a series that ends. */
   filledThrough: string | null;
-  /** Outside the plan, so that no edit or import of the schedule can lose it. */
+  /** These two are outside the plan, so that no edit or import of the schedule can lose them. */
   noticeRuleId: string | null;
+  visibility: Audience;
   /** The first part of the series that this was split from. */
   rootId: string | null;
 }
@@ -42,7 +43,7 @@ export const eventSeries: Table<SeriesRow> = {
   name: 'content.event_series',
   kind: events.kind,
   notFound: events.notFound,
-  isPublic: () => true,
+  ...byVisibility,
 };
 
 const MAX_CHARACTERS = 50_000_000;
@@ -56,6 +57,7 @@ interface Stored {
   successors?: Successors;
   origin?: Origin;
   noticeRuleId?: string | null;
+  visibility?: Audience;
   splitFrom?: SeriesRow;
 }
 
@@ -72,6 +74,7 @@ export async function draftSeries(
     splitFrom,
     origin = before ?? splitFrom,
     noticeRuleId = before?.noticeRuleId ?? null,
+    visibility = (before ?? splitFrom)?.visibility ?? 'public',
   }: Stored,
 ): Promise<Draft> {
   const expanded = 'occurrences' in plan ? plan : await expand(plan);
@@ -85,12 +88,17 @@ export async function draftSeries(
     source: origin?.source ?? null,
     plan: asStored(expanded.plan),
     noticeRuleId,
+    visibility,
     // A single event stands alone.
     rootId: expanded.plan.recurrence.isRecurring ? rootId : null,
     filledThrough: expanded.isEndless ? getHorizon() : null,
     deletedAt: expanded.occurrences.length > 0 || expanded.isEndless ? null : stamps.updatedAt,
   };
-  return { before, after, ...(await reconcile({ seriesId: id, noticeRuleId }, expanded, rows, successors)) };
+  return {
+    before,
+    after,
+    ...(await reconcile({ seriesId: id, noticeRuleId, visibility }, expanded, rows, successors)),
+  };
 }
 
 export const withNoDates = ({ plan }: SeriesRow): Expanded => ({ plan, occurrences: [], isEndless: false });
@@ -132,7 +140,13 @@ export function checkDescriptionSize(drafts: Draft[]) {
 }
 
 export function isRevised({ before, after }: Draft) {
-  const pickCompared = (row: SeriesRow) => [row.plan, row.source, row.noticeRuleId, row.deletedAt];
+  const pickCompared = (row: SeriesRow) => [
+    row.plan,
+    row.source,
+    row.noticeRuleId,
+    row.visibility,
+    row.deletedAt,
+  ];
   return !before || !isDeepStrictEqual(pickCompared(before), pickCompared(after));
 }
 

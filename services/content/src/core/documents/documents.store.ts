@@ -11,6 +11,7 @@ import {
   type Table,
   type Writer,
 } from '@cairn/runtime';
+import { whereVisible } from '../kinds/visibility';
 import { TEXTS, textStateColumn } from './document-texts';
 import { documents, type DocumentRow } from './documents.table';
 import { holdIfRedacted } from './holds';
@@ -30,7 +31,7 @@ export function visibleDocuments(database: Database, caller: Caller, parents: Pa
         );
       }
     });
-  return caller.audience === 'board' ? query : query.where({ visibility: 'public' });
+  return whereVisible(query, caller, 'documents');
 }
 
 const COMMAND_LINE = { id: '', firstName: 'Imported', lastName: 'records', email: '' };

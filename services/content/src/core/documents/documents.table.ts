@@ -1,5 +1,6 @@
-import type { AttachedDocument } from '@cairn/contracts';
+import { canSee, type AttachedDocument } from '@cairn/contracts';
 import type { StoredRow, Table } from '@cairn/runtime';
+import { byVisibility } from '../kinds/visibility';
 import type { TextState } from './document-texts';
 import { guardHold } from './holds';
 
@@ -16,7 +17,10 @@ export const documents: Table<DocumentRow> = {
   name: 'content.documents',
   kind: 'document',
   notFound: 'Document not found',
-  isPublic: (row) => row.visibility === 'public',
+  ...byVisibility,
+  // An editor's new file may be held while it is checked.
+  isAllowed: (row, viewer) =>
+    canSee(viewer, row.hold?.reason === 'checking' ? row.hold.visibility : row.visibility),
   personalFields: ['uploaderEmail'],
   guard({ after }) {
     // Keeps writes from accidentally bypassing a parent's guard.

@@ -13,7 +13,7 @@ export const withHold = ({ visibility, hold }: File, reason: Hold['reason']) =>
   ({ visibility: 'board', hold: { reason, visibility: hold?.visibility ?? visibility } }) as const;
 
 export function guardHold({ visibility, hold }: File) {
-  if (!hold || visibility !== 'public') return;
+  if (!hold || visibility === 'board') return;
   throw badInput({ isReleased: `This file is held back. ${holdReasons[hold.reason]}` });
 }
 

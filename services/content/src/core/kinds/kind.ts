@@ -21,7 +21,7 @@ interface KindText<Row> {
   prepare?: (writer: Writer) => Promise<unknown>;
 }
 
-/** How a match becomes a result. `title`, `date`, `isBoardOnly`, `factor`, `quote` and `hasPages` are SQL over `r` and its `parent`. */
+/** How a match becomes a result. `title`, `date`, `visibility`, `factor`, `quote` and `hasPages` are SQL over `r` and its `parent`. */
 export interface KindSearch {
   type: SearchType;
   /** The `kind` and `key` that its migration gave to `indexed`, if not the type and `id`. */
@@ -33,8 +33,8 @@ export interface KindSearch {
   date: string;
   /** Where a result leads, if not to the kind's `address`. */
   address?: string;
-  /** Marks a result that visitors cannot see. Without it, even the board finds only what they can. */
-  isBoardOnly?: string;
+  /** Marks a result that visitors cannot see. Without it, everyone finds only what they can. */
+  visibility?: string;
   /** Multiplies the rank, for what depends on the clock or on other rows. 0 leaves the record out. */
   factor?: string;
   /** Multiplies the rank for questions that this kind is likely to answer, as an event does "When is…". */

@@ -1,4 +1,4 @@
-import type { MailState } from '@cairn/contracts';
+import { isNarrower, type MailState, type Audience } from '@cairn/contracts';
 import { cancelJobs, countRows, inBatches, type Database, type Query, type Writer } from '@cairn/runtime';
 import { addBatches, selectBatches, countBatched, takeBatch } from './batches';
 
@@ -122,17 +122,29 @@ export async function addRecipients(
   await refreshStatistics(transaction, await releaseBatch(transaction, mailing.id));
 }
 
-/** Adds recipients when the record has gained a neighborhood. An empty list means all neighborhoods. */
-export async function addNeighbourhoodRecipients(
+/** Whom a record is for. An empty list means all neighborhoods. */
+interface Reach {
+  neighbourhoods: string[];
+  visibility: Audience;
+}
+
+/** Adds recipients when the record has gained a neighborhood, or has been shown to more people. */
+export async function widenMailing(
   transaction: Database,
   mailing: MailingRow,
-  neighbourhoods: string[],
+  { neighbourhoods, visibility }: Reach,
   { atOnce, weekly }: { atOnce: Query; weekly?: Query },
 ) {
-  const before = (mailing.details as { neighbourhoods: string[] } | null)?.neighbourhoods ?? [];
-  const isCovered = neighbourhoods.length > 0 && neighbourhoods.every((name) => before.includes(name));
-  if (before.length === 0 || isCovered) return;
-  await transaction(MAILINGS).where({ id: mailing.id }).update({ details: { neighbourhoods } });
+  const before: Reach = {
+    neighbourhoods: [],
+    visibility: 'public',
+    ...(mailing.details as Partial<Reach> | null),
+  };
+  const isCovered =
+    before.neighbourhoods.length === 0 ||
+    (neighbourhoods.length > 0 && neighbourhoods.every((name) => before.neighbourhoods.includes(name)));
+  if (isCovered && !isNarrower(before.visibility, visibility)) return;
+  await transaction(MAILINGS).where({ id: mailing.id }).update({ details: { neighbourhoods, visibility } });
   await addRecipients(transaction, mailing, atOnce);
   await addRecipients(transaction, mailing, weekly ?? [], 'for-digest');
 }

@@ -1,5 +1,6 @@
-import type { Frequency, Topic } from '@cairn/contracts';
-import type { Database } from '@cairn/runtime';
+import type { Frequency, Topic, Audience } from '@cairn/contracts';
+import type { Database, Query } from '@cairn/runtime';
+import { selectOwnerIds } from '../lots/lots.table';
 import { subscribers, type SubscriberRow } from './subscribers.table';
 
 /**
@@ -15,15 +16,37 @@ function livingIn(database: Database, neighbourhoods: string[]) {
   );
 }
 
+/** Keeps the residents who may be told of a record. A mailbox is an owner's if any of its people is one. */
+export function whereInAudience<Rows extends Query>(
+  database: Database,
+  query: Rows,
+  visibility: Audience = 'public',
+) {
+  if (visibility === 'public') return query;
+  if (visibility === 'board') return query.whereRaw('false') as Rows;
+  const owners = selectOwnerIds(database);
+  const emails = database(subscribers.name).select('email').where({ status: 'shared' }).whereIn('id', owners);
+  return query.whereRaw('(id in (?) or email in (?))', [owners, emails]) as Rows;
+}
+
+/** Asked as each mail goes, since a lot may have been sold, or the record hidden, meanwhile. */
+export const isInAudience = async (database: Database, { id }: { id: string }, visibility: Audience) =>
+  visibility === 'public' ||
+  Boolean(await whereInAudience(database, database(subscribers.name).where({ id }), visibility).first('id'));
+
 interface Interest {
   topic: Topic;
   neighbourhoods?: string[];
   /** Defaults to both frequencies. */
   frequency?: Frequency;
+  visibility?: Audience;
 }
 
-export function mailable(database: Database, { topic, neighbourhoods = [], frequency }: Interest) {
-  return livingIn(database, neighbourhoods)
+export function mailable(
+  database: Database,
+  { topic, neighbourhoods = [], frequency, visibility }: Interest,
+) {
+  return whereInAudience(database, livingIn(database, neighbourhoods), visibility)
     .where({ status: 'subscribed', ...(frequency && { frequency }) })
     .whereRaw('? = any(topics)', [topic]);
 }

@@ -64,6 +64,7 @@ export function createAlertEdits(database: Database) {
 
     removeUpdate: (caller: Caller, announcementId: string, id: string) =>
       write(database, caller, async (writer) => {
+        await writer.lock(announcements, { id: announcementId });
         const { isAllClear } = await writer.lock(alertUpdates, { id, announcementId });
         if (isAllClear) throw new ApiError(409, 'An all-clear cannot be taken back. Post a new alert.');
         await writer.remove(alertUpdates, { id });

@@ -13,13 +13,14 @@ export function alertHandlers({ config, database }: Runtime): Handlers<keyof typ
   return {
     'GET /api/alerts': async ({ query }) => mapPage(await store.current(query), presentHeadline),
 
-    'GET /api/announcements/:id/updates': async ({ params }) =>
-      (await store.updates(params.id)).map(presentUpdate),
+    'GET /api/announcements/:id/updates': async ({ caller, params }) =>
+      (await store.updates(caller, params.id)).map(presentUpdate),
 
     'GET /api/announcements/:id/page': ({ caller, params }) =>
       readAnnouncementPage(database, caller, params.id),
 
-    'GET /api/admin/alerts': async ({ query }) => mapPage(await store.recent(query), presentAlert),
+    'GET /api/admin/alerts': async ({ caller, query }) =>
+      mapPage(await store.recent(caller, query), presentAlert),
 
     'POST /api/admin/alerts/:id/updates': async ({ caller, params, body }) =>
       presentUpdate(await edits.addUpdate(caller, params.id, body)),
@@ -40,7 +41,7 @@ export function alertHandlers({ config, database }: Runtime): Handlers<keyof typ
       return {
         isDelivered: Boolean(await findMailServer(config, database)),
         pause: pause && present(pause),
-        heldAlerts: (await listHeldAlerts(database)).map(present),
+        heldAlerts: (await listHeldAlerts(database, caller)).map(present),
       };
     },
   };

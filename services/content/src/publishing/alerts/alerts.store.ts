@@ -1,4 +1,4 @@
-import { ALL_CLEAR_HOURS, isEmergency, type Paging } from '@cairn/contracts';
+import { ALL_CLEAR_HOURS, isEmergency, type Paging, type Viewer } from '@cairn/contracts';
 import { firstOrThrow, paginate, type Database } from '@cairn/runtime';
 import {
   announcements,
@@ -16,12 +16,12 @@ const LAST_UPDATED = `greatest("publishedAt", (select max("createdAt") from cont
 
 export function createAlertStore(database: Database) {
   /** Active alerts, then those cleared since that time. Each group has the most recently updated first. */
-  async function list(clearedSince: Date, paging: Paging) {
+  async function list(viewer: Viewer, clearedSince: Date, paging: Paging) {
     const standing = database(announcements.name).select('id').whereRaw(IS_ACTIVE);
     const cleared = database(alertUpdates.name)
       .select('announcementId')
       .whereRaw('"isAllClear" and "createdAt" > ?', [clearedSince]);
-    const query = visibleAnnouncements(database, 'live')
+    const query = visibleAnnouncements(database, viewer, 'live')
       .whereIn('id', standing.unionAll(cleared))
       .orderByRaw(`(${IS_ACTIVE}) desc, ${LAST_UPDATED} desc, id`);
 
@@ -42,20 +42,20 @@ export function createAlertStore(database: Database) {
   }
 
   return {
-    /** What the banner and the status page show. */
-    current: (paging: Paging) => list(new Date(Date.now() - ALL_CLEAR_HOURS * 3_600_000), paging),
+    /** What the banner and the status page show, which is the same for everyone. */
+    current: (paging: Paging) => list({}, new Date(Date.now() - ALL_CLEAR_HOURS * 3_600_000), paging),
 
     /** With every all-clear that residents can still read. */
-    recent: (paging: Paging) => list(new Date(0), paging),
+    recent: (viewer: Viewer, paging: Paging) => list(viewer, new Date(0), paging),
 
     expiries: () =>
-      visibleAnnouncements(database, 'all')
+      visibleAnnouncements(database, {}, 'all')
         .where({ isPublished: true })
         .where('expiresAt', '>', new Date())
         .select<{ id: string; expiresAt: string }[]>('id', 'expiresAt'),
 
-    async updates(id: string) {
-      await firstOrThrow(announcements, visibleAnnouncements(database, 'live').where({ id }));
+    async updates(viewer: Viewer, id: string) {
+      await firstOrThrow(announcements, visibleAnnouncements(database, viewer, 'live').where({ id }));
       return listUpdates(database, [id]);
     },
   };

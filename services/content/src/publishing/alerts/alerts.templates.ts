@@ -1,6 +1,6 @@
 import { isEmergency } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
-import { toSubscribers, type MailTemplate } from '../../people';
+import { toSubscribers, isInAudience, type MailTemplate } from '../../people';
 import { alertUpdates, type AlertUpdateRow } from '../announcements/alert-updates';
 import { findLiveOrSync } from '../announcements/announcements.store';
 import { toAlertBlocks } from '../announcements/announcements.templates';
@@ -10,7 +10,7 @@ export function alertTemplates(runtime: Runtime): Record<string, MailTemplate> {
 
   return {
     // Nothing more goes once the update is deleted or its alert is taken down.
-    'alert-update': toSubscribers(runtime, async ({ recordId }) => {
+    'alert-update': toSubscribers(runtime, async ({ recordId }, subscriber) => {
       const update = await database<AlertUpdateRow>(alertUpdates.name)
         .where({ id: recordId, deletedAt: null })
         .first();
@@ -18,6 +18,7 @@ export function alertTemplates(runtime: Runtime): Record<string, MailTemplate> {
       const alert = await findLiveOrSync(database, update.announcementId);
       // A refused warning that the board sends again must not follow the all-clear either.
       if (!alert || !(update.isAllClear || isEmergency(alert))) return undefined;
+      if (!(await isInAudience(database, subscriber, alert.visibility))) return undefined;
 
       // The title already starts with "All clear".
       const subject = update.isAllClear ? alert.title : `Update: ${alert.title}`;

@@ -23,7 +23,7 @@ export async function readAnnouncementPage(
 ): Promise<FullAnnouncement> {
   const [row] = await runPrepared<AnnouncementRow & { hasUpdates: boolean; hasDocuments: boolean }>(
     database,
-    visibleAnnouncements(database, 'live').where({ id }).select(database.raw(COLUMNS)),
+    visibleAnnouncements(database, caller, 'live').where({ id }).select(database.raw(COLUMNS)),
   );
   if (!row) throw new ApiError(404, announcements.notFound);
   const [updates, attached] = await Promise.all([

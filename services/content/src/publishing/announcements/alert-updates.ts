@@ -1,13 +1,13 @@
 import { shorten, type AlertUpdate, type Announcement } from '@cairn/contracts';
 import type { Database, StoredRow, Table, Writer } from '@cairn/runtime';
-import { addNeighbourhoodRecipients, mailable, listMailings, startMailing, stopMailings } from '../../people';
+import { widenMailing, mailable, listMailings, startMailing, stopMailings } from '../../people';
 
 export interface AlertUpdateRow extends AlertUpdate, StoredRow {
   announcementId: string;
   notify: boolean;
 }
 
-type Alert = Pick<Announcement, 'id' | 'neighbourhoods'>;
+type Alert = Pick<Announcement, 'id' | 'neighbourhoods' | 'visibility'>;
 
 export const alertUpdates: Table<AlertUpdateRow> = {
   name: 'content.alert_updates',
@@ -26,15 +26,15 @@ export const listUpdates = (database: Database, announcementIds: string[]) =>
 export const toAllClearTitle = (title: string) =>
   /^all[ -]clear\b/i.test(title) ? title : shorten(`All clear: ${title}`, 254);
 
-const selectRecipients = (database: Database, { neighbourhoods }: Alert) =>
-  mailable(database, { topic: 'emergencies', neighbourhoods });
+const selectRecipients = (database: Database, { neighbourhoods, visibility }: Alert) =>
+  mailable(database, { topic: 'emergencies', neighbourhoods, visibility });
 
 export function startUpdateMailing(writer: Writer, alert: Alert, { id }: AlertUpdateRow) {
   return startMailing(writer, {
     kind: 'alert-update',
     recordId: id,
     isEmergency: true,
-    details: { neighbourhoods: alert.neighbourhoods },
+    details: { neighbourhoods: alert.neighbourhoods, visibility: alert.visibility },
     recipients: selectRecipients(writer.transaction, alert),
   });
 }
@@ -46,12 +46,12 @@ export async function mailUpdateOnce(writer: Writer, alert: Alert, update: Alert
   return writer.update(alertUpdates, { where: { id: update.id }, set: { notify: true } });
 }
 
-/** Mails the latest update to neighborhoods that were added to the alert. */
+/** Mails the latest update to those whom the alert has come to include. */
 export async function widenLatestUpdate(transaction: Database, alert: Alert) {
   const update = await listUpdates(transaction, [alert.id]).where({ notify: true }).first();
   const mailing = update && (await listMailings(transaction, 'alert-update', update.id).first());
   if (mailing)
-    await addNeighbourhoodRecipients(transaction, mailing, alert.neighbourhoods, {
+    await widenMailing(transaction, mailing, alert, {
       atOnce: selectRecipients(transaction, alert),
     });
 }

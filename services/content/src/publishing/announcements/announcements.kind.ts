@@ -24,6 +24,7 @@ import {
   list,
   listField,
   longText,
+  visibilityField,
 } from '../../core';
 import { listMailings } from '../../people';
 import { alertUpdates } from './alert-updates';
@@ -50,6 +51,7 @@ export const announcementKind = defineKind({
     publishedAt: dateTimeField('Publish date'),
     expiresAt: dateTimeField('Expiration date'),
     neighbourhoods: listField('Neighborhoods'),
+    visibility: visibilityField,
     notify: fixedField(flagField('Email this to residents')),
   },
   formatted: 'content',
@@ -80,6 +82,7 @@ export const announcementKind = defineKind({
     type: 'announcement',
     title: 'r.title',
     date: 'r."publishedAt"',
+    visibility: 'r.visibility',
     // An alert that has ended must not read as a warning.
     quote: `case when r.title like 'All clear%' then (
       select text from content.alert_updates where "announcementId" = r.id and "isAllClear" and "deletedAt" is null

@@ -11,17 +11,18 @@ import { getSettings, type FormattedRow } from '../../core';
 import {
   addRecipients,
   expediteMailing,
-  addNeighbourhoodRecipients,
   mailable,
   listMailings,
   resumeMailing,
   startMailing,
   stopMailings,
   unmailable,
+  whereInAudience,
+  widenMailing,
 } from '../../people';
 import { stopUpdateMailings, widenLatestUpdate } from './alert-updates';
 
-type Subject = Partial<Pick<Announcement, 'category' | 'priority' | 'neighbourhoods'>>;
+type Subject = Partial<Pick<Announcement, 'category' | 'priority' | 'neighbourhoods' | 'visibility'>>;
 
 function toTopic(subject: Subject): Topic {
   if (isEmergency(subject)) return 'emergencies';
@@ -34,7 +35,11 @@ function toTopic(subject: Subject): Topic {
 
 /** An emergency never waits for the weekly email. */
 function listRecipients(database: Database, subject: Subject) {
-  const interest = { topic: toTopic(subject), neighbourhoods: subject.neighbourhoods };
+  const interest = {
+    topic: toTopic(subject),
+    neighbourhoods: subject.neighbourhoods,
+    visibility: subject.visibility,
+  };
   return isEmergency(subject)
     ? { atOnce: mailable(database, interest) }
     : {
@@ -48,7 +53,9 @@ export async function countReach(database: Database, subject: Subject): Promise<
   return {
     atOnce: await countRows(atOnce),
     weekly: weekly ? await countRows(weekly) : 0,
-    unmailable: await countRows(unmailable(database, subject.neighbourhoods)),
+    unmailable: await countRows(
+      whereInAudience(database, unmailable(database, subject.neighbourhoods), subject.visibility),
+    ),
   };
 }
 
@@ -74,7 +81,7 @@ export async function syncMailing(
   { isQuiet = false } = {},
 ) {
   const { transaction } = writer;
-  const { id, notify, isPublished, publishedAt, neighbourhoods } = announcement;
+  const { id, notify, isPublished, publishedAt, neighbourhoods, visibility } = announcement;
   const status = announcementStatus(announcement);
   if (status !== 'published') await stopUpdateMailings(transaction, id);
   else if (!isQuiet) await widenLatestUpdate(transaction, announcement);
@@ -94,7 +101,7 @@ export async function syncMailing(
       kind: 'announcement',
       recordId: id,
       ...urgency,
-      details: { neighbourhoods },
+      details: { neighbourhoods, visibility },
       recipients: atOnce,
     });
     return addRecipients(transaction, mailing, weekly ?? [], 'for-digest');
@@ -106,5 +113,5 @@ export async function syncMailing(
     await addRecipients(transaction, mailing, atOnce);
   }
   await resumeMailing(transaction, mailing);
-  await addNeighbourhoodRecipients(transaction, mailing, neighbourhoods, { atOnce, weekly });
+  await widenMailing(transaction, mailing, announcement, { atOnce, weekly });
 }

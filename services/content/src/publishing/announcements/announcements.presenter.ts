@@ -15,6 +15,7 @@ export function presentAnnouncement(row: AnnouncementRow): Announcement {
     publishedAt: row.publishedAt,
     expiresAt: row.expiresAt,
     neighbourhoods: row.neighbourhoods,
+    visibility: row.visibility,
     notify: row.notify,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,

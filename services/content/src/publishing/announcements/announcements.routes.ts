@@ -23,17 +23,17 @@ export function announcementHandlers({
   }
 
   return {
-    'GET /api/announcements': async ({ query }) =>
-      mapPage(await store.list('live', query), presentAnnouncement),
+    'GET /api/announcements': async ({ caller, query }) =>
+      mapPage(await store.list(caller, 'live', query), presentAnnouncement),
 
-    'GET /api/announcements/:id': async ({ params }) =>
-      presentAnnouncement(await store.get('live', params.id)),
+    'GET /api/announcements/:id': async ({ caller, params }) =>
+      presentAnnouncement(await store.get(caller, 'live', params.id)),
 
-    'GET /api/admin/announcements': async ({ query }) =>
-      mapPage(await store.list('all', query), presentAnnouncement),
+    'GET /api/admin/announcements': async ({ caller, query }) =>
+      mapPage(await store.list(caller, 'all', query), presentAnnouncement),
 
-    'GET /api/admin/announcements/:id': async ({ params }) =>
-      presentAnnouncement(await store.get('all', params.id)),
+    'GET /api/admin/announcements/:id': async ({ caller, params }) =>
+      presentAnnouncement(await store.get(caller, 'all', params.id)),
 
     'POST /api/admin/announcements': async ({ caller, body }) =>
       presentAnnouncement(await store.create(caller, body)),

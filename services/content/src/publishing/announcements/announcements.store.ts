@@ -9,6 +9,7 @@ import {
   type NewAnnouncement,
   type Paging,
   type Publication,
+  type Viewer,
 } from '@cairn/contracts';
 import {
   getPrepared,
@@ -20,7 +21,7 @@ import {
   type StoredRow,
   type Table,
 } from '@cairn/runtime';
-import { deriveFormat, type FormattedRow } from '../../core';
+import { deriveFormat, byVisibility, THE_SITE, whereVisible, type FormattedRow } from '../../core';
 import { stopMailings } from '../../people';
 import { listUpdates, mailUpdateOnce, stopUpdateMailings, toAllClearTitle } from './alert-updates';
 import { refuseUnknownNeighbourhoods, syncMailing } from './announcements.mailing';
@@ -31,7 +32,8 @@ export const announcements: Table<AnnouncementRow> = {
   name: 'content.announcements',
   kind: 'announcement',
   notFound: 'Announcement not found',
-  isPublic: (row) => announcementStatus(row) === 'published',
+  ...byVisibility,
+  isPublic: (row) => announcementStatus(row) === 'published' && row.visibility === 'public',
   derive: deriveFormat('content'),
 };
 
@@ -59,8 +61,8 @@ function checkDates({ publishedAt }: Partial<Publication>, { expiresAt }: Partia
 }
 
 // Publishing and expiry are query conditions, so they do not depend on a timer.
-export function visibleAnnouncements(database: Database, scope: Scope) {
-  const query = database(announcements.name).whereNull('deletedAt');
+export function visibleAnnouncements(database: Database, viewer: Viewer, scope: Scope) {
+  const query = whereVisible(database(announcements.name).whereNull('deletedAt'), viewer);
   if (scope === 'all') return query;
   const now = new Date();
   return query.whereRaw(
@@ -72,7 +74,7 @@ export function visibleAnnouncements(database: Database, scope: Scope) {
 /** Records that the publish time has passed, and syncs the mailing. Returns the announcement if it is live. */
 export function syncAnnouncement(database: Database, caller: Caller, id: string) {
   return write(database, caller, async (writer) => {
-    const query = () => visibleAnnouncements(writer.transaction, 'all').where({ id });
+    const query = () => visibleAnnouncements(writer.transaction, THE_SITE, 'all').where({ id });
     const row = await query().forUpdate().first<AnnouncementRow | undefined>();
     if (!row) return undefined;
     const isLive = announcementStatus(row) === 'published';
@@ -84,7 +86,9 @@ export function syncAnnouncement(database: Database, caller: Caller, id: string)
 
 /** Called before each mail. If the announcement is not live, this stops or reschedules the mailing. */
 export async function findLiveOrSync(database: Database, id: string) {
-  const row = await visibleAnnouncements(database, 'live').where({ id }).first<AnnouncementRow | undefined>();
+  const row = await visibleAnnouncements(database, THE_SITE, 'live')
+    .where({ id })
+    .first<AnnouncementRow | undefined>();
   return row ?? syncAnnouncement(database, {}, id);
 }
 
@@ -108,18 +112,19 @@ function requireAlertOrEditor(caller: Caller, row: AnnouncementRow) {
 
 export const findLastPublication = (database: Database) =>
   findLatest(
-    visibleAnnouncements(database, 'all').whereRaw('"isPublished" and "publishedAt" <= ?', [new Date()]),
+    visibleAnnouncements(database, {}, 'all').whereRaw('"isPublished" and "publishedAt" <= ?', [new Date()]),
     'publishedAt',
   );
 
 export function createAnnouncementStore(database: Database) {
-  const visible = (scope: Scope) => visibleAnnouncements(database, scope);
+  const visible = (viewer: Viewer, scope: Scope) => visibleAnnouncements(database, viewer, scope);
 
   return {
-    list: (scope: Scope, paging: Paging) =>
-      listPrepared<AnnouncementRow>(database, visible(scope).orderByRaw(ORDER[scope]), paging),
+    list: (viewer: Viewer, scope: Scope, paging: Paging) =>
+      listPrepared<AnnouncementRow>(database, visible(viewer, scope).orderByRaw(ORDER[scope]), paging),
 
-    get: (scope: Scope, id: string) => getPrepared(database, announcements, visible(scope).where({ id })),
+    get: (viewer: Viewer, scope: Scope, id: string) =>
+      getPrepared(database, announcements, visible(viewer, scope).where({ id })),
 
     create: (caller: Caller, fields: NewAnnouncement) =>
       write(database, caller, async (writer) => {

@@ -1,14 +1,23 @@
 import { formatLongDate, formatMoment, isEmergency, type NewAnnouncement } from '@cairn/contracts';
 import { toTextBlock, type Mail, type MailBlock, type Runtime } from '@cairn/runtime';
-import { listDigestRecordIds, toSubscribers, type MailTemplate, type Wording } from '../../people';
+import {
+  listDigestRecordIds,
+  toSubscribers,
+  isInAudience,
+  type MailTemplate,
+  type Wording,
+} from '../../people';
 import { findLiveOrSync, visibleAnnouncements, type AnnouncementRow } from './announcements.store';
 
 /** A preview has no id yet. */
 type MailSource = NewAnnouncement & { id?: string };
 
-function toMailBlocks({ content, format, neighbourhoods = [] }: MailSource, when?: string): MailBlock[] {
+function toMailBlocks(
+  { content, format, neighbourhoods = [], visibility }: MailSource,
+  when?: string,
+): MailBlock[] {
   const place = neighbourhoods.length > 0 && `For ${new Intl.ListFormat('en').format(neighbourhoods)}`;
-  const note = [place, when].filter(Boolean).join('\n');
+  const note = [visibility === 'owners' && 'For owners only', place, when].filter(Boolean).join('\n');
   return [...(note ? [{ note }] : []), toTextBlock(content, format)];
 }
 
@@ -52,17 +61,19 @@ function digestWording(publicUrl: string, rows: AnnouncementRow[]): Wording | un
 
 export function announcementTemplates(runtime: Runtime): Record<string, MailTemplate> {
   const { database, config } = runtime;
-  const toBeMailed = () => visibleAnnouncements(database, 'live').where({ notify: true });
 
   return {
-    announcement: toSubscribers(runtime, async ({ recordId }) => {
+    announcement: toSubscribers(runtime, async ({ recordId }, subscriber) => {
       const row = await findLiveOrSync(database, recordId);
-      return row?.notify ? announcementWording(config.publicUrl, row) : undefined;
+      if (!row?.notify || !(await isInAudience(database, subscriber, row.visibility))) return undefined;
+      return announcementWording(config.publicUrl, row);
     }),
 
-    digest: toSubscribers(runtime, async ({ id: digestId }, { id: recipientId }) => {
-      const rows = await toBeMailed()
-        .whereIn('id', listDigestRecordIds(database, digestId, recipientId))
+    digest: toSubscribers(runtime, async ({ id: digestId }, subscriber) => {
+      const audience = (await isInAudience(database, subscriber, 'owners')) ? 'owners' : 'public';
+      const rows = await visibleAnnouncements(database, { audience }, 'live')
+        .where({ notify: true })
+        .whereIn('id', listDigestRecordIds(database, digestId, subscriber.id))
         .orderBy(['publishedAt', 'id'])
         .select<AnnouncementRow[]>();
       return digestWording(config.publicUrl, rows);

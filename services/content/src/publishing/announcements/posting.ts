@@ -1,5 +1,6 @@
 // For other features that put something among the announcements, as part of a write of their own.
 import type { Writer } from '@cairn/runtime';
+import { THE_SITE } from '../../core';
 import { announcements, visibleAnnouncements, type AnnouncementRow } from './announcements.store';
 
 /** Publishes at once, and mails nobody. */
@@ -10,6 +11,6 @@ export const postAnnouncement = (
 
 /** Does nothing to one that is no longer live. */
 export async function expireAnnouncement(writer: Writer, id: string, expiresAt: string) {
-  if (await visibleAnnouncements(writer.transaction, 'live').where({ id }).forUpdate().first())
+  if (await visibleAnnouncements(writer.transaction, THE_SITE, 'live').where({ id }).forUpdate().first())
     await writer.update(announcements, { where: { id }, set: { expiresAt } });
 }

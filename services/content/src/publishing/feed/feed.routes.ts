@@ -35,7 +35,8 @@ export function feedHandlers({ config, database }: Runtime): Handlers<'GET /anno
       const [{ Feed }, { name, updatedAt }, { items }] = await Promise.all([
         import('feed'),
         getSettings(database),
-        announcements.list('live', { limit: ENTRIES }),
+        // A feed reader cannot sign in, so everyone gets the same.
+        announcements.list({}, 'live', { limit: ENTRIES }),
       ]);
       const allClears = await listUpdates(
         database,

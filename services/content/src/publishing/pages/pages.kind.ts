@@ -1,6 +1,6 @@
 import { mapPage, pagePath } from '@cairn/contracts';
 import { pageToMarkdown } from '@cairn/contracts/markdown';
-import { defineExport, defineKind, flagField, link } from '../../core';
+import { defineExport, defineKind, flagField, link, visibilityField } from '../../core';
 import { presentPage } from './pages.presenter';
 import { createPageStore, plainPages, restorePage, visiblePages } from './pages.store';
 
@@ -13,6 +13,7 @@ export const pageKind = defineKind({
   fields: {
     title: 'Title',
     body: 'Text',
+    visibility: visibilityField,
     isPublished: flagField('Published'),
     isInNavigation: flagField('In the menu'),
   },
@@ -25,7 +26,7 @@ export const pageKind = defineKind({
   save: (body, { api, current: { id } }) => api('PUT /api/admin/pages/:id', { params: { id }, body }),
   restore: restorePage,
 
-  search: { type: 'page', title: 'r.title', date: 'r."updatedAt"' },
+  search: { type: 'page', title: 'r.title', date: 'r."updatedAt"', visibility: 'r.visibility' },
   sitemap: { records: true },
   export: defineExport({
     order: 90,

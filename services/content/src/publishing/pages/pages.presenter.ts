@@ -9,6 +9,7 @@ export function presentPage(row: PageRow): PlainPage {
     title: row.title,
     body: row.body,
     format: row.format,
+    visibility: row.visibility,
     isPublished: row.isPublished,
     isInNavigation: row.isInNavigation,
     createdAt: row.createdAt,

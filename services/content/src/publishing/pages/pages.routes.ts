@@ -7,7 +7,7 @@ export function pageHandlers({ database }: Runtime): Handlers<keyof typeof pageR
   const pages = createPageStore(database);
 
   return {
-    'GET /api/navigation': async () => await pages.navigation(),
+    'GET /api/navigation': async ({ caller }) => await pages.navigation(caller),
 
     'GET /api/pages/:slug': async ({ caller, params }) =>
       presentPageView(await pages.get(caller, { slug: params.slug.toLowerCase() })),

@@ -20,7 +20,7 @@ import {
   type Table,
   type Writer,
 } from '@cairn/runtime';
-import { deriveFormat } from '../../core';
+import { deriveFormat, byVisibility, seesDrafts, whereVisible } from '../../core';
 import { createSlug } from './slug';
 
 /** `words` is the body without its marks, for search. */
@@ -40,7 +40,8 @@ export const plainPages: Table<PageRow> = {
   name: NAME,
   kind: 'page',
   notFound: 'Page not found',
-  isPublic: (row) => row.isPublished,
+  ...byVisibility,
+  isPublic: (row) => row.isPublished && row.visibility === 'public',
   derive: deriveFormat('body', (body, format = 'plain') => ({
     format,
     words: toWords(parsePage({ body, format })),
@@ -54,9 +55,9 @@ export const plainPages: Table<PageRow> = {
   },
 };
 
-export function visiblePages(database: Database, { audience }: Viewer) {
-  const query = database(NAME).whereNull('deletedAt');
-  return audience === 'board' ? query : query.where({ isPublished: true });
+export function visiblePages(database: Database, viewer: Viewer) {
+  const query = whereVisible(database(NAME).whereNull('deletedAt'), viewer);
+  return seesDrafts(viewer) ? query : query.where({ isPublished: true });
 }
 
 /** Locks the table. Deleted pages keep their slugs, so that they can be restored. */
@@ -81,7 +82,8 @@ export function createPageStore(database: Database) {
     list: (caller: Caller, paging: Paging) =>
       paginate<PageRow>(visiblePages(database, caller).orderByRaw(ORDER), paging),
 
-    navigation: () => inNavigation(database).where({ isPublished: true }).select('slug', 'title'),
+    navigation: (viewer: Viewer) =>
+      whereVisible(inNavigation(database), viewer).where({ isPublished: true }).select('slug', 'title'),
 
     get: (caller: Caller, where: { id: string } | { slug: string }) =>
       firstOrThrow(plainPages, visiblePages(database, caller).where(where)),
@@ -113,7 +115,7 @@ export function createPageStore(database: Database) {
         await lockPages(writer);
         const moved = await writer.lock(plainPages, { id });
         if (!moved.isInNavigation) throw badInput({ direction: 'Only a page in the menu can be moved' });
-        const menu = await inNavigation(writer.transaction);
+        const menu = await whereVisible(inNavigation(writer.transaction), caller);
         const other = menu[menu.findIndex((page) => page.id === id) + (direction === 'up' ? -1 : 1)];
         if (!other) return;
         await writer.update(plainPages, { where: { id }, set: { position: other.position } });

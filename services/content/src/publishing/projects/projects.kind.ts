@@ -12,6 +12,7 @@ import {
   longText,
   p,
   part,
+  visibilityField,
 } from '../../core';
 import { projectUpdates } from './project-updates.store';
 import { projects, visibleProjects } from './projects.store';
@@ -29,6 +30,7 @@ export const projectKind = defineKind({
     category: 'Category',
     leadName: 'Project lead',
     status: choiceField('Status', projectStatuses),
+    visibility: visibilityField,
     progress: { label: 'Progress', format: (percent) => `${percent}%` },
     startDate: dateField('Start date'),
     expectedCompletion: dateField('Expected completion'),
@@ -42,7 +44,7 @@ export const projectKind = defineKind({
       body: 'leadName' in body ? { ...body, leadId: null } : body,
     }),
 
-  search: { type: 'project', title: 'r.title', date: 'r."updatedAt"' },
+  search: { type: 'project', title: 'r.title', date: 'r."updatedAt"', visibility: 'r.visibility' },
   sitemap: { pages: ['/projects'], records: true },
   export: defineExport({
     order: 40,
@@ -88,5 +90,5 @@ export const projectUpdateKind = defineKind({
   parents: { projectId: projects },
   save: (body, { api, current: { id, projectId } }) =>
     api('PUT /api/projects/:id/updates/:updateId', { params: { id: projectId, updateId: id }, body }),
-  search: { type: 'update', title: 'r.title', date: 'r."createdAt"' },
+  search: { type: 'update', title: 'r.title', date: 'r."createdAt"', visibility: 'parent.visibility' },
 });

@@ -12,6 +12,7 @@ export function presentProject(row: ProjectRow): Project {
     ...presentFormat(row.description, row.format),
     category: row.category,
     status: row.status,
+    visibility: row.visibility,
     progress: row.progress,
     leadId: row.leadId,
     leadName: row.leadName,

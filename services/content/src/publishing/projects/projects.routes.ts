@@ -25,18 +25,20 @@ export function projectHandlers({ database, services }: Runtime): Handlers<keyof
   }
 
   return {
-    'GET /api/projects': async ({ query }) => mapPage(await projects.list(query), presentProject),
+    'GET /api/projects': async ({ caller, query }) =>
+      mapPage(await projects.list(caller, query), presentProject),
 
-    'GET /api/project-categories': () => projects.categories(),
+    'GET /api/project-categories': ({ caller }) => projects.categories(caller),
 
-    'GET /api/projects/:id': async ({ params }) => presentProject(await projects.get(params.id)),
+    'GET /api/projects/:id': async ({ caller, params }) =>
+      presentProject(await projects.get(caller, params.id)),
 
     'POST /api/admin/projects': async ({ caller, body }) =>
       presentProject(await projects.create(caller, await withLead(caller, body))),
 
     'PUT /api/admin/projects/:id': async ({ caller, params, body }) => {
       // A lead whose account has since been removed may stay.
-      const keepsLead = body.leadId && body.leadId === (await projects.get(params.id)).leadId;
+      const keepsLead = body.leadId && body.leadId === (await projects.get(caller, params.id)).leadId;
       return presentProject(
         await projects.update(caller, params.id, keepsLead ? body : await withLead(caller, body)),
       );
@@ -45,7 +47,7 @@ export function projectHandlers({ database, services }: Runtime): Handlers<keyof
     'DELETE /api/admin/projects/:id': ({ caller, params }) => projects.remove(caller, params.id),
 
     'GET /api/projects/:id/updates': async ({ caller, params, query }) =>
-      mapPage(await updates.list(params.id, query), (row) => presentProjectUpdate(row, caller)),
+      mapPage(await updates.list(caller, params.id, query), (row) => presentProjectUpdate(row, caller)),
 
     'POST /api/projects/:id/updates': async ({ caller, params, body }) =>
       presentProjectUpdate(await updates.create(caller, params.id, body), caller),

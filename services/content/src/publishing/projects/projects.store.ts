@@ -1,6 +1,6 @@
-import type { Project, ProjectFilter, ProjectStatus } from '@cairn/contracts';
+import type { Project, ProjectFilter, ProjectStatus, Viewer } from '@cairn/contracts';
 import { getPrepared, listPrepared, type Database, type StoredRow, type Table } from '@cairn/runtime';
-import { createRowEdits, deriveFormat, type FormattedRow } from '../../core';
+import { createRowEdits, deriveFormat, byVisibility, whereVisible, type FormattedRow } from '../../core';
 import { checkTimeline } from './timeline';
 
 export type ProjectRow = FormattedRow<Project> & StoredRow;
@@ -9,20 +9,21 @@ export const projects: Table<ProjectRow> = {
   name: 'content.projects',
   kind: 'project',
   notFound: 'Project not found',
-  isPublic: () => true,
+  ...byVisibility,
   derive: deriveFormat('description'),
 };
 
 const STATUS_ORDER: ProjectStatus[] = ['in-progress', 'planning', 'on-hold', 'completed'];
 
-export const visibleProjects = (database: Database) => database(projects.name).whereNull('deletedAt');
+export const visibleProjects = (database: Database, viewer: Viewer) =>
+  whereVisible(database(projects.name).whereNull('deletedAt'), viewer);
 
 export function createProjectStore(database: Database) {
-  const visible = () => visibleProjects(database);
+  const visible = (viewer: Viewer) => visibleProjects(database, viewer);
 
   return {
-    list({ status, category, ...paging }: ProjectFilter) {
-      const query = visible().orderByRaw('array_position(?::text[], status), "updatedAt" desc, id', [
+    list(viewer: Viewer, { status, category, ...paging }: ProjectFilter) {
+      const query = visible(viewer).orderByRaw('array_position(?::text[], status), "updatedAt" desc, id', [
         STATUS_ORDER,
       ]);
       if (status) query.where({ status });
@@ -31,15 +32,15 @@ export function createProjectStore(database: Database) {
     },
 
     /** Categories are free text, so "Trails" and "trails" count as one. */
-    async categories() {
-      const rows = await visible()
+    async categories(viewer: Viewer) {
+      const rows = await visible(viewer)
         .min({ name: 'category' })
         .groupByRaw('lower(category)')
         .orderByRaw('lower(category)');
       return (rows as { name: string }[]).map(({ name }) => name);
     },
 
-    get: (id: string) => getPrepared(database, projects, visible().where({ id })),
+    get: (viewer: Viewer, id: string) => getPrepared(database, projects, visible(viewer).where({ id })),
 
     ...createRowEdits(database, projects, checkTimeline),
   };

@@ -7,8 +7,8 @@ export type CatalogRow = DocumentRow & { kind: DocumentKind; date: string; paren
 const KINDS = Object.keys(documentKinds) as DocumentKind[];
 const YEAR = 'extract(year from date)::int';
 
-/** Each document with its kind and filing date. By default it lists only public ones, even for the board. */
-function selectCatalog(database: Database, parents: ParentKind[], caller: Caller = {}) {
+/** Each document with its kind and filing date. */
+function selectCatalog(database: Database, parents: ParentKind[], caller: Caller) {
   const filed = database
     .from(visibleDocuments(database, caller, parents).as('d'))
     .leftJoin('content.projects as p', 'p.id', 'd.projectId')
@@ -32,9 +32,10 @@ function selectCatalog(database: Database, parents: ParentKind[], caller: Caller
 export function listCatalog(
   database: Database,
   parents: ParentKind[],
+  caller: Caller,
   { kind, year, ...paging }: LibraryFilter,
 ) {
-  const query = selectCatalog(database, parents).orderByRaw('date desc, "createdAt" desc, id');
+  const query = selectCatalog(database, parents, caller).orderByRaw('date desc, "createdAt" desc, id');
   if (kind) void query.where({ kind });
   if (year) void query.whereRaw(`${YEAR} = ?`, [year]);
   return paginate<CatalogRow>(query, paging);
@@ -44,11 +45,10 @@ export const listCatalogRows = (database: Database, parents: ParentKind[], calle
   selectCatalog(database, parents, caller).whereIn('id', ids).select<CatalogRow[]>();
 
 /** The kinds and years that have something in them. */
-export async function listKindsAndYears(database: Database, parents: ParentKind[]) {
-  const rows = await selectCatalog(database, parents).distinct<{ kind: DocumentKind; year: number }[]>(
-    'kind',
-    database.raw(`${YEAR} as year`),
-  );
+export async function listKindsAndYears(database: Database, parents: ParentKind[], caller: Caller) {
+  const rows = await selectCatalog(database, parents, caller).distinct<
+    { kind: DocumentKind; year: number }[]
+  >('kind', database.raw(`${YEAR} as year`));
   return {
     kinds: KINDS.filter((kind) => rows.some((row) => row.kind === kind)),
     years: [...new Set(rows.map(({ year }) => year))].sort((a, b) => b - a),

@@ -36,7 +36,7 @@ const TODAY = `(now() at time zone ${TIME_ZONE})::date`;
 /** SQL for what `findVersionPosition` calls upcoming or replaced. */
 const IS_NOT_IN_FORCE = `r."effectiveOn" > ${TODAY} or exists (
   select from content.documents later
-  where later.lineage = r.lineage and later."deletedAt" is null and later.visibility in ('public', r.visibility)
+  where later.lineage = r.lineage and later."deletedAt" is null and later.visibility >= r.visibility
     and (later."effectiveOn", later."createdAt") > (r."effectiveOn", r."createdAt")
     and later."effectiveOn" <= ${TODAY})`;
 
@@ -112,7 +112,10 @@ export const createDocumentKind = ({ documentParents }: DocumentHooks) =>
       parent: 'meetingNoteId',
       title: 'coalesce(r.title, r."originalName")',
       date: `coalesce(${atNoon('coalesce(r."effectiveOn", parent."meetingDate")')}, r."createdAt")`,
-      isBoardOnly: `'board' in (r.visibility, parent.visibility)`,
+      // In alphabetical order, the narrowest comes first.
+      visibility: `least(r.visibility, ${documentParents
+        .map(({ table, column }) => `(select visibility from ${table.name} where id = r."${column}")`)
+        .join()})`,
       async listDetails(database, viewer, ids) {
         const rows = await listCatalogRows(database, documentParents, viewer, ids);
         const versions = rows.some(({ lineage }) => lineage)

@@ -1,6 +1,6 @@
 import { ApiError, mapPage, type libraryRoutes } from '@cairn/contracts';
 import { countRows, type Caller, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
-import { documents, getUploadedFile, type DocumentHooks } from '../../core';
+import { documents, getUploadedFile, asResident, type DocumentHooks } from '../../core';
 import { listCatalog, listKindsAndYears } from './catalog';
 import { presentEntry, presentLibraryDocument } from './library.presenter';
 import { createLibraryStore } from './library.store';
@@ -20,16 +20,21 @@ export function libraryHandlers(
   }
 
   return {
-    async 'GET /api/library'({ query }) {
-      const [page, all] = await Promise.all([listCatalog(database, documentParents, query), library.all({})]);
+    async 'GET /api/library'({ caller, query }) {
+      const reader = asResident(caller);
+      const [page, all] = await Promise.all([
+        listCatalog(database, documentParents, reader, query),
+        library.all(reader),
+      ]);
       return mapPage(page, (row) => presentEntry(row, all));
     },
 
-    async 'GET /api/library/overview'() {
+    async 'GET /api/library/overview'({ caller }) {
+      const reader = asResident(caller);
       const [governing, approvedMinutes, shelves] = await Promise.all([
-        governingDocuments(database),
+        governingDocuments(database, reader),
         countRows(lastYearsMinutes(database)),
-        listKindsAndYears(database, documentParents),
+        listKindsAndYears(database, documentParents, reader),
       ]);
       return { governing, approvedMinutes, ...shelves };
     },

@@ -9,6 +9,7 @@ import {
   type LibraryEntry,
   type Packet,
   type PacketItem,
+  type Viewer,
 } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { getSettings, loadAttachments, type DocumentRow } from '../../core';
@@ -24,8 +25,8 @@ const MAX_BYTES = 1024 ** 3;
 
 type PacketFile = Omit<PacketItem, 'path'> & { folder: string; name: string; ending: string; size: number };
 
-export async function governingDocuments(database: Database) {
-  const all = await createLibraryStore(database).all(VISITOR);
+export async function governingDocuments(database: Database, viewer: Viewer) {
+  const all = await createLibraryStore(database).all(viewer);
   return GOVERNING_KINDS.flatMap((kind) => all.filter(({ category }) => category === kind))
     .map((row) => presentOwnEntry(row, all))
     .filter(({ standing }) => standing === 'in-force');
@@ -93,7 +94,7 @@ const section = (heading: string, lines: string[]) =>
 
 export async function planPacket(database: Database): Promise<Packet> {
   const [governing, minutes, { name }] = await Promise.all([
-    governingDocuments(database),
+    governingDocuments(database, VISITOR),
     listMinutes(database),
     getSettings(database),
   ]);

@@ -1,20 +1,19 @@
-import type { Standing } from '@cairn/contracts';
+import { isNarrower, type Standing, type Audience } from '@cairn/contracts';
 
 interface Version {
   id: string;
   lineage: string;
   effectiveOn: string;
-  visibility: string;
+  visibility: Audience;
 }
 
 /**
- * Computed on each read, so it stays correct as versions take effect or are deleted or restored. A private
- * version never supersedes a public one. `all` is ordered by effective date and includes `row`.
+ * Computed on each read, so it stays correct as versions take effect or are deleted or restored. A version
+ * never supersedes one that more people may see. `all` is ordered by effective date and includes `row`.
  */
 export function findVersionPosition<Row extends Version>(all: Row[], row: Version, today: string) {
   const versions = all.filter(
-    ({ lineage, visibility }) =>
-      lineage === row.lineage && (visibility === 'public' || row.visibility !== 'public'),
+    ({ lineage, visibility }) => lineage === row.lineage && !isNarrower(visibility, row.visibility),
   );
   const current = versions.filter(({ effectiveOn }) => effectiveOn <= today).at(-1);
   const isCurrent = current?.id === row.id;

@@ -10,12 +10,11 @@ import {
 import { firstOrThrow, type Caller, type Handlers, type Runtime } from '@cairn/runtime';
 import type { Request, Response } from 'express';
 import { eventDocuments, events, formatWhen, visibleEvents } from '../../calendar';
-import { getSettings, loadAttachments, type DocumentRow } from '../../core';
+import { getSettings, loadAttachments, asResident, type DocumentRow } from '../../core';
 import type { Packet, PacketFile } from '../minutes/pdf/packet-cover';
 import type { PdfCache } from '../minutes/pdf/pdf-cache';
 import { sendPdf } from '../minutes/pdf/send-pdf';
 
-const VISITOR: Caller = {};
 /** A letter page at 200 dots an inch. */
 const PICTURE_PIXELS = 2200;
 
@@ -45,8 +44,8 @@ export function meetingPacketHandlers(
       : { jpeg: await toJpeg(bytes).catch(() => undefined) };
   }
 
-  async function send(reader: Caller, id: string, request: Request, response: Response) {
-    const event = await firstOrThrow(events, visibleEvents(database).where({ id }));
+  async function send(caller: Caller, reader: Caller, id: string, request: Request, response: Response) {
+    const event = await firstOrThrow(events, visibleEvents(database, caller).where({ id }));
     const [settings, listDocuments] = await Promise.all([
       getSettings(database),
       loadAttachments(database, reader, eventDocuments, [event]),
@@ -66,7 +65,7 @@ export function meetingPacketHandlers(
       documents: documents.map(({ originalName, description, visibility, objectPath, omission }) => ({
         name: originalName,
         description,
-        isBoardOnly: visibility !== 'public',
+        isBoardOnly: visibility === 'board',
         url: config.publicUrl + downloadPath(objectPath),
         omission,
       })),
@@ -86,11 +85,11 @@ export function meetingPacketHandlers(
   }
 
   return {
-    // The board hands this one out, so it is a visitor's even when they are signed in.
-    'GET /api/events/:id/packet': ({ params, request, response }) =>
-      send(VISITOR, params.id, request, response),
+    // The board hands this one out, so it never has their own documents.
+    'GET /api/events/:id/packet': ({ caller, params, request, response }) =>
+      send(caller, asResident(caller), params.id, request, response),
 
     'GET /api/admin/events/:id/packet': ({ caller, params, request, response }) =>
-      send(caller, params.id, request, response),
+      send(caller, caller, params.id, request, response),
   };
 }

@@ -1,5 +1,6 @@
 import { ApiError, badInput, toLocalDate, type AttachedDocument } from '@cairn/contracts';
 import type { Database, StoredRow } from '@cairn/runtime';
+import { hasLots } from '../../core';
 
 interface Change<Row> {
   before?: Row;
@@ -22,15 +23,20 @@ export function refuseApproved({ state }: Pick<Note, 'state'>) {
   throw new ApiError(409, 'Approved minutes cannot be changed or deleted. Add an amendment instead.');
 }
 
-/** Making approved minutes public is allowed. Hiding them counts as a change. */
+/** Approved minutes may be shown to more people. Hiding them from residents counts as a change. */
 function changesRecord<Row extends { visibility: string }>(before: Row, after: Row) {
-  const isHidden = before.visibility === 'public' && after.visibility !== 'public';
+  const isHidden = before.visibility !== 'board' && after.visibility === 'board';
   const fields = Object.keys(before).filter((field) => !MUTABLE_COLUMNS.has(field)) as (keyof Row)[];
   return isHidden || fields.some((field) => JSON.stringify(before[field]) !== JSON.stringify(after[field]));
 }
 
-export function guardMinutes({ before, after }: Change<Note>) {
-  if (before && changesRecord(before, after)) refuseApproved(before);
+/** With no lots there are no owners, so that would hide it from everyone. */
+const isKeptForNobody = async (database: Database, { before, after }: Change<{ visibility: string }>) =>
+  before?.visibility === 'public' && after.visibility === 'owners' && !(await hasLots(database));
+
+export async function guardMinutes({ before, after }: Change<Note>, transaction: Database) {
+  if (before && (changesRecord(before, after) || (await isKeptForNobody(transaction, { before, after }))))
+    refuseApproved(before);
   const { state, approvedOn, meetingDate } = after;
   if (!approvedOn || before?.state === 'approved') return;
   if (state !== 'approved') throw badInput({ approvedOn: 'Only approved minutes have an approval date' });
@@ -57,7 +63,10 @@ export async function guardMinutesFile({ before, after }: Change<File>, transact
     .where({ meetingNoteId, category, deletedAt: null })
     // Files that arrive in one write, as in an import, count as one.
     .where('createdAt', '<>', after.createdAt);
-  if (before ? changesRecord(before, after) : await earlier.first('id')) {
+  const isChanged: unknown = before
+    ? changesRecord(before, after) || (await isKeptForNobody(transaction, { before, after }))
+    : await earlier.first('id');
+  if (isChanged) {
     await refuseIfNoteApproved(transaction, meetingNoteId);
   }
 }

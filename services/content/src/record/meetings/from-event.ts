@@ -1,19 +1,24 @@
 import { badInput, toLocalDate, type NewMeetingNote, type NoteToStart } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { events, visibleEvents, type EventRow } from '../../calendar';
+import { THE_SITE } from '../../core';
 
 export async function getEvent(database: Database, id: string) {
-  const event = await visibleEvents(database).where({ id }).first<EventRow | undefined>();
+  const event = await visibleEvents(database, THE_SITE).where({ id }).first<EventRow | undefined>();
   if (!event) throw badInput({ eventId: 'That event is not on the calendar' });
   return event;
 }
 
-/** Defaults the date and agenda of new notes from their event. */
+/** Defaults the date, agenda and visibility of new notes from their event. */
 export async function withEventDefaults(database: Database, fields: NoteToStart) {
   if (!fields.eventId) return fields as NewMeetingNote;
   const event = await getEvent(database, fields.eventId);
-  const { meetingDate = toLocalDate(event.eventDate), agendaItems = event.agenda } = fields;
-  return { ...fields, meetingDate, agendaItems };
+  const {
+    meetingDate = toLocalDate(event.eventDate),
+    agendaItems = event.agenda,
+    visibility = event.visibility,
+  } = fields;
+  return { ...fields, meetingDate, agendaItems, visibility };
 }
 
 const detailsFrom = ({ title, eventDate, agenda }: EventRow) => ({

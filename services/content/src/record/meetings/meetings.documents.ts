@@ -3,7 +3,7 @@ import { defineParent, withHold, type DocumentRow } from '../../core';
 import { guardMinutesFile } from './approval';
 import { meetingNotes, visibleMeetings } from './meetings.store';
 
-const isForResidents = ({ visibility, hold }: DocumentRow) => (hold?.visibility ?? visibility) === 'public';
+const isForResidents = ({ visibility, hold }: DocumentRow) => (hold?.visibility ?? visibility) !== 'board';
 
 /** A new minutes file takes the place of the old, which stays attached for the board. */
 async function retireEarlierMinutes(writer: Writer, table: Table<DocumentRow>, file: DocumentRow) {

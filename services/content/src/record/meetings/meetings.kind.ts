@@ -94,7 +94,7 @@ export const meetingKind = defineKind({
     type: 'meeting',
     title: 'r.title',
     date: atNoon('r."meetingDate"'),
-    isBoardOnly: `r.visibility = 'board'`,
+    visibility: 'r.visibility',
     boost(question, date) {
       const freshness = 1 / (1 + Math.abs(daysBetween(toLocalDate(date), toLocalDate(Date.now()))) / 30);
       if (ASKS_LAST.test(question)) return 2 + 8 * freshness;

@@ -15,7 +15,7 @@ import {
   type Table,
 } from '@cairn/runtime';
 import type { DateDependent } from '../../calendar';
-import { deriveFormat, parseQuestion, type FormattedRow } from '../../core';
+import { deriveFormat, parseQuestion, byVisibility, whereVisible, type FormattedRow } from '../../core';
 import { guardMinutes } from './approval';
 import { withEventDefaults } from './from-event';
 import { notesMatching } from './search';
@@ -27,15 +27,13 @@ export const meetingNotes: Table<MeetingRow> = {
   name: 'content.meeting_notes',
   kind: 'meeting-note',
   notFound: 'Meeting notes not found',
-  isPublic: (row) => row.visibility === 'public',
+  ...byVisibility,
   derive: deriveFormat('content'),
   guard: guardMinutes,
 };
 
-export function visibleMeetings(database: Database, { audience }: Viewer) {
-  const query = database(meetingNotes.name).whereNull('deletedAt');
-  return audience === 'board' ? query : query.where({ visibility: 'public' });
-}
+export const visibleMeetings = (database: Database, viewer: Viewer) =>
+  whereVisible(database(meetingNotes.name).whereNull('deletedAt'), viewer);
 
 export function createMeetingStore(database: Database) {
   const visibleTo = (caller: Caller) => visibleMeetings(database, caller);

@@ -88,7 +88,7 @@ export const sameMeetingAs =
     other.meetingDate === line.meetingDate && other.meetingType === line.meetingType;
 
 function describeJoining({ title, visibility }: KnownMeeting) {
-  return visibility === 'public'
+  return visibility !== 'board'
     ? `It is added to “${title}”, which is already on the site.`
     : `It is added to “${title}”, which is already on the site and is for the board only.`;
 }

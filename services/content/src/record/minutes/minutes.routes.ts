@@ -28,7 +28,8 @@ export function minutesHandlers(
       motions.ofMeeting(caller, id),
       minutes.listAmendments(caller, id),
       minutes.listRedactions(caller, id),
-      eventId && visibleEvents(database).where({ id: eventId }).first<{ id: string } | undefined>('id'),
+      eventId &&
+        visibleEvents(database, caller).where({ id: eventId }).first<{ id: string } | undefined>('id'),
     ]);
     return {
       motions: moved.map(presentMotion),
@@ -69,7 +70,7 @@ export function minutesHandlers(
       await sendPdf(pdfs, request, response, { name, contents: context, load });
     },
 
-    'GET /api/withdrawn-minutes': ({ query }) => minutes.withdrawn(query),
+    'GET /api/withdrawn-minutes': ({ caller, query }) => minutes.withdrawn(caller, query),
 
     'POST /api/admin/meeting-notes/:id/amendments': async ({ caller, params, body }) =>
       presentAmendment(await minutes.amend(caller, params.id, body)),

@@ -19,12 +19,14 @@ import {
   type Table,
   type Writer,
 } from '@cairn/runtime';
+import { whereVisible } from '../../core';
 import { meetingNotes, visibleMeetings, type MeetingRow } from '../meetings/meetings.store';
 import { visibleMotions } from '../motions/motions.store';
 
 type Entry = StoredRow & { meetingNoteId: string; authorName: string };
 export type AmendmentRow = Amendment & Entry;
-export type RedactionRow = Redaction & Entry;
+/** `visibility` is who is told that minutes were withdrawn. */
+export type RedactionRow = Redaction & Entry & Pick<MeetingRow, 'visibility'>;
 
 function guardAppendOnly({ before }: { before?: unknown }) {
   if (before) throw new ApiError(409, 'Amendments and redactions are on record for good.');
@@ -76,8 +78,8 @@ export function createMinutesStore(database: Database) {
         .orderBy(['createdAt', 'id'])
         .select<RedactionRow[]>(),
 
-    withdrawn(paging: Paging) {
-      const latest = database(redactions.name)
+    withdrawn(caller: Caller, paging: Paging) {
+      const latest = whereVisible(database(redactions.name), caller)
         .where({ action: 'withdrawn' })
         .groupBy('meetingNoteId')
         .select('meetingNoteId')
@@ -114,14 +116,19 @@ export function createMinutesStore(database: Database) {
     withdraw: (caller: SignedInCaller, id: string, reason: string) =>
       write(database, caller, async (writer) => {
         const note = await writer.lock(meetingNotes, { id });
-        if (note.state !== 'approved' || note.visibility !== 'public') {
-          throw new ApiError(409, 'Only approved minutes that are public can be withdrawn.');
+        if (note.state !== 'approved' || note.visibility === 'board') {
+          throw new ApiError(409, 'Only approved minutes that residents can see can be withdrawn.');
         }
         await writer.update(
           { ...meetingNotes, guard: undefined },
           { where: { id }, set: { visibility: 'board' } },
         );
-        return addEntry(writer, caller, { table: redactions, note }, { action: 'withdrawn', reason });
+        return addEntry(
+          writer,
+          caller,
+          { table: redactions, note },
+          { action: 'withdrawn', reason, visibility: note.visibility },
+        );
       }),
   };
 }

@@ -1,6 +1,6 @@
 import { ApiError, badInput, type Direction, type MotionChanges, type NewMotion } from '@cairn/contracts';
 import { write, type Caller, type Database, type Table, type Writer } from '@cairn/runtime';
-import { moveOnePlace } from '../../core';
+import { moveOnePlace, THE_SITE } from '../../core';
 import { visibleProjects } from '../../publishing';
 import { refuseApproved } from '../meetings/approval';
 import { meetingNotes } from '../meetings/meetings.store';
@@ -19,7 +19,7 @@ const asJson = (rollCall: NewMotion['rollCall']) =>
   (rollCall && JSON.stringify(rollCall)) as unknown as MotionRow['rollCall'];
 
 async function checkProject({ transaction }: Writer, id?: string | null) {
-  if (id && !(await visibleProjects(transaction).where({ id }).first('id'))) {
+  if (id && !(await visibleProjects(transaction, THE_SITE).where({ id }).first('id'))) {
     throw badInput({ projectId: 'That project does not exist' });
   }
 }

@@ -57,7 +57,7 @@ export const motionKind = defineKind({
     title: `initcap(r.outcome) || ': ' || r.wording`,
     date: atNoon('parent."meetingDate"'),
     boost: (question) => (/\b(vote|voted|decided?|decision|approved?|motion)\b/i.test(question) ? 1.5 : 1),
-    isBoardOnly: `parent.visibility = 'board'`,
+    visibility: 'parent.visibility',
     async listDetails(database, viewer, ids) {
       const rows = await createMotionStore(database).withIds(viewer, ids);
       return rows.map((row) => ({ id: row.id, motion: presentMotion(row) }));

@@ -36,7 +36,7 @@ export function createMotionStore(database: Database) {
     visibleMotions(database, caller)
       .join(`${meetingNotes.name} as note`, 'note.id', 'motions.meetingNoteId')
       .leftJoin(
-        visibleProjects(database).select('id', 'title').as('project'),
+        visibleProjects(database, caller).select('id', 'title').as('project'),
         'project.id',
         'motions.projectId',
       );

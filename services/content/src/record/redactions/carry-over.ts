@@ -49,7 +49,7 @@ export const createRedactionCarryOver =
     const logged = await replaced<Entry>(redactions.name).orderBy('createdAt');
     const digests = await replaced<Digest>(REDACTED_WORDS);
     const files = await replaced(documents.name).select<File[]>('id', 'hold', 'updatedAt');
-    const hidden = await replaced(meetingNotes.name).whereNot({ visibility: 'public' }).pluck<string[]>('id');
+    const hidden = await replaced(meetingNotes.name).where({ visibility: 'board' }).pluck<string[]>('id');
 
     return async (writer) => {
       const { transaction } = writer;

@@ -76,7 +76,7 @@ async function holdDocuments(writer: Writer, files: SuspectFile[]) {
       : { before, after: { ...before, ...nextTimestamps(before), ...withHold(before, reason) } };
   });
   const isShown = ({ before }: (typeof revisions)[number]) =>
-    before.visibility === 'public' && !before.deletedAt;
+    before.visibility !== 'board' && !before.deletedAt;
   await writer.saveAll({ ...documents, guard: undefined }, revisions.filter(isShown));
   await upsertAll(
     writer.transaction,

@@ -29,7 +29,8 @@ export const holdsWords = ({ mentions, file }: Place) => mentions.length > 0 || 
 
 /** An uncheckable file is not listed if it is already board-only. */
 export const isListed = (place: Place) =>
-  holdsWords(place) || (place.file?.document?.visibility === 'public' && !place.file.document.deletedAt);
+  holdsWords(place) ||
+  (place.file?.document && place.file.document.visibility !== 'board' && !place.file.document.deletedAt);
 
 export const isPersonal = ({ mentions }: Place) =>
   mentions.some(({ kind }) => kind.table.holdsPersonalDetails);

@@ -1,6 +1,6 @@
 import { getPicturePath } from '@cairn/contracts';
 import type { Handlers, Query, Runtime } from '@cairn/runtime';
-import { listPictureColumns, selectVisible, type Kind } from '../../core';
+import { listPictureColumns, selectVisible, seesDrafts, type Kind } from '../../core';
 
 type PictureRoutes =
   | 'GET /internal/board-pictures'
@@ -36,7 +36,11 @@ export function pictureHandlers({ database }: Runtime, kinds: Kind[]): Handlers<
   return {
     async 'GET /internal/photos/:key'({ caller, params }) {
       const shown = selectWithPhotos((kind) => selectVisible(database, kinds, kind, caller), [params.key]);
-      return { isShown: Boolean(await shown.first(database.raw('true'))) };
+      const exists = async (rows: Query) => Boolean(await rows.first(database.raw('true')));
+      if (await exists(shown)) return { isShown: true };
+      // An editor sees a new photo before any record has it.
+      const anywhere = selectWithPhotos(({ table }) => database(table.name), [params.key]);
+      return { isShown: seesDrafts(caller) && !(await exists(anywhere)) };
     },
 
     async 'POST /internal/photos/unused'({ body: { keys } }) {

@@ -31,7 +31,8 @@ export function presentResults({ terms, probes }: Search, shown: Found[], passag
       snippet: buildSnippet(joinLines(found.quote ?? own ?? '') || pageText || found.title),
       page: isOnPage ? page : undefined,
       missingWords: missing.length > 0 ? missing.map(({ typed }) => typed) : undefined,
-      isBoardOnly: found.isBoardOnly || undefined,
+      isOwnersOnly: found.visibility === 'owners' || undefined,
+      isBoardOnly: found.visibility === 'board' || undefined,
     };
   });
 }

@@ -1,4 +1,4 @@
-import type { SearchType, Viewer } from '@cairn/contracts';
+import type { SearchType, Viewer, Audience } from '@cairn/contracts';
 import { runPrepared, type Database } from '@cairn/runtime';
 import {
   fillAddress,
@@ -29,7 +29,7 @@ export interface Visible {
   factor: number;
   hasPages: boolean;
   quote: string | null;
-  isBoardOnly: boolean | null;
+  visibility: Audience;
 }
 
 export function listSources(kinds: Kind[]) {
@@ -55,7 +55,9 @@ export function listVisible(
 ) {
   const { kind, search, through } = source;
   const { type, title, date, address = kind.address ?? '/', factor = '1', hasPages = 'false' } = search;
-  const visible = (of: Kind) => selectVisible(database, kinds, of, search.isBoardOnly ? viewer : {});
+  // With no permissions, so that nobody finds a draft.
+  const reader = search.visibility ? { audience: viewer.audience } : {};
+  const visible = (of: Kind) => selectVisible(database, kinds, of, reader);
   const url = `'${fillAddress(address, (column) => `' || r."${column}" || '`)}${through?.anchor ?? ''}'`;
   const key = through ? 'child.id' : `r."${search.key ?? 'id'}"`;
 
@@ -70,7 +72,7 @@ export function listVisible(
     `select found.* from unnest((select :keys ::text[])) wanted, lateral (
         select ${key} as key, r.id, ${title} as title, ${url} as url, ${date} as date, (${factor})::real as factor,
           '${type}' as type, ${hasPages} as "hasPages", (${search.quote ?? 'null'})::text as quote,
-          ${search.isBoardOnly ?? 'false'} as "isBoardOnly"
+          ${search.visibility ?? `'public'`} as visibility
         from :rows r ${joins.filter(Boolean).join(' ')} where ${key} = wanted offset 0
       ) found`,
     {

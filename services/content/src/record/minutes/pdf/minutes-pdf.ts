@@ -9,6 +9,7 @@ import {
   motionOutcomes,
   listMotionPeople,
   redactionActions,
+  visibilities,
   type Proceedings,
 } from '@cairn/contracts';
 import type { MeetingRow } from '../../meetings/meetings.store';
@@ -32,6 +33,7 @@ function writeTitle(page: Typesetter, { note, association, amendments }: Minutes
   const standing = [
     formatStanding(note),
     last && `Amended on ${formatDate(last.amendedOn)}: see Amendments, below.`,
+    note.visibility === 'owners' && 'For owners only.',
     note.visibility === 'board' && 'For the board only.',
   ].filter(Boolean);
   if (standing.length > 0) page.write(standing.join(' '), { ...LABEL, above: 6 });
@@ -90,8 +92,11 @@ export function minutesPdf(minutes: Minutes) {
   part(page, 'Attached Documents', files.join('\n'));
 
   const state = note.state && minutesStates[note.state];
-  return page.finish(joined(state, note.visibility === 'board' && 'Board only', date, note.title), {
-    ...SMALL,
-    size: 8.5,
-  });
+  return page.finish(
+    joined(state, note.visibility !== 'public' && visibilities[note.visibility], date, note.title),
+    {
+      ...SMALL,
+      size: 8.5,
+    },
+  );
 }
