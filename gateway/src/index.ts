@@ -30,6 +30,7 @@ import { redirectMissingFiles } from './pages/redirects';
 import { createResponseRenderer } from './pages/render-response';
 import { loadRenderer, type Build } from './pages/renderer';
 import { accountHandlers } from './sign-in/accounts.routes';
+import { ownerHandlers } from './sign-in/owners.routes';
 import { createSessions } from './sign-in/sessions';
 import { createStatus } from './status/status';
 
@@ -80,6 +81,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   const health = createHealth(config, services, sessions);
   const ownHandlers = {
     ...accountHandlers({ config, services, sessions, redis, afterWrite }),
+    ...ownerHandlers({ config, services, sessions, redis }),
     ...health.handlers,
   };
   const limited = createLimits(redis);

@@ -65,7 +65,7 @@ importCommand
   .argument('<path>', 'a folder or a ZIP')
   .option('--approved', 'these are approved minutes, which cannot be edited or deleted afterward')
   .option('--no-approved', 'give them no label')
-  .addOption(new Option('--visibility <who>', 'who may see them').choices(['public', 'board']))
+  .addOption(new Option('--visibility <who>', 'who may see them').choices(['public', 'owners', 'board']))
   .option('--dry-run', 'say what would happen, and change nothing')
   .action(async (path: string, flags: MinutesFlags) =>
     (await import('./commands/import-minutes')).importMinutesAt(loadConfig(), path, flags),

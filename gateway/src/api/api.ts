@@ -16,6 +16,7 @@ import { readJson } from '../guards/bodies';
 import { createFairQueue, type FairQueue } from '../guards/fair-queue';
 import type { Limited } from '../guards/limits';
 import { createDownloadLimit } from '../guards/open-downloads';
+import { isSignedIn } from '../guards/visit';
 import type { Sessions } from '../sign-in/sessions';
 import { findRoute, guard, type Dispatch } from './dispatch';
 import { pipeThrough } from './pipe-through';
@@ -83,7 +84,7 @@ export function serveApi({
     });
     // Signing in has limits of its own, and must not wait behind a crawler.
     if (route.service === 'gateway') return sendPrivately(request, response, await answer());
-    const isPrivate = method !== 'GET' || visit.user;
+    const isPrivate = method !== 'GET' || isSignedIn(visit);
     // Feed readers add cache-busting parameters, which do not change the response.
     const { cached, staleFor } = isPrivate
       ? { cached: await queueFor(visit)(answer), staleFor: undefined }

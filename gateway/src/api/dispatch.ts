@@ -1,10 +1,4 @@
-import {
-  needsPermission,
-  unavailable,
-  type ApiRequest,
-  type ApiResponse,
-  type Route,
-} from '@cairn/contracts';
+import { needsSignIn, unavailable, type ApiRequest, type ApiResponse, type Route } from '@cairn/contracts';
 import {
   createRouteTable,
   noSuchRoute,
@@ -20,8 +14,8 @@ import type { Visit } from '../guards/visit';
 export const findRoute = createRouteTable(({ access }) => access !== 'internal');
 
 export function guard(route: Route, { caller, isUnchecked }: Visit) {
-  // A 401 during an outage would tell a board member that they had been signed out.
-  if (needsPermission(route.access) && isUnchecked) throw unavailable();
+  // A 401 during an outage would tell someone that they had been signed out.
+  if (needsSignIn(route.access) && isUnchecked) throw unavailable();
   requireAccess(route, caller);
 }
 

@@ -11,3 +11,6 @@ export interface Visit {
   /** The session could not be checked because of an outage. They may read as a visitor. */
   isUnchecked: boolean;
 }
+
+/** Nothing that is made for them enters the cache. */
+export const isSignedIn = ({ user, caller }: Visit) => Boolean(user ?? caller.ownerIds);

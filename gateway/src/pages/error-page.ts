@@ -1,8 +1,12 @@
+import { OWNER_SIGN_IN } from '@cairn/contracts';
 import { escapeHtml, toApiError, type Log } from '@cairn/runtime';
 import type { ErrorRequestHandler } from 'express';
 
 const TO_STATUS = '<p><a href="/status">See current alerts and emergency numbers</a></p>';
 const WHY_MISSING = '<p>It may have been taken down, or the address may be mistyped.</p>';
+
+const offerSignIn = (path: string) =>
+  `<p>Some files are for owners only. <a href="${OWNER_SIGN_IN}?next=${escapeHtml(encodeURIComponent(path))}">Sign in as an owner</a></p>`;
 
 function headingFor(status: number) {
   if (status === 404) return '404 Page Not Found';
@@ -37,7 +41,7 @@ export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandl
     const way =
       status >= 500 || status === 429
         ? tryAgain(request.body as object | undefined) + TO_STATUS
-        : `${status === 404 ? WHY_MISSING : ''}<p><a class="button" href="/">Back to Home</a></p>`;
+        : `${status === 404 ? WHY_MISSING : ''}${response.locals.offersSignIn ? offerSignIn(path) : ''}<p><a class="button" href="/">Back to Home</a></p>`;
     response
       .status(status)
       .set('Cache-Control', 'no-store')

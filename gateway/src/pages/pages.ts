@@ -15,6 +15,7 @@ import { sendResponse, sendPrivately, staleHeaders } from '../cache/send';
 import { readForm } from '../guards/bodies';
 import { isUnsubscribing } from '../guards/cross-site';
 import type { FairQueue } from '../guards/fair-queue';
+import { isSignedIn } from '../guards/visit';
 import type { Sessions } from '../sign-in/sessions';
 import { createFrameReads } from './frame-reads';
 import { findRedirect, mayBeOldHomeAddress } from './redirects';
@@ -68,8 +69,17 @@ export function servePages({
         isVolatile ||= !isVersioned(findRoute(call.method, call.url)?.route);
         return dispatch(visit, call);
       }
-      const transport: Transport = visit.user ? ask : (call) => shared(call, () => ask(call));
-      return { ...(await renderResponse({ url, form, user: visit.user, transport })), isVolatile };
+      const transport: Transport = isSignedIn(visit) ? ask : (call) => shared(call, () => ask(call));
+      return {
+        ...(await renderResponse({
+          url,
+          form,
+          user: visit.user,
+          isOwner: Boolean(visit.caller.ownerIds),
+          transport,
+        })),
+        isVolatile,
+      };
     }
 
     /** The site's own pages come first, so a redirect hides none of them, and they pay for no lookup. */
@@ -82,7 +92,7 @@ export function servePages({
     // A link's token is as good as a password: no copy is kept, and no Referer repeats it.
     const holdsToken = 'token' in request.query;
     if (holdsToken) response.set({ 'Referrer-Policy': 'strict-origin', 'X-Robots-Tag': 'noindex' });
-    if (form || visit.user || holdsToken)
+    if (form || isSignedIn(visit) || holdsToken)
       return sendPrivately(request, response, await queueFor(visit)(render));
     const { cached, staleFor } = await cache.read(url, render, queueFor(visit));
     await sendResponse(

@@ -4,7 +4,7 @@ import type { ErrorRequestHandler } from 'express';
 import { createResponse } from '../cache/response';
 import { sendPrivately } from '../cache/send';
 import type { FairQueue } from '../guards/fair-queue';
-import type { Visit } from '../guards/visit';
+import { isSignedIn, type Visit } from '../guards/visit';
 import type { Sessions } from '../sign-in/sessions';
 
 /** Percent-encoded again, a longer address could overflow the headers of a call between parts. */
@@ -34,6 +34,14 @@ export function redirectMissingFiles(
     const visit = await sessions.identify(request, response);
     // A missing file is still a 404 during an outage.
     const moved = await queueFor(visit)(() => findRedirect(services, visit)).catch(() => undefined);
-    return moved ? sendPrivately(request, response, moved) : next(error);
+    if (moved) return sendPrivately(request, response, moved);
+    // Offered for any missing file, so the offer tells nothing of this one.
+    if (!isSignedIn(visit) && request.get('Accept')?.includes('text/html')) {
+      const settings = await queueFor(visit)(() => services.as({})('GET /api/settings')).catch(
+        () => undefined,
+      );
+      response.locals.offersSignIn = settings?.hasLots;
+    }
+    next(error);
   };
 }

@@ -9,6 +9,7 @@ import {
   type ParamsOf,
   type ParsedOf,
   type User,
+  type ownerRoutes,
 } from '@cairn/contracts';
 import { isSameSecret, type RoutesOf, type ServiceClient, type SiteConfig } from '@cairn/runtime';
 import type { Redis } from 'ioredis';
@@ -40,7 +41,7 @@ export function accountHandlers({
   sessions,
   redis,
   afterWrite,
-}: AccountParts): Omit<GatewayHandlers, 'GET /api/admin/health'> {
+}: AccountParts): Omit<GatewayHandlers, 'GET /api/admin/health' | keyof typeof ownerRoutes> {
   const { throttled, resetFailures } = createSignInThrottle(redis, config.secret);
 
   async function requireOpenSetup({ caller }: Visit, token: string) {

@@ -4,14 +4,16 @@ import { nullOnStatus, toViewer, unavailable, type Account } from '@cairn/contra
 import { sign, type Caller, type ServiceClient, type SiteConfig } from '@cairn/runtime';
 import { RedisStore } from 'connect-redis';
 import type { Request, Response } from 'express';
-import session from 'express-session';
+import session, { type SessionData } from 'express-session';
 import type { Redis } from 'ioredis';
-import type { Visit } from '../guards/visit';
+import { isSignedIn, type Visit } from '../guards/visit';
 
 declare module 'express-session' {
   interface SessionData {
     userId: string;
     credentialVersion: number;
+    /** The link or code that an owner signed in with. A session is an account's or an owner's, never both. */
+    ownerLinkId: string;
   }
 }
 
@@ -51,7 +53,6 @@ export function createSessions(
   }
 
   async function signedInUser(request: Request, response: Response, caller: Caller) {
-    await load(request, response);
     const { userId: id, credentialVersion } = request.session;
     const account =
       id &&
@@ -59,6 +60,25 @@ export function createSessions(
     if (account && account.credentialVersion === credentialVersion) return account.user;
     await end({ request, response });
     return null;
+  }
+
+  /** Asked on each request, so a sale ends the seller's access at once. */
+  async function identifyOwner(visitor: Visit, id: string): Promise<Visit> {
+    const ownerIds = await services.as(visitor.caller)('GET /internal/owner-sign-ins/:id', {
+      params: { id },
+    });
+    if (ownerIds.length > 0)
+      return { ...visitor, caller: { ...visitor.caller, audience: 'owners', ownerIds } };
+    await end(visitor);
+    return visitor;
+  }
+
+  async function begin({ request, response }: Visit, data: Partial<SessionData>) {
+    await load(request, response);
+    // A new id prevents session fixation.
+    await promisify(request.session.regenerate.bind(request.session))();
+    Object.assign(request.session, data);
+    await promisify(request.session.save.bind(request.session))();
   }
 
   return {
@@ -69,7 +89,11 @@ export function createSessions(
       const caller = { requestId: response.get('X-Request-Id'), onWithdrawal };
       const visitor = { request, response, user: null, caller, isUnchecked: false };
       try {
-        const user = hasCookie(request) ? await signedInUser(request, response, caller) : null;
+        if (!hasCookie(request)) return visitor;
+        await load(request, response);
+        const { ownerLinkId } = request.session;
+        if (ownerLinkId) return await identifyOwner(visitor, ownerLinkId);
+        const user = await signedInUser(request, response, caller);
         if (!user) return visitor;
         const actor = { id: user.id, email: user.email, firstName: user.firstName, lastName: user.lastName };
         return { ...visitor, user, caller: { ...caller, ...toViewer(user), actor } };
@@ -78,17 +102,14 @@ export function createSessions(
       }
     },
 
-    async begin({ request, response }: Visit, { user, credentialVersion }: Account) {
-      await load(request, response);
-      // A new id prevents session fixation.
-      await promisify(request.session.regenerate.bind(request.session))();
-      Object.assign(request.session, { userId: user.id, credentialVersion });
-      await promisify(request.session.save.bind(request.session))();
-    },
+    begin: (visit: Visit, { user, credentialVersion }: Account) =>
+      begin(visit, { userId: user.id, credentialVersion }),
+
+    beginAsOwner: (visit: Visit, ownerLinkId: string) => begin(visit, { ownerLinkId }),
 
     async end(visit: Visit) {
       if (visit.isUnchecked) throw unavailable();
-      if (visit.user) await end(visit);
+      if (isSignedIn(visit)) await end(visit);
     },
   };
 }

@@ -30,6 +30,7 @@ export const OUTGOING_MAIL: DomainEventType[] = [
   'password-link.mail',
   'account-notice.mail',
   'subscription.mail',
+  'owner-link.mail',
 ];
 
 /** Events carry ids, never text or tokens: a handler reads what it needs when it runs. */

@@ -8,6 +8,7 @@ export interface PageRequest {
   /** The fields of a form posted without JavaScript. */
   form?: Record<string, string>;
   user: User | null;
+  isOwner?: boolean;
   transport: Transport;
   /** An earlier rendering of the page. Its own data is used, after `edit`, in place of new reads. */
   earlier?: { html: string; edit: (data: unknown) => unknown };

@@ -1,3 +1,4 @@
+import { toLocalPath } from '@cairn/contracts';
 import {
   ArrowLink,
   Button,
@@ -12,17 +13,7 @@ import {
 import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
 import { Redirect } from './Redirect';
 
-const HERE = 'http://site';
-
-/** Allows only a path on this site, to prevent an open redirect. */
-function destination(next: string | null | undefined) {
-  try {
-    const { origin, pathname, search } = new URL(next || '/admin', HERE);
-    return origin === HERE && !pathname.startsWith('//') ? pathname + search : '/admin';
-  } catch {
-    return '/admin';
-  }
-}
+const destination = (next?: string | null) => toLocalPath(next, '/admin');
 
 // A full page load, so that no data cached as a visitor is shown to the board.
 export const signIn = formAction(async (api, { email = '', password = '', next }) => {

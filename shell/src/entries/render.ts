@@ -6,7 +6,7 @@ import {
   type PageRequest,
   type RenderedPage,
 } from '@cairn/contracts';
-import { apiContext, settingsQuery, userQuery, type PageRoute } from '@cairn/ui';
+import { apiContext, settingsQuery, userQuery, isOwnerQuery, type PageRoute } from '@cairn/ui';
 import { routes as publicRoutes } from 'mfe_public/routes';
 import { RouterContextProvider } from 'react-router-dom';
 import { alertsQuery } from '../alerts/useAlerts';
@@ -34,7 +34,7 @@ async function route({ url, form, version }: PageRequest, api: Api) {
 }
 
 export async function renderPage(request: PageRequest): Promise<RenderedPage> {
-  const { url, user, transport, earlier, styles, version, withTimeZone } = request;
+  const { url, user, isOwner = false, transport, earlier, styles, version, withTimeZone } = request;
   const api = createApi(transport);
   const { routes, context } = await route(request, api);
   if (context instanceof Response) return { status: 303, location: context.headers.get('Location') ?? '/' };
@@ -47,6 +47,7 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
   const { read, readRecord, loaded, listQueries } = createPageReader(api, [
     ...saved,
     [userQuery.queryKey, user],
+    [isOwnerQuery.queryKey, isOwner],
   ]);
   const match = context.matches.at(-1);
   const page = match?.route as PageRoute;
@@ -58,12 +59,14 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
       read(navigationQuery),
       read(alertsQuery),
       read(userQuery),
+      read(isOwnerQuery),
       page.load?.({ read, readRecord, params: match?.params ?? {}, search }),
     ]);
     const { pathname } = context.location;
-    const frame = user
-      ? undefined
-      : await findVisitorFrame(pathname, { settings, navigation, version }, loaded);
+    const frame =
+      user || isOwner
+        ? undefined
+        : await findVisitorFrame(pathname, { settings, navigation, version }, loaded);
     return { ...renderBody({ routes, context, loaded, frame }), zoneLabel: formatTimeZone() };
   });
   if (location) return { status: 302, location };
@@ -71,9 +74,12 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
 
   const data: PageData = { queries: listQueries(), actionData: context.actionData, version, zoneLabel };
   const status = context.statusCode === 200 ? meta.status : context.statusCode;
-  // Only the public remote's pages are listed, and never one whose address holds a token.
+  // Only the public remote's pages are listed, and never an owner's or one whose address holds a token.
   const isListed =
-    status === 200 && publicRoutes.some(({ path }) => path === page.path) && !search.has('token');
+    status === 200 &&
+    publicRoutes.some(({ path }) => path === page.path) &&
+    !search.has('token') &&
+    !/^(owners|my-lot)/.test(page.path ?? '');
   const { name: siteName, siteUrl, logoUrl, heroImageUrl, accentColour } = settings;
   const listing = isListed ? { siteName, siteUrl, url, picture: heroImageUrl ?? logoUrl } : undefined;
   const ownStyles = buildAccentStyles(accentColour);

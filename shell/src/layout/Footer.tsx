@@ -13,6 +13,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { communityLinks, mainLinks, QUICK_LINKS_ID } from './links';
 import { useMoreLinks } from './useMoreLinks';
+import { useOwnerLink } from './useOwnerLink';
 
 interface LinksProps {
   title: string;
@@ -38,6 +39,7 @@ function Links({ title, id, links, children }: LinksProps) {
 export function Footer({ version }: { version: string }) {
   const { name, neighbourhoods, email, phone, phoneParts, mailingAddress, lastPublicChange } = useSettings();
   const user = useUser();
+  const ownerLink = useOwnerLink();
   const more = useMoreLinks();
   const now = new Date().toISOString();
 
@@ -75,6 +77,7 @@ export function Footer({ version }: { version: string }) {
             <p suppressHydrationWarning>{`© ${formatYear(now)} ${name}`}</p>
             <p>{`Last updated: ${formatMonth(lastPublicChange)} | Version ${version}`}</p>
             {/* With no JavaScript a phone has no drawer, so the way in is here too. */}
+            {ownerLink && <Link {...ownerLink} />}
             {!user && <Link to="/login">Board sign-in</Link>}
           </div>
         </div>

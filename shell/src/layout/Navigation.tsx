@@ -4,6 +4,7 @@ import { Link, useLocation, type LinkProps } from 'react-router-dom';
 import { isWithin, mainLinks, QUICK_LINKS_ID } from './links';
 import { useLightDismiss } from './useLightDismiss';
 import { useMoreLinks } from './useMoreLinks';
+import { useOwnerLink } from './useOwnerLink';
 
 interface NavLinksProps {
   links: typeof mainLinks;
@@ -49,6 +50,7 @@ export function Drawer() {
   const { name, open, close } = useDialog();
   const { pathname, search } = useLocation();
   const user = useUser();
+  const ownerLink = useOwnerLink();
   const more = useMoreLinks();
   const canOpen = useHydrated() && 'HTMLDialogElement' in window;
   const isOpen = name === 'menu';
@@ -89,6 +91,7 @@ export function Drawer() {
       </button>
       {isOpen && (
         <Dialog title="Menu" isDrawer onClose={close}>
+          {ownerLink && <ButtonLink {...ownerLink} {...linkTo(ownerLink.to)} />}
           <nav className="drawer-links" aria-label="Main">
             <NavLinks links={[...mainLinks, ...more]} linkTo={linkTo} />
           </nav>

@@ -4,10 +4,12 @@ import { Link } from 'react-router-dom';
 import { AvatarMenu } from './AvatarMenu';
 import { BarNavigation, Drawer } from './Navigation';
 import { SearchBox } from './SearchBox';
+import { useOwnerLink } from './useOwnerLink';
 
 export function TopBar() {
   const { name, initials, logoUrl } = useSettings();
   const user = useUser();
+  const ownerLink = useOwnerLink();
 
   return (
     <>
@@ -26,6 +28,7 @@ export function TopBar() {
           <span className="clamp">{name}</span>
         </Link>
         <SearchBox />
+        {ownerLink && <ButtonLink {...ownerLink} className="wide-only" />}
         <ButtonLink to={user ? '/admin' : '/login'} look="outline" className="wide-only">
           {user ? 'Admin' : 'Admin Login'}
         </ButtonLink>

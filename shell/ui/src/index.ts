@@ -3,11 +3,11 @@ export { Avatar } from './components/Avatar';
 export {
   AnnouncementCategoryBadge,
   Badge,
-  BoardOnlyBadge,
   DocumentBadges,
   EventBadges,
   MeetingBadges,
   ProjectStatusBadge,
+  VisibilityBadge,
   type BadgeTone,
 } from './components/Badge';
 export { ArrowLink, Button, ButtonLink, EditButtons, NewTabLink } from './components/Button';
@@ -26,7 +26,7 @@ export {
 } from './components/Fields';
 export { FormattedText } from './components/FormattedText';
 export { Icon, StoneMark, type IconName } from './components/Icon';
-export { DeadEnd, PageHeading, Section } from './components/Page';
+export { DeadEnd, OwnerInvitation, PageHeading, Section } from './components/Page';
 export { PagedList, Pager } from './components/PagedList';
 export { PasswordField } from './components/PasswordField';
 export { PlainText } from './components/PlainText';
@@ -49,8 +49,10 @@ export {
   createQueryClient,
   documentsQuery,
   fullSettingsQuery,
+  isOwnerQuery,
   settingsQuery,
   userQuery,
+  useIsOwner,
   useSettings,
   useUser,
 } from './kit/queries';

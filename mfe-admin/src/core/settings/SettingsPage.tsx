@@ -19,6 +19,7 @@ const toFormValues = (settings: Settings) => ({
   email: settings.email ?? '',
   boardEmail: settings.boardEmail ?? '',
   phone: settings.phone ?? '',
+  paymentUrl: settings.paymentUrl ?? '',
   mailingAddress: settings.mailingAddress ?? '',
   emergencyNumbers: settings.emergencyNumbers ?? '',
   governanceText: settings.governanceText ?? '',
@@ -101,6 +102,15 @@ function SettingsForm({ settings }: { settings: Settings }) {
           <TextField {...field('phone')} label="Phone" type="tel" isOptional />
         </div>
         <TextArea {...field('mailingAddress')} label="Mailing address" rows={3} isOptional />
+        {settings.hasLots && (
+          <TextField
+            {...field('paymentUrl')}
+            label="Payment link"
+            hint="Where owners pay their dues. It is shown on My Lot."
+            type="url"
+            isOptional
+          />
+        )}
       </section>
       <section className="card">
         <h2>In an emergency</h2>

@@ -10,7 +10,7 @@ import {
   type CalendarEvent,
   type NoticePreview,
 } from '@cairn/contracts';
-import { BoardOnlyBadge, ButtonLink, NewTabLink, PlainText } from '@cairn/ui';
+import { ButtonLink, NewTabLink, PlainText, VisibilityBadge } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { Prompt } from '../meeting-notices/DueList';
 import { NOTICE_BUTTONS } from '../meeting-notices/GiveNoticeDialog';
@@ -33,7 +33,7 @@ export function Agenda({ event: { id, agenda } }: { event: CalendarEvent }) {
 }
 
 export function Packet({ event, documents }: { event: CalendarEvent; documents: AttachedDocument[] }) {
-  const hasBoardCopy = documents.some(({ visibility }) => visibility !== 'public');
+  const hasBoardCopy = documents.some(({ visibility }) => visibility === 'board');
   return (
     <>
       <p className="muted">
@@ -44,7 +44,7 @@ export function Packet({ event, documents }: { event: CalendarEvent; documents: 
         <ol className="packet-contents">
           {arrangePacket(documents).map((document) => (
             <li key={document.id}>
-              {document.originalName} {document.visibility !== 'public' && <BoardOnlyBadge />}
+              {document.originalName} <VisibilityBadge of={document.visibility} />
               {document.omission && (
                 <p className="muted">
                   {`${packetOmissions[document.omission]} The packet only links to it.`}

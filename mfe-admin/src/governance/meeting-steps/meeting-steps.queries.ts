@@ -11,7 +11,7 @@ async function listNotes(api: Api, event: CalendarEvent) {
     api('GET /api/meeting-notes', { query: { startDate: first, endDate: last } }),
   ]);
   const notes = linked.total > 0 ? linked.items : sameDay.items.filter((note) => isNoteOf(event, note));
-  return notes.sort((a, b) => Number(b.visibility === 'public') - Number(a.visibility === 'public'));
+  return notes.sort((a, b) => Number(b.visibility !== 'board') - Number(a.visibility !== 'board'));
 }
 
 /** Null if the meeting was deleted and residents never had notice of it. */

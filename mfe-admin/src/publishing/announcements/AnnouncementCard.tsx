@@ -15,6 +15,7 @@ import {
   EditButtons,
   Facts,
   useDialog,
+  VisibilityBadge,
   type BadgeTone,
 } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
@@ -67,6 +68,7 @@ export function AnnouncementCard({ announcement, isDeleted, onDeleted }: Announc
       <h2>{title}</h2>
       <p className="row">
         <StatusBadge of={announcement} />
+        <VisibilityBadge of={announcement.visibility} />
         <AnnouncementCategoryBadge category={category} />
         <Badge tone={TONES[priority]}>{`${announcementPriorities[priority]} priority`}</Badge>
         {announcement.neighbourhoods.map((name) => (

@@ -6,7 +6,7 @@ import {
   type Announcement,
 } from '@cairn/contracts';
 import { RadioField, SelectField, TextArea, TextField } from '@cairn/ui';
-import { FormattedField, FormDialog, useDialogForm } from '@cairn/ui/editing';
+import { FormattedField, FormDialog, useDialogForm, VisibilityField } from '@cairn/ui/editing';
 import { namesInField, namesToField } from '../../core/frame/TicksField';
 import { NeighbourhoodsField } from '../../people/mailings/NeighbourhoodsField';
 import { updateAnnouncement } from './announcements.queries';
@@ -28,6 +28,7 @@ const toFormValues = (announcement?: Announcement) => ({
   excerpt: announcement?.excerpt ?? '',
   category: announcement?.category ?? 'general',
   priority: announcement?.priority ?? 'normal',
+  visibility: announcement?.visibility ?? 'public',
   neighbourhoods: namesToField(announcement?.neighbourhoods),
   notify: announcement?.notify ? 'yes' : '',
   ...toTimingValues(announcement),
@@ -56,7 +57,7 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
     success: announcement ? 'Announcement updated successfully' : 'Announcement created successfully',
   });
   const { field, values } = form;
-  const { title, content, format, category, priority } = values;
+  const { title, content, format, category, priority, visibility } = values;
 
   return (
     <FormDialog
@@ -70,6 +71,15 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
         format={field('format')}
         html={announcement?.html}
         label="Content"
+      />
+      <VisibilityField
+        {...field('visibility')}
+        needsLots
+        note={
+          visibility !== 'public' &&
+          (priority === 'urgent' || category === 'emergency') &&
+          'Only an alert that everyone can see is in the banner and on the status page.'
+        }
       />
       <RadioField
         {...field('publish')}
@@ -115,6 +125,7 @@ export function AnnouncementForm({ announcement }: { announcement?: Announcement
           format,
           category,
           priority,
+          visibility,
           neighbourhoods: namesInField(values.neighbourhoods),
         }}
       />

@@ -8,7 +8,7 @@ import { describeReach } from './audience';
 import { alertsQuery } from './announcements.queries';
 import { SetUpEmailLink } from '../../people/mail-settings/SetUpEmailLink';
 
-type Draft = Record<'title' | 'content' | 'format' | 'category' | 'priority', string> & {
+type Draft = Record<'title' | 'content' | 'format' | 'category' | 'priority' | 'visibility', string> & {
   neighbourhoods: string[];
 };
 

@@ -11,8 +11,13 @@ export const announcementQuery = (id: string) =>
     api('GET /api/admin/announcements/:id', { params: { id } }),
   );
 
-export const audienceQuery = ({ category, priority, neighbourhoods }: Partial<NewAnnouncement>) => {
-  const body = { category, priority, neighbourhoods };
+export const audienceQuery = ({
+  category,
+  priority,
+  neighbourhoods,
+  visibility,
+}: Partial<NewAnnouncement>) => {
+  const body = { category, priority, neighbourhoods, visibility };
   return apiQuery(['admin', 'audience', body], (api) =>
     api('POST /api/admin/announcements/audience', { body }),
   );

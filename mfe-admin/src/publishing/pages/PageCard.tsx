@@ -1,5 +1,5 @@
 import { formatDate, pagePath, type PlainPage } from '@cairn/contracts';
-import { api } from '@cairn/ui';
+import { api, VisibilityBadge } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { StatusBadge } from '../announcements/StatusBadge';
@@ -17,6 +17,7 @@ export function PageCard({ page, menu }: { page: PlainPage; menu: PlainPage[] })
       <h3>{title}</h3>
       <p className="row">
         <StatusBadge of={{ isPublished, publishedAt: null, expiresAt: null }} />
+        <VisibilityBadge of={page.visibility} />
         <Link to={pagePath(page)}>{decodeURI(pagePath(page))}</Link>
         <span className="muted">{`Updated ${formatDate(updatedAt)}`}</span>
       </p>

@@ -1,14 +1,12 @@
 import { newPlainPage, pagePath, type PlainPage } from '@cairn/contracts';
 import { CheckboxField, RadioField, TextField } from '@cairn/ui';
-import { FormattedField, FormDialog, useDialogForm } from '@cairn/ui/editing';
-
-const STATES = { draft: 'Board only (draft)', published: 'Everyone' };
+import { FormattedField, FormDialog, useDialogForm, useVisibilities } from '@cairn/ui/editing';
 
 const toFormValues = (page?: PlainPage) => ({
   title: page?.title ?? '',
   body: page?.body ?? '',
   format: page?.format ?? 'plain',
-  state: page?.isPublished ? 'published' : 'draft',
+  state: !page?.isPublished ? 'draft' : page.visibility === 'public' ? 'published' : page.visibility,
   isInNavigation: (page?.isInNavigation ?? true) ? 'yes' : '',
 });
 
@@ -19,7 +17,9 @@ export function PageForm({ page }: { page?: PlainPage }) {
     schema: newPlainPage,
     toInput: ({ state, isInNavigation, ...values }) => ({
       ...values,
-      isPublished: state === 'published',
+      isPublished: state !== 'draft',
+      // A draft keeps its audience, so that withdrawing a page never shows it to more accounts.
+      visibility: state === 'published' ? 'public' : state === 'draft' ? undefined : state,
       isInNavigation: Boolean(isInNavigation),
     }),
     record: page,
@@ -30,13 +30,20 @@ export function PageForm({ page }: { page?: PlainPage }) {
     failure: 'Failed to save page',
   });
   const { field, values } = form;
+  const { owners, board } = useVisibilities(values.state);
+  const states = {
+    draft: 'Board only (draft)',
+    ...(board && page?.visibility === 'board' && { board }),
+    ...(owners && { owners }),
+    published: 'Everyone',
+  };
   const publishLabel = page?.isPublished ? 'Update Page' : 'Publish Page';
 
   return (
     <FormDialog
       form={form}
       title={page ? 'Edit Page' : 'Write a Page'}
-      submitLabel={values.state === 'published' ? publishLabel : 'Save Draft'}
+      submitLabel={values.state !== 'draft' ? publishLabel : 'Save Draft'}
     >
       <TextField
         {...field('title')}
@@ -48,8 +55,15 @@ export function PageForm({ page }: { page?: PlainPage }) {
         }
       />
       <FormattedField {...field('body')} format={field('format')} label="Text" isPage />
-      <RadioField {...field('state')} label="Who can see this" options={STATES} />
-      <CheckboxField {...field('isInNavigation')} label="List it in the menu once everyone can see it" />
+      <RadioField {...field('state')} label="Who can see this" options={states} />
+      <CheckboxField
+        {...field('isInNavigation')}
+        label={
+          values.state === 'owners'
+            ? 'List it in the owners’ menu'
+            : 'List it in the menu once everyone can see it'
+        }
+      />
     </FormDialog>
   );
 }

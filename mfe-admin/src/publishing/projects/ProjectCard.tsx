@@ -1,5 +1,14 @@
 import { toPlainWords, type Project } from '@cairn/contracts';
-import { api, Badge, ArrowLink, Day, Facts, ProgressBar, ProjectStatusBadge } from '@cairn/ui';
+import {
+  api,
+  Badge,
+  ArrowLink,
+  Day,
+  Facts,
+  ProgressBar,
+  ProjectStatusBadge,
+  VisibilityBadge,
+} from '@cairn/ui';
 import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { RecordButtons } from '../../core/frame/RecordButtons';
 import { HistoryButton } from '../../core/frame/HistoryButton';
@@ -25,6 +34,7 @@ export function ProjectCard({ project }: { project: Project }) {
       <h2>{title}</h2>
       <p className="row">
         <ProjectStatusBadge status={status} />
+        <VisibilityBadge of={project.visibility} />
         <Badge>{category}</Badge>
       </p>
       <p className="clamp">{summary}</p>

@@ -1,6 +1,6 @@
 import { newProject, projectStatuses, type Project } from '@cairn/contracts';
 import { SelectField, TextArea, TextField } from '@cairn/ui';
-import { FormattedField, FormDialog, useDialogForm } from '@cairn/ui/editing';
+import { FormattedField, FormDialog, useDialogForm, VisibilityField } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { projectCategoriesQuery } from './projects.queries';
 
@@ -12,6 +12,7 @@ const toFormValues = (project?: Project) => ({
   category: project?.category ?? '',
   leadName: project?.leadName ?? '',
   status: project?.status ?? 'planning',
+  visibility: project?.visibility ?? 'public',
   progress: String(project?.progress ?? 0),
   startDate: project?.startDate ?? '',
   expectedCompletion: project?.expectedCompletion ?? '',
@@ -49,6 +50,7 @@ export function ProjectForm({ project }: { project?: Project }) {
         label="Description"
         hint="The whole story, shown on the project’s page."
       />
+      <VisibilityField {...field('visibility')} needsLots />
       <div className="field-pair">
         <TextField
           {...field('category')}

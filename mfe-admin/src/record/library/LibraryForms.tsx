@@ -137,7 +137,7 @@ export function EditLibraryDocument({ document }: { document: LibraryDocument })
     // If unchanged, it stays linked to any versions that are in the Trash.
     toInput: (values) => ({
       ...library.toInput(values),
-      isReleased: values.visibility === 'public' && Boolean(values.isReleased),
+      isReleased: values.visibility !== 'board' && Boolean(values.isReleased),
       ...(values.lineage === stored.lineage && { versionOf: undefined }),
     }),
     run: (body, api) =>

@@ -7,7 +7,7 @@ import {
   standingLabel,
   type LibraryDocument,
 } from '@cairn/contracts';
-import { api, Badge, BoardOnlyBadge, Button, useDialog } from '@cairn/ui';
+import { api, Badge, Button, useDialog, VisibilityBadge } from '@cairn/ui';
 import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { RecordButtons } from '../../core/frame/RecordButtons';
 import { HistoryButton } from '../../core/frame/HistoryButton';
@@ -28,12 +28,12 @@ function Version({ version, earlier }: VersionProps) {
     <li>
       <p className="row">
         <b>{`Effective ${formatDate(date)}`}</b>
-        {standing && (isPublic || !earlier) && (
+        {standing && (visibility !== 'board' || !earlier) && (
           <Badge tone={standing === 'in-force' ? 'default' : 'outline'}>
             {standingLabel(standing, kind)}
           </Badge>
         )}
-        {!isPublic && <BoardOnlyBadge />}
+        <VisibilityBadge of={visibility} />
       </p>
       <p>
         <a href={downloadPath(objectPath)} target="_blank" rel="noreferrer">
@@ -42,7 +42,7 @@ function Version({ version, earlier }: VersionProps) {
         <span className="muted file-size">{formatFileSize(fileSize)}</span>
       </p>
       {!isPublic && earlier && (
-        <p className="notice">{`Residents cannot see this version, so for them it does not replace that of ${formatDate(earlier.date)}.`}</p>
+        <p className="notice">{`${visibility === 'owners' ? 'Visitors' : 'Residents'} cannot see this version, so for them it does not replace that of ${formatDate(earlier.date)}.`}</p>
       )}
       {version.hold && <p className="notice">{holdReasons[version.hold.reason]}</p>}
       {searchProblem && <p className="muted">{searchProblem}</p>}

@@ -1,4 +1,12 @@
-import { addDays, toLocalDate, formatDate, toCalendarDate, type CalendarEvent } from '@cairn/contracts';
+import {
+  addDays,
+  toLocalDate,
+  formatDate,
+  toCalendarDate,
+  isNarrower,
+  type CalendarEvent,
+  type Audience,
+} from '@cairn/contracts';
 import { apiQuery, Button, SelectField } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
@@ -26,7 +34,7 @@ function eventsQuery(day?: string) {
 }
 
 /** Choosing an event fills in fields that are empty or came from the previous choice, and asks about the rest. */
-export function EventField({ field }: { field: (name: Detail | 'eventId') => FormField }) {
+export function EventField({ field }: { field: (name: Detail | 'eventId' | 'visibility') => FormField }) {
   const { value, onChange, ...link } = field('eventId');
   const { data: events = [] } = useQuery(eventsQuery(toCalendarDate(field('meetingDate').value)));
   const { data: linked } = useQuery({ ...eventQuery(value), enabled: Boolean(value) });
@@ -44,6 +52,9 @@ export function EventField({ field }: { field: (name: Detail | 'eventId') => For
     const isTaken = (name: Detail) =>
       ['', earlier && getEventDetails(earlier)[name]].includes(field(name).value);
     fill(event, DETAILS.filter(isTaken));
+    // The notes take its agenda, which must not reach more people by default.
+    if (isNarrower(event.visibility, field('visibility').value as Audience))
+      field('visibility').onChange({ target: { value: event.visibility } });
     setChoice({ event, kept: DETAILS.filter((name) => !isTaken(name)) });
   }
 

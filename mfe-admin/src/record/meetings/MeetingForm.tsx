@@ -1,4 +1,4 @@
-import { meetingTypes, type MeetingNote } from '@cairn/contracts';
+import { meetingTypes, isNarrower, type MeetingNote, type Audience } from '@cairn/contracts';
 import { CheckboxField, RadioField, SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FilePicker, FormattedField, FormDialog, VisibilityField } from '@cairn/ui/editing';
 import { EventField } from './EventField';
@@ -35,10 +35,14 @@ export function MeetingForm({ note }: { note?: MeetingNote }) {
       />
       <VisibilityField {...field('visibility')} />
       {values.visibility === 'board' && (
-        <p className="notice">Only people who are signed in will see these notes and their files.</p>
+        <p className="notice">Only the board will see these notes and their files.</p>
       )}
-      {note?.visibility === 'board' && values.visibility === 'public' && (
-        <PublicFilesField noteId={note.id} {...field('publicFiles')} />
+      {note && isNarrower(note.visibility, values.visibility as Audience) && (
+        <PublicFilesField
+          noteId={note.id}
+          audience={values.visibility as Audience}
+          {...field('publicFiles')}
+        />
       )}
       <TextArea
         {...field('summary')}

@@ -1,25 +1,31 @@
-import { downloadPath, holdReasons } from '@cairn/contracts';
+import { downloadPath, holdReasons, isNarrower, type Audience } from '@cairn/contracts';
 import { documentsQuery, NewTabLink, QueryState } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { TicksField } from '../../core/frame/TicksField';
 
 /** Files have a visibility of their own, so making their notes public asks about each. */
-export function PublicFilesField({ noteId: id, ...field }: FormField & { noteId: string }) {
+export function PublicFilesField({
+  noteId: id,
+  audience,
+  ...field
+}: FormField & { noteId: string; audience: Audience }) {
   return (
     <QueryState
       query={useQuery(documentsQuery({ kind: 'meeting-notes', id }))}
       failure="Failed to fetch documents"
     >
       {({ items }) => {
-        const hidden = items.filter(({ visibility }) => visibility === 'board');
+        const hidden = items.filter(({ visibility }) => isNarrower(visibility, audience));
         return (
           hidden.length > 0 && (
             <div className="radios-stacked">
               <TicksField
                 {...field}
-                label="Which files may everyone see?"
-                hint="These are board only, and stay so unless you check them. Read each one first."
+                label={
+                  audience === 'owners' ? 'Which files may owners see?' : 'Which files may everyone see?'
+                }
+                hint="These are hidden from them, and stay so unless you check them. Read each one first."
                 options={hidden.map(({ id: fileId, originalName, hold }) => [
                   fileId,
                   hold ? `${originalName} (${holdReasons[hold.reason]})` : originalName,
@@ -32,7 +38,7 @@ export function PublicFilesField({ noteId: id, ...field }: FormField & { noteId:
                     href={downloadPath(objectPath)}
                     look="quiet"
                     icon="download"
-                    about="for the board only"
+                    about="not shown yet"
                   >
                     {`Read ${originalName}`}
                   </NewTabLink>

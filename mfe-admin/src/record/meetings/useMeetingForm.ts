@@ -28,7 +28,7 @@ function toFormValues(note?: MeetingNote, event?: CalendarEvent) {
     title: note?.title ?? event?.title ?? '',
     meetingDate: note ? toLocalDate(note.meetingDate) : event ? toLocalDate(event.eventDate) : '',
     meetingType: note?.meetingType ?? toMeetingType(event),
-    visibility: note?.visibility ?? 'public',
+    visibility: note?.visibility ?? event?.visibility ?? 'public',
     state: note?.state ?? (event && !note ? 'draft' : ''),
     eventId: note?.eventId ?? event?.id ?? '',
     summary: note?.summary ?? '',
@@ -98,7 +98,7 @@ export function useMeetingForm(opened: MeetingNote | undefined, onDone: () => vo
     toInput: (values) => ({
       ...values,
       ...(values.isAttached && { content: MINUTES_ATTACHED, format: 'plain' }),
-      publicFiles: values.visibility === 'public' ? namesInField(values.publicFiles) : [],
+      publicFiles: values.visibility !== 'board' ? namesInField(values.publicFiles) : [],
     }),
     record: note,
     run: saveWithFiles,

@@ -2,12 +2,11 @@ import {
   approvalAnswers,
   DAYS_TO_UNDO_IMPORT,
   importAnswers,
-  visibilities,
   type ImportAnswers,
   type ImportLine,
 } from '@cairn/contracts';
 import { api, RadioField } from '@cairn/ui';
-import { FormDialog, useDialogForm } from '@cairn/ui/editing';
+import { FormDialog, useDialogForm, VisibilityField } from '@cairn/ui/editing';
 import { useImportedToast } from '../../core/importing/useImportedToast';
 import { formatFiles } from './minutes-imports.queries';
 
@@ -53,7 +52,7 @@ export function FinishForm({ lines }: { lines: ImportLine[] }) {
           approved.
         </p>
       )}
-      <RadioField label="Who can see this" options={visibilities} {...form.field('visibility')} />
+      <VisibilityField {...form.field('visibility')} />
       {held > 0 && <p className="muted">{`Held back for the board either way: ${formatFiles(held)}.`}</p>}
     </FormDialog>
   );

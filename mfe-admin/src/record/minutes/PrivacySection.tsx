@@ -5,7 +5,7 @@ import {
   type MeetingNote,
   type Redaction,
 } from '@cairn/contracts';
-import { Button, documentsQuery, Section, useDialog } from '@cairn/ui';
+import { Button, documentsQuery, Section, useDialog, useSettings } from '@cairn/ui';
 import { Confirm, useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -15,31 +15,41 @@ import { RedactFileForm } from './RedactFileForm';
 import { RedactWordsForm } from './RedactWordsForm';
 import { WithdrawForm } from './WithdrawForm';
 
-function ConfirmPublic({ id }: { id: string }) {
+const SHOWING = {
+  public: {
+    title: 'Make These Minutes Public?',
+    question: 'Anyone will be able to read them, with their motions and public files.',
+    yes: 'Show to Everyone',
+    success: 'The minutes are now public',
+  },
+  owners: {
+    title: 'Show These Minutes to Owners Only?',
+    question:
+      'Owners who sign in will be able to read them, with their motions and files. Visitors will not.',
+    yes: 'Show to Owners',
+    success: 'The minutes are now for owners only',
+  },
+};
+
+function ConfirmShowing({ id, visibility }: { id: string; visibility: keyof typeof SHOWING }) {
+  const { success, ...words } = SHOWING[visibility];
   const { close } = useDialog();
   const [publicFiles, setPublicFiles] = useState('');
   const { mutate, isPending } = useSave({
     run: (_, api) =>
       api('PUT /api/admin/meeting-notes/:id', {
         params: { id },
-        body: { visibility: 'public', publicFiles: namesInField(publicFiles) },
+        body: { visibility, publicFiles: namesInField(publicFiles) },
       }),
-    success: 'The minutes are now public',
+    success,
     failure: 'Failed to update meeting notes',
     onDone: close,
   });
   return (
-    <Confirm
-      title="Make These Minutes Public?"
-      question="Anyone will be able to read them, with their motions and public files."
-      yes="Show to Everyone"
-      no="Cancel"
-      isBusy={isPending}
-      onYes={mutate}
-      onNo={close}
-    >
+    <Confirm {...words} no="Cancel" isBusy={isPending} onYes={mutate} onNo={close}>
       <PublicFilesField
         noteId={id}
+        audience={visibility}
         name="publicFiles"
         value={publicFiles}
         error={undefined}
@@ -73,6 +83,7 @@ function HeldFiles({ id }: { id: string }) {
 export function PrivacySection({ note, redactions }: { note: MeetingNote; redactions: Redaction[] }) {
   const { id, state, visibility, documentCount } = note;
   const dialog = useDialog();
+  const { hasLots } = useSettings();
 
   return (
     <Section
@@ -89,12 +100,23 @@ export function PrivacySection({ note, redactions }: { note: MeetingNote; redact
           </Button>
         )}
         {state === 'approved' && (
-          <Button
-            look="outline"
-            onClick={() => dialog.open(visibility === 'public' ? 'withdraw' : 'publish')}
-          >
-            {visibility === 'public' ? 'Withdraw From Public View' : 'Make Public'}
-          </Button>
+          <>
+            {visibility !== 'public' && (
+              <Button look="outline" onClick={() => dialog.open('publish')}>
+                Make Public
+              </Button>
+            )}
+            {visibility !== 'owners' && hasLots && (
+              <Button look="outline" onClick={() => dialog.open('publish', 'owners')}>
+                Show to Owners Only
+              </Button>
+            )}
+            {visibility !== 'board' && (
+              <Button look="outline" onClick={() => dialog.open('withdraw')}>
+                {visibility === 'public' ? 'Withdraw From Public View' : 'Withdraw From Owners'}
+              </Button>
+            )}
+          </>
         )}
       </div>
       <HeldFiles id={id} />
@@ -110,7 +132,9 @@ export function PrivacySection({ note, redactions }: { note: MeetingNote; redact
       {dialog.name === 'redact' && <RedactWordsForm id={id} />}
       {dialog.name === 'redact-file' && <RedactFileForm id={id} />}
       {dialog.name === 'withdraw' && <WithdrawForm id={id} />}
-      {dialog.name === 'publish' && <ConfirmPublic id={id} />}
+      {dialog.name === 'publish' && (
+        <ConfirmShowing id={id} visibility={dialog.id === 'owners' ? 'owners' : 'public'} />
+      )}
     </Section>
   );
 }

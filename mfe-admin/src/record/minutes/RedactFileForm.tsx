@@ -1,6 +1,13 @@
-import { badInput, newFileRedaction, visibilities, type NewFileRedaction } from '@cairn/contracts';
+import { badInput, newFileRedaction, type NewFileRedaction } from '@cairn/contracts';
 import { api, documentsQuery, RadioField, SelectField, TextArea } from '@cairn/ui';
-import { askAddress, FilePicker, FormDialog, useDialogForm, useFiles } from '@cairn/ui/editing';
+import {
+  askAddress,
+  FilePicker,
+  FormDialog,
+  useDialogForm,
+  useFiles,
+  useVisibilities,
+} from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 
 export function RedactFileForm({ id }: { id: string }) {
@@ -14,6 +21,7 @@ export function RedactFileForm({ id }: { id: string }) {
     askAddress: (file) => askAddress(parent, file),
     record: (objectPath, body) => redact({ ...body, objectPath }),
   });
+  const visibilities = useVisibilities();
   const form = useDialogForm({
     name,
     stored: { documentId: '', action: 'replace', visibility: '', reason: '' },

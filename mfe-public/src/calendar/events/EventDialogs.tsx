@@ -6,6 +6,7 @@ import {
   Section,
   useApiQuery,
   useHydrated,
+  OwnerInvitation,
   type ApiQuery,
   type PageLoader,
 } from '@cairn/ui';
@@ -51,7 +52,9 @@ function OneEvent({ id }: { id: string }) {
         event ? (
           <Entry event={event} />
         ) : (
-          <EmptyState title="Event Not Found">It may have been taken off the calendar.</EmptyState>
+          <EmptyState title="Event Not Found" action={<OwnerInvitation />}>
+            It may have been taken off the calendar.
+          </EmptyState>
         )
       }
     </QueryState>

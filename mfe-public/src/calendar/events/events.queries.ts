@@ -21,6 +21,7 @@ function toTeaser(event: CalendarEvent) {
     location: location && shorten(location, 60),
     eventType,
     rsvpRequired,
+    visibility: event.visibility,
   };
 }
 export type EventTeaser = ReturnType<typeof toTeaser> & { isUnderWay?: boolean };

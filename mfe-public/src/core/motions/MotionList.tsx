@@ -7,7 +7,7 @@ import {
   listMotionPeople,
   type Motion,
 } from '@cairn/contracts';
-import { Badge, BoardOnlyBadge, Facts, PlainText } from '@cairn/ui';
+import { Badge, Facts, PlainText, VisibilityBadge } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 
 const LOOKS = {
@@ -37,7 +37,7 @@ function MotionCard({ motion, within }: MotionCardProps) {
             <b>{formatDate(meeting.date)}</b> · {meeting.title}
           </Link>
           {meeting.state === 'draft' && <Badge tone="caution">Draft minutes</Badge>}
-          {meeting.visibility === 'board' && <BoardOnlyBadge />}
+          <VisibilityBadge of={meeting.visibility} />
         </p>
       )}
       <PlainText>{wording}</PlainText>

@@ -12,7 +12,7 @@ interface TicksProps {
 }
 
 /** Uncontrolled, so that boxes checked before hydration stay checked. */
-function Ticks({ name, label, hint, options, chosen = [], isOneOnly }: TicksProps) {
+export function Ticks({ name, label, hint, options, chosen = [], isOneOnly }: TicksProps) {
   const { error } = useFormAction().field(name);
   return (
     <fieldset className="field ticks" aria-describedby={`${name}-hint`}>

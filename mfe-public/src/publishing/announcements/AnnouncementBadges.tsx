@@ -1,5 +1,5 @@
 import type { Announcement } from '@cairn/contracts';
-import { AnnouncementCategoryBadge, Badge } from '@cairn/ui';
+import { AnnouncementCategoryBadge, Badge, VisibilityBadge } from '@cairn/ui';
 
 const PRIORITY_LABELS: Partial<Record<Announcement['priority'], string>> = {
   urgent: 'Urgent',
@@ -10,7 +10,8 @@ export function AnnouncementBadges({
   category,
   priority,
   neighbourhoods,
-}: Pick<Announcement, 'category' | 'priority' | 'neighbourhoods'>) {
+  visibility,
+}: Pick<Announcement, 'category' | 'priority' | 'neighbourhoods' | 'visibility'>) {
   const priorityLabel = PRIORITY_LABELS[priority];
   return (
     <>
@@ -20,6 +21,7 @@ export function AnnouncementBadges({
         </Badge>
       )}
       <AnnouncementCategoryBadge category={category} />
+      <VisibilityBadge of={visibility} />
       {neighbourhoods.length > 0 && <b>{`For ${neighbourhoods.join(', ')}`}</b>}
     </>
   );

@@ -16,14 +16,14 @@ export function AnnouncementList({ announcements, heading: Heading }: Announceme
   }
   return (
     <ul className="news">
-      {announcements.map(({ id, title, category, priority, neighbourhoods, date, excerpt }) => (
-        <li key={id} className={priority === 'urgent' ? 'news-urgent' : undefined}>
+      {announcements.map(({ id, title, date, excerpt, ...marks }) => (
+        <li key={id} className={marks.priority === 'urgent' ? 'news-urgent' : undefined}>
           <article>
             <Heading>
               <Link to={`/announcements/${id}`}>{title}</Link>
             </Heading>
             <p className="row byline">
-              <AnnouncementBadges category={category} priority={priority} neighbourhoods={neighbourhoods} />
+              <AnnouncementBadges {...marks} />
               <span>
                 Posted <Day of={date} />
               </span>

@@ -19,8 +19,7 @@ import { AnnouncementText } from './AnnouncementText';
 import { announcementQuery } from './announcements.queries';
 
 function Article({ announcement }: { announcement: FullAnnouncement }) {
-  const { id, title, excerpt, content, html, category, priority, publishedAt, updates, documents } =
-    announcement;
+  const { id, title, excerpt, content, html, publishedAt, updates, documents } = announcement;
   const canEdit = useCanEdit();
   const words = toPlainWords(content, html);
   const isRepeated = [words, ...updates.map(({ text }) => text)].some((text) =>
@@ -41,11 +40,7 @@ function Article({ announcement }: { announcement: FullAnnouncement }) {
       </div>
       <h1>{title}</h1>
       <p className="row byline byline-ruled">
-        <AnnouncementBadges
-          category={category}
-          priority={priority}
-          neighbourhoods={announcement.neighbourhoods}
-        />
+        <AnnouncementBadges {...announcement} />
         {publishedAt && (
           <span>
             Posted <time dateTime={publishedAt}>{formatDateTime(publishedAt)}</time>

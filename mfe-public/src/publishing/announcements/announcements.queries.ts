@@ -7,6 +7,7 @@ function toTeaser({
   category,
   priority,
   neighbourhoods,
+  visibility,
   publishedAt,
   createdAt,
   excerpt,
@@ -19,6 +20,7 @@ function toTeaser({
     category,
     priority,
     neighbourhoods,
+    visibility,
     date: publishedAt ?? createdAt,
     excerpt: excerpt ? shorten(excerpt, 400) : shorten(toPlainWords(content, html), 180),
   };

@@ -7,6 +7,7 @@ import {
   PageMeta,
   QueryState,
   useApiQuery,
+  VisibilityBadge,
   type PageLoader,
 } from '@cairn/ui';
 import { useParams } from 'react-router-dom';
@@ -18,7 +19,7 @@ const pageQuery = (slug: string) =>
   );
 
 function Article({
-  page: { id, title, body, html, summary, isPublished, updatedAt },
+  page: { id, title, body, html, summary, isPublished, visibility, updatedAt },
 }: {
   page: PlainPageView;
 }) {
@@ -35,7 +36,10 @@ function Article({
           </ButtonLink>
         )}
       </div>
-      <p className="byline byline-ruled">{`Updated ${formatDate(updatedAt)}`}</p>
+      <p className="row byline byline-ruled">
+        <VisibilityBadge of={visibility} />
+        {`Updated ${formatDate(updatedAt)}`}
+      </p>
       <FormattedText text={body} html={html} />
     </article>
   );

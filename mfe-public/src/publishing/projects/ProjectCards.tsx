@@ -1,4 +1,13 @@
-import { ArrowLink, Badge, Day, EmptyState, Facts, ProgressBar, ProjectStatusBadge } from '@cairn/ui';
+import {
+  ArrowLink,
+  Badge,
+  Day,
+  EmptyState,
+  Facts,
+  ProgressBar,
+  ProjectStatusBadge,
+  VisibilityBadge,
+} from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import type { ProjectTeaser } from './projects.queries';
 
@@ -15,13 +24,14 @@ export function ProjectCards({ projects, heading: Heading }: ProjectCardsProps) 
   }
   return (
     <ul className="grid">
-      {projects.map(({ id, title, status, category, summary, progress, leadName, ...dates }) => (
+      {projects.map(({ id, title, status, category, summary, progress, leadName, visibility, ...dates }) => (
         <li key={id} className="card project-card">
           <Heading>
             <Link to={`/projects/${id}`}>{title}</Link>
           </Heading>
           <p className="row">
             <ProjectStatusBadge status={status} />
+            <VisibilityBadge of={visibility} />
             <Badge>{category}</Badge>
           </p>
           <p>{summary}</p>

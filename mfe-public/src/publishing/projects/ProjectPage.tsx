@@ -15,6 +15,7 @@ import {
   QueryState,
   Section,
   useApiQuery,
+  VisibilityBadge,
   type PageLoader,
 } from '@cairn/ui';
 import { useParams } from 'react-router-dom';
@@ -88,6 +89,7 @@ function Article({ project }: { project: Project }) {
       <h1>{title}</h1>
       <p className="row">
         <ProjectStatusBadge status={status} />
+        <VisibilityBadge of={project.visibility} />
         <Badge>{category}</Badge>
       </p>
       <div className="lead">

@@ -9,6 +9,7 @@ function toTeaser(project: Project) {
     title,
     summary: shorten(summary, 300),
     status,
+    visibility: project.visibility,
     progress,
     category,
     leadName,

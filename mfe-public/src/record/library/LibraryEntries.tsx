@@ -6,7 +6,7 @@ import {
   formatFileSize,
   type LibraryEntry,
 } from '@cairn/contracts';
-import { Badge, Icon, NewTabLink, PlainText } from '@cairn/ui';
+import { Badge, Icon, NewTabLink, PlainText, VisibilityBadge } from '@cairn/ui';
 import { Related, StandingBadge } from './Standing';
 
 function Entry({ entry }: { entry: LibraryEntry }) {
@@ -23,6 +23,7 @@ function Entry({ entry }: { entry: LibraryEntry }) {
         </h3>
         <p className="row byline">
           <StandingBadge entry={entry} />
+          <VisibilityBadge of={entry.visibility} />
           {kind !== 'other' && <Badge>{documentKinds[kind]}</Badge>}
           <span>{facts.join(' · ')}</span>
         </p>

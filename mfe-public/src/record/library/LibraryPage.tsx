@@ -26,9 +26,9 @@ const PAGE_SIZE = 20;
 function InForce({ overview: { governing, approvedMinutes } }: { overview: LibraryOverview }) {
   if (governing.length === 0 && approvedMinutes === 0) return null;
   const contents = [
-    governing.length > 0 && 'the governing documents in force',
+    governing.some(({ visibility }) => visibility === 'public') && 'the governing documents in force',
     approvedMinutes > 0 && 'the last year’s approved minutes',
-  ];
+  ].filter(Boolean);
   return (
     <div className="in-force">
       {governing.length > 0 && (
@@ -47,15 +47,17 @@ function InForce({ overview: { governing, approvedMinutes } }: { overview: Libra
           </ul>
         </section>
       )}
-      <section className="card invitation">
-        <h2>Buying a Home Here?</h2>
-        <p>{`One download has ${contents.filter(Boolean).join(' and ')}.`}</p>
-        <p>
-          <a className="button" href={BUYERS_PACKET_PATH}>
-            <Icon name="download" /> Buyer’s Packet (ZIP)
-          </a>
-        </p>
-      </section>
+      {contents.length > 0 && (
+        <section className="card invitation">
+          <h2>Buying a Home Here?</h2>
+          <p>{`One download has ${contents.join(' and ')}.`}</p>
+          <p>
+            <a className="button" href={BUYERS_PACKET_PATH}>
+              <Icon name="download" /> Buyer’s Packet (ZIP)
+            </a>
+          </p>
+        </section>
+      )}
     </div>
   );
 }

@@ -1,4 +1,12 @@
-import { ArrowLink, Dialog, EmptyState, QueryState, useApiQuery, useDialog } from '@cairn/ui';
+import {
+  ArrowLink,
+  Dialog,
+  EmptyState,
+  QueryState,
+  useApiQuery,
+  useDialog,
+  OwnerInvitation,
+} from '@cairn/ui';
 import { MeetingDetails } from './MeetingDetails';
 import { meetingQuery } from './meetings.queries';
 
@@ -16,7 +24,9 @@ export function MeetingDialog() {
               action={<ArrowLink to={`/meeting-notes/${id}`}>Open to Print or Share</ArrowLink>}
             />
           ) : (
-            <EmptyState title="Meeting Notes Not Found">They may have been taken down.</EmptyState>
+            <EmptyState title="Meeting Notes Not Found" action={<OwnerInvitation />}>
+              They may have been taken down.
+            </EmptyState>
           )
         }
       </QueryState>

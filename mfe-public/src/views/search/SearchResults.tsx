@@ -9,7 +9,7 @@ import {
   type SearchResult,
   type SearchType,
 } from '@cairn/contracts';
-import { Badge, BoardOnlyBadge, Day, Facts } from '@cairn/ui';
+import { Badge, Day, Facts, VisibilityBadge } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { Related, StandingBadge } from '../../record/library/Standing';
 
@@ -55,7 +55,7 @@ function Result(result: SearchResult) {
       <p className="row byline">
         {document?.standing ? <StandingBadge entry={document} /> : <Badge>{searchTypes[type]}</Badge>}
         {motion?.meeting.state === 'draft' && <Badge tone="caution">Draft minutes</Badge>}
-        {isBoardOnly && <BoardOnlyBadge />}
+        <VisibilityBadge of={isBoardOnly ? 'board' : result.isOwnersOnly ? 'owners' : 'public'} />
         {type === 'event' ? (
           <time dateTime={date}>{formatStart(date)}</time>
         ) : (

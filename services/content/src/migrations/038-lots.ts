@@ -29,12 +29,13 @@ export const lots = `
   create table content.owner_links (
     id text primary key default gen_random_uuid(),
     "createdAt" timestamptz(3) not null default clock_timestamp(),
-    "subscriberId" text not null references content.subscribers on delete cascade,
+    "subscriberId" text references content.subscribers on delete cascade,
     purpose text not null check (purpose in ('link', 'new-email', 'code')),
     email text,
     mailbox text,
     "returnTo" text,
     "tokenHash" text unique,
+    "attemptHash" text,
     "usedAt" timestamptz(3)
   );
   create index on content.owner_links ("subscriberId");

@@ -14,6 +14,8 @@ import { messageKind } from './messages/messages.kind';
 import { messageHandlers } from './messages/messages.routes';
 import { consentSubscriberDependent, noticeConsentKind } from './notice-consents/notice-consents.kind';
 import { noticeConsentHandlers } from './notice-consents/notice-consents.routes';
+import { ownerLinkJobs } from './owners/owner-links.jobs';
+import { ownerHandlers } from './owners/owners.routes';
 import { subscriberImportHandlers } from './subscriber-imports/import.routes';
 import { listImportUndoer } from './subscriber-imports/undo';
 import type { SubscriberHooks } from './subscribers/hooks';
@@ -44,6 +46,7 @@ export { findHeldMail } from './mailings/progress';
 export { carryOverWithdrawals } from './notice-consents/carry-over';
 export { HAS_FAILED } from './notice-consents/lapses';
 export { listNoticeWays, selectMailboxes } from './notice-consents/notice-ways';
+export { carryOverOwnerChoices } from './owners/directory';
 export type { SubscriberDependent } from './subscribers/hooks';
 export { isInAudience, mailable, unmailable, whereInAudience } from './subscribers/audience';
 export { carryOverLeavers } from './subscribers/carry-over';
@@ -79,12 +82,14 @@ export const peopleDomain = {
     ...mailingHandlers(runtime),
     ...messageHandlers(runtime),
     ...noticeConsentHandlers(runtime),
+    ...ownerHandlers(runtime),
     ...subscriberHandlers(runtime),
     ...subscriberImportHandlers(runtime),
   }),
   jobs: (runtime, hooks, sendMail) => [
     mailingJobs(runtime, sendMail, hooks),
     messageJobs(runtime, sendMail),
+    ownerLinkJobs(runtime, sendMail),
     subscriberJobs(runtime, sendMail),
     welcomeJobs(runtime),
   ],

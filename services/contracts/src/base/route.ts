@@ -8,8 +8,8 @@ export const LONG_LIST = 2000;
 
 export interface Route {
   service: ServiceName | 'gateway';
-  /** Who may call it: anyone, only the site's own parts, or an account with this permission. */
-  access: 'public' | 'internal' | Permission;
+  /** Who may call it: anyone, only the site's own parts, an owner who has signed in, or an account with this permission. */
+  access: 'public' | 'internal' | 'owner' | Permission;
   query?: z.ZodType<unknown, Record<string, unknown>>;
   body?: z.ZodType;
   /** The response schema. With neither this nor `list`, the route returns 204. */
@@ -44,7 +44,7 @@ export interface Page<Item> {
   total: number;
 }
 
-export const needsPermission = (access: Route['access']): access is Permission =>
+export const needsSignIn = (access: Route['access']): access is 'owner' | Permission =>
   access !== 'public' && access !== 'internal';
 
 export function splitRouteKey(key: string) {

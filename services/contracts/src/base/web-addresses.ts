@@ -20,3 +20,15 @@ export function withLinks<Link>(text: string, linkTo: (address: string, place: n
     return [linkTo(address, place), part.slice(address.length)];
   });
 }
+
+const HERE = 'http://site';
+
+/** Allows only a path on this site, to prevent an open redirect. */
+export function toLocalPath(next: string | null | undefined, otherwise: string) {
+  try {
+    const { origin, pathname, search } = new URL(next || otherwise, HERE);
+    return origin === HERE && !pathname.startsWith('//') ? pathname + search : otherwise;
+  } catch {
+    return otherwise;
+  }
+}

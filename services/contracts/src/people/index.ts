@@ -5,6 +5,7 @@ import { mailSettingsRoutes } from './mail-settings';
 import { mailingRoutes, type MailingEvent } from './mailings';
 import { messageRoutes, type MessageEvent } from './messages';
 import { noticeConsentRoutes } from './notice-consents';
+import { ownerRoutes, type OwnerEvent } from './owners';
 import { subscriberRoutes, type SubscriberEvent } from './subscribers';
 
 export * from './accounts';
@@ -22,6 +23,7 @@ export * from './messages';
 export * from './messages.terms';
 export * from './notice-consents';
 export * from './notice-consents.terms';
+export * from './owners';
 export * from './owners.terms';
 export * from './subscribers';
 export * from './subscribers.terms';
@@ -34,6 +36,7 @@ export const peopleRoutes = {
   ...messageRoutes,
   ...noticeConsentRoutes,
   ...lotRoutes,
+  ...ownerRoutes,
   ...subscriberRoutes,
 };
 
@@ -48,4 +51,4 @@ export type PeopleKind =
   | 'lot'
   | 'lot-tie';
 
-export type PeopleJob = AccountEvent | LotEvent | MailingEvent | MessageEvent | SubscriberEvent;
+export type PeopleJob = AccountEvent | LotEvent | MailingEvent | MessageEvent | OwnerEvent | SubscriberEvent;

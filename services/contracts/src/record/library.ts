@@ -51,6 +51,8 @@ export const libraryEntry = version.extend({
   description: z.string().nullable(),
   originalName: z.string(),
   fileSize: z.int(),
+  /** For an attachment, the narrower of its own and its record's. */
+  visibility,
   belongsTo: z.object({ label: z.string(), title: z.string(), path: z.string() }).nullable(),
   /** These are null for an attachment. */
   standing: choice('Standing', standings).nullable(),
@@ -64,7 +66,6 @@ export type LibraryEntry = z.output<typeof libraryEntry>;
 const libraryDocument = libraryEntry.extend({
   ...stored.shape,
   effectiveOn: z.string(),
-  visibility,
   /** The same for every version of one document. */
   lineage: z.string(),
   searchProblem: z.string().optional(),

@@ -40,7 +40,9 @@ export async function answerOnce(
   if (!/^[ -~]{1,255}$/.test(key))
     throw new ApiError(400, 'The Idempotency-Key must be 1 to 255 printable ASCII characters');
   const derive = (use: string, text = '') =>
-    createHmac('sha256', secret).update(JSON.stringify([use, caller.actor?.id, key, text]));
+    createHmac('sha256', secret).update(
+      JSON.stringify([use, caller.actor?.id ?? caller.ownerIds?.[0], key, text]),
+    );
   const id = derive('id').digest('hex');
   // Responses hold personal data and tokens. The key is never stored, so a backup reveals neither.
   const cipherKey = derive('cipher').digest();

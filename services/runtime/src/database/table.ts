@@ -32,6 +32,8 @@ export interface Table<Row> {
 export interface Caller extends Viewer {
   /** Who is acting, for history. It grants nothing. */
   actor?: Actor;
+  /** For an owner's sign-in: the residents whom it stands for, each of whom owns a lot today. */
+  ownerIds?: string[];
   requestId?: string;
   /** The association's zone, if the caller is sure of it. It saves the service a query. */
   timeZone?: string;

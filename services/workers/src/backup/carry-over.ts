@@ -1,4 +1,9 @@
-import { carryOverLeavers, carryOverRedactions, carryOverWithdrawals } from '@cairn/content/jobs';
+import {
+  carryOverLeavers,
+  carryOverRedactions,
+  carryOverWithdrawals,
+  carryOverOwnerChoices,
+} from '@cairn/content/jobs';
 import { carryOverAccounts, carryOverMailSettings } from '@cairn/identity/jobs';
 import { migrate, describeError, write, type CarryOver, type Database, type Schema } from '@cairn/runtime';
 import { listSchemas } from './catalog';
@@ -7,6 +12,7 @@ import { listSchemas } from './catalog';
 const CARRIED: Record<string, CarryOver> = {
   'Residents who unsubscribed since may be subscribed again': carryOverLeavers,
   'Consents to notice by email that were withdrawn since are back': carryOverWithdrawals,
+  'Owners who left the directory since may be listed again, and ended codes may work': carryOverOwnerChoices,
   'Redactions made since are undone': carryOverRedactions,
   'Accounts that were removed since, and old passwords, are back': carryOverAccounts,
   'Email details that were saved since are gone': carryOverMailSettings,

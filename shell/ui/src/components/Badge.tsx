@@ -3,12 +3,14 @@ import {
   eventTypes,
   meetingTypes,
   projectStatuses,
+  visibilities,
   type Announcement,
   type CalendarEvent,
   type EventType,
   type AttachedDocument,
   type MeetingNote,
   type ProjectStatus,
+  type Audience,
 } from '@cairn/contracts';
 import { Icon, type IconName } from './Icon';
 
@@ -55,21 +57,28 @@ const EVENT_TONES: Record<EventType, BadgeTone> = {
   other: 'outline',
 };
 
-export function EventBadges({ of }: { of: Pick<CalendarEvent, 'eventType' | 'status' | 'rsvpRequired'> }) {
+export function EventBadges({
+  of,
+}: {
+  of: Pick<CalendarEvent, 'eventType' | 'status' | 'rsvpRequired' | 'visibility'>;
+}) {
   return (
     <>
       {of.status === 'cancelled' && <Badge icon="close">Cancelled</Badge>}
       <Badge tone={EVENT_TONES[of.eventType]}>{eventTypes[of.eventType]}</Badge>
       {of.rsvpRequired && <Badge icon="mail">RSVP Required</Badge>}
+      <VisibilityBadge of={of.visibility} />
     </>
   );
 }
 
-export function BoardOnlyBadge() {
+export function VisibilityBadge({ of }: { of: Audience }) {
   return (
-    <Badge tone="caution" icon="lock">
-      Board only
-    </Badge>
+    of !== 'public' && (
+      <Badge tone="caution" icon="lock">
+        {visibilities[of]}
+      </Badge>
+    )
   );
 }
 
@@ -81,7 +90,7 @@ export function MeetingBadges({ of }: { of: Pick<MeetingNote, 'meetingType' | 'v
       </Badge>
       {of.state === 'draft' && <Badge tone="caution">Draft</Badge>}
       {of.state === 'approved' && <Badge icon="check">Approved</Badge>}
-      {of.visibility === 'board' && <BoardOnlyBadge />}
+      <VisibilityBadge of={of.visibility} />
     </>
   );
 }
@@ -98,7 +107,7 @@ export function DocumentBadges({ of: { category, visibility } }: { of: AttachedD
       <Badge tone={DOCUMENT_TONES.get(category)}>
         {category.replace(/^./u, (first) => first.toUpperCase())}
       </Badge>
-      {visibility === 'board' && <BoardOnlyBadge />}
+      <VisibilityBadge of={visibility} />
     </>
   );
 }

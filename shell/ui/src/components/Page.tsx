@@ -1,5 +1,8 @@
+import { OWNER_SIGN_IN } from '@cairn/contracts';
 import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
 import { PageMeta } from '../kit/PageMeta';
+import { useIsOwner, useSettings, useUser } from '../kit/queries';
 import { StoneMark } from './Icon';
 
 interface HeadingProps {
@@ -37,6 +40,19 @@ export function Section({ title, subtitle, action, children }: HeadingProps & { 
   );
 }
 
+/** Shown for whatever is missing, so it tells nothing of what was asked for. */
+export function OwnerInvitation() {
+  const { pathname, search } = useLocation();
+  const [{ hasLots }, user, isOwner] = [useSettings(), useUser(), useIsOwner()];
+  if (!hasLots || user || isOwner || search.includes('token=')) return null;
+  return (
+    <p>
+      Some pages are for owners only.{' '}
+      <Link to={`${OWNER_SIGN_IN}?next=${encodeURIComponent(pathname + search)}`}>Sign in as an owner</Link>
+    </p>
+  );
+}
+
 /** A page for missing content, with links onward. */
 export function DeadEnd({
   title,
@@ -55,6 +71,7 @@ export function DeadEnd({
       <StoneMark />
       <h1>{title}</h1>
       <p className="lead">{text}</p>
+      <OwnerInvitation />
       <div className="row">{children}</div>
     </div>
   );

@@ -5,19 +5,19 @@ import {
   documentEdit,
   holdReasons,
   projectDocumentCategories,
-  visibilities,
   type AttachedDocument,
   type DocumentDetails,
   type DocumentParent,
   type Hold,
 } from '@cairn/contracts';
-import { api, CheckboxField, RadioField, SelectField, TextArea } from '@cairn/ui';
+import { api, CheckboxField, SelectField, TextArea } from '@cairn/ui';
 import { ConfirmDelete } from './Confirm';
+import { VisibilityField } from './VisibilityField';
 import { askAddress, getDocumentsRoute, recordDocument } from './document-calls';
 import { FilePicker } from './FilePicker';
 import { FormDialog } from './Form';
 import { useFiles } from './useFiles';
-import { useForm, type FieldOf, type FormField } from './useForm';
+import { useForm, type FormField } from './useForm';
 
 interface ParentProps {
   parent: DocumentParent;
@@ -35,11 +35,7 @@ const toFormValues = ({ kind }: DocumentParent, document?: AttachedDocument) => 
 const isMinutes = ({ kind }: DocumentParent, category?: string) =>
   kind === 'meeting-notes' && category === 'minutes';
 
-export function VisibilityField(field: ReturnType<FieldOf<string>>) {
-  return <RadioField {...field} label="Who can see this" options={visibilities} />;
-}
-
-/** A file that the site holds back becomes public only on purpose. */
+/** A file that the site holds back is shown to residents only on purpose. */
 export function ReleaseField({
   hold,
   visibility,
@@ -49,8 +45,15 @@ export function ReleaseField({
   return (
     <>
       <p className="notice">{`This file is held back. ${holdReasons[hold.reason]}`}</p>
-      {visibility === 'public' && (
-        <CheckboxField {...field} label="I have read it. Show it to everyone anyway" />
+      {visibility !== 'board' && (
+        <CheckboxField
+          {...field}
+          label={
+            visibility === 'owners'
+              ? 'I have read it. Show it to owners anyway'
+              : 'I have read it. Show it to everyone anyway'
+          }
+        />
       )}
     </>
   );
@@ -129,7 +132,7 @@ export function EditDocument({ parent, document, onClose }: DocumentProps) {
     schema: documentEdit,
     toInput: (values) => ({
       ...values,
-      isReleased: values.visibility === 'public' && Boolean(values.isReleased),
+      isReleased: values.visibility !== 'board' && Boolean(values.isReleased),
     }),
     run: (body, api) =>
       api(`PUT ${getDocumentsRoute(parent)}/:docId`, {

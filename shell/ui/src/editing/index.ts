@@ -6,13 +6,7 @@ export { Form, FormDialog } from './Form';
 export { FormattedField } from './FormattedField';
 export { PictureField } from './PictureField';
 export { askAddress, recordDocument } from './document-calls';
-export {
-  DeleteDocument,
-  EditDocument,
-  ReleaseField,
-  UploadDocuments,
-  VisibilityField,
-} from './DocumentForms';
+export { DeleteDocument, EditDocument, ReleaseField, UploadDocuments } from './DocumentForms';
 export { FilePicker } from './FilePicker';
 export { sendFile } from './send-file';
 export { useFiles } from './useFiles';
@@ -22,3 +16,4 @@ export { sendPicture } from './usePictureUpload';
 export { useSave } from './useSave';
 export { useSaveKey } from './useSaveKey';
 export { askBeforeLeaving } from './useUploads';
+export { useVisibilities, VisibilityField } from './VisibilityField';

@@ -41,7 +41,9 @@ export const transport: Transport = async ({ method, url, body, idempotencyKey }
       },
     });
     const { status, headers } = response;
-    if (status === 401 && url !== '/api/login') signInAgain();
+    // An owner's page then offers the sign-in itself.
+    if (status === 401 && /^\/api\/(my-lot|directory)/.test(url)) location.reload();
+    else if (status === 401 && url !== '/api/login') signInAgain();
     const answer = status === 204 ? undefined : ((await response.json()) as unknown);
     const isOutage = method === 'GET' && (status === 503 || headers.has('X-Cairn-Stale'));
     if (isOutage && isLeftToShell()) return new Promise<never>(() => undefined);

@@ -34,7 +34,7 @@ export function apiQuery<Data>(queryKey: QueryKey, read: (api: Api) => Promise<D
 
 /** Every page carries these, so the long texts are left out. */
 export const settingsQuery = apiQuery(['settings'], async (api) => {
-  const { governanceText, attendanceText, emergencyNumbers, hidesChecklist, ...brief } =
+  const { governanceText, attendanceText, emergencyNumbers, hidesChecklist, paymentUrl, ...brief } =
     await api('GET /api/settings');
   return brief;
 });
@@ -60,3 +60,8 @@ export function useSettings() {
 export function useUser() {
   return useApiQuery(userQuery).data ?? null;
 }
+
+/** The server sets it. Signing in or out loads a whole page. */
+export const isOwnerQuery = { ...apiQuery(['owner'], () => Promise.resolve(false)), staleTime: Infinity };
+
+export const useIsOwner = () => useApiQuery(isOwnerQuery).data ?? false;

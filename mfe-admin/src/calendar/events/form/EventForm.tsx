@@ -9,7 +9,7 @@ import {
   type NewEvent,
 } from '@cairn/contracts';
 import { CheckboxField, SelectField, TextField } from '@cairn/ui';
-import { FormattedField, FormDialog, useDialogForm } from '@cairn/ui/editing';
+import { FormattedField, FormDialog, useDialogForm, VisibilityField } from '@cairn/ui/editing';
 import { MeetingFields } from './MeetingFields';
 import { RsvpFields } from './RsvpFields';
 import { NextDates } from './NextDates';
@@ -81,6 +81,15 @@ export function EventForm({ event, eventType }: { event?: CalendarEvent; eventTy
         </div>
       )}
       <TextField {...field('location')} label="Location" isOptional />
+      <VisibilityField
+        {...field('visibility')}
+        needsLots
+        note={
+          event?.isRecurring &&
+          values.visibility !== event.visibility &&
+          'This holds for every date of the series.'
+        }
+      />
       <div className="field-pair">
         <SelectField {...field('eventType')} label="Event type" options={eventTypes} />
         <SelectField {...field('status')} label="Status" options={eventStatuses} />

@@ -1,10 +1,20 @@
-import { routes, splitRouteKey, type Viewer } from '@cairn/contracts';
+import { routes, splitRouteKey, MY_LOT, OWNER_SIGN_IN, type Viewer } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import type { AnyRow, Kind } from '../kinds/kind';
 import { fillAddress, listAddressColumns, selectUndeleted, selectVisible } from '../kinds/kind-list';
 
 /** The pages that no kind lists for the sitemap. */
-const OTHER_PAGES = ['/', '/search', '/status', '/login', '/logout', '/forgot-password', '/robots.txt'];
+const OTHER_PAGES = [
+  '/',
+  '/search',
+  '/status',
+  '/login',
+  '/logout',
+  '/forgot-password',
+  '/robots.txt',
+  MY_LOT,
+  OWNER_SIGN_IN,
+];
 const RESERVED = /^\/(admin|api)(\/|$)/;
 const PICTURE = /^\/pictures\/[\da-f]{8}-/;
 

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { hashToken, inBatches, type Database } from '@cairn/runtime';
-
-export const OWNER_LINKS = 'content.owner_links';
+import { ownerLinks } from './owner-links.table';
 
 /** Crockford's base 32, which leaves out the letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -22,8 +21,12 @@ export const hashCode = (code: string) =>
 export async function issueOwnerCodes(database: Database, subscriberIds: string[]) {
   const codes = new Map(subscriberIds.map((id) => [id, [makeGroup(), makeGroup(), makeGroup()].join('-')]));
   await inBatches([...codes], (batch) =>
-    database(OWNER_LINKS).insert(
-      batch.map(([subscriberId, code]) => ({ subscriberId, purpose: 'code', tokenHash: hashCode(code) })),
+    ownerLinks(database).insert(
+      batch.map(([subscriberId, code]) => ({
+        subscriberId,
+        purpose: 'code' as const,
+        tokenHash: hashCode(code),
+      })),
     ),
   );
   return codes;

@@ -58,6 +58,20 @@ function edit(draft: ListDraft, id: string | undefined, { sharesEmail, ...change
   return row;
 }
 
+export async function changeResident(
+  writer: Writer,
+  id: string,
+  { updatedAt, ...changes }: SubscriberChanges,
+) {
+  const before = await writer.lock(subscribers, { id });
+  refuseStale(before, updatedAt);
+  const draft = await openDraft(writer, id, changes.email);
+  const row = edit(draft, id, changes);
+  await saveDraft(writer, draft);
+  if (row.status !== before.status) await closeRequests(writer.transaction, id);
+  return row;
+}
+
 export function createSubscriberStore(database: Database) {
   const all = () => database<SubscriberRow>(subscribers.name);
 
@@ -91,16 +105,8 @@ export function createSubscriberStore(database: Database) {
         return row;
       }).catch(refuseTakenEmail),
 
-    update: (caller: Caller, id: string, { updatedAt, ...changes }: SubscriberChanges) =>
-      write(database, caller, async (writer) => {
-        const before = await writer.lock(subscribers, { id });
-        refuseStale(before, updatedAt);
-        const draft = await openDraft(writer, id, changes.email);
-        const row = edit(draft, id, changes);
-        await saveDraft(writer, draft);
-        if (row.status !== before.status) await closeRequests(writer.transaction, id);
-        return row;
-      }).catch(refuseTakenEmail),
+    update: (caller: Caller, id: string, changes: SubscriberChanges) =>
+      write(database, caller, (writer) => changeResident(writer, id, changes)).catch(refuseTakenEmail),
 
     erase: (caller: Caller, id: string) =>
       write(database, caller, async (writer) => {

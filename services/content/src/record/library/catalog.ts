@@ -1,8 +1,13 @@
-import { documentKinds, type DocumentKind, type LibraryFilter } from '@cairn/contracts';
+import { documentKinds, type DocumentKind, type LibraryFilter, type Audience } from '@cairn/contracts';
 import { paginate, type Caller, type Database } from '@cairn/runtime';
 import { visibleDocuments, TIME_ZONE, type DocumentRow, type ParentKind } from '../../core';
 
-export type CatalogRow = DocumentRow & { kind: DocumentKind; date: string; parentTitle: string | null };
+export type CatalogRow = DocumentRow & {
+  kind: DocumentKind;
+  date: string;
+  parentTitle: string | null;
+  parentVisibility?: Audience | null;
+};
 
 const KINDS = Object.keys(documentKinds) as DocumentKind[];
 const YEAR = 'extract(year from date)::int';
@@ -21,6 +26,7 @@ function selectCatalog(database: Database, parents: ParentKind[], caller: Caller
         KINDS,
       ]),
       database.raw('coalesce(p.title, m.title, a.title, e.title) as "parentTitle"'),
+      database.raw('coalesce(p.visibility, m.visibility, a.visibility, e.visibility) as "parentVisibility"'),
       database.raw(
         `coalesce(d."effectiveOn", m."meetingDate",
           (coalesce(e."eventDate", a."publishedAt", d."createdAt") at time zone ${TIME_ZONE})::date) as date`,

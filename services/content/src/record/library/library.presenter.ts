@@ -1,4 +1,10 @@
-import { toLocalDate, type DocumentKind, type LibraryDocument, type LibraryEntry } from '@cairn/contracts';
+import {
+  toLocalDate,
+  isNarrower,
+  type DocumentKind,
+  type LibraryDocument,
+  type LibraryEntry,
+} from '@cairn/contracts';
 import { describeSearchProblem } from '../../core';
 import type { CatalogRow } from './catalog';
 import type { LibraryRow } from './library.store';
@@ -16,6 +22,7 @@ const presentVersion = (row?: LibraryRow) =>
 
 /** `all` is the library's own documents that the caller may see. */
 export function presentEntry(row: CatalogRow, all: LibraryRow[]): LibraryEntry {
+  const { visibility, parentVisibility } = row;
   const home = PARENTS.find(({ column }) => row[column]);
   const own = all.find(({ id }) => id === row.id);
   const place = own && findVersionPosition(all, own, toLocalDate(Date.now()));
@@ -28,6 +35,7 @@ export function presentEntry(row: CatalogRow, all: LibraryRow[]): LibraryEntry {
     originalName: row.originalName,
     fileSize: row.fileSize,
     objectPath: row.objectPath,
+    visibility: parentVisibility && isNarrower(parentVisibility, visibility) ? parentVisibility : visibility,
     belongsTo: home
       ? { label: home.label, title: row.parentTitle ?? '', path: `${home.list}/${row[home.column]}` }
       : null,
@@ -44,7 +52,6 @@ export function presentLibraryDocument(row: LibraryRow, all: LibraryRow[]): Libr
   return {
     ...presentOwnEntry(row, all),
     effectiveOn: row.effectiveOn,
-    visibility: row.visibility,
     lineage: row.lineage,
     searchProblem: describeSearchProblem(row.textState),
     hold: row.hold,
