@@ -9,16 +9,7 @@ import {
   type SubscriberFilter,
   type SubscriberStatus,
 } from '@cairn/contracts';
-import {
-  isDuplicate,
-  firstOrThrow,
-  paginate,
-  refuseStale,
-  write,
-  type Caller,
-  type Database,
-  type Query,
-} from '@cairn/runtime';
+import { isDuplicate, firstOrThrow, paginate, refuseStale, write, type Caller, type Database, type Query, type Writer } from '@cairn/runtime';
 import { unmailable } from './audience';
 import type { ListDraft } from './list-draft';
 import { openDraft } from './open-draft';
