@@ -14,6 +14,9 @@ import { HealthPage } from './views/health/HealthPage';
 import { RecentImportsPage } from './core/importing/RecentImportsPage';
 import { LibraryAdminPage } from './record/library/LibraryAdminPage';
 import { MeetingStepsPage } from './governance/meeting-steps/MeetingStepsPage';
+import { CertificatePage } from './governance/meeting-notices/CertificatePage';
+import { LettersPage } from './governance/meeting-notices/LettersPage';
+import { SignInLettersPage } from './governance/sign-in-letters/SignInLettersPage';
 import { LabelsPage } from './governance/meeting-notices/LabelsPage';
 import { MeetingNoticesPage } from './governance/meeting-notices/MeetingNoticesPage';
 import { RecordPage } from './governance/meeting-notices/RecordPage';
@@ -69,6 +72,8 @@ const sections: AdminSection[] = [
       { path: 'meeting-notices/:id', Component: RecordPage },
       { path: 'meeting-notices/:id/sheet', Component: SheetPage },
       { path: 'meeting-notices/:id/labels', Component: LabelsPage },
+      { path: 'meeting-notices/:id/letters', Component: LettersPage },
+      { path: 'meeting-notices/:id/certificate', Component: CertificatePage },
       { path: 'rsvps', Component: RsvpsAdminPage, menu: 'RSVPs' },
       { path: 'rsvps/:id', Component: GuestListPage },
     ],
@@ -89,6 +94,7 @@ const sections: AdminSection[] = [
     routes: [
       { path: 'messages', Component: InboxPage, menu: 'Inbox' },
       { path: 'residents', Component: ResidentsPage, menu: 'Residents' },
+      { path: 'sign-in-letters', Component: SignInLettersPage },
       { path: 'board', Component: BoardAdminPage, menu: 'Board' },
       { path: 'board/election', Component: ElectionPage },
       { path: 'board/past', Component: PastTermsPage },

@@ -25,6 +25,9 @@ export const addAnnualMeeting = (site, fields = {}) =>
 export const giveNotice = ({ board }, event) =>
   created(board.post(`/api/admin/events/${event.id}/notice`, {}));
 
+export const prepareLetters = async ({ board }, { id }, body = {}) =>
+  (await board.post(`/api/admin/meeting-notices/${id}/letters`, body)).body;
+
 /** Written straight in, since some states take a mail server's refusal or a resident's link to reach. */
 export function listResidents({ database }, residents) {
   const rows = residents.map((resident) => ({
@@ -34,7 +37,7 @@ export function listResidents({ database }, residents) {
   return database('content.subscribers').insert(rows, '*');
 }
 
-/** One site and mail server for a file. Each test starts with no residents or mail. */
+/** One site and mail server for a file. Each test starts with no lots, residents or mail. */
 export async function useNoticeSite() {
   const mail = await openMailServer();
   afterAll(mail.stop);
@@ -42,6 +45,7 @@ export async function useNoticeSite() {
     settings: { SMTP_URL: `smtp://127.0.0.1:${mail.port}`, MAIL_FROM: 'site@example.org' },
   });
   beforeEach(async () => {
+    await site.database('content.lots').delete();
     await site.database('content.subscribers').delete();
     mail.received.length = 0;
   });

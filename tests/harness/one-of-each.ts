@@ -7,7 +7,7 @@ import { addDocument, addRecord, addUpdate, created } from './factories';
 import { fixtures } from './fixtures';
 import { addToLibrary, daysAgo } from './library';
 import { addLink } from './links';
-import { addAnnualMeeting, addRule, giveNotice } from './meeting-notices';
+import { addAnnualMeeting, addRule, giveNotice, prepareLetters } from './meeting-notices';
 import { addMeeting, addMotion, approve, attach } from './meetings';
 import { addFiles, reviewed } from './minutes-imports';
 import { addSupper, answer, rsvpLinkIn } from './rsvps';
@@ -67,7 +67,7 @@ async function addEvents(site, words) {
   return {
     rule,
     meeting,
-    notice: await giveNotice(site, meeting),
+    notice: await prepareLetters(site, await giveNotice(site, meeting)),
     series: await addAnnualMeeting(site, {
       title: 'Road committee',
       noticeRuleId: rule.id,

@@ -3,18 +3,18 @@ import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 async function extractText(data) {
   const pdf = await getDocument({ data, verbosity: 0 }).promise;
-  let text = '';
+  const pages = [];
   for (let page = 1; page <= pdf.numPages; page++) {
     const { items } = await (await pdf.getPage(page)).getTextContent();
-    text += items.map(({ str, hasEOL }) => str + (hasEOL ? ' ' : '')).join('');
+    pages.push(items);
   }
   await pdf.destroy();
-  return text;
+  return pages;
 }
 
 parentPort.on('message', ({ data, port }) =>
   extractText(data).then(
-    (text) => port.postMessage({ text }),
+    (pages) => port.postMessage({ pages }),
     (error) => port.postMessage({ problem: error.message }),
   ),
 );

@@ -77,6 +77,8 @@ export const listBoardPlaces = (one) => [
   ...withDialogs(`/admin/meeting-notices/${one.notice.id}`, { note: {} }),
   `/admin/meeting-notices/${one.notice.id}/sheet`,
   `/admin/meeting-notices/${one.notice.id}/labels`,
+  ...withDialogs(`/admin/meeting-notices/${one.notice.id}/letters`, { mailed: { id: 1 } }),
+  `/admin/meeting-notices/${one.notice.id}/certificate`,
   ...usualDialogs('/admin/meeting-notes', one.note),
   ...dialogsOn('/admin/meeting-notes', { 'edit documents': one.approved }),
   ...withDialogs(`/admin/meeting-notes/${one.note.id}`, { 'new approve': {}, 'motion delete': one.motion }),

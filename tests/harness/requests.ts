@@ -22,7 +22,7 @@ import { addPage, addToLibrary } from './library';
 import { addLink } from './links';
 import { addLot } from './lots';
 import { getProgress } from './mailings';
-import { addAnnualMeeting, addRule, giveNotice } from './meeting-notices';
+import { addAnnualMeeting, addRule, giveNotice, prepareLetters } from './meeting-notices';
 import { addMeeting, addMotion, approve, attach } from './meetings';
 import { MULTIPART, sendInParts, sendPart } from './minutes-imports';
 import { realJpeg, sendPicture } from './pictures';
@@ -57,7 +57,8 @@ const FACTORIES = {
   async 'meeting-notices'(site) {
     await addResidentWithoutEmail(site);
     await addSubscriber(site);
-    return giveNotice(site, await addAnnualMeeting(site));
+    await addLot(site);
+    return prepareLetters(site, await giveNotice(site, await addAnnualMeeting(site)));
   },
 };
 
@@ -214,6 +215,10 @@ const NEEDS = [
       const { id, email } = await addSubscriber(site);
       return { params: { id }, json: { email, source: 'Signed form' } };
     },
+  ],
+  [
+    /sign-in-letters/,
+    async (site) => void (await addLot(site, { people: [{ name: `Owner ${crypto.randomUUID()}` }] })),
   ],
   [/search/, async (site) => ({ query: `?q=${(await addProject(site)).title}` })],
   [

@@ -6,7 +6,9 @@ import type { ReactNode } from 'react';
 import { SetUpEmailLink } from '../../people/mail-settings/SetUpEmailLink';
 import { formatResidents } from '../../people/mailings/format-residents';
 import { mailQuery } from '../../people/messages/messages.queries';
+import { formatLetterCount } from '../letters/format-count';
 import { Prompt } from './DueList';
+import { LotReachPreview } from './LotReach';
 import { Posting } from './Posting';
 
 export const NOTICE_BUTTONS = {
@@ -19,7 +21,7 @@ export const NOTICE_BUTTONS = {
 
 function Steps({ preview: { reach, given, boardOnlyDocuments } }: { preview: NoticePreview }) {
   const hasNoServer = useQuery(mailQuery).data?.isDelivered === false;
-  const { declined = 0 } = reach;
+  const { declined = 0, lots } = reach;
   const steps: [IconName, ReactNode][] = [
     [
       'note',
@@ -29,7 +31,9 @@ function Steps({ preview: { reach, given, boardOnlyDocuments } }: { preview: Not
     ],
     [
       'mail',
-      `It is emailed at once to ${formatResidents(reach.email)}: everyone who is subscribed to meetings.`,
+      lots
+        ? `It is emailed at once to owners who have consented or are subscribed, and to ${formatResidents(reach.email)} with no lot.`
+        : `It is emailed at once to ${formatResidents(reach.email)}: everyone who is subscribed to meetings.`,
     ],
     [
       'alert',
@@ -41,7 +45,15 @@ function Steps({ preview: { reach, given, boardOnlyDocuments } }: { preview: Not
     ],
     [
       'print',
-      `You get a sheet for the bulletin board, and address labels for ${formatResidents(reach.post)} whom email does not reach.`,
+      lots
+        ? `You get ${formatLetterCount(lots.letters)} for window envelopes, one to a household, and a sheet for the bulletin board. An owner whose email fails gets a letter too.`
+        : `You get a sheet for the bulletin board, and address labels for ${formatResidents(reach.post)} whom email does not reach.`,
+    ],
+    [
+      'pin',
+      lots &&
+        reach.post > 0 &&
+        `You get address labels for ${formatResidents(reach.post)} with no lot and no working email.`,
     ],
     [
       'people',
@@ -51,7 +63,7 @@ function Steps({ preview: { reach, given, boardOnlyDocuments } }: { preview: Not
     [
       'close',
       declined > 0 &&
-        `Nothing goes to ${formatResidents(declined)} who turned off email about meetings. If your bylaws need it, write to them.`,
+        `Nothing goes to ${formatResidents(declined)} with no ${lots ? 'lot' : 'mailing address'} who turned off email about meetings.`,
     ],
     ['lock', boardOnlyDocuments > 0 && 'Documents that are for the board only are left out.'],
     ['file', 'A record is kept, which cannot be changed or deleted.'],
@@ -97,6 +109,7 @@ export function GiveNoticeDialog({ preview }: { preview: NoticePreview }) {
           <Prompt of={preview} />
           {lacks.length > 0 && <p className="notice">{`This meeting has ${lacks.join(' and ')} yet.`}</p>}
           <Posting of={posting} />
+          {preview.reach.lots && <LotReachPreview reach={preview.reach.lots} />}
           <h3>What Will Happen</h3>
           <Steps preview={preview} />
           <div className="form-actions">

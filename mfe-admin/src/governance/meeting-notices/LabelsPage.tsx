@@ -58,7 +58,7 @@ function Labels({ notice, people }: { notice: MeetingNotice; people: NoticeLabel
       ))}
       {addressed.length === 0 && (
         <EmptyState title="No labels to print">
-          Labels are for residents who have a mailing address and no working email.
+          Labels are for residents who have a mailing address and whom email does not reach.
         </EmptyState>
       )}
       <Sheets people={fitting} />

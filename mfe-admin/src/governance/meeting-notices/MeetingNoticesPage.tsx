@@ -1,9 +1,19 @@
-import { ButtonLink, EmptyState, PagedList, PageHeading, QueryState, Section, usePaging } from '@cairn/ui';
+import {
+  ButtonLink,
+  EmptyState,
+  PagedList,
+  PageHeading,
+  QueryState,
+  Section,
+  usePaging,
+  useSettings,
+} from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Tabs, useTab } from '../../core/frame/Tabs';
 import { DueList } from './DueList';
 import { GivenList } from './GivenList';
 import { dueQuery, noticesQuery } from './meeting-notices.queries';
+import { PaperForAll } from './PaperForAll';
 import { Rules } from './Rules';
 
 const TABS = { due: 'To Give', given: 'Given', rules: 'Rules' };
@@ -49,8 +59,18 @@ function Given() {
   );
 }
 
+function RulesTab() {
+  const { hasLots } = useSettings();
+  return (
+    <div className="stack-wide">
+      <Rules />
+      {hasLots && <PaperForAll />}
+    </div>
+  );
+}
+
 export function MeetingNoticesPage() {
-  const Tab = { due: Due, given: Given, rules: Rules }[useTab(TABS)];
+  const Tab = { due: Due, given: Given, rules: RulesTab }[useTab(TABS)];
   return (
     <>
       <PageHeading

@@ -2,7 +2,11 @@ import { noticeNotes, type MeetingNotice } from '@cairn/contracts';
 import { TextField } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 
-export function NotesForm({ notice: { id, updatedAt, pinned, lettersPosted } }: { notice: MeetingNotice }) {
+export function NotesForm({
+  notice: { id, updatedAt, pinned, lettersPosted, reach },
+}: {
+  notice: MeetingNotice;
+}) {
   const form = useDialogForm({
     name: `meeting-notice:${id}`,
     stored: { pinnedOn: pinned?.on ?? '', lettersPostedOn: lettersPosted?.on ?? '' },
@@ -21,7 +25,13 @@ export function NotesForm({ notice: { id, updatedAt, pinned, lettersPosted } }: 
       submitLabel="Note in the Record"
     >
       <TextField {...form.field('pinnedOn')} label="Sheet pinned up on" type="date" isOptional />
-      <TextField {...form.field('lettersPostedOn')} label="Letters mailed on" type="date" isOptional />
+      <TextField
+        {...form.field('lettersPostedOn')}
+        label={reach.lots ? 'Labeled letters mailed on' : 'Letters mailed on'}
+        hint={reach.lots && 'For residents who own no lot. Letters to lots are noted under Letters.'}
+        type="date"
+        isOptional
+      />
     </FormDialog>
   );
 }

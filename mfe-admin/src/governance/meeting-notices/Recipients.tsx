@@ -23,12 +23,13 @@ export const OUTCOMES: Record<MailState, string> = {
   skipped: 'Not sent: they had left the list, or their email had stopped working',
 };
 
-function describeMail({ email, outcome, outcomeAt, refusal }: NoticeRecipient) {
+export function describeOutcome({
+  outcome,
+  outcomeAt,
+  refusal,
+}: Pick<NoticeRecipient, 'outcome' | 'outcomeAt' | 'refusal'>) {
   const when = outcomeAt && `${formatDate(outcomeAt)} at ${formatTime(outcomeAt)}`;
-  return [
-    email,
-    [outcome && OUTCOMES[outcome], when].filter(Boolean).join(', ') + (refusal ? ` (${refusal})` : ''),
-  ];
+  return [outcome && OUTCOMES[outcome], when].filter(Boolean).join(', ') + (refusal ? ` (${refusal})` : '');
 }
 
 interface GroupProps {
@@ -86,7 +87,7 @@ export function Recipients({ notice }: { notice: MeetingNotice }) {
           <Group
             title="By email"
             people={people.filter(({ way }) => way === 'email')}
-            listDetails={describeMail}
+            listDetails={(person) => [person.email, describeOutcome(person)]}
           />
         </>
       )}

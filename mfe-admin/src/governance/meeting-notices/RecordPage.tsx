@@ -1,45 +1,22 @@
-import {
-  toLocalDate,
-  daysBetween,
-  formatDateTime,
-  formatDays,
-  formatEventDays,
-  formatLongDate,
-  formatNoticePeriod,
-  noticeKinds,
-  type MailState,
-  type MeetingNotice,
-  type NoticeNote,
-} from '@cairn/contracts';
+import { formatEventDays, type MailState, type MeetingNotice } from '@cairn/contracts';
 import { ArrowLink, Button, ButtonLink, Facts, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useParams } from 'react-router-dom';
 import { MeetingButton } from '../../calendar/events/MeetingButton';
 import { noticeQuery } from './meeting-notices.queries';
 import { NotesForm } from './NotesForm';
+import { describeNote, listOpeningFacts, listRunFacts } from './notice-facts';
+import { NoticeLots } from './NoticeLots';
 import { NOTICES_PATH, recordPath } from './paths';
 import { Posting } from './Posting';
 import { OUTCOMES, Recipients } from './Recipients';
 import { formatResidents } from '../../people/mailings/format-residents';
 
-const noted = (note: NoticeNote | null) =>
-  note
-    ? `${formatLongDate(note.on)}. Noted by ${note.notedBy} on ${formatDateTime(note.notedAt)}`
-    : 'Not noted';
-
-function describeLeadTime({ givenAt, meeting }: MeetingNotice) {
-  const days = daysBetween(toLocalDate(givenAt), toLocalDate(meeting.eventDate));
-  if (days === 0) return 'on the day of the meeting';
-  return days > 0
-    ? `${formatDays(days)} before the meeting`
-    : `${formatDays(-days)} after the meeting’s first day`;
-}
-
 function describeMail({ reach, outcomes }: MeetingNotice) {
   const states = (Object.keys(OUTCOMES) as MailState[]).filter((state) => outcomes[state]);
   return (
     <>
-      {`For ${formatResidents(reach.email)}`}
+      {reach.lots ? 'For owners, and anyone else who is subscribed' : `For ${formatResidents(reach.email)}`}
       <ul>
         {states.map((state) => (
           <li key={state}>{`${OUTCOMES[state]} (${outcomes[state]?.toLocaleString('en-US')})`}</li>
@@ -50,8 +27,9 @@ function describeMail({ reach, outcomes }: MeetingNotice) {
 }
 
 function NoticeRecord({ notice }: { notice: MeetingNotice }) {
-  const { id, kind, meeting, posting, rule, reach, givenAt, givenBy, followedById } = notice;
-  const { declined = 0 } = reach;
+  const { id, meeting, posting, reach, followedById } = notice;
+  const { declined = 0, lots } = reach;
+  const hasResidents = !lots || reach.email + reach.post + reach.none > 0;
   const dialog = useDialog();
   return (
     <article className="notice-record stack-wide">
@@ -63,12 +41,24 @@ function NoticeRecord({ notice }: { notice: MeetingNotice }) {
           </p>
         )}
         <div className="quick-actions">
+          {lots && (
+            <>
+              <ButtonLink to={`${recordPath(id)}/letters`} icon="mail">
+                Letters
+              </ButtonLink>
+              <ButtonLink to={`${recordPath(id)}/certificate`} icon="file">
+                Certificate
+              </ButtonLink>
+            </>
+          )}
           <ButtonLink to={`${recordPath(id)}/sheet`} icon="pin">
             Bulletin Board Sheet
           </ButtonLink>
-          <ButtonLink to={`${recordPath(id)}/labels`} icon="mail">
-            Address Labels
-          </ButtonLink>
+          {hasResidents && (
+            <ButtonLink to={`${recordPath(id)}/labels`} look={lots && 'outline'} icon="mail">
+              Address Labels
+            </ButtonLink>
+          )}
           <Button look="outline" icon="edit" onClick={() => dialog.open('note')}>
             Note What Was Done
           </Button>
@@ -79,28 +69,35 @@ function NoticeRecord({ notice }: { notice: MeetingNotice }) {
         {notice.eventId && <MeetingButton eventId={notice.eventId} about={meeting.title} />}
         <Facts
           of={{
-            Association: posting.association,
-            Kind: noticeKinds[kind],
-            'Posted on the site': `${formatDateTime(givenAt)}, ${describeLeadTime(notice)}`,
-            'Given by': givenBy,
-            'The board’s rule': rule ? `${rule.name}: ${formatNoticePeriod(rule)}` : 'None was chosen',
+            ...listOpeningFacts(notice),
             Email: describeMail(notice),
-            Post: `For ${formatResidents(reach.post)} with no working email`,
+            ...listRunFacts(notice),
+            [lots ? 'Address labels' : 'Post']:
+              (!lots || reach.post > 0) &&
+              `For ${formatResidents(reach.post)} ${lots ? 'with no lot and no working email' : 'whom email does not reach'}`,
             'Neither way':
               reach.none > 0 && `${formatResidents(reach.none)} with no working email and no mailing address`,
             'Not sent to':
               declined > 0 && `${formatResidents(declined)} who had turned off email about meetings`,
-            'Sheet pinned up': noted(notice.pinned),
-            'Letters mailed': noted(notice.lettersPosted),
+            'Sheet pinned up': describeNote(notice.pinned),
+            [lots ? 'Labeled letters mailed' : 'Letters mailed']:
+              (!lots || notice.lettersPosted) && describeNote(notice.lettersPosted),
           }}
         />
       </div>
       <Section title="What Was Posted and Sent">
         <Posting of={posting} />
       </Section>
-      <Section title="To Whom">
-        <Recipients notice={notice} />
-      </Section>
+      {lots && (
+        <Section title="To Each Lot">
+          <NoticeLots notice={notice} />
+        </Section>
+      )}
+      {hasResidents && (
+        <Section title={lots ? 'To Residents Who Own No Lot' : 'To Whom'}>
+          <Recipients notice={notice} />
+        </Section>
+      )}
       <p className="muted">
         {`This record says what the site did and what the board noted. It does not say whether any law or bylaw has been met. Record ${id}.`}
       </p>

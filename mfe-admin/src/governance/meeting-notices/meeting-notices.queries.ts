@@ -51,3 +51,22 @@ export const labelsQuery = ({ id, outcomes }: MeetingNotice) =>
     gcTime: 0,
     placeholderData: keepPreviousData,
   });
+
+export const noticeLotsQuery = ({ id, outcomes, updatedAt }: MeetingNotice) =>
+  queryOptions({
+    ...apiQuery(['admin', 'meeting-notices', id, 'lots', outcomes, updatedAt], async (api) => {
+      const { items } = await api('GET /api/admin/meeting-notices/:id/lots', { params: { id } });
+      return items;
+    }),
+    gcTime: 0,
+    placeholderData: keepPreviousData,
+  });
+
+export const lettersQuery = ({ id, outcomes, updatedAt }: MeetingNotice) =>
+  queryOptions({
+    ...apiQuery(['admin', 'meeting-notices', id, 'letters', outcomes, updatedAt], (api) =>
+      api('GET /api/admin/meeting-notices/:id/letters', { params: { id } }),
+    ),
+    gcTime: 0,
+    placeholderData: keepPreviousData,
+  });

@@ -105,8 +105,12 @@ export function Notice({ notice }: { notice: NoticePreview }) {
               <ButtonLink to={`${recordPath(latest.id)}/sheet`} look="outline" icon="pin">
                 Bulletin Board Sheet
               </ButtonLink>
-              <ButtonLink to={`${recordPath(latest.id)}/labels`} look="outline" icon="mail">
-                Address Labels
+              <ButtonLink
+                to={`${recordPath(latest.id)}/${latest.isByLot ? 'letters' : 'labels'}`}
+                look="outline"
+                icon="mail"
+              >
+                {latest.isByLot ? 'Letters' : 'Address Labels'}
               </ButtonLink>
             </>
           )}

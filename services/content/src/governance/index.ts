@@ -3,6 +3,7 @@ import type { Domain } from '../core';
 import type { PeopleHooks } from '../people';
 import { electionHandlers } from './elections/elections.routes';
 import { pastTermKind } from './elections/past-terms.kind';
+import { createLetterSender } from './letters/send-letters';
 import {
   moveAgendasAndNotices,
   noticeDateDependent,
@@ -13,6 +14,7 @@ import { meetingNoticeHandlers } from './meeting-notices/meeting-notices.routes'
 import { meetingNoticeTemplates } from './meeting-notices/meeting-notices.templates';
 import { checkNoticeRule } from './meeting-notices/notice-rules.store';
 import { noticeSubscriberDependent } from './meeting-notices/recipients';
+import { signInLetterHandlers } from './sign-in-letters/sign-in-letters.routes';
 
 export const governanceDomain = {
   hooks: {
@@ -24,8 +26,12 @@ export const governanceDomain = {
     zoneListeners: [moveNoticesToZone],
   },
   kinds: () => [noticeKind, noticeRuleKind, pastTermKind],
-  handlers: (runtime) => ({
-    ...electionHandlers(runtime),
-    ...meetingNoticeHandlers(runtime),
-  }),
+  handlers(runtime) {
+    const sendLetters = createLetterSender(runtime.database);
+    return {
+      ...electionHandlers(runtime),
+      ...meetingNoticeHandlers(runtime, sendLetters),
+      ...signInLetterHandlers(runtime, sendLetters),
+    };
+  },
 } satisfies Domain<PeopleHooks & CalendarHooks>;

@@ -44,9 +44,12 @@ export const noticeByLot = `
     reason text not null,
     consent jsonb,
     "recipientId" text,
-    "printedAt" timestamptz(3)
+    run integer
   );
   create index on content.meeting_notice_lots ("noticeId", "recipientId");
+
+  alter table content.meeting_notices add printing jsonb;
+  create index on content.deliveries ("recipientId") where state = 'refused';
 
   alter table content.settings add "isNoticeByPaper" boolean not null default false;
 `;

@@ -47,6 +47,7 @@ export { carryOverWithdrawals } from './notice-consents/carry-over';
 export { HAS_FAILED } from './notice-consents/lapses';
 export { listNoticeWays, selectMailboxes } from './notice-consents/notice-ways';
 export { carryOverOwnerChoices } from './owners/directory';
+export { issueOwnerCodes } from './owners/owner-codes';
 export type { SubscriberDependent } from './subscribers/hooks';
 export { isInAudience, mailable, unmailable, whereInAudience } from './subscribers/audience';
 export { carryOverLeavers } from './subscribers/carry-over';

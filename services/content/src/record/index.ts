@@ -23,6 +23,8 @@ import { redactionHandlers } from './redactions/redaction.routes';
 import { wordpressUndoer } from './wordpress/undo';
 import { wordpressHandlers } from './wordpress/wordpress.routes';
 
+export type { LettersJob, LetterText } from './minutes/pdf/letters-pdf';
+export { createPdfCache } from './minutes/pdf/pdf-cache';
 export { findPlaces } from './wordpress/items.store';
 export { createBatchSaver } from './wordpress/save-batch';
 export { createRedactionCarryOver } from './redactions/carry-over';

@@ -18,6 +18,17 @@ export const noticeNeeds = {
 };
 export type NoticeNeed = keyof typeof noticeNeeds;
 
+/** What came of a notice for one owner. A server's acceptance does not mean that anyone read the mail. */
+export const lotResults = {
+  emailed: 'Email accepted by the mail server',
+  'letter-mailed': 'Letter mailed',
+  'email-waiting': 'Email waiting to be sent',
+  'letter-prepared': 'Letter prepared, not noted as mailed',
+  'letter-due': 'Letter not yet prepared',
+  'not-reached': 'Not reached: no address on record',
+};
+export type LotResult = keyof typeof lotResults;
+
 export const MAX_NOTICE_DAYS = 365;
 
 /** The kind of a notice's mailing. */

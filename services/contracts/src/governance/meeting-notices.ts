@@ -4,6 +4,7 @@ import {
   changesTo,
   choice,
   defaulted,
+  flag,
   instant,
   optional,
   paging,
@@ -13,6 +14,7 @@ import {
 } from '../base/fields';
 import { mailStates } from '../people/mailings.terms';
 import { MAX_NOTICE_DAYS, noticeKinds, noticeNeeds } from './meeting-notices.terms';
+import { lotReach, noticeLetters, noticeLot, printOptions } from './notice-lots';
 import type { RouteList } from '../base/route';
 
 export const newNoticeRule = z.object({
@@ -58,7 +60,14 @@ const posting = z.object({
 });
 export type NoticePosting = z.output<typeof posting>;
 
-const listedNotice = z.object({ id: z.string(), kind, meeting, givenAt: z.string(), givenBy: z.string() });
+const listedNotice = z.object({
+  id: z.string(),
+  kind,
+  meeting,
+  givenAt: z.string(),
+  givenBy: z.string(),
+  isByLot: z.boolean(),
+});
 export type ListedNotice = z.output<typeof listedNotice>;
 
 /** The notice status of one date of a meeting. */
@@ -76,8 +85,11 @@ export type NoticeStanding = z.output<typeof noticeStanding>;
 /** 'post' is for those who cannot be mailed. 'none' have no mailing address either. */
 const ways = z.object({ email: z.number(), post: z.number(), none: z.number() });
 
-/** `declined` have turned off email about meetings, and are sent nothing. Early records did not count them. */
-const reach = ways.extend({ declined: z.number().optional() });
+/**
+ * `declined` have turned off email about meetings, and are sent nothing. Early records did not count them. With
+ * `lots`, the other counts are of residents who own none.
+ */
+const reach = ways.extend({ declined: z.number().optional(), lots: lotReach.optional() });
 export type NoticeReach = z.output<typeof reach>;
 
 const noticePreview = noticeStanding.extend({
@@ -98,11 +110,21 @@ export const noticeNotes = z.object({
   pinnedOn: optional(calendarDate('Sheet pinned up on')),
   lettersPostedOn: optional(calendarDate('Letters mailed on')),
 });
-const noteChanges = changesTo(noticeNotes);
+const run = defaulted(wholeNumber('run', 1, 100_000));
+/** With `run`, `lettersPostedOn` is about that print run. */
+const noteChanges = changesTo(noticeNotes).extend({ run });
 export type NoticeNoteChanges = z.output<typeof noteChanges>;
 
 const note = z.object({ on: z.string(), notedBy: z.string(), notedAt: z.string() });
 export type NoticeNote = z.output<typeof note>;
+
+const printRun = z.object({
+  preparedAt: z.string(),
+  preparedBy: z.string(),
+  letters: z.number(),
+  mailed: note.nullable(),
+});
+export type PrintRun = z.output<typeof printRun>;
 
 const meetingNotice = listedNotice.extend({
   updatedAt: z.string(),
@@ -120,6 +142,8 @@ const meetingNotice = listedNotice.extend({
   followedById: z.string().nullable(),
   pinned: note.nullable(),
   lettersPosted: note.nullable(),
+  /** The letters to lots. The first is run 1. */
+  printRuns: z.array(printRun),
 });
 export type MeetingNotice = z.output<typeof meetingNotice>;
 
@@ -150,6 +174,12 @@ export const meetingNoticeRoutes = {
   'DELETE /api/admin/notice-rules/:id': { service, access },
   /** The meetings that wait for a notice, most pressing first. */
   'GET /api/admin/notices-due': { service, access, response: z.array(noticeStanding) },
+  /** The notices of coming meetings that have letters which are not noted as mailed. */
+  'GET /api/admin/letters-due': {
+    service,
+    access,
+    response: z.array(listedNotice.extend({ letters: z.number() })),
+  },
   'GET /api/admin/events/:id/notice': { service, access, response: noticePreview },
   /** `updatedAt` is the preview's. Repeated on the same day with nothing changed, it returns the same notice. */
   'POST /api/admin/events/:id/notice': {
@@ -164,6 +194,26 @@ export const meetingNoticeRoutes = {
   'GET /api/admin/meeting-notices/:id/recipients': { service, access, query: paging, list: noticeRecipient },
   /** Those whom its email did not reach, with the name and address that the list has now. */
   'GET /api/admin/meeting-notices/:id/labels': { service, access, query: paging, list: noticeLabel },
+  /** Each owner of each lot on the day, the way, and what came of it. */
+  'GET /api/admin/meeting-notices/:id/lots': { service, access, query: paging, list: noticeLot },
+  /** What is left to print. */
+  'GET /api/admin/meeting-notices/:id/letters': { service, access, response: noticeLetters },
+  /** Adds a print run of the letters that are due, if any. `includesWaiting` adds owners whose mail is held up. */
+  'POST /api/admin/meeting-notices/:id/letters': {
+    service,
+    access,
+    body: z.object({ includesWaiting: defaulted(flag('includesWaiting')) }),
+    response: meetingNotice,
+    keepsCache: true,
+  },
+  /** One print run, the first by default, for #10 window envelopes. */
+  'GET /api/admin/meeting-notices/:id/letters/pdf': {
+    service,
+    access,
+    query: printOptions.extend({ run }),
+    stream: true,
+    deadlineMs: 60_000,
+  },
   'PUT /api/admin/meeting-notices/:id': {
     service,
     access,

@@ -44,7 +44,7 @@ interface Call<Key extends RouteKey> {
 }
 
 export type Handlers<Keys extends PropertyKey> = {
-  [Key in Keys & RouteKey]: (call: Call<Key>) => Promise<AnswerOf<Key>>;
+  [Key in Extract<Keys, RouteKey>]: (call: Call<Key>) => Promise<AnswerOf<Key>>;
 };
 
 export type RoutesOf<Name> = {

@@ -6,7 +6,14 @@ import { siteWithMail } from '@cairn/tests/mail';
 import { addMeeting, approve, attach } from '@cairn/tests/meetings';
 import { buildPdf } from '@cairn/tests/papers';
 import { nora, ownSite, startTwin } from '@cairn/tests/site';
-import { addSubscriber, importList, listResidents, subscriptionLinkIn } from '@cairn/tests/subscribers';
+import {
+  addSubscriber,
+  consentPath,
+  importList,
+  listResidents,
+  recordConsent,
+  subscriptionLinkIn,
+} from '@cairn/tests/subscribers';
 import { expect, test } from 'vitest';
 
 /** Restores twice, as someone does who is looking for the right backup, and starts the site again. */
@@ -42,6 +49,20 @@ test('residents who left since the backup stay off the list, and newer unsubscri
   expect(await subscribed()).toEqual(['cleo', 'dara']);
   await unsubscribe(again, 'cleo');
   expect(await subscribed()).toEqual(['dara']);
+});
+
+test('consents to notice by email that were withdrawn since the backup stay withdrawn', async () => {
+  const site = await ownSite();
+  const people = [await addSubscriber(site), await addSubscriber(site), await addSubscriber(site)];
+  for (const person of people) await recordConsent(site, person);
+  const archive = await makeArchive(site);
+  for (const person of people.slice(1)) await site.board.delete(consentPath(person));
+  await site.board.delete(`/api/admin/subscribers/${people[2].id}`);
+
+  const again = await replaceWith(site, archive);
+  expect(again.printed).toBe('2 consents to notice by email ended since, and stay ended.');
+  const ways = await Promise.all(people.map((person) => again.board.get(consentPath(person))));
+  expect(ways.map(({ body }) => body.reasonCode)).toEqual(['consented', 'withdrawn', 'withdrawn']);
 });
 
 test('redactions since the backup still hold, and all else is as it was then', async () => {

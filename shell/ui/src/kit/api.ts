@@ -44,7 +44,8 @@ export const transport: Transport = async ({ method, url, body, idempotencyKey }
     // An owner's page then offers the sign-in itself.
     if (status === 401 && /^\/api\/(my-lot|directory)/.test(url)) location.reload();
     else if (status === 401 && url !== '/api/login') signInAgain();
-    const answer = status === 204 ? undefined : ((await response.json()) as unknown);
+    const format = headers.get('Content-Type') === 'application/pdf' ? 'blob' : 'json';
+    const answer = status === 204 ? undefined : ((await response[format]()) as unknown);
     const isOutage = method === 'GET' && (status === 503 || headers.has('X-Cairn-Stale'));
     if (isOutage && isLeftToShell()) return new Promise<never>(() => undefined);
     const total = headers.get('X-Total-Count');

@@ -22,11 +22,13 @@ import { events, lockCalendar } from '../../calendar';
 import { documents, getSettings, type DocumentRow } from '../../core';
 import { startMailing, stopMailings } from '../../people';
 import { expireAnnouncement, postAnnouncement } from '../../publishing';
+import { planAudience } from './audience';
 import { isOver } from './due';
+import { saveLotRecord } from './lot-record';
 import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
 import { visibleRules } from './notice-rules.store';
 import { toAnnouncementText, toExcerpt, buildPosting } from './posting';
-import { selectAddressees, countReach, RECIPIENTS } from './recipients';
+import { RECIPIENTS } from './recipients';
 import { isCalledOff, getStanding } from './standing';
 
 const OVER = 'This meeting is over, so notice of it cannot be given.';
@@ -125,8 +127,7 @@ export function giveNotice(
     const givenAt = new Date(Math.max(Date.now(), latest ? Date.parse(latest.givenAt) + 1 : 0)).toISOString();
     if (latest) await supersede(writer, latest, givenAt);
     const announcement = await post(writer, posting, givenAt);
-    const audience = await selectAddressees(transaction).forKeyShare();
-    const recipients = audience.filter(({ way }) => way === 'email').map(({ subscriberId }) => subscriberId);
+    const { residents, lots, reach, recipientIds: recipients } = await planAudience(transaction);
     const mailing = await startMailing(writer, { kind: NOTICE_MAILING, recordId: id, recipients });
     const notice = await writer.create(meetingNotices, {
       id,
@@ -137,11 +138,12 @@ export function giveNotice(
       givenBy: fullName(caller.actor),
       posting,
       rule: standing.rule,
-      reach: await countReach(transaction, audience),
+      reach,
     });
-    await inBatches(audience, (batch) =>
+    await inBatches(residents, (batch) =>
       transaction(RECIPIENTS).insert(batch.map((addressee) => ({ ...addressee, noticeId: id }))),
     );
+    await saveLotRecord(transaction, id, lots);
     return notice;
   });
 }

@@ -1,6 +1,7 @@
-import { formatDate, type NoticeNote } from '@cairn/contracts';
+import { formatDate, type NoticeNote, type PrintRun } from '@cairn/contracts';
 import { attachNoticeRule, lockCalendar } from '../../calendar';
 import { defineKind, dateTimeField } from '../../core';
+import { NOTICE_LOTS } from './lot-record';
 import { meetingNotices } from './meeting-notices.table';
 import { noticeRules } from './notice-rules.store';
 
@@ -24,6 +25,9 @@ const recorded = (label: string) => ({
   format: (fact: NoticeNote) => `${formatDate(fact.on)}, noted by ${fact.notedBy}`,
 });
 
+const formatRun = ({ letters, mailed }: PrintRun) =>
+  `${letters} ${mailed ? `mailed on ${formatDate(mailed.on)}` : 'prepared'}`;
+
 /** A notice is a permanent record, so it has no `save`. */
 export const noticeKind = defineKind({
   table: meetingNotices,
@@ -34,6 +38,10 @@ export const noticeKind = defineKind({
     givenBy: 'Given by',
     pinned: recorded('Pinned up'),
     lettersPosted: recorded('Letters mailed'),
+    printing: {
+      label: 'Letters to lots',
+      format: ({ runs }: { runs: PrintRun[] }) => runs.map(formatRun).join('; '),
+    },
   },
   formatted: 'description',
   text: {
@@ -48,6 +56,13 @@ export const noticeKind = defineKind({
       'agenda',
       'name',
       'notedBy',
+      'preparedBy',
+      'signer',
+      'address',
+      'lotAddress',
+      'email',
+      'source',
     ],
+    copies: { [NOTICE_LOTS]: '"noticeId"' },
   },
 });

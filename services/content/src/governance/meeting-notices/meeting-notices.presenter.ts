@@ -1,12 +1,15 @@
 import type {
   ListedNotice,
+  LotResult,
   MeetingNotice,
+  NoticeLot,
   NoticePreview,
   NoticeReach,
   NoticeRecipient,
   NoticeRule,
 } from '@cairn/contracts';
 import type { NoticePlan } from './give-notice';
+import { isMailWaiting, wasEmailed, type LotEntry } from './lot-record';
 import type { FollowUp } from './meeting-notices.store';
 import type { NoticeRow } from './meeting-notices.table';
 import type { RuleRow } from './notice-rules.store';
@@ -16,8 +19,15 @@ export function presentRule({ id, name, leastDays, mostDays, createdAt, updatedA
   return { id, name, leastDays, mostDays, createdAt, updatedAt };
 }
 
-export function presentListed({ id, posting, givenAt, givenBy }: NoticeRow): ListedNotice {
-  return { id, kind: posting.kind, meeting: pickMeetingFields(posting.meeting), givenAt, givenBy };
+export function presentListed({ id, posting, givenAt, givenBy, reach }: NoticeRow): ListedNotice {
+  return {
+    id,
+    kind: posting.kind,
+    meeting: pickMeetingFields(posting.meeting),
+    givenAt,
+    givenBy,
+    isByLot: Boolean(reach.lots),
+  };
 }
 
 export function presentNotice(
@@ -38,6 +48,7 @@ export function presentNotice(
     followedById,
     pinned: row.pinned,
     lettersPosted: row.lettersPosted,
+    printRuns: row.printing?.runs ?? [],
   };
 }
 
@@ -52,6 +63,24 @@ export function presentPreview(plan: NoticePlan, reach: NoticeReach): NoticePrev
     reach,
     boardOnlyDocuments,
     given: given.map(presentListed),
+  };
+}
+
+function findResult(entry: LotEntry, { printing }: NoticeRow): LotResult {
+  if (wasEmailed(entry)) return 'emailed';
+  if (entry.run) return printing?.runs[entry.run - 1]?.mailed ? 'letter-mailed' : 'letter-prepared';
+  if (isMailWaiting(entry)) return 'email-waiting';
+  return entry.address ? 'letter-due' : 'not-reached';
+}
+
+export function presentNoticeLot(entry: LotEntry, notice: NoticeRow): NoticeLot {
+  const { id, lotId, lotNumber, lotAddress, ownerId, name, signer, way, reason, consent, address, run } =
+    entry;
+  const { email, outcome, outcomeAt, refusal } = entry;
+  return {
+    ...{ id, lotId, lotNumber, lotAddress, ownerId, name, signer, way, reason, consent, address, run },
+    ...{ email, outcome, outcomeAt, refusal },
+    result: findResult(entry, notice),
   };
 }
 

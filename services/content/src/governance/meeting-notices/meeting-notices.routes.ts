@@ -1,10 +1,14 @@
-import { mapPage, type meetingNoticeRoutes } from '@cairn/contracts';
-import type { Handlers, Runtime } from '@cairn/runtime';
+import { mapPage, toLocalDate, type meetingNoticeRoutes } from '@cairn/contracts';
+import { paginate, type Handlers, type Runtime } from '@cairn/runtime';
+import type { SendLetters } from '../letters/send-letters';
+import { planAudience } from './audience';
 import { listDueNotices } from './due';
 import { giveNotice, planNotice } from './give-notice';
+import { selectLotEntries, type LotEntry } from './lot-record';
 import {
   presentListed,
   presentNotice,
+  presentNoticeLot,
   presentPreview,
   presentRecipient,
   presentRule,
@@ -12,9 +16,13 @@ import {
 import { createNoticeStore } from './meeting-notices.store';
 import type { NoticeRow } from './meeting-notices.table';
 import { createRuleStore } from './notice-rules.store';
-import { selectAddressees, listLabels, listRecipients, countReach } from './recipients';
+import { addPrintRun, countLetters, listUnmailed, loadPrintRun } from './print-runs';
+import { listLabels, listRecipients } from './recipients';
 
-export function meetingNoticeHandlers(runtime: Runtime): Handlers<keyof typeof meetingNoticeRoutes> {
+export function meetingNoticeHandlers(
+  runtime: Runtime,
+  sendLetters: SendLetters,
+): Handlers<keyof typeof meetingNoticeRoutes> {
   const { config, database } = runtime;
   const rules = createRuleStore(database);
   const notices = createNoticeStore(database);
@@ -32,10 +40,13 @@ export function meetingNoticeHandlers(runtime: Runtime): Handlers<keyof typeof m
 
     'GET /api/admin/notices-due': () => listDueNotices(database),
 
+    'GET /api/admin/letters-due': async () =>
+      (await listUnmailed(database)).map(({ notice, letters }) => ({ ...presentListed(notice), letters })),
+
     'GET /api/admin/events/:id/notice': async ({ params }) =>
       presentPreview(
         await planNotice(database, config.publicUrl, params.id),
-        await countReach(database, await selectAddressees(database)),
+        (await planAudience(database)).reach,
       ),
 
     'POST /api/admin/events/:id/notice': async ({ caller, params, body }) =>
@@ -51,6 +62,29 @@ export function meetingNoticeHandlers(runtime: Runtime): Handlers<keyof typeof m
 
     'GET /api/admin/meeting-notices/:id/labels': async ({ params, query }) =>
       listLabels(database, await notices.get(params.id), query),
+
+    async 'GET /api/admin/meeting-notices/:id/lots'({ params, query }) {
+      const notice = await notices.get(params.id);
+      const page = await paginate<LotEntry>(selectLotEntries(database, notice), query);
+      return mapPage(page, (entry) => presentNoticeLot(entry, notice));
+    },
+
+    'GET /api/admin/meeting-notices/:id/letters': async ({ params }) =>
+      countLetters(database, await notices.get(params.id)),
+
+    'POST /api/admin/meeting-notices/:id/letters': async ({ caller, params, body }) =>
+      loadNoticeRecord(await addPrintRun(database, caller, params.id, body.includesWaiting)),
+
+    async 'GET /api/admin/meeting-notices/:id/letters/pdf'({
+      params,
+      query: { run = 1, twoSided = true },
+      response,
+    }) {
+      const notice = await notices.get(params.id);
+      const letters = await loadPrintRun(database, notice, run, config.publicUrl);
+      const name = `${toLocalDate(notice.givenAt)} notice letters ${run}.pdf`;
+      await sendLetters(response, name, { ...letters, isTwoSided: twoSided });
+    },
 
     'PUT /api/admin/meeting-notices/:id': async ({ caller, params, body }) =>
       loadNoticeRecord(await notices.note(caller, params.id, body)),

@@ -58,12 +58,26 @@ export function createNoticeStore(database: Database) {
           return { on, notedBy: fullName(caller.actor), notedAt: now };
         }
 
+        function updateRun(number: number) {
+          const runs = notice.printing?.runs ?? [];
+          const run = runs[number - 1];
+          if (!run) throw badInput({ run: 'This notice has no such print run' });
+          const mailed = updateNote('lettersPostedOn', run.mailed);
+          if (mailed && mailed.on < toLocalDate(run.preparedAt))
+            throw badInput({
+              lettersPostedOn: `That is before these letters were prepared, on ${formatDate(run.preparedAt)}`,
+            });
+          return { runs: runs.with(number - 1, { ...run, mailed }) };
+        }
+
         return writer.update(meetingNotices, {
           where: { id },
           seenAt: changes.updatedAt,
           set: {
             pinned: updateNote('pinnedOn', notice.pinned),
-            lettersPosted: updateNote('lettersPostedOn', notice.lettersPosted),
+            ...(changes.run
+              ? { printing: updateRun(changes.run) }
+              : { lettersPosted: updateNote('lettersPostedOn', notice.lettersPosted) }),
           },
         });
       }),

@@ -1,8 +1,11 @@
-import type { MeetingNotice } from '@cairn/contracts';
+import type { MeetingNotice, PrintRun } from '@cairn/contracts';
 import type { Database, StoredRow, Table } from '@cairn/runtime';
 
-export type NoticeRow = Omit<MeetingNotice, 'kind' | 'meeting' | 'outcomes' | 'erased' | 'followedById'> &
-  StoredRow & { mailingId: string };
+export type NoticeRow = Omit<
+  MeetingNotice,
+  'kind' | 'meeting' | 'outcomes' | 'erased' | 'followedById' | 'printRuns' | 'isByLot'
+> &
+  StoredRow & { mailingId: string; printing: { runs: PrintRun[] } | null };
 
 /** Nothing deletes a notice. */
 export const meetingNotices: Table<NoticeRow> = {

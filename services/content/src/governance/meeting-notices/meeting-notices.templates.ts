@@ -1,6 +1,8 @@
 import { NOTICE_MAILING } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
-import { toSubscribers, unmailable, type MailTemplate } from '../../people';
+import { toSubscribers, type MailTemplate } from '../../people';
+import { selectForLabels } from './audience';
+import { recheckConsents } from './lot-record';
 import { createNoticeStore } from './meeting-notices.store';
 import { toMailBlocks } from './posting';
 import { PAPER_WAY, RECIPIENTS } from './recipients';
@@ -10,21 +12,24 @@ export function meetingNoticeTemplates(runtime: Runtime): Record<string, MailTem
   const notices = createNoticeStore(database);
 
   const template = toSubscribers(runtime, async ({ recordId }, { id, email }) => {
-    const { posting } = await notices.get(recordId);
+    const { posting, reach } = await notices.get(recordId);
     // If their address was corrected while this mail waited, the record must name the one it goes to.
     await database(RECIPIENTS)
       .where({ noticeId: recordId, subscriberId: id })
       .whereNot({ email })
       .update({ email });
+    if (reach.lots) await recheckConsents(database, recordId, id, email);
     return { subject: posting.subject, blocks: toMailBlocks(posting) };
   });
 
-  /** If another mail bounced while this one was queued, the resident needs a letter or a call. */
-  const fallBackToPaper = (noticeId: string, subscriberId: string) =>
-    database(RECIPIENTS)
+  /** If another mail bounced or they unsubscribed while this one was queued, the resident needs a letter or a call. */
+  async function fallBackToPaper(noticeId: string, subscriberId: string) {
+    const { reach } = await notices.get(noticeId);
+    await database(RECIPIENTS)
       .where({ noticeId, subscriberId })
-      .whereIn('subscriberId', unmailable(database).select('id'))
+      .whereIn('subscriberId', selectForLabels(database, Boolean(reach.lots)))
       .update({ way: database.raw(PAPER_WAY) });
+  }
 
   return {
     async [NOTICE_MAILING](mailing, id) {

@@ -25,7 +25,8 @@ test('a notice is posted, mailed at once to those who want meetings, and recorde
     { name: 'Ed', phone: '555-0105' },
     { name: 'Flo', email: 'flo@example.org', status: 'refused', address: '6 Larch Lane' },
     { email: 'projects@example.org', topics: ['projects'] },
-    { email: 'left@example.org', status: 'unsubscribed', address: '8 Larch Lane' },
+    { name: 'Hal', email: 'hal@example.org', topics: ['projects'], address: '7 Larch Lane' },
+    { name: 'Gus', email: 'left@example.org', status: 'unsubscribed', address: '8 Larch Lane' },
     { email: 'unsure@example.org', status: 'pending' },
   ]);
   const event = await addAnnualMeeting(site, {
@@ -38,7 +39,7 @@ test('a notice is posted, mailed at once to those who want meetings, and recorde
   const preview = await read(`events/${event.id}/notice`);
   expect(preview).toMatchObject({
     need: 'first',
-    reach: { email: 3, post: 2, none: 1, declined: 2 },
+    reach: { email: 3, post: 4, none: 1, declined: 1 },
     boardOnlyDocuments: 1,
   });
   const record = await settled(await giveNotice(site, event));
@@ -56,6 +57,8 @@ test('a notice is posted, mailed at once to those who want meetings, and recorde
     ['Di', 'post', null],
     ['Ed', 'none', null],
     ['Flo', 'post', null],
+    ['Gus', 'post', null],
+    ['Hal', 'post', null],
   ]);
   expect(await needOf(event)).toBeUndefined();
 
@@ -126,7 +129,7 @@ test('mail that still waits is stopped when a newer notice corrects it', async (
   expect((await settled(first)).outcomes).toEqual({ stopped: 1 });
 });
 
-test('someone whose address is found dead while their copy waits gets a label, and one who left does not', async () => {
+test('someone whose address is found dead while their copy waits gets a label, and so does one who left', async () => {
   const [cy, di] = await listResidents(site, [
     { name: 'Cy', email: 'dead@example.org', address: '3 Larch Lane' },
     { name: 'Di', email: 'leaving@example.org', address: '4 Larch Lane' },
@@ -137,7 +140,7 @@ test('someone whose address is found dead while their copy waits gets a label, a
   await site.database('content.subscribers').where({ id: di.id }).update({ status: 'unsubscribed' });
 
   expect((await settled(notice)).outcomes).toEqual({ skipped: 2 });
-  expect((await listRecipients(notice)).map(({ way }) => way)).toEqual(['post', 'email']);
+  expect((await listRecipients(notice)).map(({ way }) => way)).toEqual(['post', 'post']);
 });
 
 test.each([

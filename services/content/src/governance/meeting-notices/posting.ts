@@ -31,7 +31,7 @@ interface PostingInput {
 const formatWhenAndWhere = (meeting: NoticedMeeting) =>
   [formatWhen(meeting), meeting.location].filter(Boolean).join(', ');
 
-const formatFacts = (meeting: NoticedMeeting) =>
+export const formatFacts = (meeting: NoticedMeeting) =>
   [`When: ${formatWhen(meeting)}`, meeting.location && `Where: ${meeting.location}`]
     .filter(Boolean)
     .join('\n');

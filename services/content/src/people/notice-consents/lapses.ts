@@ -3,12 +3,13 @@ import { DELIVERIES, MAILINGS } from '../mailings/mailings.store';
 import { subscribers } from '../subscribers/subscribers.table';
 import { noticeConsents } from './notice-consents.table';
 
+const GIVEN_UP = `select "recordId" from runtime.outbox where "gaveUpAt" is not null and "finishedAt" is null`;
+
 /**
  * SQL for whether `delivery` was refused, or put off until the site gave up. Mail that is held up by a fault of
  * the sender's is neither: it keeps waiting.
  */
-export const HAS_FAILED = `(delivery.state = 'refused' or delivery.state = 'waiting' and delivery.id in (
-  select "recordId" from runtime.outbox where "gaveUpAt" is not null and "finishedAt" is null and "recordId" is not null))`;
+export const HAS_FAILED = `(delivery.state = 'refused' or delivery.state = 'waiting' and delivery.id in (${GIVEN_UP}) is true)`;
 
 /** The consents whose address has had two failures in a row since. A later success does not bring one back. */
 export async function listLapsedIds(database: Database, consentIds: string[]) {
@@ -22,7 +23,8 @@ export async function listLapsedIds(database: Database, consentIds: string[]) {
       join ${MAILINGS} mailing on mailing.id = "mailingId" and mailing."createdAt" >= consent."createdAt"
       where consent.id = any(?) and (delivery.state = 'sent' or ${HAS_FAILED})
         and email in (select email from ${subscribers.name} where id in (
-          select "recipientId" from ${DELIVERIES} delivery where ${HAS_FAILED}))
+          select "recipientId" from ${DELIVERIES} where state = 'refused'
+          union select "recipientId" from ${DELIVERIES} where id in (${GIVEN_UP})))
     ) as tries where "isSecond"`,
     [consentIds],
   );

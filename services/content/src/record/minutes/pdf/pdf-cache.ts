@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
+import type { LettersJob } from './letters-pdf';
 import type { Minutes } from './minutes-pdf';
 import type { PacketJob } from './packet-pdf';
 
-export type PdfJob = Minutes | PacketJob;
+export type PdfJob = Minutes | PacketJob | LettersJob;
 
 /** Keeps the thread briefly, since starting it takes longer than most PDFs. Ending it frees the fonts. */
 const IDLE_MS = 30_000;
@@ -64,6 +65,8 @@ export function createPdfCache() {
         pdfs.set(hash, pdf);
         return pdf;
       }),
+
+    makeUncached: (job: PdfJob) => oneAtATime(() => typeset(job)),
 
     clear: () => pdfs.clear(),
   };

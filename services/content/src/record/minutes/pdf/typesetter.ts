@@ -24,6 +24,16 @@ const LEADING = 1.45;
 const CELL_PADDING = 5;
 const TALLEST_PHOTO = 320;
 
+const SMALLEST_SIZE = 6.5;
+const TIGHT_LEADING = 1.18;
+
+interface Box {
+  top: number;
+  height: number;
+  width?: number;
+  standsOnBottom?: boolean;
+}
+
 interface Cell {
   spans: Span[];
   align?: 'center' | 'right';
@@ -72,12 +82,55 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
   }
 
   function makeRoom(height: number) {
-    if (y + height <= BOTTOM) return;
+    if (y + height > BOTTOM) addPage();
+  }
+
+  function addPage() {
     pdf.addPage();
     y = TOP;
   }
 
+  function end() {
+    pdf.end();
+    return buffer(pdf);
+  }
+
   return {
+    addPage,
+    end,
+
+    skipTo(top: number) {
+      y = top;
+    },
+
+    /** Sets text in a fixed place, as large as fits. If it must, it runs its lines together, and then cuts them. */
+    fit(text: string, style: Style, { top, height, width, standsOnBottom }: Box) {
+      const left = LEFT + (style.indent ?? 0);
+      const tryAt = (words: string, size: number) => ({
+        lines: [...wrap([{ text: words }], { ...style, size }, width ?? RIGHT - left)],
+        size,
+        room: Math.floor(height / (size * TIGHT_LEADING)),
+      });
+      let set = tryAt(text, style.size);
+      while (set.lines.length > set.room && set.size > SMALLEST_SIZE) set = tryAt(text, set.size - 0.5);
+      if (set.lines.length > set.room) set = tryAt(text.replaceAll('\n', ', '), set.size);
+      const { size, room } = set;
+      const lines = standsOnBottom ? set.lines.slice(-room) : set.lines.slice(0, room);
+      const start = standsOnBottom ? top + height - lines.length * size * TIGHT_LEADING : top;
+      for (const [index, line] of lines.entries())
+        draw(line, left, start + size * (1 + index * TIGHT_LEADING), { ...style, size });
+    },
+
+    /** A short line in each margin, just inside what a printer can reach. */
+    foldMark(at: number) {
+      for (const x of [20, pdf.page.width - 34])
+        pdf
+          .moveTo(x, at)
+          .lineTo(x + 14, at)
+          .lineWidth(0.5)
+          .stroke('black');
+    },
+
     /** Keeps the text's line breaks. `marker` hangs to the left of its first line. */
     write(text: string | Span[], style: Style, marker?: string) {
       const { size, indent = 0, hang = indent, above = 0, keep = 0 } = style;
@@ -173,8 +226,7 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
         draw(label, LEFT, FOOT, style);
         draw(number, RIGHT - measureWidth(number, style), FOOT, style);
       }
-      pdf.end();
-      return buffer(pdf);
+      return end();
     },
   };
 }

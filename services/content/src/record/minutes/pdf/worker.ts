@@ -2,8 +2,11 @@ import { parentPort } from 'node:worker_threads';
 import { minutesPdf } from './minutes-pdf';
 import type { PdfJob } from './pdf-cache';
 
-const render = async (job: PdfJob) =>
-  'packet' in job ? (await import('./packet-pdf')).packetPdf(job) : minutesPdf(job);
+async function render(job: PdfJob) {
+  if ('packet' in job) return (await import('./packet-pdf')).packetPdf(job);
+  if ('letters' in job) return (await import('./letters-pdf')).lettersPdf(job);
+  return minutesPdf(job);
+}
 
 // An error ends the thread, which rejects the service's pending request.
 parentPort?.on('message', (job: PdfJob) => {

@@ -1,0 +1,117 @@
+import {
+  consentEndings,
+  formatDate,
+  newNoticeConsent,
+  type NoticeConsent as Consent,
+} from '@cairn/contracts';
+import { apiQuery, Button, ButtonLink, QueryState, TextField, useDialog } from '@cairn/ui';
+import { ConfirmDelete, FormDialog, useDialogForm } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+
+interface Owner {
+  id: string;
+  name: string | null;
+  email: string | null;
+}
+
+const consentQuery = (id: string) =>
+  apiQuery(['admin', 'subscribers', id, 'notice-consent'], (api) =>
+    api('GET /api/admin/subscribers/:id/notice-consent', { params: { id } }),
+  );
+
+function ConsentForm({ id, name, email }: Owner & { email: string }) {
+  const form = useDialogForm({
+    name: `notice-consent:${id}`,
+    stored: { source: '', givenOn: '' },
+    schema: newNoticeConsent,
+    run: (body, api) =>
+      api('PUT /api/admin/subscribers/:id/notice-consent', { params: { id }, body: { ...body, email } }),
+    success: 'Consent recorded',
+    failure: 'Failed to record the consent',
+  });
+  return (
+    <FormDialog
+      form={form}
+      title="Record Consent"
+      description={`Only if ${name ?? 'this owner'} has agreed to get notices at ${email} in place of paper.`}
+      submitLabel="Record Consent"
+    >
+      <TextField
+        {...form.field('source')}
+        label="How it was given"
+        hint="Such as Signed form, in the owners’ binder"
+      />
+      <TextField
+        {...form.field('givenOn')}
+        label="Given on"
+        hint="Leave it empty for today."
+        type="date"
+        isOptional
+      />
+    </FormDialog>
+  );
+}
+
+function describeConsent({ email, givenOn, source, recordedBy, ending, endedAt, endedBy }: Consent) {
+  return [
+    `Consent for ${email}, given on ${formatDate(givenOn)}: ${source}.`,
+    recordedBy && `Recorded by ${recordedBy}.`,
+    ending && endedAt && `${consentEndings[ending]} on ${formatDate(endedAt)}.`,
+    endedBy && `Noted by ${endedBy}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** How one owner gets notice, with their consents and what the board can do about them. */
+export function NoticeConsent({ owner }: { owner: Owner }) {
+  const { id, name, email } = owner;
+  const about = name ?? email ?? 'No name';
+  const dialog = useDialog();
+  const asked = dialog.id === id && dialog.name;
+  return (
+    <QueryState query={useQuery(consentQuery(id))} failure="Failed to fetch their consent">
+      {({ way, reason, reasonCode, consent, consents }) => (
+        <>
+          <p>{way === 'email' ? 'Notice by email.' : `Notice on paper. ${reason}.`}</p>
+          {consents.map((one) => (
+            <p key={one.id} className="muted">
+              {describeConsent(one)}
+            </p>
+          ))}
+          <div className="row">
+            {email && (!consent || reasonCode === 'failed') && (
+              <Button look="quiet" icon="check" about={about} onClick={() => dialog.open('consent', id)}>
+                Record Consent
+              </Button>
+            )}
+            {consent && (
+              <Button
+                look="quiet"
+                icon="close"
+                about={about}
+                onClick={() => dialog.open('withdraw-consent', id)}
+              >
+                Withdraw Consent
+              </Button>
+            )}
+            <ButtonLink to={`/admin/sign-in-letters?owner=${id}`} look="quiet" icon="print" about={about}>
+              Sign-In Letter
+            </ButtonLink>
+          </div>
+          {asked === 'consent' && email && <ConsentForm {...owner} email={email} />}
+          {asked === 'withdraw-consent' && (
+            <ConfirmDelete
+              title="Withdraw Consent"
+              question="From now on they get notices on paper. The record keeps the consent, with the day that it ended."
+              subject={about}
+              run={(_, api) => api('DELETE /api/admin/subscribers/:id/notice-consent', { params: { id } })}
+              success="Consent withdrawn"
+              failure="Failed to withdraw the consent"
+            />
+          )}
+        </>
+      )}
+    </QueryState>
+  );
+}

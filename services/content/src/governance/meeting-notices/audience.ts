@@ -1,0 +1,57 @@
+import type { NoticeReach, NoticeRecipient } from '@cairn/contracts';
+import { countRows, type Database } from '@cairn/runtime';
+import { hasLots } from '../../core';
+import { mailable, selectOwnerIds, unmailable } from '../../people';
+import { countLotReach, planLots } from './lot-plan';
+import { PAPER_WAY } from './recipients';
+
+type Resident = Omit<NoticeRecipient, 'outcome' | 'outcomeAt' | 'refusal'>;
+
+const SUBSCRIBERS = 'content.subscribers';
+const TURNED_OFF = `(status = 'unsubscribed' or status = 'subscribed' and 'meetings' <> all(topics))`;
+
+const selectSubscribed = (database: Database) => mailable(database, { topic: 'meetings' }).select('id');
+
+/** Those who get a label: whom email cannot reach and, where no lots are kept, who turned it off and has an address. */
+export function selectForLabels(database: Database, isByLot: boolean) {
+  const query = database(SUBSCRIBERS).select('id').whereIn('id', unmailable(database).select('id'));
+  const turnedOff = database(SUBSCRIBERS).select('email').whereRaw(TURNED_OFF);
+  return isByLot ? query : query.orWhereRaw('address is not null and email in (?)', [turnedOff]);
+}
+
+const selectNonOwners = (database: Database) =>
+  database(SUBSCRIBERS).whereNotIn('id', selectOwnerIds(database).whereNotNull('tie.subscriberId'));
+
+/** The residents who get a notice and own no lot. */
+function listOtherResidents(database: Database, isByLot: boolean) {
+  const way = database.raw(`case when id in (?) then 'email' else ${PAPER_WAY} end as way`, [
+    selectSubscribed(database),
+  ]);
+  const query = selectNonOwners(database)
+    .whereRaw('(id in (?) or id in (?))', [selectSubscribed(database), selectForLabels(database, isByLot)])
+    .select<Resident[]>('id as subscriberId', 'name', 'email', 'address', 'phone', way);
+  // The record will refer to them, so none may be deleted meanwhile.
+  return database.isTransaction ? query.forKeyShare() : query;
+}
+
+/** Everyone who would get a notice given now. Each mailbox is in `recipientIds` once. */
+export async function planAudience(database: Database) {
+  const isByLot = await hasLots(database);
+  const residents = await listOtherResidents(database, isByLot);
+  const lots = isByLot
+    ? await planLots(database, await selectSubscribed(database).clearSelect().pluck('id'))
+    : [];
+
+  const declined = selectNonOwners(database)
+    .whereRaw(TURNED_OFF)
+    .whereNotIn('id', selectForLabels(database, isByLot));
+  const reach: NoticeReach = { email: 0, post: 0, none: 0, declined: await countRows(declined) };
+  for (const { way } of residents) reach[way] += 1;
+  if (isByLot) reach.lots = countLotReach(lots);
+
+  const recipientIds = new Set([
+    ...lots.flatMap(({ recipientId }) => recipientId ?? []),
+    ...residents.filter(({ way }) => way === 'email').map(({ subscriberId }) => subscriberId),
+  ]);
+  return { residents, lots, reach, recipientIds: [...recipientIds] };
+}
