@@ -43,6 +43,8 @@ import { RsvpsAdminPage } from './calendar/rsvps/RsvpsAdminPage';
 import { RedirectsPage } from './core/redirects/RedirectsPage';
 import { SearchAdminPage } from './views/search/SearchAdminPage';
 import { SettingsPage } from './core/settings/SettingsPage';
+import { LotPage } from './people/lots/LotPage';
+import { LotsPage } from './people/lots/LotsPage';
 import { ResidentsPage } from './people/subscribers/ResidentsPage';
 
 /** Paths are relative to /admin. A new page joins a section, so that the menu stays at seven entries. */
@@ -95,6 +97,8 @@ const sections: AdminSection[] = [
       { path: 'messages', Component: InboxPage, menu: 'Inbox' },
       { path: 'residents', Component: ResidentsPage, menu: 'Residents' },
       { path: 'sign-in-letters', Component: SignInLettersPage },
+      { path: 'lots', Component: LotsPage, menu: 'Lots', needsLots: true },
+      { path: 'lots/:id', Component: LotPage },
       { path: 'board', Component: BoardAdminPage, menu: 'Board' },
       { path: 'board/election', Component: ElectionPage },
       { path: 'board/past', Component: PastTermsPage },

@@ -88,7 +88,7 @@ export const listBoardPlaces = (one) => [
   ...dialogsOn('/admin/meeting-notes/import', { 'import delete': {}, edit: one.importLine }),
   ...dialogsOn('/admin/documents', { new: {}, 'version edit delete': one.version }),
   ...dialogsOn('/admin/messages', { delete: one.message }),
-  ...dialogsOn('/admin/residents', { 'new import': {}, 'edit delete': one.resident }),
+  ...dialogsOn('/admin/residents', { 'new import': {}, 'edit merge delete': one.resident }),
   ...withDialogs(`/admin/history?record=${one.announcement.id}`, { 'bring-back': one.change }),
   ...dialogsOn('/admin/users', { new: {}, 'edit delete': one.user, 'link withdraw': one.invitation }),
   '/admin/users?dialog=new > Add User',

@@ -105,6 +105,7 @@ async function tokenIn({ database }, table, owner) {
 
 /** What some routes need beyond a record of their kind. The first that matches counts. */
 const NEEDS = [
+  [/subscribers\/:id\/merge/, async (site) => ({ json: { duplicateId: (await addSubscriber(site)).id } })],
   [
     /admin\/lots/,
     async (site, { id, people }) => ({

@@ -1,4 +1,4 @@
-import { Icon, type IconName } from '@cairn/ui';
+import { Icon, useSettings, type IconName } from '@cairn/ui';
 import { useRef, useState } from 'react';
 import { NavLink, useLocation, type RouteObject } from 'react-router-dom';
 import './admin-menu.css';
@@ -7,7 +7,7 @@ import './admin-menu.css';
 export interface AdminSection {
   name: string;
   icon: IconName;
-  routes: (RouteObject & { path: string; menu?: string })[];
+  routes: (RouteObject & { path: string; menu?: string; needsLots?: true })[];
 }
 
 const toFirstSegment = (path: string) => path.replace(/^\/admin\//, '').split('/')[0];
@@ -15,6 +15,7 @@ const toFirstSegment = (path: string) => path.replace(/^\/admin\//, '').split('/
 /** One section is open at a time, at first the current page's. A narrow screen also folds the whole menu. */
 export function AdminMenu({ sections }: { sections: AdminSection[] }) {
   const { key, pathname } = useLocation();
+  const { hasLots } = useSettings();
   const [openedAt, setOpenedAt] = useState<string>();
   const [chosen, setChosen] = useState<{ name?: string; key: string }>();
   const isOpen = openedAt === key;
@@ -53,8 +54,9 @@ export function AdminMenu({ sections }: { sections: AdminSection[] }) {
             </button>
             <div>
               {routes.map(
-                ({ path, menu }) =>
-                  menu && (
+                ({ path, menu, needsLots }) =>
+                  menu &&
+                  (hasLots || !needsLots) && (
                     <NavLink key={path} to={`/admin/${path}`} onClick={keepFocus}>
                       {menu}
                     </NavLink>

@@ -1,16 +1,21 @@
 import {
   DAYS_TO_CONFIRM,
   describeChoices,
+  lotRoles,
   subscriberStatuses,
   topics,
   type Subscriber,
   type SubscriberStatus,
 } from '@cairn/contracts';
-import { api, Badge, Button, type BadgeTone } from '@cairn/ui';
+import { api, Badge, Button, useDialog, useSettings, type BadgeTone } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
+import { Link } from 'react-router-dom';
 import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import { PhoneLink } from '../../core/frame/PhoneLink';
 import { RecordButtons } from '../../core/frame/RecordButtons';
+import { MergeResident } from './MergeResident';
+
+const MAX_LOTS = 6;
 
 const TONES: Record<SubscriberStatus, BadgeTone> = {
   subscribed: 'secondary',
@@ -62,6 +67,8 @@ export function ResidentRow({ resident }: { resident: Subscriber }) {
   const { id, name, email, unusableEmail, address, propertyAddress, phone, otherPhone, status } = resident;
   const title = name ?? email ?? '';
   const interests = describeInterests(resident);
+  const dialog = useDialog();
+  const { hasLots } = useSettings();
 
   return (
     <li>
@@ -79,13 +86,32 @@ export function ResidentRow({ resident }: { resident: Subscriber }) {
           )}
           {address && <span>{address.replaceAll('\n', ', ')}</span>}
         </p>
+        {resident.lots.length > 0 && (
+          <p className="row">
+            {resident.lots.slice(0, MAX_LOTS).map((lot) => (
+              <Link key={lot.id + lot.role} to={`/admin/lots/${lot.id}`}>
+                {`${lotRoles[lot.role]} of lot ${lot.number}`}
+              </Link>
+            ))}
+            {resident.lots.length > MAX_LOTS && (
+              <Link
+                to={`/admin/lots?search=${encodeURIComponent(title)}`}
+              >{`All ${resident.lots.length} lots`}</Link>
+            )}
+          </p>
+        )}
         {propertyAddress && propertyAddress !== address && (
           <p className="muted">{`Property: ${propertyAddress.replaceAll('\n', ', ')}`}</p>
         )}
         {unusableEmail && <p className="muted">{`The imported email, “${unusableEmail}”, is not valid.`}</p>}
         {interests && <p className="muted">{interests}</p>}
       </div>
-      <RecordButtons id={id} about={title} />
+      <RecordButtons id={id} about={title}>
+        <Button look="quiet" icon="people" about={title} onClick={() => dialog.open('merge', id)}>
+          Merge
+        </Button>
+      </RecordButtons>
+      {dialog.name === 'merge' && dialog.id === id && <MergeResident resident={resident} />}
       {status === 'refused' && <Refused resident={resident} about={title} />}
       <DeleteDialog
         id={id}
@@ -96,6 +122,7 @@ export function ResidentRow({ resident }: { resident: Subscriber }) {
         success="Resident deleted successfully"
         failure="Failed to delete resident"
       >
+        {hasLots && <p>An owner cannot be deleted. A past owner’s name stays in the history of their lot.</p>}
         {email && (
           <p>
             {status === 'unsubscribed'

@@ -8,8 +8,10 @@ import {
   PageHeading,
   useDialog,
   usePaging,
+  useSettings,
 } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { Link } from 'react-router-dom';
 import { CreateButton } from '../../core/frame/CreateButton';
 import { EditDialog } from '../../core/frame/EditDialog';
 import { formatCount } from '../../core/importing/ImportSummary';
@@ -83,6 +85,7 @@ export function ResidentsPage() {
   const paging = usePaging(50);
   const filter = useResidentFilter();
   const query = useQuery(subscribersQuery({ ...paging, ...filter }));
+  const { hasLots } = useSettings();
   const isEmpty = query.data?.total === 0 && !filter.search && !filter.status;
 
   return (
@@ -102,6 +105,11 @@ export function ResidentsPage() {
       <PagedList query={query} paging={paging} failure="Failed to fetch residents">
         {(residents) => <Residents residents={residents} total={query.data?.total ?? 0} />}
       </PagedList>
+      {!hasLots && (
+        <p className="muted">
+          You can also <Link to="/admin/lots">keep a register of lots and their owners</Link>.
+        </p>
+      )}
       {dialog.name === 'new' && <ResidentForm />}
       {dialog.name === 'import' && <ImportResidents />}
       {dialog.name === 'edit' && (

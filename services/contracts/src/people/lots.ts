@@ -13,7 +13,7 @@ import {
 import type { RouteList } from '../base/route';
 import { parseWeight } from './lot-weights';
 import { lotRoles } from './lots.terms';
-import { contactDetails, emailAddress } from './subscribers';
+import { contactDetails, emailAddress, subscriber } from './subscribers';
 
 const role = choice('Role', lotRoles);
 
@@ -47,6 +47,8 @@ export type LotPersonInput = z.output<typeof person>;
 const isNamed = ({ id, name }: LotPersonInput) => Boolean(id ?? name);
 const UNNAMED = { path: ['name'], message: 'Name is required' };
 
+export const namedPerson = person.refine(isNamed, UNNAMED);
+
 /** A bare id stands for `{ id }`. */
 const listOf = <Person extends z.ZodType<LotPersonInput>>(label: string, one: Person) =>
   z
@@ -67,16 +69,19 @@ const tieFields = z.object({
 });
 const newTie = person.extend(tieFields.shape);
 export type NewTie = z.output<typeof newTie>;
-const tieChanges = changesTo(tieFields);
+export const namedTie = newTie.refine(isNamed, UNNAMED);
+export const tieChanges = changesTo(tieFields);
 export type TieChanges = z.output<typeof tieChanges>;
 
-const newLot = lotFields.extend({ people: defaulted(listOf('People', newTie)) });
+export const newLot = lotFields.extend({ people: defaulted(listOf('People', newTie)) });
 export type NewLot = z.output<typeof newLot>;
 export const lotChanges = changesTo(lotFields);
 export type LotChanges = z.output<typeof lotChanges>;
 
 const saleDate = z.object({ on: calendarDate('Date of sale') });
-const sale = saleDate.extend({ owners: listOf('Owners', person).min(1, 'Name at least one new owner') });
+export const sale = saleDate.extend({
+  owners: listOf('Owners', person).min(1, 'Name at least one new owner'),
+});
 export type Sale = z.output<typeof sale>;
 
 const lotPerson = z.object({
@@ -131,11 +136,11 @@ const chosenLots = z.object({
     .min(1, 'Choose at least one lot')
     .max(20_000, 'Choose at most 20,000 lots'),
 });
-const bulkChanges = chosenLots.extend(lotFields.pick({ neighbourhood: true, weight: true }).shape);
-export type BulkLotChanges = z.output<typeof bulkChanges>;
+export const bulkLotChanges = chosenLots.extend(lotFields.pick({ neighbourhood: true, weight: true }).shape);
+export type BulkLotChanges = z.output<typeof bulkLotChanges>;
 const changed = z.object({ changed: z.int() });
 
-const duplicate = z.object({ duplicateId: text('duplicateId', 100, 'Choose the duplicate') });
+export const duplicateChoice = z.object({ duplicateId: text('duplicateId', 100, 'Choose the duplicate') });
 
 const route = { service: 'content', access: 'residents' } as const;
 const ofLot = { ...route, response: lotDetails } as const;
@@ -148,18 +153,26 @@ export const lotRoutes = {
   'POST /api/admin/lots': { ...ofLot, body: newLot, status: 201 },
   'PUT /api/admin/lots/:id': { ...ofLot, body: lotChanges },
   'DELETE /api/admin/lots/:id': route,
-  'POST /api/admin/lots/bulk-edit': { ...route, body: bulkChanges, response: changed },
+  'POST /api/admin/lots/bulk-edit': { ...route, body: bulkLotChanges, response: changed },
   'POST /api/admin/lots/bulk-delete': { ...route, body: chosenLots, response: changed },
   /** Moves the duplicate's people to this lot, and the duplicate to the Trash. */
-  'POST /api/admin/lots/:id/merge': { ...ofLot, body: duplicate },
+  'POST /api/admin/lots/:id/merge': { ...ofLot, body: duplicateChoice },
 
-  'POST /api/admin/lots/:id/people': { ...ofPeople, body: newTie.refine(isNamed, UNNAMED), status: 201 },
+  'POST /api/admin/lots/:id/people': { ...ofPeople, body: namedTie, status: 201 },
   'PUT /api/admin/lots/:id/people/:tieId': { ...ofPeople, body: tieChanges },
   'DELETE /api/admin/lots/:id/people/:tieId': { ...route, keepsCache: true },
 
   /** Records a sale. `owners` are all who own the lot from that day, including any who stay. */
   'POST /api/admin/lots/:id/transfer': { ...ofPeople, body: sale },
   'POST /api/admin/lots/:id/transfer/undo': { ...ofPeople, body: saleDate },
+
+  /** Moves all that is the duplicate's to this resident, and deletes the duplicate for good. */
+  'POST /api/admin/subscribers/:id/merge': {
+    ...route,
+    keepsCache: true,
+    body: duplicateChoice,
+    response: subscriber,
+  },
 } as const satisfies RouteList;
 
 export type LotEvent = 'lot.welcome';

@@ -13,6 +13,7 @@ import {
   text,
 } from '../base/fields';
 import type { RouteList } from '../base/route';
+import { lotRoles } from './lots.terms';
 import { CHECK_YOUR_EMAIL, frequencies, subscriberStatuses, topics } from './subscribers.terms';
 
 const topic = choice('Topic', topics);
@@ -78,7 +79,7 @@ export const subscriberChanges = changesTo(
 );
 export type SubscriberChanges = z.output<typeof subscriberChanges>;
 
-const subscriber = stored.extend({
+export const subscriber = stored.extend({
   email: z.string().nullable(),
   name: z.string().nullable(),
   address: z.string().nullable(),
@@ -89,6 +90,8 @@ const subscriber = stored.extend({
   unusableEmail: z.string().nullable(),
   ...choices.shape,
   status,
+  /** Those that they own, rent or manage today. */
+  lots: z.array(z.object({ id: z.string(), number: z.string(), role: choice('Role', lotRoles) })),
 });
 export type Subscriber = z.output<typeof subscriber>;
 

@@ -37,4 +37,15 @@ export function listLabels(database: Database, { id, mailingId }: NoticeRow, pag
 export const noticeSubscriberDependent: SubscriberDependent = {
   table: { name: RECIPIENTS },
   reason: 'They are on the record of a meeting notice.',
+  beforeMerge: (transaction, id, duplicateId) =>
+    transaction(DELIVERIES)
+      .where({ recipientId: duplicateId })
+      .whereIn(
+        'mailingId',
+        transaction('content.meeting_notices')
+          .whereIn('id', transaction(RECIPIENTS).where({ subscriberId: duplicateId }).select('noticeId'))
+          .select('mailingId'),
+      )
+      .whereNotIn('mailingId', transaction(DELIVERIES).where({ recipientId: id }).select('mailingId'))
+      .update({ recipientId: id }),
 };

@@ -1,3 +1,5 @@
+import type { Lot } from '@cairn/contracts';
+
 export const lot = {
   path: '/api/admin/lots',
   fields: {
@@ -6,9 +8,22 @@ export const lot = {
       return crypto.randomUUID().slice(0, 8);
     },
     address: '12 Alder Way',
-    people: [{ name: 'Ira Vale', startsOn: '2019-05-01' }],
+    people: [
+      { name: 'Ira Vale', startsOn: '2019-05-01' },
+      { name: 'Nora Quill', endsOn: '2019-05-01' },
+    ],
   },
   longest: { address: 500, parcel: 50 },
   hidden: [{}],
   publicRoutes: [],
+  adminPage: '/admin/lots',
+  dialogs: 'bulk-edit bulk-delete',
+  listBoardPlaces: ({ id, people: [owner] }: Lot) => [
+    `/admin/lots/${id}`,
+    ...[
+      ...['edit', 'sale', 'person', 'merge', 'delete', 'take-back&id=2019-05-01'],
+      ...[`resident&id=${owner?.id}`, `tie&id=${owner?.tieId}`, `remove&id=${owner?.tieId}`],
+    ].map((dialog) => `/admin/lots/${id}?dialog=${dialog}`),
+    '/admin/lots > Select All',
+  ],
 };

@@ -1,5 +1,5 @@
 import { toLocalDate, type LotRole } from '@cairn/contracts';
-import type { Database, StoredRow, Table } from '@cairn/runtime';
+import type { Database, Query, StoredRow, Table } from '@cairn/runtime';
 
 export interface LotRow extends StoredRow {
   number: string;
@@ -59,3 +59,7 @@ export const tiesOn = (database: Database, day = toLocalDate(Date.now())) =>
 /** The ids of everyone who owns a lot today. */
 export const selectOwnerIds = (database: Database) =>
   tiesOn(database).where({ 'tie.role': 'owner' }).select('tie.subscriberId');
+
+/** "2" before "10", and "12" before "12A". */
+export const orderByNumber = (query: Query) =>
+  query.orderByRaw('content.natural_key(lot.number) collate "C", lot.id');

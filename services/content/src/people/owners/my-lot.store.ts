@@ -1,6 +1,7 @@
 import {
   ApiError,
   badInput,
+  isOwnBalance,
   type MyLot,
   type OwnChanges,
   type OwnDetails,
@@ -8,7 +9,7 @@ import {
 } from '@cairn/contracts';
 import { groupBy, refuseStale, write, type Caller, type Database, type Writer } from '@cairn/runtime';
 import { getSettings } from '../../core';
-import { lots, tiesOn, type LotRow } from '../lots/lots.table';
+import { lots, tiesOn, type LotRow, type TieRow } from '../lots/lots.table';
 import { giveConsent, withdrawConsent } from '../notice-consents/notice-consents.store';
 import { listNoticeWays } from '../notice-consents/notice-ways';
 import { changeResident } from '../subscribers/subscribers.store';
@@ -21,6 +22,9 @@ const BY_OWNER = 'The owner';
 
 async function listOwnLots(database: Database, ownerIds: string[]) {
   const owned = tiesOn(database).where({ role: 'owner' }).whereIn('subscriberId', ownerIds);
+  const ownTies = await owned.clone().select<TieRow[]>('tie.*');
+  const isTheirs = (id: string, balanceOn: string) =>
+    ownTies.some(({ lotId, startsOn }) => lotId === id && isOwnBalance(balanceOn, startsOn));
   const rows = await database<LotRow>(lots.name)
     .whereIn('id', owned.select('lotId'))
     .orderByRaw('length(number), number');
@@ -32,7 +36,8 @@ async function listOwnLots(database: Database, ownerIds: string[]) {
   const byLot = groupBy(people, ({ lotId }) => lotId);
   return rows.map(({ id, number, address, parcel, neighbourhood, weight, balance, balanceOn }): OwnLot => ({
     ...{ id, number, address, parcel, neighbourhood, weight },
-    balance: balance !== null && balanceOn ? { amount: balance, on: balanceOn } : null,
+    balance:
+      balance !== null && balanceOn && isTheirs(id, balanceOn) ? { amount: balance, on: balanceOn } : null,
     people: (byLot.get(id) ?? []).map(({ name, role }) => ({ name, role })),
   }));
 }

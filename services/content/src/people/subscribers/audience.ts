@@ -1,19 +1,24 @@
 import type { Frequency, Topic, Audience } from '@cairn/contracts';
 import type { Database, Query } from '@cairn/runtime';
-import { selectOwnerIds } from '../lots/lots.table';
+import { selectOwnerIds, tiesOn } from '../lots/lots.table';
 import { subscribers, type SubscriberRow } from './subscribers.table';
 
 /**
  * Subscribers to any of these neighborhoods. Anyone whose chosen neighborhood was removed gets everything, so
- * that they miss no alert.
+ * that they miss no alert. With `includesLots`, so does anyone with a lot there, whatever they chose.
  */
-function livingIn(database: Database, neighbourhoods: string[]) {
+function livingIn(database: Database, neighbourhoods: string[], includesLots: boolean) {
   const query = database<SubscriberRow>(subscribers.name).whereNull('deletedAt');
   if (neighbourhoods.length === 0) return query;
-  return query.whereRaw(
-    `(neighbourhoods = '{}' or neighbourhoods && ? or not neighbourhoods <@ (select neighbourhoods from content.settings))`,
-    [neighbourhoods],
-  );
+  const tiedIds = tiesOn(database).whereIn('lot.neighbourhood', neighbourhoods).select('tie.subscriberId');
+  const theirEmails = database(subscribers.name).whereIn('id', tiedIds).select('email');
+  return query.where((any) => {
+    void any.whereRaw(
+      `neighbourhoods = '{}' or neighbourhoods && ? or not neighbourhoods <@ (select neighbourhoods from content.settings)`,
+      [neighbourhoods],
+    );
+    if (includesLots) void any.orWhereIn('id', tiedIds).orWhereIn('email', theirEmails);
+  });
 }
 
 /** Keeps the residents who may be told of a record. A mailbox is an owner's if any of its people is one. */
@@ -46,7 +51,7 @@ export function mailable(
   database: Database,
   { topic, neighbourhoods = [], frequency, visibility }: Interest,
 ) {
-  return whereInAudience(database, livingIn(database, neighbourhoods), visibility)
+  return whereInAudience(database, livingIn(database, neighbourhoods, topic === 'emergencies'), visibility)
     .where({ status: 'subscribed', ...(frequency && { frequency }) })
     .whereRaw('? = any(topics)', [topic]);
 }
@@ -56,7 +61,7 @@ const UNMAILABLE = ['no-email', 'refused', 'paper-only'];
 /** Those who need a letter or a call, with anyone who shares their email. */
 export function unmailable(database: Database, neighbourhoods: string[] = []) {
   const emails = database(subscribers.name).select('email').whereIn('status', UNMAILABLE);
-  return livingIn(database, neighbourhoods).whereRaw(
+  return livingIn(database, neighbourhoods, true).whereRaw(
     `(status = any(?) or status = 'shared' and email in (?))`,
     [UNMAILABLE, emails],
   );

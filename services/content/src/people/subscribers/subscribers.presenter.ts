@@ -7,7 +7,7 @@ export const pickChoices = ({ neighbourhoods, topics, frequency }: Choices): Cho
   frequency,
 });
 
-export function presentSubscriber(row: SubscriberRow): Subscriber {
+export function presentSubscriber(row: SubscriberRow, lots: Subscriber['lots']): Subscriber {
   return {
     id: row.id,
     email: row.email,
@@ -19,6 +19,7 @@ export function presentSubscriber(row: SubscriberRow): Subscriber {
     unusableEmail: row.unusableEmail,
     ...pickChoices(row),
     status: row.status,
+    lots,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,
   };

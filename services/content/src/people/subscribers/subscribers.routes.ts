@@ -3,13 +3,16 @@ import {
   toLocalDate,
   mapPage,
   type subscriberRoutes,
+  type Page,
   type Preferences,
 } from '@cairn/contracts';
 import { isDuplicate, sendSpreadsheet, type Handlers, type Runtime } from '@cairn/runtime';
 import { getSettings } from '../../core';
+import { listResidentLots } from '../lots/resident-ties';
 import { EXPORTED } from './export';
 import { presentSubscriber } from './subscribers.presenter';
 import { createSubscriberStore } from './subscribers.store';
+import type { SubscriberRow } from './subscribers.table';
 import { createSubscriptionStore } from './subscriptions.store';
 
 export function subscriberHandlers({
@@ -38,6 +41,17 @@ export function subscriberHandlers({
     return [...pieces, ...known.filter((name) => `,${list},`.includes(`,${name},`))];
   }
 
+  async function presentPage(page: Page<SubscriberRow>) {
+    const getLots = await listResidentLots(
+      database,
+      page.items.map(({ id }) => id),
+    );
+    return mapPage(page, (row) => presentSubscriber(row, getLots(row.id)));
+  }
+
+  const present = async (row: SubscriberRow) =>
+    presentSubscriber(row, (await listResidentLots(database, [row.id]))(row.id));
+
   return {
     'POST /api/subscriptions': async ({ caller, body: { email, website, ...preferences } }) => {
       const request = async () =>
@@ -58,12 +72,12 @@ export function subscriberHandlers({
     'POST /api/subscriptions/unsubscribe': ({ caller, body }) =>
       subscriptions.unsubscribe(caller, body.token),
 
-    'GET /api/admin/subscribers': async ({ query }) => mapPage(await store.list(query), presentSubscriber),
+    'GET /api/admin/subscribers': async ({ query }) => presentPage(await store.list(query)),
 
     'GET /api/admin/subscribers/counts': () => store.counts(),
 
     'GET /api/admin/subscribers/unmailable': async ({ query: { neighbourhoods, ...paging } }) =>
-      mapPage(await store.unmailable(await parseNeighbourhoods(neighbourhoods), paging), presentSubscriber),
+      presentPage(await store.unmailable(await parseNeighbourhoods(neighbourhoods), paging)),
 
     'GET /api/admin/subscribers/export': async ({ query, response }) =>
       sendSpreadsheet(
@@ -73,13 +87,13 @@ export function subscriberHandlers({
         (await store.list(query)).items,
       ),
 
-    'GET /api/admin/subscribers/:id': async ({ params }) => presentSubscriber(await store.get(params.id)),
+    'GET /api/admin/subscribers/:id': async ({ params }) => present(await store.get(params.id)),
 
     'POST /api/admin/subscribers': async ({ caller, body }) =>
-      presentSubscriber(await store.create(caller, await normalizeNeighbourhoods(body))),
+      present(await store.create(caller, await normalizeNeighbourhoods(body))),
 
     'PUT /api/admin/subscribers/:id': async ({ caller, params, body }) =>
-      presentSubscriber(await store.update(caller, params.id, await normalizeNeighbourhoods(body))),
+      present(await store.update(caller, params.id, await normalizeNeighbourhoods(body))),
 
     'DELETE /api/admin/subscribers/:id': ({ caller, params }) => store.erase(caller, params.id),
   };

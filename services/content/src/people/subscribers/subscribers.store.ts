@@ -9,7 +9,19 @@ import {
   type SubscriberFilter,
   type SubscriberStatus,
 } from '@cairn/contracts';
-import { isDuplicate, firstOrThrow, paginate, refuseStale, write, type Caller, type Database, type Query, type Writer } from '@cairn/runtime';
+import {
+  isDuplicate,
+  firstOrThrow,
+  paginate,
+  refuseStale,
+  write,
+  type Caller,
+  type Database,
+  type Query,
+  type Writer,
+} from '@cairn/runtime';
+import { ties } from '../lots/lots.table';
+import { releaseTies } from '../lots/resident-ties';
 import { unmailable } from './audience';
 import type { ListDraft } from './list-draft';
 import { openDraft } from './open-draft';
@@ -28,12 +40,20 @@ function refuseTakenEmail(error: unknown): never {
   throw isDuplicate(error) ? new ApiError(409, EMAIL_TAKEN, { email: EMAIL_TAKEN }) : error;
 }
 
-/** Applies and validates the board's changes in the draft. */
-function edit(draft: ListDraft, id: string | undefined, { sharesEmail, ...changes }: SubscriberChanges) {
+const canBeReached = (row: SubscriberRow) =>
+  Boolean(row.email ?? row.address ?? row.phone ?? row.otherPhone ?? row.propertyAddress);
+
+/** Applies and validates the board's changes in the draft. A lot's address reaches its people. */
+function edit(
+  draft: ListDraft,
+  id: string | undefined,
+  { sharesEmail, ...changes }: SubscriberChanges,
+  isOnLot = false,
+) {
   const before = id === undefined ? undefined : draft.get(id);
   const row = draft.put(id, changes);
-  const { email, name, address, phone, otherPhone, propertyAddress, status } = row;
-  if (!email && !(address ?? phone ?? otherPhone ?? propertyAddress))
+  const { email, name, status } = row;
+  if (!canBeReached(row) && !isOnLot && (!before || canBeReached(before)))
     throw badInput({ email: 'Give an email, a mailing address or a phone' });
   if (!email && !name) throw badInput({ name: 'Name is required for someone with no email' });
   if (status === 'shared' && email !== before?.email && !sharesEmail)
@@ -56,8 +76,9 @@ export async function changeResident(
 ) {
   const before = await writer.lock(subscribers, { id });
   refuseStale(before, updatedAt);
-  const draft = await openDraft(writer, id, changes.email);
-  const row = edit(draft, id, changes);
+  const draft = await openDraft(writer, [id], [changes.email]);
+  const isOnLot = Boolean(await writer.transaction(ties.name).where({ subscriberId: id }).first());
+  const row = edit(draft, id, changes, isOnLot);
   await saveDraft(writer, draft);
   if (row.status !== before.status) await closeRequests(writer.transaction, id);
   return row;
@@ -90,7 +111,7 @@ export function createSubscriberStore(database: Database) {
     /** Sends no confirmation mail: the board is responsible for having their consent. */
     create: (caller: Caller, fields: NewSubscriber) =>
       write(database, caller, async (writer) => {
-        const draft = await openDraft(writer, undefined, fields.email);
+        const draft = await openDraft(writer, [], [fields.email]);
         const row = edit(draft, undefined, fields);
         await saveDraft(writer, draft);
         return row;
@@ -101,7 +122,8 @@ export function createSubscriberStore(database: Database) {
 
     erase: (caller: Caller, id: string) =>
       write(database, caller, async (writer) => {
-        const draft = await openDraft(writer, id);
+        const draft = await openDraft(writer, [id]);
+        await releaseTies(writer, id, draft.get(id)?.name ?? null);
         draft.remove(id);
         await saveDraft(writer, draft);
       }),

@@ -7,6 +7,7 @@ import {
   type Preferences,
 } from '@cairn/contracts';
 import { countRows, write, type Caller, type Database, type Writer } from '@cairn/runtime';
+import { ties } from '../lots/lots.table';
 import { forgetLeaver } from './leavers';
 import { pickChoices } from './subscribers.presenter';
 import { listHolders, subscribers, type SubscriberRow } from './subscribers.table';
@@ -112,6 +113,7 @@ export function createSubscriptionStore(database: Database) {
         .where({ status: 'pending' })
         .where(isOld)
         .whereNotIn('id', database(REQUESTS).select('subscriberId'))
+        .whereNotIn('id', database(ties.name).whereNotNull('subscriberId').select('subscriberId'))
         .delete();
     },
   };

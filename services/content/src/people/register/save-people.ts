@@ -5,7 +5,7 @@ import { listLeavers } from '../subscribers/leavers';
 import { createListDraft } from '../subscribers/list-draft';
 import { saveDraft } from '../subscribers/save-draft';
 import { subscribers, type SubscriberRow } from '../subscribers/subscribers.table';
-import { selectOwnerIds, type TieRow } from './lots.table';
+import { selectOwnerIds, type TieRow } from '../lots/lots.table';
 import { createPersonFinder } from './person-finder';
 
 /** Locks everyone whom these people may be, and whoever shares an email with one of them. */

@@ -9,9 +9,10 @@ import {
 import { isDuplicate, write, type Caller, type Database } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import { getLot } from './lots.reads';
-import { lots, type LotRow } from './lots.table';
-import { planJoin, revise } from './tie-rules';
-import { addTies, lockTies, saveTies } from './ties.store';
+import { lots, type LotRow } from '../lots/lots.table';
+import { planJoin, revise } from '../lots/tie-rules';
+import { lockTies, saveTies } from '../lots/save-ties';
+import { addTies } from './ties.store';
 
 function refuseTakenNumber(error: unknown): never {
   throw isDuplicate(error) ? new ApiError(409, LOT_NUMBER_TAKEN, { number: LOT_NUMBER_TAKEN }) : error;

@@ -5,7 +5,7 @@ import { deleteMailings } from '../mailings/deletion';
 import { toSubscribers, type MailTemplate } from '../mailings/mail-template';
 import { addRecipients, listMailings, startMailing } from '../mailings/mailings.store';
 import { listHolders, subscribers } from '../subscribers/subscribers.table';
-import { lots, ties, tiesOn, type LotRow, type TieRow } from './lots.table';
+import { lots, ties, tiesOn, type LotRow, type TieRow } from '../lots/lots.table';
 
 /** A lot has one such mailing, which each buyer joins. So nobody is welcomed to it twice. */
 const KIND = 'lot-welcome';

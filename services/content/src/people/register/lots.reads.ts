@@ -3,12 +3,8 @@ import { firstOrThrow, groupBy, paginate, type Database, type Query } from '@cai
 import { whereHasWords } from '../subscribers/search-words';
 import { subscribers } from '../subscribers/subscribers.table';
 import { presentLot } from './lots.presenter';
-import { lots, ties, tiesOn, type LotRow } from './lots.table';
-import { holdsOn } from './tie-rules';
-
-/** "2" before "10", and "12" before "12A". */
-export const orderByNumber = (query: Query) =>
-  query.orderByRaw('content.natural_key(lot.number) collate "C", lot.id');
+import { lots, orderByNumber, ties, tiesOn, type LotRow } from '../lots/lots.table';
+import { holdsOn } from '../lots/tie-rules';
 
 const NAME = 'coalesce(person.name, tie."formerName")';
 const SEARCHED = `concat_ws(' ', 'lot', lot.number, lot.parcel, lot.address, lot.neighbourhood, people.words)`;

@@ -3,6 +3,7 @@ import type { Handlers, Runtime } from '@cairn/runtime';
 import type { SubscriberHooks } from '../subscribers/hooks';
 import { getLot, listLots } from './lots.reads';
 import { createLotStore } from './lots.store';
+import { mergeResidents } from './merge-residents';
 import { createSaleStore } from './sales';
 import { createTieStore } from './ties.store';
 
@@ -41,5 +42,8 @@ export function lotHandlers({ database }: Runtime, hooks: SubscriberHooks): Hand
 
     'POST /api/admin/lots/:id/transfer/undo': ({ caller, params, body }) =>
       sales.takeBack(caller, params.id, body.on),
+
+    'POST /api/admin/subscribers/:id/merge': ({ caller, params, body }) =>
+      mergeResidents(database, caller, { id: params.id, ...body }, hooks),
   };
 }

@@ -1,5 +1,5 @@
 import type { Lot, LotPerson } from '@cairn/contracts';
-import type { LotRow } from './lots.table';
+import type { LotRow } from '../lots/lots.table';
 
 export function presentLot(row: LotRow, people: (LotPerson & { lotId: string })[]): Lot {
   return {

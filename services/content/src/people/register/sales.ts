@@ -4,10 +4,10 @@ import type { SubscriberHooks } from '../subscribers/hooks';
 import { saveDraft } from '../subscribers/save-draft';
 import { openDraft } from '../subscribers/open-draft';
 import { getLot } from './lots.reads';
-import type { TieRow } from './lots.table';
+import type { TieRow } from '../lots/lots.table';
 import { savePeople } from './save-people';
-import { findLastChange, hasOwners, planSale, planTakeBack } from './tie-rules';
-import { lockTies, saveTies } from './ties.store';
+import { findLastChange, hasOwners, planSale, planTakeBack } from '../lots/tie-rules';
+import { lockTies, saveTies } from '../lots/save-ties';
 import { scheduleWelcome } from './welcome';
 
 function refuseIfFollowed(stored: TieRow[], on: string) {
@@ -22,7 +22,7 @@ export function createSaleStore(database: Database, { subscriberDependents }: Su
   async function removeMistakenBuyers(writer: Writer, erased: TieRow[]) {
     for (const { subscriberId, hasAddedPerson } of erased) {
       if (!subscriberId || !hasAddedPerson) continue;
-      const draft = await openDraft(writer, subscriberId);
+      const draft = await openDraft(writer, [subscriberId]);
       const row = draft.get(subscriberId);
       let isInUse = row?.updatedAt !== row?.createdAt;
       for (const { table } of subscriberDependents)

@@ -1,0 +1,114 @@
+import {
+  formatBalance,
+  formatDate,
+  isOwnBalance,
+  toLocalDate,
+  type LotDetails,
+  type LotPerson,
+} from '@cairn/contracts';
+import { ArrowLink, Button, Facts, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useParams } from 'react-router-dom';
+import { HistoryButton } from '../../core/frame/HistoryButton';
+import { RecordButtons } from '../../core/frame/RecordButtons';
+import { listOwners, toOneLine } from './format-lots';
+import { LastSale } from './LastSale';
+import { LotDialogs } from './LotDialogs';
+import { lotQuery } from './lots.queries';
+import { TieRow } from './TieRow';
+
+function describeBalance(lot: LotDetails) {
+  const { balance, balanceOn } = lot;
+  if (balance === null || balanceOn === null) return undefined;
+  const isHidden = listOwners(lot).some(({ startsOn }) => !isOwnBalance(balanceOn, startsOn));
+  return `${formatBalance(balance)} on ${formatDate(balanceOn)}${isHidden ? '. It is from before the sale, so the buyers do not see it.' : ''}`;
+}
+
+function Ties({ lot, ties }: { lot: LotDetails; ties: LotPerson[] }) {
+  return (
+    <ul className="list-rows">
+      {ties.map((tie) => (
+        <TieRow key={tie.tieId} lot={lot} tie={tie} />
+      ))}
+    </ul>
+  );
+}
+
+function LotView({ lot }: { lot: LotDetails }) {
+  const { id, number, people, ties } = lot;
+  const dialog = useDialog();
+  const title = `Lot ${number}`;
+  const today = toLocalDate(Date.now());
+  const others = ties.filter(({ tieId }) => !people.some((person) => person.tieId === tieId));
+  const coming = others.filter(({ startsOn }) => startsOn && startsOn > today);
+  const past = others.filter((tie) => !coming.includes(tie));
+
+  return (
+    <>
+      <PageHeading
+        title={title}
+        subtitle={toOneLine(lot.address)}
+        action={
+          <Button icon="signpost" onClick={() => dialog.open('sale')}>
+            Record a Sale
+          </Button>
+        }
+      />
+      <div className="records">
+        <div className="card lot-facts">
+          <Facts
+            of={{
+              'Parcel number': lot.parcel,
+              Neighborhood: lot.neighbourhood,
+              'Voting weight': lot.weight,
+              Balance: describeBalance(lot),
+            }}
+          />
+          <RecordButtons id={id} about={title}>
+            <Button look="quiet" icon="map" about={title} onClick={() => dialog.open('merge')}>
+              Merge
+            </Button>
+            <HistoryButton id={id} about={title} />
+          </RecordButtons>
+        </div>
+      </div>
+      <Section
+        title="People"
+        action={
+          <Button look="outline" icon="plus" onClick={() => dialog.open('person')}>
+            Add Person
+          </Button>
+        }
+      >
+        {listOwners(lot).length === 0 && <p className="notice">This lot has no owner in the register.</p>}
+        {people.length > 0 && <Ties lot={lot} ties={people} />}
+        <LastSale lot={lot} />
+      </Section>
+      {coming.length > 0 && (
+        <Section title="Still to Come">
+          <Ties lot={lot} ties={coming} />
+        </Section>
+      )}
+      {past.length > 0 && (
+        <Section title="In the Past">
+          <Ties lot={lot} ties={past} />
+        </Section>
+      )}
+      <LotDialogs lot={lot} />
+    </>
+  );
+}
+
+export function LotPage() {
+  const { id = '' } = useParams();
+  return (
+    <>
+      <ArrowLink to="/admin/lots" isBack>
+        Back to Lots
+      </ArrowLink>
+      <QueryState query={useQuery(lotQuery(id))} failure="Failed to fetch lot">
+        {(lot) => <LotView lot={lot} />}
+      </QueryState>
+    </>
+  );
+}
