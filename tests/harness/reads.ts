@@ -27,8 +27,13 @@ export function addressesFor(records, more) {
 
 export async function readAll(client, addresses) {
   const answers = [];
+  const refused = new Set();
   for (const address of addresses) {
+    // A route that refuses the viewer does so before it looks at an id.
+    const route = address.replace(/[\da-f]{8}-[\da-f-]{27}/, ':id');
+    if (refused.has(route)) continue;
     const { status, headers, text } = await client.get(address);
+    if (status === 401 || status === 403) refused.add(route);
     expect([address, status < 500]).toEqual([address, true]);
     // A page that is not found repeats the address that was asked for.
     const asked = status === 404 ? address.split('/').at(-1) : '';

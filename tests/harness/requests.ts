@@ -25,6 +25,7 @@ import { getProgress } from './mailings';
 import { addAnnualMeeting, addRule, giveNotice, prepareLetters } from './meeting-notices';
 import { addMeeting, addMotion, approve, attach } from './meetings';
 import { MULTIPART, sendInParts, sendPart } from './minutes-imports';
+import { getOwner, issueOwnerToken } from './owners';
 import { realJpeg, sendPicture } from './pictures';
 import { addSupper } from './rsvps';
 import { nora } from './site';
@@ -63,7 +64,7 @@ const FACTORIES = {
 };
 
 /** Unknown fields are ignored, so one body serves every route. */
-const ANY_RECORD = {
+export const ANY_RECORD = {
   ...ida,
   ...letter(),
   currentPassword: nora.password,
@@ -106,6 +107,13 @@ async function tokenIn({ database }, table, owner) {
 /** What some routes need beyond a record of their kind. The first that matches counts. */
 const NEEDS = [
   [/subscribers\/:id\/merge/, async (site) => ({ json: { duplicateId: (await addSubscriber(site)).id } })],
+  [
+    /owner-links|my-lot/,
+    async (site) => {
+      const { id, email } = (await getOwner(site)).person;
+      return { params: { id }, json: { token: await issueOwnerToken(site, email) } };
+    },
+  ],
   [
     /admin\/lots/,
     async (site, { id, people }) => ({

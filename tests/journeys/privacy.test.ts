@@ -1,24 +1,15 @@
-import { administrator } from '@cairn/contracts';
-import { addInvitation } from '@cairn/tests/accounts';
-import { addMember, sendMessage } from '@cairn/tests/board';
+import { administrator, routes, splitRouteKey } from '@cairn/contracts';
+import { signInWith } from '@cairn/tests/accounts';
+import { createClient } from '@cairn/tests/client';
 import { FOUND, plantEverywhere } from '@cairn/tests/everywhere';
-import {
-  addAnnouncement,
-  addDocument,
-  addEvent,
-  addProject,
-  addRecord,
-  addUpdate,
-  hoursFromNow,
-} from '@cairn/tests/factories';
-import { fixtures } from '@cairn/tests/fixtures';
 import { allJobsDone } from '@cairn/tests/jobs';
-import { addToLibrary } from '@cairn/tests/library';
-import { addMeeting, addMotion, attach } from '@cairn/tests/meetings';
+import { addLot, sellLot } from '@cairn/tests/lots';
+import { siteWithMail } from '@cairn/tests/mail';
+import { dayFromNow } from '@cairn/tests/meeting-notices';
+import { addOwner, newEmail, useOwnerLink } from '@cairn/tests/owners';
 import { addressesFor, readAll } from '@cairn/tests/reads';
-import { addSupper, answer } from '@cairn/tests/rsvps';
-import { nora, ownSite } from '@cairn/tests/site';
-import { addResidentWithoutEmail, addSubscriber } from '@cairn/tests/subscribers';
+import { ANY_RECORD } from '@cairn/tests/requests';
+import { plantSecrets, READERS } from '@cairn/tests/secrets';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { selectVisible } from '../../services/content/src/core';
@@ -28,77 +19,12 @@ const SEARCHES = [
   '/meeting-notes?search=hush',
   '/api/meeting-notes?search=hush',
   '/api/meeting-notes?year=1987',
+  '/api/motions?search=hush',
   '/search?q=hush',
-  '/api/search?q=hush',
+  '/api/search?q=hush&limit=100',
+  '/api/search/suggestions?q=hus',
   '/api/search?q=ann',
 ];
-
-/** Fills a site with public things that have private ones in and beside them. Each secret is a word of its own. */
-async function plant(site) {
-  const secrets = [nora.email];
-  const secret = (name, ending = '') => secrets[secrets.push(`hush-${name}${ending}`) - 1];
-  const file = (name) => ({ fileName: secret(`${name}-name`, '.txt'), bytes: secret(`${name}-bytes`) });
-  const hiddenFile = (name) => ({ ...file(name), visibility: 'board' });
-  const records = [];
-  const keep = async (making) => records[records.push(await making) - 1];
-
-  const project = await keep(addProject(site));
-  await addUpdate(site, project);
-  await keep(addDocument(site, project));
-  await keep(addDocument(site, project, hiddenFile('project')));
-
-  const { id: versionOf } = await keep(addToLibrary(site));
-  await keep(addToLibrary(site, { ...hiddenFile('library'), title: secret('library-title'), versionOf }));
-
-  for (const [name, fixture] of Object.entries(fixtures)) {
-    const [text] = Object.keys(fixture.longest);
-    for (const [index, fields] of (fixture.hidden ?? []).entries())
-      await keep(addRecord(site, fixture, { ...fields, [text]: secret(`${name}-${index}`) }));
-  }
-
-  const parents = { announcements: addAnnouncement, events: addEvent, 'meeting-notes': addMeeting };
-  for (const [kind, add] of Object.entries(parents)) {
-    const parent = await keep(add(site));
-    await keep(attach(site, kind, parent));
-    await keep(attach(site, kind, parent, hiddenFile(kind)));
-  }
-
-  const unseen = {
-    draft: { isPublished: false },
-    scheduled: { publishedAt: hoursFromNow(5) },
-    expired: { publishedAt: hoursFromNow(-9), expiresAt: hoursFromNow(-5) },
-  };
-  for (const [name, fields] of Object.entries(unseen)) {
-    const announcement = await keep(addAnnouncement(site, { ...fields, title: secret(`${name}-title`) }));
-    await keep(attach(site, 'announcements', announcement, file(name)));
-  }
-
-  const closed = { title: secret('closed-title'), content: secret('closed-text'), meetingDate: '1987-05-01' };
-  await keep(
-    attach(
-      site,
-      'meeting-notes',
-      await keep(addMeeting(site, { ...closed, visibility: 'board' })),
-      file('closed'),
-    ),
-  );
-
-  const session = await keep(addMeeting(site, { visibility: 'board' }));
-  await addMotion(site, session, { wording: secret('closed-motion'), projectId: project.id });
-
-  const member = await keep(
-    addMember(site, { email: secret('member', '@example.org'), phone: secret('phone') }),
-  );
-  await sendMessage(site, { memberId: member.id, senderEmail: secret('sender', '@example.net') });
-  await addInvitation(site, { email: secret('invited', '@example.org') });
-  await keep(addSubscriber(site, { name: secret('resident'), email: secret('subscriber', '@example.org') }));
-  await addResidentWithoutEmail(site, { address: secret('postal'), phone: secret('landline') });
-  await answer(site, await keep(addSupper(site)), {
-    name: secret('guest'),
-    email: secret('coming', '@example.net'),
-  });
-  return { secrets, records };
-}
 
 /** Puts a name in every kind of record, then puts in the Trash whatever visitors could see. Returns those that have a page. */
 async function plantAndDelete(site) {
@@ -142,23 +68,126 @@ async function readExport(site) {
   return Object.entries(files).map(([address, bytes]) => ({ address, whole: address + Buffer.from(bytes) }));
 }
 
-test('no answer or page for a visitor holds a private address, a draft or a board-only record', async () => {
-  const site = await ownSite();
+/** Those who are not owners now. The seller was signed in until the sale. */
+async function addOutsiders(site) {
+  const former = await addOwner(site);
+  await sellLot(site, former.lot, dayFromNow(0), { name: 'June Okoro' });
+  const email = newEmail();
+  await addLot(site, { people: [{ name: 'Tess Hale', email, role: 'tenant' }] });
+  return { former, tenant: await useOwnerLink(site, email), emails: [former.person.email, email] };
+}
+
+/** Sends every write to each hidden record. Signing out comes last. */
+async function writeAll(client, hidden, { id: parentId }) {
+  const keys = Object.keys(routes).filter(
+    (key) => !key.startsWith('GET') && routes[key].access !== 'internal',
+  );
+  const answers = [];
+  for (const key of keys.sort((a, b) => a.includes('logout') - b.includes('logout'))) {
+    const { method, path } = splitRouteKey(key);
+    const namesRecord = path.includes(':') || /rsvps$|dates$/.test(path);
+    for (const record of namesRecord ? hidden : [{}]) {
+      const { id, projectId, announcementId, eventId, meetingNoteId } = record;
+      const parent = path.includes(':docId')
+        ? (projectId ?? announcementId ?? eventId ?? meetingNoteId ?? parentId)
+        : id;
+      const address = path.replace(':id', parent).replace(/:\w+/g, id);
+      const json = routes[key].body && {
+        ...ANY_RECORD,
+        currentPassword: 'wrong',
+        fileName: 'a.pdf',
+        id,
+        eventId: id,
+      };
+      const { status, text } = await client.send(method, address, { json });
+      expect([key, status < 500]).toEqual([key, true]);
+      answers.push({ address: `${method} ${address}`, whole: text });
+      if ([401, 403].includes(status)) break;
+    }
+  }
+  return answers;
+}
+
+const readHiddenRows = ({ database }, hidden) =>
+  Promise.all(
+    kinds
+      .filter(({ table }) => table.kind)
+      .map(({ table }) =>
+        database({ t: table.name })
+          .whereRaw('t::text ~ ?', [hidden.map(({ id }) => id).join('|')])
+          .orderBy('id'),
+      ),
+  );
+
+test('no route, page, mail or export tells a secret to a visitor, an owner, a past owner, a tenant or an account that may not know it', async () => {
+  const { site, mail } = await siteWithMail();
   const deleted = await plantAndDelete(site);
-  const { secrets, records } = await plant(site);
+  const { emails, ...outsiders } = await addOutsiders(site);
+  const { secrets, records, hidden, photos, owner } = await plantSecrets(site);
+  await allJobsDone(site);
   await expectSecretsInEveryKind(site);
   const addresses = addressesFor([...records, ...deleted], SEARCHES);
-  const holding = (answers, secret) => answers.filter(({ whole }) => whole.includes(secret));
+  const listTold = (answers, among = [...secrets.keys()]) =>
+    among.flatMap((secret) => {
+      const found = answers.find(({ whole }) => whole.includes(secret));
+      return found ? { secret, address: found.address } : [];
+    });
 
-  // The board goes first: it proves that each secret is there to find, and would leave it in a careless cache.
-  const forBoard = await readAll(site.board, addresses);
-  expect(secrets.filter((secret) => holding(forBoard, secret).length === 0)).toEqual([]);
+  // Those who know most go first, since they would leave it in a careless cache.
+  const viewers = {
+    admin: site.board,
+    board: await signInWith(site, 'board'),
+    owner,
+    editor: await signInWith(site, 'editor'),
+    alerts: await signInWith(site, 'alerts'),
+    ...outsiders,
+    visitor: createClient(site.url),
+  };
+  const before = await readHiddenRows(site, hidden);
+  for (const [name, client] of Object.entries(viewers)) {
+    const isBoard = READERS.board.includes(name);
+    const answers = await readAll(client, addresses);
+    const isReader = (level) => READERS[level].includes(name);
+    for (const [photo, level] of photos)
+      expect
+        .soft((await client.get(photo)).status, `${name}: ${level} photo`)
+        .toBe(isReader(level) ? 200 : 404);
+    if (!isBoard) answers.push(...(await writeAll(client, hidden, records[0])));
 
-  const forVisitor = [...(await readAll(site.visitor, addresses)), ...(await readExport(site))];
-  expect(forVisitor.filter(({ whole }) => FOUND.test(whole)).map(({ address }) => address)).toEqual([]);
-  expect(
-    secrets.flatMap((secret) => holding(forVisitor, secret).map(({ address }) => `${secret} at ${address}`)),
-  ).toEqual([]);
+    // Finding all that they may know proves that each secret is there to find.
+    const allowed = [...secrets.keys()].filter((secret) => isReader(secrets.get(secret)));
+    const told = listTold(answers);
+    expect
+      .soft(
+        told.filter(({ secret }) => !allowed.includes(secret)),
+        `Told to ${name}`,
+      )
+      .toEqual([]);
+    expect
+      .soft(
+        allowed.filter((secret) => !told.some((one) => one.secret === secret)),
+        `Kept from ${name}`,
+      )
+      .toEqual([]);
+    if (!isBoard)
+      expect
+        .soft(
+          answers.filter(({ whole }) => FOUND.test(whole)).map(({ address }) => address),
+          name,
+        )
+        .toEqual([]);
+  }
+  expect(await readHiddenRows(site, hidden)).toEqual(before);
+
+  const exported = await readExport(site);
+  expect([listTold(exported), exported.filter(({ whole }) => FOUND.test(whole))]).toEqual([[], []]);
+  const listMailed = (to) =>
+    listTold(
+      mail.received
+        .filter(({ envelope }) => to.includes(envelope.to[0]))
+        .map(({ subject, text }) => ({ address: subject, whole: subject + text })),
+    ).map(({ secret }) => secrets.get(secret));
+  expect([listMailed(emails), [...new Set(listMailed([owner.person.email]))]]).toEqual([[], ['owners']]);
   expect((await site.visitor.get('/api/meeting-years')).body).not.toContain(1987);
   expect((await site.visitor.get(SEARCHES[1])).headers.get('X-Total-Count')).toBe('0');
-}, 300_000);
+}, 600_000);

@@ -1,4 +1,5 @@
 import { routes } from '@cairn/contracts';
+import { clientFor } from '@cairn/tests/owners';
 import { requestFor } from '@cairn/tests/requests';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -10,14 +11,16 @@ const answering = Object.entries(routes)
   .filter(([, { access, response, list, stream }]) => access !== 'internal' && !stream && (response ?? list))
   .map(([key]) => key)
   .filter(
-    (key) => key.includes(' /api/') && !/^POST \/api\/(login|setup|password-links|admin\/messages)/.test(key),
+    (key) =>
+      key.includes(' /api/') &&
+      !/^POST \/api\/(login|setup|password-links|owner-links\/use|admin\/messages)/.test(key),
   )
   // It sends mail, so its answer is checked beside a mail server.
   .filter((key) => key !== 'PUT /api/admin/mail-settings');
 
 test.each(answering)('%s answers what its contract promises, and nothing more', async (key) => {
   const { access, response, list, status = 200 } = routes[key];
-  for (const client of access === 'public' ? [site.board, site.visitor] : [site.board]) {
+  for (const client of access === 'public' ? [site.board, site.visitor] : [await clientFor(site, key)]) {
     const answer = await client.send(...(await requestFor(site, key)));
     expect([answer.status, answer.status === status || answer.body]).toEqual([status, true]);
     // Parsing drops unknown fields, so a field too many shows as a difference.

@@ -1,3 +1,4 @@
+import { clientFor } from '@cairn/tests/owners';
 import { requestFor } from '@cairn/tests/requests';
 import { ownSite, useSite } from '@cairn/tests/site';
 import fc from 'fast-check';
@@ -67,7 +68,8 @@ test.each(operations)(
   async (operation) => {
     // These can sign the board member out, or name a server that a worker would then connect to.
     const namesServer = operation.summary === 'PUT /api/admin/mail-settings';
-    const site = namesServer || /logout|\/api\/user\//.test(operation.summary) ? await ownSite() : shared;
+    const site =
+      namesServer || /logout|owner-\w+\/use|\/api\/user\//.test(operation.summary) ? await ownSite() : shared;
     if (namesServer) await site.stopWorkers();
     const [method, address, options] = await requestFor(site, operation.summary);
     const { pathname, search } = new URL(address, site.url);
@@ -78,7 +80,7 @@ test.each(operations)(
       const request = { parts: pathname.split('/'), query: new URLSearchParams(search), json };
       for (const each of spoil) each(request);
       const path = `${request.parts.join('/')}?${request.query}`;
-      const { status } = await site.board.send(method, path, request);
+      const { status } = await (await clientFor(site, operation.summary)).send(method, path, request);
       expect(status, `${path} ${JSON.stringify(json)}`).toBeLessThan(500);
     }
     // Otherwise every later route would pass by refusing.

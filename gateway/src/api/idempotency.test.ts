@@ -1,5 +1,6 @@
 import { routes } from '@cairn/contracts';
 import { createClient } from '@cairn/tests/client';
+import { getOwner } from '@cairn/tests/owners';
 import { requestFor } from '@cairn/tests/requests';
 import { nora, startTwin, useSite, useTwin } from '@cairn/tests/site';
 import { addUser, ida } from '@cairn/tests/accounts';
@@ -14,11 +15,12 @@ const twin = useTwin(site, settings);
 beforeAll(() => Promise.all([site.stopWorkers(), twin.stopWorkers()]));
 
 let visits = 0;
-function send({ url }, [method, path, request], key) {
+async function send({ url }, [method, path, request], key) {
+  const { cookie } = path.startsWith('/api/my-lot') ? await getOwner(site) : site.board;
   visits += 1;
   const from = `10.0.${visits >> 8}.${visits & 255}`;
   const headers = { ...request?.headers, 'Idempotency-Key': key, 'X-Forwarded-For': from };
-  return createClient(url, { Cookie: site.board.cookie }).send(method, path, { ...request, headers });
+  return createClient(url, { Cookie: cookie }).send(method, path, { ...request, headers });
 }
 
 const outcome = ({ status, body }) => ({ status, body });

@@ -1,5 +1,6 @@
 import { routes, splitRouteKey } from '@cairn/contracts';
 import { addAnnouncement, addDocument, addProject, addUpdate } from '@cairn/tests/factories';
+import { clientFor } from '@cairn/tests/owners';
 import { useSite } from '@cairn/tests/site';
 import { beforeAll, describe, expect, test } from 'vitest';
 
@@ -18,10 +19,10 @@ const outside = Object.keys(routes).filter((key) => routes[key].access !== 'inte
 const writes = outside.filter((key) => routes[key].body);
 const fieldsOf = (key) => Object.keys(routes[key].body.shape);
 
-function send(key, options, params = {}) {
+async function send(key, options, params = {}) {
   const { method, path } = splitRouteKey(key);
   const known = { ...ids, id: key.includes('announcements') ? ids.announcement : ids.project, ...params };
-  return site.board.send(
+  return (await clientFor(site, key)).send(
     method,
     path.replace(/:(\w+)/g, (_, name) => known[name]),
     options,

@@ -242,7 +242,8 @@ export const eventRoutes = {
   },
   'POST /api/admin/events/import': {
     service,
-    access,
+    // A file is compared with the whole calendar, its private events too.
+    access: 'records',
     query: calendarAnswers.extend({ dryRun: defaulted(queryFlag('dryRun')) }),
     stream: true,
     response: importReport,

@@ -7,6 +7,7 @@ export const project = {
     category: 'Trails',
   },
   longest: { title: 255, summary: 900, category: 100, leadName: 255 },
+  hidden: [{ visibility: 'board' }],
   publicRoutes: [
     'GET /api/project-categories',
     'GET /api/projects',

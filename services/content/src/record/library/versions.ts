@@ -1,4 +1,4 @@
-import { isNarrower, type Standing, type Audience } from '@cairn/contracts';
+import { type Standing, type Audience } from '@cairn/contracts';
 
 interface Version {
   id: string;
@@ -8,12 +8,13 @@ interface Version {
 }
 
 /**
- * Computed on each read, so it stays correct as versions take effect or are deleted or restored. A version
- * never supersedes one that more people may see. `all` is ordered by effective date and includes `row`.
+ * Computed on each read, so it stays correct as versions take effect or are deleted or restored. A board-only
+ * version never supersedes one that residents see. `all` is what the viewer may see, is ordered by effective date and includes `row`.
  */
 export function findVersionPosition<Row extends Version>(all: Row[], row: Version, today: string) {
   const versions = all.filter(
-    ({ lineage, visibility }) => lineage === row.lineage && !isNarrower(visibility, row.visibility),
+    ({ lineage, visibility }) =>
+      lineage === row.lineage && (visibility !== 'board' || row.visibility === 'board'),
   );
   const current = versions.filter(({ effectiveOn }) => effectiveOn <= today).at(-1);
   const isCurrent = current?.id === row.id;
