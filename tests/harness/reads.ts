@@ -37,7 +37,7 @@ export async function readAll(client, addresses) {
     expect([address, status < 500]).toEqual([address, true]);
     // A page that is not found repeats the address that was asked for.
     const asked = status === 404 ? address.split('/').at(-1) : '';
-    answers.push({ address, whole: (JSON.stringify([...headers]) + text).replaceAll(asked, '') });
+    answers.push({ address, status, whole: (JSON.stringify([...headers]) + text).replaceAll(asked, '') });
   }
   return answers;
 }

@@ -94,6 +94,7 @@ async function writeAll(client, hidden, { id: parentId }) {
       const address = path.replace(':id', parent).replace(/:\w+/g, id);
       const json = routes[key].body && {
         ...ANY_RECORD,
+        password: 'not the password',
         currentPassword: 'wrong',
         fileName: 'a.pdf',
         id,
@@ -126,7 +127,9 @@ test('no route, page, mail or export tells a secret to a visitor, an owner, a pa
   const { secrets, records, hidden, photos, owner } = await plantSecrets(site);
   await allJobsDone(site);
   await expectSecretsInEveryKind(site);
-  const addresses = addressesFor([...records, ...deleted], SEARCHES);
+  let addresses = addressesFor([...records, ...deleted], SEARCHES);
+  const isDeleted = (address) =>
+    !address.includes('/admin/') && deleted.some(({ id }) => address.includes(id));
   const listTold = (answers, among = [...secrets.keys()]) =>
     among.flatMap((secret) => {
       const found = answers.find(({ whole }) => whole.includes(secret));
@@ -147,6 +150,11 @@ test('no route, page, mail or export tells a secret to a visitor, an owner, a pa
   for (const [name, client] of Object.entries(viewers)) {
     const isBoard = READERS.board.includes(name);
     const answers = await readAll(client, addresses);
+    // Most pairs of a route and an id name nothing, and nobody finds more than an administrator.
+    if (name === 'admin')
+      addresses = answers
+        .filter(({ status, address }) => status !== 404 || isDeleted(address))
+        .map(({ address }) => address);
     const isReader = (level) => READERS[level].includes(name);
     for (const [photo, level] of photos)
       expect
