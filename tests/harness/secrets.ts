@@ -84,7 +84,7 @@ async function plantPrivate(site, visibility, { secret, keep, file }, open, phot
     addAnnualMeeting(site, { ...words('event', 'title', 'location', 'agenda'), ...soon }),
   );
   await keep(attach(site, 'events', event, file('event')));
-  await keep({ id: (await giveNotice(site, event)).announcementId });
+  if (visibility === 'owners') await keep({ id: (await giveNotice(site, event)).announcementId });
 
   const note = await keep(
     addMeeting(site, { ...words('note', 'title', 'content'), meetingDate: '1987-05-01' }),

@@ -65,7 +65,7 @@ function Steps({ preview: { reach, given, boardOnlyDocuments } }: { preview: Not
       declined > 0 &&
         `Nothing goes to ${formatResidents(declined)} with no ${lots ? 'lot' : 'mailing address'} who turned off email about meetings.`,
     ],
-    ['lock', boardOnlyDocuments > 0 && 'Documents that are for the board only are left out.'],
+    ['lock', boardOnlyDocuments > 0 && 'Documents that are more private than the meeting are left out.'],
     ['file', 'A record is kept, which cannot be changed or deleted.'],
   ];
   return (

@@ -8,6 +8,7 @@ import {
   moveAgendasAndNotices,
   noticeDateDependent,
   moveNoticesToZone,
+  hideNoticesWithMeetings,
 } from './meeting-notices/follow-dates';
 import { noticeKind, noticeRuleKind } from './meeting-notices/meeting-notices.kind';
 import { meetingNoticeHandlers } from './meeting-notices/meeting-notices.routes';
@@ -19,7 +20,7 @@ import { signInLetterHandlers } from './sign-in-letters/sign-in-letters.routes';
 export const governanceDomain = {
   hooks: {
     dateDependents: [noticeDateDependent],
-    dateListeners: [moveAgendasAndNotices],
+    dateListeners: [moveAgendasAndNotices, hideNoticesWithMeetings],
     eventChecks: [checkNoticeRule],
     mailTemplates: [meetingNoticeTemplates],
     subscriberDependents: [noticeSubscriberDependent],

@@ -19,7 +19,7 @@ import { projectKind, projectUpdateKind } from './projects/projects.kind';
 import { projectHandlers } from './projects/projects.routes';
 
 export { findNextAllClearEnd, getAlertStatus } from './alerts/alerts.status';
-export { expireAnnouncement, postAnnouncement } from './announcements/posting';
+export { expireAnnouncement, narrowAnnouncement, postAnnouncement } from './announcements/posting';
 export { announcements };
 export { lockPages, plainPages } from './pages/pages.store';
 export { createSlug } from './pages/slug';

@@ -1,4 +1,4 @@
-import type { NoticeReach, NoticeRecipient } from '@cairn/contracts';
+import type { NoticeReach, NoticeRecipient, Audience } from '@cairn/contracts';
 import { countRows, type Database } from '@cairn/runtime';
 import { hasLots } from '../../core';
 import { mailable, selectOwnerIds, unmailable } from '../../people';
@@ -35,9 +35,9 @@ function listOtherResidents(database: Database, isByLot: boolean) {
 }
 
 /** Everyone who would get a notice given now. Each mailbox is in `recipientIds` once. */
-export async function planAudience(database: Database) {
+export async function planAudience(database: Database, visibility: Audience) {
   const isByLot = await hasLots(database);
-  const residents = await listOtherResidents(database, isByLot);
+  const residents = visibility === 'public' ? await listOtherResidents(database, isByLot) : [];
   const lots = isByLot
     ? await planLots(database, await selectSubscribed(database).clearSelect().pluck('id'))
     : [];
@@ -45,7 +45,12 @@ export async function planAudience(database: Database) {
   const declined = selectNonOwners(database)
     .whereRaw(TURNED_OFF)
     .whereNotIn('id', selectForLabels(database, isByLot));
-  const reach: NoticeReach = { email: 0, post: 0, none: 0, declined: await countRows(declined) };
+  const reach: NoticeReach = {
+    email: 0,
+    post: 0,
+    none: 0,
+    declined: visibility === 'public' ? await countRows(declined) : 0,
+  };
   for (const { way } of residents) reach[way] += 1;
   if (isByLot) reach.lots = countLotReach(lots);
 

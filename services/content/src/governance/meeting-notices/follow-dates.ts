@@ -8,6 +8,7 @@ import {
   type DateDependent,
 } from '../../calendar';
 import { rewriteRows, type ZoneChange } from '../../core';
+import { narrowAnnouncement } from '../../publishing';
 import { meetingNotices, type NoticeRow } from './meeting-notices.table';
 
 /** When one date replaces another, the agenda and the notices go with it. */
@@ -27,6 +28,19 @@ export async function moveAgendasAndNotices({ transaction }: Writer, changes: Da
     await moveAgenda(transaction, from, to);
     await transaction(meetingNotices.name).where({ eventId: from.id }).update({ eventId: to.id });
   }
+}
+
+/** A notice's announcement repeats its meeting, so it is hidden with it. Showing it again is left to the board. */
+export async function hideNoticesWithMeetings(writer: Writer, { saved }: DateChanges) {
+  const hidden = new Map(
+    saved.flatMap(({ id, visibility }) => (visibility === 'public' ? [] : [[id, visibility]])),
+  );
+  if (hidden.size === 0) return;
+  const notices = await writer
+    .transaction<NoticeRow>(meetingNotices.name)
+    .whereRaw('"eventId" = any(?)', [[...hidden.keys()]]);
+  for (const { eventId, announcementId } of notices)
+    await narrowAnnouncement(writer, announcementId, hidden.get(eventId ?? '') ?? 'board');
 }
 
 export const noticeDateDependent: DateDependent = {

@@ -6,7 +6,9 @@ import {
   fullName,
   NOTICE_MAILING,
   toInstant,
+  isNarrower,
   type NoticePosting,
+  type Audience,
 } from '@cairn/contracts';
 import {
   inBatches,
@@ -33,6 +35,7 @@ import { isCalledOff, getStanding } from './standing';
 
 const OVER = 'This meeting is over, so notice of it cannot be given.';
 const CANCELLED = 'This meeting is cancelled, and no notice says otherwise.';
+const HIDDEN = 'Only the board can see this meeting. To give notice of it, show it to owners or to everyone.';
 const SAME = 'Notice was given today, and nothing has changed since.';
 
 /** Previews a notice. A deleted event is included if residents have had notice of it. */
@@ -52,7 +55,7 @@ export async function planNotice(database: Database, publicUrl: string, eventId:
   const attached = await database<DocumentRow>(documents.name)
     .where({ eventId, deletedAt: null })
     .orderBy(['createdAt', 'id']);
-  const shown = attached.filter(documents.isPublic);
+  const shown = attached.filter(({ visibility }) => !isNarrower(visibility, event.visibility));
   const posting = buildPosting({
     event,
     need: standing.need === 'again' && standing.countdown?.phase === 'early' ? null : standing.need,
@@ -71,7 +74,15 @@ export async function planNotice(database: Database, publicUrl: string, eventId:
     latest !== undefined &&
     toLocalDate(latest.givenAt) === today &&
     (isCalledOff(event) ? isSettled : posting.kind === 'reminder');
-  const refusal = isOver(event) ? OVER : isSettled ? CANCELLED : isRepeat ? SAME : null;
+  const refusal = isOver(event)
+    ? OVER
+    : event.visibility === 'board'
+      ? HIDDEN
+      : isSettled
+        ? CANCELLED
+        : isRepeat
+          ? SAME
+          : null;
   return {
     event,
     standing,
@@ -85,13 +96,14 @@ export async function planNotice(database: Database, publicUrl: string, eventId:
 export type NoticePlan = Awaited<ReturnType<typeof planNotice>>;
 
 /** `notify` stays off, because the notice has its own mailing. */
-function post(writer: Writer, posting: NoticePosting, publishedAt: string) {
+function post(writer: Writer, posting: NoticePosting, publishedAt: string, visibility: Audience) {
   const lastDay = [getEventDays(posting.meeting).last, toLocalDate(publishedAt)].sort().at(-1) as string;
   return postAnnouncement(writer, {
     title: posting.subject,
     excerpt: toExcerpt(posting),
     ...toAnnouncementText(posting),
     category: 'meeting',
+    visibility,
     publishedAt,
     expiresAt: toInstant(lastDay, 'end of day'),
   });
@@ -126,8 +138,13 @@ export function giveNotice(
     const id = crypto.randomUUID();
     const givenAt = new Date(Math.max(Date.now(), latest ? Date.parse(latest.givenAt) + 1 : 0)).toISOString();
     if (latest) await supersede(writer, latest, givenAt);
-    const announcement = await post(writer, posting, givenAt);
-    const { residents, lots, reach, recipientIds: recipients } = await planAudience(transaction);
+    const announcement = await post(writer, posting, givenAt, event.visibility);
+    const {
+      residents,
+      lots,
+      reach,
+      recipientIds: recipients,
+    } = await planAudience(transaction, event.visibility);
     const mailing = await startMailing(writer, { kind: NOTICE_MAILING, recordId: id, recipients });
     const notice = await writer.create(meetingNotices, {
       id,

@@ -43,11 +43,10 @@ export function meetingNoticeHandlers(
     'GET /api/admin/letters-due': async () =>
       (await listUnmailed(database)).map(({ notice, letters }) => ({ ...presentListed(notice), letters })),
 
-    'GET /api/admin/events/:id/notice': async ({ params }) =>
-      presentPreview(
-        await planNotice(database, config.publicUrl, params.id),
-        (await planAudience(database)).reach,
-      ),
+    'GET /api/admin/events/:id/notice': async ({ params }) => {
+      const plan = await planNotice(database, config.publicUrl, params.id);
+      return presentPreview(plan, (await planAudience(database, plan.event.visibility)).reach);
+    },
 
     'POST /api/admin/events/:id/notice': async ({ caller, params, body }) =>
       loadNoticeRecord(await giveNotice(runtime, caller, params.id, body.updatedAt)),

@@ -1,6 +1,7 @@
 import { NOTICE_MAILING } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
-import { toSubscribers, type MailTemplate } from '../../people';
+import { events, type EventRow } from '../../calendar';
+import { toSubscribers, isInAudience, type MailTemplate } from '../../people';
 import { selectForLabels } from './audience';
 import { recheckConsents } from './lot-record';
 import { createNoticeStore } from './meeting-notices.store';
@@ -12,7 +13,11 @@ export function meetingNoticeTemplates(runtime: Runtime): Record<string, MailTem
   const notices = createNoticeStore(database);
 
   const template = toSubscribers(runtime, async ({ recordId }, { id, email }) => {
-    const { posting, reach } = await notices.get(recordId);
+    const { posting, reach, eventId } = await notices.get(recordId);
+    const event = await database<EventRow>(events.name)
+      .where({ id: eventId ?? '' })
+      .first('visibility');
+    if (event && !(await isInAudience(database, { id }, event.visibility))) return undefined;
     // If their address was corrected while this mail waited, the record must name the one it goes to.
     await database(RECIPIENTS)
       .where({ noticeId: recordId, subscriberId: id })
