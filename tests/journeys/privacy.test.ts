@@ -109,10 +109,11 @@ async function writeAll(client, hidden, { id: parentId }) {
   return answers;
 }
 
+/** An owner may answer an invitation. */
 const readHiddenRows = ({ database }, hidden) =>
   Promise.all(
     kinds
-      .filter(({ table }) => table.kind)
+      .filter(({ table }) => table.kind && table.kind !== 'rsvp')
       .map(({ table }) =>
         database({ t: table.name })
           .whereRaw('t::text ~ ?', [hidden.map(({ id }) => id).join('|')])
