@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { calendarFigures } from './calendar.js';
 import { contactFigures } from './contact.js';
 import { growthFigures } from './growth.js';
+import { lotsFigures } from './lots.js';
 import { mailingFigures } from './mailing.js';
 import { memoryFigures } from './memory.js';
 import { minutesFigures } from './minutes.js';
@@ -38,6 +39,7 @@ const parts = [
   startFigures,
   calendarFigures,
   contactFigures,
+  lotsFigures,
   mailingFigures,
   memoryFigures,
   minutesFigures,

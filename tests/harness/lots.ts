@@ -14,3 +14,20 @@ export const getLot = async ({ board }, { id }) => (await board.get(`/api/admin/
 
 export const sellLot = ({ board }, { id }, on, ...owners) =>
   board.post(`/api/admin/lots/${id}/transfer`, { on, owners });
+
+const toPairs = (values) =>
+  Object.entries(values)
+    .map((pair) => pair.join(':'))
+    .join();
+
+const importTo =
+  (path) =>
+  ({ board }, body, { answers = {}, columns = {}, ...query } = {}) =>
+    board.send(
+      'POST',
+      `${path}?${new URLSearchParams({ ...query, answers: toPairs(answers), columns: toPairs(columns) })}`,
+      { body: Buffer.from(body) },
+    );
+
+export const importLots = importTo('/api/admin/lots/import');
+export const importBalances = importTo('/api/admin/lots/balances/import');

@@ -106,6 +106,10 @@ async function tokenIn({ database }, table, owner) {
 
 /** What some routes need beyond a record of their kind. The first that matches counts. */
 const NEEDS = [
+  [
+    /lots.*import$/,
+    (_, { number }) => ({ file: `Lot,Owner,Balance,As of\n${number},Eli Ross,40,2024-05-01\n` }),
+  ],
   [/subscribers\/:id\/merge/, async (site) => ({ json: { duplicateId: (await addSubscriber(site)).id } })],
   [
     /owner-links|my-lot/,

@@ -12,6 +12,8 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { CreateButton } from '../../core/frame/CreateButton';
 import { ChosenLots } from './ChosenLots';
+import { ImportBalances } from './ImportBalances';
+import { ImportRoster } from './ImportRoster';
 import { LotFilters, useLotFilter } from './LotFilters';
 import { LotForm } from './LotForm';
 import { LotList } from './LotList';
@@ -64,6 +66,11 @@ export function LotsPage() {
             <Button look="outline" icon="upload" onClick={() => dialog.open('import')}>
               Import
             </Button>
+            {hasLots && (
+              <Button look="outline" icon="upload" onClick={() => dialog.open('balances')}>
+                Import Balances
+              </Button>
+            )}
           </div>
         }
       />
@@ -79,6 +86,8 @@ export function LotsPage() {
       </PagedList>
       <ChosenLots ids={chosen} onClear={() => setChosen([])} />
       {dialog.name === 'new' && <LotForm />}
+      {dialog.name === 'import' && <ImportRoster />}
+      {dialog.name === 'balances' && <ImportBalances />}
     </>
   );
 }

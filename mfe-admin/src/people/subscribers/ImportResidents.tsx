@@ -1,9 +1,9 @@
 import { badInput, LIST_TOO_LARGE, MAX_LIST_BYTES, type Api, type ListReport } from '@cairn/contracts';
-import { CheckboxField, RadioField } from '@cairn/ui';
+import { CheckboxField } from '@cairn/ui';
 import { useRef, useState } from 'react';
 import { ImportFileDialog, type Asking } from '../../core/importing/ImportFileDialog';
 import { formatCount, ImportList, ImportSummary } from '../../core/importing/ImportSummary';
-import { formatResidents } from '../mailings/format-residents';
+import { describeChange, ImportQuestions, toLines, toPairs, UnsubscribedNotice } from './ListPreview';
 
 const WHERE_TO_EXPORT = {
   'From a spreadsheet':
@@ -19,19 +19,6 @@ const WILL_CHANGE =
 const UP_TO_DATE = 'There is nothing new to import from this file.';
 
 const HAS_QUESTIONS = 'Nothing has changed yet. Answer below, or those rows will be skipped.';
-/** The answers are sent in the URL, whose length is limited. */
-const MAX_QUESTIONS = 200;
-
-function describeChange({ row, title, isNew, fields }: ListReport['changes'][number]) {
-  const show = (value: string | null) => value?.replaceAll('\n', ', ') ?? '(empty)';
-  const lines = fields
-    .filter(({ to }) => !isNew || to !== title)
-    .map(({ label, from, to }) => `${label}: ${isNew ? '' : `${show(from)} → `}${show(to)}`);
-  return { title: row ? `${title} (row ${row})` : title, reason: lines.join('\n') };
-}
-
-const toLines = (remarks: ListReport['skipped']) =>
-  remarks.map(({ row, reason }) => ({ title: `Row ${row}`, reason }));
 
 const countChanges = ({ added, updated }: ListReport) => added + updated;
 
@@ -55,9 +42,8 @@ export function ImportResidents() {
     chosen.current = file;
     if (!dryRun && !agreed) throw badInput({ agreed: 'Check the box to say that these people agreed' });
     if (file.size > MAX_LIST_BYTES) throw badInput({ file: LIST_TOO_LARGE });
-    const pairs = Object.entries(answers).map((pair) => pair.join(':'));
     return api('POST /api/admin/subscribers/import', {
-      query: { dryRun, answers: pairs.join() },
+      query: { dryRun, answers: toPairs(Object.entries(answers)) },
       body: file,
     });
   }
@@ -89,26 +75,8 @@ export function ImportResidents() {
           }
           skipped={toLines(report.skipped)}
         >
-          {report.unsubscribed > 0 && (
-            <p className="notice">
-              {`${formatResidents(report.unsubscribed)} will be marked Unsubscribed. Only they can change that, even if you undo this import.`}
-            </p>
-          )}
-          {report.questions.slice(0, MAX_QUESTIONS).map(({ id, text, options }) => (
-            <RadioField
-              key={id}
-              name={id}
-              label={text}
-              options={options}
-              value={answers[id] ?? ''}
-              onChange={({ target }) => answer(id, target.value)}
-            />
-          ))}
-          {report.questions.length > MAX_QUESTIONS && (
-            <p className="notice">
-              There are more questions. Import this file again afterward to answer them.
-            </p>
-          )}
+          <UnsubscribedNotice count={report.unsubscribed} />
+          <ImportQuestions questions={report.questions} answers={answers} answer={answer} />
           {countChanges(report) > 0 && (
             <CheckboxField
               name="agreed"

@@ -1,6 +1,8 @@
 import type { Domain } from '../core';
 import { boardMemberKind } from './board/board.kind';
 import { boardHandlers } from './board/board.routes';
+import { lotImportHandlers } from './lot-imports/lot-imports.routes';
+import { balanceImportUndoer, lotImportUndoer } from './lot-imports/undo';
 import { lotKind, tieKind } from './lots/lots.kind';
 import { lotHandlers } from './register/lots.routes';
 import { lots, ties } from './lots/lots.table';
@@ -56,7 +58,7 @@ export type PeopleHooks = MailHooks & SubscriberHooks;
 
 export const peopleDomain = {
   hooks: {
-    importUndoers: [listImportUndoer],
+    importUndoers: [listImportUndoer, lotImportUndoer, balanceImportUndoer],
     mailTemplates: [welcomeTemplates],
     subscriberDependents: [
       { table: ties, reason: 'They are in the register of lots.' },
@@ -79,6 +81,7 @@ export const peopleDomain = {
   ],
   handlers: (runtime, hooks) => ({
     ...boardHandlers(runtime),
+    ...lotImportHandlers(runtime),
     ...lotHandlers(runtime, hooks),
     ...mailingHandlers(runtime),
     ...messageHandlers(runtime),

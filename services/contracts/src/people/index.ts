@@ -1,5 +1,6 @@
 import { accountRoutes, type AccountEvent } from './accounts';
 import { boardRoutes } from './board';
+import { lotImportRoutes } from './lot-imports';
 import { lotRoutes, type LotEvent } from './lots';
 import { mailSettingsRoutes } from './mail-settings';
 import { mailingRoutes, type MailingEvent } from './mailings';
@@ -12,6 +13,8 @@ export * from './accounts';
 export * from './accounts.terms';
 export * from './board';
 export * from './board.terms';
+export * from './lot-imports';
+export * from './lot-imports.terms';
 export * from './lot-weights';
 export * from './lots';
 export * from './lots.terms';
@@ -35,6 +38,7 @@ export const peopleRoutes = {
   ...mailingRoutes,
   ...messageRoutes,
   ...noticeConsentRoutes,
+  ...lotImportRoutes,
   ...lotRoutes,
   ...ownerRoutes,
   ...subscriberRoutes,

@@ -121,13 +121,13 @@ export type Lot = z.output<typeof lot>;
 const lotDetails = lot.extend({ ties: z.array(lotPerson) });
 export type LotDetails = z.output<typeof lotDetails>;
 
-const selection = z.object({
+export const lotSelection = z.object({
   search: defaulted(text('Search', 200)),
   neighbourhood: defaulted(text('Neighborhood', 100)),
   /** The day whose people are listed. Today by default. */
   on: defaulted(calendarDate('on')),
 });
-const lotFilter = paging.extend(selection.shape);
+const lotFilter = paging.extend(lotSelection.shape);
 export type LotFilter = z.output<typeof lotFilter>;
 
 const chosenLots = z.object({

@@ -106,8 +106,14 @@ const places = paging.extend({
   ),
 });
 
+export const listImportQuery = z.object({
+  dryRun: defaulted(queryFlag('dryRun')),
+  /** Each question's `id` and the chosen option, as in `who4.0:new,who9.0:file`. */
+  answers: defaulted(text('answers', 10_000)),
+});
+
 const rowRemarks = z.array(z.object({ row: z.number(), reason: z.string() }));
-const listReport = z.object({
+export const listReport = z.object({
   added: z.number(),
   updated: z.number(),
   /** How many of those are, from now on, marked as having left. */
@@ -173,11 +179,7 @@ export const subscriberRoutes = {
   'POST /api/admin/subscribers/import': {
     ...read,
     access,
-    query: z.object({
-      dryRun: defaulted(queryFlag('dryRun')),
-      /** Each question's `id` and the chosen option, as in `who4.0:new,who9.0:file`. */
-      answers: defaulted(text('answers', 10_000)),
-    }),
+    query: listImportQuery,
     stream: true,
     response: listReport,
   },

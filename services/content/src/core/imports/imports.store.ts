@@ -43,7 +43,7 @@ export async function recordImport({ transaction }: Writer, { actor }: Caller, {
 
 /**
  * Call after saving the rows, in the same write. Earlier values are read from history, so redactions apply to
- * them. They are copied only for tables without history, which need the `forget_imported_record` trigger.
+ * them. Only what history leaves out is copied, and such a table needs the `forget_imported_record` trigger.
  */
 export function recordImportedRows<Row extends StoredRow>(
   { transaction }: Writer,
@@ -51,11 +51,13 @@ export function recordImportedRows<Row extends StoredRow>(
   table: Table<Row>,
   revisions: Revision<NoInfer<Row>>[],
 ) {
-  const { name, kind, holdsPersonalDetails = false } = table;
+  const { name, kind, holdsPersonalDetails = false, personalFields } = table;
   const rows = revisions.map(({ before, after: { id } }) => ({
     id,
     isInHistory: before !== undefined && !holdsPersonalDetails,
-    before: holdsPersonalDetails ? before : undefined,
+    before: holdsPersonalDetails
+      ? before
+      : before && personalFields && Object.fromEntries(personalFields.map((field) => [field, before[field]])),
   }));
   // With a plain max(id), Postgres may walk all of history backward for each row.
   return inBatches(rows, (batch) =>

@@ -51,7 +51,9 @@ async function lockRows<Row extends StoredRow>(transaction: Database, importId: 
       .forUpdate('saved')
       .select<(Row & { importFound: Partial<Row> | null; isEdited: boolean })[]>(
         'saved.*',
-        transaction.raw('coalesce(record.before, entry.before) as "importFound"'),
+        transaction.raw(
+          'coalesce(entry.before || record.before, record.before, entry.before) as "importFound"',
+        ),
         transaction.raw(`${FINGERPRINT} <> record.fingerprint as "isEdited"`),
       );
     for (const { importFound, isEdited, ...columns } of rows) {

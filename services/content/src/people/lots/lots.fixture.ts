@@ -17,7 +17,7 @@ export const lot = {
   hidden: [{}],
   publicRoutes: [],
   adminPage: '/admin/lots',
-  dialogs: 'bulk-edit bulk-delete',
+  dialogs: 'import balances bulk-edit bulk-delete',
   listBoardPlaces: ({ id, people: [owner] }: Lot) => [
     `/admin/lots/${id}`,
     ...[

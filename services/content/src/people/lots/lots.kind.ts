@@ -1,17 +1,26 @@
 import { defineKind, defineUnversionedKind } from '../../core';
 import { lots, ties } from './lots.table';
 
+export const lotLabels = {
+  number: 'Lot number',
+  parcel: 'Parcel number',
+  address: 'Street address',
+  neighbourhood: 'Neighborhood',
+  weight: 'Voting weight',
+};
+
+const unredacted = (label: string) => ({ label, format: String });
+
 export const lotKind = defineKind({
   table: lots,
   names: ['Lot', 'Lots'],
   title: (row) => `Lot ${row.number}`,
   fields: {
-    // Not plain text, so that redaction cannot give two lots one number.
-    number: { label: 'Lot number', format: String },
-    parcel: 'Parcel number',
-    address: 'Street address',
-    neighbourhood: { label: 'Neighborhood', format: String },
-    weight: { label: 'Voting weight', format: String },
+    ...lotLabels,
+    // Redaction could give two lots one number, or spoil a weight.
+    number: unredacted(lotLabels.number),
+    neighbourhood: unredacted(lotLabels.neighbourhood),
+    weight: unredacted(lotLabels.weight),
   },
   unchangedNote: 'Nothing changed here, unless it was the balance. History keeps no balances.',
   savingNote: 'Its people and its balance stay as they are now.',

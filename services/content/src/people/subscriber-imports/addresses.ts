@@ -79,7 +79,7 @@ function repairZip(cell: string, state: string) {
   return zip.replace(/^(\d{5})(\d{4})$/, '$1-$2');
 }
 
-function formatAddress(cells: string[], columns: AddressColumns) {
+export function formatAddress(cells: string[], columns: AddressColumns) {
   const read = (name: Part) => listValues(cells, columns[name])[0] ?? '';
   const street = read('wholeAddress') || read('street');
   if (!street || read('wholeAddress')) return street;

@@ -7,7 +7,7 @@ import { toPhoneKey, type Person } from './people';
 export type Edits = Partial<SubscriberRow>;
 
 /** Edits from an outside list. Empty cells erase nothing, and residents keep their own preferences. */
-export function listRosterEdits(person: Person, resident?: SubscriberRow): Edits {
+export function listRosterEdits(person: Omit<Person, 'key' | 'notes'>, resident?: SubscriberRow): Edits {
   const known = [resident?.phone, ...(resident?.otherPhone?.split(', ') ?? [])].map((one) =>
     toPhoneKey(one ?? ''),
   );

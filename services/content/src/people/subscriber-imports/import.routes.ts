@@ -3,7 +3,7 @@ import type { Handlers, Runtime } from '@cairn/runtime';
 import { readFileBody } from '../../core';
 import { importList } from './import';
 
-const LIST = { mediaType: 'text/csv', maxBytes: MAX_LIST_BYTES, tooLarge: LIST_TOO_LARGE };
+export const LIST = { mediaType: 'text/csv', maxBytes: MAX_LIST_BYTES, tooLarge: LIST_TOO_LARGE };
 
 export function subscriberImportHandlers({
   database,

@@ -1,4 +1,4 @@
-import { ApiError, describeChoices, EVERYTHING, type ListReport } from '@cairn/contracts';
+import { describeChoices, EVERYTHING, type ListReport } from '@cairn/contracts';
 import { inBatches, write, type Caller, type Database, type Revision } from '@cairn/runtime';
 import { getSettings, recordImport, recordImportedRows } from '../../core';
 import { EXPORTED_FIELDS, formatField, LABEL_BY_FIELD } from '../subscribers/export';
@@ -32,7 +32,7 @@ async function listDeletedIds(database: Database, ids: string[]) {
   return new Set(deleted);
 }
 
-const byRow = <Line extends { row: number | null }>(lines: Line[]) =>
+export const byRow = <Line extends { row: number | null }>(lines: Line[]) =>
   lines.sort((one, other) => (one.row ?? Number.MAX_VALUE) - (other.row ?? Number.MAX_VALUE));
 
 /** Imports all readable rows with no open question, in one transaction. A dry run changes nothing. */
@@ -42,13 +42,9 @@ export async function importList(
   bytes: Buffer,
   { dryRun = false, answers = '' },
 ): Promise<ListReport> {
-  const ask = createQuestions(new Map(answers.split(',').map((pair) => pair.split(':') as [string, string])));
+  const ask = createQuestions(answers);
   const { neighbourhoods } = await getSettings(database);
-  const file = await readList(bytes, neighbourhoods, (names) => {
-    const sheet = ask.whichSheet(names);
-    if (sheet !== undefined || dryRun) return sheet;
-    throw new ApiError(400, 'This workbook has a list on more than one sheet. Choose one in the preview');
-  });
+  const file = await readList(bytes, neighbourhoods, (names) => ask.whichSheet(names, dryRun));
   matchNeighbourhoods(file.people, neighbourhoods, ask);
   const { people, skipped: duplicates } = await joinDuplicates(file.people);
 

@@ -12,35 +12,38 @@ const MAX_QUESTIONS = 20;
 const toKey = (name: string) => normalizeWords(name.replace(/^the\s/i, '').replaceAll('&', 'and'));
 
 /**
- * Spells each person's neighborhoods as the settings do, and asks about those that the settings lack. With no answer
- * such a name is kept as written, and its people hear about every neighborhood.
+ * Spells neighborhoods as the settings do, and asks about those that the settings lack. With no answer such a name
+ * is kept as written, and `onUnknown` hears of it once.
  */
-export function matchNeighbourhoods(people: Person[], known: string[], ask: Questions) {
+export function createRespeller(known: string[], ask: Questions) {
   const spellings = new Map(known.map((name) => [toKey(name), name]));
   let asked = 0;
 
-  function respell(name: string, person: Person) {
+  return function respell(name: string, onUnknown: (note: string) => void) {
     const key = toKey(name);
     const spelling = known.includes(name) ? name : spellings.get(key);
     if (spelling) return spelling;
     const canAsk = known.length > 0 && (asked += 1) <= MAX_QUESTIONS;
     const chosen = canAsk ? ask.whichNeighbourhood(name, key, known) : undefined;
     if (!chosen) {
-      person.notes.push(
+      onUnknown(
         `“${shorten(name, 60)}” is not a neighborhood in Site Settings. Until it is, its residents hear about them all`,
       );
     }
     spellings.set(key, chosen ?? name);
     return chosen ?? name;
-  }
+  };
+}
 
+export function matchNeighbourhoods(people: Person[], known: string[], ask: Questions) {
+  const respell = createRespeller(known, ask);
   for (const person of people) {
     const { choices, exported } = person;
     // What the site exported itself is spelled as it was stored.
     const isUnedited =
       exported && hashCell(exported.cells.neighbourhoods ?? '') === exported.hashes.neighbourhoods;
     if (!choices.neighbourhoods || isUnedited) continue;
-    const names = choices.neighbourhoods.map((name) => respell(name, person));
+    const names = choices.neighbourhoods.map((name) => respell(name, (note) => person.notes.push(note)));
     person.choices = { ...choices, neighbourhoods: [...new Set(names)] };
   }
 }

@@ -29,7 +29,7 @@ type Read = (field: Field) => string;
 type Reading = Layout & { addresses: AddressColumns[]; neighbourhoods: string[] };
 
 /** Excel's scientific notation for a long number, which has lost its last digits. */
-const ROUNDED = /^\d[.,]\d+E\+\d+$/i;
+export const ROUNDED = /^\d[.,]\d+E\+\d+$/i;
 const NO_DETAILS = { name: null, address: null, propertyAddress: null, phone: null, otherPhone: null };
 
 export const toPhoneKey = (phone: string) => normalizeWords(phone).slice(-10);
@@ -43,7 +43,7 @@ export function splitPhones(numbers: string[]) {
   return { phone, otherPhone: others.join(', ') || null };
 }
 
-function parseName(read: Read) {
+export function parseName(read: (field: 'name' | 'firstName' | 'lastName') => string) {
   const [first, last, whole] = [read('firstName'), read('lastName'), read('name')];
   if (first && last) return `${first} ${last}`;
   // Beside "Surname", a column headed "Name" holds first names.

@@ -1,4 +1,4 @@
-import type { ListReport } from '@cairn/contracts';
+import { ApiError, type ListReport } from '@cairn/contracts';
 import { LABEL_BY_FIELD, formatField, hashCell, type ExportedField } from '../subscribers/export';
 import type { SubscriberRow } from '../subscribers/subscribers.table';
 import { joinFilled } from './cells';
@@ -13,8 +13,13 @@ const quote = (value: string | null) => (value ? `“${value.replaceAll('\n', ',
 
 const WHICH = { list: 'Keep what is on the list', file: 'Use what is in the file' };
 
+/** Reads `a:1,b:2`. */
+export const parsePairs = (pairs: string) =>
+  new Map(pairs.split(',').flatMap((pair) => (pair ? [pair.split(':') as [string, string]] : [])));
+
 /** Collects an import's questions. Each method returns the board's answer, if there is one. */
-export function createQuestions(answers: Map<string, string>) {
+export function createQuestions(given = '') {
+  const answers = parsePairs(given);
   const asked = new Map<string, Question>();
 
   function ask<Answer extends string>(id: string, text: string, options: Record<Answer, string>) {
@@ -24,6 +29,8 @@ export function createQuestions(answers: Map<string, string>) {
 
   return {
     list: () => [...asked.values()],
+
+    choose: ask,
 
     isSamePerson: (person: Person, resident: SubscriberRow) =>
       ask(
@@ -64,10 +71,13 @@ export function createQuestions(answers: Map<string, string>) {
         WHICH,
       ),
 
-    whichSheet(names: string[]) {
+    /** A real import must not guess, since one of several sheets may be last year's. */
+    whichSheet(names: string[], isDryRun: boolean) {
       const text = 'This workbook has a list on more than one sheet. Which do you want to import now?';
       const answer = ask('sheet', text, Object.fromEntries(names.entries()));
-      return answer === undefined ? undefined : Number(answer);
+      if (answer !== undefined) return Number(answer);
+      if (isDryRun) return undefined;
+      throw new ApiError(400, 'This workbook has a list on more than one sheet. Choose one in the preview');
     },
 
     /** `key` is the same for each spelling of the name. */
