@@ -17,7 +17,7 @@ export function PrintAdvice() {
   }
 
   return (
-    <section className="card stack">
+    <section className="card">
       <h2>How to Print and Fold</h2>
       {!mailingAddress && (
         <p className="notice">

@@ -32,7 +32,7 @@ function Steps({ preview: { reach, given, boardOnlyDocuments } }: { preview: Not
     [
       'mail',
       lots
-        ? `It is emailed at once to owners who have consented or are subscribed, and to ${formatResidents(reach.email)} with no lot.`
+        ? `It is emailed at once to owners who have consented or are subscribed${reach.email > 0 ? `, and to ${formatResidents(reach.email)} with no lot` : ''}.`
         : `It is emailed at once to ${formatResidents(reach.email)}: everyone who is subscribed to meetings.`,
     ],
     [

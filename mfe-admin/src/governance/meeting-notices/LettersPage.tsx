@@ -64,7 +64,7 @@ function Run({ notice, run, number }: RunProps) {
   const about = `Print run ${number}`;
   const pdf = `/api${recordPath(notice.id)}/letters/pdf?run=${number}&twoSided=${useIsTwoSided()}`;
   return (
-    <section className="card stack">
+    <section className="card">
       <h2>{`${about}: ${formatLetterCount(run.letters)}`}</h2>
       <p>
         {`Prepared on ${formatDateTime(run.preparedAt)} by ${run.preparedBy}. `}
@@ -113,7 +113,7 @@ function Letters({ notice, letters }: { notice: MeetingNotice; letters: NoticeLe
         </p>
       )}
       {isDue && (
-        <section className="card stack">
+        <section className="card">
           <h2>{due > 0 ? `${formatLetterCount(due)} to prepare` : 'Email is still going out'}</h2>
           <p>
             {waiting > 0

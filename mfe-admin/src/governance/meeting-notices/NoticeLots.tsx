@@ -76,7 +76,7 @@ function LotTable({ notice, entries }: { notice: MeetingNotice; entries: NoticeL
             return (
               <tr key={id} className={result === 'not-reached' ? 'notice-lots-unreached' : undefined}>
                 <th scope="row">
-                  {lotNumber}
+                  {/^lot\b/i.test(lotNumber) ? lotNumber : `Lot ${lotNumber}`}
                   <small>{lotAddress?.split('\n')[0]}</small>
                 </th>
                 <Cell

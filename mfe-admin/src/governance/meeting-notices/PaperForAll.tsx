@@ -10,7 +10,7 @@ export function PaperForAll() {
   });
   return (
     <Section title="Email or Paper">
-      <div className="card stack">
+      <div className="card">
         <p>
           {isNoticeByPaper
             ? 'Every lot gets a letter. Email only supplements it, even for owners who have consented.'

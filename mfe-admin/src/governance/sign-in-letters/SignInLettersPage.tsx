@@ -4,7 +4,6 @@ import { useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
 import '../../core/frame/list-rows.css';
-import { formatLetterCount } from '../letters/format-count';
 import { PrintAdvice, useIsTwoSided } from '../letters/PrintAdvice';
 
 const ownersQuery = apiQuery(['admin', 'sign-in-letters'], (api) => api('GET /api/admin/sign-in-letters'));
@@ -23,7 +22,11 @@ function PrintButton({ query, children, ...look }: PrintButtonProps) {
   const twoSided = useIsTwoSided();
   const print = useSave({
     async run() {
-      const pdf: unknown = await api('POST /api/admin/sign-in-letters', { query: { ...query, twoSided } });
+      // A file as the body, even an empty one, gets the long deadline.
+      const pdf: unknown = await api('POST /api/admin/sign-in-letters', {
+        query: { ...query, twoSided },
+        body: new Blob(),
+      });
       const href = URL.createObjectURL(pdf as Blob);
       Object.assign(document.createElement('a'), { href, download: 'Sign-in letters.pdf' }).click();
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
@@ -77,11 +80,11 @@ function Owners({ owners, isOne }: { owners: SignInAddressee[]; isOne: boolean }
           {waiting > 0 && (
             <PrintButton
               query={{ onlyNew: true }}
-            >{`Make ${formatLetterCount(waiting)} for those with none`}</PrintButton>
+            >{`Make First Letters (${waiting.toLocaleString('en')})`}</PrintButton>
           )}
           {waiting < addressed.length && (
             <PrintButton query={{}} look="outline">
-              {`Make ${formatLetterCount(addressed.length)} for everyone`}
+              {`Make Letters for Everyone Listed (${addressed.length.toLocaleString('en')})`}
             </PrintButton>
           )}
         </div>

@@ -104,7 +104,7 @@ export const addPrintRun = (
   });
 
 function toLetterText({ posting }: NoticeRow, siteUrl: string): LetterText {
-  const { kind, lead, meeting, documents, url, subject } = posting;
+  const { kind, lead, meeting, documents, subject } = posting;
   const { description, format } = meeting;
   const names = documents.map(({ name }) => name).join(', ');
   return {
@@ -113,7 +113,10 @@ function toLetterText({ posting }: NoticeRow, siteUrl: string): LetterText {
     facts: `${meeting.title}\n${formatFacts(meeting)}`,
     description: format ? { blocks: parseMarkdown(description), photos: new Map(), siteUrl } : description,
     agenda: listAgendaItems({ agendaItems: meeting.agenda }),
-    parts: [['On the website', [names && `Documents: ${names}`, url].filter(Boolean).join('\n')]],
+    // Nobody could type the meeting's own address from paper.
+    parts: [
+      ['On the website', [names && `Documents: ${names}`, `${siteUrl}/calendar`].filter(Boolean).join('\n')],
+    ],
     footer: subject,
   };
 }

@@ -43,7 +43,7 @@ export async function listOwners(database: Database): Promise<Owner[]> {
 
 export function toSignInText({ name, phone, email }: SettingsRow, siteUrl: string): LetterText {
   const lastDay = addDays(toLocalDate(Date.now()), OWNER_CODE_DAYS - 1);
-  const contact = [phone, email].filter(Boolean).join(' or ');
+  const contact = [phone, email].filter(Boolean).join('\n');
   return {
     title: 'How to sign in',
     lead: `Some of the website of ${name} is for owners only. The code above lets you in, with no email and no password.`,
@@ -51,7 +51,7 @@ export function toSignInText({ name, phone, email }: SettingsRow, siteUrl: strin
     parts: [
       [
         'Keep this letter',
-        `The code is good until ${formatDate(lastDay)}, while you own here. Anyone who has it can sign in as you, so keep it to yourself. If you lose it, ask the board for another${contact && `: ${contact}`}.`,
+        `The code is good until ${formatDate(lastDay)}, while you own here. Anyone who has it can sign in as you, so keep it to yourself. If you lose it, ask the board for another.\n${contact}`,
       ],
     ],
     footer: 'Your sign-in code',
