@@ -1,7 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addAnnouncement } from '@cairn/tests/factories';
+import { addLot } from '@cairn/tests/lots';
 import { siteWithMail } from '@cairn/tests/mail';
 import { addAnnualMeeting, dayFromNow, giveNotice, listResidents } from '@cairn/tests/meeting-notices';
+import { textOfPdf } from '@cairn/tests/pdf';
 import { expect, test } from 'vitest';
 
 const pagesOf = async (page) =>
@@ -105,4 +108,40 @@ test('what is printed again has a corrected address, and never invites to a meet
   await visit(page, `${record}/sheet`);
   await see(page, 'This sheet is out of date');
   expect(await page.locator('.notice-sheet').count()).toBe(0);
+});
+
+test('a secretary records a consent, gives notice by lot, mails the letters and prints the certificate', async () => {
+  const { site } = await siteWithMail();
+  const lot = await addLot(site, { number: '1', people: [{ name: 'Ada Fenn', email: 'ada@example.org' }] });
+  await addLot(site, { number: '2', people: [{ name: 'Bo Pike' }] });
+  const event = await addAnnualMeeting(site);
+  const page = await open(site, { isSignedIn: true, viewport: PHONE });
+  const dialog = page.getByRole('dialog');
+  async function save(label, answers = {}) {
+    await fillIn(dialog, answers);
+    await press(dialog, label);
+    await dialog.waitFor({ state: 'detached' });
+  }
+
+  await visit(page, `/admin/lots/${lot.id}`);
+  await press(page, /^Record Consent/);
+  await save('Record Consent', { 'How it was given': 'Signed form' });
+  await see(page, 'By email.');
+
+  await visit(page, `/admin/meetings/${event.id}?dialog=notice&id=${event.id}`);
+  await see(dialog, 'No email address is on record');
+  await save('Give Notice');
+  await visit(page, '/admin');
+  await follow(page, /^Open the Letters/);
+  await press(page, 'Prepare Letters');
+  await press(page, /^Note as Mailed/);
+  await save('Note in the Record', { 'Letters mailed on': dayFromNow(0) });
+  await follow(page, 'Certificate');
+  await see(page.getByRole('row', { name: /Ada Fenn/ }), 'Email accepted by the mail server');
+  await see(page.getByRole('row', { name: /Bo Pike/ }), 'Letter mailed on');
+  expect(await pagesOf(page)).toBe(1);
+
+  await visit(page, '/admin/sign-in-letters');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, /^Make First Letters/)]);
+  expect(await textOfPdf(await readFile(await download.path()))).toContain('Sign-in code for Bo Pike, Lot 2');
 });

@@ -147,6 +147,7 @@ describe('addresses', () => {
     outcome: 'carried',
     text: 'Text',
     reason: 'Why',
+    source: 'Signed form',
     words: 'Name',
     documentId: 'id',
     parts: [{ PartNumber: 1, ETag: 'tag' }],

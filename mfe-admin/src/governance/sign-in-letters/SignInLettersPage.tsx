@@ -1,5 +1,5 @@
 import { formatDate, type SignInAddressee } from '@cairn/contracts';
-import { api, apiQuery, ArrowLink, Button, EmptyState, PageHeading, QueryState } from '@cairn/ui';
+import { apiQuery, ArrowLink, Button, EmptyState, PageHeading, QueryState } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
@@ -21,7 +21,7 @@ interface PrintButtonProps {
 function PrintButton({ query, children, ...look }: PrintButtonProps) {
   const twoSided = useIsTwoSided();
   const print = useSave({
-    async run() {
+    async run(_, api) {
       // A file as the body, even an empty one, gets the long deadline.
       const pdf: unknown = await api('POST /api/admin/sign-in-letters', {
         query: { ...query, twoSided },

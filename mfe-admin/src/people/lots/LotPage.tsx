@@ -11,6 +11,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
 import { HistoryButton } from '../../core/frame/HistoryButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
+import { OwnersNotice } from '../notice-consents/OwnersNotice';
 import { listOwners, toOneLine } from './format-lots';
 import { LastSale } from './LastSale';
 import { LotDialogs } from './LotDialogs';
@@ -84,6 +85,7 @@ function LotView({ lot }: { lot: LotDetails }) {
         {people.length > 0 && <Ties lot={lot} ties={people} />}
         <LastSale lot={lot} />
       </Section>
+      <OwnersNotice owners={listOwners(lot)} />
       {coming.length > 0 && (
         <Section title="Still to Come">
           <Ties lot={lot} ties={coming} />

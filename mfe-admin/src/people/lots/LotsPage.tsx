@@ -71,6 +71,11 @@ export function LotsPage() {
                 Import Balances
               </Button>
             )}
+            {hasLots && (
+              <ButtonLink to="/admin/sign-in-letters" look="outline" icon="print">
+                Sign-In Letters
+              </ButtonLink>
+            )}
           </div>
         }
       />

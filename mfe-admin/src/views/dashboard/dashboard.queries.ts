@@ -34,16 +34,24 @@ export const mailStatusQuery = queryOptions({
 
 async function readMeetings(api: Api, today: string) {
   const lately = { startDate: addDays(today, -DAYS_TO_WRITE_NOTES), endDate: addDays(today, -1) };
-  const [{ meeting }, dueNotices, meetings, notes, importLines] = await Promise.all([
+  const [{ meeting }, dueNotices, dueLetters, meetings, notes, importLines] = await Promise.all([
     api('GET /api/next-meeting'),
     api('GET /api/admin/notices-due'),
+    api('GET /api/admin/letters-due'),
     api('GET /api/events', { query: { ...lately, type: 'board-meeting' } }),
     api('GET /api/meeting-notes', {
       query: { startDate: addDays(today, -DAYS_TO_APPROVE_NOTES), endDate: today },
     }),
     api('GET /api/admin/minutes-import'),
   ]);
-  return { nextMeeting: meeting, dueNotices, meetings: meetings.items, notes: notes.items, importLines };
+  return {
+    nextMeeting: meeting,
+    dueNotices,
+    dueLetters,
+    meetings: meetings.items,
+    notes: notes.items,
+    importLines,
+  };
 }
 
 async function readMail(api: Api) {

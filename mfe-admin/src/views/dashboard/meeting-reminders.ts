@@ -1,6 +1,8 @@
 import { daysBetween, formatDate, toLocalDate } from '@cairn/contracts';
 import { shorten } from '@cairn/ui';
 import { meetingStepsPath } from '../../calendar/meetings/meetings';
+import { formatLetterCount } from '../../governance/letters/format-count';
+import { recordPath } from '../../governance/meeting-notices/paths';
 import { describeNeed, isDue, isOutdated, isUrgent } from '../../governance/meeting-notices/standing';
 import { isNoteOf } from '../../record/meetings/is-note-of';
 import type { SiteState } from './dashboard.queries';
@@ -22,6 +24,13 @@ export function noticeReminders({ dueNotices }: SiteState): Reminder[] {
       isUrgent: isUrgent(due),
     }));
 }
+
+export const letterReminders = ({ dueLetters }: SiteState): Reminder[] =>
+  dueLetters.map(({ id, meeting, letters }) => ({
+    text: `${formatMeeting(meeting.title, meeting.eventDate)}: its notice has ${formatLetterCount(letters)} still to mail.`,
+    link: ['Open the Letters', `${recordPath(id)}/letters`],
+    isUrgent: true,
+  }));
 
 function agendaReminders({ nextMeeting, today }: SiteState): Reminder[] {
   if (!nextMeeting || nextMeeting.hasAgenda || nextMeeting.hasDocuments) return [];

@@ -1,7 +1,7 @@
 import { addDays, formatAge, formatDate, formatElapsed, isOverdue } from '@cairn/contracts';
 import { hasName } from './checklist';
 import type { SiteState as State } from './dashboard.queries';
-import { meetingReminders, noticeReminders } from './meeting-reminders';
+import { letterReminders, meetingReminders, noticeReminders } from './meeting-reminders';
 import type { Reminder } from './reminder';
 
 const DAYS_OF_WARNING = 60;
@@ -111,6 +111,7 @@ export const listReminders = (state: State, hasChecklist: boolean) =>
     heldAlertReminders,
     alertReminders,
     noticeReminders,
+    letterReminders,
     messageReminders,
     failureReminders,
     backupReminders,

@@ -159,7 +159,7 @@ test('with paper for all, email only supplements the letter', async () => {
   ]);
 });
 
-test('the record outlasts a sale, a withdrawal, and deleting the person and the lot', async () => {
+test('the record outlasts a sale, a withdrawal, a merge, and deleting the person and the lot', async () => {
   const [ada, bo] = [
     await addConsenting('Ada'),
     await addSubscriber(site, { name: 'Bo', address: '9 Fir Way' }),
@@ -174,7 +174,9 @@ test('the record outlasts a sale, a withdrawal, and deleting the person and the 
 
   expect((await sellLot(site, lots[0], dayFromNow(0), { name: 'Buyer' })).status).toBeLessThan(300);
   await site.board.delete(consentPath(ada));
-  for (const { id } of [ada, bo])
+  const kept = await addSubscriber(site);
+  await site.board.post(`/api/admin/subscribers/${kept.id}/merge`, { duplicateId: ada.id });
+  for (const { id } of [kept, bo])
     expect((await site.board.delete(`/api/admin/subscribers/${id}`)).status).toBe(204);
   await site.database('content.lots').delete();
   expect([await listEntries(notice), await listWindows(notice)]).toEqual([entries, letters]);

@@ -15,7 +15,7 @@ import type { LetterText } from '../../record';
 import { formatAddressBlock, formatLots } from '../letters/address-block';
 import { groupHouseholds } from '../letters/households';
 import { hasAddress } from '../letters/lot-owners';
-import { isMailWaiting, NOTICE_LOTS, selectLotEntries, wasEmailed } from './lot-record';
+import { isMailWaiting, NOTICE_LOTS, selectLotEntries, wasEmailed, type LotEntry } from './lot-record';
 import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
 import { formatFacts } from './posting';
 import { isCalledOff } from './standing';
@@ -38,7 +38,7 @@ async function listUnreached(database: Database, notice: NoticeRow) {
     .whereNull('run')
     .leftJoin({ person: 'content.subscribers' }, 'person.id', 'ownerId')
     .leftJoin({ lot: lots.name }, 'lot.id', 'lotId')
-    .select(database.raw('coalesce(entry.address, person.address, lot.address) as address'));
+    .select<LotEntry[]>(database.raw('coalesce(entry.address, person.address, lot.address) as address'));
   return entries.filter((entry) => !wasEmailed(entry));
 }
 

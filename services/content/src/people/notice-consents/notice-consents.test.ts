@@ -70,6 +70,21 @@ test('people who share an email each consent, and subscribing again revives neit
     expect(await readWay(person)).toMatchObject({ way: 'paper', reasonCode: 'unsubscribed' });
 });
 
+test('merging duplicates keeps a consent, unless it has been withdrawn since under the other name', async () => {
+  const merge = ({ id }, duplicate) =>
+    site.board.post(`/api/admin/subscribers/${id}/merge`, { duplicateId: duplicate.id });
+  const [ada, twin] = [await addResidentWithoutEmail(site), await addSubscriber(site)];
+  await recordConsent(site, twin);
+  await merge(ada, twin);
+  expect((await readWay(ada)).way).toBe('email');
+
+  const third = await addSubscriber(site, { name: 'Ada', email: twin.email, sharesEmail: true });
+  await recordConsent(site, third);
+  await site.board.delete(consentPath(third));
+  await merge(ada, third);
+  expect((await readWay(ada)).reasonCode).toBe('withdrawn');
+});
+
 test('two failures in a row end notice by email until the owner consents again', async () => {
   const ada = await addSubscriber(site);
   await recordConsent(site, ada);

@@ -2,9 +2,10 @@ import {
   consentEndings,
   formatDate,
   newNoticeConsent,
-  type NoticeConsent as Consent,
+  type LotPerson,
+  type NoticeConsent,
 } from '@cairn/contracts';
-import { apiQuery, Button, ButtonLink, QueryState, TextField, useDialog } from '@cairn/ui';
+import { apiQuery, Button, ButtonLink, QueryState, Section, TextField, useDialog } from '@cairn/ui';
 import { ConfirmDelete, FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 
@@ -52,7 +53,7 @@ function ConsentForm({ id, name, email }: Owner & { email: string }) {
   );
 }
 
-function describeConsent({ email, givenOn, source, recordedBy, ending, endedAt, endedBy }: Consent) {
+function describeConsent({ email, givenOn, source, recordedBy, ending, endedAt, endedBy }: NoticeConsent) {
   return [
     `Consent for ${email}, given on ${formatDate(givenOn)}: ${source}.`,
     recordedBy && `Recorded by ${recordedBy}.`,
@@ -64,7 +65,7 @@ function describeConsent({ email, givenOn, source, recordedBy, ending, endedAt, 
 }
 
 /** How one owner gets notice, with their consents and what the board can do about them. */
-export function NoticeConsent({ owner }: { owner: Owner }) {
+function OwnerNotice({ owner }: { owner: Owner }) {
   const { id, name, email } = owner;
   const about = name ?? email ?? 'No name';
   const dialog = useDialog();
@@ -73,13 +74,16 @@ export function NoticeConsent({ owner }: { owner: Owner }) {
     <QueryState query={useQuery(consentQuery(id))} failure="Failed to fetch their consent">
       {({ way, reason, reasonCode, consent, consents }) => (
         <>
-          <p>{way === 'email' ? 'Notice by email.' : `Notice on paper. ${reason}.`}</p>
-          {consents.map((one) => (
-            <p key={one.id} className="muted">
-              {describeConsent(one)}
-            </p>
-          ))}
-          <div className="row">
+          <div className="list-row">
+            <h3>{about}</h3>
+            <p>{way === 'email' ? 'By email.' : `By letter. ${reason}.`}</p>
+            {consents.map((one) => (
+              <p key={one.id} className="muted">
+                {describeConsent(one)}
+              </p>
+            ))}
+          </div>
+          <div className="row edit-buttons">
             {email && (!consent || reasonCode === 'failed') && (
               <Button look="quiet" icon="check" about={about} onClick={() => dialog.open('consent', id)}>
                 Record Consent
@@ -113,5 +117,23 @@ export function NoticeConsent({ owner }: { owner: Owner }) {
         </>
       )}
     </QueryState>
+  );
+}
+
+export function OwnersNotice({ owners }: { owners: LotPerson[] }) {
+  if (owners.length === 0) return null;
+  return (
+    <Section title="How They Get Notice">
+      <ul className="list-rows">
+        {owners.map(
+          ({ id, tieId, name, email }) =>
+            id && (
+              <li key={tieId}>
+                <OwnerNotice owner={{ id, name, email }} />
+              </li>
+            ),
+        )}
+      </ul>
+    </Section>
   );
 }
