@@ -1,6 +1,6 @@
 import { formatEventDays, formatEventHours, type MeetingNotice } from '@cairn/contracts';
 import { EmptyState, Facts } from '@cairn/ui';
-import { formatLotCount } from '../letters/format-count';
+import { formatLots } from '../../people/lots/format-lots';
 import { describeNote, listOpeningFacts, listRunFacts } from './notice-facts';
 import { NoticeLots } from './NoticeLots';
 import { Printout } from './Printout';
@@ -20,7 +20,7 @@ function Certificate({ notice }: { notice: MeetingNotice }) {
             .filter(Boolean)
             .join(', '),
           ...listOpeningFacts(notice),
-          'On the register': formatLotCount(reach.lots.total),
+          'On the register': formatLots(reach.lots.total),
           ...listRunFacts(notice),
           'Sheet pinned up': pinned && describeNote(pinned),
         }}

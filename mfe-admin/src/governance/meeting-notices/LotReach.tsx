@@ -1,5 +1,6 @@
 import type { LotReach } from '@cairn/contracts';
-import { formatLetterCount, formatLotCount } from '../letters/format-count';
+import { formatLots } from '../../people/lots/format-lots';
+import { formatLetterCount } from '../letters/format-count';
 
 const MOST_NUMBERS = 30;
 
@@ -15,7 +16,7 @@ export function LotReachPreview({ reach }: { reach: LotReach }) {
   const ways = { 'By email': email, 'By letter': paper, 'One owner each way': both, 'Not reached': none };
   return (
     <>
-      <h3>{`Notice to ${formatLotCount(total)}`}</h3>
+      <h3>{`Notice to ${formatLots(total)}`}</h3>
       <Tallies of={Object.entries(ways)} />
       {reasons.length > 0 && (
         <>
@@ -44,7 +45,7 @@ export function Tallies({ of }: { of: [label: string, lots: number][] }) {
           lots > 0 && (
             <div key={label}>
               <dt>{label}</dt>
-              <dd>{formatLotCount(lots)}</dd>
+              <dd>{formatLots(lots)}</dd>
             </div>
           ),
       )}

@@ -20,13 +20,16 @@ const consentQuery = (id: string) =>
     api('GET /api/admin/subscribers/:id/notice-consent', { params: { id } }),
   );
 
-function ConsentForm({ id, name, email }: Owner & { email: string }) {
+function ConsentForm({ id, name, email }: Owner) {
   const form = useDialogForm({
     name: `notice-consent:${id}`,
     stored: { source: '', givenOn: '' },
     schema: newNoticeConsent,
     run: (body, api) =>
-      api('PUT /api/admin/subscribers/:id/notice-consent', { params: { id }, body: { ...body, email } }),
+      api('PUT /api/admin/subscribers/:id/notice-consent', {
+        params: { id },
+        body: { ...body, email: email ?? undefined },
+      }),
     success: 'Consent recorded',
     failure: 'Failed to record the consent',
   });
@@ -34,7 +37,7 @@ function ConsentForm({ id, name, email }: Owner & { email: string }) {
     <FormDialog
       form={form}
       title="Record Consent"
-      description={`Only if ${name ?? 'this owner'} has agreed to get notices at ${email} in place of paper.`}
+      description={`Only if ${name ?? 'this owner'} has agreed to get notices ${email ? `at ${email}` : 'by email'} in place of paper.`}
       submitLabel="Record Consent"
     >
       <TextField
@@ -103,7 +106,7 @@ function OwnerNotice({ owner }: { owner: Owner }) {
               Sign-In Letter
             </ButtonLink>
           </div>
-          {asked === 'consent' && email && <ConsentForm {...owner} email={email} />}
+          {asked === 'consent' && <ConsentForm {...owner} />}
           {asked === 'withdraw-consent' && (
             <ConfirmDelete
               title="Withdraw Consent"

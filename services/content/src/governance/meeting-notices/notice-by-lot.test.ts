@@ -160,10 +160,9 @@ test('with paper for all, email only supplements the letter', async () => {
 });
 
 test('the record outlasts a sale, a withdrawal, a merge, and deleting the person and the lot', async () => {
-  const [ada, bo] = [
-    await addConsenting('Ada'),
-    await addSubscriber(site, { name: 'Bo', address: '9 Fir Way' }),
-  ];
+  const duplicate = await addSubscriber(site, { email: 'ada@example.org' });
+  const ada = await addConsenting('Ada', { sharesEmail: true });
+  const bo = await addSubscriber(site, { name: 'Bo', address: '9 Fir Way' });
   const lots = [await addOwned('1', ada), await addOwned('2', bo)];
   const notice = await prepareLetters(site, await give());
   const [entries, letters] = [await listEntries(notice), await listWindows(notice)];
@@ -174,11 +173,13 @@ test('the record outlasts a sale, a withdrawal, a merge, and deleting the person
 
   expect((await sellLot(site, lots[0], dayFromNow(0), { name: 'Buyer' })).status).toBeLessThan(300);
   await site.board.delete(consentPath(ada));
-  const kept = await addSubscriber(site);
-  await site.board.post(`/api/admin/subscribers/${kept.id}/merge`, { duplicateId: ada.id });
-  for (const { id } of [kept, bo])
-    expect((await site.board.delete(`/api/admin/subscribers/${id}`)).status).toBe(204);
+  const merged = await site.board.post(`/api/admin/subscribers/${ada.id}/merge`, {
+    duplicateId: duplicate.id,
+  });
+  expect(merged.status).toBe(200);
   await site.database('content.lots').delete();
+  for (const { id } of [ada, bo])
+    expect((await site.board.delete(`/api/admin/subscribers/${id}`)).status).toBe(204);
   expect([await listEntries(notice), await listWindows(notice)]).toEqual([entries, letters]);
 });
 

@@ -1,6 +1,7 @@
 import type { NoticeLabel, NoticeRecipient, Paging } from '@cairn/contracts';
 import { paginate, type Database } from '@cairn/runtime';
 import { DELIVERIES, type SubscriberDependent } from '../../people';
+import { NOTICE_LOTS } from './lot-record';
 import type { NoticeRow } from './meeting-notices.table';
 
 /** Deleting a resident deletes their row here. The notice keeps its own count. */
@@ -37,8 +38,8 @@ export function listLabels(database: Database, { id, mailingId }: NoticeRow, pag
 export const noticeSubscriberDependent: SubscriberDependent = {
   table: { name: RECIPIENTS },
   reason: 'They are on the record of a meeting notice.',
-  beforeMerge: (transaction, id, duplicateId) =>
-    transaction(DELIVERIES)
+  async beforeMerge(transaction, id, duplicateId) {
+    const moved = await transaction(DELIVERIES)
       .where({ recipientId: duplicateId })
       .whereIn(
         'mailingId',
@@ -47,5 +48,16 @@ export const noticeSubscriberDependent: SubscriberDependent = {
           .select('mailingId'),
       )
       .whereNotIn('mailingId', transaction(DELIVERIES).where({ recipientId: id }).select('mailingId'))
-      .update({ recipientId: id }),
+      .update({ recipientId: id })
+      .returning<{ mailingId: string }[]>('mailingId');
+    // An owner who shared the duplicate's email has the same mail on the record of lots.
+    const notices = transaction('content.meeting_notices').whereIn(
+      'mailingId',
+      moved.map(({ mailingId }) => mailingId),
+    );
+    await transaction(NOTICE_LOTS)
+      .where({ recipientId: duplicateId })
+      .whereIn('noticeId', notices.select('id'))
+      .update({ recipientId: id });
+  },
 };

@@ -23,6 +23,8 @@ export const lot = {
     ...[
       ...['edit', 'sale', 'person', 'merge', 'delete', 'take-back&id=2019-05-01'],
       ...[`resident&id=${owner?.id}`, `tie&id=${owner?.tieId}`, `remove&id=${owner?.tieId}`],
+      `consent&id=${owner?.id}`,
+      `withdraw-consent&id=${owner?.id}`,
     ].map((dialog) => `/admin/lots/${id}?dialog=${dialog}`),
     '/admin/lots > Select All',
   ],
