@@ -115,14 +115,15 @@ user
   .command('add')
   .description('make an account, and print a link for choosing its password')
   .arguments('<email> <first-name> <last-name>')
-  .option('--role <role>', 'board-member (the default), president, treasurer or secretary')
-  .action(async (email: string, firstName: string, lastName: string, { role }: { role?: string }) =>
-    (await import('./commands/user')).addUser(loadConfig(), { email, firstName, lastName, role }),
+  .option('--role <role>', 'board-member (the default), president, treasurer, secretary or volunteer')
+  .option('--access <access>', 'admin (the default), board, editor or alerts')
+  .action(async (email: string, firstName: string, lastName: string, options: object) =>
+    (await import('./commands/user')).addUser(loadConfig(), { email, firstName, lastName, ...options }),
   );
 
 user
   .command('reset')
-  .description('print a link for choosing a new password')
+  .description('print a link for choosing a new password, and clear the account’s second step')
   .argument('<email>')
   .action(async (email: string) => (await import('./commands/user')).resetUser(loadConfig(), email));
 

@@ -10,6 +10,7 @@ import { EventsAdminPage } from './calendar/events/EventsAdminPage';
 import { SeriesPage } from './calendar/events/SeriesPage';
 import { AdminFrame } from './core/frame/AdminFrame';
 import type { AdminSection } from './core/frame/AdminMenu';
+import { PermissionGate } from './core/frame/PermissionGate';
 import { HealthPage } from './views/health/HealthPage';
 import { RecentImportsPage } from './core/importing/RecentImportsPage';
 import { LibraryAdminPage } from './record/library/LibraryAdminPage';
@@ -52,79 +53,85 @@ const sections: AdminSection[] = [
   {
     name: 'News',
     icon: 'note',
+    needs: 'content',
     routes: [
       { path: 'announcements', Component: AnnouncementsAdminPage, menu: 'Announcements' },
-      { path: 'alerts', Component: AlertsPage, menu: 'Alerts' },
-      { path: 'alerts/:id/call-list', Component: CallListPage },
-      { path: 'alerts/:id/flyer', Component: FlyerPage },
+      { path: 'alerts', Component: AlertsPage, menu: 'Alerts', needs: 'alerts' },
+      { path: 'alerts/:id/call-list', Component: CallListPage, needs: 'residents' },
+      { path: 'alerts/:id/flyer', Component: FlyerPage, needs: 'alerts' },
       { path: 'projects', Component: ProjectsAdminPage, menu: 'Projects' },
     ],
   },
   {
     name: 'Meetings & Events',
     icon: 'calendar',
+    needs: 'records',
     routes: [
-      { path: 'events', Component: EventsAdminPage, menu: 'Events' },
-      { path: 'events/:seriesId', Component: SeriesPage },
+      { path: 'events', Component: EventsAdminPage, menu: 'Events', needs: 'content' },
+      { path: 'events/:seriesId', Component: SeriesPage, needs: 'content' },
       { path: 'meetings/:eventId', Component: MeetingStepsPage },
       { path: 'meeting-notes', Component: MeetingsAdminPage, menu: 'Meeting Notes' },
       { path: 'meeting-notes/:id', Component: MinutesPage },
       { path: 'meeting-notes/import', Component: ImportMinutesPage },
-      { path: 'meeting-notices', Component: MeetingNoticesPage, menu: 'Notices' },
-      { path: 'meeting-notices/:id', Component: RecordPage },
-      { path: 'meeting-notices/:id/sheet', Component: SheetPage },
-      { path: 'meeting-notices/:id/labels', Component: LabelsPage },
-      { path: 'meeting-notices/:id/letters', Component: LettersPage },
-      { path: 'meeting-notices/:id/certificate', Component: CertificatePage },
-      { path: 'rsvps', Component: RsvpsAdminPage, menu: 'RSVPs' },
-      { path: 'rsvps/:id', Component: GuestListPage },
+      { path: 'meeting-notices', Component: MeetingNoticesPage, menu: 'Notices', needs: 'residents' },
+      { path: 'meeting-notices/:id', Component: RecordPage, needs: 'residents' },
+      { path: 'meeting-notices/:id/sheet', Component: SheetPage, needs: 'residents' },
+      { path: 'meeting-notices/:id/labels', Component: LabelsPage, needs: 'residents' },
+      { path: 'meeting-notices/:id/letters', Component: LettersPage, needs: 'residents' },
+      { path: 'meeting-notices/:id/certificate', Component: CertificatePage, needs: 'residents' },
+      { path: 'rsvps', Component: RsvpsAdminPage, menu: 'RSVPs', needs: 'residents' },
+      { path: 'rsvps/:id', Component: GuestListPage, needs: 'residents' },
     ],
   },
   {
     name: 'Documents & Pages',
     icon: 'file',
+    needs: 'content',
     routes: [
-      { path: 'documents', Component: LibraryAdminPage, menu: 'Documents' },
+      { path: 'documents', Component: LibraryAdminPage, menu: 'Documents', needs: 'records' },
       { path: 'pages', Component: PagesAdminPage, menu: 'Pages' },
       { path: 'local-links', Component: LinksAdminPage, menu: 'Local Links' },
-      { path: 'search', Component: SearchAdminPage, menu: 'Site Search' },
+      { path: 'search', Component: SearchAdminPage, menu: 'Site Search', needs: 'settings' },
     ],
   },
   {
     name: 'People & Inbox',
     icon: 'people',
+    needs: 'residents',
     routes: [
       { path: 'messages', Component: InboxPage, menu: 'Inbox' },
       { path: 'residents', Component: ResidentsPage, menu: 'Residents' },
       { path: 'sign-in-letters', Component: SignInLettersPage },
       { path: 'lots', Component: LotsPage, menu: 'Lots', needsLots: true },
       { path: 'lots/:id', Component: LotPage },
-      { path: 'board', Component: BoardAdminPage, menu: 'Board' },
-      { path: 'board/election', Component: ElectionPage },
-      { path: 'board/past', Component: PastTermsPage },
-      { path: 'users', Component: UsersPage, menu: 'Users' },
-      { path: 'account', Component: MyAccountPage },
+      { path: 'board', Component: BoardAdminPage, menu: 'Board', needs: 'records' },
+      { path: 'board/election', Component: ElectionPage, needs: 'records' },
+      { path: 'board/past', Component: PastTermsPage, needs: 'records' },
+      { path: 'users', Component: UsersPage, menu: 'Users', needs: 'accounts' },
+      { path: 'account', Component: MyAccountPage, needs: 'own-account' },
     ],
   },
   {
     name: 'Settings',
     icon: 'sliders',
+    needs: 'settings',
     routes: [
       { path: 'settings', Component: SettingsPage, menu: 'Site Settings' },
-      { path: 'mail', Component: MailSettingsPage, menu: 'Email' },
+      { path: 'mail', Component: MailSettingsPage, menu: 'Email', needs: 'accounts' },
       { path: 'redirects', Component: RedirectsPage, menu: 'Redirects' },
-      { path: 'health', Component: HealthPage, menu: 'Site Health' },
+      { path: 'health', Component: HealthPage, menu: 'Site Health', needs: 'operations' },
     ],
   },
   {
     name: 'Upkeep',
     icon: 'clock',
+    needs: 'records',
     routes: [
       { path: 'history', Component: HistoryPage, menu: 'History' },
       { path: 'bin', Component: BinPage, menu: 'Trash' },
       { path: 'wordpress', Component: WordpressPage, menu: 'WordPress Import' },
       { path: 'imports', Component: RecentImportsPage, menu: 'Recent Imports' },
-      { path: 'backups', Component: BackupsPage, menu: 'Backups' },
+      { path: 'backups', Component: BackupsPage, menu: 'Backups', needs: 'backups' },
       { path: 'export', Component: RecordExportPage, menu: 'Export' },
     ],
   },
@@ -133,6 +140,14 @@ const sections: AdminSection[] = [
 export const routes: RouteObject[] = [
   {
     element: createElement(AdminFrame, { sections }),
-    children: [{ index: true, Component: DashboardPage }, ...sections.flatMap(({ routes }) => routes)],
+    children: [
+      { index: true, Component: DashboardPage },
+      ...sections.flatMap(({ needs, routes }) =>
+        routes.map((route) => ({
+          element: createElement(PermissionGate, { needs: route.needs ?? needs }),
+          children: [route],
+        })),
+      ),
+    ],
   },
 ];

@@ -1,28 +1,28 @@
 import { lazyPage, LoadFailure, type PageRoute } from '@cairn/ui';
 import type { RouteObject } from 'react-router-dom';
-import { choosePassword, setUp } from './accounts/accounts.actions';
-import {
-  askForLink,
-  ForgotPasswordPage,
-  LinkSentPage,
-  loadForgotPasswordPage,
-} from './accounts/ForgotPasswordPage';
-import { LoginPage, signIn } from './accounts/LoginPage';
+import { askForLink, choosePassword, setUp, signIn, takeSecondStep } from './accounts/accounts.actions';
+import { LoginPage } from './accounts/LoginPage';
 import { signOut, SignOutPage } from './accounts/SignOut';
 import { AdminArea } from './AdminArea';
 import { Layout } from './layout/Layout';
 import { NotFoundPage } from './NotFoundPage';
 
+const importForgotPassword = () => import('./accounts/ForgotPasswordPage');
+
 export const shellRoutes: PageRoute[] = [
   { path: 'login', Component: LoginPage, action: signIn },
+  {
+    path: 'login/second-step',
+    lazy: lazyPage(() => import('./accounts/SecondStepPage'), 'SecondStepPage', 'loadSecondStepPage'),
+    action: takeSecondStep,
+  },
   { path: 'logout', Component: SignOutPage, action: signOut },
   {
     path: 'forgot-password',
-    Component: ForgotPasswordPage,
-    load: loadForgotPasswordPage,
+    lazy: lazyPage(importForgotPassword, 'ForgotPasswordPage', 'loadForgotPasswordPage'),
     action: askForLink,
   },
-  { path: 'forgot-password/sent', Component: LinkSentPage },
+  { path: 'forgot-password/sent', lazy: lazyPage(importForgotPassword, 'LinkSentPage') },
   {
     path: 'choose-password',
     lazy: lazyPage(

@@ -159,6 +159,8 @@ const NEEDS = [
       },
     }),
   ],
+  [/second-step\/setups/, () => ({ json: { method: 'authenticator' } })],
+  [/sign-in-policy/, () => ({ json: { isRequired: false } })],
   [/s3\/params/, () => ({ query: '?filename=minutes.zip' })],
   [
     /:uploadId/,

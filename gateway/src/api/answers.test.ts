@@ -15,6 +15,8 @@ const answering = Object.entries(routes)
       key.includes(' /api/') &&
       !/^POST \/api\/(login|setup|password-links|owner-links\/use|admin\/messages)/.test(key),
   )
+  // These would give the board's account a second step.
+  .filter((key) => !/second-step\/(methods|recovery-codes)/.test(key))
   // It sends mail, so its answer is checked beside a mail server.
   .filter((key) => key !== 'PUT /api/admin/mail-settings');
 

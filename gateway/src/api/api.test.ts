@@ -53,6 +53,8 @@ describe('who may call what', () => {
       'GET /sitemap.xml',
       'POST /api/contact-board-member',
       'POST /api/login',
+      'POST /api/login/second-step',
+      'POST /api/login/second-step/check',
       'POST /api/logout',
       'POST /api/owner-codes/use',
       'POST /api/owner-links',

@@ -8,8 +8,7 @@ import {
   type ServiceClient,
 } from '@cairn/runtime';
 import type { Limited } from '../guards/limits';
-import type { GatewayHandlers } from '../sign-in/accounts.routes';
-import type { Visit } from '../guards/visit';
+import type { GatewayHandlers, Visit } from '../guards/visit';
 
 export const findRoute = createRouteTable(({ access }) => access !== 'internal');
 

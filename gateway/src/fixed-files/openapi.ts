@@ -22,6 +22,7 @@ const refusal = z
   .object({
     message: z.string().meta({ description: 'Fit to show to a person' }),
     fields: z.record(z.string(), z.string()).optional().meta({ description: 'The problem with each field' }),
+    secondStepToken: z.string().optional().meta({ description: 'For `POST /api/login/second-step`' }),
     saved: z
       .object({ id: z.string(), title: z.string(), updatedAt: z.string() })
       .partial()

@@ -2,7 +2,7 @@ import { splitRouteKey, type Route } from '@cairn/contracts';
 
 export const INTRODUCTION = `The API of a community association's website.
 
-**Signing in.** \`POST /api/login\` sets a cookie that lasts 30 days from its last use. No other token is needed. Some public routes answer more to those who are signed in.
+**Signing in.** \`POST /api/login\` sets a cookie that lasts 30 days from its last use. No other token is needed. For an account with a second step it answers 401 with a \`secondStepToken\`, and \`POST /api/login/second-step\` sets the cookie. Some public routes answer more to those who are signed in.
 
 **Errors** are \`{ message, fields? }\`, where \`fields\` gives the problem with each field by name.
 
@@ -19,7 +19,7 @@ export const INTRODUCTION = `The API of a community association's website.
 export const REFUSALS = {
   400: 'Bad input. `fields` names what is wrong',
   401: 'Not signed in, or a wrong email or password',
-  403: 'The request came from another site, or its token is not valid',
+  403: 'The account may not do this, the request came from another site, or its token is not valid',
   404: 'There is no such record, or the caller may not see it',
   409: 'It clashes with what is stored. After a stale edit, `fields` has `updatedAt`',
   413: 'The body or the file is too large',
@@ -37,7 +37,7 @@ export function listRefusals(key: string, { access, query, body, stream, limit, 
   const isPossible: Record<keyof typeof REFUSALS, boolean> = {
     400: takesBody || Boolean(query) || path.includes(':'),
     401: access !== 'public' || checksPassword,
-    403: isWrite || service === 'gateway',
+    403: isWrite || access !== 'public' || service === 'gateway',
     404: path.includes(':'),
     409: isWrite || service === 'gateway',
     413: takesBody,

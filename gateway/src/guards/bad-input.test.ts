@@ -2,6 +2,7 @@ import { routes, splitRouteKey } from '@cairn/contracts';
 import { addAnnouncement, addDocument, addProject, addUpdate } from '@cairn/tests/factories';
 import { clientFor } from '@cairn/tests/owners';
 import { useSite } from '@cairn/tests/site';
+import { nora, useSite } from '@cairn/tests/site';
 import { beforeAll, describe, expect, test } from 'vitest';
 
 const site = useSite();
@@ -93,6 +94,8 @@ describe.each(writes)('%s', (key) => {
         'PUT /api/user/password currentPassword',
         'PUT /api/admin/users/:id currentPassword',
         'POST /api/login password',
+        'POST /api/user/second-step/setups currentPassword',
+        'PUT /api/admin/sign-in-policy currentPassword',
       ].includes(`${key} ${field}`);
     const named = fieldsOf(key).filter((field) => !isOnlyChecked(field));
 
@@ -150,6 +153,7 @@ describe('addresses', () => {
     source: 'Signed form',
     words: 'Name',
     documentId: 'id',
+    currentPassword: nora.password,
     parts: [{ PartNumber: 1, ETag: 'tag' }],
   };
   const withLastId = (key, id) =>

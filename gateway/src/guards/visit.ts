@@ -1,5 +1,5 @@
-import type { User } from '@cairn/contracts';
-import type { Caller } from '@cairn/runtime';
+import type { AnswerOf, ParamsOf, ParsedOf, User } from '@cairn/contracts';
+import type { Caller, RoutesOf } from '@cairn/runtime';
 import type { Request, Response } from 'express';
 
 /** One request, and who made it. */
@@ -14,3 +14,12 @@ export interface Visit {
 
 /** Nothing that is made for them enters the cache. */
 export const isSignedIn = ({ user, caller }: Visit) => Boolean(user ?? caller.ownerIds);
+
+export type GatewayHandlers = {
+  [Key in RoutesOf<'gateway'>]: (call: {
+    visit: Visit;
+    params: ParamsOf<Key>;
+    query: ParsedOf<Key, 'query'>;
+    body: ParsedOf<Key, 'body'>;
+  }) => Promise<AnswerOf<Key>>;
+};

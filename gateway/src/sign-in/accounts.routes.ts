@@ -4,28 +4,18 @@ import {
   badInput,
   CURRENT_PASSWORD_NEEDED,
   isApiError,
+  type Account,
   type AccountChanges,
-  type AnswerOf,
-  type ParamsOf,
-  type ParsedOf,
   type User,
   type ownerRoutes,
 } from '@cairn/contracts';
-import { isSameSecret, type RoutesOf, type ServiceClient, type SiteConfig } from '@cairn/runtime';
+import { isSameSecret, type ServiceClient, type SiteConfig } from '@cairn/runtime';
 import type { Redis } from 'ioredis';
-import type { Visit } from '../guards/visit';
+import type { GatewayHandlers, Visit } from '../guards/visit';
+import { secondStepHandlers } from './second-step.routes';
 import type { Sessions } from './sessions';
 import { setupToken } from './setup-link';
 import { createSignInThrottle } from './throttle';
-
-export type GatewayHandlers = {
-  [Key in RoutesOf<'gateway'>]: (call: {
-    visit: Visit;
-    params: ParamsOf<Key>;
-    query: ParsedOf<Key, 'query'>;
-    body: ParsedOf<Key, 'body'>;
-  }) => Promise<AnswerOf<Key>>;
-};
 
 interface AccountParts {
   config: SiteConfig;
@@ -76,14 +66,28 @@ export function accountHandlers({
     });
   }
 
+  /** Every way in that starts from a password or a link ends here, so that none skips the second step. */
+  async function signIn(visit: Visit, account: Account) {
+    const { user, credentialVersion } = account;
+    if (user.hasSecondStep) {
+      const { token } = await services.as(visit.caller)('POST /internal/accounts/:id/second-step/begin', {
+        params: { id: user.id },
+        body: { credentialVersion },
+      });
+      const message = 'This account needs a second step: a code or a passkey';
+      throw Object.assign(new ApiError(401, message), { secondStepToken: token });
+    }
+    await sessions.begin(visit, account);
+    return user;
+  }
+
   return {
+    ...secondStepHandlers({ services, sessions, redis, confirmPassword }),
+
     'GET /api/user': ({ visit }) => Promise.resolve(visit.user as User),
 
-    'POST /api/login': async ({ visit, body }) => {
-      const account = await checkPassword(visit, body, 'Too many sign-in attempts');
-      await sessions.begin(visit, account);
-      return account.user;
-    },
+    'POST /api/login': async ({ visit, body }) =>
+      signIn(visit, await checkPassword(visit, body, 'Too many sign-in attempts')),
 
     'POST /api/logout': ({ visit }) => sessions.end(visit),
 
@@ -113,8 +117,7 @@ export function accountHandlers({
       await redis.ping();
       const account = await services.as(visit.caller)('POST /internal/password-links/use', { body });
       await resetFailures(visit, account.user.email);
-      await sessions.begin(visit, account);
-      return account.user;
+      return signIn(visit, account);
     },
 
     'GET /api/setup': ({ visit, query }) => requireOpenSetup(visit, query.token),

@@ -1,7 +1,7 @@
 import { badInput, isApiError, type ownerRoutes } from '@cairn/contracts';
 import type { RoutesOf, ServiceClient, SiteConfig } from '@cairn/runtime';
 import type { Redis } from 'ioredis';
-import type { GatewayHandlers } from './accounts.routes';
+import type { GatewayHandlers } from '../guards/visit';
 import type { Sessions } from './sessions';
 import { createSignInThrottle } from './throttle';
 

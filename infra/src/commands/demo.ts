@@ -41,6 +41,7 @@ async function welcome(runtime: Runtime) {
     `Sign in at ${publicUrl}/login`,
     `  Email:    ${secretary.email}`,
     `  Password: ${password}`,
+    'With less access, and the same password: odile@ (board), imogen@ (editor), rufus@example.org (alerts)',
     `To see storm mode, post an alert at ${publicUrl}/admin/alerts`,
     `Everything in it is fictional. For a fresh demo, stop it and delete ${dataDir}`,
   ];

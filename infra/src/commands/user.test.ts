@@ -20,7 +20,7 @@ test('an account added while the site is stopped can be taken up once it runs', 
   expect(await canSignIn({ url }, ida)).toBe(true);
   expect(await cairn('user list').ended).toEqual({
     code: 0,
-    output: 'ida@example.org  President     Ida Fern\n',
+    output: 'ida@example.org  Administrator  President     Ida Fern\n',
   });
 });
 

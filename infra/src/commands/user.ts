@@ -1,4 +1,4 @@
-import { fullName, newPerson, parseInput, RESET_LINK_HOURS, userRoles } from '@cairn/contracts';
+import { accessNames, fullName, newPerson, parseInput, RESET_LINK_HOURS, userRoles } from '@cairn/contracts';
 import { createRescue, type Rescue } from '@cairn/identity';
 import type { Config } from '@cairn/runtime';
 import { throwAsCommandError } from './refusal';
@@ -35,7 +35,11 @@ export const addUser = (config: Config, input: object) =>
 export const resetUser = (config: Config, input: string) =>
   run(config, () => {
     const { email } = parseInput(newPerson.pick({ email: true }), { email: input });
-    return async (rescue) => formatLinkLines(email, await rescue.reset(email));
+    return async (rescue) => {
+      const { link, hadSecondStep } = await rescue.reset(email);
+      const cleared = `Cleared the passkeys, authenticator app and recovery codes of ${email}.`;
+      return [...(hadSecondStep ? [cleared] : []), ...formatLinkLines(email, link)];
+    };
   });
 
 export const listUsers = (config: Config) =>
@@ -45,7 +49,10 @@ export const listUsers = (config: Config) =>
     const width = Math.max(...users.map(({ email }) => email.length));
     return (
       users
-        .map((user) => `${user.email.padEnd(width)}  ${userRoles[user.role].padEnd(12)}  ${fullName(user)}`)
+        .map(
+          (user) =>
+            `${user.email.padEnd(width)}  ${accessNames[user.access].padEnd(13)}  ${userRoles[user.role].padEnd(12)}  ${fullName(user)}`,
+        )
         // Names are untrusted, and may hold terminal control characters.
         .map((line) => line.replace(/\p{Cc}/gu, ' '))
     );

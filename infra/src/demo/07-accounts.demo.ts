@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { administrator, type Actor } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { timeFromNow } from './days';
@@ -16,6 +15,7 @@ const colleagues = [
     lastName: 'Fernbrook',
     email: 'odile@example.org',
     role: 'board-member',
+    access: 'board',
     daysOld: 395,
   },
   {
@@ -23,13 +23,35 @@ const colleagues = [
     lastName: 'Quillfeather',
     email: 'teodor@example.org',
     role: 'treasurer',
+    access: 'board',
     daysOld: 48,
+  },
+  {
+    firstName: 'Imogen',
+    lastName: 'Sedgewick',
+    email: 'imogen@example.org',
+    role: 'volunteer',
+    access: 'editor',
+    daysOld: 30,
+  },
+  {
+    firstName: 'Rufus',
+    lastName: 'Snowberry',
+    email: 'rufus@example.org',
+    role: 'volunteer',
+    access: 'alerts',
+    daysOld: 21,
   },
 ] as const;
 
-const invited = { firstName: 'Wendell', lastName: 'Stonecrop', email: 'wendell@example.org' };
+const invited = {
+  firstName: 'Wendell',
+  lastName: 'Stonecrop',
+  email: 'wendell@example.org',
+  access: 'board',
+} as const;
 
-export async function fill({ services, database }: Runtime, actor: Actor) {
+export async function fill({ services, database }: Runtime, actor: Actor, password: string) {
   const api = services.as({ ...administrator, actor });
   const backdate = (id: string, daysOld: number) =>
     database('identity.users')
@@ -39,7 +61,7 @@ export async function fill({ services, database }: Runtime, actor: Actor) {
   await api('PUT /internal/accounts/:id', { params: { id: actor.id }, body: { role: 'secretary' } });
   await backdate(actor.id, 420);
   for (const { daysOld, ...person } of colleagues) {
-    const { id } = await api('POST /api/admin/users', { body: { ...person, password: randomUUID() } });
+    const { id } = await api('POST /api/admin/users', { body: { ...person, password } });
     await backdate(id, daysOld);
   }
   const { id } = await api('POST /api/admin/invitations', { body: { ...invited, byMail: false } });

@@ -56,8 +56,8 @@ function fillIn(path: string, { params = {}, query = {} }: AnyInput) {
 }
 
 export function toApiError({ status, body }: ApiResponse) {
-  const { message, fields, saved } = (body ?? {}) as Partial<ApiError>;
-  return message ? Object.assign(new ApiError(status, message, fields), { saved }) : unavailable();
+  const { message, fields, ...details } = (body ?? {}) as Partial<ApiError>;
+  return message ? Object.assign(new ApiError(status, message, fields), details) : unavailable();
 }
 
 /** The typed client: `api('GET /api/projects/:id', { params: { id } })`. */

@@ -4,6 +4,7 @@ import { healthHandlers } from './views/health/health.routes';
 import { invitationHandlers } from './people/invitations/invitations.routes';
 import { mailSettingsHandlers } from './people/mail-settings/mail-settings.routes';
 import { passwordLinkHandlers } from './people/password-links/password-links.routes';
+import { secondStepHandlers } from './people/second-step/second-step.routes';
 
 export { createRescue, type Rescue } from './people/accounts/rescue';
 export { identitySchema } from './core/schema';
@@ -15,5 +16,6 @@ export function createIdentityService(runtime: Runtime) {
     ...invitationHandlers(runtime),
     ...mailSettingsHandlers(runtime),
     ...passwordLinkHandlers(runtime),
+    ...secondStepHandlers(runtime),
   });
 }

@@ -104,6 +104,7 @@ export { smtpOptions } from './mail/smtp-options';
 export { classifyReply, isAboutOneMail, type SmtpError } from './mail/smtp-reply';
 export { sendSpreadsheet, writeSpreadsheet, type Columns } from './http/spreadsheet';
 export type { Caller, StoredRow, Table } from './database/table';
+export { decrypt, encrypt } from './base/cipher';
 export { hashToken, makeToken } from './base/tokens';
 export { watchRequests } from './http/watch-requests';
 export { firstOrThrow, refuseStale, nextTimestamps, write, type Writer } from './database/write';

@@ -4,7 +4,6 @@ import {
   ArrowLink,
   Button,
   ErrorSummary,
-  formAction,
   PageHeading,
   QueryState,
   TextField,
@@ -12,14 +11,9 @@ import {
   useFormAction,
   type PageLoader,
 } from '@cairn/ui';
-import { Form, redirect } from 'react-router-dom';
+import { Form } from 'react-router-dom';
 
 const canMailQuery = apiQuery(['password-links'], (api) => api('GET /api/password-links'));
-
-export const askForLink = formAction(async (api, { email = '' }) => {
-  await api('POST /api/password-links', { body: { email } });
-  return redirect('/forgot-password/sent');
-});
 
 const backToSignIn = (
   <p>
@@ -52,9 +46,7 @@ function WithoutMail() {
   return (
     <div className="card">
       <p className="notice">This site is not set up to send email, so it cannot send you a link.</p>
-      <p>
-        Ask another board member to give you a new password. They can do it under Users, in the admin area.
-      </p>
+      <p>Ask an administrator to give you a new password. They can do it under Users, in the admin area.</p>
       <p>
         If nobody can sign in, whoever runs the site’s server can make you a link with the command{' '}
         <code>cairn user reset</code>.
@@ -87,7 +79,7 @@ export function LinkSentPage() {
         links will do.
       </p>
       <p>
-        Nothing after a few minutes? Look in your junk folder, or ask another board member to give you a new
+        Nothing after a few minutes? Look in your junk folder, or ask an administrator to give you a new
         password.
       </p>
       {backToSignIn}

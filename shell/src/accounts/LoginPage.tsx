@@ -1,25 +1,16 @@
-import { toLocalPath } from '@cairn/contracts';
 import {
   ArrowLink,
   Button,
   ErrorSummary,
-  formAction,
   PageHeading,
   PasswordField,
   TextField,
   useFormAction,
   useUser,
 } from '@cairn/ui';
-import { Form, redirectDocument, useSearchParams } from 'react-router-dom';
+import { Form, useSearchParams } from 'react-router-dom';
+import { destination } from './destination';
 import { Redirect } from './Redirect';
-
-const destination = (next?: string | null) => toLocalPath(next, '/admin');
-
-// A full page load, so that no data cached as a visitor is shown to the board.
-export const signIn = formAction(async (api, { email = '', password = '', next }) => {
-  await api('POST /api/login', { body: { email, password } });
-  return redirectDocument(destination(next));
-});
 
 export function LoginPage() {
   const { problem, isSending, field } = useFormAction();

@@ -1,4 +1,4 @@
-import type { User } from '@cairn/contracts';
+import { can, type User } from '@cairn/contracts';
 import { Avatar } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { SignOutButton } from '../accounts/SignOut';
@@ -21,7 +21,7 @@ export function AvatarMenu({ user }: { user: User }) {
           <span className="muted">{user.email}</span>
         </p>
         <Link to="/admin" className="menu-item">
-          Admin Dashboard
+          {can(user, 'content') ? 'Admin Dashboard' : 'Admin'}
         </Link>
         <Link to="/admin/account" className="menu-item">
           My Account

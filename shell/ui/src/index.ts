@@ -51,6 +51,7 @@ export {
   fullSettingsQuery,
   isOwnerQuery,
   settingsQuery,
+  useCan,
   userQuery,
   useIsOwner,
   useSettings,

@@ -1,8 +1,9 @@
 import { useSettings } from '@cairn/ui';
 import { useEffect } from 'react';
-import { Outlet } from 'react-router-dom';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { applyAccent } from './apply-accent';
 import { AdminMenu, type AdminSection } from './AdminMenu';
+import { useFreshUser } from './useFreshUser';
 import './frame.css';
 import './list-rows.css';
 
@@ -10,6 +11,9 @@ export function AdminFrame({ sections }: { sections: AdminSection[] }) {
   // The page was served with the color at load time, which only the admin area can change.
   const { accentColour } = useSettings();
   useEffect(() => applyAccent(document.documentElement, accentColour), [accentColour]);
+  const user = useFreshUser();
+  const { pathname } = useLocation();
+  if (user?.needsSecondStep && pathname !== '/admin/account') return <Navigate to="/admin/account" replace />;
 
   return (
     <div className="page admin">

@@ -1,4 +1,5 @@
-import { Icon, useSettings, type IconName } from '@cairn/ui';
+import { can, type Permission, type User } from '@cairn/contracts';
+import { Icon, useCan, useSettings, useUser, type IconName } from '@cairn/ui';
 import { useRef, useState } from 'react';
 import { NavLink, useLocation, type RouteObject } from 'react-router-dom';
 import './admin-menu.css';
@@ -7,13 +8,46 @@ import './admin-menu.css';
 export interface AdminSection {
   name: string;
   icon: IconName;
-  routes: (RouteObject & { path: string; menu?: string; needsLots?: true })[];
+  /** The permission that its pages need, unless they name their own. */
+  needs: Permission;
+  routes: (RouteObject & { path: string; menu?: string; needs?: Permission; needsLots?: true })[];
+}
+
+/** The sections that have a menu entry for this account, each with only its allowed pages. */
+const listAllowed = (sections: AdminSection[], user: User | null) =>
+  sections
+    .map((section) => ({
+      ...section,
+      routes: section.routes.filter(({ needs = section.needs }) => can(user, needs)),
+    }))
+    .filter(({ routes }) => routes.some(({ menu }) => menu));
+
+/** An account with a single page needs no dashboard, and nothing to unfold. */
+function ShortMenu() {
+  return (
+    <nav className="admin-nav admin-nav-short" aria-label="Admin">
+      <ul>
+        {useCan('alerts') && (
+          <li>
+            <NavLink to="/admin/alerts">
+              <Icon name="alert" /> Alerts
+            </NavLink>
+          </li>
+        )}
+        <li>
+          <NavLink to="/admin/account">
+            <Icon name="lock" /> My Account
+          </NavLink>
+        </li>
+      </ul>
+    </nav>
+  );
 }
 
 const toFirstSegment = (path: string) => path.replace(/^\/admin\//, '').split('/')[0];
 
 /** One section is open at a time, at first the current page's. A narrow screen also folds the whole menu. */
-export function AdminMenu({ sections }: { sections: AdminSection[] }) {
+function FullMenu({ sections }: { sections: AdminSection[] }) {
   const { key, pathname } = useLocation();
   const { hasLots } = useSettings();
   const [openedAt, setOpenedAt] = useState<string>();
@@ -68,4 +102,9 @@ export function AdminMenu({ sections }: { sections: AdminSection[] }) {
       </ul>
     </nav>
   );
+}
+
+export function AdminMenu({ sections }: { sections: AdminSection[] }) {
+  const user = useUser();
+  return can(user, 'content') ? <FullMenu sections={listAllowed(sections, user)} /> : <ShortMenu />;
 }

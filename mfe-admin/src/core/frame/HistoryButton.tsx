@@ -1,4 +1,4 @@
-import { ButtonLink } from '@cairn/ui';
+import { ButtonLink, useCan } from '@cairn/ui';
 
 export function HistoryButton({
   id,
@@ -9,6 +9,7 @@ export function HistoryButton({
   about: string;
   look?: 'quiet' | 'outline';
 }) {
+  if (!useCan('records')) return null;
   return (
     <ButtonLink to={`/admin/history?record=${id}`} look={look} icon="clock" about={about}>
       History

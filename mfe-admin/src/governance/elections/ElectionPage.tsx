@@ -1,4 +1,4 @@
-import { badInput } from '@cairn/contracts';
+import { badInput, can, type User } from '@cairn/contracts';
 import {
   apiQuery,
   ArrowLink,
@@ -7,6 +7,7 @@ import {
   QueryState,
   Section,
   TextField,
+  useCan,
   useDialog,
   useUser,
 } from '@cairn/ui';
@@ -19,10 +20,13 @@ import { applyElection, electionPlan } from './apply-election';
 import { AccountsStep, NewcomersStep, SittingStep } from './ElectionSteps';
 import { describeOutcomes, toPlan, toFormValues, type Roster } from './plan';
 
-const rosterQuery = (ownId?: string) =>
-  apiQuery(['admin', 'roster', ownId], async (api) => ({
+const rosterQuery = (user: User | null) =>
+  apiQuery(['admin', 'roster', user?.id], async (api) => ({
+    isAdmin: can(user, 'accounts'),
     members: (await api('GET /api/board-members')).items,
-    accounts: (await api('GET /api/admin/users')).items.filter(({ id }) => id !== ownId),
+    accounts: can(user, 'accounts')
+      ? (await api('GET /api/admin/users')).items.filter(({ id }) => id !== user?.id)
+      : [],
   }));
 
 function ElectionForm({ roster, onDone }: { roster: Roster; onDone: (refusals: string[]) => void }) {
@@ -81,6 +85,7 @@ function Done({ refusals }: { refusals: string[] }) {
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => card.current?.focus(), []);
   const dialog = useDialog();
+  const isAdmin = useCan('accounts');
   return (
     <>
       <div className="card stack" role="status" tabIndex={-1} ref={card}>
@@ -93,12 +98,14 @@ function Done({ refusals }: { refusals: string[] }) {
         <p>Under Board, add pictures and put the members in order.</p>
         <p className="row">
           <ButtonLink to="/admin/board">See the Board</ButtonLink>
-          <ButtonLink to="/admin/users" look="outline">
-            See the Users
-          </ButtonLink>
+          {isAdmin && (
+            <ButtonLink to="/admin/users" look="outline">
+              See the Users
+            </ButtonLink>
+          )}
         </p>
       </div>
-      <Invitations />
+      {isAdmin && <Invitations />}
       {dialog.name === 'link' && <InvitationLinkDialog />}
     </>
   );
@@ -106,7 +113,7 @@ function Done({ refusals }: { refusals: string[] }) {
 
 export function ElectionPage() {
   const [refusals, setRefusals] = useState<string[]>();
-  const query = useQuery(rosterQuery(useUser()?.id));
+  const query = useQuery(rosterQuery(useUser()));
   return (
     <>
       <ArrowLink to="/admin/board" isBack>

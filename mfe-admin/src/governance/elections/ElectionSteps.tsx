@@ -1,5 +1,5 @@
-import { electionOutcomes, formatDate, fullName, type BoardMember } from '@cairn/contracts';
-import { Button, CheckboxField, RadioField, Section, TextField } from '@cairn/ui';
+import { electionOutcomes, formatDate, fullName, type BoardMember, accessNames } from '@cairn/contracts';
+import { Button, CheckboxField, RadioField, Section, TextField, SelectField } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import {
   canAddNewcomer,
@@ -60,7 +60,7 @@ export function SittingStep(props: StepProps) {
   );
 }
 
-export function NewcomersStep({ values, field }: StepProps) {
+export function NewcomersStep({ roster, values, field }: StepProps) {
   const rows = newcomerRows(values);
   return (
     <Section title="2. Who joins?">
@@ -82,8 +82,16 @@ export function NewcomersStep({ values, field }: StepProps) {
             autoComplete="off"
             isOptional
           />
-          {values[`email:${row}`] && (
+          {roster.isAdmin && values[`email:${row}`] && (
             <CheckboxField {...field(`invite:${row}`)} label="Invite them to sign in" />
+          )}
+          {values[`email:${row}`] && values[`invite:${row}`] && (
+            <SelectField
+              {...field(`access:${row}`)}
+              label="Access"
+              hint="Only an administrator can manage accounts, backups and email setup."
+              options={accessNames}
+            />
           )}
         </div>
       ))}
@@ -104,11 +112,18 @@ export function NewcomersStep({ values, field }: StepProps) {
 }
 
 export function AccountsStep({ roster, field }: StepProps) {
+  if (!roster.isAdmin) {
+    return (
+      <Section title="3. Whose sign-in ends?">
+        <p className="muted">Ask an administrator to invite those who join, and to remove those who leave.</p>
+      </Section>
+    );
+  }
   return (
     <Section title="3. Whose sign-in ends?">
       <p className="muted">
-        What they wrote keeps their name. You cannot remove your own account: if you are leaving, ask a new
-        member to do that.
+        What they wrote keeps their name. You cannot remove your own account: if you are leaving, ask another
+        administrator to do that.
       </p>
       <div>
         {roster.accounts.map((account) => (

@@ -14,7 +14,15 @@ import {
 import type { z } from 'zod';
 
 const MAX_NEWCOMERS = 15;
-const NEWCOMER = { firstName: '', lastName: '', email: '', position: '', termEnd: '', invite: 'yes' };
+const NEWCOMER = {
+  firstName: '',
+  lastName: '',
+  email: '',
+  position: '',
+  termEnd: '',
+  invite: 'yes',
+  access: 'board',
+};
 
 /** Forms hold flat text, so a person's field is named like "position:3". */
 export type Values = Record<string, string>;
@@ -23,6 +31,8 @@ export interface Roster {
   members: BoardMember[];
   /** Excludes the signed-in user, who cannot remove their own account. */
   accounts: User[];
+  /** Anyone else records the election, and leaves invitations and removals to an administrator. */
+  isAdmin: boolean;
 }
 
 const toFieldEntries = (who: string | number, fields: Values) =>
@@ -42,7 +52,9 @@ export function toFormValues(roster: Roster): Values {
     ...roster.members.flatMap(({ id, position, isActive }) =>
       toFieldEntries(id, { outcome: isActive ? 'stays' : 'leaves', position, termEnd: '' }),
     ),
-    ...rows(MAX_NEWCOMERS).flatMap((row) => toFieldEntries(row, NEWCOMER)),
+    ...rows(MAX_NEWCOMERS).flatMap((row) =>
+      toFieldEntries(row, { ...NEWCOMER, invite: roster.isAdmin ? 'yes' : '' }),
+    ),
     ...roster.accounts.flatMap(({ id }) => toFieldEntries(id, { remove: '' })),
   ]);
 }

@@ -38,7 +38,7 @@ export function AddUserForm() {
   const invitationId = useRef('');
   const form = useForm({
     name: 'user:new',
-    stored: toFormValues(),
+    stored: toFormValues(undefined, dialog.id === 'admin' ? 'admin' : 'board'),
     schema: newUserForm,
     toInput: ({ password, ...person }) => (method === 'password' ? { ...person, password } : person),
     async run({ password, ...person }, api) {
@@ -55,7 +55,7 @@ export function AddUserForm() {
     <FormDialog
       form={form}
       title="Add User"
-      description="The whole board is told by email when an account is added."
+      description="Every administrator is told by email when an account is added."
       submitLabel={OUTCOMES[method].submitLabel}
     >
       <PersonFields field={form.field} />

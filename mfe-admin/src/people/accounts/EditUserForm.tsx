@@ -21,7 +21,7 @@ export function EditUserForm({ user }: { user: User }) {
 
   return (
     <FormDialog form={form} title="Edit User" submitLabel="Update User">
-      <PersonFields field={form.field} />
+      <PersonFields field={form.field} isOwn={isOwn} />
       <PasswordField
         {...form.field('password')}
         label="New password"

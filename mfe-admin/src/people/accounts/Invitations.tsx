@@ -1,4 +1,4 @@
-import { fullName, type Invitation } from '@cairn/contracts';
+import { accessNames, fullName, type Invitation } from '@cairn/contracts';
 import { api, Badge, Button, Day, QueryState, Section, useDialog, type BadgeTone } from '@cairn/ui';
 import { ConfirmDelete, useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
@@ -31,7 +31,7 @@ function describeStatus({ delivery, expiresAt }: Invitation): {
 }
 
 function InvitationCard({ invitation }: { invitation: Invitation }) {
-  const { id, email, role, delivery, expiresAt } = invitation;
+  const { id, email, role, access, delivery, expiresAt } = invitation;
   const name = fullName(invitation);
   const { label, tone, advice } = describeStatus(invitation);
   const dialog = useDialog();
@@ -50,6 +50,7 @@ function InvitationCard({ invitation }: { invitation: Invitation }) {
         <Badge tone={tone}>{label}</Badge>
       </div>
       <p>{email}</p>
+      <p>{`Access: ${accessNames[access]}`}</p>
       {advice && (
         <p className="notice">
           {advice} {canMail === false && <SetUpEmailLink />}

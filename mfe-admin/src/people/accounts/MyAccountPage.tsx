@@ -1,6 +1,15 @@
-import { accountChanges, fullName, PASSWORD_ADVICE, passwordChange, type User } from '@cairn/contracts';
+import {
+  accessAbilities,
+  accountChanges,
+  can,
+  fullName,
+  PASSWORD_ADVICE,
+  passwordChange,
+  type User,
+} from '@cairn/contracts';
 import { PageHeading, PasswordField, TextField, useUser } from '@cairn/ui';
 import { Form, PictureField, useForm } from '@cairn/ui/editing';
+import { SecondStepCard } from './second-step/SecondStepCard';
 
 function DetailsForm({ user }: { user: User }) {
   const form = useForm({
@@ -16,16 +25,20 @@ function DetailsForm({ user }: { user: User }) {
     failure: 'Failed to update account',
   });
   const { field, values } = form;
+  // Uploading takes this permission.
+  const hasPicture = can(user, 'content');
 
   return (
     <section className="card">
-      <h2>Your name and picture</h2>
+      <h2>{hasPicture ? 'Your name and picture' : 'Your name'}</h2>
       <Form form={form} submitLabel="Save Changes">
         <div className="field-pair">
           <TextField {...field('firstName')} label="First name" autoComplete="given-name" />
           <TextField {...field('lastName')} label="Last name" autoComplete="family-name" />
         </div>
-        <PictureField {...field('profileImageUrl')} label="Picture" personName={fullName(values)} />
+        {hasPicture && (
+          <PictureField {...field('profileImageUrl')} label="Picture" personName={fullName(values)} />
+        )}
       </Form>
     </section>
   );
@@ -70,8 +83,18 @@ export function MyAccountPage() {
   return (
     <>
       <PageHeading title="My Account" subtitle={`You sign in as ${user.email}.`} />
-      <DetailsForm user={user} />
-      <PasswordForm email={user.email} />
+      {user.needsSecondStep ? (
+        <p className="notice">
+          This site requires a second step at sign-in. Set one up below, and you can carry on.
+        </p>
+      ) : (
+        <>
+          <p className="muted">{`You can ${accessAbilities[user.access]}.`}</p>
+          <DetailsForm user={user} />
+          <PasswordForm email={user.email} />
+        </>
+      )}
+      <SecondStepCard />
     </>
   );
 }

@@ -1,18 +1,31 @@
-import { userRoles, type User } from '@cairn/contracts';
-import { SelectField, TextField } from '@cairn/ui';
+import { accessAbilities, accessNames, userRoles, type Access, type User } from '@cairn/contracts';
+import { RadioField, SelectField, TextField } from '@cairn/ui';
 import type { FieldOf } from '@cairn/ui/editing';
 
-export const toFormValues = (user?: User) => ({
+export const toFormValues = (user?: User, access: Access = 'board') => ({
   firstName: user?.firstName ?? '',
   lastName: user?.lastName ?? '',
   email: user?.email ?? '',
   role: user?.role ?? 'board-member',
+  access: user?.access ?? access,
   password: '',
   currentPassword: '',
 });
 
+const ACCESS_OPTIONS = Object.fromEntries(
+  (['alerts', 'editor', 'board', 'admin'] as const).map((access) => [
+    access,
+    `${accessNames[access]}: can ${accessAbilities[access]}`,
+  ]),
+);
+
+interface PersonFieldsProps {
+  field: FieldOf<keyof ReturnType<typeof toFormValues>>;
+  isOwn?: boolean;
+}
+
 // These are someone else's details, so autofill is off.
-export function PersonFields({ field }: { field: FieldOf<keyof ReturnType<typeof toFormValues>> }) {
+export function PersonFields({ field, isOwn }: PersonFieldsProps) {
   return (
     <>
       <div className="field-pair">
@@ -23,9 +36,16 @@ export function PersonFields({ field }: { field: FieldOf<keyof ReturnType<typeof
       <SelectField
         {...field('role')}
         label="Role"
-        hint="Only a title. Every role can do everything."
+        hint="Only a title. It does not change what they can do."
         options={userRoles}
       />
+      {isOwn ? (
+        <p className="muted">You are an administrator. Only another administrator can change that.</p>
+      ) : (
+        <div className="radios-stacked">
+          <RadioField {...field('access')} label="Access" options={ACCESS_OPTIONS} />
+        </div>
+      )}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { AddUserForm } from './AddUserForm';
 import { EditUserForm } from './EditUserForm';
 import { InvitationLinkDialog } from './InvitationLinkDialog';
 import { Invitations } from './Invitations';
+import { SignInPolicy } from './second-step/SignInPolicy';
 import { UsersTable } from './UsersTable';
 import './accounts.css';
 
@@ -19,7 +20,7 @@ export function UsersPage() {
     <>
       <PageHeading
         title="User Management"
-        subtitle="Everyone here can sign in and change anything on the site."
+        subtitle="Everyone here can sign in. Give each only the access that they need."
         action={<CreateButton>Add User</CreateButton>}
       />
       <div className="stack-wide">
@@ -38,6 +39,7 @@ export function UsersPage() {
           </PagedList>
         </Section>
         <Invitations />
+        <SignInPolicy />
       </div>
       {dialog.name === 'new' && <AddUserForm />}
       {dialog.name === 'edit' && (

@@ -1,7 +1,8 @@
-import { fullName, isApiError, type User } from '@cairn/contracts';
+import { accessNames, fullName, isApiError, type User } from '@cairn/contracts';
 import { api, Avatar, Button, Day, useDialog, useUser } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { RoleBadge } from './RoleBadge';
+import { ClearSecondStep } from './second-step/ClearSecondStep';
 
 function ConfirmRemoval({ user }: { user: User }) {
   return (
@@ -46,6 +47,19 @@ function UserRow({ user }: { user: User }) {
       <td>
         <RoleBadge of={user.role} />
       </td>
+      <td className="user-access">
+        <b>{accessNames[user.access]}</b>
+        <span className="muted">{user.hasSecondStep ? 'Two steps' : 'Password only'}</span>
+        {user.hasSecondStep && !isOwn && (
+          <Button
+            look="quiet"
+            about={`second step of ${name}`}
+            onClick={() => dialog.open('clear-second-step', user.id)}
+          >
+            Clear
+          </Button>
+        )}
+      </td>
       <td className="user-added">
         <Day of={user.createdAt} />
       </td>
@@ -79,14 +93,14 @@ function UserRow({ user }: { user: User }) {
 
 export function UsersTable({ users }: { users: User[] }) {
   const dialog = useDialog();
-  const toRemove = dialog.name === 'delete' && users.find(({ id }) => id === dialog.id);
+  const chosen = users.find(({ id }) => id === dialog.id);
 
   return (
     <div className="users">
       <table>
         <thead>
           <tr>
-            {['Name', 'Email', 'Role', 'Added', 'Actions'].map((heading) => (
+            {['Name', 'Email', 'Role', 'Access', 'Added', 'Actions'].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -99,7 +113,8 @@ export function UsersTable({ users }: { users: User[] }) {
           ))}
         </tbody>
       </table>
-      {toRemove && <ConfirmRemoval user={toRemove} />}
+      {chosen && dialog.name === 'delete' && <ConfirmRemoval user={chosen} />}
+      {chosen && dialog.name === 'clear-second-step' && <ClearSecondStep user={chosen} />}
     </div>
   );
 }

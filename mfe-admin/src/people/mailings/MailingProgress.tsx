@@ -73,7 +73,7 @@ function OneMailing({ mailing, label }: { mailing: Progress; label: string }) {
           No mail server was set up, so this reached nobody. <SetUpEmailLink />
         </p>
       )}
-      {counts.refused > 0 && <Refusals mailing={mailing} />}
+      {mailing.refusals.length > 0 && <Refusals mailing={mailing} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { formatMoment, toPlainWords, type Alert } from '@cairn/contracts';
-import { Button, ButtonLink, PlainText, useDialog } from '@cairn/ui';
+import { Button, ButtonLink, PlainText, useCan, useDialog } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { MailingProgress } from '../../people/mailings/MailingProgress';
 
@@ -34,6 +34,7 @@ function Update({
 export function AlertCard({ alert }: { alert: Alert }) {
   const { id, title, content, neighbourhoods, publishedAt, createdAt, updates, isOver } = alert;
   const { open } = useDialog();
+  const [seesResidents, isEditor] = [useCan('residents'), useCan('content')];
 
   return (
     <li className={isOver ? 'card alert-card alert-card-over' : 'card alert-card'}>
@@ -52,18 +53,22 @@ export function AlertCard({ alert }: { alert: Alert }) {
         </div>
       )}
       <div className="row alert-tools">
-        <ButtonLink look="quiet" icon="people" about={title} to={`/admin/alerts/${id}/call-list`}>
-          Call List
-        </ButtonLink>
+        {seesResidents && (
+          <ButtonLink look="quiet" icon="people" about={title} to={`/admin/alerts/${id}/call-list`}>
+            Call List
+          </ButtonLink>
+        )}
         <ButtonLink look="quiet" icon="print" about={title} to={`/admin/alerts/${id}/flyer`}>
           Door Flyer
         </ButtonLink>
         <Button look="quiet" icon="note" about={title} onClick={() => open('message', id)}>
           Text to Paste
         </Button>
-        <ButtonLink look="quiet" icon="edit" about={title} to={`/admin/announcements?dialog=edit&id=${id}`}>
-          Edit
-        </ButtonLink>
+        {isEditor && (
+          <ButtonLink look="quiet" icon="edit" about={title} to={`/admin/announcements?dialog=edit&id=${id}`}>
+            Edit
+          </ButtonLink>
+        )}
       </div>
       <ol className="alert-history">
         {updates.map((update) => (

@@ -1,4 +1,4 @@
-import { CheckboxField } from '@cairn/ui';
+import { CheckboxField, useCan } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { mailQuery } from '../../people/messages/messages.queries';
@@ -14,6 +14,7 @@ interface EmailTickProps {
 /** Posting never waits for the count. */
 export function EmailTick({ tick, neighbourhoods }: EmailTickProps) {
   const { data } = useQuery(alertAudienceQuery(neighbourhoods));
+  const advice = useCan('residents') ? 'See the call list.' : 'The board has a call list.';
   const hasNoServer = useQuery(mailQuery).data?.isDelivered === false;
   return (
     <div>
@@ -24,7 +25,7 @@ export function EmailTick({ tick, neighbourhoods }: EmailTickProps) {
         </p>
       )}
       {!hasNoServer && data && data.unmailable > 0 && (
-        <p className="muted">{`Email cannot reach ${formatResidents(data.unmailable)}. See the call list.`}</p>
+        <p className="muted">{`Email cannot reach ${formatResidents(data.unmailable)}. ${advice}`}</p>
       )}
     </div>
   );

@@ -21,7 +21,8 @@ function TestOutcome({ id, to }: { id: string; to: string }) {
         No mail server is set up, so email reaches nobody. <SetUpEmailLink />
       </>
     );
-  if (counts?.refused) return `The mail server refused the test (${refusals?.[0]?.reason}).`;
+  if (counts?.refused)
+    return `The mail server refused the test${refusals?.[0] ? ` (${refusals[0].reason})` : ''}.`;
   return trouble ? `The test has not gone yet. ${trouble}` : `Sending a test to ${to}…`;
 }
 

@@ -1,6 +1,7 @@
+import { can } from '@cairn/contracts';
 import { ButtonLink, Day, EmptyState, PageHeading, QueryState, Section, useUser } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
-import { Link } from 'react-router-dom';
+import { Link, Navigate } from 'react-router-dom';
 import { announcementsQuery } from '../../publishing/announcements/announcements.queries';
 import { StatusBadge } from '../../publishing/announcements/StatusBadge';
 import './dashboard.css';
@@ -9,19 +10,29 @@ import { MailPaused } from './MailPaused';
 import { ShowChecklist, Waiting } from './Waiting';
 
 const COUNTS = [
-  ['activeProjects', 'Active Projects', '/admin/projects'],
-  ['upcomingEvents', 'Upcoming Events', '/admin/events'],
-  ['meetingNotes', 'Meeting Notes', '/admin/meeting-notes'],
-  ['activeMembers', 'Active Board Members', '/admin/board'],
-  ['publishedAnnouncements', 'Published Announcements', '/admin/announcements'],
+  ['activeProjects', 'Active Projects', '/admin/projects', 'content'],
+  ['upcomingEvents', 'Upcoming Events', '/admin/events', 'content'],
+  ['meetingNotes', 'Meeting Notes', '/admin/meeting-notes', 'records'],
+  ['activeMembers', 'Active Board Members', '/admin/board', 'records'],
+  ['publishedAnnouncements', 'Published Announcements', '/admin/announcements', 'content'],
+] as const;
+
+const QUICK_ACTIONS = [
+  { label: 'Create Announcement', to: '/admin/announcements?dialog=new', icon: 'plus', needs: 'content' },
+  { label: 'New Event', to: '/admin/events?dialog=new', icon: 'plus', needs: 'content' },
+  { label: 'New Meeting Notes', to: '/admin/meeting-notes?dialog=new', icon: 'plus', needs: 'records' },
+  { label: 'New Project', to: '/admin/projects?dialog=new', icon: 'plus', needs: 'content' },
+  { label: 'Manage Board', to: '/admin/board', icon: 'people', needs: 'records' },
+  { label: 'Manage Users', to: '/admin/users', icon: 'lock', needs: 'accounts' },
 ] as const;
 
 function Counts() {
+  const user = useUser();
   return (
     <QueryState query={useQuery(countsQuery)} failure="Failed to fetch the counts">
       {(counts) => (
         <div className="counts">
-          {COUNTS.map(([name, label, to]) => (
+          {COUNTS.filter(([, , , needs]) => can(user, needs)).map(([name, label, to]) => (
             <Link key={name} to={to} className="card count">
               <b>{counts[name].toLocaleString('en-US')}</b> <span>{label}</span>
             </Link>
@@ -62,6 +73,8 @@ function RecentAnnouncements() {
 
 export function DashboardPage() {
   const user = useUser();
+  if (!can(user, 'content')) return <Navigate to="/admin/alerts" replace />;
+  const isOnBoard = can(user, 'records');
   return (
     <>
       <PageHeading
@@ -74,34 +87,21 @@ export function DashboardPage() {
         }
       />
       <MailPaused />
-      <Waiting />
+      {isOnBoard && <Waiting />}
       <Section title="Quick Actions">
         <div className="quick-actions">
-          <ButtonLink to="/admin/announcements?dialog=new" icon="plus">
-            Create Announcement
-          </ButtonLink>
-          <ButtonLink to="/admin/events?dialog=new" look="outline" icon="plus">
-            New Event
-          </ButtonLink>
-          <ButtonLink to="/admin/meeting-notes?dialog=new" look="outline" icon="plus">
-            New Meeting Notes
-          </ButtonLink>
-          <ButtonLink to="/admin/projects?dialog=new" look="outline" icon="plus">
-            New Project
-          </ButtonLink>
-          <ButtonLink to="/admin/board" look="outline" icon="people">
-            Manage Board
-          </ButtonLink>
-          <ButtonLink to="/admin/users" look="outline" icon="lock">
-            Manage Users
-          </ButtonLink>
+          {QUICK_ACTIONS.filter(({ needs }) => can(user, needs)).map(({ label, to, icon }, index) => (
+            <ButtonLink key={to} to={to} look={index === 0 ? undefined : 'outline'} icon={icon}>
+              {label}
+            </ButtonLink>
+          ))}
         </div>
       </Section>
       <Counts />
       <Section title="Recent Activity">
         <RecentAnnouncements />
       </Section>
-      <ShowChecklist />
+      {isOnBoard && <ShowChecklist />}
     </>
   );
 }

@@ -1,10 +1,11 @@
 import { describeMailPause } from '@cairn/contracts';
-import { ArrowLink, Icon } from '@cairn/ui';
+import { ArrowLink, Icon, useCan } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { mailStatusQuery } from './dashboard.queries';
 
 export function MailPaused() {
   const pause = useQuery(mailStatusQuery).data?.pause;
+  const seesHealth = useCan('operations');
   if (!pause) return null;
   return (
     <div className="notice mail-paused" role="alert">
@@ -12,7 +13,11 @@ export function MailPaused() {
         <Icon name="alert" /> Email is not going out
       </h2>
       <p>{describeMailPause(pause)}</p>
-      <ArrowLink to="/admin/health">See How to Fix It</ArrowLink>
+      {seesHealth ? (
+        <ArrowLink to="/admin/health">See How to Fix It</ArrowLink>
+      ) : (
+        <p>Please tell the board.</p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { formatEventDays, formatEventHours } from '@cairn/contracts';
-import { ArrowLink, ButtonLink, DateBlock, Icon, QueryState, Section } from '@cairn/ui';
+import { ArrowLink, ButtonLink, DateBlock, Icon, QueryState, Section, useCan } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { meetingStepsPath } from '../../calendar/meetings/meetings';
 import { isFinished, listTasks } from './checklist';
@@ -7,6 +7,8 @@ import { stateQuery, type SiteState } from './dashboard.queries';
 import { ChecklistToggle, GettingStarted } from './GettingStarted';
 import type { Reminder } from './reminder';
 import { listReminders } from './reminders';
+
+const useSiteState = () => useQuery(stateQuery(useCan('accounts')));
 
 function NeedsAttention({ reminders }: { reminders: Reminder[] }) {
   return (
@@ -70,13 +72,13 @@ function Lists({ state }: { state: SiteState }) {
 /** What the dashboard leads with. A new site's checklist gives way only to something urgent. */
 export function Waiting() {
   return (
-    <QueryState query={useQuery(stateQuery)} failure="Failed to check what needs attention">
+    <QueryState query={useSiteState()} failure="Failed to check what needs attention">
       {(state) => <Lists state={state} />}
     </QueryState>
   );
 }
 
 export function ShowChecklist() {
-  const { data: state } = useQuery(stateQuery);
+  const { data: state } = useSiteState();
   return state?.settings.hidesChecklist && !isFinished(listTasks(state)) && <ChecklistToggle isHidden />;
 }

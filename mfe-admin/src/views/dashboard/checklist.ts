@@ -9,12 +9,13 @@ export interface Task {
   to: string;
   isDone: boolean;
   isOptional?: boolean;
+  isForAdmin?: boolean;
 }
 
 /** What a new site needs. Each is done when the site's own records say so. */
 export function listTasks(state: SiteState): Task[] {
   const { settings, imports } = state;
-  return [
+  const tasks: Task[] = [
     {
       title: 'Set the name, email and time zone',
       hint: 'Residents need an address to write to, and every time on the site follows its zone.',
@@ -33,6 +34,7 @@ export function listTasks(state: SiteState): Task[] {
       hint: 'Until then, no notice or alert reaches anyone’s inbox.',
       to: '/admin/mail',
       isDone: state.hasMailServer,
+      isForAdmin: true,
     },
     {
       title: 'Add the board members',
@@ -60,11 +62,13 @@ export function listTasks(state: SiteState): Task[] {
     },
     {
       title: 'Invite a second person',
-      hint: 'They can let you back in if you are locked out.',
-      to: '/admin/users?dialog=new',
-      isDone: state.accounts > 1,
+      hint: 'A second administrator can let you back in if you are locked out.',
+      to: '/admin/users?dialog=new&id=admin',
+      isDone: state.administrators > 1,
+      isForAdmin: true,
     },
   ];
+  return tasks.filter(({ isForAdmin }) => state.isAdmin || !isForAdmin);
 }
 
 export const isFinished = (tasks: Task[]) => tasks.every(({ isDone, isOptional }) => isDone || isOptional);

@@ -70,23 +70,24 @@ async function readMail(api: Api) {
   };
 }
 
-async function readSite(api: Api) {
+async function readSite(api: Api, isAdmin: boolean) {
   const none = { query: { limit: 0 } };
   const [settings, users, members, residents, announcements, meetings, imports, backupStatus, { failed }] =
     await Promise.all([
       api('GET /api/settings'),
-      api('GET /api/admin/users', none),
+      isAdmin ? api('GET /api/admin/users', { query: {} }) : null,
       api('GET /api/board-members', { query: {} }),
       api('GET /api/admin/subscribers', none),
       api('GET /api/admin/announcements', none),
       api('GET /api/events', { query: { type: 'board-meeting', limit: 0 } }),
       api('GET /api/admin/imports', { query: {} }),
-      api('GET /api/admin/backups').catch(nullOnStatus(503)),
+      isAdmin ? api('GET /api/admin/backups').catch(nullOnStatus(503)) : null,
       api('GET /api/admin/health/failed-jobs'),
     ]);
   return {
     settings,
-    accounts: users.total,
+    isAdmin,
+    administrators: users?.items.filter(({ access }) => access === 'admin').length ?? 0,
     members: members.items.filter(({ isActive }) => isActive),
     hasResidents: residents.total > 0,
     hasAnnouncements: announcements.total > 0,
@@ -97,16 +98,21 @@ async function readSite(api: Api) {
   };
 }
 
-async function readState(api: Api) {
+async function readState(api: Api, isAdmin: boolean) {
   const today = toLocalDate(Date.now());
-  const [meetings, mail, site] = await Promise.all([readMeetings(api, today), readMail(api), readSite(api)]);
+  const [meetings, mail, site] = await Promise.all([
+    readMeetings(api, today),
+    readMail(api),
+    readSite(api, isAdmin),
+  ]);
   return { today, now: Date.now(), ...meetings, ...mail, ...site };
 }
 export type SiteState = Awaited<ReturnType<typeof readState>>;
 
 /** Read afresh on each visit, or a line that is done would vanish and move the others under a finger. */
-export const stateQuery = queryOptions({
-  ...apiQuery(['admin', 'site-state'], readState),
-  staleTime: 0,
-  gcTime: 0,
-});
+export const stateQuery = (isAdmin: boolean) =>
+  queryOptions({
+    ...apiQuery(['admin', 'site-state', isAdmin], (api) => readState(api, isAdmin)),
+    staleTime: 0,
+    gcTime: 0,
+  });

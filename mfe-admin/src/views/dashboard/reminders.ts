@@ -81,9 +81,10 @@ function termReminders({ today, members }: State): Reminder[] {
   });
 }
 
-function setUpReminders({ settings, hasMailServer, accounts, members }: State): Reminder[] {
+function setUpReminders({ settings, hasMailServer, isAdmin, administrators, members }: State): Reminder[] {
   const reminders: (Reminder | false)[] = [
-    !hasMailServer && { text: 'The site cannot send email yet.', link: ['Set Up Email', '/admin/mail'] },
+    isAdmin &&
+      !hasMailServer && { text: 'The site cannot send email yet.', link: ['Set Up Email', '/admin/mail'] },
     !hasName(settings) && {
       text: 'The site does not have your association’s name yet.',
       link: ['Name It', '/admin/settings'],
@@ -97,9 +98,9 @@ function setUpReminders({ settings, hasMailServer, accounts, members }: State): 
       text: 'Residents cannot see who is on the board yet.',
       link: ['Add a Member', '/admin/board?dialog=new'],
     },
-    accounts === 1 && {
-      text: 'Only you can sign in. A second person can let you back in if you are locked out.',
-      link: ['Invite Someone', '/admin/users?dialog=new'],
+    administrators === 1 && {
+      text: 'You are the only administrator. A second one can let you back in if you are locked out.',
+      link: ['Invite Someone', '/admin/users?dialog=new&id=admin'],
     },
   ];
   return reminders.filter((reminder) => reminder !== false);

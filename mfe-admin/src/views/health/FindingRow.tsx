@@ -1,5 +1,5 @@
 import type { Finding } from '@cairn/contracts';
-import { ArrowLink, Badge, Facts, type BadgeTone, type IconName } from '@cairn/ui';
+import { ArrowLink, Badge, Facts, type BadgeTone, type IconName, useCan } from '@cairn/ui';
 
 const TOPICS: Record<Finding['topic'], string> = {
   database: 'Saving Changes',
@@ -51,6 +51,7 @@ export function FindingRow({
 }: {
   finding: Finding;
 }) {
+  const [setsUpMail, seesBackups] = [useCan('accounts'), useCan('backups')];
   return (
     <li>
       <div>
@@ -60,8 +61,8 @@ export function FindingRow({
       <div>
         <p>{summary}</p>
         {steps && <Steps steps={steps} />}
-        {topic === 'mail' && <ArrowLink to="/admin/mail">See Email Setup</ArrowLink>}
-        {topic === 'backup' && <ArrowLink to="/admin/backups">See the Backups</ArrowLink>}
+        {topic === 'mail' && setsUpMail && <ArrowLink to="/admin/mail">See Email Setup</ArrowLink>}
+        {topic === 'backup' && seesBackups && <ArrowLink to="/admin/backups">See the Backups</ArrowLink>}
         {state !== 'ok' && (
           <details>
             <summary>

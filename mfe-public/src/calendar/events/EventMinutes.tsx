@@ -1,5 +1,5 @@
 import type { CalendarEvent } from '@cairn/contracts';
-import { apiQuery, ArrowLink, useApiQuery, useUser } from '@cairn/ui';
+import { apiQuery, ArrowLink, useApiQuery, useCan } from '@cairn/ui';
 
 export const eventMinutesQuery = (eventId: string) =>
   apiQuery(['meeting-notes', 'of-event', eventId], async (api) => {
@@ -10,7 +10,7 @@ export const eventMinutesQuery = (eventId: string) =>
 /** Leads from a date on the calendar to its minutes, or lets the board start them. */
 export function EventMinutes({ event: { id, eventType, status } }: { event: CalendarEvent }) {
   const notes = useApiQuery(eventMinutesQuery(id)).data;
-  const canStart = useUser() && eventType !== 'community-event' && status !== 'cancelled';
+  const canStart = useCan('records') && eventType !== 'community-event' && status !== 'cancelled';
   if (notes?.length === 0 && canStart) {
     return (
       <p>

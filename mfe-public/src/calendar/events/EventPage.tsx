@@ -7,7 +7,7 @@ import {
   PageMeta,
   QueryState,
   useApiQuery,
-  useUser,
+  useCan,
   type PageLoader,
 } from '@cairn/ui';
 import { useParams } from 'react-router-dom';
@@ -23,7 +23,7 @@ import { StructuredData } from './StructuredData';
 function Article({ event }: { event: CalendarEvent }) {
   const { id, title, description, html, eventDate, status, isRecurring } = event;
   const isCancelled = status === 'cancelled';
-  const user = useUser();
+  const canEdit = useCan('content');
   return (
     <article className="page page-narrow stack">
       <PageMeta
@@ -34,7 +34,7 @@ function Article({ event }: { event: CalendarEvent }) {
         <ArrowLink to={monthPath(toMonth(toLocalDate(eventDate)))} isBack>
           Back to Calendar
         </ArrowLink>
-        {user && (
+        {canEdit && (
           <ButtonLink to={`/admin/events?dialog=edit&id=${id}`} look="outline" icon="edit">
             Edit
           </ButtonLink>

@@ -1,5 +1,5 @@
 import { formatPlacesLeft, rsvpStates, type Places } from '@cairn/contracts';
-import { Badge, ButtonLink, QueryState, useApiQuery, useFormAction, useUser } from '@cairn/ui';
+import { Badge, ButtonLink, QueryState, useApiQuery, useCan, useFormAction } from '@cairn/ui';
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import { RsvpForm } from './RsvpForm';
@@ -56,7 +56,7 @@ export function EventRsvp({ id }: { id: string }) {
   const query = useApiQuery(placesQuery(id));
   const { problem, isDone: hasAnswered } = useFormAction();
   const { hash } = useLocation();
-  const user = useUser();
+  const seesGuests = useCan('residents');
   const card = useRef<HTMLElement>(null);
   useRereadAfterSending();
   // The router looks for the fragment before the event has loaded. Also, the confirmation replaces the focused form.
@@ -79,7 +79,7 @@ export function EventRsvp({ id }: { id: string }) {
           }
         </QueryState>
       )}
-      {user && (
+      {seesGuests && (
         <ButtonLink to={`/admin/rsvps/${id}`} look="outline" icon="people">
           See Who Is Coming
         </ButtonLink>

@@ -1,7 +1,8 @@
-import { useHydrated, useUser } from '@cairn/ui';
+import type { Permission } from '@cairn/contracts';
+import { useCan, useHydrated } from '@cairn/ui';
 
 /** Every form for the board needs JavaScript, so the buttons that open one wait for it. */
-export function useCanEdit() {
+export function useCanEdit(permission: Permission = 'content') {
   const isHydrated = useHydrated();
-  return useUser() !== null && isHydrated;
+  return useCan(permission) && isHydrated;
 }

@@ -20,7 +20,7 @@ import { meetingQuery, type Minutes } from './meetings.queries';
 function Article({ note }: { note: Minutes }) {
   const { id, title, meetingDate, summary } = note;
   const isApproved = note.state === 'approved';
-  const canEdit = useCanEdit();
+  const canEdit = useCanEdit('records');
   const printButton = useHydrated() && (
     <Button look="outline" icon="print" onClick={() => print()}>
       Print

@@ -11,6 +11,8 @@ export interface SavedRecord {
 export class ApiError extends Error {
   override readonly name = 'ApiError';
   saved?: SavedRecord;
+  /** The password was right, and the sign-in goes on at `POST /api/login/second-step`. */
+  secondStepToken?: string;
 
   constructor(
     readonly status: number,
@@ -22,7 +24,12 @@ export class ApiError extends Error {
   }
 
   toJSON() {
-    return { message: this.message, fields: this.fields, saved: this.saved };
+    return {
+      message: this.message,
+      fields: this.fields,
+      saved: this.saved,
+      secondStepToken: this.secondStepToken,
+    };
   }
 }
 

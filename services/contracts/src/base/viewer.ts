@@ -35,7 +35,11 @@ export const accessViewers = {
 } as const satisfies Record<string, Required<Viewer>>;
 export type Access = keyof typeof accessViewers;
 
-export const toViewer = ({ access }: { access: Access }): Required<Viewer> => accessViewers[access];
+/** An account that lacks the second step which the site requires can do nothing but look after itself. */
+export const toViewer = (account: { access: Access; needsSecondStep?: boolean }): Required<Viewer> =>
+  account.needsSecondStep
+    ? { audience: 'public', permissions: ['own-account'] }
+    : accessViewers[account.access];
 
 /** Takes a viewer or an account. */
 export const can = (viewer: Pick<Viewer, 'permissions'> | null, permission: Permission) =>

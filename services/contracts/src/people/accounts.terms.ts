@@ -5,6 +5,7 @@ export const userRoles = {
   president: 'President',
   treasurer: 'Treasurer',
   secretary: 'Secretary',
+  volunteer: 'Volunteer',
 } as const;
 export type UserRole = keyof typeof userRoles;
 
@@ -37,4 +38,5 @@ export const accountKinds: Partial<Record<string, [one: string, many: string]>> 
   user: ['Account', 'Accounts'],
   invitation: ['Invitation', 'Invitations'],
   'mail-settings': ['Email setup', 'Email setup'],
+  'sign-in-policy': ['Two-step sign-in rule', 'Two-step sign-in rule'],
 };

@@ -19,9 +19,12 @@ const person = stored.extend({
   access: accessLevel,
 });
 
-const user = person.extend({
+export const user = person.extend({
   profileImageUrl: z.string().nullable(),
   permissions: z.array(z.enum(permissions)),
+  hasSecondStep: z.boolean(),
+  /** The site requires a second step and the account has none, so its only permission is `own-account`. */
+  needsSecondStep: z.boolean(),
 });
 export type User = z.output<typeof user>;
 
@@ -29,7 +32,7 @@ export type User = z.output<typeof user>;
 export type Actor = Pick<User, 'id' | 'email' | 'firstName' | 'lastName'>;
 
 /** A session stores the version, so changing it ends every earlier session. */
-const account = z.object({ user, credentialVersion: z.int() });
+export const account = z.object({ user, credentialVersion: z.int() });
 export type Account = z.output<typeof account>;
 
 const BOTH = 'Please enter both email and password.';

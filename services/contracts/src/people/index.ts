@@ -7,6 +7,7 @@ import { mailingRoutes, type MailingEvent } from './mailings';
 import { messageRoutes, type MessageEvent } from './messages';
 import { noticeConsentRoutes } from './notice-consents';
 import { ownerRoutes, type OwnerEvent } from './owners';
+import { secondStepRoutes } from './second-step';
 import { subscriberRoutes, type SubscriberEvent } from './subscribers';
 
 export * from './accounts';
@@ -28,6 +29,7 @@ export * from './notice-consents';
 export * from './notice-consents.terms';
 export * from './owners';
 export * from './owners.terms';
+export * from './second-step';
 export * from './subscribers';
 export * from './subscribers.terms';
 
@@ -41,6 +43,7 @@ export const peopleRoutes = {
   ...lotImportRoutes,
   ...lotRoutes,
   ...ownerRoutes,
+  ...secondStepRoutes,
   ...subscriberRoutes,
 };
 
@@ -48,6 +51,7 @@ export type PeopleKind =
   | 'user'
   | 'invitation'
   | 'mail-settings'
+  | 'sign-in-policy'
   | 'board-member'
   | 'message'
   | 'notice-consent'

@@ -51,9 +51,10 @@ const service = 'content';
 const access = 'residents';
 
 export const mailingRoutes = {
+  /** Without the `residents` permission, only the counts: the mail server's own words may name someone. */
   'GET /api/admin/mailings': {
     service,
-    access,
+    access: 'alerts',
     query: z.object({ kind: text('kind', 100), recordId: text('recordId', 100) }),
     response: z.array(mailingProgress),
   },

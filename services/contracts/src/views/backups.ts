@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { passwordChange } from '../people/accounts';
+import { passwordAgain } from '../people/second-step';
 import { defaulted, text } from '../base/fields';
 import type { RouteList } from '../base/route';
 
@@ -22,8 +22,6 @@ const backupStatus = z.object({
   failure: z.object({ at: z.string(), reason: z.string() }).nullable(),
 });
 export type BackupStatus = z.output<typeof backupStatus>;
-
-export const passwordAgain = passwordChange.pick({ currentPassword: true });
 
 /** Lets one account download backups for a while. Valid only with that account's session. */
 const downloadPass = z.object({ token: z.string() });

@@ -79,5 +79,46 @@ export const identitySchema: Schema = {
         check (access in ('admin', 'board', 'editor', 'alerts'));
       alter table identity.notices add access text not null default 'admin';
     `,
+    '006-second-step': `
+      alter table identity.users
+        add "hasSecondStep" boolean not null default false,
+        add "wrongCodes" integer not null default 0,
+        add "codesRefusedUntil" timestamptz(3);
+
+      create table identity.second_step_methods (
+        id text primary key default gen_random_uuid(),
+        "createdAt" timestamptz(3) not null default now(),
+        "lastUsedAt" timestamptz(3),
+        "userId" text not null references identity.users on delete cascade,
+        kind text not null check (kind in ('authenticator', 'passkey')),
+        name text not null,
+        credential jsonb not null
+      );
+      create index on identity.second_step_methods ("userId");
+
+      create table identity.recovery_codes (
+        "userId" text not null references identity.users on delete cascade,
+        "codeHash" text not null,
+        primary key ("userId", "codeHash")
+      );
+
+      create table identity.challenges (
+        "tokenHash" text primary key,
+        "expiresAt" timestamptz(3) not null,
+        "userId" text not null references identity.users on delete cascade,
+        "credentialVersion" integer not null,
+        purpose text not null,
+        "encryptedKey" text
+      );
+
+      create table identity.sign_in_policy (
+        id text primary key check (id = 'site'),
+        "createdAt" timestamptz(3) not null default now(),
+        "updatedAt" timestamptz(3) not null default now(),
+        "deletedAt" timestamptz(3),
+        "isRequired" boolean not null default false
+      );
+      insert into identity.sign_in_policy (id) values ('site');
+    `,
   },
 };

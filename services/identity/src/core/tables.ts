@@ -1,8 +1,22 @@
 import { ApiError, can, toViewer, type Invitation, type Permission, type User } from '@cairn/contracts';
-import { write, type Caller, type Database, type StoredRow, type Table, type Writer } from '@cairn/runtime';
+import {
+  firstOrThrow,
+  write,
+  type Caller,
+  type Database,
+  type StoredRow,
+  type Table,
+  type Writer,
+} from '@cairn/runtime';
 
-export type UserRow = Omit<User, 'permissions'> &
-  StoredRow & { passwordHash: string; credentialVersion: number };
+export type UserRow = Omit<User, 'permissions' | 'needsSecondStep'> &
+  StoredRow & {
+    passwordHash: string;
+    credentialVersion: number;
+    /** Wrong authenticator codes since the last finished sign-in. */
+    wrongCodes: number;
+    codesRefusedUntil: string | null;
+  };
 export type InvitationRow = Omit<Invitation, 'expiresAt'> & StoredRow & { invitedById: string };
 
 const personal = { isPublic: () => false, holdsPersonalDetails: true } as const;
@@ -21,6 +35,20 @@ export const invitations: Table<InvitationRow> = {
   notFound: 'Invitation not found',
 };
 
+export type Policy = StoredRow & { isRequired: boolean };
+
+/** One row, which says whether every account must have a second step. */
+export const signInPolicy: Table<Policy> = {
+  ...personal,
+  name: 'identity.sign_in_policy',
+  kind: 'sign-in-policy',
+  notFound: 'Sign-in policy not found',
+};
+
+export const getPolicy = (database: Database) => firstOrThrow(signInPolicy, database(signInPolicy.name));
+
+export const METHODS = 'identity.second_step_methods';
+export const RECOVERY_CODES = 'identity.recovery_codes';
 export const LINKS = 'identity.password_links';
 export const LINK_REQUESTS = 'identity.link_requests';
 export const NOTICES = 'identity.notices';

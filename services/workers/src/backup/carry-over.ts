@@ -4,7 +4,7 @@ import {
   carryOverWithdrawals,
   carryOverOwnerChoices,
 } from '@cairn/content/jobs';
-import { carryOverAccounts, carryOverMailSettings } from '@cairn/identity/jobs';
+import { carryOverAccounts, carryOverMailSettings, carryOverSecondSteps } from '@cairn/identity/jobs';
 import { migrate, describeError, write, type CarryOver, type Database, type Schema } from '@cairn/runtime';
 import { listSchemas } from './catalog';
 
@@ -15,6 +15,7 @@ const CARRIED: Record<string, CarryOver> = {
   'Owners who left the directory since may be listed again, and ended codes may work': carryOverOwnerChoices,
   'Redactions made since are undone': carryOverRedactions,
   'Accounts that were removed since, and old passwords, are back': carryOverAccounts,
+  'Passkeys, authenticator apps and recovery codes are as they were in the backup': carryOverSecondSteps,
   'Email details that were saved since are gone': carryOverMailSettings,
 };
 

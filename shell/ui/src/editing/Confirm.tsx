@@ -1,5 +1,5 @@
 import { DAYS_IN_BIN } from '@cairn/contracts';
-import { Button, Dialog, useDialog } from '@cairn/ui';
+import { Button, Dialog, useCan, useDialog } from '@cairn/ui';
 import type { ReactNode } from 'react';
 import { useSave, type Save } from './useSave';
 
@@ -44,6 +44,7 @@ interface ConfirmDeleteProps extends Omit<Save<void>, 'onDone'> {
 
 export function ConfirmDelete({ title, question, subject, children, ...props }: ConfirmDeleteProps) {
   const { close } = useDialog();
+  const restorer = useCan('records') ? 'You' : 'The board';
   const { onClose = close, ...save } = props;
   const { mutate, isPending } = useSave({ ...save, onDone: onClose });
   return (
@@ -60,7 +61,9 @@ export function ConfirmDelete({ title, question, subject, children, ...props }: 
         <b>{subject}</b>
       </p>
       {children}
-      {save.binId && <p className="muted">{`You can restore it from the Trash for ${DAYS_IN_BIN} days.`}</p>}
+      {save.binId && (
+        <p className="muted">{`${restorer} can restore it from the Trash for ${DAYS_IN_BIN} days.`}</p>
+      )}
     </Confirm>
   );
 }

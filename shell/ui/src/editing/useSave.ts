@@ -1,13 +1,13 @@
 import { isApiError, type Api } from '@cairn/contracts';
-import { api, toast, type Toast } from '@cairn/ui';
+import { api, toast, useCan, type Toast } from '@cairn/ui';
 import { useMutation, useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useSaveKey } from './useSaveKey';
 
 export interface Save<Input> {
   /** Calls made through this `api` are idempotent across retries. */
   run: (input: Input, api: Api) => Promise<unknown>;
-  /** A function receives the result of `run`. */
-  success: string | Toast | ((answer: unknown) => Toast);
+  /** A function receives the result of `run`. Left out for a step that the page itself follows up. */
+  success?: string | Toast | ((answer: unknown) => Toast);
   /** What could not be done. The reason follows it, or stands in the form's summary. */
   failure?: string;
   /** In place of `failure`, for a page that words every failure's toast itself. */
@@ -53,6 +53,7 @@ export function useWrite<Input>(
   onFailed: (error: Error) => unknown,
 ) {
   const queries = useQueryClient();
+  const canRestore = useCan('records');
 
   return useMutation({
     async mutationFn(input: Input) {
@@ -64,11 +65,12 @@ export function useWrite<Input>(
       await queries.invalidateQueries();
       key.drop();
       onDone?.();
+      if (!success) return;
       if (typeof success === 'function') return toast(success(answer));
       toast({
         ...(typeof success === 'string' ? { title: 'Success', description: success } : success),
         ...(isReplay && ALREADY_SAVED),
-        undo: binId ? () => void undo(queries, binId) : undefined,
+        undo: binId && canRestore ? () => void undo(queries, binId) : undefined,
       });
     },
     async onError(error) {

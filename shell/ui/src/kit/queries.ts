@@ -1,4 +1,4 @@
-import { nullOnStatus, type Api, type DocumentParent } from '@cairn/contracts';
+import { can, nullOnStatus, type Api, type DocumentParent, type Permission } from '@cairn/contracts';
 import { QueryClient, queryOptions, type QueryKey } from '@tanstack/react-query';
 import { api } from './api';
 import { useApiQuery } from './useApiQuery';
@@ -60,6 +60,9 @@ export function useSettings() {
 export function useUser() {
   return useApiQuery(userQuery).data ?? null;
 }
+
+/** Decides only what is shown. The server checks each request for itself. */
+export const useCan = (permission: Permission) => can(useUser(), permission);
 
 /** The server sets it. Signing in or out loads a whole page. */
 export const isOwnerQuery = { ...apiQuery(['owner'], () => Promise.resolve(false)), staleTime: Infinity };

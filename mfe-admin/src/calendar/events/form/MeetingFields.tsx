@@ -1,12 +1,13 @@
 import { formatNoticePeriod } from '@cairn/contracts';
-import { SelectField, TextArea } from '@cairn/ui';
+import { SelectField, TextArea, useCan } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { FieldsProps } from './values';
 import { rulesQuery } from '../../meetings/meetings.queries';
 import { isMeeting } from '../../meetings/meetings';
 
 export function MeetingFields({ field, values, event }: FieldsProps) {
-  const { data, isError } = useQuery(rulesQuery);
+  const givesNotice = useCan('residents');
+  const { data, isError } = useQuery({ ...rulesQuery, enabled: givesNotice });
   if (!isMeeting(values) && !(event && isMeeting(event))) return null;
 
   const rules = (data?.items ?? []).map(
@@ -28,12 +29,14 @@ export function MeetingFields({ field, values, event }: FieldsProps) {
         }
         isOptional
       />
-      <SelectField
-        {...field('noticeRuleId')}
-        label="Notice rule"
-        hint={isError ? 'The rules could not be fetched. Saving keeps the one that is set.' : ruleHint}
-        options={{ '': 'No rule', ...Object.fromEntries(rules) }}
-      />
+      {givesNotice && (
+        <SelectField
+          {...field('noticeRuleId')}
+          label="Notice rule"
+          hint={isError ? 'The rules could not be fetched. Saving keeps the one that is set.' : ruleHint}
+          options={{ '': 'No rule', ...Object.fromEntries(rules) }}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { formatPeople } from '@cairn/contracts';
-import { CheckboxField, TextField } from '@cairn/ui';
+import { CheckboxField, TextField, useCan } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { FieldsProps } from './values';
 import { tallyQuery } from '../../rsvps/rsvps.queries';
@@ -18,6 +18,7 @@ function Coming({ id, places }: { id: string; places: number }) {
 }
 
 export function RsvpFields({ field, values, event }: FieldsProps) {
+  const seesGuests = useCan('residents');
   return (
     <>
       <CheckboxField {...field('rsvpRequired')} label="RSVP required" />
@@ -30,7 +31,7 @@ export function RsvpFields({ field, values, event }: FieldsProps) {
           isOptional
         />
       )}
-      {event?.rsvpRequired && <Coming id={event.id} places={Number(values.rsvpCapacity)} />}
+      {seesGuests && event?.rsvpRequired && <Coming id={event.id} places={Number(values.rsvpCapacity)} />}
     </>
   );
 }

@@ -1,13 +1,22 @@
-import { ApiError, type mailingRoutes } from '@cairn/contracts';
+import { ApiError, can, type mailingRoutes } from '@cairn/contracts';
 import { write, type Handlers, type Runtime } from '@cairn/runtime';
 import { MAILINGS, listMailings, requeueDeliveries, type MailingRow } from './mailings.store';
 import { getProgress } from './progress';
 
 export function mailingHandlers({ database }: Runtime): Handlers<keyof typeof mailingRoutes> {
   return {
-    async 'GET /api/admin/mailings'({ query }) {
+    async 'GET /api/admin/mailings'({ caller, query }) {
       const mailings = await listMailings(database, query.kind, query.recordId).orderBy('createdAt', 'desc');
-      return Promise.all(mailings.map((mailing) => getProgress(database, mailing)));
+      const progress = await Promise.all(mailings.map((mailing) => getProgress(database, mailing)));
+      if (can(caller, 'residents')) return progress;
+      return progress.map(({ id, createdAt, counts, trouble }) => ({
+        id,
+        createdAt,
+        counts,
+        trouble: trouble && 'The mail server is not taking them yet',
+        refusals: [],
+        mayRetry: 0,
+      }));
     },
 
     'POST /api/admin/mailings/:id/retry': ({ caller, params }) =>

@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { can, formatDateTime, fullName, type DomainEvent } from '@cairn/contracts';
+import { accessViewers, can, formatDateTime, fullName, type DomainEvent } from '@cairn/contracts';
 import {
   savedMailPath,
   type Caller,
@@ -49,7 +49,7 @@ export function messageJobs({ config, database, services }: Runtime, sendMail: S
     const address = boardEmail ?? email;
     if (address) return { address };
     const accounts = await services.as(caller)('GET /internal/users');
-    const oldest = accounts.find((account) => can(account, 'residents'));
+    const oldest = accounts.find(({ access }) => can(accessViewers[access], 'residents'));
     if (!oldest) throw new Error('The site has no board email and no account to send it to');
     return { name: fullName(oldest), address: oldest.email };
   }

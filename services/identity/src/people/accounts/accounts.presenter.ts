@@ -1,7 +1,9 @@
 import { toViewer, type Account, type User } from '@cairn/contracts';
-import type { UserRow } from '../../core/tables';
+import type { Database } from '@cairn/runtime';
+import { getPolicy, type Policy, type UserRow } from '../../core/tables';
 
-export function presentUser(row: UserRow): User {
+export function presentUser(row: UserRow, { isRequired }: Policy): User {
+  const needsSecondStep = isRequired && !row.hasSecondStep;
   return {
     id: row.id,
     email: row.email,
@@ -9,13 +11,15 @@ export function presentUser(row: UserRow): User {
     lastName: row.lastName,
     role: row.role,
     access: row.access,
-    permissions: [...toViewer(row).permissions],
+    permissions: [...toViewer({ access: row.access, needsSecondStep }).permissions],
+    hasSecondStep: row.hasSecondStep,
+    needsSecondStep,
     profileImageUrl: row.profileImageUrl,
     createdAt: row.createdAt,
     updatedAt: row.updatedAt,
   };
 }
 
-export function presentAccount(row: UserRow): Account {
-  return { credentialVersion: row.credentialVersion, user: presentUser(row) };
+export async function presentAccount(database: Database, row: UserRow): Promise<Account> {
+  return { credentialVersion: row.credentialVersion, user: presentUser(row, await getPolicy(database)) };
 }

@@ -40,7 +40,11 @@ describe('on one site', () => {
     [{ email: 'ida@example.org\nBcc: x@example.org' }, 'email', 'Valid email is required'],
     [{ password: undefined }, 'password', 'Password is required for new users'],
     [{ password: 'too short' }, 'password', 'Password must be at least 12 characters'],
-    [{ role: 'king' }, 'role', 'Role must be one of: board-member, president, treasurer, secretary'],
+    [
+      { role: 'king' },
+      'role',
+      'Role must be one of: board-member, president, treasurer, secretary, volunteer',
+    ],
   ])('%o is refused by name', async (fields, name, message) => {
     const { status, body } = await site.board.post('/api/admin/users', { ...ida, ...fields });
 

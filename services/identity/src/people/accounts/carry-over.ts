@@ -1,9 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import { accessNames, accessViewers, type Access } from '@cairn/contracts';
 import type { CarryOver } from '@cairn/runtime';
 import { invitations, LINKS, users, type UserRow } from '../../core/tables';
+import { withdrawInvitations } from './accounts.changes';
 import { hashPassword } from './passwords';
 
-/** Keeps removed accounts removed and replaced passwords invalid. */
+const countPermissions = (access: Access) => accessViewers[access].permissions.length;
+
+/** Keeps removed accounts removed, reduced access reduced, and replaced passwords invalid. */
 export const carryOverAccounts: CarryOver = async (replaced) => {
   const history = () => replaced('runtime.history').whereIn('kind', [users.kind, invitations.kind]);
   const erased = await history().where({ action: 'deleted' }).pluck<string[]>('recordId');
@@ -13,7 +17,8 @@ export const carryOverAccounts: CarryOver = async (replaced) => {
     .select<{ recordId: string; at: string }[]>('recordId', 'at');
   const latest = await replaced<UserRow>(users.name);
 
-  return async ({ transaction, erase, update }) => {
+  return async (writer) => {
+    const { transaction, erase, update } = writer;
     const lines = [];
     for (const id of await transaction(invitations.name).whereIn('id', erased).pluck<string[]>('id'))
       await erase(invitations, { id });
@@ -42,6 +47,16 @@ export const carryOverAccounts: CarryOver = async (replaced) => {
         `${email} needs a new password, since someone else may have set theirs: cairn user reset ${email}`,
       );
     }
+
+    for (const { id, email, access } of await transaction<UserRow>(users.name)) {
+      const current = latest.find((user) => user.id === id)?.access ?? access;
+      if (countPermissions(current) >= countPermissions(access)) continue;
+      await transaction(users.name).where({ id }).update({ access: current });
+      await withdrawInvitations(writer, id);
+      lines.push(`${email} keeps the lesser access that they were given since: ${accessNames[current]}.`);
+    }
+    if (lines.length > 0 && !(await transaction(users.name).where({ access: 'admin' }).first()))
+      lines.push('No administrator is left. Make one with cairn user add.');
     return lines;
   };
 };

@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { ApiError, type NewPerson } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { issueLink } from '../../core/link-tokens';
-import { presentUser } from './accounts.presenter';
+import { withAccountsLock } from '../../core/tables';
+import { clearSecondStep } from '../second-step/second-step.changes';
 import { createAccountStore } from './accounts.store';
 
 /** Account recovery for the operator. Issues password links rather than passwords. */
@@ -10,7 +11,7 @@ export function createRescue(database: Database, publicUrl: string) {
   const accounts = createAccountStore(database);
 
   return {
-    list: async () => (await accounts.all()).map(presentUser),
+    list: async () => accounts.all(),
 
     async add(person: NewPerson) {
       const { id } = await accounts.create({}, { ...person, password: randomBytes(32).toString('hex') });
@@ -20,7 +21,8 @@ export function createRescue(database: Database, publicUrl: string) {
     async reset(email: string) {
       const row = await accounts.findByEmail(email);
       if (!row) throw new ApiError(404, `No account has the email ${email}`);
-      return issueLink(database, publicUrl, { userId: row.id });
+      const hadSecondStep = await withAccountsLock(database, {}, (writer) => clearSecondStep(writer, row.id));
+      return { link: await issueLink(database, publicUrl, { userId: row.id }), hadSecondStep };
     },
   };
 }

@@ -1,12 +1,14 @@
 import { accessAbilities } from '@cairn/contracts';
 import type { Mail } from '@cairn/runtime';
 import type { NoticeRow } from './notices.store';
+import { isSecondStepChange, secondStepNotices, type SecondStepChange } from './second-step.mail';
 
+type AccountNotice = NoticeRow & { change: Exclude<NoticeRow['change'], SecondStepChange> };
 type Words = Pick<Mail, 'subject' | 'blocks'>;
 
 const formatActor = ({ byName }: NoticeRow) => byName ?? 'Whoever runs the site’s server';
 
-function writeToAccountOwner(notice: NoticeRow, publicUrl: string): Words {
+function writeToAccountOwner(notice: AccountNotice, publicUrl: string): Words {
   if (notice.change === 'email' || notice.change === 'password') {
     return {
       subject: `Your account’s ${notice.change} was changed`,
@@ -21,6 +23,15 @@ function writeToAccountOwner(notice: NoticeRow, publicUrl: string): Words {
       subject: 'Your account’s access was changed',
       blocks: [
         `${formatActor(notice)} changed your access. You can now ${accessAbilities[notice.access]}.`,
+        'If you did not expect this, please tell the board.',
+      ],
+    };
+  }
+  if (notice.change === 'second-step-cleared') {
+    return {
+      subject: 'Your account’s second step was cleared',
+      blocks: [
+        `${formatActor(notice)} removed your passkeys, authenticator app and recovery codes. Your password alone now signs you in, so please set up a second step again under My Account.`,
         'If you did not expect this, please tell the board.',
       ],
     };
@@ -46,7 +57,7 @@ function writeToAccountOwner(notice: NoticeRow, publicUrl: string): Words {
   };
 }
 
-function writeToOtherMembers(notice: NoticeRow, publicUrl: string): Words {
+function writeToOtherMembers(notice: AccountNotice, publicUrl: string): Words {
   const person = `${notice.name} (${notice.email})`;
   const seeAll = { label: 'See all accounts', url: `${publicUrl}/admin/users` };
   if (notice.change === 'invitation-kept') {
@@ -76,6 +87,7 @@ function writeToOtherMembers(notice: NoticeRow, publicUrl: string): Words {
     email: 'changed',
     password: 'changed',
     access: 'changed',
+    'second-step-cleared': 'changed',
   };
   const abilities = accessAbilities[notice.access];
   const news = {
@@ -84,6 +96,7 @@ function writeToOtherMembers(notice: NoticeRow, publicUrl: string): Words {
     removed: `${formatActor(notice)} removed the account of ${person}, who can no longer sign in.`,
     email: `${formatActor(notice)} changed the email of the account of ${person}.`,
     password: `${formatActor(notice)} set a new password for ${person}.`,
+    'second-step-cleared': `${formatActor(notice)} cleared the second sign-in step of ${person}.`,
     access: `${formatActor(notice)} changed the access of ${person}, who can now ${abilities}.`,
   };
   return {
@@ -97,10 +110,11 @@ function writeToOtherMembers(notice: NoticeRow, publicUrl: string): Words {
 }
 
 export function noticeMail(notice: NoticeRow, publicUrl: string): Mail {
+  const { change } = notice;
   const write = notice.toAddress === notice.email ? writeToAccountOwner : writeToOtherMembers;
   return {
     id: notice.id,
     to: { name: notice.toName, address: notice.toAddress },
-    ...write(notice, publicUrl),
+    ...(isSecondStepChange(change) ? secondStepNotices[change] : write({ ...notice, change }, publicUrl)),
   };
 }

@@ -1,13 +1,23 @@
 import { fullName, type Access } from '@cairn/contracts';
 import type { Writer } from '@cairn/runtime';
 import { NOTICES, users, type UserRow } from '../../core/tables';
+import type { SecondStepChange } from './second-step.mail';
 
 export interface Cause {
   /**
    * 'joined' means accepted an invitation. The last two tell an inviter how a password change affected an invitation.
    */
   change:
-    'added' | 'joined' | 'removed' | 'email' | 'password' | 'access' | 'invitation-kept' | 'invitation-ended';
+    | 'added'
+    | 'joined'
+    | 'removed'
+    | 'email'
+    | 'password'
+    | 'access'
+    | 'second-step-cleared'
+    | SecondStepChange
+    | 'invitation-kept'
+    | 'invitation-ended';
   /** Who did it, or who invited them. Absent for the `cairn` command. */
   byName?: string | null;
 }

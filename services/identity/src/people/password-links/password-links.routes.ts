@@ -18,6 +18,6 @@ export function passwordLinkHandlers({ config, database }: Runtime): Handlers<Li
     },
 
     'POST /internal/password-links/use': async ({ caller, body }) =>
-      presentAccount(await links.use(caller, body.token, body.password)),
+      presentAccount(database, await links.use(caller, body.token, body.password)),
   };
 }
