@@ -32,6 +32,7 @@ import { InboxPage } from './people/messages/InboxPage';
 import { LinksAdminPage } from './publishing/links/LinksAdminPage';
 import { UsersPage } from './people/accounts/UsersPage';
 import { MyAccountPage } from './people/accounts/MyAccountPage';
+import { SecondStepPage } from './people/accounts/second-step/SecondStepPage';
 import { ImportMinutesPage } from './record/minutes-imports/ImportMinutesPage';
 import { WordpressPage } from './record/wordpress/WordpressPage';
 import { PagesAdminPage } from './publishing/pages/PagesAdminPage';
@@ -109,6 +110,7 @@ const sections: AdminSection[] = [
       { path: 'board/past', Component: PastTermsPage, needs: 'records' },
       { path: 'users', Component: UsersPage, menu: 'Users', needs: 'accounts' },
       { path: 'account', Component: MyAccountPage, needs: 'own-account' },
+      { path: 'account/two-step', Component: SecondStepPage, needs: 'own-account' },
     ],
   },
   {

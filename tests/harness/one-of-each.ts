@@ -11,6 +11,7 @@ import { addAnnualMeeting, addRule, giveNotice, prepareLetters } from './meeting
 import { addMeeting, addMotion, approve, attach } from './meetings';
 import { addFiles, reviewed } from './minutes-imports';
 import { addSupper, answer, rsvpLinkIn } from './rsvps';
+import { addOldPasskey } from './second-step';
 import { addResidentWithoutEmail, addSubscriber, subscriptionLinkIn } from './subscribers';
 
 /** Each of these turns the most letters that fields may hold into values for them. */
@@ -37,6 +38,7 @@ async function addPeople(site, words) {
     invitation: await post(site, 'invitations', { ...invited, ...person, ...words({ email: 59 }) }),
     resident: await addResidentWithoutEmail(site, words({ name: 255, address: 500, phone: 50 })),
     message: (await inbox(site))[0],
+    passkey: await addOldPasskey(site, words({ name: 100 })),
   };
 }
 
@@ -118,13 +120,18 @@ export async function addOneOfEach(site, words) {
   };
 }
 
-/** The addresses of the pages that only a link in a mail opens. */
-export async function mailedLinks(site, mail, { supper, invitation }) {
+/** The addresses of the pages that only a link in a mail, or a sign-in, opens. */
+export async function mailedLinks(site, mail, { user, supper, invitation }) {
   const [guest, reader] = ['guest@example.net', 'reader@example.net'];
   await answer(site, supper, { name: 'Owen Pike', email: guest });
   await site.visitor.post('/api/subscriptions', { email: reader });
   const confirm = subscriptionLinkIn(await mail.arrivalAt(reader), 'confirm');
+  const signingIn = await site.services.as({})('POST /internal/accounts/:id/second-step/begin', {
+    params: { id: user.id },
+    body: { credentialVersion: 1 },
+  });
   return [
+    `/login/second-step?token=${signingIn.token}`,
     rsvpLinkIn(await mail.arrivalAt(guest)),
     confirm,
     `${confirm} > Confirm My Subscription`,

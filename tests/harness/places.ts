@@ -59,7 +59,7 @@ export const listBoardPlaces = (one) => [
   ]),
   ...dialogsOn('/admin/alerts', {
     new: { id: 'fire' },
-    'update all-clear message': one.alert,
+    'update all-clear message correct': one.alert,
     'delete-update': one.alertUpdate,
   }),
   ...dialogsOn('/admin/search', { 'dismiss-all': {} }),
@@ -92,6 +92,11 @@ export const listBoardPlaces = (one) => [
   ...withDialogs(`/admin/history?record=${one.announcement.id}`, { 'bring-back': one.change }),
   ...dialogsOn('/admin/users', { new: {}, 'edit delete': one.user, 'link withdraw': one.invitation }),
   '/admin/users?dialog=new > Add User',
+  ...dialogsOn('/admin/users', { 'clear-second-step': one.user, 'sign-in-policy': {} }),
+  ...dialogsOn('/admin/account/two-step', {
+    'add-passkey add-authenticator recovery-codes': {},
+    'remove-method': one.passkey,
+  }),
   ...dialogsOn('/admin/backups', { download: one.backup }),
   ...dialogsOn('/admin/imports', { undo: one.recentImport }),
   '/logout',

@@ -27,3 +27,10 @@ export async function beginSignIn({ url }, { email, password }) {
     give: (code) => device.post('/api/login/second-step', { token, code }),
   });
 }
+
+/** A row for the board's list of methods to show. It is asked for at no sign-in. */
+export async function addOldPasskey({ board, database }, { name = 'Old phone' }) {
+  const { id: userId } = (await board.get('/api/user')).body;
+  const row = { userId, name, kind: 'passkey', credential: { rpID: 'old.example.org' } };
+  return (await database('identity.second_step_methods').insert(row, 'id'))[0];
+}

@@ -1,16 +1,6 @@
 import { signInWith } from '@cairn/tests/accounts';
 import { addAlert } from '@cairn/tests/alerts';
-import {
-  arriveAt,
-  expectAccessible,
-  fillIn,
-  hydrated,
-  open,
-  PHONE,
-  press,
-  see,
-  visit,
-} from '@cairn/tests/browser';
+import { arriveAt, expectAccessible, fillIn, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { addAnnouncement, addEvent } from '@cairn/tests/factories';
 import { ADMIN_LISTS, goTo } from '@cairn/tests/places';
 import { showCode } from '@cairn/tests/second-step';
@@ -67,7 +57,10 @@ describe('on one site', () => {
     await page.locator('.alert-templates button').first().click();
     await fillIn(page, { Headline: 'Plowing Larch Lane' });
     await press(page, 'Post Alert');
-    await page.getByRole('button', { name: /^Give All-Clear.*Plowing Larch Lane/ }).waitFor();
+    await press(page, /^Correct.*Plowing Larch Lane/);
+    await fillIn(page, { Headline: 'Plowing Pika Ridge' });
+    await press(page, 'Save Correction');
+    await page.getByRole('button', { name: /^Give All-Clear.*Plowing Pika Ridge/ }).waitFor();
     await expectAccessible(page);
 
     await goTo(page, '/admin/residents');
@@ -96,24 +89,17 @@ test('an administrator signs in with a passkey and requires a second step, and a
     await fillIn(page.getByRole('dialog'), { 'Your password': password });
     await press(page.getByRole('dialog'), button);
   }
-  async function saveCodes() {
-    await see(page, 'Save Your Recovery Codes');
-    await expectAccessible(page);
-    await press(page, 'I Have Saved Them');
-    await see(page, '10 left.');
-  }
 
-  await visit(page, '/admin/account');
+  // Loading axe would detach the virtual authenticator, so it waits until the passkey has been used.
+  await visit(page, '/admin/account/two-step');
   await press(page, 'Add a Passkey');
   await confirm(nora, 'Continue');
   await press(page, 'Make the Passkey');
-  await saveCodes();
+  await press(page, 'I Have Saved Them');
+  await see(page, '10 left.');
 
   await page.context().clearCookies();
   await signIn(page, nora);
-  await see(page, 'One more step');
-  await hydrated(page);
-  await expectAccessible(page);
   const sending = page.waitForRequest('**/api/login/second-step');
   await press(page, 'Use My Passkey');
   const { passkey } = (await sending).postDataJSON();
@@ -131,14 +117,17 @@ test('an administrator signs in with a passkey and requires a second step, and a
 
   await page.context().clearCookies();
   await signIn(page, editor);
-  await arriveAt(page, '/admin/account');
+  await arriveAt(page, '/admin/account/two-step');
   await press(page, 'Add an Authenticator App');
   await confirm(editor, 'Continue');
   const key = (await page.locator('.authenticator code').innerText()).replaceAll(' ', '');
   await expectAccessible(page);
   await fillIn(page, { 'Code that the app shows': showCode(key) });
   await press(page, 'Check the Code');
-  await saveCodes();
+  await see(page, 'Save Your Recovery Codes');
+  await expectAccessible(page);
+  await press(page, 'I Have Saved Them');
+  await see(page, '10 left.');
   await goTo(page, '/admin/announcements');
   await see(page, 'Create Announcement');
 });

@@ -7,13 +7,15 @@ import { useFreshUser } from './useFreshUser';
 import './frame.css';
 import './list-rows.css';
 
+const SETUP_PATH = '/admin/account/two-step';
+
 export function AdminFrame({ sections }: { sections: AdminSection[] }) {
   // The page was served with the color at load time, which only the admin area can change.
   const { accentColour } = useSettings();
   useEffect(() => applyAccent(document.documentElement, accentColour), [accentColour]);
   const user = useFreshUser();
   const { pathname } = useLocation();
-  if (user?.needsSecondStep && pathname !== '/admin/account') return <Navigate to="/admin/account" replace />;
+  if (user?.needsSecondStep && pathname !== SETUP_PATH) return <Navigate to={SETUP_PATH} replace />;
 
   return (
     <div className="page admin">

@@ -7,9 +7,8 @@ import {
   passwordChange,
   type User,
 } from '@cairn/contracts';
-import { PageHeading, PasswordField, TextField, useUser } from '@cairn/ui';
+import { ArrowLink, PageHeading, PasswordField, TextField, useUser } from '@cairn/ui';
 import { Form, PictureField, useForm } from '@cairn/ui/editing';
-import { SecondStepCard } from './second-step/SecondStepCard';
 
 function DetailsForm({ user }: { user: User }) {
   const form = useForm({
@@ -83,18 +82,22 @@ export function MyAccountPage() {
   return (
     <>
       <PageHeading title="My Account" subtitle={`You sign in as ${user.email}.`} />
-      {user.needsSecondStep ? (
-        <p className="notice">
-          This site requires a second step at sign-in. Set one up below, and you can carry on.
+      <p className="muted">{`You can ${accessAbilities[user.access]}.`}</p>
+      <DetailsForm user={user} />
+      <PasswordForm email={user.email} />
+      <section className="card">
+        <h2>Two-step sign-in</h2>
+        <p>
+          {user.hasSecondStep
+            ? 'It is on. After your password, the site asks for a passkey or a code.'
+            : 'It is off. Add a passkey or an authenticator app, so that a stolen password is not enough.'}
         </p>
-      ) : (
-        <>
-          <p className="muted">{`You can ${accessAbilities[user.access]}.`}</p>
-          <DetailsForm user={user} />
-          <PasswordForm email={user.email} />
-        </>
-      )}
-      <SecondStepCard />
+        <p>
+          <ArrowLink to="/admin/account/two-step">
+            {user.hasSecondStep ? 'Manage Two-Step Sign-In' : 'Set Up Two-Step Sign-In'}
+          </ArrowLink>
+        </p>
+      </section>
     </>
   );
 }

@@ -43,22 +43,26 @@ function UserRow({ user }: { user: User }) {
           </span>
         </span>
       </th>
-      <td className="user-email">{user.email}</td>
-      <td>
-        <RoleBadge of={user.role} />
+      <td className="user-email">
+        {user.email}
+        <div className="row muted">
+          {user.hasSecondStep ? 'Two steps' : 'Password only'}
+          {user.hasSecondStep && !isOwn && (
+            <Button
+              look="quiet"
+              about={`second step of ${name}`}
+              onClick={() => dialog.open('clear-second-step', user.id)}
+            >
+              Clear
+            </Button>
+          )}
+        </div>
       </td>
-      <td className="user-access">
-        <b>{accessNames[user.access]}</b>
-        <span className="muted">{user.hasSecondStep ? 'Two steps' : 'Password only'}</span>
-        {user.hasSecondStep && !isOwn && (
-          <Button
-            look="quiet"
-            about={`second step of ${name}`}
-            onClick={() => dialog.open('clear-second-step', user.id)}
-          >
-            Clear
-          </Button>
-        )}
+      <td>
+        <div className="user-access">
+          <RoleBadge of={user.role} />
+          <b>{accessNames[user.access]}</b>
+        </div>
       </td>
       <td className="user-added">
         <Day of={user.createdAt} />
@@ -100,7 +104,7 @@ export function UsersTable({ users }: { users: User[] }) {
       <table>
         <thead>
           <tr>
-            {['Name', 'Email', 'Role', 'Access', 'Added', 'Actions'].map((heading) => (
+            {['Name', 'Email', 'Role and Access', 'Added', 'Actions'].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>

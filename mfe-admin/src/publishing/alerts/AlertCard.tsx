@@ -69,6 +69,11 @@ export function AlertCard({ alert }: { alert: Alert }) {
             Edit
           </ButtonLink>
         )}
+        {!isEditor && !isOver && (
+          <Button look="quiet" icon="edit" about={title} onClick={() => open('correct', id)}>
+            Correct
+          </Button>
+        )}
       </div>
       <ol className="alert-history">
         {updates.map((update) => (

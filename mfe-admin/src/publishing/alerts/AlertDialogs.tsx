@@ -1,6 +1,7 @@
 import { shorten, type Alert } from '@cairn/contracts';
 import { api, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
+import { CorrectAlertForm } from './AlertForm';
 import { MessageDialog } from './MessageDialog';
 import { AllClearForm, UpdateForm } from './UpdateForm';
 
@@ -11,6 +12,7 @@ export function AlertDialogs({ alerts }: { alerts: Alert[] }) {
   if (!alert) return null;
   if (name === 'update') return <UpdateForm alert={alert} />;
   if (name === 'all-clear') return <AllClearForm alert={alert} />;
+  if (name === 'correct') return <CorrectAlertForm alert={alert} />;
   if (name === 'message') return <MessageDialog alert={alert} />;
 
   const update = alert.updates.find((update) => update.id === id);

@@ -1,4 +1,4 @@
-import { newAnnouncement } from '@cairn/contracts';
+import { newAnnouncement, type Alert } from '@cairn/contracts';
 import { TextArea, TextField } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { updateAnnouncement } from '../announcements/announcements.queries';
@@ -33,6 +33,30 @@ export function AlertForm({ template: { id, title, content } }: { template: Temp
       <TextField {...field('title')} label="Headline" />
       <TextArea {...field('content')} label="What residents should know" rows={8} />
       <NeighbourhoodsField {...field('neighbourhoods')} />
+    </FormDialog>
+  );
+}
+
+/** For an account that cannot open the announcement's whole form. */
+export function CorrectAlertForm({ alert: { id, title, content, updatedAt } }: { alert: Alert }) {
+  const form = useDialogForm({
+    name: `correct-alert-${id}`,
+    stored: { title, content },
+    schema: newAnnouncement,
+    run: (body, api) => updateAnnouncement({ id, updatedAt }, body, api),
+    success: 'The alert is corrected',
+    failure: 'Failed to correct the alert',
+  });
+
+  return (
+    <FormDialog
+      title="Correct the Alert"
+      description="Nobody is emailed again. For news, add an update."
+      form={form}
+      submitLabel="Save Correction"
+    >
+      <TextField {...form.field('title')} label="Headline" />
+      <TextArea {...form.field('content')} label="What residents should know" rows={8} />
     </FormDialog>
   );
 }

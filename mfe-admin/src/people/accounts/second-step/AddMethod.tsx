@@ -1,5 +1,5 @@
 import { methodDetails, type MethodKind, type MethodSetup } from '@cairn/contracts';
-import { Dialog, TextField, useDialog } from '@cairn/ui';
+import { Dialog, TextField, toast, useDialog } from '@cairn/ui';
 import { Form, useForm } from '@cairn/ui/editing';
 import { createPasskey } from '@cairn/ui/passkeys';
 import { useState } from 'react';
@@ -57,10 +57,10 @@ function Finish({ kind, setup: { token, authenticator, passkey: options }, onFir
     async run(details, api) {
       const body = { ...details, token, passkey: options ? await createPasskey(options) : undefined };
       const { recoveryCodes } = await api('POST /api/user/second-step/methods', { body });
-      if (recoveryCodes.length > 0) onFirstMethod(recoveryCodes);
-      else close();
+      if (recoveryCodes.length > 0) return onFirstMethod(recoveryCodes);
+      close();
+      toast({ title: 'Success', description: success });
     },
-    success,
   });
 
   return (

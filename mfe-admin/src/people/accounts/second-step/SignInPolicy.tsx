@@ -44,7 +44,7 @@ export function SignInPolicy() {
             ) : (
               <p className="muted">
                 To require it for everyone, first set up your own under{' '}
-                <Link to="/admin/account">My Account</Link>.
+                <Link to="/admin/account/two-step">My Account</Link>.
               </p>
             )}
             {dialog.name === 'sign-in-policy' && <ChangePolicy isOn={isRequired} />}

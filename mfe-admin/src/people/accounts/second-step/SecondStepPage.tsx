@@ -1,5 +1,5 @@
 import { formatDate, type SecondStepMethod, type SecondStepStatus } from '@cairn/contracts';
-import { Button, QueryState, useDialog } from '@cairn/ui';
+import { Button, PageHeading, QueryState, useDialog, useUser } from '@cairn/ui';
 import { canUsePasskeys } from '@cairn/ui/passkeys';
 import { useQuery } from '@tanstack/react-query';
 import { secondStepQuery } from '../accounts.queries';
@@ -46,7 +46,8 @@ function Methods({
   const offersPasskey = allowsPasskeys && canUsePasskeys();
 
   return (
-    <>
+    <div className="card">
+      {methods.length === 0 && <p>You sign in with your password alone.</p>}
       {methods.length > 0 && (
         <ul className="second-steps">
           {methods.map((method) => (
@@ -98,25 +99,27 @@ function Methods({
           </p>
         </PasswordDialog>
       )}
-    </>
+    </div>
   );
 }
 
-export function SecondStepCard() {
+export function SecondStepPage() {
   const { name } = useDialog();
   return (
-    <section className="card">
-      <h2>Two-step sign-in</h2>
-      <p className="muted">
-        After your password, the site also asks for a passkey or a code, so that a stolen password is not
-        enough.
-      </p>
+    <>
+      <PageHeading
+        title="Two-Step Sign-In"
+        subtitle="After your password, the site asks for a passkey or a code. A stolen password is then not enough."
+      />
+      {useUser()?.needsSecondStep && (
+        <p className="notice">This site requires a second step. Set one up, and you can carry on.</p>
+      )}
       <QueryState query={useQuery(secondStepQuery)} failure="Failed to fetch your second step">
         {(status) => <Methods status={status} />}
       </QueryState>
       {name === 'add-passkey' && <AddMethod kind="passkey" />}
       {name === 'add-authenticator' && <AddMethod kind="authenticator" />}
       {name === 'recovery-codes' && <NewRecoveryCodes />}
-    </section>
+    </>
   );
 }
