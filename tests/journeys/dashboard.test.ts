@@ -33,7 +33,7 @@ test('a new site leads with a checklist that checks itself off, and can be put a
 
   await press(page, 'Put the Checklist Away');
   expect(await textsOf(page, '.reminders p')).toEqual(
-    ['cannot send email', 'name yet', 'no email address', 'Only you'].map((words) =>
+    ['cannot send email', 'name yet', 'no email address', 'only administrator'].map((words) =>
       expect.stringContaining(words),
     ),
   );

@@ -1,7 +1,6 @@
 import { routes, splitRouteKey } from '@cairn/contracts';
 import { addAnnouncement, addDocument, addProject, addUpdate } from '@cairn/tests/factories';
 import { clientFor } from '@cairn/tests/owners';
-import { useSite } from '@cairn/tests/site';
 import { nora, useSite } from '@cairn/tests/site';
 import { beforeAll, describe, expect, test } from 'vitest';
 

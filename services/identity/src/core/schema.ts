@@ -118,7 +118,7 @@ export const identitySchema: Schema = {
         "deletedAt" timestamptz(3),
         "isRequired" boolean not null default false
       );
-      insert into identity.sign_in_policy (id) values ('site');
+      insert into identity.sign_in_policy (id, "updatedAt") values ('site', 'epoch');
     `,
   },
 };

@@ -1,10 +1,19 @@
-import { addInvitation, addUser, canSignIn, signInDevice, everythingIn, ida } from '@cairn/tests/accounts';
+import {
+  addInvitation,
+  addUser,
+  canSignIn,
+  signInDevice,
+  everythingIn,
+  ida,
+  signInWith,
+} from '@cairn/tests/accounts';
 import { makeArchive, restoreOver, withConnection } from '@cairn/tests/backups';
 import { addAnnouncement, addEvent, addProject, created, titlesAt } from '@cairn/tests/factories';
 import { allJobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { addMeeting, approve, attach } from '@cairn/tests/meetings';
 import { buildPdf } from '@cairn/tests/papers';
+import { addAuthenticator, beginSignIn, showCode } from '@cairn/tests/second-step';
 import { nora, ownSite, startTwin } from '@cairn/tests/site';
 import {
   addSubscriber,
@@ -138,6 +147,29 @@ test('removed accounts, withdrawn invitations and old passwords do not come back
   expect((await again.board.get('/api/admin/invitations')).body).toEqual([]);
   expect(again.printed).toContain('removed@example.org was removed since');
   expect(again.printed).toContain('cairn user reset taken@example.org');
+});
+
+test('lost access, a lost phone and a used recovery code do not come back, and a newer second step stays', async () => {
+  const site = await ownSite();
+  const [former, careful, unlucky] = [
+    await signInWith(site, 'admin'),
+    await signInWith(site, 'board'),
+    await signInWith(site, 'board'),
+  ];
+  const lost = await addAuthenticator(unlucky);
+  const archive = await makeArchive(site);
+  await site.board.put(`/api/admin/users/${former.account.id}`, { access: 'editor' });
+  await addAuthenticator(careful);
+  await (await beginSignIn(site, unlucky.account)).give(lost.recoveryCodes[0]);
+  const { key } = await addAuthenticator(unlucky);
+
+  const again = await replaceWith(site, archive);
+  expect((await (await signInDevice(again, former.account)).get('/api/user')).body.access).toBe('editor');
+  expect(await canSignIn(again, careful.account)).toBe(false);
+  const phone = await beginSignIn(again, unlucky.account);
+  for (const code of [showCode(lost.key, 1), lost.recoveryCodes[0]])
+    expect((await phone.give(code)).status).toBe(400);
+  expect((await phone.give(showCode(key, 1))).status).toBe(200);
 });
 
 test('a backup that is newer than the site it replaces takes nothing old from it', async () => {

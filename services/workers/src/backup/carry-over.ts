@@ -14,8 +14,9 @@ const CARRIED: Record<string, CarryOver> = {
   'Consents to notice by email that were withdrawn since are back': carryOverWithdrawals,
   'Owners who left the directory since may be listed again, and ended codes may work': carryOverOwnerChoices,
   'Redactions made since are undone': carryOverRedactions,
-  'Accounts that were removed since, and old passwords, are back': carryOverAccounts,
+  // Before the accounts, whose step changes the times that this one compares.
   'Passkeys, authenticator apps and recovery codes are as they were in the backup': carryOverSecondSteps,
+  'Accounts that were removed since, and old passwords, are back': carryOverAccounts,
   'Email details that were saved since are gone': carryOverMailSettings,
 };
 

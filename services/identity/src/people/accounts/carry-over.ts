@@ -23,6 +23,14 @@ export const carryOverAccounts: CarryOver = async (replaced) => {
     for (const id of await transaction(invitations.name).whereIn('id', erased).pluck<string[]>('id'))
       await erase(invitations, { id });
 
+    for (const { id, email, access, updatedAt } of await transaction<UserRow>(users.name)) {
+      const current = latest.find((user) => user.id === id && user.updatedAt >= updatedAt)?.access ?? access;
+      if (countPermissions(current) >= countPermissions(access)) continue;
+      await transaction(users.name).where({ id }).update({ access: current });
+      await withdrawInvitations(writer, id);
+      lines.push(`${email} keeps the lesser access that they were given since: ${accessNames[current]}.`);
+    }
+
     for (const { id, email, passwordHash, updatedAt } of await transaction<UserRow>(users.name)) {
       if (erased.includes(id)) {
         await erase(users, { id });
@@ -48,13 +56,6 @@ export const carryOverAccounts: CarryOver = async (replaced) => {
       );
     }
 
-    for (const { id, email, access } of await transaction<UserRow>(users.name)) {
-      const current = latest.find((user) => user.id === id)?.access ?? access;
-      if (countPermissions(current) >= countPermissions(access)) continue;
-      await transaction(users.name).where({ id }).update({ access: current });
-      await withdrawInvitations(writer, id);
-      lines.push(`${email} keeps the lesser access that they were given since: ${accessNames[current]}.`);
-    }
     if (lines.length > 0 && !(await transaction(users.name).where({ access: 'admin' }).first()))
       lines.push('No administrator is left. Make one with cairn user add.');
     return lines;
