@@ -33,6 +33,7 @@ const PARAMETERS = [
   [/events/, 'content.events', 'id'],
   [/board-members/, 'content.board_members', 'id'],
   [/local-links/, 'content.local_links', 'id'],
+  [/admin\/lots/, 'content.lots', 'id'],
   [/subscribers/, 'content.subscribers', 'id'],
   [/redirects/, 'content.redirects', 'id'],
   [/history/, 'runtime.history', 'id'],

@@ -5,7 +5,9 @@ import { formatCount } from './ImportSummary';
 import { UndoImportDialog } from './UndoImportDialog';
 
 const formatTitle = ({ kind, added, changed }: RecentImport) =>
-  `${importKinds[kind]}: ${formatCount(added)} added${changed > 0 ? `, ${formatCount(changed)} changed` : ''}`;
+  kind === 'balances'
+    ? `Balances: ${formatCount(changed)} changed`
+    : `${importKinds[kind]}: ${formatCount(added)} added${changed > 0 ? `, ${formatCount(changed)} changed` : ''}`;
 
 const formatAction = (action: string, by: string | null, at: string) =>
   `${action} ${by ? `by ${by} ` : ''}on ${formatDateTime(at)}`;

@@ -62,7 +62,10 @@ export function ImportBalances() {
             answers={{ ...USUAL_ANSWERS, ...answers }}
             answer={answer}
           />
-          <ImportList title="What will change" items={report.changes.map(describeChange)} />
+          <ImportList
+            title="What will change"
+            items={report.changes.map((change) => describeChange(change, false))}
+          />
         </ImportSummary>
       )}
     </ImportFileDialog>

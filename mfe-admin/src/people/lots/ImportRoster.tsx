@@ -40,7 +40,7 @@ export function ImportRoster() {
       {(report, { answers, answer }) => {
         const { added, updated, sold, changes } = report;
         const list = (isWanted: (change: (typeof changes)[number]) => boolean) =>
-          changes.filter(isWanted).map(describeChange);
+          changes.filter(isWanted).map((change) => describeChange(change, false));
         return (
           <ImportSummary
             counts={{ New: added, 'New owner': sold, Updated: updated - sold }}

@@ -18,11 +18,16 @@ import { LotDialogs } from './LotDialogs';
 import { lotQuery } from './lots.queries';
 import { TieRow } from './TieRow';
 
-function describeBalance(lot: LotDetails) {
-  const { balance, balanceOn } = lot;
-  if (balance === null || balanceOn === null) return undefined;
-  const isHidden = listOwners(lot).some(({ startsOn }) => !isOwnBalance(balanceOn, startsOn));
-  return `${formatBalance(balance)} on ${formatDate(balanceOn)}${isHidden ? '. It is from before the sale, so the buyers do not see it.' : ''}`;
+function Balance({ lot, amount, on }: { lot: LotDetails; amount: string; on: string }) {
+  const isHidden = listOwners(lot).some(({ startsOn }) => !isOwnBalance(on, startsOn));
+  return (
+    <>
+      {formatBalance(amount)}
+      <p className="field-hint">
+        {formatDate(on) + (isHidden ? '. The buyers do not see it, since it is from before the sale.' : '')}
+      </p>
+    </>
+  );
 }
 
 function Ties({ lot, ties }: { lot: LotDetails; ties: LotPerson[] }) {
@@ -50,9 +55,12 @@ function LotView({ lot }: { lot: LotDetails }) {
         title={title}
         subtitle={toOneLine(lot.address)}
         action={
-          <Button icon="signpost" onClick={() => dialog.open('sale')}>
-            Record a Sale
-          </Button>
+          <div className="row">
+            <Button icon="signpost" onClick={() => dialog.open('sale')}>
+              Record a Sale
+            </Button>
+            <HistoryButton id={id} about={title} look="outline" />
+          </div>
         }
       />
       <div className="records">
@@ -62,14 +70,15 @@ function LotView({ lot }: { lot: LotDetails }) {
               'Parcel number': lot.parcel,
               Neighborhood: lot.neighbourhood,
               'Voting weight': lot.weight,
-              Balance: describeBalance(lot),
+              Balance: lot.balance && lot.balanceOn && (
+                <Balance lot={lot} amount={lot.balance} on={lot.balanceOn} />
+              ),
             }}
           />
           <RecordButtons id={id} about={title}>
             <Button look="quiet" icon="map" about={title} onClick={() => dialog.open('merge')}>
               Merge
             </Button>
-            <HistoryButton id={id} about={title} />
           </RecordButtons>
         </div>
       </div>

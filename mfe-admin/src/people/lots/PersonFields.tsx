@@ -13,12 +13,24 @@ interface PersonFieldsProps {
   field: (name: PersonField) => FormField;
 }
 
+const fold = (text: string) =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\d\s]/gu, '');
+const hasWords = (name: string | null, typed: string) =>
+  fold(typed)
+    .split(' ')
+    .every((word) => fold(name ?? '').includes(word));
+
 /** Someone from the residents' list, or someone to add to it. */
 export function PersonFields({ index, label, field }: PersonFieldsProps) {
   const [id, name] = [field(`id${index}`), field(`name${index}`)];
   const search = useDebounced(name.value.trim().slice(0, 200));
   const isSearching = !id.value && search.length >= 3;
-  const { data } = useQuery({ ...subscribersQuery({ search, limit: 4 }), enabled: isSearching });
+  const { data } = useQuery({ ...subscribersQuery({ search, limit: 50 }), enabled: isSearching });
+  // The search also looks in addresses and emails.
+  const alike = isSearching ? (data?.items ?? []).filter((resident) => hasWords(resident.name, search)) : [];
 
   function choose(residentId: string, description: string) {
     id.onChange({ target: { value: residentId } });
@@ -38,14 +50,14 @@ export function PersonFields({ index, label, field }: PersonFieldsProps) {
       ) : (
         <>
           <TextField {...name} label="Name" hint="A person, a trust or a company." autoComplete="off" />
-          {isSearching && data && data.total > 0 && (
+          {alike.length > 0 && (
             <div className="lot-suggestions" role="status">
               <p className="muted">Are they on the residents’ list already?</p>
-              {data.items.map((resident) => (
+              {alike.slice(0, 4).map((resident) => (
                 <Button
                   key={resident.id}
                   look="quiet"
-                  icon="check"
+                  icon="people"
                   onClick={() => choose(resident.id, describeResident(resident))}
                 >
                   {describeResident(resident)}

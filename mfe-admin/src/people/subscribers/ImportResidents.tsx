@@ -87,11 +87,11 @@ export function ImportResidents() {
           )}
           <ImportList
             title="What will change"
-            items={report.changes.filter(({ isNew }) => !isNew).map(describeChange)}
+            items={report.changes.filter(({ isNew }) => !isNew).map((change) => describeChange(change))}
           />
           <ImportList
             title="Who will be added"
-            items={report.changes.filter(({ isNew }) => isNew).map(describeChange)}
+            items={report.changes.filter(({ isNew }) => isNew).map((change) => describeChange(change))}
           />
           <ImportList title="Good to know" items={toLines(report.notes)} />
         </ImportSummary>

@@ -9,11 +9,17 @@ const MAX_QUESTIONS = 200;
 export const toPairs = (entries: [string, string | undefined][]) =>
   entries.map((pair) => pair.join(':')).join();
 
-export function describeChange({ row, title, isNew, fields }: ListReport['changes'][number]) {
+export function describeChange(
+  { row, title, isNew, fields }: ListReport['changes'][number],
+  showsEmpty = true,
+) {
   const show = (value: string | null) => value?.replaceAll('\n', ', ') ?? '(empty)';
   const lines = fields
     .filter(({ to }) => !isNew || to !== title)
-    .map(({ label, from, to }) => `${label}: ${isNew ? '' : `${show(from)} → `}${show(to)}`);
+    .map(
+      ({ label, from, to }) =>
+        `${label}: ${isNew || (from === null && !showsEmpty) ? '' : `${show(from)} → `}${show(to)}`,
+    );
   return { title: row ? `${title} (row ${row})` : title, reason: lines.join('\n') };
 }
 

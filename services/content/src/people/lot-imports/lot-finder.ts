@@ -53,16 +53,21 @@ const toStreetKey = (address: string | null) =>
 /** Spreadsheets drop leading zeros, and programs differ on dashes. */
 export const toParcelKey = (parcel: string | null) => normalizeWords(parcel ?? '').replace(/^0+/, '');
 
+/** The same for "7", "007", "Lot 7" and a program's "7.0". */
 const toLooseNumber = (number: string) =>
   number
+    .normalize('NFKC')
     .toLowerCase()
-    .replace(/^(lot|unit)\b|[\s#]/g, '')
+    .replace(/^(lot|unit)\b|[\s#]|\.0$/g, '')
     .replace(/(?<!\d)0+(?=\d)/g, '');
 
-export function parseLotName(one: FileRow, { read, places }: LotTable): LotName {
+export function parseLotName(one: FileRow, { read, places, headings }: LotTable): LotName {
   const [number = '', block, major = '', minor] = (['number', 'block', 'parcel', 'parcelMinor'] as const)
     .map((column) => read(one, column).replace(/\s+/g, ' '))
-    .map((cell) => (isEmpty(cell) ? '' : cell));
+    .map((cell) => (isEmpty(cell) || !normalizeWords(cell) ? '' : cell));
+  const isAlone = headings.length > 1 && one.cells.filter(Boolean).length === 1;
+  if (isAlone && /(\p{L}{2,}\W+){2}\p{L}{2}/u.test(number || major))
+    throw new RowProblem('This looks like a note, and not a lot');
   const rounded = [number, major].find((cell) => ROUNDED.test(cell));
   if (rounded)
     throw new RowProblem(

@@ -27,7 +27,7 @@ interface PeopleContext {
 }
 
 const NAMESAKES =
-  'Some people have the same name as another person in the file or on the residents’ list, and nothing else shows who they are. They are listed under Good to know. Are they the same people?';
+  'Some people match someone else by name alone. They are listed under Good to know. Are they the same people?';
 
 /** Recognizes a roster's people on the residents' list, and drafts their details. */
 export function createPeoplePlanner({ people, list, draft, selfManagedIds, notes, ask }: PeopleContext) {

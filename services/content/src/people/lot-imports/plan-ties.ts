@@ -18,8 +18,7 @@ interface TieContext {
   note: (reason: string) => void;
 }
 
-const NEW_OWNERS =
-  'Some lots have other owners in the file than in the register. Which is right? The file’s are used unless you say otherwise.';
+const NEW_OWNERS = 'Some lots have other owners in the file than in the register. Which is right?';
 
 /** The day on which the newcomers take over, or undefined if the register's owners stay. */
 function dateSale(

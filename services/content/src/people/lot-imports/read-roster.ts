@@ -14,6 +14,9 @@ export interface RosterLot extends LotName {
   people: RosterPerson[];
 }
 
+/** Not before three digits, where it may separate thousands. */
+const DECIMAL_COMMA = /,(?!\d{3}\b)/;
+
 /** More than this is a wrong column, such as the street's name, and not one lot. */
 const MAX_PEOPLE = 200;
 
@@ -30,7 +33,7 @@ export async function readRoster(table: LotTable, neighbourhoods: string[], ask:
       at(one);
       const note = (reason: string) => notes.push({ row: one.row, reason });
       const [neighbourhood, weightCell] = [table.read(one, 'neighbourhood'), table.read(one, 'weight')];
-      const weight = isEmpty(weightCell) ? lot.weight : parseWeight(weightCell);
+      const weight = isEmpty(weightCell) ? lot.weight : parseWeight(weightCell.replace(DECIMAL_COMMA, '.'));
       if (!isEmpty(weightCell) && !weight)
         throw new RowProblem(`${quote(weightCell)} is not a voting weight, such as 1, 0.5 or 1/3`);
       if (weight !== (lot.weight ??= weight))

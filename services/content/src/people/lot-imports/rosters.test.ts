@@ -111,6 +111,7 @@ test('a parcel number in two parts gets back the zeros that a workbook dropped',
 });
 
 test.each([
+  ['Lot;Votes\n5;0,5', { weight: '0.5' }],
   ['Block,Lot,Owner\n2,5,Ira Vale', { number: '2-5' }],
   ['Lot #,Owner,Email,Email 2\n5,Ira Vale,,ira@example.org', { people: [{ email: 'ira@example.org' }] }],
   ['Lot,First,Last,Spouse First Name\n5,Ira,Vale,Sam', { people: [{}, { name: 'Sam Vale' }] }],
@@ -130,6 +131,7 @@ test.each([
 test.each([
   ['Lot,Owner\n,Ira Vale', 'There is no lot number'],
   ['Parcel,Owner\n1.23457E+11,Ira Vale', 'A spreadsheet has rounded'],
+  ['Lot,Owner\nPrepared by the secretary', 'looks like a note'],
   ['Lot,Votes\n5,3-Jan', 'is not a voting weight'],
   ['Lot,Parcel\n5,100\n5,200', 'another parcel number'],
   ['Lot,Owner,From\n5,Ira Vale,\n5,Sam Vale,spring', 'is not a date'],
@@ -154,6 +156,7 @@ test.each([
   '5.3.2019',
   '2019-03-05 00:00',
   '20190305',
+  '43529',
   '2019/3/5',
   'March 5, 2019',
   '5-Mar-19',

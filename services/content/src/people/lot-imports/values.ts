@@ -1,4 +1,4 @@
-import { shorten, toCalendarDate, toLocalDate } from '@cairn/contracts';
+import { addDays, shorten, toCalendarDate, toLocalDate } from '@cairn/contracts';
 
 /** Why a row cannot be read. */
 export class RowProblem extends Error {}
@@ -25,6 +25,8 @@ export function createDateParser(cells: string[]) {
   const isDayFirst = cells.some((cell) => Number(SLASHED.exec(cell)?.[1]) > 12);
 
   function parse(cell: string) {
+    // A spreadsheet's count of days, from a cell that has lost its format.
+    if (/^\d{5}$/.test(cell)) return addDays('1899-12-30', Number(cell));
     const [, first, separator, second, year] = SLASHED.exec(cell) ?? [];
     if (year)
       return isDayFirst || separator === '.' ? toDate(year, second, first) : toDate(year, first, second);
@@ -48,7 +50,7 @@ const CREDIT = /^\((.+)\)$|^[-−–](.+)$|^(.+?)(?:-|cr|credit)$/i;
 
 /** In dollars and cents, with a credit negative. "1.250" is refused, since it may mean a thousand and more. */
 export function parseBalance(cell: string) {
-  const bare = cell.replace(/us[d$]|[$\s]|dr$/gi, '');
+  const bare = cell.normalize('NFKC').replace(/us[d$]|[$\s]|dr$/gi, '');
   // How accounting formats write zero.
   if (/^[-–—]$/.test(bare)) return '0.00';
   const credit = CREDIT.exec(bare)?.slice(1).find(Boolean);

@@ -24,6 +24,8 @@ test('an owner with only a name is listed with their lots, and can be edited', a
   expect(await listResidents(site)).toMatchObject([
     { name: 'Eli Ross', lots: [{ id: lot.id, number: '4', role: 'owner' }] },
   ]);
+  const { text } = await site.board.get('/api/admin/subscribers/export');
+  expect((await importList(site, text)).body).toMatchObject({ added: 0, updated: 0, skipped: [] });
 });
 
 test('an owner cannot be deleted, and a past one leaves only their name', async () => {

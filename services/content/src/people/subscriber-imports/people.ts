@@ -1,6 +1,12 @@
 import { contactDetails, shorten, type Choices } from '@cairn/contracts';
 import type { FileRow } from '../../core';
-import { EXPORTED_FIELDS, HEADING_BY_FIELD, parseId, type ExportedField } from '../subscribers/export';
+import {
+  EXPORTED_FIELDS,
+  hashCell,
+  HEADING_BY_FIELD,
+  parseId,
+  type ExportedField,
+} from '../subscribers/export';
 import type { SubscriberRow } from '../subscribers/subscribers.table';
 import { parseAddresses, type AddressColumns } from './addresses';
 import { joinFilled, listValues, normalizeWords, cleanCell } from './cells';
@@ -30,6 +36,7 @@ type Reading = Layout & { addresses: AddressColumns[]; neighbourhoods: string[] 
 
 /** Excel's scientific notation for a long number, which has lost its last digits. */
 export const ROUNDED = /^\d[.,]\d+E\+\d+$/i;
+const CONTACT_FIELDS = ['email', 'address', 'propertyAddress', 'phone'] as const;
 const NO_DETAILS = { name: null, address: null, propertyAddress: null, phone: null, otherPhone: null };
 
 export const toPhoneKey = (phone: string) => normalizeWords(phone).slice(-10);
@@ -72,7 +79,9 @@ function listContacts(name: string, emailCells: string[]) {
 function findProblem(person: Person) {
   const { email, unusableEmail, name, address, propertyAddress, phone, exported } = person;
   const canBeReached = address ?? propertyAddress ?? phone;
-  if (email || (name && canBeReached) || (exported && unusableEmail)) return undefined;
+  // An owner may have only a name.
+  const hadOnlyName = exported && CONTACT_FIELDS.every((field) => exported.hashes[field] === hashCell(''));
+  if (email || (name && (canBeReached ?? hadOnlyName)) || (exported && unusableEmail)) return undefined;
   if (unusableEmail) return `"${shorten(unusableEmail, 60)}" is not a valid email address`;
   return canBeReached ? 'There is no email and no name' : 'There is no email, mailing address or phone';
 }
