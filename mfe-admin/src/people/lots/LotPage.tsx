@@ -1,11 +1,4 @@
-import {
-  formatBalance,
-  formatDate,
-  isOwnBalance,
-  toLocalDate,
-  type LotDetails,
-  type LotPerson,
-} from '@cairn/contracts';
+import { formatBalance, formatDate, toLocalDate, type LotDetails, type LotPerson } from '@cairn/contracts';
 import { ArrowLink, Button, Facts, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
@@ -18,13 +11,14 @@ import { LotDialogs } from './LotDialogs';
 import { lotQuery } from './lots.queries';
 import { TieRow } from './TieRow';
 
-function Balance({ lot, amount, on }: { lot: LotDetails; amount: string; on: string }) {
-  const isHidden = listOwners(lot).some(({ startsOn }) => !isOwnBalance(on, startsOn));
+function describeBalance({ balance, balanceOn, isBalanceHidden }: LotDetails) {
+  if (balance === null || balanceOn === null) return undefined;
   return (
     <>
-      {formatBalance(amount)}
+      {formatBalance(balance)}
       <p className="field-hint">
-        {formatDate(on) + (isHidden ? '. The buyers do not see it, since it is from before the sale.' : '')}
+        {formatDate(balanceOn) +
+          (isBalanceHidden ? '. The buyers do not see it, since it may be the seller’s.' : '')}
       </p>
     </>
   );
@@ -70,9 +64,7 @@ function LotView({ lot }: { lot: LotDetails }) {
               'Parcel number': lot.parcel,
               Neighborhood: lot.neighbourhood,
               'Voting weight': lot.weight,
-              Balance: lot.balance && lot.balanceOn && (
-                <Balance lot={lot} amount={lot.balance} on={lot.balanceOn} />
-              ),
+              Balance: describeBalance(lot),
             }}
           />
           <RecordButtons id={id} about={title}>

@@ -1,4 +1,5 @@
 export const register = String.raw`
+  alter table content.lots add "balanceSavedAt" timestamptz(3);
   alter table content.lot_ties
     add "formerName" text,
     add "hasAddedPerson" boolean not null default false;

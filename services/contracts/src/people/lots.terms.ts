@@ -3,10 +3,6 @@ export type LotRole = keyof typeof lotRoles;
 
 export const LOT_NUMBER_TAKEN = 'Another lot already has this number';
 
-/** A balance from the day of a sale, or before it, is the seller's. */
-export const isOwnBalance = (balanceOn: string | null, ownerSince: string | null) =>
-  balanceOn !== null && (ownerSince === null || balanceOn > ownerSince);
-
 const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
 
 export const formatBalance = (balance: string) =>

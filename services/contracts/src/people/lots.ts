@@ -118,7 +118,11 @@ const lot = stored.extend({
 export type Lot = z.output<typeof lot>;
 
 /** `ties` has everyone past, present and to come, latest first. */
-const lotDetails = lot.extend({ ties: z.array(lotPerson) });
+const lotDetails = lot.extend({
+  ties: z.array(lotPerson),
+  /** The balance may be the seller's, so the buyers are not shown it. */
+  isBalanceHidden: z.boolean(),
+});
 export type LotDetails = z.output<typeof lotDetails>;
 
 export const lotSelection = z.object({

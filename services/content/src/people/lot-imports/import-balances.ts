@@ -62,6 +62,7 @@ export async function importBalances(
 
   return withAllLots(database, caller, dryRun, async (writer, stored) => {
     const { matches, isUnclear } = matchLots(given, stored);
+    const balanceSavedAt = new Date().toISOString();
     const revisions: (Required<Revision<LotRow>> & { row: number | null })[] = [];
     for (const one of given) {
       const { row, balance, balanceOn } = one;
@@ -74,7 +75,7 @@ export async function importBalances(
       else if (lot.balanceOn && lot.balanceOn > balanceOn)
         skipped.push({ row, reason: `Its balance of ${formatDate(lot.balanceOn)} is newer` });
       else if (lot.balance !== balance || lot.balanceOn !== balanceOn)
-        revisions.push({ row, ...revise(lot, { balance, balanceOn }) });
+        revisions.push({ row, ...revise(lot, { balance, balanceOn, balanceSavedAt }) });
     }
 
     // Reports often leave out whoever is paid up. With a row unread, nobody can tell who is left out.
@@ -89,7 +90,7 @@ export async function importBalances(
       });
       if (answer === 'zero')
         for (const lot of absent)
-          revisions.push({ row: null, ...revise(lot, { balance: '0.00', balanceOn }) });
+          revisions.push({ row: null, ...revise(lot, { balance: '0.00', balanceOn, balanceSavedAt }) });
     }
 
     const changes = revisions.map(({ row, before, after }) => ({

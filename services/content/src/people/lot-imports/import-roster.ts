@@ -25,7 +25,7 @@ function planLot(given: RosterLot, before?: LotRow): LotRow {
   const { parcel = null, address = null, neighbourhood = null, weight = '1' } = before ?? {};
   const isRenumbered = !before || (given.number && hasBorrowedNumber(before));
   return {
-    ...{ id: randomUUID(), deletedAt: null, balance: null, balanceOn: null, ...before },
+    ...{ id: randomUUID(), deletedAt: null, balance: null, balanceOn: null, balanceSavedAt: null, ...before },
     ...nextTimestamps(before),
     number: isRenumbered ? toNumber(given) : before.number,
     parcel: !given.parcel || toParcelKey(given.parcel) === toParcelKey(parcel) ? parcel : given.parcel,

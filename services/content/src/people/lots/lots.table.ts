@@ -11,6 +11,7 @@ export interface LotRow extends StoredRow {
   /** What is owed, in dollars and cents. A credit is negative. */
   balance: string | null;
   balanceOn: string | null;
+  balanceSavedAt: string | null;
 }
 
 export const lots: Table<LotRow> = {
@@ -19,7 +20,7 @@ export const lots: Table<LotRow> = {
   notFound: 'Lot not found',
   isPublic: () => false,
   isNeverShown: true,
-  personalFields: ['balance', 'balanceOn'],
+  personalFields: ['balance', 'balanceOn', 'balanceSavedAt'],
 };
 
 /** Ties a person on the residents' list to a lot. */

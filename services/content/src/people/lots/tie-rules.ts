@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { nextTimestamps, type Revision, type StoredRow } from '@cairn/runtime';
-import type { TieRow } from './lots.table';
+import type { LotRow, TieRow } from './lots.table';
 
 type Span = Pick<TieRow, 'startsOn' | 'endsOn'>;
 export type Buyer = Pick<TieRow, 'subscriberId'> & Partial<Pick<TieRow, 'signer' | 'hasAddedPerson'>>;
@@ -12,6 +12,12 @@ export interface TiePlan {
 
 export const holdsOn = ({ startsOn, endsOn }: Span, day: string) =>
   (startsOn ?? day) <= day && (endsOn === null || endsOn > day);
+
+/** A balance may be the seller's if it is dated no later than the sale, or was imported before the sale was recorded. */
+export const isOwnBalance = (
+  { balanceOn, balanceSavedAt }: LotRow,
+  { startsOn, createdAt }: Pick<TieRow, 'startsOn' | 'createdAt'>,
+) => startsOn === null || ((balanceOn ?? '') > startsOn && (balanceSavedAt ?? createdAt) >= createdAt);
 
 const endsBefore = (one: Span, other: Span) =>
   one.endsOn !== null && other.startsOn !== null && one.endsOn <= other.startsOn;

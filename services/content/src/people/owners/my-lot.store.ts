@@ -1,7 +1,6 @@
 import {
   ApiError,
   badInput,
-  isOwnBalance,
   type MyLot,
   type OwnChanges,
   type OwnDetails,
@@ -10,6 +9,7 @@ import {
 import { groupBy, refuseStale, write, type Caller, type Database, type Writer } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import { lots, tiesOn, type LotRow, type TieRow } from '../lots/lots.table';
+import { isOwnBalance } from '../lots/tie-rules';
 import { giveConsent, withdrawConsent } from '../notice-consents/notice-consents.store';
 import { listNoticeWays } from '../notice-consents/notice-ways';
 import { changeResident } from '../subscribers/subscribers.store';
@@ -23,8 +23,6 @@ const BY_OWNER = 'The owner';
 async function listOwnLots(database: Database, ownerIds: string[]) {
   const owned = tiesOn(database).where({ role: 'owner' }).whereIn('subscriberId', ownerIds);
   const ownTies = await owned.clone().select<TieRow[]>('tie.*');
-  const isTheirs = (id: string, balanceOn: string) =>
-    ownTies.some(({ lotId, startsOn }) => lotId === id && isOwnBalance(balanceOn, startsOn));
   const rows = await database<LotRow>(lots.name)
     .whereIn('id', owned.select('lotId'))
     .orderByRaw('length(number), number');
@@ -33,11 +31,14 @@ async function listOwnLots(database: Database, ownerIds: string[]) {
     .whereRaw('"lotId" = any(?) and name is not null', [rows.map(({ id }) => id)])
     .orderByRaw(`role <> 'owner', role, name`)
     .select<(OwnLot['people'][number] & { lotId: string })[]>('lotId', 'name', 'role');
+  const theirs = rows.filter((lot) => ownTies.some((tie) => tie.lotId === lot.id && isOwnBalance(lot, tie)));
   const byLot = groupBy(people, ({ lotId }) => lotId);
   return rows.map(({ id, number, address, parcel, neighbourhood, weight, balance, balanceOn }): OwnLot => ({
     ...{ id, number, address, parcel, neighbourhood, weight },
     balance:
-      balance !== null && balanceOn && isTheirs(id, balanceOn) ? { amount: balance, on: balanceOn } : null,
+      balance !== null && balanceOn && theirs.some((lot) => lot.id === id)
+        ? { amount: balance, on: balanceOn }
+        : null,
     people: (byLot.get(id) ?? []).map(({ name, role }) => ({ name, role })),
   }));
 }

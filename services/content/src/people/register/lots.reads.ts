@@ -3,8 +3,8 @@ import { firstOrThrow, groupBy, paginate, type Database, type Query } from '@cai
 import { whereHasWords } from '../subscribers/search-words';
 import { subscribers } from '../subscribers/subscribers.table';
 import { presentLot } from './lots.presenter';
-import { lots, orderByNumber, ties, tiesOn, type LotRow } from '../lots/lots.table';
-import { holdsOn } from '../lots/tie-rules';
+import { lots, orderByNumber, ties, tiesOn, type LotRow, type TieRow } from '../lots/lots.table';
+import { holdsOn, isOwnBalance } from '../lots/tie-rules';
 
 const NAME = 'coalesce(person.name, tie."formerName")';
 const SEARCHED = `concat_ws(' ', 'lot', lot.number, lot.parcel, lot.address, lot.neighbourhood, people.words)`;
@@ -55,6 +55,9 @@ export async function getLot(database: Database, id: string) {
     .where({ 'tie.lotId': id })
     .orderByRaw('tie."endsOn" desc nulls first');
   const everyone = await selectPeople(database, latestFirst);
+  const owning = await tiesOn(database)
+    .where({ 'lot.id': id, 'tie.role': 'owner' })
+    .select<TieRow[]>('tie.*');
   const today = toLocalDate(Date.now());
   return {
     ...presentLot(
@@ -62,5 +65,6 @@ export async function getLot(database: Database, id: string) {
       everyone.filter((tie) => holdsOn(tie, today)),
     ),
     ties: presentLot(row, everyone).people,
+    isBalanceHidden: row.balance !== null && owning.some((tie) => !isOwnBalance(row, tie)),
   };
 }

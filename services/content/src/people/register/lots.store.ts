@@ -80,7 +80,8 @@ export function createLotStore(database: Database) {
         const stored = [];
         for (const lotId of [id, duplicateId].sort()) stored.push(...(await lockTies(writer, lotId)));
         const [kept, other] = [await writer.lock(lots, { id }), await writer.lock(lots, { id: duplicateId })];
-        const { balance, balanceOn } = (other.balanceOn ?? '') > (kept.balanceOn ?? '') ? other : kept;
+        const { balance, balanceOn, balanceSavedAt } =
+          (other.balanceOn ?? '') > (kept.balanceOn ?? '') ? other : kept;
         await saveTies(writer, planJoin(stored, { lotId: id }));
         await writer.remove(lots, { id: duplicateId });
         await writer.update(lots, {
@@ -91,6 +92,7 @@ export function createLotStore(database: Database) {
             neighbourhood: kept.neighbourhood ?? other.neighbourhood,
             balance,
             balanceOn,
+            balanceSavedAt,
           },
         });
         return getLot(writer.transaction, id);

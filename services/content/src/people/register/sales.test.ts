@@ -1,14 +1,14 @@
 import { addDays, toLocalDate } from '@cairn/contracts';
 import { setClock } from '@cairn/tests/factories';
 import { allJobsDone } from '@cairn/tests/jobs';
-import { addLot, getLot, listLots, sellLot } from '@cairn/tests/lots';
-import { siteWithMail } from '@cairn/tests/mail';
+import { addLot, getLot, importBalances, listLots, sellLot } from '@cairn/tests/lots';
+import { siteWithMail, useSiteWithMail } from '@cairn/tests/mail';
 import { recipientsAt } from '@cairn/tests/mailings';
-import { useSite } from '@cairn/tests/site';
+import { addOwner } from '@cairn/tests/owners';
 import { addSubscriber, listResidents } from '@cairn/tests/subscribers';
 import { beforeEach, expect, test } from 'vitest';
 
-const site = useSite();
+const site = useSiteWithMail();
 beforeEach(async () => {
   await site.database('content.lots').delete();
   await site.database('content.subscribers').delete();
@@ -79,6 +79,26 @@ test('a mistaken sale is corrected or taken back, and leaves no stranger on the 
   await takeBack(lot, '2024-05-10');
   expect((await takeBack(lot, '2024-05-10')).body.ties).toMatchObject([{ ...ira, endsOn: null }]);
   expect(await listResidents(site)).toMatchObject([ira, june]);
+});
+
+test('a buyer sees no balance that may be the seller’s', async () => {
+  const buyer = await addOwner(site, {}, { number: '1' });
+  const lot = await addLot(site, { number: '2', people: [ira] });
+  const setBalance = (balance, on) => importBalances(site, `Lot,Balance\n2,${balance}`, { on });
+  const seen = async () => (await buyer.get('/api/my-lot')).body.lots[1].balance;
+
+  await setBalance(900, '2024-05-01');
+  await sellLot(site, lot, '2024-05-10', buyer.person.id);
+  await setBalance(950, '2024-05-10');
+  expect(await seen()).toBeNull();
+
+  await takeBack(lot, '2024-05-10');
+  await setBalance(975, '2024-06-01');
+  expect((await sellLot(site, lot, '2024-05-10', buyer.person.id)).body.isBalanceHidden).toBe(true);
+  expect(await seen()).toBeNull();
+
+  await setBalance(10, '2024-07-01');
+  expect(await seen()).toEqual({ amount: '10.00', on: '2024-07-01' });
 });
 
 test('each buyer’s mailbox is welcomed once, on the day of the sale, unless it unsubscribed', async () => {
