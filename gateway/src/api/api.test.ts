@@ -115,11 +115,11 @@ describe('who may call what', () => {
     const { method, path } = splitRouteKey(key);
     const { id } = (await site.board.get('/api/user')).body;
 
-    // The pages refuse a PUT in JSON, and answer the rest with HTML. No service does either.
+    // The pages refuse a PUT or DELETE in JSON, and answer the rest with HTML. No service does either.
     const { status, body } = await site.board.send(method, path.replace(':id', id));
     expect([status, body?.message]).toEqual([
       404,
-      method === 'PUT' ? 'There is nothing at this address' : undefined,
+      ['PUT', 'DELETE'].includes(method) ? 'There is nothing at this address' : undefined,
     ]);
   });
 

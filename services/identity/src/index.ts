@@ -6,7 +6,7 @@ import { mailSettingsHandlers } from './people/mail-settings/mail-settings.route
 import { passwordLinkHandlers } from './people/password-links/password-links.routes';
 import { secondStepHandlers } from './people/second-step/second-step.routes';
 
-export { createRescue, type Rescue } from './people/accounts/rescue';
+export { createRescue, type Rescue } from './people/rescue/rescue';
 export { identitySchema } from './core/schema';
 
 export function createIdentityService(runtime: Runtime) {

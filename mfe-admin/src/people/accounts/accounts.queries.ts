@@ -12,5 +12,3 @@ export const invitationsQuery = apiQuery(['admin', 'invitations'], (api) =>
 );
 
 export const canMailQuery = apiQuery(['password-links'], (api) => api('GET /api/password-links'));
-
-export const secondStepQuery = apiQuery(['admin', 'second-step'], (api) => api('GET /api/user/second-step'));

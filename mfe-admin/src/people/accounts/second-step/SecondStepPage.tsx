@@ -2,7 +2,7 @@ import { formatDate, type SecondStepMethod, type SecondStepStatus } from '@cairn
 import { Button, PageHeading, QueryState, useDialog, useUser } from '@cairn/ui';
 import { canUsePasskeys } from '@cairn/ui/passkeys';
 import { useQuery } from '@tanstack/react-query';
-import { secondStepQuery } from '../accounts.queries';
+import { secondStepQuery } from './second-step.queries';
 import { AddMethod } from './AddMethod';
 import { PasswordDialog } from './PasswordDialog';
 import { NewRecoveryCodes } from './RecoveryCodes';

@@ -2,7 +2,7 @@ import { Button, QueryState, Section, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { secondStepQuery } from '../accounts.queries';
+import { secondStepQuery } from './second-step.queries';
 import { PasswordDialog } from './PasswordDialog';
 
 function ChangePolicy({ isOn }: { isOn: boolean }) {

@@ -17,7 +17,7 @@ export const methodsOf = (database: Database, userId: string) =>
   database<MethodRow>(METHODS).where({ userId });
 
 export const listMethods = async (database: Database, userId: string) =>
-  (await methodsOf(database, userId).orderBy(['createdAt', 'id'])) as MethodRow[];
+  await methodsOf(database, userId).orderBy(['createdAt', 'id']);
 
 export const notifyOwner = (writer: Writer, user: UserRow, change: Cause['change']) =>
   queueNotices(writer, [user], user, { change });

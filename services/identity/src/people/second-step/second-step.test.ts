@@ -14,7 +14,7 @@ import { addAuthenticator, beginSignIn, showCode } from '@cairn/tests/second-ste
 import { nora, ownSite, startTwin, useSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
 import { issueLink } from '../../core/link-tokens';
-import { createRescue } from '../accounts/rescue';
+import { createRescue } from '../rescue/rescue';
 import { findWait } from './sign-in.store';
 
 const OWN = '/api/user/second-step';
@@ -243,12 +243,7 @@ test('the owner is mailed about a new method, a run of wrong codes and a used re
   await phone.give(recoveryCodes[0]);
 
   await expect
-    .poll(() =>
-      mail
-        .received
-        .map(({ subject }) => subject)
-        .sort(),
-    )
+    .poll(() => mail.received.map(({ subject }) => subject).sort())
     .toEqual([
       'A recovery code was used to sign in to your account',
       'An authenticator app was added to your account',

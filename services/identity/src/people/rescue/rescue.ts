@@ -4,7 +4,7 @@ import type { Database } from '@cairn/runtime';
 import { issueLink } from '../../core/link-tokens';
 import { withAccountsLock } from '../../core/tables';
 import { clearSecondStep } from '../second-step/second-step.changes';
-import { createAccountStore } from './accounts.store';
+import { createAccountStore } from '../accounts/accounts.store';
 
 /** Account recovery for the operator. Issues password links rather than passwords. */
 export function createRescue(database: Database, publicUrl: string) {
