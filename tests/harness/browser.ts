@@ -52,7 +52,7 @@ export async function expectAccessible(page) {
 /**
  * Opens a page of `site` until the test ends. Any console error or warning fails the test, which is also how
  * React reports a page that did not hydrate. `expected` lists the messages that the test provokes on purpose.
- * Other options are those of `borrowContext`.
+ * `isSignedIn` is true for the board, or a client whose sign-in to use. Other options are those of `borrowContext`.
  */
 export async function open(site, { isSignedIn = false, expected = [], viewport, ...options } = {}) {
   const { context, giveBack } = await borrowContext(site.url, options);
@@ -73,7 +73,7 @@ export async function open(site, { isSignedIn = false, expected = [], viewport, 
   page.goto = (path, settings) => goto(new URL(path, site.url).href, settings);
   if (viewport) await page.setViewportSize(viewport);
   if (isSignedIn) {
-    const [name, value] = site.board.cookie.split('=');
+    const [name, value] = (isSignedIn === true ? site.board : isSignedIn).cookie.split('=');
     await context.addCookies([{ name, value, url: site.url }]);
   }
   return page;

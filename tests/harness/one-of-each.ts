@@ -10,6 +10,7 @@ import { addLink } from './links';
 import { addAnnualMeeting, addRule, giveNotice, prepareLetters } from './meeting-notices';
 import { addMeeting, addMotion, approve, attach } from './meetings';
 import { addFiles, reviewed } from './minutes-imports';
+import { getOwner, issueOwnerToken } from './owners';
 import { addSupper, answer, rsvpLinkIn } from './rsvps';
 import { addOldPasskey } from './second-step';
 import { addResidentWithoutEmail, addSubscriber, subscriptionLinkIn } from './subscribers';
@@ -133,6 +134,7 @@ export async function mailedLinks(site, mail, { user, supper, invitation }) {
   return [
     `/login/second-step?token=${signingIn.token}`,
     rsvpLinkIn(await mail.arrivalAt(guest)),
+    `/owners/sign-in?token=${await issueOwnerToken(site, (await getOwner(site)).person.email)}`,
     confirm,
     `${confirm} > Confirm My Subscription`,
     ...['change', 'unsubscribe'].map((page) => confirm.replace('/confirm', `/${page}`)),

@@ -51,6 +51,13 @@ export const listAccountPlaces = (links) => [
   ...new Set(links.map((link) => link.replace(/token=.*/, 'token=spent'))),
 ];
 
+export const listOwnerPlaces = ({ person }) => [
+  '/my-lot?saved',
+  `/my-lot/${person.id}`,
+  '/owners/directory',
+  '/owners/sign-in',
+];
+
 export const listBoardPlaces = (one) => [
   ...ADMIN_LISTS,
   ...Object.entries(fixtures).flatMap(([name, { adminPage, dialogs = 'edit delete', listBoardPlaces }]) => [

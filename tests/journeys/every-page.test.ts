@@ -7,6 +7,7 @@ import { addAlert } from '@cairn/tests/alerts';
 import { fillIn, findOverflows, open, press, see } from '@cairn/tests/browser';
 import { siteWithMail } from '@cairn/tests/mail';
 import { addOneOfEach, longWords, mailedLinks, usualWords } from '@cairn/tests/one-of-each';
+import { getOwner } from '@cairn/tests/owners';
 import {
   ADMIN_LISTS,
   goTo,
@@ -15,6 +16,7 @@ import {
   listBoardPlaces,
   listPublicPlaces,
   PUBLIC_LISTS,
+  listOwnerPlaces,
 } from '@cairn/tests/places';
 import { ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
@@ -68,11 +70,13 @@ test('every page and dialog is accessible, light and dark, narrow and wide', asy
   await site.board.post('/api/login', { ...secretary, password: 'a demo password' });
   const one = await addOneOfEach(site, usualWords);
   const forResidents = [...listPublicPlaces(one), ...listAccountPlaces(await mailedLinks(site, mail, one))];
-  expectNoneLeftOut([setUp, ...forResidents, ...listBoardPlaces(one)]);
+  const owner = await getOwner(site);
+  expectNoneLeftOut([setUp, ...forResidents, ...listOwnerPlaces(owner), ...listBoardPlaces(one)]);
   // A page that says "not found" would pass every check.
   for (const place of listPublicPlaces(one)) expect((await site.visitor.get(place)).status, place).toBe(200);
 
   await check(site, forResidents);
+  await check(site, listOwnerPlaces(owner), { isSignedIn: owner });
   await check(site, listBoardPlaces(one), { isSignedIn: true });
 }, 1_200_000);
 
