@@ -1,4 +1,4 @@
-import { routes, splitRouteKey, MY_LOT, OWNER_SIGN_IN, type Viewer } from '@cairn/contracts';
+import { routes, splitRouteKey, MY_LOT, OWNER_SIGN_IN, OWNER_DIRECTORY, type Viewer } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import type { AnyRow, Kind } from '../kinds/kind';
 import { fillAddress, listAddressColumns, selectUndeleted, selectVisible } from '../kinds/kind-list';
@@ -13,6 +13,7 @@ const OTHER_PAGES = [
   '/forgot-password',
   '/robots.txt',
   MY_LOT,
+  OWNER_DIRECTORY,
   OWNER_SIGN_IN,
 ];
 const RESERVED = /^\/(admin|api)(\/|$)/;
