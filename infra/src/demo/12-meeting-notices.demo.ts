@@ -5,7 +5,7 @@ import { addDocument } from './documents.demo';
 
 const numbered = (...items: string[]) => items.map((item, index) => `${index + 1}. ${item}`).join('\n');
 
-/** One notice that has been given, and one that is due. The residents must be on the list by now. */
+/** One notice that has been given, and one that is due. The residents and lots must be on the list by now. */
 export async function fill(runtime: Runtime, actor: Actor) {
   const api = runtime.services.as({ ...administrator, actor });
   const addRule = async (name: string, leastDays: number, mostDays?: number) =>
@@ -53,9 +53,12 @@ export async function fill(runtime: Runtime, actor: Actor) {
     },
   );
   const notice = await api('POST /api/admin/events/:id/notice', { params: { id }, body: {} });
+  const params = { id: notice.id };
+  const { printRuns } = await api('POST /api/admin/meeting-notices/:id/letters', { params, body: {} });
+  const today = toLocalDate(Date.now());
   await api('PUT /api/admin/meeting-notices/:id', {
-    params: { id: notice.id },
-    body: { pinnedOn: toLocalDate(notice.givenAt) },
+    params,
+    body: { pinnedOn: today, lettersPostedOn: today, run: printRuns.length || undefined },
   });
 
   const { items } = await api('GET /api/events', {
