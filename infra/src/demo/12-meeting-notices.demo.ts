@@ -54,11 +54,12 @@ export async function fill(runtime: Runtime, actor: Actor) {
   );
   const notice = await api('POST /api/admin/events/:id/notice', { params: { id }, body: {} });
   const params = { id: notice.id };
-  const { printRuns } = await api('POST /api/admin/meeting-notices/:id/letters', { params, body: {} });
+  // The demo has no mail server, so those who have consented need a letter too.
+  await api('POST /api/admin/meeting-notices/:id/letters', { params, body: { includesWaiting: true } });
   const today = toLocalDate(Date.now());
   await api('PUT /api/admin/meeting-notices/:id', {
     params,
-    body: { pinnedOn: today, lettersPostedOn: today, run: printRuns.length || undefined },
+    body: { pinnedOn: today, lettersPostedOn: today, run: 1 },
   });
 
   const { items } = await api('GET /api/events', {

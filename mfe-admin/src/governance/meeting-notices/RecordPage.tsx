@@ -76,9 +76,11 @@ function NoticeRecord({ notice }: { notice: MeetingNotice }) {
               (!lots || reach.post > 0) &&
               `For ${formatResidents(reach.post)} ${lots ? 'with no lot and no working email' : 'whom email does not reach'}`,
             'Neither way':
-              reach.none > 0 && `${formatResidents(reach.none)} with no working email and no mailing address`,
+              reach.none > 0 &&
+              `${formatResidents(reach.none)} with ${lots ? 'no lot, ' : ''}no working email and no mailing address`,
             'Not sent to':
-              declined > 0 && `${formatResidents(declined)} who had turned off email about meetings`,
+              declined > 0 &&
+              `${formatResidents(declined)} ${lots ? 'with no lot ' : ''}who had turned off email about meetings`,
             'Sheet pinned up': describeNote(notice.pinned),
             [lots ? 'Labeled letters mailed' : 'Letters mailed']:
               (!lots || notice.lettersPosted) && describeNote(notice.lettersPosted),

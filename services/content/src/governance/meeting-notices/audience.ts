@@ -1,7 +1,7 @@
 import type { NoticeReach, NoticeRecipient, Audience } from '@cairn/contracts';
 import { countRows, type Database } from '@cairn/runtime';
 import { hasLots } from '../../core';
-import { mailable, selectOwnerIds, unmailable } from '../../people';
+import { mailable, selectOwnerIds, ties, tiesOn, unmailable } from '../../people';
 import { countLotReach, planLots } from './lot-plan';
 import { PAPER_WAY } from './recipients';
 
@@ -16,7 +16,14 @@ const selectSubscribed = (database: Database) => mailable(database, { topic: 'me
 export function selectForLabels(database: Database, isByLot: boolean) {
   const query = database(SUBSCRIBERS).select('id').whereIn('id', unmailable(database).select('id'));
   const turnedOff = database(SUBSCRIBERS).select('email').whereRaw(TURNED_OFF);
-  return isByLot ? query : query.orWhereRaw('address is not null and email in (?)', [turnedOff]);
+  if (!isByLot) return query.orWhereRaw('address is not null and email in (?)', [turnedOff]);
+  // A seller stays on the list for the lot's history, and is owed no letter.
+  const movedAway = database(ties.name)
+    .select('subscriberId')
+    .whereNotNull('subscriberId')
+    .whereNull('deletedAt')
+    .except(tiesOn(database).select('tie.subscriberId'));
+  return query.whereNotIn('id', movedAway);
 }
 
 const selectNonOwners = (database: Database) =>

@@ -66,9 +66,7 @@ test('every lot gets notice one way or another, and the board sees how beforehan
   const notice = await settled(await giveNotice(site, event));
   expect(notice.reach).toEqual(reach);
   expect(recipientsAt(mail)).toEqual(['ada@example.org', 'cy@example.org', 'neighbor@example.org']);
-  const others = (await listRecipients(notice)).map(({ name }) => name);
-  expect(others).toContain('Neighbor');
-  expect(others).not.toContain('Cy');
+  expect((await listRecipients(notice)).map(({ name }) => name)).toEqual(['Neighbor', 'Tenant']);
   expect(await read('letters-due')).toContainEqual(expect.objectContaining({ id: notice.id, letters: 3 }));
 
   await Promise.all([prepareLetters(site, notice), prepareLetters(site, notice)]);
