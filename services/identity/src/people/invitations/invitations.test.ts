@@ -14,7 +14,7 @@ import { jobsDone, retryNow } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { nora, ownSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
-import { createRescue } from '../accounts/rescue';
+import { createRescue } from '../rescue/rescue';
 
 const PATH = '/api/admin/invitations';
 const pending = async ({ board }) => (await board.get(PATH)).body;

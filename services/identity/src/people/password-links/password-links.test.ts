@@ -155,7 +155,7 @@ test('a link that was cut short or mangled is a plain dead end', async () => {
 test('with no mail server, the page says what to do instead', async () => {
   const { text } = await (await ownSite()).visitor.get('/forgot-password');
 
-  expect(text).toContain('Ask another board member to give you a new password');
+  expect(text).toContain('Ask an administrator to give you a new password');
   expect(text).not.toContain('Send Me a Link');
 });
 
