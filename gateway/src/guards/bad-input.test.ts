@@ -81,8 +81,10 @@ describe.each(writes)('%s', (key) => {
     ['a fraction', 1.5],
   ])('names every field that is given %s', async (_, value) => {
     const { status, fields } = await refusal(key, { json: everyField(value) });
+    // A voting weight may be a fraction.
+    const named = fieldsOf(key).filter((field) => field !== 'weight' || value !== 1.5);
 
-    expect([status, Object.keys(fields).sort()]).toEqual([400, fieldsOf(key).sort()]);
+    expect([status, Object.keys(fields).sort()]).toEqual([400, named.sort()]);
   });
 
   test('names every field that holds a NUL', async () => {
@@ -152,6 +154,10 @@ describe('addresses', () => {
     source: 'Signed form',
     words: 'Name',
     documentId: 'id',
+    duplicateId: 'id',
+    name: 'Ira Vale',
+    on: '2024-05-01',
+    owners: ['id'],
     currentPassword: nora.password,
     parts: [{ PartNumber: 1, ETag: 'tag' }],
   };

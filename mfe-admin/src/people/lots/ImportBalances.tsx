@@ -1,5 +1,6 @@
 import { balanceColumns, toLocalDate } from '@cairn/contracts';
 import { TextField } from '@cairn/ui';
+import { useState } from 'react';
 import { ImportFileDialog } from '../../core/importing/ImportFileDialog';
 import { formatCount, ImportList, ImportSummary } from '../../core/importing/ImportSummary';
 import { describeChange, ImportQuestions, toLines } from '../subscribers/ListPreview';
@@ -14,7 +15,7 @@ const WILL_CHANGE =
   'Nothing has changed yet. Each balance is shown, with its date, only to the board and that lot’s owners.';
 
 export function ImportBalances() {
-  const today = toLocalDate(Date.now());
+  const [today] = useState(() => toLocalDate(Date.now()));
   return (
     <ImportFileDialog
       title="Import Balances"

@@ -3,7 +3,7 @@ import { useEffect, useRef, type SyntheticEvent } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
 const NAMES = ['search', 'neighbourhood', 'on'] as const;
-export type LotSelection = Partial<Record<(typeof NAMES)[number], string>>;
+type LotSelection = Partial<Record<(typeof NAMES)[number], string>>;
 
 const pickFilled = (read: (name: string) => unknown): LotSelection =>
   Object.fromEntries(

@@ -1,6 +1,7 @@
 import { formatBalance, formatDate, toLocalDate, type LotDetails, type LotPerson } from '@cairn/contracts';
 import { ArrowLink, Button, Facts, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { HistoryButton } from '../../core/frame/HistoryButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
@@ -38,7 +39,7 @@ function LotView({ lot }: { lot: LotDetails }) {
   const { id, number, people, ties } = lot;
   const dialog = useDialog();
   const title = `Lot ${number}`;
-  const today = toLocalDate(Date.now());
+  const [today] = useState(() => toLocalDate(Date.now()));
   const others = ties.filter(({ tieId }) => !people.some((person) => person.tieId === tieId));
   const coming = others.filter(({ startsOn }) => startsOn && startsOn > today);
   const past = others.filter((tie) => !coming.includes(tie));

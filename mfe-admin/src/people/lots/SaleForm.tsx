@@ -8,9 +8,10 @@ import { NO_PEOPLE, isFilled, parsePerson, PLACES } from './person-values';
 import { PersonFields } from './PersonFields';
 
 export function SaleForm({ lot: { id, number, ties } }: { lot: LotDetails }) {
+  const [today] = useState(() => toLocalDate(Date.now()));
   const form = useDialogForm({
     name: `lot-sale:${id}`,
-    stored: { on: toLocalDate(Date.now()), staying: '', ...NO_PEOPLE },
+    stored: { on: today, staying: '', ...NO_PEOPLE },
     schema: sale,
     toInput(values) {
       const buyers = PLACES.filter((index) => isFilled(values, index)).map((index) =>

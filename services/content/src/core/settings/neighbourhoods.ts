@@ -34,17 +34,18 @@ export async function applyRenames(
 ) {
   if (Object.keys(renames).length === 0) return;
   for (const { name: table, isEdited, hasOne } of tables) {
+    const column = hasOne ? 'neighbourhood' : 'neighbourhoods';
+    const names = JSON.stringify(renames);
     const ids = await transaction(table)
-      .whereRaw(hasOne ? 'neighbourhood = any(?)' : 'neighbourhoods && ?', [Object.keys(renames)])
+      .whereRaw(hasOne ? '?? = any(?)' : '?? && ?', [column, Object.keys(renames)])
       .pluck<string[]>('id');
     await inBatches(ids, (batch) =>
       transaction(table)
         .whereRaw('id = any(?)', [batch])
         .update({
-          [hasOne ? 'neighbourhood' : 'neighbourhoods']: transaction.raw(
-            hasOne ? '?::jsonb ->> neighbourhood' : RENAMED,
-            [JSON.stringify(renames)],
-          ),
+          [column]: hasOne
+            ? transaction.raw('?::jsonb ->> ??', [names, column])
+            : transaction.raw(RENAMED, [names]),
           ...(isEdited && {
             updatedAt: transaction.raw(`greatest(clock_timestamp(), "updatedAt" + interval '1 ms')`),
           }),

@@ -5,7 +5,7 @@ import { parseLotName, toLotKey, type LotName } from './lot-finder';
 import type { LotTable } from './open-table';
 import { RowProblem } from './values';
 
-export type NamedRow = FileRow & LotName;
+type NamedRow = FileRow & LotName;
 export type Remarks = LotReport['notes'];
 
 /** Reads each lot from its rows. A problem in one skips them all, since half a lot would look like a sale. */

@@ -8,11 +8,14 @@ const MAX_NAMED = 5;
 
 /** Each resident's lots today. */
 export async function listResidentLots(database: Database, ids: string[]) {
-  const rows = (await orderByNumber(tiesOn(database))
+  const rows = await orderByNumber(tiesOn(database))
     .whereRaw('tie."subscriberId" = any(?)', [ids])
-    .select('lot.id', 'lot.number', 'tie.role', 'tie.subscriberId')) as (Subscriber['lots'][number] & {
-    subscriberId: string;
-  })[];
+    .select<(Subscriber['lots'][number] & { subscriberId: string })[]>(
+      'lot.id',
+      'lot.number',
+      'tie.role',
+      'tie.subscriberId',
+    );
   const byResident = groupBy(rows, ({ subscriberId }) => subscriberId);
   return (id: string) => (byResident.get(id) ?? []).map(({ subscriberId, ...lot }) => lot);
 }

@@ -3,7 +3,7 @@ import { nextTimestamps, type Revision, type StoredRow } from '@cairn/runtime';
 import type { LotRow, TieRow } from './lots.table';
 
 type Span = Pick<TieRow, 'startsOn' | 'endsOn'>;
-export type Buyer = Pick<TieRow, 'subscriberId'> & Partial<Pick<TieRow, 'signer' | 'hasAddedPerson'>>;
+type Buyer = Pick<TieRow, 'subscriberId'> & Partial<Pick<TieRow, 'signer' | 'hasAddedPerson'>>;
 
 export interface TiePlan {
   saved: Revision<TieRow>[];

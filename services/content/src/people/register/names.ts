@@ -8,7 +8,7 @@ const JOINT = /&|\b(and|et ?(al|ux|vir))\b/i;
 export const isEntity = (name: string | null) => ENTITY.test(name ?? '');
 
 /** One name for several people, such as "SMITH JOHN A & MARY B". */
-export const isJoint = (name: string | null) => JOINT.test(name ?? '') && !isEntity(name);
+const isJoint = (name: string | null) => JOINT.test(name ?? '') && !isEntity(name);
 
 /** "Ada Lund" is "LUND ADA M", but neither "Ada Lund Trust" nor "Ada & Eli Lund": those hold title differently. */
 export const isSameOwner = (one: string | null, other: string | null) =>

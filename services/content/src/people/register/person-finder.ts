@@ -56,5 +56,3 @@ export function createPersonFinder(rows: SubscriberRow[], draft: ListDraft) {
     },
   };
 }
-
-export type PersonFinder = ReturnType<typeof createPersonFinder>;
