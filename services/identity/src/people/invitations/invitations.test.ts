@@ -145,7 +145,7 @@ test('invitations outlast their sender’s own new password, and the sender hear
 
   await idas.put('/api/user/password', { currentPassword: ida.password, password: 'her second password' });
   expect(await statusAt(site, link)).toBe(200);
-  const reset = await createRescue(site.database, site.url).reset(ida.email);
+  const reset = (await createRescue(site.database, site.url).reset(ida.email)).link;
   expect((await useLink(createClient(site.url), reset)).status).toBe(200);
   expect(await statusAt(site, link)).toBe(200);
   const stillWorks = [ida.email, 'Your invitation to Olav Fern still works'];
