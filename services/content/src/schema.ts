@@ -18,6 +18,8 @@ export const contentSchema: Schema = {
   migrations: Object.fromEntries(migrations),
   // No public read touches these. Any other table is watched, so that a change to it reaches the cache.
   privateTables: [
+    'attendance',
+    'ballot_boxes',
     'calendar_feeds',
     'deliveries',
     'directory_entries',
@@ -31,12 +33,18 @@ export const contentSchema: Schema = {
     'messages',
     'notice_consents',
     'owner_links',
+    'proxies',
     'recipient_batches',
     'rsvp_links',
     'subscribers',
     'subscription_links',
     'subscription_requests',
     'unanswered_questions',
+    'vote_entries',
+    'vote_keys',
+    'vote_lots',
+    'vote_owners',
+    'votes',
     'wordpress_items',
   ],
 };

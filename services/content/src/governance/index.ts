@@ -16,23 +16,30 @@ import { meetingNoticeTemplates } from './meeting-notices/meeting-notices.templa
 import { checkNoticeRule } from './meeting-notices/notice-rules.store';
 import { noticeSubscriberDependent } from './meeting-notices/recipients';
 import { signInLetterHandlers } from './sign-in-letters/sign-in-letters.routes';
+import { ballotHandlers } from './votes/ballots.routes';
+import { voteJobs, voteTemplates } from './votes/vote-mail';
+import { moveVotes, proxyKind, voteDateDependent, voteEntryKind, voteKind } from './votes/votes.kind';
+import { voteHandlers } from './votes/votes.routes';
 
 export const governanceDomain = {
   hooks: {
-    dateDependents: [noticeDateDependent],
-    dateListeners: [moveAgendasAndNotices, hideNoticesWithMeetings],
+    dateDependents: [noticeDateDependent, voteDateDependent],
+    dateListeners: [moveAgendasAndNotices, hideNoticesWithMeetings, moveVotes],
     eventChecks: [checkNoticeRule],
-    mailTemplates: [meetingNoticeTemplates],
+    mailTemplates: [meetingNoticeTemplates, voteTemplates],
     subscriberDependents: [noticeSubscriberDependent],
     zoneListeners: [moveNoticesToZone],
   },
-  kinds: () => [noticeKind, noticeRuleKind, pastTermKind],
+  kinds: () => [noticeKind, noticeRuleKind, pastTermKind, voteKind, voteEntryKind, proxyKind],
   handlers(runtime) {
     const sendLetters = createLetterSender(runtime.database);
     return {
+      ...ballotHandlers(runtime),
+      ...voteHandlers(runtime),
       ...electionHandlers(runtime),
       ...meetingNoticeHandlers(runtime, sendLetters),
       ...signInLetterHandlers(runtime, sendLetters),
     };
   },
+  jobs: (runtime) => [voteJobs(runtime)],
 } satisfies Domain<PeopleHooks & CalendarHooks>;

@@ -28,7 +28,15 @@ import { subscribers } from './subscribers/subscribers.table';
 
 export { presentExportedTerm } from './board/board.kind';
 export { boardMembers, checkTerm, type BoardMemberRow } from './board/board.store';
-export { lots, selectOwnerIds, ties, tiesOn, type LotRow, type TieRow } from './lots/lots.table';
+export {
+  lots,
+  orderByNumber,
+  selectOwnerIds,
+  ties,
+  tiesOn,
+  type LotRow,
+  type TieRow,
+} from './lots/lots.table';
 export { deleteMailings } from './mailings/deletion';
 export { listDigestRecordIds, startDigest } from './mailings/digests';
 export { listFooter, toSubscribers, type MailTemplate, type Wording } from './mailings/mail-template';
@@ -49,7 +57,8 @@ export { carryOverWithdrawals } from './notice-consents/carry-over';
 export { HAS_FAILED } from './notice-consents/lapses';
 export { listNoticeWays, selectMailboxes } from './notice-consents/notice-ways';
 export { carryOverOwnerChoices } from './owners/directory';
-export { issueOwnerCodes } from './owners/owner-codes';
+export { formatCode, hashCode, issueOwnerCodes, makeCode, normalizeCode } from './owners/owner-codes';
+export { asOwner } from './owners/owner-links.store';
 export type { SubscriberDependent } from './subscribers/hooks';
 export { isInAudience, mailable, unmailable, whereInAudience } from './subscribers/audience';
 export { carryOverLeavers } from './subscribers/carry-over';

@@ -25,6 +25,7 @@ import { wordpressHandlers } from './wordpress/wordpress.routes';
 
 export type { LettersJob, LetterText } from './minutes/pdf/letters-pdf';
 export { createPdfCache } from './minutes/pdf/pdf-cache';
+export { addMotions } from './motions/motions.edits';
 export { findPlaces } from './wordpress/items.store';
 export { createBatchSaver } from './wordpress/save-batch';
 export { createRedactionCarryOver } from './redactions/carry-over';

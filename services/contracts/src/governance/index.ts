@@ -1,13 +1,26 @@
+import { ballotRoutes } from './ballots';
 import { electionRoutes } from './elections';
 import { meetingNoticeRoutes } from './meeting-notices';
 import { signInLetterRoutes } from './sign-in-letters';
+import { voteRoutes } from './votes';
 
+export * from './ballots';
 export * from './elections';
 export * from './meeting-notices';
 export * from './meeting-notices.terms';
 export * from './notice-lots';
 export * from './sign-in-letters';
+export * from './vote-questions';
+export * from './vote-results';
+export * from './votes';
+export * from './votes.terms';
 
-export const governanceRoutes = { ...electionRoutes, ...meetingNoticeRoutes, ...signInLetterRoutes };
+export const governanceRoutes = {
+  ...electionRoutes,
+  ...meetingNoticeRoutes,
+  ...signInLetterRoutes,
+  ...voteRoutes,
+  ...ballotRoutes,
+};
 
-export type GovernanceKind = 'meeting-notice' | 'notice-rule' | 'past-term';
+export type GovernanceKind = 'meeting-notice' | 'notice-rule' | 'past-term' | 'vote' | 'vote-entry' | 'proxy';

@@ -125,4 +125,4 @@ export const ownerRoutes = {
   'GET /internal/owner-sign-ins/:id': { ...read, access: 'internal', response: z.array(z.string()) },
 } as const satisfies RouteList;
 
-export type OwnerEvent = 'owner-link.mail';
+export type OwnerEvent = 'owner-link.mail' | 'owner.signed-out';

@@ -86,8 +86,9 @@ export function createOwnerLinkStore(database: Database) {
     },
 
     endAll: (caller: Caller, subscriberId: string) =>
-      write(database, caller, async ({ transaction, lock }) => {
+      write(database, caller, async ({ transaction, lock, emit }) => {
         const { email } = await lock(subscribers, { id: subscriberId });
+        await emit('owner.signed-out', subscriberId);
         await ownerLinks(transaction)
           .where({ subscriberId })
           .orWhere({ email: email ?? '' })

@@ -30,37 +30,56 @@ const inOrder = ({ transaction }: Writer, meetingNoteId: string) =>
     .whereNull('deletedAt')
     .orderBy(['position', 'id']);
 
+/** Locks the minutes for a write. Changes to a closed session's motions do not count as public. */
+async function lockMotions(writer: Writer, meetingNoteId: string): Promise<Table<MotionRow>> {
+  const note = await writer.lock(meetingNotes, { id: meetingNoteId });
+  refuseApproved(note);
+  return { ...motions, isPublic: () => meetingNotes.isPublic(note) };
+}
+
+async function addMotion(
+  writer: Writer,
+  table: Table<MotionRow>,
+  meetingNoteId: string,
+  { isTieBroken, ...fields }: NewMotion,
+) {
+  await checkProject(writer, fields.projectId);
+  const others = await inOrder(writer, meetingNoteId);
+  if (others.length >= MAX_PER_MEETING) {
+    throw new ApiError(409, `One meeting can hold at most ${MAX_PER_MEETING} motions`);
+  }
+  const after = await writer.create(table, {
+    ...fields,
+    ...countVotes(fields, fields),
+    rollCall: asJson(fields.rollCall),
+    meetingNoteId,
+    position: (others.at(-1)?.position ?? 0) + 1,
+  });
+  confirmTie({ after }, isTieBroken);
+  return after;
+}
+
+/** Leaves out any that the minutes already have, word for word and with the same mover. */
+export async function addMotions(writer: Writer, meetingNoteId: string, given: NewMotion[]) {
+  const table = await lockMotions(writer, meetingNoteId);
+  const earlier = await inOrder(writer, meetingNoteId);
+  for (const motion of given)
+    if (!earlier.some(({ wording, mover }) => wording === motion.wording && mover === motion.mover))
+      await addMotion(writer, table, meetingNoteId, motion);
+}
+
 export function createMotionEdits(database: Database) {
-  /** Locks the minutes for a write. Changes to a closed session's motions do not count as public. */
   const withLockedNote = <Result>(
     caller: Caller,
     meetingNoteId: string,
     work: (writer: Writer, table: Table<MotionRow>) => Promise<Result>,
-  ) =>
-    write(database, caller, async (writer) => {
-      const note = await writer.lock(meetingNotes, { id: meetingNoteId });
-      refuseApproved(note);
-      return work(writer, { ...motions, isPublic: () => meetingNotes.isPublic(note) });
-    });
+  ) => write(database, caller, async (writer) => work(writer, await lockMotions(writer, meetingNoteId)));
 
   return {
-    create: (caller: Caller, meetingNoteId: string, { isTieBroken, ...fields }: NewMotion) =>
-      withLockedNote(caller, meetingNoteId, async (writer, table) => {
-        await checkProject(writer, fields.projectId);
-        const others = await inOrder(writer, meetingNoteId);
-        if (others.length >= MAX_PER_MEETING) {
-          throw new ApiError(409, `One meeting can hold at most ${MAX_PER_MEETING} motions`);
-        }
-        const after = await writer.create(table, {
-          ...fields,
-          ...countVotes(fields, fields),
-          rollCall: asJson(fields.rollCall),
-          meetingNoteId,
-          position: (others.at(-1)?.position ?? 0) + 1,
-        });
-        confirmTie({ after }, isTieBroken);
-        return after;
-      }),
+    create: (caller: Caller, meetingNoteId: string, fields: NewMotion) =>
+      withLockedNote(caller, meetingNoteId, (writer, table) =>
+        addMotion(writer, table, meetingNoteId, fields),
+      ),
 
     update: (caller: Caller, where: MotionKey, { updatedAt, isTieBroken, ...changes }: MotionChanges) =>
       withLockedNote(caller, where.meetingNoteId, async (writer, table) => {

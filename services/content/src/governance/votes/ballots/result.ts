@@ -1,0 +1,47 @@
+import type { VoteResult } from '@cairn/contracts';
+import type { Database } from '@cairn/runtime';
+import { countQuestions } from '../counting/count';
+import { formatVotes, sum } from '../counting/fractions';
+import { measureRoll } from '../counting/quorum';
+import { toTurnout } from '../proxies/door';
+import { loadRoll } from '../proxies/presence';
+import { listEntries, requireState, type EntryRow, type VoteRow } from '../roll/votes.table';
+import { listBallots } from './ballot-box';
+
+export const presentEntry = ({ id, kind, text, authorName, createdAt }: EntryRow) => ({
+  id,
+  kind,
+  text,
+  authorName,
+  createdAt,
+});
+
+export async function countVote(
+  database: Database,
+  vote: VoteRow,
+): Promise<NonNullable<VoteRow['sealedResult']>> {
+  const loaded = await loadRoll(database, requireState(vote, 'closed'));
+  const { ballots, totals } = await listBallots(database, vote);
+  const entries = await listEntries(database, vote.id);
+  const envelopes = loaded.roll.filter(({ isEnvelope }) => isEnvelope);
+  return {
+    ...toTurnout(vote, loaded),
+    questions: countQuestions(vote, measureRoll(loaded.roll, vote.countsExcluded), {
+      ballots: ballots.flatMap(({ answers, weight }) => (weight ? { answers, weight } : [])),
+      piles: [totals, vote.paperCount].filter((pile) => pile !== null),
+      rulings: entries.flatMap(({ text, decision }) => (decision ? { ...decision, text } : [])),
+    }),
+    envelopes: {
+      lots: envelopes.length,
+      votes: formatVotes(sum(envelopes.map(({ weight }) => weight))),
+      isCounted: envelopes.length === 0 || vote.paperCount !== null,
+    },
+  };
+}
+
+/** A sealed result is read back, and never counted again. */
+export async function readResult(database: Database, vote: VoteRow): Promise<VoteResult> {
+  const { sealedResult, sealedAt, sealedBy } = vote;
+  const result = sealedResult ?? (await countVote(database, vote));
+  return { ...result, entries: (await listEntries(database, vote.id)).map(presentEntry), sealedAt, sealedBy };
+}

@@ -1,0 +1,22 @@
+import { parseWeight } from '@cairn/contracts';
+import Fraction from 'fraction.js';
+
+export { Fraction };
+
+export const ZERO = new Fraction(0);
+
+export const sum = (numbers: (Fraction | string)[]) =>
+  numbers.reduce<Fraction>((total, one) => total.add(one), ZERO);
+
+/** Reads a share as the board wrote it, such as "20%". */
+export const toShare = (written: string) => new Fraction(parseWeight(written) ?? '0');
+
+/** Exact: a decimal where that ends, and otherwise a fraction. */
+export function formatVotes(votes: Fraction) {
+  const decimal = votes.toString(30);
+  return !decimal.includes('(') && votes.equals(decimal) ? decimal : votes.toFraction();
+}
+
+/** For a sentence, where "100/3" reads better as "33 1/3". */
+export const sayVotes = (votes: Fraction) =>
+  formatVotes(votes).includes('/') ? votes.toFraction(true) : formatVotes(votes);

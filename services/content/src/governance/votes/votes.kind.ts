@@ -1,0 +1,65 @@
+import { shorten, voteEntryKinds, voteStates, type Question } from '@cairn/contracts';
+import type { Writer } from '@cairn/runtime';
+import { findReplacements, type DateChanges, type DateDependent } from '../../calendar';
+import {
+  choiceField,
+  dateField,
+  dateTimeField,
+  defineKind,
+  defineUnversionedKind,
+  flagField,
+} from '../../core';
+import { proxies } from './proxies/proxy-states';
+import { allVotes, voteEntries, votes } from './roll/votes.table';
+
+/** A vote is a record, so it has no `save`. Candidates' names are left out of redaction, since ballots hold them. */
+export const voteKind = defineKind({
+  table: votes,
+  names: ['Vote', 'Votes'],
+  title: (row) => row.title,
+  fields: {
+    title: 'Title',
+    description: 'Description',
+    state: choiceField('State', voteStates),
+    closesAt: dateTimeField('Closes'),
+    recordOn: dateField('Record date'),
+    secret: flagField('Secret'),
+    quorum: { label: 'Quorum', format: String },
+    questions: {
+      label: 'Questions',
+      format: (questions: Question[]) => questions.map(({ text }) => text).join('\n'),
+    },
+    paperCount: { label: 'Count of the envelopes', format: () => 'Entered' },
+  },
+  text: { keys: ['text', 'statement', 'reason', 'sealedBy'] },
+});
+
+export const voteEntryKind = defineKind({
+  table: voteEntries,
+  names: ['Entry on a vote', 'Entries on votes'],
+  title: (row) => shorten(row.text, 80),
+  fields: { kind: choiceField('Kind', voteEntryKinds), text: 'Text' },
+  text: { keys: ['authorName'] },
+  parents: { voteId: votes },
+});
+
+export const proxyKind = defineUnversionedKind({
+  table: proxies,
+  names: ['Proxy', 'Proxies'],
+  title: (row) => row.holderName,
+  text: { keys: ['holderName'] },
+});
+
+export const voteDateDependent: DateDependent = {
+  table: votes,
+  savedAt: 'updatedAt',
+  reason: 'It has a vote.',
+};
+
+/** When one date replaces another, its votes go with it. */
+export async function moveVotes({ transaction }: Writer, changes: DateChanges) {
+  if (changes.displaced.length === 0) return;
+  const occupied = new Set(await allVotes(transaction).whereNotNull('eventId').pluck<string[]>('eventId'));
+  for (const [from, to] of await findReplacements(transaction, changes, occupied))
+    await allVotes(transaction).where({ eventId: from }).update({ eventId: to.id });
+}
