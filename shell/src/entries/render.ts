@@ -79,7 +79,7 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
     status === 200 &&
     publicRoutes.some(({ path }) => path === page.path) &&
     !search.has('token') &&
-    !/^(owners|my-lot)/.test(page.path ?? '');
+    !/^(owners|my-lot|vote)/.test(page.path ?? '');
   const { name: siteName, siteUrl, logoUrl, heroImageUrl, accentColour } = settings;
   const listing = isListed ? { siteName, siteUrl, url, picture: heroImageUrl ?? logoUrl } : undefined;
   const ownStyles = buildAccentStyles(accentColour);

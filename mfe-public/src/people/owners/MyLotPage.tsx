@@ -1,6 +1,7 @@
 import { MY_LOT, OWNER_DIRECTORY, type OwnDetails } from '@cairn/contracts';
 import { Button, ButtonLink, Facts, PageHeading, PlainText, QueryState, useApiQuery } from '@cairn/ui';
 import { Link, useSearchParams } from 'react-router-dom';
+import { VoteList } from './VoteList';
 import { describeNotice } from './describe-notice';
 import { LotCard } from './LotCard';
 import { myLotQuery } from './owners.queries';
@@ -54,6 +55,7 @@ function MyLot() {
           Your details are saved.
         </p>
       )}
+      <VoteList isWaiting />
       <QueryState query={query} failure="Failed to fetch your lot">
         {({ lots, people, paymentUrl }) => (
           <>
@@ -66,6 +68,7 @@ function MyLot() {
           </>
         )}
       </QueryState>
+      <VoteList />
       <p className="muted">
         To correct a name, a lot or a balance, <Link to="/contact">tell the board</Link>.
       </p>

@@ -3,7 +3,19 @@ import { apiQuery, isOwnerQuery, type PageLoader } from '@cairn/ui';
 
 export const myLotQuery = apiQuery(['my-lot'], (api) => api('GET /api/my-lot'));
 
-export const loadMyLot: PageLoader = async ({ read }) => (await read(isOwnerQuery)) && read(myLotQuery);
+export const votesQuery = apiQuery(['votes'], async (api) => {
+  const { items } = await api('GET /api/votes', { query: { limit: 30 } });
+  return items.map(({ id, title, state, closesAt, lotsToVote }) => ({
+    id,
+    title,
+    state,
+    closesAt,
+    lotsToVote,
+  }));
+});
+
+export const loadMyLot: PageLoader = async ({ read }) =>
+  (await read(isOwnerQuery)) && Promise.all([read(myLotQuery), read(votesQuery)]);
 
 export const directoryQuery = (query: Paging) =>
   apiQuery(['directory', query], (api) => api('GET /api/directory', { query }));

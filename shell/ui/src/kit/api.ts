@@ -42,7 +42,7 @@ export const transport: Transport = async ({ method, url, body, idempotencyKey }
     });
     const { status, headers } = response;
     // An owner's page then offers the sign-in itself.
-    if (status === 401 && /^\/api\/(my-lot|directory)/.test(url)) location.reload();
+    if (status === 401 && /^\/api\/(my-lot|directory|votes)/.test(url)) location.reload();
     else if (status === 401 && !/^\/api\/(login|password-links)/.test(url)) signInAgain();
     const format = headers.get('Content-Type') === 'application/pdf' ? 'blob' : 'json';
     const answer = status === 204 ? undefined : ((await response[format]()) as unknown);

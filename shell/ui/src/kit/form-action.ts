@@ -20,7 +20,7 @@ interface Refusal {
 
 /** A form that works with no JavaScript: the server runs the action when the browser cannot. */
 export function formAction(
-  submit: (api: Api, form: Form, search: URLSearchParams) => Promise<Response | null>,
+  submit: (api: Api, form: Form, search: URLSearchParams) => Promise<object | null>,
 ): ActionFunction<Readonly<RouterContextProvider>> {
   // A second press can land before the button is drawn as busy. On the server, each request has its own `Api`.
   const sending = new WeakMap<Api, ReturnType<typeof submit>>();
@@ -47,9 +47,9 @@ export function formAction(
 
 /** How the last attempt went, and the props that put its typing and errors back in each field. */
 export function useFormAction() {
-  const refusal = useActionData<Refusal | null>();
+  const refusal = useActionData<(Partial<Refusal> & Pick<Refusal, 'typed'>) | null>();
   return {
-    problem: refusal ?? undefined,
+    problem: refusal?.message === undefined ? undefined : (refusal as Refusal),
     /** The action returned null. Unlike a redirect's URL, that reaches only whoever sent the form. */
     isDone: refusal === null,
     isSending: useNavigation().state !== 'idle',

@@ -1,4 +1,12 @@
-import { routes, splitRouteKey, MY_LOT, OWNER_SIGN_IN, OWNER_DIRECTORY, type Viewer } from '@cairn/contracts';
+import {
+  routes,
+  splitRouteKey,
+  MY_LOT,
+  OWNER_SIGN_IN,
+  OWNER_DIRECTORY,
+  VOTE_CODE_PAGE,
+  type Viewer,
+} from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import type { AnyRow, Kind } from '../kinds/kind';
 import { fillAddress, listAddressColumns, selectUndeleted, selectVisible } from '../kinds/kind-list';
@@ -15,6 +23,7 @@ const OTHER_PAGES = [
   MY_LOT,
   OWNER_DIRECTORY,
   OWNER_SIGN_IN,
+  VOTE_CODE_PAGE,
 ];
 const RESERVED = /^\/(admin|api)(\/|$)/;
 const PICTURE = /^\/pictures\/[\da-f]{8}-/;

@@ -1,0 +1,3 @@
+export { CodePage } from './CodePage';
+export { loadVotePage, VotePage } from './VotePage';
+export { findVote, vote } from './votes.actions';
