@@ -22,6 +22,9 @@ import { LabelsPage } from './governance/meeting-notices/LabelsPage';
 import { MeetingNoticesPage } from './governance/meeting-notices/MeetingNoticesPage';
 import { RecordPage } from './governance/meeting-notices/RecordPage';
 import { SheetPage } from './governance/meeting-notices/SheetPage';
+import { VotePage } from './governance/votes/pages/VotePage';
+import { VoteReportPage } from './governance/votes/pages/VoteReportPage';
+import { VotesPage } from './governance/votes/pages/VotesPage';
 import { BinPage } from './views/history/BinPage';
 import { HistoryPage } from './views/history/HistoryPage';
 import { MeetingsAdminPage } from './record/meetings/MeetingsAdminPage';
@@ -74,6 +77,9 @@ const sections: AdminSection[] = [
       { path: 'meeting-notes', Component: MeetingsAdminPage, menu: 'Meeting Notes' },
       { path: 'meeting-notes/:id', Component: MinutesPage },
       { path: 'meeting-notes/import', Component: ImportMinutesPage },
+      { path: 'votes', Component: VotesPage, menu: 'Votes', needsLots: true },
+      { path: 'votes/:id', Component: VotePage },
+      { path: 'votes/:id/report', Component: VoteReportPage },
       { path: 'meeting-notices', Component: MeetingNoticesPage, menu: 'Notices', needs: 'residents' },
       { path: 'meeting-notices/:id', Component: RecordPage, needs: 'residents' },
       { path: 'meeting-notices/:id/sheet', Component: SheetPage, needs: 'residents' },

@@ -14,14 +14,18 @@ import {
 import { Form, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { InvitationLinkDialog } from '../../people/accounts/InvitationLinkDialog';
 import { Invitations } from '../../people/accounts/Invitations';
+import { joinNames } from '../votes/describe';
 import { applyElection, electionPlan } from './apply-election';
 import { AccountsStep, NewcomersStep, SittingStep } from './ElectionSteps';
 import { describeOutcomes, toPlan, toFormValues, type Roster } from './plan';
+import { readWinners } from './winners';
 
-const rosterQuery = (user: User | null) =>
-  apiQuery(['admin', 'roster', user?.id], async (api) => ({
+const rosterQuery = (user: User | null, voteId: string | null) =>
+  apiQuery(['admin', 'roster', user?.id, voteId], async (api) => ({
+    winners: voteId ? await readWinners(api, voteId) : undefined,
     isAdmin: can(user, 'accounts'),
     members: (await api('GET /api/board-members')).items,
     accounts: can(user, 'accounts')
@@ -30,9 +34,10 @@ const rosterQuery = (user: User | null) =>
   }));
 
 function ElectionForm({ roster, onDone }: { roster: Roster; onDone: (refusals: string[]) => void }) {
+  const { winners } = roster;
   const refusals = useRef<string[]>([]);
   const form = useForm({
-    name: 'election',
+    name: winners ? `election:${winners.id}` : 'election',
     stored: toFormValues(roster),
     schema: electionPlan,
     toInput(values) {
@@ -56,6 +61,9 @@ function ElectionForm({ roster, onDone }: { roster: Roster; onDone: (refusals: s
   return (
     <Form form={form} submitLabel="Record the Election">
       <div className="stack-wide">
+        {winners && (
+          <p className="notice">{`“${winners.title}” elected ${joinNames(winners.names) || 'nobody'}. They are filled in below. Check their positions and terms, and say who leaves.`}</p>
+        )}
         <div className="field-short">
           <TextField
             {...form.field('heldOn')}
@@ -113,7 +121,7 @@ function Done({ refusals }: { refusals: string[] }) {
 
 export function ElectionPage() {
   const [refusals, setRefusals] = useState<string[]>();
-  const query = useQuery(rosterQuery(useUser()));
+  const query = useQuery(rosterQuery(useUser(), useSearchParams()[0].get('vote')));
   return (
     <>
       <ArrowLink to="/admin/board" isBack>

@@ -12,6 +12,7 @@ import {
   type User,
 } from '@cairn/contracts';
 import type { z } from 'zod';
+import { toWinnerValues, type Winners } from './winners';
 
 const MAX_NEWCOMERS = 15;
 const NEWCOMER = {
@@ -33,6 +34,8 @@ export interface Roster {
   accounts: User[];
   /** Anyone else records the election, and leaves invitations and removals to an administrator. */
   isAdmin: boolean;
+  /** Set when the page was opened from a vote. */
+  winners?: Winners;
 }
 
 const toFieldEntries = (who: string | number, fields: Values) =>
@@ -46,6 +49,7 @@ export const newcomerRows = (values: Values) => rows(Number(values.newcomers));
 export const canAddNewcomer = (values: Values) => Number(values.newcomers) < MAX_NEWCOMERS;
 
 export function toFormValues(roster: Roster): Values {
+  const { winners } = roster;
   return Object.fromEntries<string>([
     ['heldOn', toLocalDate(Date.now())],
     ['newcomers', '0'],
@@ -56,6 +60,9 @@ export function toFormValues(roster: Roster): Values {
       toFieldEntries(row, { ...NEWCOMER, invite: roster.isAdmin ? 'yes' : '' }),
     ),
     ...roster.accounts.flatMap(({ id }) => toFieldEntries(id, { remove: '' })),
+    ...Object.entries(
+      winners ? toWinnerValues(winners, listSittingMembers(roster, { heldOn: winners.heldOn })) : {},
+    ),
   ]);
 }
 

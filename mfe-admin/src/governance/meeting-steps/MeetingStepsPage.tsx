@@ -1,5 +1,13 @@
 import { formatEventDays, formatEventHours, type MeetingNote } from '@cairn/contracts';
-import { ArrowLink, ButtonLink, EmptyState, PageHeading, QueryState, useDialog } from '@cairn/ui';
+import {
+  ArrowLink,
+  ButtonLink,
+  EmptyState,
+  PageHeading,
+  QueryState,
+  useDialog,
+  useSettings,
+} from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { EventDialogs } from '../../calendar/events/EventDialogs';
@@ -7,6 +15,7 @@ import { EditMeeting } from '../../record/meetings/EditMeeting';
 import { MeetingForm } from '../../record/meetings/MeetingForm';
 import { ApproveForm } from '../../record/minutes/ApproveForm';
 import { GiveNoticeDialog, NOTICE_BUTTONS } from '../meeting-notices/GiveNoticeDialog';
+import { MeetingVotes } from '../votes/MeetingVotes';
 import { Approval, Minutes, NoMinutes } from './AfterMeeting';
 import { AgendaForm } from './AgendaForm';
 import { Agenda, Notice, Packet } from './BeforeMeeting';
@@ -65,6 +74,7 @@ function Steps({ meeting }: { meeting: Meeting }) {
   const { title, location } = notice.meeting;
   const chosenId = useSearchParams()[0].get('notes');
   const note = notes.find(({ id }) => id === chosenId) ?? notes[0];
+  const { hasLots } = useSettings();
   const { states } = getProgress(meeting, note);
   const when = [formatEventDays(notice.meeting), formatEventHours(notice.meeting), location];
   const parts = {
@@ -108,6 +118,12 @@ function Steps({ meeting }: { meeting: Meeting }) {
             ),
         )}
       </ol>
+      {hasLots && (
+        <MeetingVotes
+          eventId={notice.eventId}
+          canAdd={event?.status === 'confirmed' && event.visibility !== 'board'}
+        />
+      )}
       <Dialogs meeting={meeting} note={note} />
     </>
   );

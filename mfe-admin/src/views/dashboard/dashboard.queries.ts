@@ -54,6 +54,18 @@ async function readMeetings(api: Api, today: string) {
   };
 }
 
+async function readVotes(api: Api) {
+  const [open, closed] = await Promise.all([
+    api('GET /api/admin/votes', { query: { state: 'open' } }),
+    api('GET /api/admin/votes', { query: { state: 'closed' } }),
+  ]);
+  const withTurnout = open.items.map(async (vote) => ({
+    ...vote,
+    turnout: await api('GET /api/admin/votes/:id/turnout', { params: { id: vote.id } }),
+  }));
+  return { openVotes: await Promise.all(withTurnout), closedVotes: closed.items };
+}
+
 async function readMail(api: Api) {
   const [{ heldAlerts, isDelivered }, unread, undelivered, alerts] = await Promise.all([
     api('GET /api/admin/mail'),
@@ -100,12 +112,13 @@ async function readSite(api: Api, isAdmin: boolean) {
 
 async function readState(api: Api, isAdmin: boolean) {
   const today = toLocalDate(Date.now());
-  const [meetings, mail, site] = await Promise.all([
+  const [meetings, votes, mail, site] = await Promise.all([
     readMeetings(api, today),
+    readVotes(api),
     readMail(api),
     readSite(api, isAdmin),
   ]);
-  return { today, now: Date.now(), ...meetings, ...mail, ...site };
+  return { today, now: Date.now(), ...meetings, ...votes, ...mail, ...site };
 }
 export type SiteState = Awaited<ReturnType<typeof readState>>;
 

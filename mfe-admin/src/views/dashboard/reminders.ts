@@ -3,6 +3,7 @@ import { hasName } from './checklist';
 import type { SiteState as State } from './dashboard.queries';
 import { letterReminders, meetingReminders, noticeReminders } from './meeting-reminders';
 import type { Reminder } from './reminder';
+import { voteReminders } from './vote-reminders';
 
 const DAYS_OF_WARNING = 60;
 /** A banner that outlasts the danger teaches residents to ignore the next one. */
@@ -113,6 +114,7 @@ export const listReminders = (state: State, hasChecklist: boolean) =>
     alertReminders,
     noticeReminders,
     letterReminders,
+    voteReminders,
     messageReminders,
     failureReminders,
     backupReminders,

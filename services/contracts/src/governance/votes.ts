@@ -152,7 +152,7 @@ export type RollLot = z.output<typeof rollLot>;
 
 const byProxy = defaulted(flag('byProxy'));
 
-const paperBallot = z.object({
+export const paperBallot = z.object({
   lotId,
   answers: defaulted(answers),
   /** In place of `answers`, where co-owners disagree. `share` is each one's part of the lot. */
@@ -170,7 +170,7 @@ const paperBallot = z.object({
 export type PaperBallot = z.output<typeof paperBallot>;
 
 const counted = (label: string) => defaulted(voteCount(label));
-const paperCount = z.object({
+export const paperCount = z.object({
   /** One for each question. What is left of the envelopes' votes is blank. */
   questions: z
     .array(
@@ -223,6 +223,10 @@ export const adjournment = z.object({
   quorumTimes: defaulted(share('Part of the quorum')),
 });
 export type Adjournment = z.output<typeof adjournment>;
+
+export const voteAmendment = z.object({ text: text('Amendment', 2000) });
+
+export const voteMinutes = z.object({ meetingNoteId: text('Minutes', 100, 'Choose the minutes') });
 
 export const voteReason = z.object({ reason: text('Reason', 2000) });
 
@@ -330,14 +334,14 @@ export const voteRoutes = {
   'POST /api/admin/votes/:id/rulings': { ...change, body: ruling, response: voteEntry, status: 201 },
   'POST /api/admin/votes/:id/amendments': {
     ...change,
-    body: z.object({ text: text('Amendment', 2000) }),
+    body: voteAmendment,
     response: voteEntry,
     status: 201,
   },
   /** Adds a sealed result to minutes, as one motion for each question. */
   'POST /api/admin/votes/:id/minutes': {
     ...read,
-    body: z.object({ meetingNoteId: text('Minutes', 100, 'Choose the minutes') }),
+    body: voteMinutes,
     response: vote,
   },
 

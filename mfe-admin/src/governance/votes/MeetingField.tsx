@@ -1,0 +1,39 @@
+import { addDays, formatDate, toLocalDate } from '@cairn/contracts';
+import { apiQuery, SelectField } from '@cairn/ui';
+import type { FormField } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
+import { isMeeting } from '../../calendar/meetings/meetings';
+
+/** The coming meetings that owners can see. */
+const meetingsQuery = apiQuery(['admin', 'events', 'for-votes'], async (api) => {
+  const today = toLocalDate(Date.now());
+  const query = { startDate: today, endDate: addDays(today, 366), limit: 1000 };
+  const { items } = await api('GET /api/events', { query });
+  return items.filter(
+    (event) => isMeeting(event) && event.status !== 'cancelled' && event.visibility !== 'board',
+  );
+});
+
+interface MeetingFieldProps extends FormField {
+  label: string;
+  hint: string;
+  /** The words for having chosen none. */
+  none: string;
+  exceptId?: string | null;
+}
+
+export function MeetingField({ none, exceptId, hint, ...field }: MeetingFieldProps) {
+  const { data = [], isError } = useQuery(meetingsQuery);
+  const options = data
+    .filter(({ id }) => id !== exceptId)
+    .map(({ id, title, eventDate }): [string, string] => [id, `${formatDate(eventDate)}: ${title}`]);
+  if (field.value && !options.some(([id]) => id === field.value))
+    options.unshift([field.value, 'The meeting chosen earlier']);
+  return (
+    <SelectField
+      {...field}
+      hint={isError ? 'The calendar could not be fetched. Reload the page: your typing is kept.' : hint}
+      options={[['', none], ...options]}
+    />
+  );
+}

@@ -1,0 +1,88 @@
+import {
+  ballotWays,
+  coOwnerRules,
+  formatDate,
+  formatDateTime,
+  formatEventDays,
+  toLocalDate,
+  voteBases,
+  type Question,
+  type RollLot,
+  type Threshold,
+  type Turnout,
+  type Vote,
+} from '@cairn/contracts';
+import { formatLots } from '../../people/lots/format-lots';
+
+export const joinNames = (names: string[]) => new Intl.ListFormat('en-US').format(names);
+
+const describeTest = ({ of, moreThan = '1/2', atLeast }: Threshold) =>
+  `${atLeast ? `at least ${atLeast}` : `more than ${moreThan}`} of the ${voteBases[of]}`;
+
+function describeWinning(question: Question) {
+  if (question.type === 'budget') return 'It stands unless a majority of all votes reject it.';
+  if (question.type === 'motion') {
+    const { and, or } = question;
+    return `It passes with ${describeTest(question)}${and ? `, and also ${describeTest(and)}` : ''}${or ? `, or else ${describeTest(or)}` : ''}.`;
+  }
+  const { seats, by, allowsWriteIns } = question;
+  const rule = by === 'plurality' ? 'the most votes' : 'more than half of the votes cast';
+  return `It fills ${seats === 1 ? 'one seat' : `${seats} seats`}, by ${rule}. ${allowsWriteIns ? 'Write-ins are allowed.' : 'It takes no write-ins.'}`;
+}
+
+export const describeRule = (question: Question) =>
+  describeWinning(question) + (question.quorum ? ` Its own quorum is ${question.quorum}.` : '');
+
+export const describeMeeting = ({ meeting, eventId }: Vote) =>
+  meeting
+    ? `${meeting.title}, ${formatEventDays({ ...meeting, endDate: null })}`
+    : eventId
+      ? 'Its meeting is hidden or deleted'
+      : 'Without a meeting';
+
+export function describeShortfall({ quorum, quorumMet, lotsNeeded }: Turnout) {
+  if (!quorum) return 'It needs no quorum.';
+  if (quorumMet) return 'It has its quorum.';
+  return `At least ${formatLots(lotsNeeded)} more ${lotsNeeded === 1 ? 'is' : 'are'} needed for a quorum.`;
+}
+
+function describeProxies({ allowsProxies, eventId, proxyMonths, mostProxies }: Vote) {
+  if (!allowsProxies || !eventId) return 'None';
+  const limit = mostProxies ? `, and one person may hold ${mostProxies}` : '';
+  return `Each lasts ${proxyMonths === 1 ? 'a month' : `${proxyMonths} months`}${limit}`;
+}
+
+export const listSettings = (vote: Vote) => ({
+  Meeting: describeMeeting(vote),
+  'Voting online ends': !vote.closedAt && formatDateTime(vote.closesAt),
+  Ballots: vote.secret
+    ? 'Secret'
+    : `Not secret. ${vote.allowsReplacing ? 'An owner may replace theirs' : 'The first one counts'}`,
+  Quorum: vote.quorum
+    ? `${vote.quorum} of all votes${vote.exclusions.length > 0 ? `, ${vote.countsExcluded ? 'with' : 'without'} the excluded lots` : ''}`
+    : 'None',
+  'Record date': vote.followsSales
+    ? 'None: a vote passes to the buyer'
+    : vote.recordOn
+      ? formatDate(vote.recordOn)
+      : 'The day that it opens',
+  Proxies: describeProxies(vote),
+  'Co-owners who disagree': coOwnerRules[vote.coOwnerRule],
+});
+
+export const describeOwners = ({ owners }: RollLot) =>
+  joinNames(owners.map(({ name }) => name)) || 'No owner on record';
+
+/** Empty for a lot that has done nothing yet. */
+export function describeStanding({ excludedBecause, way, isEnvelope, presence, proxy }: RollLot) {
+  if (excludedBecause !== null) return `Excluded: ${excludedBecause}`;
+  if (way) return `Voted ${ballotWays[way].toLowerCase()}${isEnvelope ? ', in an envelope' : ''}`;
+  if (presence === 'person') return 'Present, and has not voted';
+  if (!proxy) return '';
+  if (proxy.state === 'disputed') return 'Its proxies are disputed';
+  return `Proxy held by ${proxy.holderName}, who ${proxy.isHolderPresent ? 'has' : 'has not'} checked in`;
+}
+
+/** The day of its meeting, unless the vote was closed before then. */
+export const getVoteDay = ({ meeting, closedAt, closesAt }: Vote) =>
+  toLocalDate(Math.min(Date.parse(closedAt ?? closesAt), meeting ? Date.parse(meeting.eventDate) : Infinity));
