@@ -18,6 +18,11 @@ import { MeetingStepsPage } from './governance/meeting-steps/MeetingStepsPage';
 import { CertificatePage } from './governance/meeting-notices/CertificatePage';
 import { LettersPage } from './governance/meeting-notices/LettersPage';
 import { SignInLettersPage } from './governance/sign-in-letters/SignInLettersPage';
+import { DoorPage } from './governance/door/DoorPage';
+import { DoorsPage } from './governance/door/DoorsPage';
+import { PrintBallotsPage } from './governance/door/PrintBallotsPage';
+import { PrintedRollPage } from './governance/door/PrintedRollPage';
+import { RoomScreenPage } from './governance/door/RoomScreenPage';
 import { LabelsPage } from './governance/meeting-notices/LabelsPage';
 import { MeetingNoticesPage } from './governance/meeting-notices/MeetingNoticesPage';
 import { RecordPage } from './governance/meeting-notices/RecordPage';
@@ -88,6 +93,11 @@ const sections: AdminSection[] = [
       { path: 'meeting-notices/:id/certificate', Component: CertificatePage, needs: 'residents' },
       { path: 'rsvps', Component: RsvpsAdminPage, menu: 'RSVPs', needs: 'residents' },
       { path: 'rsvps/:id', Component: GuestListPage, needs: 'residents' },
+      { path: 'door', Component: DoorsPage, menu: 'At the Door', needs: 'door', needsLots: true },
+      { path: 'door/:id', Component: DoorPage, needs: 'door' },
+      { path: 'door/:id/screen', Component: RoomScreenPage, needs: 'door' },
+      { path: 'door/:id/roll', Component: PrintedRollPage, needs: 'door' },
+      { path: 'door/:id/ballots', Component: PrintBallotsPage },
     ],
   },
   {

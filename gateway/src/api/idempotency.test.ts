@@ -34,15 +34,15 @@ const SAVE_NOTHING =
 /** These create and send nothing, and a repeat finds nothing left to change. */
 const CHANGE_ONCE = /bring-back$|^(PUT|DELETE) \/api\/admin\/minutes-import/;
 
-/** Its answer holds codes, which must not be kept. A repeat makes new ones, and sends nothing. */
-const NEVER_REPLAYED = 'POST /api/admin/sign-in-letters';
+/** Their answers hold codes, which must not be kept. A repeat makes new ones, and sends nothing. */
+const NEVER_REPLAYED = /(sign-in-letters|printed-ballots)$/;
 
 const saving = Object.entries(routes)
   .filter(
     ([key, { access, service }]) => !key.startsWith('GET') && access !== 'internal' && service !== 'gateway',
   )
   .map(([key]) => key)
-  .filter((key) => !SAVE_NOTHING.test(key) && !CHANGE_ONCE.test(key) && key !== NEVER_REPLAYED);
+  .filter((key) => !SAVE_NOTHING.test(key) && !CHANGE_ONCE.test(key) && !NEVER_REPLAYED.test(key));
 
 test.each(saving)('%s happens once: on two gateways at once, later, and after a crash', async (route) => {
   const [request, key] = [await requestFor(site, route), crypto.randomUUID()];

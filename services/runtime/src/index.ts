@@ -53,7 +53,7 @@ export {
   type MailOutcome,
   type SendMail,
 } from './mail/mail';
-export { layOutMail } from './mail/mail-layout';
+export { layOutMail, QR_CODE_CID } from './mail/mail-layout';
 export {
   findMailPause,
   forgetMailFaults,

@@ -34,6 +34,13 @@ function ShortMenu() {
             </NavLink>
           </li>
         )}
+        {useCan('door') && (
+          <li>
+            <NavLink to="/admin/door">
+              <Icon name="people" /> At the Door
+            </NavLink>
+          </li>
+        )}
         <li>
           <NavLink to="/admin/account">
             <Icon name="lock" /> My Account

@@ -90,7 +90,7 @@ export function NewcomersStep({ roster, values, field }: StepProps) {
               {...field(`access:${row}`)}
               label="Access"
               hint="Only an administrator can manage accounts, backups and email setup."
-              options={accessNames}
+              options={Object.entries(accessNames).filter(([access]) => access !== 'door')}
             />
           )}
         </div>

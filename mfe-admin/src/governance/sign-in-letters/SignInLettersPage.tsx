@@ -4,12 +4,10 @@ import { useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
 import '../../core/frame/list-rows.css';
+import { downloadPdf } from '../letters/download-pdf';
 import { PrintAdvice, useIsTwoSided } from '../letters/PrintAdvice';
 
 const ownersQuery = apiQuery(['admin', 'sign-in-letters'], (api) => api('GET /api/admin/sign-in-letters'));
-
-/** Long enough for a browser that asks where to save. */
-const DOWNLOAD_MS = 600_000;
 
 interface PrintButtonProps {
   query: { ownerId?: string; onlyNew?: boolean };
@@ -27,9 +25,7 @@ function PrintButton({ query, children, ...look }: PrintButtonProps) {
         query: { ...query, twoSided },
         body: new Blob(),
       });
-      const href = URL.createObjectURL(pdf as Blob);
-      Object.assign(document.createElement('a'), { href, download: 'Sign-in letters.pdf' }).click();
-      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+      downloadPdf(pdf as Blob, 'Sign-in letters.pdf');
     },
     success: 'Open “Sign-in letters.pdf” in your downloads. Print it, then delete it.',
     failure: 'Failed to make the letters',

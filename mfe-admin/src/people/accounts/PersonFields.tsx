@@ -1,5 +1,5 @@
 import { accessAbilities, accessNames, userRoles, type Access, type User } from '@cairn/contracts';
-import { RadioField, SelectField, TextField } from '@cairn/ui';
+import { RadioField, SelectField, TextField, useSettings } from '@cairn/ui';
 import type { FieldOf } from '@cairn/ui/editing';
 
 export const toFormValues = (user?: User, access: Access = 'board') => ({
@@ -12,12 +12,12 @@ export const toFormValues = (user?: User, access: Access = 'board') => ({
   currentPassword: '',
 });
 
-const ACCESS_OPTIONS = Object.fromEntries(
-  (['alerts', 'editor', 'board', 'admin'] as const).map((access) => [
-    access,
-    `${accessNames[access]}: can ${accessAbilities[access]}`,
-  ]),
-);
+const listAccessOptions = (offersDoor: boolean) =>
+  Object.fromEntries(
+    (['door', 'alerts', 'editor', 'board', 'admin'] as const)
+      .filter((access) => offersDoor || access !== 'door')
+      .map((access) => [access, `${accessNames[access]}: can ${accessAbilities[access]}`]),
+  );
 
 interface PersonFieldsProps {
   field: FieldOf<keyof ReturnType<typeof toFormValues>>;
@@ -26,6 +26,7 @@ interface PersonFieldsProps {
 
 // These are someone else's details, so autofill is off.
 export function PersonFields({ field, isOwn }: PersonFieldsProps) {
+  const offersDoor = useSettings().hasLots || field('access').value === 'door';
   return (
     <>
       <div className="field-pair">
@@ -43,7 +44,7 @@ export function PersonFields({ field, isOwn }: PersonFieldsProps) {
         <p className="muted">You are an administrator. Only another administrator can change that.</p>
       ) : (
         <div className="radios-stacked">
-          <RadioField {...field('access')} label="Access" options={ACCESS_OPTIONS} />
+          <RadioField {...field('access')} label="Access" options={listAccessOptions(offersDoor)} />
         </div>
       )}
     </>

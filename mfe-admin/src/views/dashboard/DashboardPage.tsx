@@ -73,7 +73,8 @@ function RecentAnnouncements() {
 
 export function DashboardPage() {
   const user = useUser();
-  if (!can(user, 'content')) return <Navigate to="/admin/alerts" replace />;
+  if (!can(user, 'content'))
+    return <Navigate to={can(user, 'door') ? '/admin/door' : '/admin/alerts'} replace />;
   const isOnBoard = can(user, 'records');
   return (
     <>

@@ -17,6 +17,7 @@ import { checkNoticeRule } from './meeting-notices/notice-rules.store';
 import { noticeSubscriberDependent } from './meeting-notices/recipients';
 import { signInLetterHandlers } from './sign-in-letters/sign-in-letters.routes';
 import { ballotHandlers } from './votes/ballots.routes';
+import { printedBallotHandlers } from './votes/printing/printed-ballots.routes';
 import { voteJobs, voteTemplates } from './votes/vote-mail';
 import { moveVotes, proxyKind, voteDateDependent, voteEntryKind, voteKind } from './votes/votes.kind';
 import { voteHandlers } from './votes/votes.routes';
@@ -38,6 +39,7 @@ export const governanceDomain = {
       ...voteHandlers(runtime),
       ...electionHandlers(runtime),
       ...meetingNoticeHandlers(runtime, sendLetters),
+      ...printedBallotHandlers(runtime, sendLetters),
       ...signInLetterHandlers(runtime, sendLetters),
     };
   },

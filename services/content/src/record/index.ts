@@ -23,7 +23,8 @@ import { redactionHandlers } from './redactions/redaction.routes';
 import { wordpressUndoer } from './wordpress/undo';
 import { wordpressHandlers } from './wordpress/wordpress.routes';
 
-export type { LettersJob, LetterText } from './minutes/pdf/letters-pdf';
+export type { Form, FormLine } from './minutes/pdf/form-pdf';
+export type { Letter, LettersJob, LetterText } from './minutes/pdf/letters-pdf';
 export { createPdfCache } from './minutes/pdf/pdf-cache';
 export { addMotions } from './motions/motions.edits';
 export { findPlaces } from './wordpress/items.store';

@@ -42,6 +42,7 @@ export const accessViewers = {
   },
   editor: { audience: 'public', permissions: ['own-account', 'alerts', 'content'] },
   alerts: { audience: 'public', permissions: ['own-account', 'alerts'] },
+  door: { audience: 'public', permissions: ['own-account', 'door'] },
 } as const satisfies Record<string, Required<Viewer>>;
 export type Access = keyof typeof accessViewers;
 

@@ -1,6 +1,7 @@
 import { ballotRoutes } from './ballots';
 import { electionRoutes } from './elections';
 import { meetingNoticeRoutes } from './meeting-notices';
+import { printedBallotRoutes } from './printed-ballots';
 import { signInLetterRoutes } from './sign-in-letters';
 import { voteRoutes } from './votes';
 
@@ -9,6 +10,7 @@ export * from './elections';
 export * from './meeting-notices';
 export * from './meeting-notices.terms';
 export * from './notice-lots';
+export * from './printed-ballots';
 export * from './sign-in-letters';
 export * from './vote-questions';
 export * from './vote-results';
@@ -21,6 +23,7 @@ export const governanceRoutes = {
   ...signInLetterRoutes,
   ...voteRoutes,
   ...ballotRoutes,
+  ...printedBallotRoutes,
 };
 
 export type GovernanceKind = 'meeting-notice' | 'notice-rule' | 'past-term' | 'vote' | 'vote-entry' | 'proxy';

@@ -67,3 +67,11 @@ export const VOTE_CODE_PAGE = '/vote';
 
 export const votePath = (id: string, token?: string | null) =>
   `/votes/${id}${token ? `?token=${encodeURIComponent(token)}` : ''}`;
+
+/** Short, so that the QR code stays coarse enough for an old phone's camera. */
+export const toLotMark = (lotId: string) => lotId.slice(0, 8);
+const MOST_MARKS = 4;
+
+/** What the QR code on a notice or a ballot opens. It names no vote, since notice may go out before there is one. */
+export const doorScanPath = (lotIds: string[]) =>
+  `/admin/door?lots=${[...new Set(lotIds)].slice(0, MOST_MARKS).map(toLotMark).join('.')}`;

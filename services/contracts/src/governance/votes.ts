@@ -239,6 +239,7 @@ const attendee = z.object({
       lotId: z.string(),
       number: z.string(),
       address: z.string().nullable(),
+      weight: z.string(),
       hasVoted: z.boolean(),
       isExcluded: z.boolean(),
     }),
@@ -250,6 +251,8 @@ export type Attendee = z.output<typeof attendee>;
 
 /** Of two changes for one person, the later `at` holds, in whatever order and however often they arrive. */
 const checkIns = z.object({
+  /** From the door's answer. With it, changes that arrive after an adjournment are refused. */
+  meetingId: defaulted(text('meetingId', 100)),
   changes: z
     .array(
       z.object({ key: text('key', 300), isPresent: flag('isPresent'), at: defaulted(instant('at')) }),
@@ -261,7 +264,13 @@ export type CheckIns = z.output<typeof checkIns>;
 
 const doorVote = voteOutline.pick({ id: true, title: true, meeting: true, state: true });
 /** `now` is the server's clock, for phones whose own is wrong. */
-const door = z.object({ vote: doorVote, turnout, attendees: z.array(attendee), now: z.string() });
+const door = z.object({
+  vote: doorVote,
+  meetingId: z.string(),
+  turnout,
+  attendees: z.array(attendee),
+  now: z.string(),
+});
 export type Door = z.output<typeof door>;
 
 const read = { service: 'content', access: 'records' } as const;

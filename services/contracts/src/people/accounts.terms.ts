@@ -14,6 +14,7 @@ export const accessNames: Record<Access, string> = {
   board: 'Board',
   editor: 'Editor',
   alerts: 'Alerts only',
+  door: 'Door only',
 };
 
 /** Each follows the word "can". */
@@ -23,6 +24,7 @@ export const accessAbilities: Record<Access, string> = {
   editor:
     'edit public news, alerts, events, projects, pages and links, but see no residents or private records',
   alerts: 'post, update and clear alerts, and nothing else',
+  door: 'see owners’ names and lots while a meeting’s vote is open, check them in, and nothing else',
 };
 
 export const RESET_LINK_HOURS = 6;

@@ -120,5 +120,11 @@ export const identitySchema: Schema = {
       );
       insert into identity.sign_in_policy (id, "updatedAt") values ('site', 'epoch');
     `,
+    '007-door-access': `
+      alter table identity.users drop constraint users_access_check,
+        add constraint users_access_check check (access in ('admin', 'board', 'editor', 'alerts', 'door'));
+      alter table identity.invitations drop constraint invitations_access_check,
+        add constraint invitations_access_check check (access in ('admin', 'board', 'editor', 'alerts', 'door'));
+    `,
   },
 };

@@ -4,6 +4,9 @@ import { escapeHtml } from '../base/html';
 import type { Mail, MailBlock } from './mail';
 import { renderMailMarkdown } from './mail-markdown';
 
+/** A mail has at most one QR code. */
+export const QR_CODE_CID = 'qr-code@cairn';
+
 const MUTED = '#505c55';
 const RULE = '1px solid #ded7c6';
 /** As on the status page, whatever the accent. */
@@ -43,6 +46,7 @@ function renderTitle({ heading, tone }: Heading) {
 function renderText(block: MailBlock, siteUrl: string): string {
   if (typeof block === 'string') return block;
   if ('markdown' in block) return toText(parseMarkdown(block.markdown), siteUrl);
+  if ('qrCode' in block) return '';
   if ('heading' in block) return block.heading;
   if ('note' in block) return block.note;
   if ('link' in block) return renderText(block.link, siteUrl);
@@ -53,6 +57,10 @@ function renderText(block: MailBlock, siteUrl: string): string {
 function renderHtml(block: MailBlock, accent: string, renderMarkdown: (markdown: string) => string) {
   if (typeof block === 'string') return paragraph(formatText(block));
   if ('markdown' in block) return renderMarkdown(block.markdown);
+  if ('qrCode' in block)
+    return paragraph(
+      `${formatText(block.caption)}<br><img src="cid:${QR_CODE_CID}" alt="QR code" width="220" height="220">`,
+    );
   if ('note' in block) return paragraph(formatText(block.note), `color:${MUTED};font-size:16px`);
   if ('link' in block) return paragraph(anchor(block.link.url, block.link.label));
   if ('words' in block) return paragraph(titleLine(block.title) + linkify(block.words));
@@ -68,7 +76,7 @@ function renderHtml(block: MailBlock, accent: string, renderMarkdown: (markdown:
   return styled('p', 'margin:24px 0', anchor(block.url, block.label, button));
 }
 
-/** The text and HTML parts of a mail. Its only images are the board's photos, of which `embedded` are attached. */
+/** The text and HTML parts of a mail. Its only images are a QR code and the board's photos, of which `embedded` are attached. */
 export function layOutMail(
   { subject, blocks, footer = [] }: Pick<Mail, 'subject' | 'blocks' | 'footer'>,
   site: { name: string; url: string; accentColour?: string | null },
@@ -104,7 +112,10 @@ export function layOutMail(
     styled('div', 'max-width:600px;margin:0 auto', content),
   );
   return {
-    text: `${[...blocks, ...footer].map((block) => renderText(block, site.url)).join('\n\n')}\n\n-- \n${site.name}\n${site.url}\n`,
+    text: `${[...blocks, ...footer]
+      .map((block) => renderText(block, site.url))
+      .filter(Boolean)
+      .join('\n\n')}\n\n-- \n${site.name}\n${site.url}\n`,
     html: `<!doctype html><html lang="en"><head><meta name="viewport" content="width=device-width, initial-scale=1"></head><body style="margin:0;background:#faf7f0">${page}</body></html>`,
   };
 }

@@ -18,6 +18,8 @@ export type MailBlock =
   | { words: string; title?: string }
   | { markdown: string }
   | { quote: string; title?: string }
+  /** An address as a picture, for another phone to scan. The text part leaves it out. */
+  | { qrCode: string; caption: string }
   | { link: Link }
   | Link;
 

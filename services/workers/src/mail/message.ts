@@ -1,5 +1,6 @@
 import { layOutMail, type Mail, type Mailbox, type Runtime } from '@cairn/runtime';
 import { createPhotoEmbedder } from './mail-photos';
+import { drawQrCodes } from './mail-qr-code';
 
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 const mailbox = ({ name = '', address }: Mailbox) => ({ name: oneLine(name), address });
@@ -27,7 +28,11 @@ export function createComposer({ config: { publicUrl }, services }: Runtime) {
         'Auto-Submitted': 'auto-generated',
         ...(mail.unsubscribeUrl && oneClickHeaders(mail.unsubscribeUrl)),
       },
-      attachments: [...(mail.attachments ?? []), ...photos.map(({ attachment }) => attachment)],
+      attachments: [
+        ...(mail.attachments ?? []),
+        ...photos.map(({ attachment }) => attachment),
+        ...(await drawQrCodes(mail)),
+      ],
       ...layOutMail(mail, { name, accentColour, url: publicUrl }, photos),
     };
   };

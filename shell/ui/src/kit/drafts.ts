@@ -28,8 +28,9 @@ export const drafts = {
 
   exist: () => attempt((storage) => Object.keys(storage).some((key) => key.startsWith(PREFIX))),
 
+  /** Also whatever else a page has kept on the device, such as the door's list of owners. */
   discardAll: () =>
     attempt((storage) => {
-      for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
+      for (const key of Object.keys(storage)) if (!key.startsWith(KEY_PREFIX)) storage.removeItem(key);
     }),
 };

@@ -1,16 +1,27 @@
-import { NOTICE_MAILING } from '@cairn/contracts';
+import { doorScanPath, NOTICE_MAILING } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { events, type EventRow } from '../../calendar';
 import { toSubscribers, isInAudience, type MailTemplate } from '../../people';
 import { selectForLabels } from './audience';
-import { recheckConsents } from './lot-record';
+import { NOTICE_LOTS, recheckConsents } from './lot-record';
 import { createNoticeStore } from './meeting-notices.store';
-import { toMailBlocks } from './posting';
+import { DOOR_CODE_CAPTION, toMailBlocks } from './posting';
 import { PAPER_WAY, RECIPIENTS } from './recipients';
 
 export function meetingNoticeTemplates(runtime: Runtime): Record<string, MailTemplate> {
-  const { database } = runtime;
+  const { config, database } = runtime;
   const notices = createNoticeStore(database);
+
+  /** One for an owner, and none for any other resident. */
+  async function listDoorCodes(noticeId: string, recipientId: string) {
+    const lotIds = await database(NOTICE_LOTS)
+      .where({ noticeId, recipientId })
+      .orderBy('position')
+      .pluck<string[]>('lotId');
+    return lotIds.length > 0
+      ? [{ qrCode: config.publicUrl + doorScanPath(lotIds), caption: DOOR_CODE_CAPTION }]
+      : [];
+  }
 
   const template = toSubscribers(runtime, async ({ recordId }, { id, email }) => {
     const { posting, reach, eventId } = await notices.get(recordId);
@@ -24,7 +35,8 @@ export function meetingNoticeTemplates(runtime: Runtime): Record<string, MailTem
       .whereNot({ email })
       .update({ email });
     if (reach.lots) await recheckConsents(database, recordId, id, email);
-    return { subject: posting.subject, blocks: toMailBlocks(posting) };
+    const doorCodes = reach.lots && posting.kind !== 'cancellation' ? await listDoorCodes(recordId, id) : [];
+    return { subject: posting.subject, blocks: [...toMailBlocks(posting), ...doorCodes] };
   });
 
   /** If another mail bounced or they unsubscribed while this one was queued, the resident needs a letter or a call. */

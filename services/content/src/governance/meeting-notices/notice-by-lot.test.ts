@@ -1,3 +1,4 @@
+import { doorScanPath } from '@cairn/contracts';
 import { retryNow } from '@cairn/tests/jobs';
 import { readLetters } from '@cairn/tests/letters';
 import { addLot, sellLot } from '@cairn/tests/lots';
@@ -10,6 +11,8 @@ import {
   useNoticeSite,
 } from '@cairn/tests/meeting-notices';
 import { addSubscriber, consentPath, recordConsent } from '@cairn/tests/subscribers';
+import sharp from 'sharp';
+import { encode } from 'uqr';
 import { expect, onTestFinished, test } from 'vitest';
 
 const { site, mail, read, listRecipients, settled } = await useNoticeSite();
@@ -42,9 +45,9 @@ test('every lot gets notice one way or another, and the board sees how beforehan
   const ed = await addConsenting('Ed');
   mail.refusals[ed.email] = 550;
   await addSubscriber(site, { name: 'Neighbor', email: 'neighbor@example.org' });
-  await addOwned('1', ada, bo);
+  const first = await addOwned('1', ada, bo);
   await addOwned('2', cy, di);
-  await addOwned('10', cy, ada);
+  const tenth = await addOwned('10', cy, ada);
   await addOwned('11', ed);
   const people = [
     { name: 'Seller', endsOn: dayFromNow(0) },
@@ -67,6 +70,17 @@ test('every lot gets notice one way or another, and the board sees how beforehan
   expect(notice.reach).toEqual(reach);
   expect(recipientsAt(mail)).toEqual(['ada@example.org', 'cy@example.org', 'neighbor@example.org']);
   expect((await listRecipients(notice)).map(({ name }) => name)).toEqual(['Neighbor', 'Tenant']);
+
+  // An owner's mail has the door's code for their lots, and a neighbor's has none.
+  const mailTo = (name) => mail.received.find(({ envelope }) => envelope.to[0] === `${name}@example.org`);
+  const { size, data } = encode(site.url + doorScanPath([first.id, tenth.id]), { ecc: 'M', border: 4 });
+  const squares = await sharp(mailTo('ada').attachments[0].content)
+    .resize(size, size, { kernel: 'nearest' })
+    .extractChannel(0)
+    .raw()
+    .toBuffer();
+  expect([...squares].map((shade) => shade === 0)).toEqual(data.flat());
+  expect(mailTo('neighbor').attachments).toEqual([]);
   expect(await read('letters-due')).toContainEqual(expect.objectContaining({ id: notice.id, letters: 3 }));
 
   await Promise.all([prepareLetters(site, notice), prepareLetters(site, notice)]);
@@ -76,7 +90,8 @@ test('every lot gets notice one way or another, and the board sees how beforehan
     'Owner of Lot 12 / 12 Alder Lane',
   ]);
   const [{ text }] = await openLetters(notice);
-  for (const words of ['For Lots 2 and 10', 'Old Depot hall', '2. Election']) expect(text).toContain(words);
+  for (const words of ['For Lots 2 and 10', 'Old Depot hall', '2. Election', 'at the door'])
+    expect(text).toContain(words);
 
   await site.board.put(`/api/admin/meeting-notices/${notice.id}`, { run: 1, lettersPostedOn: dayFromNow(0) });
   expect(await listResults(notice)).toEqual([

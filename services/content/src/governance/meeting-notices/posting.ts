@@ -18,6 +18,8 @@ import { pickMeetingFields } from './standing';
 /** So that the subject fits an announcement's title. */
 const MAX_TITLE_LENGTH = 200;
 
+export const DOOR_CODE_CAPTION = 'If owners vote at this meeting, show this at the door to check in faster.';
+
 interface PostingInput {
   event: EventRow;
   need: NoticeNeed | null;

@@ -1,5 +1,6 @@
 import {
   ApiError,
+  doorScanPath,
   formatDate,
   fullName,
   listAgendaItems,
@@ -17,7 +18,7 @@ import { groupHouseholds } from '../letters/households';
 import { hasAddress } from '../letters/lot-owners';
 import { isMailWaiting, NOTICE_LOTS, selectLotEntries, wasEmailed, type LotEntry } from './lot-record';
 import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
-import { formatFacts } from './posting';
+import { DOOR_CODE_CAPTION, formatFacts } from './posting';
 import { isCalledOff } from './standing';
 
 const OUTDATED =
@@ -118,6 +119,7 @@ function toLetterText({ posting }: NoticeRow, siteUrl: string): LetterText {
       ['On the website', [names && `Documents: ${names}`, `${siteUrl}/calendar`].filter(Boolean).join('\n')],
     ],
     footer: subject,
+    qrCaption: DOOR_CODE_CAPTION,
   };
 }
 
@@ -130,6 +132,10 @@ export async function loadPrintRun(database: Database, notice: NoticeRow, run: n
     letters: groupHouseholds(entries.filter(hasAddress)).map((household) => ({
       to: formatAddressBlock(household),
       reference: `For ${formatLots(household)}`,
+      qrCode:
+        notice.posting.kind === 'cancellation'
+          ? undefined
+          : siteUrl + doorScanPath(household.map(({ lotId }) => lotId)),
     })),
   };
 }

@@ -1,18 +1,10 @@
 import type { Page, Paging, voteRoutes } from '@cairn/contracts';
 import { paginate, write, type Handlers, type Query, type Runtime } from '@cairn/runtime';
 import { presentEntry, readResult } from './ballots/result';
-import { listAttendees, saveCheckIns, toTurnout } from './proxies/door';
+import { listAttendees, requireDoor, saveCheckIns, toTurnout } from './proxies/door';
 import { loadRoll } from './proxies/presence';
 import { giveProxies, revokeProxies } from './proxies/proxies.store';
-import {
-  allVotes,
-  getVote,
-  holdVote,
-  listEntries,
-  requireState,
-  votes,
-  type VoteRow,
-} from './roll/votes.table';
+import { allVotes, getVote, holdVote, listEntries, votes, type VoteRow } from './roll/votes.table';
 import { createTellers } from './tellers';
 import { addToMinutes } from './to-minutes';
 import { remindVoters } from './vote-mail';
@@ -118,10 +110,12 @@ export function voteHandlers({ database }: Runtime): Handlers<keyof typeof voteR
     'GET /api/admin/doors': ({ query }) =>
       list(allVotes(database).where({ state: 'open' }).whereNotNull('eventId'), query, presentForDoor),
     async 'GET /api/admin/votes/:id/door'({ params }) {
-      const vote = requireState(await getVote(database, params.id), 'open');
+      const vote = await getVote(database, params.id);
+      const meetingId = requireDoor(vote);
       const loaded = await loadRoll(database, vote);
       return {
         vote: await presentForDoor(vote),
+        meetingId,
         turnout: toTurnout(vote, loaded),
         attendees: listAttendees(loaded),
         now: new Date().toISOString(),

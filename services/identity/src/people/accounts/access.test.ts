@@ -14,17 +14,19 @@ describe('on one site', () => {
   test('an account is an administrator unless it is given less', async () => {
     expect([(await userOf(site.board)).access, (await addUser(site)).access]).toEqual(['admin', 'admin']);
     expect((await site.board.post('/api/admin/users', { ...ida, access: 'king' })).body.fields).toEqual({
-      access: 'Access must be one of: admin, board, editor, alerts',
+      access: 'Access must be one of: admin, board, editor, alerts, door',
     });
   });
 
   test.each([
-    ['board', ['alerts', 'announcements', 'subscribers', 'history', 'redirects', 'health']],
+    ['board', ['alerts', 'announcements', 'subscribers', 'history', 'redirects', 'health', 'doors']],
     ['editor', ['alerts', 'announcements']],
     ['alerts', ['alerts']],
+    ['door', ['doors']],
   ])('%s access opens only %o', async (access, expected) => {
     const client = await signInWith(site, access);
-    const areas = 'alerts announcements subscribers history redirects health backups users mail-settings';
+    const areas =
+      'alerts announcements subscribers history redirects health backups users mail-settings doors';
     const opened = [];
     for (const area of areas.split(' ')) {
       if ((await client.get(`/api/admin/${area}`)).status !== 403) opened.push(area);

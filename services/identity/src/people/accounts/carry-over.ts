@@ -25,7 +25,7 @@ export const carryOverAccounts: CarryOver = async (replaced) => {
 
     for (const { id, email, access, updatedAt } of await transaction<UserRow>(users.name)) {
       const current = latest.find((user) => user.id === id && user.updatedAt >= updatedAt)?.access ?? access;
-      if (countPermissions(current) >= countPermissions(access)) continue;
+      if (current === access || countPermissions(current) > countPermissions(access)) continue;
       await transaction(users.name).where({ id }).update({ access: current });
       await withdrawInvitations(writer, id);
       lines.push(`${email} keeps the lesser access that they were given since: ${accessNames[current]}.`);

@@ -17,8 +17,15 @@ export function listAttendees({ roll, present }: LoadedRoll) {
     attendees.set(key, attendee);
     return attendee;
   }
-  for (const { lotId, number, address, way, excludedBecause, owners } of roll) {
-    const lot = { lotId, number, address, hasVoted: way !== null, isExcluded: excludedBecause !== null };
+  for (const { lotId, number, address, weight, way, excludedBecause, owners } of roll) {
+    const lot = {
+      lotId,
+      number,
+      address,
+      weight,
+      hasVoted: way !== null,
+      isExcluded: excludedBecause !== null,
+    };
     const unnamed =
       owners.length === 0 || present.has(toLotKey(lotId))
         ? [{ key: toLotKey(lotId), name: `Owner of lot ${number}` }]
@@ -32,10 +39,17 @@ export function listAttendees({ roll, present }: LoadedRoll) {
   return [...attendees.values()].sort((a, b) => collator.compare(a.name, b.name));
 }
 
-/** A phone that comes back into signal may send changes late, twice or out of order. */
-export async function saveCheckIns(transaction: Database, vote: VoteRow, { changes }: CheckIns) {
+/** The id of the meeting at whose door this vote is. */
+export function requireDoor(vote: VoteRow) {
   const { eventId } = requireState(vote, 'open');
   if (!eventId) throw new ApiError(409, 'This vote belongs to no meeting, so it has no door.');
+  return eventId;
+}
+
+/** A phone that comes back into signal may send changes late, twice or out of order. */
+export async function saveCheckIns(transaction: Database, vote: VoteRow, { changes, meetingId }: CheckIns) {
+  const eventId = requireDoor(vote);
+  if (meetingId && meetingId !== eventId) throw new ApiError(409, 'That meeting has been adjourned.');
   const now = new Date().toISOString();
   const timed = changes.map(({ at = now, ...change }) => ({ ...change, eventId, at: at < now ? at : now }));
   const latest = new Map(

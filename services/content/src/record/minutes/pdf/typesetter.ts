@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
+import { encode } from 'uqr';
 import { fitColumns } from './columns';
 import { openFont, type Face } from './fonts';
 import { wrapLines, type Span } from './lines';
@@ -119,6 +120,24 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
       const start = standsOnBottom ? top + height - lines.length * size * TIGHT_LEADING : top;
       for (const [index, line] of lines.entries())
         draw(line, left, start + size * (1 + index * TIGHT_LEADING), { ...style, size });
+    },
+
+    /** At the right margin. The caller leaves blank paper around it, which scanners need. */
+    qrCode(text: string, { top, height }: Box) {
+      const { size, data } = encode(text, { ecc: 'M', border: 0 });
+      // As one string: a call for each square would take most of a large run's time.
+      const bars = data.flatMap((row, place) =>
+        [...row.map(Number).join('').matchAll(/1+/g)].map(
+          (run) => `${run.index} ${place} ${run[0].length} 1 re`,
+        ),
+      );
+      pdf
+        .save()
+        .translate(RIGHT - height, top)
+        .scale(height / size)
+        .addContent(bars.join('\n'))
+        .fill('black')
+        .restore();
     },
 
     /** A short line in each margin, just inside what a printer can reach. */
