@@ -6,6 +6,8 @@ import { adviseBallot, formatLot, PROXY_KINDS, type DoorLot } from './door-lots'
 /** A second tap this soon is a slip, and would undo the first. */
 const DOUBLE_TAP_MS = 600;
 const MOST_LINES = 6;
+/** Where an address goes on to its town, which all the lots share. */
+const TOWN = /\n|,[^,\d]+,?\s[A-Z]{2}\s+\d{5}/;
 
 interface AttendeeRowProps {
   attendee: Attendee;
@@ -29,7 +31,7 @@ export function AttendeeRow({ attendee, lots, isWaiting, onMark }: AttendeeRowPr
     if (!lot) return [];
     const label = kind
       ? `Proxy for ${formatLot(lot.number)}, ${PROXY_KINDS[kind]}`
-      : [formatLot(lot.number), lot.address?.split('\n')[0]].filter(Boolean).join(', ');
+      : [formatLot(lot.number), lot.address?.split(TOWN)[0]].filter(Boolean).join(' · ');
     return { label, ...adviseBallot(lot, attendee, kind) };
   });
   const due = lines.filter(({ isDue }) => isDue).length;

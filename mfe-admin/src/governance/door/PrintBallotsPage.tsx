@@ -130,8 +130,8 @@ export function PrintBallotsPage() {
         {({ vote, lots }) => (
           <>
             <p>
-              Each household gets a letter with a code for voting online, and a ballot for each lot
-              {vote.allowsProxies && vote.eventId ? ', and a proxy form' : ''}. The site keeps no copy of a
+              Each household gets a letter with a code for voting online and a ballot for each lot
+              {vote.allowsProxies && vote.eventId ? ', with a proxy form' : ''}. The site keeps no copy of a
               code. If a letter is lost, make another: a lot still votes only once.
             </p>
             {vote.secret && (

@@ -43,7 +43,7 @@ export function RoomScreenPage() {
         {(turnout) => (
           <>
             <Quorum turnout={turnout} />
-            <p>{`Lots in person: ${turnout.inPerson} · by proxy: ${turnout.byProxy} · by ballot: ${turnout.byBallot}`}</p>
+            <p>{`Lots: ${turnout.inPerson} in person, ${turnout.byProxy} by proxy, ${turnout.byBallot} by ballot`}</p>
             <Age of={query.dataUpdatedAt} />
           </>
         )}

@@ -3,6 +3,7 @@ import {
   formatLongDate,
   proxyKinds,
   rejectionChoices,
+  toLocalDate,
   VOTE_CODE_PAGE,
   voteChoices,
   type Question,
@@ -68,6 +69,14 @@ export const toProxyForm = (vote: VoteOutline, proxyMonths: number): Form => ({
   footer: `Proxy: ${vote.title}`,
 });
 
+/** "Thursday at 12:00 AM" would be read as a day later than it is. */
+function formatClosing(closesAt: string) {
+  const lastDay = toLocalDate(Date.parse(closesAt) - 1);
+  return lastDay === toLocalDate(closesAt)
+    ? `on ${formatDateTime(closesAt)}`
+    : `at the end of ${formatLongDate(lastDay)}`;
+}
+
 interface CoverFacts {
   siteUrl: string;
   returnAddress: string | null;
@@ -76,7 +85,6 @@ interface CoverFacts {
 
 export function toCoverText(vote: VoteOutline, { siteUrl, returnAddress, isOnline }: CoverFacts): LetterText {
   const { title, secret, meeting, closesAt } = vote;
-  const closing = formatDateTime(closesAt);
   const online = `Go to ${siteUrl}${VOTE_CODE_PAGE} and type the code above. Anyone who has the code can vote for you, so keep it to yourself.`;
   const marking = secret
     ? 'Mark the ballot, and do not sign it. Seal it alone in a plain inner envelope. Seal that in an outer envelope, and write your name, lot and signature on the outer one. Use a pair of envelopes for each lot.'
@@ -87,19 +95,19 @@ export function toCoverText(vote: VoteOutline, { siteUrl, returnAddress, isOnlin
   const deadline = meeting
     ? 'It must arrive before the meeting, or you can bring it there.'
     : isOnline
-      ? `It must arrive by ${closing}.`
+      ? 'It must arrive before voting online closes.'
       : 'It must arrive before the count.';
-  const proxy =
-    'To have someone else attend for you, fill in the proxy form in place of the ballot, and give it to them.';
-  const parts: LetterText['parts'] = [['To vote on paper', `${marking} ${sending} ${deadline}`]];
+  const proxy = vote.allowsProxies
+    ? '\nTo send someone in your place, give them the proxy form instead.'
+    : '';
+  const parts: LetterText['parts'] = [['To vote on paper', `${marking} ${sending} ${deadline}${proxy}`]];
   if (isOnline) parts.unshift(['To vote online', online]);
-  if (vote.allowsProxies) parts.push(['To name a proxy', proxy]);
   if (vote.description) parts.push(['About this vote', vote.description]);
   return {
     title: `Your ballot: ${title}`,
     lead: `Each lot has one ballot, however many own it. ${vote.allowsReplacing ? 'You can replace yours until the vote closes.' : 'The first to arrive counts.'}`,
     facts: [
-      `Voting online ${isOnline ? 'closes' : 'closed'} on ${closing}.`,
+      `Voting online ${isOnline ? 'closes' : 'closed'} ${formatClosing(closesAt)}.`,
       meeting && `Meeting: ${formatMeeting(meeting)}`,
     ]
       .filter(Boolean)

@@ -57,6 +57,7 @@ test('one run gives the rest a letter with a working code, one ballot a lot and 
     'Owner of Lot 7 / 7 Alder Lane',
     'Seller / No address on record',
   ]);
+  expect(covers[0].text).toMatch(/closes at the end of.*proxy form.*Page 1 of 1/);
   expect(covers[1].text).toContain('The paper ballot for Lot 1 went to a co-owner');
   expect(listBallots(pages).map(({ text }) => /Lot \d/.exec(text)[0])).toEqual([
     'Lot 1',

@@ -124,8 +124,9 @@ export function createTypesetter(info: PDFKit.DocumentInfo) {
 
     /** At the right margin. The caller leaves blank paper around it, which scanners need. */
     qrCode(text: string, { top, height }: Box) {
-      const { size, data } = encode(text, { ecc: 'M', border: 0 });
-      // As one string: a call for each square would take most of a large run's time.
+      // Any mask scans, and trying all eight for the best takes 25 times as long.
+      const { size, data } = encode(text, { ecc: 'M', border: 0, maskPattern: 2 });
+      // One string for all its bars, since a run may have thousands of codes.
       const bars = data.flatMap((row, place) =>
         [...row.map(Number).join('').matchAll(/1+/g)].map(
           (run) => `${run.index} ${place} ${run[0].length} 1 re`,
