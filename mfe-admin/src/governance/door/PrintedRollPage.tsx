@@ -11,6 +11,7 @@ const collator = new Intl.Collator('en', { numeric: true });
 
 function Table({ name, headings, rows }: { name: string; headings: string[]; rows: string[][] }) {
   return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
     <section className="door-roll-table" aria-label={name} tabIndex={0}>
       <h2>{name}</h2>
       <table>
