@@ -49,11 +49,12 @@ export const votes = `
   );
 
   create table content.vote_owners (
+    "rowId" uuid primary key default gen_random_uuid(),
     "voteId" text not null references content.votes on delete cascade,
     "lotId" text not null,
     key text not null,
     "subscriberId" text references content.subscribers on delete set null,
-    name text not null,
+    "ownerName" text not null,
     "startsOn" date,
     "tiedAt" timestamptz(3) not null
   );

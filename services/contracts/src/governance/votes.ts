@@ -231,7 +231,7 @@ export const voteMinutes = z.object({ meetingNoteId: text('Minutes', 100, 'Choos
 export const voteReason = z.object({ reason: text('Reason', 2000) });
 
 const attendee = z.object({
-  /** An owner's id, `holder:` and a name, or `lot:` and the id of a lot with no owner on record. */
+  /** An owner's id, `holder:` and a digest of a name, or `lot:` and the id of a lot with no owner on record. */
   key: z.string(),
   name: z.string(),
   lots: z.array(

@@ -10,6 +10,7 @@ import {
 } from '@cairn/tests/votes';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { toHolderKey } from './proxies/proxies.store';
 
 const site = useSite();
 
@@ -160,7 +161,7 @@ async function countOnSite(given, { happenings, manner, motion, election, quorum
     const [path, body] = {
       door: () => [
         'check-ins',
-        { changes: [{ key: lots[who] ? ownerKey(lots[who]) : `holder:${who}`, isPresent }] },
+        { changes: [{ key: lots[who] ? ownerKey(lots[who]) : toHolderKey(who), isPresent }] },
       ],
       revoke: () => ['proxies/revoke', { lotId }],
       proxy: () => [

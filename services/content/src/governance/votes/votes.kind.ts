@@ -10,6 +10,7 @@ import {
   flagField,
 } from '../../core';
 import { proxies } from './proxies/proxy-states';
+import { OWNERS, ROLL } from './roll/roll';
 import { allVotes, voteEntries, votes } from './roll/votes.table';
 
 /** A vote is a record, so it has no `save`. Candidates' names are left out of redaction, since ballots hold them. */
@@ -31,7 +32,10 @@ export const voteKind = defineKind({
     },
     paperCount: { label: 'Count of the envelopes', format: () => 'Entered' },
   },
-  text: { keys: ['text', 'statement', 'reason', 'sealedBy'] },
+  text: {
+    keys: ['text', 'statement', 'reason', 'sealedBy', 'address', 'excludedBecause', 'ownerName'],
+    copies: { [ROLL]: '"voteId"', [OWNERS]: '"voteId"' },
+  },
 });
 
 export const voteEntryKind = defineKind({

@@ -18,6 +18,7 @@ import {
   votePath,
 } from '@cairn/tests/votes';
 import { expect, test } from 'vitest';
+import { toHolderKey } from './proxies/proxies.store';
 import { issueVoteKeys } from './roll/vote-keys';
 
 const site = useSite();
@@ -153,7 +154,7 @@ test('the later proxy holds, whichever arrives first, and the chair decides betw
   await giveProxy(vote, second, 'Cy');
   const { id: proxyId } = await giveProxy(vote, second, 'Di');
   expect(await listProxies(vote)).toEqual(['Ann: replaced', 'Bo: valid', 'Cy: disputed', 'Di: disputed']);
-  expect(await checkIn(site, vote, 'holder:ann', 'holder:cy', 'holder:di')).toMatchObject({
+  expect(await checkIn(site, vote, ...['Ann', 'Cy', 'Di'].map(toHolderKey))).toMatchObject({
     lotsPresent: 0,
     disputedProxies: 1,
   });

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { ApiError, badInput, foldName, toLocalDate, type PaperProxy } from '@cairn/contracts';
 import type { Writer } from '@cairn/runtime';
 import { readAnswers } from '../counting/answers';
@@ -10,13 +11,17 @@ type Given = Omit<PaperProxy, 'lotId'> & Pick<ProxyRow, 'source'>;
 
 export const takesProxies = ({ allowsProxies, eventId }: VoteRow) => allowsProxies && eventId !== null;
 
+/** A digest, since redaction could not strike a name from a key. */
+export const toHolderKey = (name: string) =>
+  `holder:${createHash('sha256').update(foldName(name)).digest('base64url')}`;
+
 /** A holder who is an owner is checked in once, for their own lots and their proxies. */
 async function findHolderKey({ transaction }: Writer, vote: VoteRow, { holderName, holderKey }: Given) {
   const owners = await selectOwners(transaction, vote).distinct('key', 'name');
   const matches = owners.filter(({ key, name }) =>
     holderKey ? key === holderKey : foldName(name) === foldName(holderName),
   );
-  return matches.length === 1 && matches[0] ? matches[0].key : `holder:${foldName(holderName)}`;
+  return matches.length === 1 && matches[0] ? matches[0].key : toHolderKey(holderName);
 }
 
 export async function endProxies(writer: Writer, rows: ProxyRow[], ending: ProxyRow['ending']) {

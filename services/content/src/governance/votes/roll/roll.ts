@@ -43,7 +43,9 @@ export function selectOwners(database: Database, { id, state, recordOn, followsS
   const isLive = state === 'draft' || (state === 'open' && followsSales);
   const owners = isLive
     ? selectRegisterOwners(database, (!followsSales && recordOn) || undefined)
-    : database(OWNERS).where({ voteId: id });
+    : database(OWNERS)
+        .where({ voteId: id })
+        .select('lotId', 'key', 'subscriberId', 'ownerName as name', 'startsOn', 'tiedAt');
   return database.from<RollOwner, RollOwner[]>(owners.as('owner'));
 }
 
@@ -63,7 +65,9 @@ export async function freezeOwners(transaction: Database, vote: VoteRow) {
   const owners = await selectOwners(transaction, vote);
   await transaction(OWNERS).where({ voteId: vote.id }).delete();
   await inBatches(owners, (batch) =>
-    transaction(OWNERS).insert(batch.map((owner) => ({ ...owner, voteId: vote.id }))),
+    transaction(OWNERS).insert(
+      batch.map(({ name, ...owner }) => ({ ...owner, ownerName: name, voteId: vote.id })),
+    ),
   );
 }
 
