@@ -14,6 +14,7 @@ import { getOwner, issueOwnerToken } from './owners';
 import { addSupper, answer, rsvpLinkIn } from './rsvps';
 import { addOldPasskey } from './second-step';
 import { addResidentWithoutEmail, addSubscriber, subscriptionLinkIn } from './subscribers';
+import { addVotes } from './vote-places';
 
 /** Each of these turns the most letters that fields may hold into values for them. */
 export const usualWords = () => ({});
@@ -109,11 +110,15 @@ export async function addOneOfEach(site, words) {
   const records = {};
   for (const [name, fixture] of Object.entries(fixtures))
     records[name] = await addRecord(site, fixture, words(fixture.longest));
+  Object.assign(
+    records,
+    await addPeople(site, words),
+    await addNews(site, words, records),
+    await addEvents(site, words),
+  );
   return {
     ...records,
-    ...(await addPeople(site, words)),
-    ...(await addNews(site, words, records)),
-    ...(await addEvents(site, words)),
+    ...(await addVotes(site, words, records)),
     ...(await addMinutes(site, words)),
     version: await addToLibrary(site, { title: 'Trail rules', ...words({ title: 255, fileName: 251 }) }),
     recentImport: await addImport(site),

@@ -58,8 +58,23 @@ export const listOwnerPlaces = ({ person }) => [
   '/owners/sign-in',
 ];
 
+const listVotePlaces = ({ draft, open, closed, sealed, lotNumber }) => [
+  ...dialogsOn('/admin/votes', { new: {} }),
+  ...withDialogs(`/admin/votes/${draft.id}`, { 'edit open delete': {} }),
+  ...withDialogs(`/admin/votes/${open.id}`, {
+    'ballot proxy remind extend adjourn ruling cancel close': {},
+    'take-back revoke dispute': { id: lotNumber },
+  }),
+  `/admin/votes/${open.id}?dialog=ballot > Its Co-owners Disagree`,
+  ...withDialogs(`/admin/votes/${closed.id}`, { 'count seal': {}, tie: { id: 0 }, merge: { id: 1 } }),
+  ...withDialogs(`/admin/votes/${sealed.id}`, { 'minutes amend': {} }),
+  `/admin/votes/${sealed.id}/report`,
+  `/admin/board/election?vote=${sealed.id}`,
+];
+
 export const listBoardPlaces = (one) => [
   ...ADMIN_LISTS,
+  ...listVotePlaces(one.votes),
   ...Object.entries(fixtures).flatMap(([name, { adminPage, dialogs = 'edit delete', listBoardPlaces }]) => [
     ...dialogsOn(adminPage, { new: {}, [dialogs]: one[name] }),
     ...(listBoardPlaces?.(one[name]) ?? []),

@@ -30,6 +30,7 @@ import { realJpeg, sendPicture } from './pictures';
 import { addSupper } from './rsvps';
 import { nora } from './site';
 import { addResidentWithoutEmail, addSubscriber } from './subscribers';
+import { prepareVote } from './vote-requests';
 import { buildExport, WORDPRESS } from './wordpress';
 
 const newEmail = () => ({ email: `${crypto.randomUUID()}@example.org` });
@@ -106,6 +107,7 @@ async function tokenIn({ database }, table, owner) {
 
 /** What some routes need beyond a record of their kind. The first that matches counts. */
 const NEEDS = [
+  [/^\/api(\/admin)?\/(votes|ballots|proxies|doors)/, (site, _, key) => prepareVote(site, key)],
   [
     /lots.*import$/,
     (_, { number }) => ({ file: `Lot,Owner,Balance,As of\n${number},Eli Ross,40,2024-05-01\n` }),
@@ -267,7 +269,7 @@ export async function requestFor(site, key) {
   const json = { ...ANY_RECORD, ...newEmail(), fileName: 'a.pdf' };
   if (fixture && path.replace('/:id', '') === fixture.path) Object.assign(json, fixture.fields);
 
-  const needs = await NEEDS.find(([pattern]) => pattern.test(path))?.[1](site, record);
+  const needs = await NEEDS.find(([pattern]) => pattern.test(path))?.[1](site, record, key);
   Object.assign(params, needs?.params);
   Object.assign(json, needs?.json);
   if (kind === 'rsvps') params.id = params.rsvpId;
@@ -278,7 +280,7 @@ export async function requestFor(site, key) {
   }
   if (path.includes('motion'))
     params.motionId = (await addMotion(site, record ?? (await addMeeting(site)))).id;
-  if (/amendments|withdrawal/.test(path)) await approve(site, record);
+  if (/meeting-notes.*(amendments|withdrawal)/.test(path)) await approve(site, record);
   if (kind === 'withdrawn-minutes') {
     const { id } = await approve(site, await addMeeting(site));
     await site.board.post(`/api/admin/meeting-notes/${id}/withdrawal`, json);

@@ -20,6 +20,7 @@ import { addPhoto } from './pictures';
 import { addSupper, answer } from './rsvps';
 import { nora } from './site';
 import { addResidentWithoutEmail, addSubscriber } from './subscribers';
+import { addVote, openVote } from './votes';
 
 /** Who may learn each level of secret. */
 export const READERS = {
@@ -118,6 +119,17 @@ async function plantPeople(site, { secret, keep }) {
   await keep(lot.people[0]);
 }
 
+/** A draft is the board's. Once opened, its words are the owners', but not why another's lot is excluded. */
+async function plantVotes(site, board, owners) {
+  const words = ({ secret }) => ({
+    title: secret('vote-title'),
+    questions: [{ text: secret('vote-question') }],
+  });
+  await board.keep(addVote(site, words(board)));
+  const exclusions = [{ lotId: (await addLot(site)).id, reason: board.secret('exclusion') }];
+  await owners.keep(openVote(site, { ...words(owners), exclusions }));
+}
+
 /** Fills a site with public things that have private ones in and beside them. Answers an `owner` too. */
 export async function plantSecrets(site) {
   const { garden, at } = createGarden();
@@ -145,6 +157,7 @@ export async function plantSecrets(site) {
   });
   await site.board.put('/api/admin/settings', { paymentUrl: `https://example.org/${owners.secret('pay')}` });
   await plantPeople(site, board);
+  await plantVotes(site, board, owners);
   const guest = { name: board.secret('guest'), email: board.secret('coming', '@example.net') };
   await answer(site, await keep(addSupper(site)), guest);
   await addInvitation(site, { email: at('accounts').secret('invited', '@example.org') });

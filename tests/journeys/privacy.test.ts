@@ -31,6 +31,8 @@ async function plantAndDelete(site) {
   await plantEverywhere(site);
   await allJobsDone(site);
   await site.board.put('/api/admin/settings', { governanceText: null, email: null });
+  // Owners see every vote that has been opened.
+  await site.database('content.votes').update({ deletedAt: new Date() });
   const records = [];
   for (const { table, visibleTo, address, parents } of kinds) {
     if (!visibleTo || visibleTo === 'parent' || table.kind === 'settings') continue;

@@ -29,7 +29,7 @@ const countWrites = async () => (await rowsIn('runtime.history')) + (await rowsI
 
 /** These only answer a question, or hand out an address that holds nothing yet. */
 const SAVE_NOTHING =
-  /\/(upload-url|audience|preview|dates|check|complete|profile-images)$|^PUT \/api\/uploads|^(PUT|DELETE) .*s3\//;
+  /\/(upload-url|audience|preview|dates|check|find|complete|profile-images)$|^PUT \/api\/uploads|^(PUT|DELETE) .*s3\//;
 
 /** These create and send nothing, and a repeat finds nothing left to change. */
 const CHANGE_ONCE = /bring-back$|^(PUT|DELETE) \/api\/admin\/minutes-import/;
@@ -37,11 +37,15 @@ const CHANGE_ONCE = /bring-back$|^(PUT|DELETE) \/api\/admin\/minutes-import/;
 /** Their answers hold codes, which must not be kept. A repeat makes new ones, and sends nothing. */
 const NEVER_REPLAYED = /(sign-in-letters|printed-ballots)$/;
 
+/** A ballot must leave no stored answer, so these bypass `write`. The roll takes one for each lot. */
+const CAST_ONCE = /\/(ballots|paper-ballots|envelopes)$/;
+
 const saving = Object.entries(routes)
   .filter(
     ([key, { access, service }]) => !key.startsWith('GET') && access !== 'internal' && service !== 'gateway',
   )
   .map(([key]) => key)
+  .filter((key) => !CAST_ONCE.test(key))
   .filter((key) => !SAVE_NOTHING.test(key) && !CHANGE_ONCE.test(key) && !NEVER_REPLAYED.test(key));
 
 test.each(saving)('%s happens once: on two gateways at once, later, and after a crash', async (route) => {

@@ -81,8 +81,10 @@ describe.each(writes)('%s', (key) => {
     ['a fraction', 1.5],
   ])('names every field that is given %s', async (_, value) => {
     const { status, fields } = await refusal(key, { json: everyField(value) });
-    // A voting weight may be a fraction.
-    const named = fieldsOf(key).filter((field) => field !== 'weight' || value !== 1.5);
+    // A voting weight may be a fraction, and a ballot's answer is a list of names.
+    const isValid = (field) =>
+      (field === 'weight' && value === 1.5) || (field === 'answers' && Array.isArray(value));
+    const named = fieldsOf(key).filter((field) => !isValid(field));
 
     expect([status, Object.keys(fields).sort()]).toEqual([400, named.sort()]);
   });
@@ -161,8 +163,14 @@ describe('addresses', () => {
     currentPassword: nora.password,
     parts: [{ PartNumber: 1, ETag: 'tag' }],
   };
+  const forVotes = {
+    ...{ lotId: 'id', eventId: 'id', meetingNoteId: 'id', holderName: 'Bo Pike', datedOn: '2024-05-01' },
+    ...{ questions: [{ text: 'Pave the road?' }], changes: [], outcome: null },
+  };
   const withLastId = (key, id) =>
-    refusal(key, routes[key].body && { json }, { [key.match(/\w+(?=[^:]*$)/)[0]]: id });
+    refusal(key, routes[key].body && { json: { ...json, ...(key.includes('/votes/') && forVotes) } }, {
+      [key.match(/\w+(?=[^:]*$)/)[0]]: id,
+    });
 
   test.each(withIds)('%s tells an unknown id from one that cannot be read', async (key) => {
     expect(await withLastId(key, 'unknown')).toEqual({

@@ -36,6 +36,7 @@ const PARAMETERS = [
   [/admin\/lots/, 'content.lots', 'id'],
   [/subscribers/, 'content.subscribers', 'id'],
   [/redirects/, 'content.redirects', 'id'],
+  [/votes/, 'content.votes', 'id'],
   [/history/, 'runtime.history', 'id'],
   [/users/, 'identity.users', 'id'],
 ];
@@ -43,11 +44,12 @@ const PARAMETERS = [
 /** Rows are compared one by one, so a route need only show that it still works. */
 const RECORDS_PER_ROUTE = 4;
 
-/** Every download, and every other GET route but those about the server itself. */
+/** Every download, and every other GET route but those about the server itself or with its clock. */
 async function listReads({ database }) {
   const paths = Object.keys(routes)
     .filter(
-      (key) => key.startsWith('GET') && routes[key].access !== 'internal' && !/backups|health/.test(key),
+      (key) =>
+        key.startsWith('GET') && routes[key].access !== 'internal' && !/backups|health|door$/.test(key),
     )
     .map((key) => splitRouteKey(key).path);
   const reads = [];

@@ -1,5 +1,5 @@
 import { coOwnerRules, type FieldErrors } from '@cairn/contracts';
-import { Button, CheckboxField, FieldNotes, QueryState, SelectField, TextField, useCan } from '@cairn/ui';
+import { Button, CheckboxField, FieldNotes, QueryState, SelectField, TextField } from '@cairn/ui';
 import type { FieldOf } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
