@@ -69,6 +69,7 @@ const listVotePlaces = ({ draft, open, closed, sealed, lotNumber }) => [
   ...withDialogs(`/admin/votes/${closed.id}`, { 'count seal': {}, tie: { id: 0 }, merge: { id: 1 } }),
   ...withDialogs(`/admin/votes/${sealed.id}`, { 'minutes amend': {} }),
   `/admin/votes/${sealed.id}/report`,
+  ...['', '/screen', '/roll', '/ballots'].map((page) => `/admin/door/${open.id}${page}`),
   `/admin/board/election?vote=${sealed.id}`,
 ];
 

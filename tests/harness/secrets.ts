@@ -20,7 +20,7 @@ import { addPhoto } from './pictures';
 import { addSupper, answer } from './rsvps';
 import { nora } from './site';
 import { addResidentWithoutEmail, addSubscriber } from './subscribers';
-import { addVote, openVote } from './votes';
+import { addMeetingTonight, addVote, openVote } from './votes';
 
 /** Who may learn each level of secret. */
 export const READERS = {
@@ -29,6 +29,9 @@ export const READERS = {
   drafts: ['admin', 'board', 'editor'],
   owners: ['admin', 'board', 'owner'],
 };
+
+/** All that a volunteer at the door may learn: an open vote's title, and the names on its roll. */
+export const KNOWN_AT_DOOR = ['hush-owners-vote-title', 'hush-owners-owner', 'hush-board-neighbor'];
 
 /** Each secret is a word of its own. `records` are all that was made, and `hidden` those that an editor may not touch. */
 function createGarden() {
@@ -127,7 +130,8 @@ async function plantVotes(site, board, owners) {
   });
   await board.keep(addVote(site, words(board)));
   const exclusions = [{ lotId: (await addLot(site)).id, reason: board.secret('exclusion') }];
-  await owners.keep(openVote(site, { ...words(owners), exclusions }));
+  const { id: eventId } = await addMeetingTonight(site);
+  await owners.keep(openVote(site, { ...words(owners), exclusions, eventId }));
 }
 
 /** Fills a site with public things that have private ones in and beside them. Answers an `owner` too. */

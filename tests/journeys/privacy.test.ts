@@ -9,7 +9,7 @@ import { dayFromNow } from '@cairn/tests/meeting-notices';
 import { addOwner, newEmail, useOwnerLink } from '@cairn/tests/owners';
 import { addressesFor, readAll } from '@cairn/tests/reads';
 import { ANY_RECORD } from '@cairn/tests/requests';
-import { plantSecrets, READERS } from '@cairn/tests/secrets';
+import { KNOWN_AT_DOOR, plantSecrets, READERS } from '@cairn/tests/secrets';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { selectVisible } from '../../services/content/src/core';
@@ -146,6 +146,7 @@ test('no route, page, mail or export tells a secret to a visitor, an owner, a pa
     owner,
     editor: await signInWith(site, 'editor'),
     alerts: await signInWith(site, 'alerts'),
+    door: await signInWith(site, 'door'),
     ...outsiders,
     visitor: createClient(site.url),
   };
@@ -166,7 +167,9 @@ test('no route, page, mail or export tells a secret to a visitor, an owner, a pa
     if (!isBoard) answers.push(...(await writeAll(client, hidden, records[0])));
 
     // Finding all that they may know proves that each secret is there to find.
-    const allowed = [...secrets.keys()].filter((secret) => isReader(secrets.get(secret)));
+    const allowed = [...secrets.keys()].filter(
+      (secret) => isReader(secrets.get(secret)) || (name === 'door' && KNOWN_AT_DOOR.includes(secret)),
+    );
     const told = listTold(answers);
     expect
       .soft(
