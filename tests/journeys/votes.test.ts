@@ -29,8 +29,11 @@ test('the secretary writes a vote, enters paper ballots, and takes the result to
   await press(dialog, 'Save Draft');
   await press(page, 'Open the Vote');
   await press(dialog, 'Open the Vote');
-  await see(page, 'At least 2 lots more are needed');
+  await see(page, 'It needs at least 2 more lots');
 
+  await visit(page, '/admin');
+  await see(page, 'Lots that have voted: 0 of 3. It needs at least 2 more lots');
+  await follow(page, /^See the Vote/);
   await press(page, 'Enter Paper Ballots');
   async function enter(lot, ...marks) {
     await fillIn(dialog, { Lot: lot });

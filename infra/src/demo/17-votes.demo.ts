@@ -30,6 +30,7 @@ async function holdElection(runtime: Runtime, api: Api, eventId: string) {
       title: 'Board seats and the plowing budget',
       eventId,
       closesAt: dayFromNow(1),
+      recordOn: dayFromNow(-15),
       secret: true,
       quorum: '1/3',
       questions: [

@@ -12,9 +12,15 @@ import {
   type Turnout,
   type Vote,
 } from '@cairn/contracts';
-import { formatLots } from '../../people/lots/format-lots';
 
 export const joinNames = (names: string[]) => new Intl.ListFormat('en-US').format(names);
+
+/** "59/3" reads better as "19 2/3". */
+export const sayVotes = (votes: string) =>
+  votes.replace(/^(\d+)\/(\d+)$/, (_, top: string, bottom: string) => {
+    const [whole, rest] = [BigInt(top) / BigInt(bottom), BigInt(top) % BigInt(bottom)];
+    return whole ? `${whole} ${rest}/${bottom}` : votes;
+  });
 
 const describeTest = ({ of, moreThan = '1/2', atLeast }: Threshold) =>
   `${atLeast ? `at least ${atLeast}` : `more than ${moreThan}`} of the ${voteBases[of]}`;
@@ -43,7 +49,7 @@ export const describeMeeting = ({ meeting, eventId }: Vote) =>
 export function describeShortfall({ quorum, quorumMet, lotsNeeded }: Turnout) {
   if (!quorum) return 'It needs no quorum.';
   if (quorumMet) return 'It has its quorum.';
-  return `At least ${formatLots(lotsNeeded)} more ${lotsNeeded === 1 ? 'is' : 'are'} needed for a quorum.`;
+  return `It needs at least ${lotsNeeded === 1 ? '1 more lot' : `${lotsNeeded} more lots`} for a quorum.`;
 }
 
 function describeProxies({ allowsProxies, eventId, proxyMonths, mostProxies }: Vote) {

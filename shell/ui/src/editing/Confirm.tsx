@@ -11,15 +11,27 @@ interface ConfirmProps {
   onYes: () => void;
   onNo: () => void;
   isBusy?: boolean;
+  /** Red is for what destroys something. */
+  look?: 'danger' | 'solid';
   children?: ReactNode;
 }
 
-export function Confirm({ title, question, yes, no, onYes, onNo, isBusy, children }: ConfirmProps) {
+export function Confirm({
+  title,
+  question,
+  yes,
+  no,
+  onYes,
+  onNo,
+  isBusy,
+  look = 'danger',
+  children,
+}: ConfirmProps) {
   return (
     <Dialog title={title} description={question} onClose={onNo}>
       {children}
       <div className="form-actions">
-        <Button look="danger" isBusy={isBusy} onClick={onYes}>
+        <Button look={look} isBusy={isBusy} onClick={onYes}>
           {yes}
         </Button>
         <Button look="outline" onClick={onNo}>

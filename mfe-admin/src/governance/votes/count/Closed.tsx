@@ -25,6 +25,7 @@ function Seal({ vote: { id }, result }: Props) {
       title="Seal the Result"
       question="It becomes final, and owners can see it with the list of ballots. After this, a correction is a recorded amendment."
       yes="Seal the Result"
+      look="solid"
       no="Not Yet"
       isBusy={isPending}
       onYes={mutate}

@@ -8,7 +8,7 @@ import {
   type VoteResult,
 } from '@cairn/contracts';
 import type { ReactNode } from 'react';
-import { describeRule, joinNames } from '../describe';
+import { describeRule, joinNames, sayVotes } from '../describe';
 
 function listTotals(question: Question, { candidates, yes, no, abstain, spoiled, blank }: QuestionResult) {
   const choices = question.type === 'budget' ? rejectionChoices : voteChoices;
@@ -53,7 +53,7 @@ export function Result({ vote, result, children }: ResultProps) {
           <dl>
             {listTotals(question, counted).map(([label, votes], row) => (
               <div key={row}>
-                <dt>{label}</dt> <dd>{votes}</dd>
+                <dt>{label}</dt> <dd>{sayVotes(votes ?? '0')}</dd>
               </div>
             ))}
           </dl>

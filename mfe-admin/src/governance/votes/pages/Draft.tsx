@@ -30,6 +30,7 @@ function OpenDialog({ vote, roll }: { vote: Vote; roll: RollLot[] }) {
       title="Open the Vote"
       question={`This freezes the questions, the rules and the roll of ${formatLots(voting.length)}, with their ${vote.followsSales ? '' : 'owners and '}weights. Owners can then vote online until ${formatDateTime(vote.closesAt)}.`}
       yes="Open the Vote"
+      look="solid"
       no="Not Yet"
       isBusy={isPending}
       onYes={mutate}

@@ -16,7 +16,7 @@ import { proxiesQuery, rollQuery, turnoutQuery } from '../votes.queries';
 function DoorLinks({ vote: { id } }: { vote: Vote }) {
   return (
     <Section title="At the Meeting">
-      <div className="row">
+      <div className="row vote-actions">
         <ButtonLink to={`/admin/door/${id}`} look="outline" icon="people">
           Check People In
         </ButtonLink>
@@ -37,7 +37,7 @@ function Ballots({ vote, isOnline }: { vote: Vote; isOnline: boolean }) {
       title="Ballots"
       subtitle={`Voting online ${isOnline ? 'ends' : 'ended'} on ${formatDateTime(vote.closesAt)}. Paper is taken until you close the vote.`}
     >
-      <div className="row">
+      <div className="row vote-actions">
         <DialogButton dialog="ballot" look="solid" icon="plus">
           {vote.secret ? 'Check In Envelopes' : 'Enter Paper Ballots'}
         </DialogButton>
@@ -89,7 +89,7 @@ export function Open({ vote }: { vote: Vote }) {
       <Roll vote={vote} />
       <Questions vote={vote} />
       <Section title="If Plans Change">
-        <div className="row">
+        <div className="row vote-actions">
           <DialogButton dialog="extend" icon="clock">
             Change the Closing Time
           </DialogButton>

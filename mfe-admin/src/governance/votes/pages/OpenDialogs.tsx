@@ -38,6 +38,7 @@ function Remind({ vote: { id }, turnout: { lots, lotsVoted } }: Props) {
       title="Send a Reminder"
       question={`It goes only to the owners of the ${formatLots(lots - lotsVoted)} still to vote, with a link to their ballot. You can send one a day.`}
       yes="Send Reminder"
+      look="solid"
       no="Cancel"
       isBusy={isPending}
       onYes={mutate}
@@ -172,6 +173,7 @@ function Close({ vote, turnout, roll }: Props) {
       title="Close the Vote"
       question="No ballot, envelope, proxy or check-in is taken after this, and the vote cannot be opened again. The board then sees the totals."
       yes="Close the Vote"
+      look="solid"
       no="Keep It Open"
       isBusy={isPending}
       onYes={mutate}

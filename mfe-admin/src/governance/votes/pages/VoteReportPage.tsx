@@ -23,7 +23,7 @@ function Report({ vote, result }: { vote: Vote; result: VoteResult }) {
             Closed: vote.closedAt && formatDateTime(vote.closedAt),
             Sealed: sealedAt && `${formatDateTime(sealedAt)}, by ${sealedBy}`,
             'Lots excluded': vote.exclusions.length > 0 && vote.exclusions.length,
-            Envelopes: envelopes.lots > 0 && `${envelopes.lots}. Votes in them: ${envelopes.votes}`,
+            Envelopes: envelopes.lots > 0 && `${envelopes.lots} (votes in them: ${envelopes.votes})`,
           }}
         />
       </div>

@@ -20,15 +20,17 @@ import { voteAdminPath, votesQuery } from '../votes.queries';
 
 function VoteCard({ vote }: { vote: Vote }) {
   return (
-    <li className="card dated">
-      <DateBlock of={vote.meeting?.eventDate ?? vote.closedAt ?? vote.closesAt} />
-      <div>
-        <h2>
-          <Link to={voteAdminPath(vote.id)}>{vote.title}</Link>
-        </h2>
-        <p className="row">
-          <VoteBadges of={vote} /> <span className="muted">{describeMeeting(vote)}</span>
-        </p>
+    <li className="card">
+      <div className="dated">
+        <DateBlock of={vote.meeting?.eventDate ?? vote.closedAt ?? vote.closesAt} />
+        <div>
+          <h2>
+            <Link to={voteAdminPath(vote.id)}>{vote.title}</Link>
+          </h2>
+          <p className="row">
+            <VoteBadges of={vote} /> <span className="muted">{describeMeeting(vote)}</span>
+          </p>
+        </div>
       </div>
     </li>
   );
