@@ -40,7 +40,8 @@ async function addPeople(site, words) {
     invitation: await post(site, 'invitations', { ...invited, ...person, ...words({ email: 59 }) }),
     resident: await addResidentWithoutEmail(site, words({ name: 255, address: 500, phone: 50 })),
     message: (await inbox(site))[0],
-    passkey: await addOldPasskey(site, words({ name: 100 })),
+    // A passkey is part of an account, which redaction leaves alone.
+    passkey: await addOldPasskey(site, person.firstName ? { name: person.firstName } : {}),
   };
 }
 

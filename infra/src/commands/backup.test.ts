@@ -87,7 +87,9 @@ async function answersOf(site, reads) {
       const described = ['Content-Type', 'Content-Disposition', 'X-Total-Count'].map((name) =>
         headers.get(name),
       );
-      answers[`${who} ${path}`] = [status, ...described, bytes.toString('latin1')];
+      // A PDF that is made on demand says when.
+      const body = bytes.toString('latin1').replace(/\(D:\d{14}Z\)|^\/ID \[.*\]$/gm, '');
+      answers[`${who} ${path}`] = [status, ...described, body];
     }
   };
   await Promise.all(Object.entries(clients).map(readAll));
