@@ -1,4 +1,4 @@
-import { formatDateTime, formatLongDate, type Attendee, type Door } from '@cairn/contracts';
+import { formatDateTime, formatLongDate, toMixedNumber, type Attendee, type Door } from '@cairn/contracts';
 import { ArrowLink, Button, PageHeading } from '@cairn/ui';
 import { useParams } from 'react-router-dom';
 import { indexLots, PROXY_KINDS } from './door-lots';
@@ -47,8 +47,9 @@ function Roll({ door: { vote, turnout, now }, attendees }: { door: Door; attende
         <b>{vote.title}</b>
         {vote.meeting && ` · ${vote.meeting.title}, ${formatLongDate(vote.meeting.eventDate)}`}
         <br />
-        {`As of ${formatDateTime(now)}. Votes present: ${turnout.present} of ${turnout.all}.`}
-        {turnout.quorum && ` A quorum is ${turnout.needed}.`} A lot that has voted is already counted.
+        {`As of ${formatDateTime(now)}. Votes present: ${toMixedNumber(turnout.present)} of ${toMixedNumber(turnout.all)}.`}
+        {turnout.quorum && ` A quorum is ${toMixedNumber(turnout.needed)}.`} A lot that has voted is already
+        counted.
       </p>
       <Table
         name="Lots"

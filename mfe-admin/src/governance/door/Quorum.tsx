@@ -1,4 +1,4 @@
-import type { Turnout } from '@cairn/contracts';
+import { toMixedNumber, type Turnout } from '@cairn/contracts';
 
 /** Only for drawing the bar. Whether there is a quorum is the server's exact answer. */
 function toNumber(votes: string) {
@@ -20,8 +20,8 @@ export function Quorum({ turnout }: { turnout: Turnout }) {
   return (
     <div className="door-quorum" data-met={Boolean(quorum) && quorumMet}>
       <p>
-        <b>{present}</b>{' '}
-        <span>{`${present === '1' ? 'vote' : 'votes'} present, of ${quorum ? `${needed} needed` : all}`}</span>
+        <b>{toMixedNumber(present)}</b>{' '}
+        <span>{`${present === '1' ? 'vote' : 'votes'} present, of ${quorum ? `${toMixedNumber(needed)} needed` : toMixedNumber(all)}`}</span>
       </p>
       <progress
         max={toNumber(quorum ? needed : all) || 1}

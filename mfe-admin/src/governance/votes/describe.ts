@@ -2,10 +2,10 @@ import {
   ballotWays,
   coOwnerRules,
   formatDate,
-  formatDateTime,
   formatEventDays,
   toLocalDate,
   voteBases,
+  formatClosing,
   type Question,
   type RollLot,
   type Threshold,
@@ -14,13 +14,6 @@ import {
 } from '@cairn/contracts';
 
 export const joinNames = (names: string[]) => new Intl.ListFormat('en-US').format(names);
-
-/** "59/3" reads better as "19 2/3". */
-export const sayVotes = (votes: string) =>
-  votes.replace(/^(\d+)\/(\d+)$/, (_, top: string, bottom: string) => {
-    const [whole, rest] = [BigInt(top) / BigInt(bottom), BigInt(top) % BigInt(bottom)];
-    return whole ? `${whole} ${rest}/${bottom}` : votes;
-  });
 
 const describeTest = ({ of, moreThan = '1/2', atLeast }: Threshold) =>
   `${atLeast ? `at least ${atLeast}` : `more than ${moreThan}`} of the ${voteBases[of]}`;
@@ -60,7 +53,7 @@ function describeProxies({ allowsProxies, eventId, proxyMonths, mostProxies }: V
 
 export const listSettings = (vote: Vote) => ({
   Meeting: describeMeeting(vote),
-  'Voting online ends': !vote.closedAt && formatDateTime(vote.closesAt),
+  'Voting online ends': !vote.closedAt && formatClosing(vote.closesAt),
   Ballots: vote.secret
     ? 'Secret'
     : `Not secret. ${vote.allowsReplacing ? 'An owner may replace theirs' : 'The first one counts'}`,

@@ -2,12 +2,13 @@ import {
   formatDate,
   voteEntryKinds,
   voteOutcomes,
+  toMixedNumber,
   type Question,
   type QuestionResult,
   type VoteResult,
   type VoterView,
 } from '@cairn/contracts';
-import { Badge, Button, Facts, NewTabLink, PlainText, TextField } from '@cairn/ui';
+import { Badge, Button, NewTabLink, PlainText, TextField } from '@cairn/ui';
 import { useSearchParams } from 'react-router-dom';
 import { AnswerList } from './Ballot';
 import { getChoices, type Progress } from './ballot-form';
@@ -39,7 +40,17 @@ function Decision({ question, result }: { question: Question; result: QuestionRe
         <Badge tone={outcome === 'passed' || outcome === 'elected' ? 'default' : 'caution'}>{label}</Badge>
         {elected.length > 0 && <b>{elected.join('; ')}</b>}
       </p>
-      <Facts inline of={listTotals(question, result)} />
+      <dl className="vote-totals">
+        {Object.entries(listTotals(question, result)).map(
+          ([label, votes]) =>
+            votes && (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{toMixedNumber(votes)}</dd>
+              </div>
+            ),
+        )}
+      </dl>
       <p className="muted">{steps.join(' ')}</p>
     </section>
   );

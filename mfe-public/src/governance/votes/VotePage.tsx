@@ -1,11 +1,4 @@
-import {
-  formatDateTime,
-  formatEventDays,
-  nullOnStatus,
-  VOTE_CODE_PAGE,
-  votePath,
-  type VoterView,
-} from '@cairn/contracts';
+import { nullOnStatus, VOTE_CODE_PAGE, votePath, formatClosing, type VoterView } from '@cairn/contracts';
 import {
   apiQuery,
   ButtonLink,
@@ -37,12 +30,11 @@ const voteQuery = (voteId: string, token: string | null) => ({
 });
 
 function describeState({ vote: { state, closesAt, meeting }, isTakingBallots }: VoterView) {
-  const atMeeting = meeting && `at the meeting on ${formatEventDays({ ...meeting, endDate: null })}`;
   if (isTakingBallots)
-    return `Vote here until ${formatDateTime(closesAt)}${atMeeting ? `, or ${atMeeting}` : ''}.`;
+    return `Voting online ends ${formatClosing(closesAt)}.${meeting ? ' You can also vote at the meeting.' : ''}`;
   if (state === 'sealed') return 'The result is sealed.';
   if (state === 'cancelled') return 'This vote was cancelled, and its ballots were not counted.';
-  const ended = `Voting online ended on ${formatDateTime(closesAt)}.`;
+  const ended = `Voting online ended ${formatClosing(closesAt)}.`;
   return state === 'open' ? ended : 'Voting has ended. The result will be here once it is sealed.';
 }
 

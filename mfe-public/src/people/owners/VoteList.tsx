@@ -1,4 +1,4 @@
-import { formatDateTime, votePath } from '@cairn/contracts';
+import { votePath, formatClosing } from '@cairn/contracts';
 import { ButtonLink, QueryState, useApiQuery } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { votesQuery } from './owners.queries';
@@ -13,7 +13,7 @@ export function VoteList({ isWaiting = false }) {
           return votes.map(({ id, title, closesAt }) => (
             <section key={id} className="card invitation">
               <h2>{title}</h2>
-              <p>{`You can vote online until ${formatDateTime(closesAt)}.`}</p>
+              <p>{`Voting online ends ${formatClosing(closesAt)}.`}</p>
               <p>
                 <ButtonLink to={votePath(id)} about={title}>
                   Vote Now

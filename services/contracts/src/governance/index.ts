@@ -16,6 +16,7 @@ export * from './vote-questions';
 export * from './vote-results';
 export * from './votes';
 export * from './votes.terms';
+export * from './votes.wording';
 
 export const governanceRoutes = {
   ...electionRoutes,

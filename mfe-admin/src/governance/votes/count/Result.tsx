@@ -2,13 +2,14 @@ import {
   rejectionChoices,
   voteChoices,
   voteOutcomes,
+  toMixedNumber,
   type Question,
   type QuestionResult,
   type Vote,
   type VoteResult,
 } from '@cairn/contracts';
 import type { ReactNode } from 'react';
-import { describeRule, joinNames, sayVotes } from '../describe';
+import { describeRule, joinNames } from '../describe';
 
 function listTotals(question: Question, { candidates, yes, no, abstain, spoiled, blank }: QuestionResult) {
   const choices = question.type === 'budget' ? rejectionChoices : voteChoices;
@@ -53,7 +54,7 @@ export function Result({ vote, result, children }: ResultProps) {
           <dl>
             {listTotals(question, counted).map(([label, votes], row) => (
               <div key={row}>
-                <dt>{label}</dt> <dd>{sayVotes(votes ?? '0')}</dd>
+                <dt>{label}</dt> <dd>{toMixedNumber(votes ?? '0')}</dd>
               </div>
             ))}
           </dl>

@@ -1,4 +1,4 @@
-import { formatDateTime, type RollLot, type Vote } from '@cairn/contracts';
+import { formatClosing, type RollLot, type Vote } from '@cairn/contracts';
 import { CheckboxField, useDialog } from '@cairn/ui';
 import { Confirm, ConfirmDelete, useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
@@ -28,7 +28,7 @@ function OpenDialog({ vote, roll }: { vote: Vote; roll: RollLot[] }) {
   return (
     <Confirm
       title="Open the Vote"
-      question={`This freezes the questions, the rules and the roll of ${formatLots(voting.length)}, with their ${vote.followsSales ? '' : 'owners and '}weights. Owners can then vote online until ${formatDateTime(vote.closesAt)}.`}
+      question={`This freezes the questions, the rules and the roll of ${formatLots(voting.length)}, with their ${vote.followsSales ? '' : 'owners and '}weights. Voting online begins now, and ends ${formatClosing(vote.closesAt)}.`}
       yes="Open the Vote"
       look="solid"
       no="Not Yet"

@@ -1,4 +1,4 @@
-import { formatDateTime, VOTE_MAILING, type Vote } from '@cairn/contracts';
+import { VOTE_MAILING, formatClosing, type Vote } from '@cairn/contracts';
 import { ButtonLink, QueryState, Section } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { MailingProgress } from '../../../people/mailings/MailingProgress';
@@ -35,7 +35,7 @@ function Ballots({ vote, isOnline }: { vote: Vote; isOnline: boolean }) {
   return (
     <Section
       title="Ballots"
-      subtitle={`Voting online ${isOnline ? 'ends' : 'ended'} on ${formatDateTime(vote.closesAt)}. Paper is taken until you close the vote.`}
+      subtitle={`Voting online ${isOnline ? 'ends' : 'ended'} ${formatClosing(vote.closesAt)}. Paper is taken until you close the vote.`}
     >
       <div className="row vote-actions">
         <DialogButton dialog="ballot" look="solid" icon="plus">

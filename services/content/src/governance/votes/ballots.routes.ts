@@ -1,8 +1,8 @@
 import {
   ApiError,
   badInput,
-  formatDateTime,
   toLocalDate,
+  formatClosing,
   type ballotRoutes,
   type VoterLots,
 } from '@cairn/contracts';
@@ -44,7 +44,7 @@ async function admit(transaction: Database, caller: Caller, vote: VoteRow, body:
   if (!body.lotIds.every((id) => own.includes(id)))
     throw badInput({ lotIds: 'That lot is not yours to vote for' });
   if (!isTakingBallots(requireState(vote, 'open')))
-    throw new ApiError(409, `Voting online ended on ${formatDateTime(vote.closesAt)}.`);
+    throw new ApiError(409, `Voting online ended ${formatClosing(vote.closesAt)}.`);
   return vote;
 }
 

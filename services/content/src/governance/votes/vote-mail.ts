@@ -1,4 +1,4 @@
-import { ApiError, formatDateTime, VOTE_MAILING, votePath } from '@cairn/contracts';
+import { ApiError, VOTE_MAILING, votePath, formatClosing } from '@cairn/contracts';
 import {
   countRows,
   write,
@@ -64,7 +64,7 @@ export const voteTemplates = (runtime: Runtime): Record<string, MailTemplate> =>
       subject: `${isReminder ? 'Reminder to vote' : 'Your ballot'}: ${vote.title}`,
       blocks: [
         { heading: vote.title },
-        `${lots} not voted yet. You can vote online until ${formatDateTime(vote.closesAt)}.`,
+        `${lots} not voted yet. Voting online ends ${formatClosing(vote.closesAt)}.`,
         ...(vote.description ? [vote.description] : []),
         { label: 'See the ballot', url: config.publicUrl + votePath(vote.id, code) },
         ...(takesProxies(vote)

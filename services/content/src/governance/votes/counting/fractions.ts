@@ -1,4 +1,4 @@
-import { parseWeight } from '@cairn/contracts';
+import { parseWeight, toMixedNumber } from '@cairn/contracts';
 import Fraction from 'fraction.js';
 
 export { Fraction };
@@ -17,6 +17,4 @@ export function formatVotes(votes: Fraction) {
   return !decimal.includes('(') && votes.equals(decimal) ? decimal : votes.toFraction();
 }
 
-/** For a sentence, where "100/3" reads better as "33 1/3". */
-export const sayVotes = (votes: Fraction) =>
-  formatVotes(votes).includes('/') ? votes.toFraction(true) : formatVotes(votes);
+export const sayVotes = (votes: Fraction) => toMixedNumber(formatVotes(votes));

@@ -1,11 +1,9 @@
 import {
-  formatDateTime,
-  formatLongDate,
   proxyKinds,
   rejectionChoices,
-  toLocalDate,
   VOTE_CODE_PAGE,
   voteChoices,
+  formatClosing,
   type Question,
   type VoteOutline,
 } from '@cairn/contracts';
@@ -68,14 +66,6 @@ export const toProxyForm = (vote: VoteOutline, proxyMonths: number): Form => ({
   ],
   footer: `Proxy: ${vote.title}`,
 });
-
-/** "Thursday at 12:00 AM" would be read as a day later than it is. */
-function formatClosing(closesAt: string) {
-  const lastDay = toLocalDate(Date.parse(closesAt) - 1);
-  return lastDay === toLocalDate(closesAt)
-    ? `on ${formatDateTime(closesAt)}`
-    : `at the end of ${formatLongDate(lastDay)}`;
-}
 
 interface CoverFacts {
   siteUrl: string;
