@@ -4,6 +4,8 @@ import {
   VOTE_CODE_PAGE,
   voteChoices,
   formatClosing,
+  formatDateTime,
+  formatLongDate,
   type Question,
   type VoteOutline,
 } from '@cairn/contracts';
