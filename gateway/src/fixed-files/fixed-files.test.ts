@@ -1,6 +1,7 @@
 import { routes } from '@cairn/contracts';
 import { addAnnouncement, addEvent, addProject } from '@cairn/tests/factories';
 import { addLink } from '@cairn/tests/links';
+import { clientFor } from '@cairn/tests/owners';
 import { useSite } from '@cairn/tests/site';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -50,8 +51,8 @@ describe('the OpenAPI document', () => {
     await Promise.all([addAnnouncement, addEvent, addProject, addLink].map((add) => add(site)));
     const lists = operations.filter(({ path, responses }) => responses[200]?.headers && !path.includes('{'));
     expect(lists.length).toBeGreaterThan(5);
-    for (const { path, responses } of lists) {
-      const { body, headers } = await site.board.get(path);
+    for (const { key, path, responses } of lists) {
+      const { body, headers } = await (await clientFor(site, key)).get(path);
       expect([path, jsonOf(responses[200]).safeParse(body).error]).toEqual([path, undefined]);
       expect(headers.get('X-Total-Count')).toBe(String(body.length));
     }

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { issueOwnerCodes } from '@cairn/content';
+import { OWNER_SIGN_IN } from '@cairn/contracts';
 import type { Build } from '@cairn/gateway';
 import type { Config, Log, Runtime } from '@cairn/runtime';
 import { loadOrCreateSecret } from '../startup/secret-file';
@@ -28,6 +30,15 @@ async function quietly(log: Log, work: () => Promise<unknown>) {
   await work().finally(() => (log.level = level));
 }
 
+/** The demo sends no mail, so this stands in for an owner's letter. */
+async function issueDemoCode({ database }: Runtime) {
+  const ids = await database('content.directory_entries')
+    .orderBy('subscriberId')
+    .limit(1)
+    .pluck<string[]>('subscriberId');
+  return [...(await issueOwnerCodes(database, ids)).values()];
+}
+
 async function welcome(runtime: Runtime) {
   const { dataDir, publicUrl } = runtime.config;
   const password = await loadOrCreateSecret(join(dataDir, PASSWORD), 8);
@@ -42,6 +53,9 @@ async function welcome(runtime: Runtime) {
     `  Email:    ${secretary.email}`,
     `  Password: ${password}`,
     'With less access, and the same password: odile@ (board), imogen@ (editor), rufus@example.org (alerts)',
+    ...(await issueDemoCode(runtime)).map(
+      (code) => `Or as an owner, at ${publicUrl}${OWNER_SIGN_IN}, with the code ${code}`,
+    ),
     `To see storm mode, post an alert at ${publicUrl}/admin/alerts`,
     `Everything in it is fictional. For a fresh demo, stop it and delete ${dataDir}`,
   ];

@@ -9,6 +9,7 @@ import { createBatchSaver, findPlaces, recordDomain } from './record';
 import { viewHandlers } from './views';
 
 export { readTimeZone };
+export { issueOwnerCodes } from './people';
 export { minutesImport } from './record';
 export { contentSchema } from './schema';
 

@@ -1,5 +1,14 @@
 import { formatTimeZone } from '@cairn/contracts';
-import { Button, EmptyState, PagedList, PageHeading, QueryState, useDialog, usePaging } from '@cairn/ui';
+import {
+  Button,
+  EmptyState,
+  PagedList,
+  PageHeading,
+  QueryState,
+  useDialog,
+  usePaging,
+  useCan,
+} from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { CreateButton } from '../../core/frame/CreateButton';
 import { Tabs, useTab } from '../../core/frame/Tabs';
@@ -35,6 +44,7 @@ export function EventsAdminPage() {
   const paging = usePaging(20);
   const query = useQuery(seriesListQuery({ when, ...paging }));
   const dialog = useDialog();
+  const canImport = useCan('records');
   const nothing =
     when === 'past' ? (
       <EmptyState title="No past events">An event moves here once its last date is over.</EmptyState>
@@ -50,9 +60,11 @@ export function EventsAdminPage() {
         action={
           <div className="row">
             <CreateButton>New Event</CreateButton>
-            <Button look="outline" icon="upload" onClick={() => dialog.open('import')}>
-              Import
-            </Button>
+            {canImport && (
+              <Button look="outline" icon="upload" onClick={() => dialog.open('import')}>
+                Import
+              </Button>
+            )}
           </div>
         }
       />

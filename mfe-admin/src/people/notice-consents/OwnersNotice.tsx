@@ -105,7 +105,20 @@ function OwnerNotice({ owner }: { owner: Owner }) {
             <ButtonLink to={`/admin/sign-in-letters?owner=${id}`} look="quiet" icon="print" about={about}>
               Sign-In Letter
             </ButtonLink>
+            <Button look="quiet" icon="lock" about={about} onClick={() => dialog.open('sign-out', id)}>
+              Sign Out Everywhere
+            </Button>
           </div>
+          {asked === 'sign-out' && (
+            <ConfirmDelete
+              title="Sign Out Everywhere"
+              question="For a lost phone or letter. Their links and codes stop working, and they can sign in again with a new one."
+              subject={about}
+              run={(_, api) => api('DELETE /api/admin/subscribers/:id/sign-ins', { params: { id } })}
+              success="Signed out everywhere"
+              failure="Failed to sign them out"
+            />
+          )}
           {asked === 'consent' && <ConsentForm {...owner} />}
           {asked === 'withdraw-consent' && (
             <ConfirmDelete

@@ -25,6 +25,7 @@ export const lot = {
       ...[`resident&id=${owner?.id}`, `tie&id=${owner?.tieId}`, `remove&id=${owner?.tieId}`],
       `consent&id=${owner?.id}`,
       `withdraw-consent&id=${owner?.id}`,
+      `sign-out&id=${owner?.id}`,
     ].map((dialog) => `/admin/lots/${id}?dialog=${dialog}`),
     '/admin/lots > Select All',
   ],

@@ -31,7 +31,7 @@ export async function listDirectory(database: Database, paging: Paging) {
     .whereRaw(`tie.role = 'owner' and tie."subscriberId" = person.id`)
     .select(
       database.raw(
-        `jsonb_agg(jsonb_build_object('number', number, 'address', lot.address) order by length(number), number)`,
+        `jsonb_agg(jsonb_build_object('number', number, 'address', lot.address) order by content.natural_key(number) collate "C")`,
       ),
     );
   const query = database({ person: subscribers.name })

@@ -8,7 +8,7 @@ import {
 } from '@cairn/contracts';
 import { groupBy, refuseStale, write, type Caller, type Database, type Writer } from '@cairn/runtime';
 import { getSettings } from '../../core';
-import { lots, tiesOn, type LotRow, type TieRow } from '../lots/lots.table';
+import { lots, tiesOn, orderByNumber, type LotRow, type TieRow } from '../lots/lots.table';
 import { isOwnBalance } from '../lots/tie-rules';
 import { giveConsent, withdrawConsent } from '../notice-consents/notice-consents.store';
 import { listNoticeWays } from '../notice-consents/notice-ways';
@@ -23,9 +23,9 @@ const BY_OWNER = 'The owner';
 async function listOwnLots(database: Database, ownerIds: string[]) {
   const owned = tiesOn(database).where({ role: 'owner' }).whereIn('subscriberId', ownerIds);
   const ownTies = await owned.clone().select<TieRow[]>('tie.*');
-  const rows = await database<LotRow>(lots.name)
-    .whereIn('id', owned.select('lotId'))
-    .orderByRaw('length(number), number');
+  const rows = (await orderByNumber(
+    database({ lot: lots.name }).whereIn('id', owned.select('lotId')),
+  )) as LotRow[];
   const people = await tiesOn(database)
     .join({ person: subscribers.name }, 'person.id', 'subscriberId')
     .whereRaw('"lotId" = any(?) and name is not null', [rows.map(({ id }) => id)])
