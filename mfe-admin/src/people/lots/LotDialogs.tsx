@@ -1,6 +1,7 @@
 import type { LotDetails } from '@cairn/contracts';
 import { api, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
+import { useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { EditDialog } from '../../core/frame/EditDialog';
 import { MergeDialog } from '../../core/frame/MergeDialog';
@@ -8,6 +9,7 @@ import { ResidentForm } from '../subscribers/ResidentForm';
 import { subscriberQuery } from '../subscribers/subscribers.queries';
 import { formatNames, listOwners } from './format-lots';
 import { LotForm } from './LotForm';
+import { lotQuery } from './lots.queries';
 import { SaleForm } from './SaleForm';
 import { AddTieForm } from './TieForms';
 
@@ -15,6 +17,7 @@ export function LotDialogs({ lot }: { lot: LotDetails }) {
   const { id, number, address } = lot;
   const dialog = useDialog();
   const navigate = useNavigate();
+  const queries = useQueryClient();
 
   switch (dialog.name) {
     case 'edit':
@@ -59,6 +62,8 @@ export function LotDialogs({ lot }: { lot: LotDetails }) {
           binId={id}
           run={async () => {
             await api('DELETE /api/admin/lots/:id', { params: { id } });
+            // The page is still mounted when every query is read again.
+            queries.removeQueries({ queryKey: lotQuery(id).queryKey });
             await navigate('/admin/lots', { replace: true });
           }}
           success="Lot deleted successfully"
