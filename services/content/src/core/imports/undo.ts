@@ -79,6 +79,8 @@ export function undoImport(
     const row = await transaction<ImportRow>(IMPORTS).where({ id }).forUpdate().first();
     if (!row) throw new ApiError(404, 'Import not found');
 
+    // Just after a long import, Postgres would plan to read all of its records for each batch.
+    if (row.added + row.changed > 500) await transaction.raw(`analyze (skip_locked) ${IMPORTED_RECORDS}`);
     const undoer = hooks.importUndoers.find(({ kind }) => kind === row.kind);
     if (!undoer) throw new Error(`No domain can undo an import of ${row.kind}`);
     const undoing: ImportToUndo = {
