@@ -45,9 +45,6 @@ function DetailsForm({ person }: { person: OwnDetails }) {
   return (
     <form method="post" className="card stack" noValidate>
       <ErrorSummary problem={problem} />
-      <input type="hidden" name="id" value={id} />
-      <input type="hidden" name="updatedAt" value={updatedAt} />
-      <input type="hidden" name="noticeWas" value={choice} />
       <TextArea
         {...stored('address')}
         label="Mailing address"
@@ -95,6 +92,9 @@ function DetailsForm({ person }: { person: OwnDetails }) {
           Cancel
         </ButtonLink>
       </p>
+      <input type="hidden" name="id" value={id} />
+      <input type="hidden" name="updatedAt" value={updatedAt} />
+      <input type="hidden" name="noticeWas" value={choice} />
     </form>
   );
 }

@@ -23,7 +23,7 @@ function Entry({ entry: { name, email, phone, phoneParts, lots } }: { entry: Dir
       <h2>{name}</h2>
       {lots.map(({ number, address }) => (
         <p key={number} className="muted">
-          {[`Lot ${number}`, address].filter(Boolean).join(', ')}
+          {[`Lot ${number}`, address?.split('\n')[0]].filter(Boolean).join(', ')}
         </p>
       ))}
       {phone && <PhoneLinks parts={phoneParts} />}

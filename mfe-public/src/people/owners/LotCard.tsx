@@ -1,5 +1,5 @@
 import { formatDate, lotRoles, type LotRole, type OwnLot } from '@cairn/contracts';
-import { Facts, NewTabLink } from '@cairn/ui';
+import { Facts, NewTabLink, PlainText } from '@cairn/ui';
 
 const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
 
@@ -19,14 +19,14 @@ export function LotCard({ lot, paymentUrl }: { lot: OwnLot; paymentUrl: string |
   const { number, address, neighbourhood, parcel, weight, balance, people } = lot;
   const byRole = (Object.keys(lotRoles) as LotRole[]).map((role): [string, string] => {
     const names = people.filter((person) => person.role === role).map(({ name }) => name);
-    return [lotRoles[role] + (names.length > 1 ? 's' : ''), names.join('; ')];
+    return [lotRoles[role] + (names.length > 1 ? 's' : ''), names.join(names.length > 2 ? '; ' : ' and ')];
   });
   return (
     <section className="card">
       <h2>{`Lot ${number}`}</h2>
       <Facts
         of={{
-          Address: address,
+          Address: address && <PlainText>{address}</PlainText>,
           Neighborhood: neighbourhood,
           'Parcel number': parcel,
           ...Object.fromEntries(byRole),
@@ -34,7 +34,7 @@ export function LotCard({ lot, paymentUrl }: { lot: OwnLot; paymentUrl: string |
         }}
       />
       {(balance ?? paymentUrl) && (
-        <div className="heading lot-account">
+        <div className="stack lot-account">
           {balance && <Balance {...balance} />}
           {paymentUrl && (
             <NewTabLink

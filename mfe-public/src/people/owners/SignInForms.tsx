@@ -41,7 +41,6 @@ export function SignInForms({ next, notice }: { next: string; notice?: string })
         <>
           <Form {...form}>
             {!isCode && !notice && <ErrorSummary problem={problem} />}
-            <input type="hidden" name="next" value={next} />
             <TextField
               {...field('email')}
               label="Your email"
@@ -52,11 +51,11 @@ export function SignInForms({ next, notice }: { next: string; notice?: string })
             <Button type="submit" icon="mail" isBusy={isSending}>
               Email Me a Link
             </Button>
+            <input type="hidden" name="next" value={next} />
           </Form>
           <Form {...form}>
             <h2>Have a letter with a code?</h2>
             {isCode && <ErrorSummary problem={problem} />}
-            <input type="hidden" name="next" value={next} />
             <TextField
               {...field('code')}
               label="Code"
@@ -68,6 +67,7 @@ export function SignInForms({ next, notice }: { next: string; notice?: string })
             <Button type="submit" look="outline" disabled={isSending}>
               Sign In With the Code
             </Button>
+            <input type="hidden" name="next" value={next} />
           </Form>
           <p className="muted">With no email and no code, {askTheBoard} for a letter.</p>
         </>

@@ -46,7 +46,7 @@ export function OwnerInvitation() {
   const [{ hasLots }, user, isOwner] = [useSettings(), useUser(), useIsOwner()];
   if (!hasLots || user || isOwner || search.includes('token=')) return null;
   return (
-    <p>
+    <p className="notice">
       Some pages are for owners only.{' '}
       <Link to={`${OWNER_SIGN_IN}?next=${encodeURIComponent(pathname + search)}`}>Sign in as an owner</Link>
     </p>
