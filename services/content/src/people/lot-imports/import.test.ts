@@ -1,11 +1,12 @@
 import { toLocalDate } from '@cairn/contracts';
 import { allJobsDone } from '@cairn/tests/jobs';
 import { addLot, getLot, importBalances, importLots, listLots, sellLot } from '@cairn/tests/lots';
-import { useSite } from '@cairn/tests/site';
+import { useSiteWithMail } from '@cairn/tests/mail';
+import { addOwner } from '@cairn/tests/owners';
 import { addSubscriber, listResidents } from '@cairn/tests/subscribers';
 import { beforeEach, expect, test } from 'vitest';
 
-const site = useSite();
+const site = useSiteWithMail();
 beforeEach(async () => {
   await site.database('content.lots').delete();
   await site.database('content.subscribers').delete();
@@ -156,6 +157,33 @@ test('a file corrects an email, but undoes no unsubscribe', async () => {
     { id: left.id, status: 'unsubscribed' },
     { email: 'new@example.org' },
   ]);
+});
+
+test('an unsubscribe on one row holds for everyone who shares that email', async () => {
+  const shared = 'Lot,Owner,Email,Unsubscribed\n1,Ira Vale,vale@example.org,\n1,Sam Vale,vale@example.org,';
+  await send(shared);
+
+  expect(await send(`${shared}yes`)).toMatchObject({ updated: 1, unsubscribed: 1 });
+  expect(await listResidents(site)).toMatchObject([{ status: 'unsubscribed' }, { status: 'shared' }]);
+});
+
+test('a file leaves alone what an owner has corrected on the site', async () => {
+  const owner = await addOwner(site, {}, { number: '1' });
+  await owner.put(`/api/my-lot/people/${owner.person.id}`, { address: 'PO Box 9' });
+
+  const report = await send(`Lot,Owner,Mailing Address\n1,${owner.person.name},PO Box 4`);
+
+  expect(report).toMatchObject({
+    ...NOTHING,
+    notes: [{ reason: expect.stringContaining('“PO Box 4” is left out') }],
+  });
+});
+
+test('a file that is sent twice at once is imported once', async () => {
+  await Promise.all([send(ROSTER), send(ROSTER)]);
+
+  expect(await listLots(site)).toHaveLength(5);
+  expect(await listResidents(site)).toHaveLength(3);
 });
 
 test('an undo keeps whole a lot that has been sold since', async () => {

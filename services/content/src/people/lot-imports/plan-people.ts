@@ -124,8 +124,10 @@ export function createPeoplePlanner({ people, list, draft, selfManagedIds, notes
       // Whoever confirmed their own subscription has said more than a file can.
       const mayStop =
         holder && !holder.isConfirmed && (holder.status === 'subscribed' || person.mark === 'unsubscribed');
-      if (person.mark && mayStop) draft.put(holder.id, { status: person.mark });
-      return { id: row.id, isNew: !before, fields: describePerson(before, draft.get(row.id) ?? row) };
+      const stopped = person.mark && mayStop ? draft.put(holder.id, { status: person.mark }) : undefined;
+      const fields = describePerson(before, draft.get(row.id) ?? row);
+      if (stopped && stopped.id !== row.id) fields.push(...describePerson(holder, stopped));
+      return { id: row.id, isNew: !before, fields };
     },
   };
 }
