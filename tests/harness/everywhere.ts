@@ -1,8 +1,10 @@
 import { addEvent, created } from './factories';
+import { addLot } from './lots';
 import { addAnnualMeeting, giveNotice } from './meeting-notices';
 import { addMeeting, addMotion, approve, attach } from './meetings';
 import { addFiles } from './minutes-imports';
 import { addOneOfEach } from './one-of-each';
+import { recordConsent } from './subscribers';
 
 export const NAME = 'Ann Zyxwick';
 export const FOUND = /zyxwick/i;
@@ -12,7 +14,7 @@ const SPELLINGS = { url: 'https://example.org/ann-zyxwick', fileName: 'Ann_Zyxwi
 const withName = (fields) =>
   Object.fromEntries(
     Object.keys(fields)
-      .filter((field) => !/email$|^(first|last)Name$/i.test(field))
+      .filter((field) => !/email$|^(first|last|passkey)Name$/i.test(field))
       .map((field) => [field, SPELLINGS[field] ?? `For ${NAME}`]),
   );
 
@@ -22,6 +24,10 @@ export async function plantEverywhere(site) {
   const one = await addOneOfEach(site, withName);
   const hearing = await addAnnualMeeting(site, { agenda: `Hear ${NAME}`, location: `At ${NAME}’s` });
   const agenda = await attach(site, 'events', hearing, { fileName: 'agenda.txt', bytes: `Hear ${NAME}` });
+  const trust = { name: 'Lund Family Trust', email: 'trust@example.org', signer: NAME };
+  await recordConsent(site, (await addLot(site, { people: [trust] })).people[0], {
+    source: `Signed by ${NAME}`,
+  });
   await giveNotice(site, hearing);
   const weekly = { isRecurring: true, recurrencePattern: 'weekly', recurrenceCount: 3 };
   await site.board.delete(

@@ -39,7 +39,7 @@ async function addPeople(site, words) {
     invitation: await post(site, 'invitations', { ...invited, ...person, ...words({ email: 59 }) }),
     resident: await addResidentWithoutEmail(site, words({ name: 255, address: 500, phone: 50 })),
     message: (await inbox(site))[0],
-    passkey: await addOldPasskey(site, words({ name: 100 })),
+    passkey: await addOldPasskey(site, { name: words({ passkeyName: 100 }).passkeyName }),
   };
 }
 

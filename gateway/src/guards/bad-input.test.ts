@@ -1,6 +1,6 @@
 import { routes, splitRouteKey } from '@cairn/contracts';
 import { addAnnouncement, addDocument, addProject, addUpdate } from '@cairn/tests/factories';
-import { clientFor } from '@cairn/tests/owners';
+import { clientFor, getOwner } from '@cairn/tests/owners';
 import { nora, useSite } from '@cairn/tests/site';
 import { beforeAll, describe, expect, test } from 'vitest';
 
@@ -9,6 +9,7 @@ const ids = {};
 
 beforeAll(async () => {
   const project = await addProject(site);
+  await getOwner(site);
   ids.project = project.id;
   ids.announcement = (await addAnnouncement(site)).id;
   ids.updateId = (await addUpdate(site, project)).id;

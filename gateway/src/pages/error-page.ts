@@ -30,7 +30,8 @@ export function answerErrorsInPages(styles: string, log: Log): ErrorRequestHandl
   return (error, request, response, next) => {
     const { method, path } = request;
     const opensInTab = !path.startsWith('/api/') && request.get('Accept')?.includes('text/html');
-    if (response.headersSent || !(response.locals.isPage || opensInTab)) return next(error);
+    if (response.headersSent || !(response.locals.isPage || response.locals.offersSignIn || opensInTab))
+      return next(error);
 
     const { status, message } = toApiError(error, log, {
       method,

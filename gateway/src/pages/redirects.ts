@@ -29,14 +29,17 @@ export function redirectMissingFiles(
   queueFor: FairQueue,
 ): ErrorRequestHandler {
   return async (error, request, response, next) => {
-    if (!isApiError(error, 404) || response.locals.isPage || request.path.startsWith('/api/'))
-      return next(error);
+    const isApi = request.path.startsWith('/api/');
+    // Some files, such as minutes as a PDF, have their address under /api/.
+    const opensInTab = request.method === 'GET' && request.get('Accept')?.includes('text/html');
+    if (!isApiError(error, 404) || response.locals.isPage || (isApi && !opensInTab)) return next(error);
     const visit = await sessions.identify(request, response);
     // A missing file is still a 404 during an outage.
-    const moved = await queueFor(visit)(() => findRedirect(services, visit)).catch(() => undefined);
+    const moved =
+      !isApi && (await queueFor(visit)(() => findRedirect(services, visit)).catch(() => undefined));
     if (moved) return sendPrivately(request, response, moved);
     // Offered for any missing file, so the offer tells nothing of this one.
-    if (!isSignedIn(visit) && request.get('Accept')?.includes('text/html')) {
+    if (!isSignedIn(visit) && opensInTab) {
       const settings = await queueFor(visit)(() => services.as({})('GET /api/settings')).catch(
         () => undefined,
       );

@@ -49,7 +49,9 @@ async function listReads({ database }) {
     .filter(
       (key) => key.startsWith('GET') && routes[key].access !== 'internal' && !/backups|health/.test(key),
     )
-    .map((key) => splitRouteKey(key).path);
+    .map((key) => splitRouteKey(key).path)
+    // Letters carry the moment at which they are printed.
+    .filter((path) => !path.endsWith('/letters/pdf'));
   const reads = [];
   for (const path of paths) {
     const [, table, column] = path.includes(':') ? PARAMETERS.find(([pattern]) => pattern.test(path)) : [];

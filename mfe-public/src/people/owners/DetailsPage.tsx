@@ -19,7 +19,7 @@ import { myLotQuery } from './owners.queries';
 import { OwnersOnly } from './OwnersOnly';
 
 const LISTING: [string, string][] = [
-  ['name', 'List my name and lot'],
+  ['name', 'List my name and lot, with its street address'],
   ['phone', 'List my phone too'],
   ['email', 'List my email too'],
 ];

@@ -6,9 +6,11 @@ import { LotCard } from './LotCard';
 import { myLotQuery } from './owners.queries';
 import { OwnersOnly } from './OwnersOnly';
 
-function describeListing({ listing }: OwnDetails) {
+function describeListing({ listing, phone, email }: OwnDetails) {
   if (!listing) return 'Not listed';
-  const shown = [listing.showsPhone && 'phone', listing.showsEmail && 'email'].filter(Boolean).join(' and ');
+  const shown = [listing.showsPhone && phone && 'phone', listing.showsEmail && email && 'email']
+    .filter(Boolean)
+    .join(' and ');
   return shown ? `Listed, with your ${shown}` : 'Listed, by name and lot';
 }
 

@@ -1,5 +1,14 @@
-import { formatTimeZone } from '@cairn/contracts';
-import { ArrowLink, QueryState, Section, useApiQuery, useHydrated, type PageLoader } from '@cairn/ui';
+import { formatTimeZone, MY_LOT } from '@cairn/contracts';
+import {
+  ArrowLink,
+  QueryState,
+  Section,
+  useApiQuery,
+  useHydrated,
+  ButtonLink,
+  useIsOwner,
+  type PageLoader,
+} from '@cairn/ui';
 import { upcomingQuery } from '../../calendar/events/events.queries';
 import { AnnouncementList } from '../../publishing/announcements/AnnouncementList';
 import { announcementsQuery } from '../../publishing/announcements/announcements.queries';
@@ -20,12 +29,18 @@ export function HomePage() {
   const projects = useApiQuery(currentProjectsQuery);
   // The calendar's dialog needs JavaScript. Without it, the event's own page has the details.
   const eventPath = useHydrated() ? '/calendar#' : '/calendar/';
+  const isOwner = useIsOwner();
   useRemainingStyles();
 
   return (
     <>
       <Hero />
       <div className="page home-sections">
+        {isOwner && (
+          <ButtonLink to={MY_LOT} className="narrow-only">
+            My Lot
+          </ButtonLink>
+        )}
         <NextMeeting />
         <Section
           title="Community News"

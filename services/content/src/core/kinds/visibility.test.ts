@@ -86,13 +86,17 @@ test('a visitor is offered the sign-in in the same words, whether the page or fi
   for (const [folder, key] of [
     ['announcements', announcement.id],
     ['documents', objectPath],
+    ['api/events/export', (await addEvent(site, { visibility })).id],
   ]) {
     async function open(last) {
       const { status, text } = await site.visitor.get(`/${folder}/${last}`, { Accept: 'text/html' });
       return [status, text.replaceAll(last, 'LAST')];
     }
     const hidden = await open(key);
-    expect(hidden).toEqual([404, expect.stringContaining(`/owners/sign-in?next=%2F${folder}%2FLAST`)]);
+    expect(hidden).toEqual([
+      404,
+      expect.stringContaining(`/owners/sign-in?next=%2F${encodeURIComponent(folder)}%2FLAST`),
+    ]);
     expect(await open(crypto.randomUUID())).toEqual(hidden);
   }
 });
