@@ -21,7 +21,7 @@ export const lot = {
   listBoardPlaces: ({ id, people: [owner] }: Lot) => [
     `/admin/lots/${id}`,
     ...[
-      ...['edit', 'sale', 'person', 'merge', 'delete', 'take-back&id=2019-05-01'],
+      ...['edit', 'sale&id=', 'person&id=', 'merge', 'delete', 'take-back&id=2019-05-01'],
       ...[`resident&id=${owner?.id}`, `tie&id=${owner?.tieId}`, `remove&id=${owner?.tieId}`],
       `consent&id=${owner?.id}`,
       `withdraw-consent&id=${owner?.id}`,
