@@ -28,7 +28,7 @@ import { subscribers } from './subscribers/subscribers.table';
 
 export { presentExportedTerm } from './board/board.kind';
 export { boardMembers, checkTerm, type BoardMemberRow } from './board/board.store';
-export { lots, selectOwnerIds, ties, tiesOn, type LotRow, type TieRow } from './lots/lots.table';
+export { lots, selectOwnerIds, ties, tiesOn } from './lots/lots.table';
 export { deleteMailings } from './mailings/deletion';
 export { listDigestRecordIds, startDigest } from './mailings/digests';
 export { listFooter, toSubscribers, type MailTemplate, type Wording } from './mailings/mail-template';
