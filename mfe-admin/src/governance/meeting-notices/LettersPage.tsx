@@ -92,7 +92,7 @@ function Run({ notice, run, number }: RunProps) {
 
 function Letters({ notice, letters }: { notice: MeetingNotice; letters: NoticeLetters }) {
   const { id, printRuns } = notice;
-  const { due, waiting, unaddressed, isOutdated } = letters;
+  const { due, waiting, unaddressed, withNewOwners, isOutdated } = letters;
   const prepare = useSave({
     run: (includesWaiting: boolean, api) =>
       api('POST /api/admin/meeting-notices/:id/letters', { params: { id }, body: { includesWaiting } }),
@@ -105,6 +105,11 @@ function Letters({ notice, letters }: { notice: MeetingNotice; letters: NoticeLe
       {isOutdated && (
         <p className="notice">
           The meeting has changed since this notice was given. Do not mail these letters.
+        </p>
+      )}
+      {withNewOwners.length > 0 && !isOutdated && (
+        <p className="notice">
+          {`Owners have changed since this notice was given: ${formatLotNumbers(withNewOwners)}. The next print run has a letter for each new owner, and the record will show that it came later.`}
         </p>
       )}
       {unaddressed.length > 0 && (

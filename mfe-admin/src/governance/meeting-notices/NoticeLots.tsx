@@ -57,22 +57,25 @@ function LotTable({ notice, entries }: { notice: MeetingNotice; entries: NoticeL
       <Tallies of={tally(entries)} />
       {hasCoOwners && (
         <p className="muted">
-          A lot with several owners is counted once, under the lowest line that applies.
+          Each lot is counted once. If its owners’ results differ, it is counted with the owner who is
+          furthest from having notice.
         </p>
       )}
       <table className="notice-lots">
         <thead>
           <tr>
-            {['Lot', 'Owner on that day', 'Which way', 'What came of it'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
+            {['Lot', 'Owner in the register when notice was given', 'Which way', 'What came of it'].map(
+              (heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
           {entries.map((entry) => {
-            const { id, lotNumber, lotAddress, ownerId, name, signer, result } = entry;
+            const { id, lotNumber, lotAddress, ownerId, name, signer, result, isLate } = entry;
             return (
               <tr key={id} className={result === 'not-reached' ? 'notice-lots-unreached' : undefined}>
                 <th scope="row">
@@ -80,7 +83,12 @@ function LotTable({ notice, entries }: { notice: MeetingNotice; entries: NoticeL
                   <small>{lotAddress?.split('\n')[0]}</small>
                 </th>
                 <Cell
-                  lines={[name ?? (ownerId ? 'No name' : 'None on record'), signer && `Signer: ${signer}`]}
+                  lines={[
+                    isLate
+                      ? `Added later: ${name ?? 'No name'}`
+                      : (name ?? (ownerId ? 'No name' : 'None on record')),
+                    signer && `Signer: ${signer}`,
+                  ]}
                 />
                 <Cell lines={describeWay(entry)} />
                 <Cell lines={describeResult(entry, notice)} />

@@ -44,7 +44,8 @@ export const noticeByLot = `
     reason text not null,
     consent jsonb,
     "recipientId" text,
-    run integer
+    run integer,
+    "isLate" boolean not null default false
   );
   create index on content.meeting_notice_lots ("noticeId", "recipientId");
 

@@ -21,7 +21,7 @@ export const lotReach = z.object({
 });
 export type LotReach = z.output<typeof lotReach>;
 
-/** One owner of one lot on the day of a notice, or a lot that had no owner on record. */
+/** One owner of one lot, as the register had them when notice was given, or a lot that had no owner on record. */
 export const noticeLot = z.object({
   id: z.string(),
   lotId: z.string(),
@@ -41,6 +41,8 @@ export const noticeLot = z.object({
   address: z.string().nullable(),
   /** The print run that holds their letter, from 1. */
   run: z.number().nullable(),
+  /** The register did not have this owner then. A later print run added them. */
+  isLate: z.boolean(),
   result: choice('Result', lotResults),
 });
 export type NoticeLot = z.output<typeof noticeLot>;
@@ -51,6 +53,8 @@ export const noticeLetters = z.object({
   /** How many owners' mail has neither gone nor failed. */
   waiting: z.number(),
   unaddressed: lotReach.shape.unaddressed,
+  /** While the meeting is to come, the numbers of the lots with an owner who is not on the record. */
+  withNewOwners: z.array(z.string()),
   /** The meeting is no longer as the notice says. */
   isOutdated: z.boolean(),
 });

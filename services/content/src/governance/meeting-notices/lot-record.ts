@@ -8,7 +8,9 @@ import type { NoticeRow } from './meeting-notices.table';
 export const NOTICE_LOTS = 'content.meeting_notice_lots';
 
 export type LotEntry = PlannedLot &
-  Pick<NoticeLot, 'id' | 'run' | 'outcome' | 'outcomeAt' | 'refusal'> & { hasFailed: boolean | null };
+  Pick<NoticeLot, 'id' | 'run' | 'outcome' | 'outcomeAt' | 'refusal' | 'isLate'> & {
+    hasFailed: boolean | null;
+  };
 
 export const saveLotRecord = (transaction: Database, noticeId: string, planned: PlannedLot[]) =>
   inBatches(
@@ -22,7 +24,7 @@ export const selectLotEntries = (database: Database, { id, mailingId }: NoticeRo
       join.on('delivery.recipientId', 'entry.recipientId').andOnVal('mailingId', mailingId),
     )
     .where({ noticeId: id })
-    .orderBy('position')
+    .orderBy(['position', 'isLate', 'entry.name', 'entry.id'])
     .select<LotEntry[]>(
       'entry.*',
       'state as outcome',

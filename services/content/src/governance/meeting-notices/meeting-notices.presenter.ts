@@ -76,10 +76,10 @@ function findResult(entry: LotEntry, { printing }: NoticeRow): LotResult {
 export function presentNoticeLot(entry: LotEntry, notice: NoticeRow): NoticeLot {
   const { id, lotId, lotNumber, lotAddress, ownerId, name, signer, way, reason, consent, address, run } =
     entry;
-  const { email, outcome, outcomeAt, refusal } = entry;
+  const { email, outcome, outcomeAt, refusal, isLate } = entry;
   return {
     ...{ id, lotId, lotNumber, lotAddress, ownerId, name, signer, way, reason, consent, address, run },
-    ...{ email, outcome, outcomeAt, refusal },
+    ...{ email, outcome, outcomeAt, refusal, isLate },
     result: findResult(entry, notice),
   };
 }

@@ -181,6 +181,26 @@ test('the record outlasts a sale, a withdrawal, a merge, and deleting the person
   expect([await listEntries(notice), await listWindows(notice)]).toEqual([entries, letters]);
 });
 
+test('a buyer who is recorded late gets a letter, and the record says that it came later', async () => {
+  const lot = await addOwned('1', await addConsenting('Ada'));
+  await addOwned('2', await addConsenting('Bo'));
+  const notice = await give();
+  const before = await listEntries(notice);
+  await sellLot(site, lot, dayFromNow(-10), { name: 'Cy' });
+  const countLetters = () => read(`meeting-notices/${notice.id}/letters`);
+
+  expect(await countLetters()).toMatchObject({ due: 1, withNewOwners: ['1'] });
+  expect(await read('letters-due')).toContainEqual(expect.objectContaining({ id: notice.id, letters: 1 }));
+  await Promise.all([prepareLetters(site, notice), prepareLetters(site, notice)]);
+  expect(await listWindows(notice)).toEqual([`Cy / 1 Alder Lane / ${TOWN}`]);
+  expect(await listEntries(notice)).toMatchObject([
+    before[0],
+    { name: 'Cy', isLate: true, result: 'letter-prepared' },
+    before[1],
+  ]);
+  expect(await countLetters()).toMatchObject({ due: 0, withNewOwners: [] });
+});
+
 test('each long letter starts a sheet, and a long address stays in the window', async () => {
   const name = 'The Ngô and Przybyszewski Family Revocable Living Trust of 1987';
   const address = `c/o Alder Property Management Company\nBuilding 4, Suite 2200\n18200 Northeast Old Cascade Highway\n${TOWN}`;

@@ -8,7 +8,7 @@ import {
   type NoticeLetters,
 } from '@cairn/contracts';
 import { parseMarkdown } from '@cairn/contracts/markdown';
-import { groupBy, write, type Database, type SignedInCaller } from '@cairn/runtime';
+import { groupBy, inBatches, write, type Database, type SignedInCaller } from '@cairn/runtime';
 import { events, type EventRow } from '../../calendar';
 import { lots } from '../../people';
 import type { LetterText } from '../../record';
@@ -17,6 +17,7 @@ import { groupHouseholds } from '../letters/households';
 import { hasAddress } from '../letters/lot-owners';
 import { isMailWaiting, NOTICE_LOTS, selectLotEntries, wasEmailed, type LotEntry } from './lot-record';
 import { meetingNotices, newestNotices, type NoticeRow } from './meeting-notices.table';
+import { planNewOwners, selectComingEvents } from './new-owners';
 import { formatFacts } from './posting';
 import { isCalledOff } from './standing';
 
@@ -44,20 +45,21 @@ async function listUnreached(database: Database, notice: NoticeRow) {
 
 export async function countLetters(database: Database, notice: NoticeRow): Promise<NoticeLetters> {
   const unreached = await listUnreached(database, notice);
-  const due = unreached.filter((entry) => !isMailWaiting(entry));
+  const newOwners = await planNewOwners(database, notice);
+  const due = [...unreached.filter((entry) => !isMailWaiting(entry)), ...newOwners];
   return {
     due: groupHouseholds(due.filter(hasAddress)).length,
     waiting: unreached.filter(isMailWaiting).length,
     unaddressed: [...new Set(due.filter(({ address }) => !address).map(({ lotNumber }) => lotNumber))],
+    withNewOwners: [...new Set(newOwners.map(({ lotNumber }) => lotNumber))],
     isOutdated: await isOutdated(database, notice),
   };
 }
 
 /** For each coming meeting's latest notice by lot, the letters still to mail. A reminder's are not asked for. */
 export async function listUnmailed(database: Database) {
-  const coming = database(events.name).select('id').whereRaw('"endsAt" > now()');
   const notices = await newestNotices(database)
-    .whereIn('eventId', coming)
+    .whereIn('eventId', selectComingEvents(database))
     .whereRaw(`posting->>'kind' <> 'reminder'`);
   const unmailed = [];
   for (const [notice] of groupBy(notices, ({ eventId }) => eventId).values()) {
@@ -82,6 +84,8 @@ export const addPrintRun = (
   write(database, caller, async (writer) => {
     const { transaction } = writer;
     const notice = await writer.lock(meetingNotices, { id });
+    const newOwners = (await planNewOwners(transaction, notice)).filter(hasAddress);
+    await inBatches(newOwners, (batch) => transaction(NOTICE_LOTS).insert(batch));
     const entries = (await listUnreached(transaction, notice))
       .filter((entry) => includesWaiting || !isMailWaiting(entry))
       .filter(hasAddress);

@@ -39,6 +39,8 @@ export const noticeSubscriberDependent: SubscriberDependent = {
   table: { name: RECIPIENTS },
   reason: 'They are on the record of a meeting notice.',
   async beforeMerge(transaction, id, duplicateId) {
+    // The kept resident has had the duplicate's notice, and is no new owner.
+    await transaction(NOTICE_LOTS).where({ ownerId: duplicateId }).update({ ownerId: id });
     const moved = await transaction(DELIVERIES)
       .where({ recipientId: duplicateId })
       .whereIn(
