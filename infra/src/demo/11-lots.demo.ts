@@ -20,7 +20,7 @@ const cabinCompany = {
   address: '200 Harbor Avenue, Suite 4\nPort Fiction, WA 00000',
 };
 
-/** By lot number. Those who are on the residents' list already are found by their email, address or phone. */
+/** By lot number. Those who are on the residents' list already are found by their email or address. */
 // prettier-ignore
 const PEOPLE: Record<number, NewTie[]> = {
   1: [mailed('Marit Oakhollow', 'marit'), mailed('Bram Oakhollow', 'bram')],
@@ -34,7 +34,6 @@ const PEOPLE: Record<number, NewTie[]> = {
   22: [mailed('Anselm Birchwater', 'anselm')],
   28: [mailed('Inés Calloway', 'ines'), mailed('Mateo Calloway', 'ines')],
   30: [mailed('Suki Thornquist', 'suki')],
-  33: [{ name: 'Ezra Coldbrook', phone: '(509) 555-0129' }],
   35: [{ name: 'Estate of Alma Rimrock', signer: 'Percy Rimrock', address: 'PO Box 310\nPort Fiction, WA 00000' }],
   38: [mailed('Caspian Reedwhistle', 'caspian')],
   41: [mailed('Teodor Quillfeather', 'teodor')],
@@ -83,12 +82,15 @@ const BALANCES: Record<number, string> = {
 export async function fill({ services }: Runtime, actor: Actor) {
   const api = services.as({ ...administrator, actor });
   const balances = ['Lot,Balance'];
+  // He has only a phone, so he is given by his id.
+  const { items } = await api('GET /api/admin/subscribers', { query: { search: 'Ezra Coldbrook' } });
+  const named: typeof PEOPLE = { ...PEOPLE, 33: items.map(({ id }) => ({ id })) };
   for (const [place, [street, neighbourhood]] of STREETS.entries()) {
     for (let along = 1; along <= PER_STREET; along++) {
       const number = place * PER_STREET + along;
       const [days, seller] = SALES[number] ?? [];
       const soldOn = days ? dayFromNow(-days) : undefined;
-      const people = (PEOPLE[number] ?? listOtherOwners(number)).map((person) => ({
+      const people = (named[number] ?? listOtherOwners(number)).map((person) => ({
         startsOn: soldOn,
         ...person,
       }));

@@ -32,6 +32,7 @@ export const contentSchema: Schema = {
     'notice_consents',
     'owner_links',
     'recipient_batches',
+    'replaced_details',
     'rsvp_links',
     'subscribers',
     'subscription_links',

@@ -10,7 +10,7 @@ export const SPREADSHEET = {
 };
 
 /** What the server does with a question that has no answer. */
-export const USUAL_ANSWERS = { owners: 'file', namesakes: 'new', absent: 'keep' };
+export const USUAL_ANSWERS = { owners: 'file', namesakes: 'new', addresses: 'skip', absent: 'keep' };
 
 /** A column's correction is kept among the answers, under its place. */
 export function toImportQuery(
@@ -40,24 +40,28 @@ export function ImportColumns({
 }: ImportColumnsProps) {
   const [isOpenAtFirst] = useState(added + updated === 0 && skipped.length > 0);
   const filled = [...columns.entries()].filter(([, { heading, example }]) => heading || example);
-  const used = filled.filter(([, { holds }]) => holds !== IGNORED_COLUMN).length;
+  const toLabel = (index: number) => columns[index]?.heading || `Column ${index + 1}`;
+  const unused = filled.filter(([, { holds }]) => holds === IGNORED_COLUMN).map(([index]) => toLabel(index));
   if (filled.length === 0) return null;
   return (
-    <details className="import-columns" open={isOpenAtFirst}>
-      <summary>{`Check the columns (${used} of ${filled.length} are used)`}</summary>
-      <div>
-        {filled.map(([index, { heading, example, holds }]) => (
-          <SelectField
-            key={index}
-            name={`column${index}`}
-            label={heading || `Column ${index + 1}`}
-            hint={example ? `Such as ${example}` : 'It is empty'}
-            options={{ [IGNORED_COLUMN]: 'Do not use', ...choices }}
-            value={answers[index] ?? holds}
-            onChange={({ target }) => answer(String(index), target.value)}
-          />
-        ))}
-      </div>
-    </details>
+    <>
+      {unused.length > 0 && <p className="notice">{`Columns that are not used: ${unused.join(', ')}.`}</p>}
+      <details className="import-columns" open={isOpenAtFirst}>
+        <summary>{`Check the columns (${filled.length - unused.length} of ${filled.length} are used)`}</summary>
+        <div>
+          {filled.map(([index, { example, holds }]) => (
+            <SelectField
+              key={index}
+              name={`column${index}`}
+              label={toLabel(index)}
+              hint={example ? `Such as ${example}` : 'It is empty'}
+              options={{ [IGNORED_COLUMN]: 'Do not use', ...choices }}
+              value={answers[index] ?? holds}
+              onChange={({ target }) => answer(String(index), target.value)}
+            />
+          ))}
+        </div>
+      </details>
+    </>
   );
 }

@@ -43,7 +43,7 @@ export function ImportRoster() {
           changes.filter(isWanted).map((change) => describeChange(change, false));
         return (
           <ImportSummary
-            counts={{ New: added, 'New owner': sold, Updated: updated - sold }}
+            counts={{ 'New lots': added, 'Changes of owner': sold, Updated: updated - sold }}
             verdict={countChanges(report) > 0 ? WILL_CHANGE : 'As it is read now, this file changes nothing.'}
             skipped={toLines(report.skipped)}
           >

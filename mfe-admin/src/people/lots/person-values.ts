@@ -15,11 +15,10 @@ type Values = Record<PersonField, string>;
 export const isFilled = (values: Values, index: Place) =>
   PARTS.some((part) => values[`${part}${index}`]?.trim());
 
-/** The form offers residents with that name, so whoever was not chosen from those is someone else. */
 export function parsePerson(values: Values, index: Place) {
   const { id, signer, ...typed } = Object.fromEntries(PARTS.map((part) => [part, values[`${part}${index}`]]));
   try {
-    return parseInput(namedPerson, id ? { id, signer } : { ...typed, signer, isNew: true });
+    return parseInput(namedPerson, id ? { id, signer } : { ...typed, signer });
   } catch (error) {
     if (!isApiError(error) || !error.fields) throw error;
     throw badInput(

@@ -4,6 +4,15 @@ export const register = String.raw`
     add "formerName" text,
     add "hasAddedPerson" boolean not null default false;
 
+  create table content.replaced_details (
+    "subscriberId" text references content.subscribers on delete cascade,
+    "lotId" text references content.lots on delete cascade,
+    hash text not null,
+    check (num_nonnulls("subscriberId", "lotId") = 1),
+    unique ("subscriberId", hash),
+    unique ("lotId", hash)
+  );
+
   create function content.natural_key(text) returns text language sql immutable strict as $$
     select regexp_replace(regexp_replace(lower($1), '\d+', repeat('0', 20) || '\&', 'g'), '0*(\d{20})', '\1', 'g')
   $$;

@@ -28,6 +28,7 @@ import { subscribers } from './subscribers/subscribers.table';
 
 export { presentExportedTerm } from './board/board.kind';
 export { boardMembers, checkTerm, type BoardMemberRow } from './board/board.store';
+export { hasZipCode, isSamePlace, parseAddress, toWords, type Place } from './lots/address-keys';
 export { lots, selectOwnerIds, ties, tiesOn } from './lots/lots.table';
 export { deleteMailings } from './mailings/deletion';
 export { listDigestRecordIds, startDigest } from './mailings/digests';

@@ -1,6 +1,6 @@
 const identifying = {
   number: 'Lot number',
-  block: 'Block, before the lot number',
+  block: 'Block, building or phase',
   parcel: 'Parcel number',
   parcelMinor: 'Parcel number, second part',
   lotStreet: 'Lot’s street address',

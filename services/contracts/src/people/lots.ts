@@ -1,15 +1,5 @@
 import { z } from 'zod';
-import {
-  calendarDate,
-  changesTo,
-  choice,
-  defaulted,
-  flag,
-  optional,
-  paging,
-  stored,
-  text,
-} from '../base/fields';
+import { calendarDate, changesTo, choice, defaulted, optional, paging, stored, text } from '../base/fields';
 import type { RouteList } from '../base/route';
 import { parseWeight } from './lot-weights';
 import { lotRoles } from './lots.terms';
@@ -38,8 +28,6 @@ const signer = optional(text('Who signs', 255));
 const person = contactDetails.pick({ name: true, address: true, phone: true }).extend({
   id: defaulted(text('id', 100)),
   email: optional(emailAddress),
-  /** They are not the resident who has the same name. */
-  isNew: defaulted(flag('isNew')),
   signer,
 });
 export type LotPersonInput = z.output<typeof person>;

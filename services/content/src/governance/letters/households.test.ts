@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { hasZipCode } from '../../people';
 import { formatAddressBlock } from './address-block';
-import { groupHouseholds, hasZipCode } from './households';
+import { groupHouseholds } from './households';
 
 const owner = (name, lot, address) => ({
   ownerId: name,

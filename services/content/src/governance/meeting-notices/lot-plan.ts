@@ -1,7 +1,7 @@
 import { noticeReasons, type LotReach, type NoticeLot } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { listNoticeWays, selectMailboxes } from '../../people';
-import { groupHouseholds, hasZipCode } from '../letters/households';
+import { hasZipCode, listNoticeWays, selectMailboxes } from '../../people';
+import { groupHouseholds } from '../letters/households';
 import { hasAddress, listLotOwners, type LotOwner } from '../letters/lot-owners';
 
 export type PlannedLot = LotOwner &

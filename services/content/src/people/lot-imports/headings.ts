@@ -11,10 +11,13 @@ const NUMBER = '(number|num|no|nbr|id)?';
 const HEADINGS: [LotColumn, RegExp][] = [
   ['number', new RegExp(`^lot(unit)?s?${NUMBER}$`)],
   ['number', new RegExp(`^(unit(lot)?|homesite|site|cabin|space|slip)${NUMBER}$`)],
-  ['block', new RegExp(`^(block|blk)${NUMBER}$`)],
   ['parcel', new RegExp(`^(major|(tax|assessors?)?parcel|apn|pin|pid|taxlot|folio)${NUMBER}$`)],
   ['parcelMinor', /^minor$/],
-  ['weight', /^(vot(e|ing))?(weight|shares?)$|^(numberof)?votes?$|^(voting|allocated)(interest|power)$/],
+  [
+    'weight',
+    /^(percent(age)?(of)?)?((vot(e|ing))?(weight|shares?)|(numberof)?votes?|(voting|allocated)(interest|power))(percent(age)?)?$/,
+  ],
+  ['weight', /^(?!interest$)(percent(age)?(of)?)?(undivided|common|ownership)?interest(percent(age)?)?$/],
   ['role', /^(role|(resident|contact|member|person|owner)?type|relationship|owner(or)?(tenant|renter))$/],
   ['signer', /^(whosigns|signer|signatory|authorizedsigner|trustee|representative)$/],
   [
@@ -32,8 +35,23 @@ const HEADINGS: [LotColumn, RegExp][] = [
 /** A bookkeeper's or an assessor's own number serves only where nothing else names the lot. */
 const ACCOUNT = new RegExp(`^(account|acct)${NUMBER}$`);
 
+const CUSTOMER = /^(customer|client)(name|job|fullname)?$/;
+
+/** Lot numbers start again in each of these, and a file may have several. */
+const BLOCK = new RegExp(
+  `^(block|blk|building|bldg|tower|wing|phase|filing|section|sec|tract|division|div|plat|addition)(name|letter|${NUMBER})$`,
+);
+
+/** Parts of a street address that have a column of their own. */
+const HOUSE = /^(property|situs|site|mail(ing)?)?(house|(house|street|st|address|civic)(number|num|no|nbr))$/;
+const STREET_PART = /^(property|situs|site|mail(ing)?)?street(suffix|type|dir(ection)?)$/;
+
 /** Assessors' abbreviations, spelled out as the residents' import knows them. */
 const ABBREVIATIONS: [RegExp, string][] = [
+  [/(?<=.)(if(different|other|any|known|applicable|not).*|optional)$/, ''],
+  [/^address(mailing|property)$/, '$1address'],
+  [/^(alt(ernate)?|offsite)address$/, 'mailingaddress'],
+  [/streetname$/, 'street'],
   [/^(own(er)?add(r|ress)?|mail(ing)?add?r?)(?=cty|city|stt|state|zip)/, 'mailing'],
   [/^(own(er)?|mail)addr?(?=\d?$)|^addrline$/, 'mailingaddress'],
   [/^(situs|sitadd|siteadd)(?=cty|city|zip)/, 'situs'],
@@ -98,12 +116,39 @@ function mapAddresses(mapping: Mapping, headings: string[]) {
   }
 }
 
+/** A house number goes with the street after it, and a suffix with the one before. */
+function mapStreetParts(mapping: Mapping, headings: string[]) {
+  const streets = [...mapping.keys()].filter(
+    (index) => mapping[index] === 'lotStreet' || mapping[index] === 'street',
+  );
+  for (const [index, heading] of headings.entries()) {
+    const [last, next] = [streets.findLast((at) => at < index), streets.find((at) => at > index)];
+    const isHouse =
+      HOUSE.test(heading) || (/^(number|num|no)$/.test(heading) && headings[index + 1] === 'street');
+    const at = isHouse ? (next ?? last) : STREET_PART.test(heading) ? (last ?? next) : undefined;
+    if (at !== undefined) mapping[index] ??= mapping[at];
+  }
+}
+
+/** An aging report names each lot as a customer, in a first column that may have no heading. */
+function findCustomer(headings: string[]) {
+  const index = headings.findIndex((heading) => CUSTOMER.test(heading));
+  return index < 0 && headings[0] === '' && headings.includes('current') ? 0 : index;
+}
+
+export const NAMING: LotColumn[] = ['number', 'parcel', 'lotStreet'];
+export const namesLots = (mapping: Mapping) => NAMING.some((column) => mapping.includes(column));
+
+/** Keeps the signs that tell "Street #" from "Street", and "% Interest" from "Interest". */
+const toWords = (cell: string) =>
+  normalizeWords(cell.replace('%', 'percent').replace(/(?<=(street|st|address) ?)#\s*$/i, 'number'));
+
 /** What each column holds, by its heading. */
 export function mapHeadings(cells: string[]): Mapping {
   const headings = cells.map((cell) =>
     cell.length > 60 || cell.includes('@')
       ? ''
-      : ABBREVIATIONS.reduce((heading, [short, long]) => heading.replace(short, long), normalizeWords(cell)),
+      : ABBREVIATIONS.reduce((heading, [short, long]) => heading.replace(short, long), toWords(cell)),
   );
   const mapping: Mapping = headings.map(() => undefined);
   for (const [column, pattern] of HEADINGS) {
@@ -116,11 +161,15 @@ export function mapHeadings(cells: string[]): Mapping {
 
   for (const [index, heading] of headings.entries()) {
     const field = findField(heading);
-    if (field === 'neighbourhoods') mapping[index] ??= 'neighbourhood';
+    if (BLOCK.test(heading)) mapping[index] ??= 'block';
+    else if (field === 'neighbourhoods') mapping[index] ??= 'neighbourhood';
     else if (field && MARKS.includes(field)) mapping[index] ??= 'emailStatus';
     else if (heading) mapping[index] ??= findPersonColumn(heading, headings);
   }
   mapAddresses(mapping, headings);
+  mapStreetParts(mapping, headings);
+  const customerAt = mapping.includes('balance') && !namesLots(mapping) ? findCustomer(headings) : -1;
+  if (customerAt >= 0) mapping[customerAt] = 'number';
   return mapping;
 }
 

@@ -8,17 +8,31 @@ import {
   recordImportedRows,
   yieldToEventLoop,
 } from '../../core';
+import { toAddressKey } from '../lots/address-keys';
 import { lotLabels } from '../lots/lots.kind';
 import { lots, ties, type LotRow, type TieRow } from '../lots/lots.table';
+import { loadReplaced, type Replaced } from '../lots/replaced-details';
 import { createQuestions } from '../subscriber-imports/questions';
 import { draftWholeList, saveWholeList } from '../subscriber-imports/whole-list';
 import { subscribers } from '../subscribers/subscribers.table';
-import { hasBorrowedNumber, matchLots, toAddressKey, toNumber, toParcelKey, UNCLEAR_LOT } from './lot-finder';
+import { hasBorrowedNumber, matchLots, toNumber, toParcelKey, UNCLEAR_LOT } from './lot-finder';
 import { openTable } from './open-table';
 import { createPeoplePlanner } from './plan-people';
 import { planTies } from './plan-ties';
 import { readRoster, type RosterLot } from './read-roster';
+import { describeReplaced } from './values';
 import { toReport, withAllLots } from './whole-register';
+
+/** The file's lot, without the details that a merge or a correction has replaced. */
+function omitReplaced(given: RosterLot, before: LotRow, replaced: Replaced, note: (reason: string) => void) {
+  const lot = { ...given };
+  for (const detail of ['number', 'parcel', 'address', 'neighbourhood', 'weight'] as const) {
+    if (!replaced.has(before, detail, given[detail])) continue;
+    note(describeReplaced(given[detail] ?? ''));
+    lot[detail] = before[detail] ?? '';
+  }
+  return lot;
+}
 
 /** Empty cells erase nothing, and neither does a shorter way to write the same thing. */
 function planLot(given: RosterLot, before?: LotRow): LotRow {
@@ -30,7 +44,7 @@ function planLot(given: RosterLot, before?: LotRow): LotRow {
     number: isRenumbered ? toNumber(given) : before.number,
     parcel: !given.parcel || toParcelKey(given.parcel) === toParcelKey(parcel) ? parcel : given.parcel,
     address: toAddressKey(address).startsWith(toAddressKey(given.address)) ? address : given.address,
-    neighbourhood: given.neighbourhood ?? neighbourhood,
+    neighbourhood: given.neighbourhood || neighbourhood,
     weight: given.weight ?? weight,
   };
 }
@@ -65,9 +79,11 @@ export async function importRoster(database: Database, caller: Caller, bytes: Bu
       draft,
       notes,
       ask,
+      replaced: await loadReplaced(transaction, 'subscriberId'),
       selfManagedIds: await listSelfEditedIds(transaction),
     });
-    const { matches, isUnclear } = matchLots(given, stored);
+    const replaced = await loadReplaced(transaction, 'lotId');
+    const { matches, superseded, isUnclear } = matchLots(given, stored, replaced);
     const numbers = new Map(stored.map(({ number, id }) => [number.toLowerCase(), id]));
     const lotRevisions: Revision<LotRow>[] = [];
     const tieRevisions: Revision<TieRow>[] = [];
@@ -77,7 +93,15 @@ export async function importRoster(database: Database, caller: Caller, bytes: Bu
       await yieldToEventLoop();
       const { row } = lot;
       const before = matches.get(lot);
-      const after = planLot(lot, before);
+      const note = (reason: string) => void notes.push({ row, reason });
+      const successor = superseded.get(lot);
+      if (successor) {
+        note(
+          `This lot has since become lot ${successor.number}, so the row is left out. If it is a new lot, add it by hand`,
+        );
+        continue;
+      }
+      const after = planLot(before ? omitReplaced(lot, before, replaced, note) : lot, before);
       if (isUnclear(lot) || (numbers.get(after.number.toLowerCase()) ?? after.id) !== after.id) {
         skipped.push({ row, reason: UNCLEAR_LOT });
         continue;
@@ -85,8 +109,8 @@ export async function importRoster(database: Database, caller: Caller, bytes: Bu
       numbers.set(after.number.toLowerCase(), after.id);
       const own = listFieldChanges(lotLabels, before ?? null, after);
       if (own.length > 0) lotRevisions.push({ before, after });
-      const note = (reason: string) => void notes.push({ row, reason });
       const { revisions, isSale, fields } = planTies(after.id, lot, tiesByLot.get(after.id) ?? [], {
+        lotNumber: after.number,
         draft,
         planner,
         ask,

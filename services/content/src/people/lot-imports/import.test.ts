@@ -131,6 +131,63 @@ test('an assessor’s spelling of the same lots and owners changes no owner', as
   expect(await listOwners()).toEqual(before);
 });
 
+test('another name at the same email is the same person, unless the file has both', async () => {
+  await addLot(site, { number: '3', people: [{ name: 'Kim Ono', email: 'kim@example.org' }] });
+  const toFile = (...names) =>
+    `Lot,Owner,Email\n${names.map((name) => `3,${name},kim@example.org`).join('\n')}`;
+
+  for (const name of ['Kimberly Ono', 'ONO KIMBERLY A', 'Sunny Ono-Hale'])
+    expect(await send(toFile(name), { dryRun: true })).toMatchObject({ ...NOTHING, questions: [] });
+  await send(toFile('Al Ono', 'Kim Ono'));
+  expect(await listOwners()).toEqual(['Al Ono; Kim Ono']);
+});
+
+test('a likely variant of an owner’s name is asked about, and sells nothing unanswered', async () => {
+  await addLot(site, { number: '2', people: [{ name: 'Al Two' }] });
+  const file = 'Lot,Owner,Email,Owner 2\n2,Albert Two,albert@example.org,';
+  const { questions } = await send(file, { dryRun: true });
+  expect(questions).toMatchObject([{ text: expect.stringContaining('Lot 2 has “Al Two”') }]);
+  const answer = (option) => send(file, { answers: { [questions[0].id]: option } });
+
+  for (const unanswered of [file, `${file}Eli Ross`]) expect(await send(unanswered)).toMatchObject(NOTHING);
+  const same = await answer('same');
+  expect(await listResidents(site)).toMatchObject([{ name: 'Al Two', email: 'albert@example.org' }]);
+  await undo(same);
+  expect(await answer('other')).toMatchObject({ sold: 1 });
+  expect(await listOwners()).toEqual(['Albert Two']);
+});
+
+test('an old file undoes no merge and no correction', async () => {
+  const file = `Lot,Address,Votes,Owner,Email,Mailing Address
+1,1 Oak St,1,Bill Roe,bill@example.org,
+2,2 Oak St,1,William Roe,william@example.org,
+3,3 Oak St,1,Ira Vale,ira@example.org,PO Box 4
+3B,3 Oak St Rear,1,Sam Vale,,
+4,4 Oak St,1,Eli Ross,eli@example.org,`;
+  await send(file);
+  const [one, two, three, rear, four] = await listLots(site);
+  const [bill, william, ira, eli] = [one, two, three, four].map(({ people }) => people[0]);
+  await site.board.post(`/api/admin/subscribers/${bill.id}/merge`, { duplicateId: william.id });
+  await site.board.post(`/api/admin/lots/${three.id}/merge`, { duplicateId: rear.id });
+  await site.board.put(`/api/admin/subscribers/${ira.id}`, { email: 'vale@example.org', address: null });
+  await site.board.put(`/api/admin/subscribers/${eli.id}`, { name: 'Noa Quill', email: 'noa@example.org' });
+  await site.board.put(`/api/admin/lots/${four.id}`, { number: '40', address: '40 Oak St', weight: '2' });
+  expect(await listOwners()).toEqual(['Bill Roe', 'Bill Roe', 'Ira Vale; Sam Vale', 'Noa Quill']);
+
+  expect(await send(file, { dryRun: true })).toMatchObject({ ...NOTHING, changes: [], questions: [] });
+  expect(await send(file.replace('ira@', 'newest@'))).toMatchObject({ updated: 1, sold: 0 });
+});
+
+test.each(['Customer', ''])('an aging report under the heading %j finds lots by street', async (heading) => {
+  await addLot(site, { number: '1', address: '1 Oak St, Kent WA 98032' });
+  await addLot(site, { number: '2', address: '2 Oak Parkway Kent WA 98032' });
+  await addLot(site, { number: '3' });
+  const file = `A/R Aging Summary\n${heading},Current,1 - 30,31 - 60,Total\n1 Oak St,5,5,,10\n2 OAK PKWY,,,20,20\nLot 3,30,,,30\nTOTAL,35,5,20,60`;
+
+  expect((await importBalances(site, file, { on: '2024-05-01' })).body.skipped).toEqual([]);
+  expect((await listLots(site)).map(({ balance }) => balance)).toEqual(['10.00', '20.00', '30.00']);
+});
+
 test('people who share only a name are kept apart, unless the board says otherwise', async () => {
   await addSubscriber(site, { name: 'Eli Ross' });
   const file = 'Lot,Owner\n1,ROSS ELI';

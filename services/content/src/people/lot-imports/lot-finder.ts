@@ -1,10 +1,12 @@
 import { groupBy } from '@cairn/runtime';
 import type { FileRow } from '../../core';
+import { isSamePlace, parseAddress, toDoorKey, toStreet, toStreetKey } from '../lots/address-keys';
 import type { LotRow } from '../lots/lots.table';
-import { formatAddress } from '../subscriber-imports/addresses';
-import { joinFilled, normalizeWords } from '../subscriber-imports/cells';
+import type { Replaced } from '../lots/replaced-details';
+import { cleanCell, joinFilled, normalizeWords } from '../subscriber-imports/cells';
 import { ROUNDED } from '../subscriber-imports/people';
 import type { LotTable } from './open-table';
+import { readAddress } from './read-address';
 import { isEmpty, quote, RowProblem } from './values';
 
 /** How a file names a lot. */
@@ -13,42 +15,6 @@ export interface LotName {
   parcel: string;
   address: string;
 }
-
-const SHORT_WORDS: Partial<Record<string, string>> = {
-  ...{
-    avenue: 'ave',
-    boulevard: 'blvd',
-    circle: 'cir',
-    court: 'ct',
-    drive: 'dr',
-    highway: 'hwy',
-    lane: 'ln',
-  },
-  ...{
-    place: 'pl',
-    road: 'rd',
-    street: 'st',
-    terrace: 'ter',
-    trail: 'trl',
-    north: 'n',
-    south: 's',
-    east: 'e',
-    west: 'w',
-  },
-};
-
-/** The same for "12 Alder Lane" and "12 ALDER LN.". It ends in a space, so that one can begin with another. */
-export const toAddressKey = (address: string | null) =>
-  (address ?? '')
-    .split(/[\s,]+/)
-    .map(normalizeWords)
-    .map((word) => word && `${Object.hasOwn(SHORT_WORDS, word) ? SHORT_WORDS[word] : word} `)
-    .join('');
-
-const TOWN_LINE = /\n[^\n]*(\d{5}(-\d{4})?|,[^\n]*)$/;
-const toStreet = (address: string) => address.replace(TOWN_LINE, '').replaceAll('\n', ' ');
-const toStreetKey = (address: string | null) =>
-  toAddressKey(toStreet(address ?? '').replace(/,(?!\s*(#|apt|unit)).*/i, ''));
 
 /** Spreadsheets drop leading zeros, and programs differ on dashes. */
 export const toParcelKey = (parcel: string | null) => normalizeWords(parcel ?? '').replace(/^0+/, '');
@@ -62,9 +28,11 @@ const toLooseNumber = (number: string) =>
     .replace(/(?<!\d)0+(?=\d)/g, '');
 
 export function parseLotName(one: FileRow, { read, places, headings }: LotTable): LotName {
-  const [number = '', block, major = '', minor] = (['number', 'block', 'parcel', 'parcelMinor'] as const)
-    .map((column) => read(one, column).replace(/\s+/g, ' '))
-    .map((cell) => (isEmpty(cell) || !normalizeWords(cell) ? '' : cell));
+  const tidy = (cell: string) => (isEmpty(cell) || !normalizeWords(cell) ? '' : cell.replace(/\s+/g, ' '));
+  const [number = '', major = '', minor] = (['number', 'parcel', 'parcelMinor'] as const).map((column) =>
+    tidy(read(one, column)),
+  );
+  const blocks = (places.block ?? []).map((index) => tidy(cleanCell(one.cells[index])));
   const isAlone = headings.length > 1 && one.cells.filter(Boolean).length === 1;
   if (isAlone && /(\p{L}{2,}\W+){2}\p{L}{2}/u.test(number || major))
     throw new RowProblem('This looks like a note, and not a lot');
@@ -81,9 +49,9 @@ export function parseLotName(one: FileRow, { read, places, headings }: LotTable)
     lotZip: zip,
   } = places;
   const name = {
-    number: number && joinFilled('-', block, number),
+    number: number && joinFilled('-', ...blocks, number),
     parcel: major && minor ? major.padStart(6, '0') + minor.padStart(4, '0') : major,
-    address: formatAddress(one.cells, { place: 'property', street, secondLine, city, state, zip }),
+    address: readAddress(one.cells, { street, secondLine, city, state, zip }),
   };
   if (places.number ? !name.number : !name.parcel && !name.address)
     throw new RowProblem(
@@ -103,40 +71,75 @@ export const toLotKey = ({ number, parcel, address }: LotName) =>
 export const hasBorrowedNumber = ({ number, parcel, address }: LotRow) =>
   number === parcel || number === toStreet(address ?? '').slice(0, 50);
 
+/** A bookkeeper's customer, or a file's "lot number", may be the street address. */
+const toAddress = ({ number, address }: LotName) =>
+  address || (/^\d+\w? +\w*\p{L}{2}/u.test(number) ? number : '');
+
+/** The lots that had this name before a merge or a correction. */
+function listFormerIds({ number, parcel, address }: LotName, replaced: Replaced) {
+  if (number) return replaced.listIds('number', number);
+  return parcel ? replaced.listIds('parcel', parcel) : replaced.listIds('address', address);
+}
+
 /** Matches each name to at most one lot, strongest evidence first. `names` have distinct keys. */
-export function matchLots<Name extends LotName>(names: Name[], stored: LotRow[]) {
-  const mayRenumber = (name: Name, lot: LotRow) => !name.number || hasBorrowedNumber(lot);
-  const steps: [(lot: LotName | LotRow) => string, (name: Name, lot: LotRow) => boolean][] = [
-    [({ number }) => number.toLowerCase(), () => true],
-    [({ number }) => toLooseNumber(number), () => true],
-    [({ parcel }) => toParcelKey(parcel), mayRenumber],
-    [
-      ({ address }) => toStreetKey(address),
-      (name, lot) => mayRenumber(name, lot) && !(name.parcel && lot.parcel),
-    ],
-  ];
+export function matchLots<Name extends LotName>(names: Name[], stored: LotRow[], replaced?: Replaced) {
   const matches = new Map<Name, LotRow>();
   const unclear = new Set<Name>();
   const taken = new Set<string>();
-  for (const [toKey, allows] of steps) {
-    const waiting = names.filter((name) => !matches.has(name));
-    if (waiting.length === 0) break;
-    const byKey = groupBy(
-      stored.filter(({ id }) => !taken.has(id)),
-      toKey,
-    );
-    byKey.delete('');
-    for (const name of waiting) {
-      const [lot, another] = byKey.get(toKey(name)) ?? [];
-      if (!lot || taken.has(lot.id) || !allows(name, lot)) continue;
-      if (another) unclear.add(name);
-      else {
-        matches.set(name, lot);
-        taken.add(lot.id);
-      }
+  const listWaiting = () => names.filter((name) => !matches.has(name));
+
+  function match(name: Name, [lot, another]: LotRow[], allows?: (name: Name, lot: LotRow) => boolean) {
+    if (!lot || taken.has(lot.id) || allows?.(name, lot) === false) return;
+    if (another) unclear.add(name);
+    else {
+      matches.set(name, lot);
+      taken.add(lot.id);
     }
   }
-  return { matches, isUnclear: (name: Name) => unclear.has(name) && !matches.has(name) };
+  /** Returns a function that lists the unmatched lots with a key. */
+  function index(toKey: (lot: LotRow) => string) {
+    const byKey = groupBy(
+      matches.size < names.length ? stored.filter(({ id }) => !taken.has(id)) : [],
+      toKey,
+    );
+    return (key: string) => (key && byKey.get(key)) || [];
+  }
+
+  const mayRenumber = (name: Name, lot: LotRow) => !name.number || hasBorrowedNumber(lot);
+  const mayShareAddress = (name: Name, lot: LotRow) =>
+    (mayRenumber(name, lot) || !name.address) && !(name.parcel && lot.parcel);
+  const steps: [(lot: LotName | LotRow) => string, typeof mayRenumber?][] = [
+    [({ number }) => number.toLowerCase()],
+    [({ number }) => toLooseNumber(number)],
+    [({ parcel }) => toParcelKey(parcel), mayRenumber],
+    [
+      ({ number, address }) => toStreetKey(toAddress({ number, parcel: '', address: address ?? '' })),
+      mayShareAddress,
+    ],
+  ];
+  for (const [toKey, allows] of steps) {
+    const find = index(toKey);
+    for (const name of listWaiting()) match(name, find(toKey(name)), allows);
+  }
+  // With no comma before the town, only the words tell where the street ends.
+  const findAtDoor = index(({ address }) => toDoorKey(parseAddress(address ?? '')));
+  for (const name of stored.length > 0 ? listWaiting() : []) {
+    const place = parseAddress(toAddress(name));
+    const found = findAtDoor(toDoorKey(place)).filter(({ address }) =>
+      isSamePlace(place, parseAddress(address ?? '')),
+    );
+    match(name, found, mayShareAddress);
+  }
+
+  const byId = new Map(stored.map((lot) => [lot.id, lot]));
+  /** Former names of lots that the file also has under another. */
+  const superseded = new Map<Name, LotRow>();
+  for (const name of listWaiting()) {
+    const found = (replaced ? listFormerIds(name, replaced) : []).flatMap((id) => byId.get(id) ?? []);
+    match(name, found);
+    if (found[0] && !matches.has(name)) superseded.set(name, found[0]);
+  }
+  return { matches, superseded, isUnclear: (name: Name) => unclear.has(name) && !matches.has(name) };
 }
 
 export const UNCLEAR_LOT = 'More than one lot in the register fits this row. Give its exact lot number';

@@ -10,15 +10,13 @@ import {
 import { findTables, type FileRow } from '../../core';
 import { cleanCell } from '../subscriber-imports/cells';
 import { parsePairs, type Questions } from '../subscriber-imports/questions';
-import { mapHeadings, type Mapping } from './headings';
+import { mapHeadings, namesLots, NAMING, type Mapping } from './headings';
 
 const MAX_COLUMNS = 200;
-const NAMING: Mapping = ['number', 'parcel', 'lotStreet'];
 const NO_LOT_COLUMN =
   'No column of lot numbers, parcel numbers or street addresses was found. Head one of them Lot, or say which it is in the preview';
 const TOTAL = /^((grand|sub) ?)?totals?\b/i;
 
-const namesLots = (mapping: Mapping) => NAMING.some((column) => mapping.includes(column));
 const countFilled = ({ cells }: FileRow) => cells.filter(Boolean).length;
 
 /** The row that names the most columns. A title such as "Lots" may name one too. */
@@ -36,7 +34,8 @@ function detectAnyTable(rows: FileRow[]) {
   const widest = Math.max(0, ...rows.map(countFilled));
   const first = rows.find((one) => countFilled(one) > widest / 2);
   if (!first) return undefined;
-  const headings = first.cells.some((cell) => /^\d|@/.test(cell)) ? [] : first.cells;
+  const isAging = first.cells.some((cell) => /^[01] ?- ?30\b/.test(cell));
+  const headings = !isAging && first.cells.some((cell) => /^\d|@/.test(cell)) ? [] : first.cells;
   return {
     headings,
     mapping: mapHeadings(headings),
@@ -98,12 +97,16 @@ export async function openTable(
   for (const [index, column] of mapping.entries()) if (column) (places[column] ??= []).push(index);
   const read = ({ cells }: FileRow, column: LotColumn) =>
     places[column]?.map((index) => cleanCell(cells[index])).find(Boolean) ?? '';
+  function isTotal(one: FileRow) {
+    const names = NAMING.map((column) => read(one, column)).filter(Boolean);
+    return (names.length > 0 ? names : one.cells).some((cell) => TOTAL.test(cell));
+  }
 
   const opened = {
     headings,
     places,
     read,
-    rows: all.filter((one) => !NAMING.some((column) => column && TOTAL.test(read(one, column)))),
+    rows: all.filter((one) => !isTotal(one)),
     skipped: [] as { row: number; reason: string }[],
     columns: mapping.map((holds, index) => ({
       heading: shorten(headings[index] ?? '', 60),

@@ -1,6 +1,9 @@
 import type { LotReport } from '@cairn/contracts';
+import { groupBy } from '@cairn/runtime';
+import { toAddressKey } from '../lots/address-keys';
+import type { Detail, Replaced } from '../lots/replaced-details';
 import { createPersonFinder } from '../register/person-finder';
-import { isEntity, isSameOwner, namesOwner } from '../register/names';
+import { isCompany, isEntity, isLikelyVariant, isSameOwner, namesOwner } from '../register/names';
 import { normalizeWords } from '../subscriber-imports/cells';
 import { listRosterEdits } from '../subscriber-imports/edits';
 import { hasNewSurname, toNameKey } from '../subscriber-imports/match-keys';
@@ -8,10 +11,9 @@ import type { Questions } from '../subscriber-imports/questions';
 import { EXPORTED_FIELDS, formatField, LABEL_BY_FIELD } from '../subscribers/export';
 import type { ListDraft } from '../subscribers/list-draft';
 import type { SubscriberRow } from '../subscribers/subscribers.table';
-import { toAddressKey } from './lot-finder';
 import type { Remarks } from './read-lots';
 import type { RosterPerson } from './roster-people';
-import { quote } from './values';
+import { describeReplaced, quote } from './values';
 
 export type FieldChanges = LotReport['changes'][number]['fields'];
 
@@ -22,6 +24,7 @@ interface PeopleContext {
   draft: ListDraft;
   /** Those who have corrected their own details, which a file then leaves alone. */
   selfManagedIds: Set<string>;
+  replaced: Replaced;
   notes: Remarks;
   ask: Questions;
 }
@@ -30,7 +33,8 @@ const NAMESAKES =
   'Some people match someone else by name alone. They are listed under Good to know. Are they the same people?';
 
 /** Recognizes a roster's people on the residents' list, and drafts their details. */
-export function createPeoplePlanner({ people, list, draft, selfManagedIds, notes, ask }: PeopleContext) {
+export function createPeoplePlanner({ people, list, draft, ...context }: PeopleContext) {
+  const { selfManagedIds, replaced, notes, ask } = context;
   const finder = createPersonFinder(list, draft);
   const toKey = (name: string | null, value: unknown) =>
     `${toNameKey(name)}|${normalizeWords(String(value))}`;
@@ -40,11 +44,31 @@ export function createPeoplePlanner({ people, list, draft, selfManagedIds, notes
     ),
   );
   const given = new Map<string, Set<string>>();
+  const namesInFile = new Set(people.map(({ name }) => toNameKey(name)));
+  const soleEmails = new Set(
+    [...groupBy(people, ({ email }) => email)]
+      .filter(([, sharers]) => new Set(sharers.map(({ name }) => toNameKey(name))).size === 1)
+      .map(([email]) => email),
+  );
+
+  /** One email is one person, unless the file shows that several share it. */
+  function findByEmail({ name, email }: RosterPerson, rows: SubscriberRow[]) {
+    const absent = rows.filter(
+      (row) =>
+        email &&
+        row.email === email &&
+        !namesInFile.has(toNameKey(row.name)) &&
+        isEntity(row.name) === isEntity(name),
+    );
+    return (
+      absent.find((row) => isLikelyVariant(row.name, name)) ?? (soleEmails.has(email) ? absent[0] : undefined)
+    );
+  }
 
   /** A company's name is its own. Two people may share one, and a merge is easier than a split. */
   function findByName(person: RosterPerson) {
     const namesake = finder.findNamesake(person);
-    if (!namesake || isEntity(person.name)) return namesake;
+    if (!namesake || isCompany(person.name)) return namesake;
     const answer = ask.choose('namesakes', NAMESAKES, {
       same: 'Yes, they are the same',
       new: 'No, keep them apart',
@@ -61,6 +85,29 @@ export function createPeoplePlanner({ people, list, draft, selfManagedIds, notes
   }
 
   return {
+    /** The person with today's name and email, if a merge or a correction has replaced the file's. */
+    update(person: RosterPerson, tied: SubscriberRow[]): RosterPerson {
+      const { name, email } = person;
+      const known = [
+        ...tied,
+        ...finder.listByEmail(email),
+        ...replaced.listIds('email', email).flatMap((id) => draft.get(id) ?? []),
+      ];
+      const named = known.filter((row) => toNameKey(row.name) === toNameKey(name));
+      const row =
+        named.find((one) => one.email === email) ??
+        named.find((one) => replaced.has(one, 'email', email)) ??
+        named[0] ??
+        known.find((one) => replaced.has(one, 'name', name)) ??
+        tied.find((one) => replaced.has(one, 'email', email) && isLikelyVariant(one.name, name));
+      if (!row) return person;
+      const updated = replaced.has(row, 'name', name) ? { ...person, name: row.name } : person;
+      if (!replaced.has(row, 'email', email)) return updated;
+      notes.push({ row: person.row, reason: describeReplaced(email ?? '') });
+      // What the file says about mail is about the old address.
+      return { ...updated, email: row.email, mark: undefined };
+    },
+
     /** Who each of a lot's people is, among those whom it has had. A joint name may stand for several owners. */
     matchOnLot(listed: RosterPerson[], tied: SubscriberRow[], owners: SubscriberRow[]) {
       const matches = new Map<RosterPerson, SubscriberRow[]>();
@@ -80,6 +127,7 @@ export function createPeoplePlanner({ people, list, draft, selfManagedIds, notes
             .slice(0, 1),
         ({ name, role }: RosterPerson) =>
           role === 'owner' ? owners.filter((row) => namesOwner(name, row.name)) : [],
+        (person: RosterPerson) => [findByEmail(person, listUnclaimed(tied)) ?? []].flat(),
       ];
       for (const find of tied.length > 0 ? steps : []) {
         for (const person of listed) {
@@ -94,7 +142,9 @@ export function createPeoplePlanner({ people, list, draft, selfManagedIds, notes
       finder.find(
         person,
         joinedIds.flatMap((id) => draft.get(id) ?? []),
-      ) ?? findByName(person),
+      ) ??
+      findByEmail(person, finder.listByEmail(person.email)) ??
+      findByName(person),
 
     /** Empty cells erase nothing, a name keeps its spelling, and the first row to give a detail wins. */
     put(person: RosterPerson, id?: string) {
@@ -106,6 +156,10 @@ export function createPeoplePlanner({ people, list, draft, selfManagedIds, notes
       const edits = Object.entries(offered).filter(([field, value]) => {
         const stored = before?.[field as keyof SubscriberRow];
         if (value === undefined || settled.has(field)) return false;
+        if (before && replaced.has(before, field as Detail, String(value))) {
+          notes.push({ row: person.row, reason: describeReplaced(String(value)) });
+          return false;
+        }
         if (!stored) return true;
         // One person's rows may disagree, and their order must not matter.
         if (stored === value || inFile.has(toKey(person.name, stored))) return false;

@@ -2,16 +2,18 @@ import { formatDate, lotRoles, toLocalDate, type LotRole } from '@cairn/contract
 import type { Revision } from '@cairn/runtime';
 import type { TieRow } from '../lots/lots.table';
 import { buildTie, findLastChange, holdsOn, isSameTie, planSale, revise } from '../lots/tie-rules';
-import { isSameOwner } from '../register/names';
-import { hasNewSurname } from '../subscriber-imports/match-keys';
+import { isLikelyVariant, isSameOwner, namesOwner } from '../register/names';
 import type { Questions } from '../subscriber-imports/questions';
+import { hashCell } from '../subscribers/export';
 import type { ListDraft } from '../subscribers/list-draft';
+import type { SubscriberRow } from '../subscribers/subscribers.table';
 import type { FieldChanges, PeoplePlanner } from './plan-people';
 import type { RosterLot } from './read-roster';
 import type { RosterPerson } from './roster-people';
 import { quote } from './values';
 
 interface TieContext {
+  lotNumber: string;
   draft: ListDraft;
   planner: PeoplePlanner;
   ask: Questions;
@@ -48,8 +50,47 @@ function dateSale(
   return undefined;
 }
 
+/** Asks about each name that may be another form of one that the lot has. Returns the people with no answer. */
+function askAboutVariants(
+  people: RosterPerson[],
+  tied: SubscriberRow[],
+  matches: Map<RosterPerson, SubscriberRow[]>,
+  { lotNumber, ask, note }: TieContext,
+) {
+  const means = (person: RosterPerson, { id }: SubscriberRow) =>
+    matches.get(person)?.some((row) => row.id === id);
+  const unanswered: RosterPerson[] = [];
+  for (const person of people) {
+    if (tied.some((row) => means(person, row))) continue;
+    const alike = [...new Set(tied)].filter(
+      (row) =>
+        (isLikelyVariant(row.name, person.name) || (row.email && row.email === person.email)) &&
+        !people.some((other) => means(other, row)),
+    );
+    for (const row of alike) {
+      const [theirs, ours] = [quote(person.name ?? ''), quote(row.name ?? '')];
+      const answer = ask.choose(
+        `same${hashCell(`${lotNumber}|${person.name}|${row.id}`)}`,
+        `Lot ${lotNumber} has ${ours}, and row ${person.row} has ${theirs}. Are they the same?`,
+        {
+          same: 'Yes, they are the same',
+          other: person.role === 'owner' ? 'No, this is another owner' : 'No, this is someone else',
+        },
+      );
+      if (answer === 'other') continue;
+      if (answer === 'same') matches.set(person, [row]);
+      else {
+        unanswered.push(person);
+        note(`${theirs} may be ${ours}, and is left out until you say whether they are the same`);
+      }
+      break;
+    }
+  }
+  return unanswered;
+}
+
 /** Drafts one lot's people. Only a new owner's arrival ends a tie, since a file may leave people out. */
-export function planTies(lotId: string, { people }: RosterLot, stored: TieRow[], context: TieContext) {
+export function planTies(lotId: string, lot: RosterLot, stored: TieRow[], context: TieContext) {
   const { draft, planner, note } = context;
   const today = toLocalDate(Date.now());
   const listPeople = (all: TieRow[]) =>
@@ -58,16 +99,24 @@ export function planTies(lotId: string, { people }: RosterLot, stored: TieRow[],
     role === 'owner' && (endsOn === null || endsOn > today);
   const owned = stored.filter(({ role }) => role === 'owner');
   const owners = listPeople(owned.filter(isOwning));
-  const matches = planner.matchOnLot(people, [...owners, ...listPeople(stored)], owners);
+  const tied = [...owners, ...listPeople(stored)];
+  const people = lot.people.map((person) => planner.update(person, tied));
+  const matches = planner.matchOnLot(people, tied, owners);
+  const unanswered = askAboutVariants(people, tied, matches, context);
   const listIds = (person: RosterPerson) => matches.get(person)?.map(({ id }) => id) ?? [];
   const listed = people.filter(isOwning);
   const newcomers = listed.filter((person) => !owners.some(({ id }) => listIds(person).includes(id)));
   const wasOwner = (person: RosterPerson) =>
     owned.some(({ subscriberId, formerName }) =>
-      formerName ? isSameOwner(formerName, person.name) : listIds(person).includes(subscriberId ?? ''),
+      formerName
+        ? isSameOwner(formerName, person.name) || isLikelyVariant(formerName, person.name)
+        : listIds(person).includes(subscriberId ?? ''),
     );
   const isChange = owned.length > 0 && newcomers.length > 0;
-  const on = isChange ? dateSale(stored, newcomers, newcomers.some(wasOwner), context) : undefined;
+  const on =
+    isChange && !unanswered.some(isOwning)
+      ? dateSale(stored, newcomers, newcomers.some(wasOwner), context)
+      : undefined;
 
   const missing = listPeople(owned.filter((tie) => holdsOn(tie, today))).filter(
     ({ id }) => !listed.some((person) => listIds(person).includes(id)),
@@ -79,14 +128,13 @@ export function planTies(lotId: string, { people }: RosterLot, stored: TieRow[],
   const details: FieldChanges = [];
   const wanted: TieRow[] = [];
   for (const person of people) {
-    if (isChange && !on && newcomers.includes(person)) continue;
+    if (unanswered.includes(person) || (isChange && !on && newcomers.includes(person))) continue;
     const joinedIds = wanted.flatMap(({ subscriberId }) => subscriberId ?? []);
     const found = matches.get(person) ?? [planner.find(person, joinedIds)];
     for (const row of found) {
-      const isOneOfSeveral =
-        row && !isSameOwner(row.name, person.name) && !hasNewSurname(row.name, person.name);
-      if (isOneOfSeveral)
-        note(`${quote(person.name ?? '')} is taken to mean ${row.name}, who stays an owner`);
+      const hasOtherName = row && !isSameOwner(row.name, person.name);
+      const isOneOfSeveral = hasOtherName && namesOwner(person.name, row.name);
+      if (hasOtherName) note(`${quote(person.name ?? '')} is taken to mean ${row.name}`);
       const { id, isNew, fields } = isOneOfSeveral
         ? { id: row.id, isNew: false, fields: [] }
         : planner.put(person, row?.id);

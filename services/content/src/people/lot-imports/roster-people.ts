@@ -1,7 +1,6 @@
 import { contactDetails, rosterColumns, shorten, type LotColumn, type LotRole } from '@cairn/contracts';
 import type { FileRow } from '../../core';
 import type { TieRow } from '../lots/lots.table';
-import { formatAddress } from '../subscriber-imports/addresses';
 import { joinFilled, listValues, normalizeWords } from '../subscriber-imports/cells';
 import { parseMarks, type Mark } from '../subscriber-imports/email-status';
 import { withLinkedEmails } from '../subscriber-imports/linked-emails';
@@ -10,6 +9,7 @@ import { parseName, ROUNDED, splitPhones } from '../subscriber-imports/people';
 import type { SubscriberRow } from '../subscribers/subscribers.table';
 import { findMarkColumns } from './headings';
 import type { LotTable } from './open-table';
+import { readAddress } from './read-address';
 import { createDateParser, isEmpty, quote, RowProblem } from './values';
 
 type Detail = 'name' | 'email' | 'unusableEmail' | 'address' | 'propertyAddress' | 'phone' | 'otherPhone';
@@ -24,7 +24,13 @@ export interface RosterPerson
 const SLOTS = ['', 'second.', 'third.', 'fourth.', 'tenant.', 'manager.'];
 const EMAIL_COLUMNS = SLOTS.map((slot) => `${slot}email` as LotColumn);
 const CARE_OF = /(?:^|[\s,]+)((?:c\/o|attn\b|%\s).*)/is;
-const NOBODY = /^(vacant|unsold|tbd|tba)( lot)?$/i;
+/** Patterns for a cell reduced to letters and digits. First, what says that there is nobody, or only answers a heading. */
+const NOBODY =
+  /^((vacant|unsold|tbd|tba)(lot)?|y|yes|n|true|\d{0,2}|(not)?rent(ed|al)|(owner|tenant)?occupied|self|owner|tenant|renter)$/;
+/** What an assessor writes after a name, which may spill into the next owner's column. */
+const NOT_A_NAME =
+  /^(and|et(al|ux|vir)|others?|(his)?wife|(her)?husband|spouse|hw|jt(wros|rs|ten)?|jointtenants?|tenantsincommon|tic|(co)?(trustees?|ttees?)|trs?|(family|living|revocable|rev)*trust|llc|inc|jr|sr|lifeestate|deceased)+$/;
+const YES = /^(y|yes|true|x)$/i;
 const PAST = /^(former|past|previous|prior|ex)/;
 
 const ROLES: [LotRole, RegExp][] = [
@@ -55,6 +61,10 @@ export function createPeopleParser(table: LotTable) {
   };
   const hasOnlyStatus = Object.keys(markLayout.columns).every((field) => field === 'status');
   const emailColumns = { email: EMAIL_COLUMNS.flatMap((column) => places[column] ?? []) };
+  // Beside "Owner", a yes under "Renter" says that the lot is rented. Beside "Name", it says who they are.
+  const namesOwners = [places.name, places.firstName, places.lastName]
+    .flatMap((indexes) => indexes ?? [])
+    .some((index) => /own|taxpayer/i.test(headings[index] ?? ''));
   const slots = SLOTS.filter((slot) =>
     ['name', 'firstName', 'lastName', 'email'].some((detail) => slot + detail in places),
   );
@@ -71,24 +81,30 @@ export function createPeopleParser(table: LotTable) {
     const list = (column: string) =>
       column in rosterColumns ? listValues(cells, places[column as LotColumn]) : [];
     const named = slots.map((slot) => {
-      const first = (detail: string) => list(slot + detail)[0] ?? '';
+      const first = (detail: string) =>
+        list(slot + detail).find((cell) => detail !== 'name' || !NOBODY.test(normalizeWords(cell))) ?? '';
       // A spouse's surname is often left to be understood.
       const surname = slot === 'second.' && first('firstName') ? list('lastName')[0] : undefined;
       const whole = parseName((detail) => first(detail) || (detail === 'lastName' && surname) || '');
+      const name = whole.replace(CARE_OF, '').replace(/\s+/g, ' ');
+      const isName = !NOT_A_NAME.test(normalizeWords(name));
+      if (!isName) note(`${quote(name)} is not a name, so nobody is added for it`);
       return {
         slot,
-        name: whole.replace(CARE_OF, '').replace(/\s+/g, ' ').replace(NOBODY, ''),
+        name: isName && !NOBODY.test(normalizeWords(name)) ? name : '',
         careOf: CARE_OF.exec(whole)?.[1],
       };
     });
     const { street, secondLine, city, state, zip } = places;
-    const mailing = formatAddress(cells, { place: 'mailing', street, secondLine, city, state, zip });
+    const mailing = readAddress(cells, { street, secondLine, city, state, zip });
     const careOf = list('careOf')[0] ?? named.find((person) => person.careOf)?.careOf;
     const dates = { startsOn: parseDate(read(one, 'startsOn')), endsOn: parseDate(read(one, 'endsOn')) };
     if (dates.startsOn && dates.endsOn && dates.endsOn < dates.startsOn)
       throw new RowProblem('The last date is before the first');
     const roleCell = isEmpty(read(one, 'role')) ? '' : read(one, 'role');
-    const rowRole = parseRole(roleCell, dates.endsOn);
+    const isRenter = !roleCell && !namesOwners && YES.test(read(one, 'tenant.name'));
+    if (isRenter) note('This row is marked as a renter’s, so its people are tenants');
+    const rowRole = isRenter ? 'tenant' : parseRole(roleCell, dates.endsOn);
 
     return named.flatMap(({ slot, name }) => {
       const emailCells = list(`${slot}email`);

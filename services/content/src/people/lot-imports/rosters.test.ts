@@ -6,8 +6,8 @@ import { openTable } from './open-table';
 import { readRoster } from './read-roster';
 import { createDateParser, parseBalance } from './values';
 
-async function read(file, columns) {
-  const ask = createQuestions();
+async function read(file, columns, answers) {
+  const ask = createQuestions(answers);
   return readRoster(await openTable(Buffer.from(file), { columns }, rosterColumns, ask), ['Pika Ridge'], ask);
 }
 
@@ -119,6 +119,21 @@ test.each([
     'Lot,Name,Type\n5,Ira Vale,Renter\n5,Eli Ross,Former owner\n5,Sam Vale,Guest',
     { people: [{ role: 'tenant' }] },
   ],
+  ['Phase,Block,Lot\nII,2,5', { number: 'II-2-5' }],
+  ['Lot,House #,Street\n5,12,Oak St', { address: '12 Oak St' }],
+  ['Street #,Street Name,Street Suffix,City\n12,Oak,St,Kent', { address: '12 Oak St\nKent' }],
+  ['Lot,House No.,Address\n5,12,12 Oak St', { address: '12 Oak St' }],
+  [
+    'Lot,Address,Owner,Mailing Address (if different),% Interest\n5,5 Fern Way,Ira Vale,PO Box 4,1.25%',
+    { address: '5 Fern Way', weight: '0.0125', people: [{ address: 'PO Box 4' }] },
+  ],
+  ['Lot,Owner,Renter\n5,Ira Vale,Yes', { people: [{ name: 'Ira Vale', role: 'owner' }] }],
+  ['Lot,Name,Renter\n5,Ira Vale,Yes', { people: [{ name: 'Ira Vale', role: 'tenant' }] }],
+  ['Lot,owner,owner2,owner3\n5,VALE IRA,ET AL,JT TEN', { people: [{ name: 'VALE IRA' }] }],
+  ['Lot,Votes\n5,66.6666666666667%', { weight: '2/3' }],
+  ['Lot,Votes\n5,0.00546448087431694', { weight: '1/183' }],
+  ['Lot,Votes\n5,0.333', { weight: '0.333' }],
+  ['Lot,Votes\n5,0.123456789012345', { weight: '0.123456789012345' }],
   ['Lot,Owner\n0,Vacant', { number: '0', people: [] }],
   ['Lot,Owner,Email,OK to email\n5,Ira Vale,ira@example.org,no', { people: [{ mark: 'paper-only' }] }],
   ['Lot,Owner,Email,Status\n5,Ira Vale,ira@example.org,Rented', { people: [{ mark: undefined }] }],
@@ -134,6 +149,7 @@ test.each([
   ['Lot,Owner\nPrepared by the secretary', 'looks like a note'],
   ['Lot,Votes\n5,3-Jan', 'is not a voting weight'],
   ['Lot,Parcel\n5,100\n5,200', 'another parcel number'],
+  ['Lot,Address,Owner\n5,1 Oak St,Ira Vale\n5,9 Elm St,Eli Ross', 'If they are different homes'],
   ['Lot,Owner,From\n5,Ira Vale,\n5,Sam Vale,spring', 'is not a date'],
 ])('%j skips its lot, and says why', async (file, reason) => {
   expect(await read(file)).toMatchObject({
@@ -141,6 +157,29 @@ test.each([
     skipped: expect.arrayContaining([{ row: expect.any(Number), reason: expect.stringContaining(reason) }]),
   });
 });
+
+test.each(['Building,Unit', 'Phase,Lot', 'Filing No.,Lot', 'Section,Lot'])(
+  '%s tells two homes apart',
+  async (headings) => {
+    const { lots } = await read(`${headings},Owner\nA,101,Ira Vale\nB,101,Eli Ross`);
+    expect(lots.map(({ number }) => number)).toEqual(['A-101', 'B-101']);
+  },
+);
+
+test('the board can say that a second address is for mail, and that two columns are one street', async () => {
+  const file = 'Lot,Ref,Way,Owner\n5,1,Oak St,Ira Vale\n5,9,Elm St,Eli Ross';
+  expect((await read(file, '1:lotStreet,2:lotStreet', 'addresses:mailing')).lots).toMatchObject([
+    { address: '1 Oak St', people: [{ address: null }, { address: '9 Elm St' }] },
+  ]);
+});
+
+test.each([
+  ['Lot,Votes\n5,0.333333333333333\n6,0.333333333333333', 'is read as 1/3'],
+  ['Major,Minor,AddrLine,CityState\n1,10,PO BOX 4,MARMOT WA\n1,20,PO BOX 5,MARMOT WA', 'this row and 1 more'],
+  ['Lot,owner,owner2\n5,VALE IRA,ET AL', '“ET AL” is not a name'],
+])('%j gets one note', async (file, words) =>
+  expect((await read(file)).notes).toEqual([{ row: 2, reason: expect.stringContaining(words) }]),
+);
 
 test('the board names the columns of a file that has no headings', async () => {
   await expect(read('5,Ira Vale')).rejects.toThrow('No column of lot numbers');

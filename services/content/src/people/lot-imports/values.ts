@@ -5,6 +5,9 @@ export class RowProblem extends Error {}
 
 export const quote = (cell: string) => `“${shorten(cell.replaceAll('\n', ', '), 60)}”`;
 
+export const describeReplaced = (value: string) =>
+  `${quote(value)} has since been corrected or merged on this site, so it is left out`;
+
 const EMPTY = /^([-–—?]*|#?n\/?a|none|null|unknown)$/i;
 
 export const isEmpty = (cell: string) => EMPTY.test(cell);
@@ -62,4 +65,21 @@ export function parseBalance(cell: string) {
   if (!(whole || cents) || total.length > 12)
     throw new RowProblem(`${quote(cell)} is not an amount. Write it as 1,250.00, or a credit as (40.00)`);
   return `${credit && total !== '000' ? '-' : ''}${total.slice(0, -2)}.${total.slice(-2)}`;
+}
+
+const MAX_DENOMINATOR = 10_000;
+
+/** The simple fraction that a spreadsheet has cut off after some 15 digits, as it does `=1/3`. */
+export function findFraction(cell: string) {
+  const [, digits = '', exponent = '', percent] = /^(\d{0,6}\.\d+)(e-\d+)?\s*(%)?$/i.exec(cell) ?? [];
+  if (digits.replace('.', '').replace(/^0+|0+$/g, '').length < 13) return undefined;
+  const value = Number(digits + exponent) / (percent ? 100 : 1);
+  // The denominators of its continued fraction.
+  let [previous, bottom, rest] = [0, 1, value % 1];
+  while (bottom <= MAX_DENOMINATOR) {
+    const top = Math.round(value * bottom);
+    if (Math.abs(top / bottom - value) < value * 1e-14) return `${top}/${bottom}`;
+    [previous, bottom, rest] = [bottom, Math.floor(1 / rest) * bottom + previous, (1 / rest) % 1];
+  }
+  return undefined;
 }

@@ -10,6 +10,7 @@ import { isDuplicate, write, type Caller, type Database } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import { getLot } from './lots.reads';
 import { lots, type LotRow } from '../lots/lots.table';
+import { inheritReplaced, rememberReplaced } from '../lots/replaced-details';
 import { planJoin, revise } from '../lots/tie-rules';
 import { lockTies, saveTies } from '../lots/save-ties';
 import { addTies } from './ties.store';
@@ -37,10 +38,9 @@ export function createLotStore(database: Database) {
       const differing = rows.filter((row) =>
         Object.entries(changes).some(([field, value]) => row[field as keyof LotRow] !== value),
       );
-      await saveAll(
-        lots,
-        differing.map((row) => revise(row, changes)),
-      );
+      const revisions = differing.map((row) => revise(row, changes));
+      await saveAll(lots, revisions);
+      await rememberReplaced(transaction, 'lotId', revisions);
       return { changed: differing.length };
     });
 
@@ -57,7 +57,11 @@ export function createLotStore(database: Database) {
     async update(caller: Caller, id: string, { updatedAt, ...given }: LotChanges) {
       const set = await respell(given);
       return write(database, caller, async (writer) => {
-        await writer.update(lots, { where: { id }, seenAt: updatedAt, set }).catch(refuseTakenNumber);
+        const before = await writer.lock(lots, { id });
+        const after = await writer
+          .update(lots, { where: { id }, seenAt: updatedAt, set })
+          .catch(refuseTakenNumber);
+        await rememberReplaced(writer.transaction, 'lotId', [{ before, after }]);
         return getLot(writer.transaction, id);
       });
     },
@@ -84,7 +88,7 @@ export function createLotStore(database: Database) {
           (other.balanceOn ?? '') > (kept.balanceOn ?? '') ? other : kept;
         await saveTies(writer, planJoin(stored, { lotId: id }));
         await writer.remove(lots, { id: duplicateId });
-        await writer.update(lots, {
+        const after = await writer.update(lots, {
           where: { id },
           set: {
             parcel: kept.parcel ?? other.parcel,
@@ -95,6 +99,8 @@ export function createLotStore(database: Database) {
             balanceSavedAt,
           },
         });
+        await inheritReplaced(writer.transaction, id, duplicateId);
+        await rememberReplaced(writer.transaction, 'lotId', [{ before: other, after }]);
         return getLot(writer.transaction, id);
       }),
   };

@@ -1,5 +1,6 @@
 import { badInput, contactDetails } from '@cairn/contracts';
 import { isDuplicate, queryRows, write, type Caller, type Database } from '@cairn/runtime';
+import { rememberReplaced } from '../lots/replaced-details';
 import { listResidentLots, mergeTies } from '../lots/resident-ties';
 import { splitPhones } from '../subscriber-imports/people';
 import type { SubscriberHooks } from '../subscribers/hooks';
@@ -87,6 +88,7 @@ export function mergeResidents(
       if (hasTheirMailbox || ![LINKS, REQUESTS].includes(reference.table))
         await moveRows(transaction, reference, duplicateId, id);
     await saveDraft(writer, draft);
+    await rememberReplaced(transaction, 'subscriberId', [{ before: other, after: merged }]);
     return presentSubscriber(merged, (await listResidentLots(transaction, [id]))(id));
   });
 }

@@ -36,6 +36,8 @@ export function createPersonFinder(rows: SubscriberRow[], draft: ListDraft) {
         ...listAt(...listMatchKeys(person)),
       ].find((row) => !hasOtherEmail(row, person)),
 
+    listByEmail: (email: string | null) => listAt(email).filter((row) => row.email === email),
+
     /** The one resident with this name, which may be a coincidence. */
     findNamesake(person: Contact) {
       const [row, another] = listAt(toNameKey(person.name));

@@ -45,14 +45,14 @@ test('an old sale can be repeated, but no other can be put before a later one', 
 
 test.each([
   ['their email', june, { name: 'June A. Okoro', email: 'june@example.org' }, true],
-  ['their name alone', june, { name: 'june okoro' }, true],
+  ['their name alone', june, { name: 'june okoro' }, false],
   [
     'their name and address',
     { ...eli, address: 'PO Box 7' },
     { ...eli, address: 'P.O. Box 7', email: 'eli@example.org' },
     true,
   ],
-  ['their name, said to be another’s', june, { name: june.name, isNew: true }, false],
+  ['their name and phone', { ...june, phone: '555-0101' }, { name: june.name, phone: '555-0101' }, false],
   ['their name and another email', june, { ...june, email: 'other@example.org' }, false],
   [
     'their name and another address',

@@ -1,11 +1,11 @@
 import { ApiError, EMAIL_TAKEN, type LotPersonInput } from '@cairn/contracts';
 import { isDuplicate, type Writer } from '@cairn/runtime';
-import { normalizeWords } from '../subscriber-imports/cells';
 import { listLeavers } from '../subscribers/leavers';
 import { createListDraft } from '../subscribers/list-draft';
 import { saveDraft } from '../subscribers/save-draft';
 import { subscribers, type SubscriberRow } from '../subscribers/subscribers.table';
-import { selectOwnerIds, type TieRow } from '../lots/lots.table';
+import type { TieRow } from '../lots/lots.table';
+import { rememberReplaced } from '../lots/replaced-details';
 import { createPersonFinder } from './person-finder';
 
 /** Locks everyone whom these people may be, and whoever shares an email with one of them. */
@@ -34,31 +34,18 @@ export async function savePeople<Person extends LotPersonInput>(
   const tiedIds = lotTies.flatMap(({ subscriberId }) => subscriberId ?? []);
   const { rows, draft } = await lockCandidates(writer, people, tiedIds);
   const finder = createPersonFinder(rows, draft);
-  const ownerIds = await selectOwnerIds(writer.transaction)
-    .whereIn(
-      'tie.subscriberId',
-      rows.map(({ id }) => id),
-    )
-    .clear('select')
-    .pluck<string[]>('subscriberId');
 
-  function find({ id, name = null, email = null, address = null, phone = null, isNew }: Person) {
+  function find({ id, name = null, email = null, address = null }: Person) {
     if (id) {
       const row = draft.get(id);
       if (!row) throw new ApiError(404, subscribers.notFound);
       return row;
     }
-    const contact = { name, email, address, phone, propertyAddress: null };
-    const found = finder.find(
-      contact,
+    // Never by name alone, which would give the lot to a namesake. A merge is easy, and a leak is not undone.
+    return finder.find(
+      { name, email, address, phone: null, propertyAddress: null },
       tiedIds.flatMap((tied) => draft.get(tied) ?? []),
     );
-    if (found ?? isNew) return found;
-    // A name alone identifies a neighbor who buys another lot, but not if it would hand their lots to a new email.
-    const namesake = email ? undefined : finder.findNamesake(contact);
-    const livesElsewhere =
-      address && namesake?.address && normalizeWords(address) !== normalizeWords(namesake.address);
-    return namesake && ownerIds.includes(namesake.id) && !livesElsewhere ? namesake : undefined;
   }
 
   const saved = people.map((person) => {
@@ -76,5 +63,6 @@ export async function savePeople<Person extends LotPersonInput>(
     // They subscribed at this very moment.
     throw isDuplicate(error) ? new ApiError(409, `${EMAIL_TAKEN}. Please try again`) : error;
   });
+  await rememberReplaced(writer.transaction, 'subscriberId', draft.listRevisions());
   return saved;
 }

@@ -21,6 +21,7 @@ import {
   type Writer,
 } from '@cairn/runtime';
 import { ties } from '../lots/lots.table';
+import { rememberReplaced } from '../lots/replaced-details';
 import { releaseTies } from '../lots/resident-ties';
 import { unmailable } from './audience';
 import type { ListDraft } from './list-draft';
@@ -80,6 +81,7 @@ export async function changeResident(
   const isOnLot = Boolean(await writer.transaction(ties.name).where({ subscriberId: id }).first());
   const row = edit(draft, id, changes, isOnLot);
   await saveDraft(writer, draft);
+  if (isOnLot) await rememberReplaced(writer.transaction, 'subscriberId', [{ before, after: row }]);
   if (row.status !== before.status) await closeRequests(writer.transaction, id);
   return row;
 }
