@@ -35,6 +35,7 @@ export const contentSchema: Schema = {
     'owner_links',
     'proxies',
     'recipient_batches',
+    'replaced_details',
     'rsvp_links',
     'subscribers',
     'subscription_links',

@@ -28,15 +28,8 @@ import { subscribers } from './subscribers/subscribers.table';
 
 export { presentExportedTerm } from './board/board.kind';
 export { boardMembers, checkTerm, type BoardMemberRow } from './board/board.store';
-export {
-  lots,
-  orderByNumber,
-  selectOwnerIds,
-  ties,
-  tiesOn,
-  type LotRow,
-  type TieRow,
-} from './lots/lots.table';
+export { hasZipCode, isSamePlace, parseAddress, toWords, type Place } from './lots/address-keys';
+export { lots, orderByNumber, selectOwnerIds, ties, tiesOn, type LotRow } from './lots/lots.table';
 export { deleteMailings } from './mailings/deletion';
 export { listDigestRecordIds, startDigest } from './mailings/digests';
 export { listFooter, toSubscribers, type MailTemplate, type Wording } from './mailings/mail-template';
