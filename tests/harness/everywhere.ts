@@ -37,12 +37,6 @@ export async function plantEverywhere(site) {
     governanceText: `Ask ${NAME}.`,
     email: 'ann.zyxwick@example.org',
   });
-  const { people } = await addLot(site, {
-    people: [{ name: 'Fern Trust', signer: NAME, email: 'fern@example.org' }],
-  });
-  await site.board.put(`/api/admin/subscribers/${people[0].id}/notice-consent`, {
-    source: `Signed by ${NAME}`,
-  });
   await post('announcements/test-mail', { title: NAME, content: NAME });
   await addFiles(site, { 'Board 2018-03-13.txt': `${NAME} owes her dues.` });
 

@@ -51,9 +51,7 @@ async function listReads({ database }) {
       (key) =>
         key.startsWith('GET') && routes[key].access !== 'internal' && !/backups|health|door$/.test(key),
     )
-    .map((key) => splitRouteKey(key).path)
-    // Letters carry the moment at which they are printed.
-    .filter((path) => !path.endsWith('/letters/pdf'));
+    .map((key) => splitRouteKey(key).path);
   const reads = [];
   for (const path of paths) {
     const [, table, column] = path.includes(':') ? PARAMETERS.find(([pattern]) => pattern.test(path)) : [];
