@@ -1,6 +1,6 @@
-import { lotFields, parseWeight } from '@cairn/contracts';
+import { IGNORED_COLUMN, lotFields, parseWeight } from '@cairn/contracts';
 import { isSamePlace, parseAddress } from '../lots/address-keys';
-import { listValues } from '../subscriber-imports/cells';
+import { listValues, normalizeWords } from '../subscriber-imports/cells';
 import { createRespeller } from '../subscriber-imports/neighbourhoods';
 import type { Questions } from '../subscriber-imports/questions';
 import { toNumber, toParcelKey, type LotName } from './lot-finder';
@@ -36,6 +36,9 @@ export async function readRoster(table: LotTable, neighbourhoods: string[], ask:
   const notes: Remarks = [];
   const fractions = new Set<string>();
   const namelessRows: number[] = [];
+  const spareUnitAt = table.columns.findIndex(
+    ({ heading, holds }) => holds === IGNORED_COLUMN && /^unit(number|no)?$/.test(normalizeWords(heading)),
+  );
 
   function readWeight(cell: string, note: (reason: string) => void) {
     const text = cell.replace(DECIMAL_COMMA, '.');
@@ -59,6 +62,10 @@ export async function readRoster(table: LotTable, neighbourhoods: string[], ask:
 
   const read = await readLots(table, (rows, at) => {
     const [{ row, number }] = rows;
+    if (new Set(rows.flatMap(({ cells }) => listValues(cells, [spareUnitAt]).map(normalizeWords))).size > 1)
+      throw new RowProblem(
+        'This lot has several units. To make each a lot, read Lot as the block and Unit as the number',
+      );
     const lot: RosterLot = { row, number, parcel: '', address: '', people: [] };
     for (const one of rows) {
       at(one);

@@ -150,6 +150,7 @@ test.each([
   ['Lot,Votes\n5,3-Jan', 'is not a voting weight'],
   ['Lot,Parcel\n5,100\n5,200', 'another parcel number'],
   ['Lot,Address,Owner\n5,1 Oak St,Ira Vale\n5,9 Elm St,Eli Ross', 'If they are different homes'],
+  ['Lot,Unit,Owner\n5,A,Ira Vale\n5,B,Eli Ross', 'several units'],
   ['Lot,Owner,From\n5,Ira Vale,\n5,Sam Vale,spring', 'is not a date'],
 ])('%j skips its lot, and says why', async (file, reason) => {
   expect(await read(file)).toMatchObject({
