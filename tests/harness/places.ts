@@ -51,7 +51,13 @@ export const listAccountPlaces = (links) => [
   ...new Set(links.map((link) => link.replace(/token=.*/, 'token=spent'))),
 ];
 
-export const listOwnerPlaces = ({ person }) => [
+export const listOwnerPlaces = ({ person }, open, sealed) => [
+  ...[
+    `/votes/${open.id}`,
+    `/votes/${open.id}?proxy`,
+    `/votes/${open.id} > Review My Ballot`,
+    `/votes/${sealed.id}`,
+  ],
   '/my-lot?saved',
   `/my-lot/${person.id}`,
   '/owners/directory',

@@ -19,6 +19,7 @@ import {
   listOwnerPlaces,
 } from '@cairn/tests/places';
 import { ownSite } from '@cairn/tests/site';
+import { openVote } from '@cairn/tests/votes';
 import { expect, test } from 'vitest';
 
 async function expectNoFaults(page, place, findFaults = findAccessibilityFaults) {
@@ -71,12 +72,18 @@ test('every page and dialog is accessible, light and dark, narrow and wide', asy
   const one = await addOneOfEach(site, usualWords);
   const forResidents = [...listPublicPlaces(one), ...listAccountPlaces(await mailedLinks(site, mail, one))];
   const owner = await getOwner(site);
-  expectNoneLeftOut([setUp, ...forResidents, ...listOwnerPlaces(owner), ...listBoardPlaces(one)]);
+  const questions = [
+    { text: 'Pave?' },
+    { text: 'A seat', candidates: [{ name: 'Ira Vale', statement: 'Roads.' }] },
+  ];
+  const vote = await openVote(site, { eventId: one.meeting.id, questions });
+  const forOwner = listOwnerPlaces(owner, vote, one.votes.sealed);
+  expectNoneLeftOut([setUp, ...forResidents, ...forOwner, ...listBoardPlaces(one)]);
   // A page that says "not found" would pass every check.
   for (const place of listPublicPlaces(one)) expect((await site.visitor.get(place)).status, place).toBe(200);
 
   await check(site, forResidents);
-  await check(site, listOwnerPlaces(owner), { isSignedIn: owner });
+  await check(site, forOwner, { isSignedIn: owner });
   await check(site, listBoardPlaces(one), { isSignedIn: true });
 }, 1_200_000);
 

@@ -26,7 +26,6 @@ const ballot = forLots.extend({
   attempt: defaulted(text('attempt', 255).min(32, 'attempt must have at least 32 characters')),
   replaces: defaulted(flag('replaces')),
 });
-export type OnlineBallot = z.output<typeof ballot>;
 
 const onlineProxy = forLots.extend(proxyFields.shape);
 export type OnlineProxy = z.output<typeof onlineProxy>;

@@ -4,7 +4,7 @@ import { voteEntryKinds, voteOutcomes } from './votes.terms';
 
 // Numbers of votes are exact text, such as "12", "50.4" or "1/3".
 
-export const quorumStanding = z.object({
+const quorumStanding = z.object({
   /** Null if none was set. */
   quorum: z.string().nullable(),
   /** The votes of which the quorum is a share. */

@@ -10,7 +10,7 @@ import type { VoteRow } from '../roll/votes.table';
  */
 const BOXES = 'content.ballot_boxes';
 
-export interface CastBallot {
+interface CastBallot {
   receipt: string;
   answers: Answers;
   weight: string | null;

@@ -5,7 +5,7 @@ import { decideMotion } from './motion';
 import { checkQuorum, type RollSize } from './quorum';
 import { addTallies, NAME, tallyAnswer, type Ballot, type Tally } from './tally';
 
-export interface Votes {
+interface Votes {
   ballots: Ballot[];
   /** Piles that are known only by their totals. Each has a tally for each question. */
   piles: Tally[][];
