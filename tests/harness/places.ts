@@ -72,7 +72,7 @@ const listVotePlaces = ({ draft, open, closed, sealed, lotNumber }) => [
     'take-back revoke dispute': { id: lotNumber },
   }),
   `/admin/votes/${open.id}?dialog=ballot > Its Co-owners Disagree`,
-  ...withDialogs(`/admin/votes/${closed.id}`, { 'count seal': {}, tie: { id: 0 }, merge: { id: 1 } }),
+  ...withDialogs(`/admin/votes/${closed.id}`, { 'count seal': {}, 'tie undo': { id: 0 }, merge: { id: 1 } }),
   ...withDialogs(`/admin/votes/${sealed.id}`, { 'minutes amend': {} }),
   `/admin/votes/${sealed.id}/report`,
   ...['', '/screen', '/roll', '/ballots'].map((page) => `/admin/door/${open.id}${page}`),

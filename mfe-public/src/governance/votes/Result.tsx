@@ -68,14 +68,14 @@ export function Result({
   const token = useSearchParams()[0].get('token');
   return (
     <>
-      {vote.questions.map((question, place) => (
-        <Decision key={place} question={question} result={result.questions[place] as QuestionResult} />
-      ))}
       {result.entries.map(({ id, kind, text, createdAt }) => (
         <div key={id} className="notice">
           <b>{`${voteEntryKinds[kind]}, ${formatDate(createdAt)}`}</b>
           <PlainText>{text}</PlainText>
         </div>
+      ))}
+      {vote.questions.map((question, place) => (
+        <Decision key={place} question={question} result={result.questions[place] as QuestionResult} />
       ))}
       <form method="post" action="#check" id="check" className="card stack" noValidate>
         <h2>Check the Count</h2>

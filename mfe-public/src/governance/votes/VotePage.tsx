@@ -98,7 +98,7 @@ function Vote({ view }: { view: VoterView }) {
       {!progress && isTakingBallots && (
         <p className="muted">
           {vote.secret
-            ? 'This vote is secret. The board sees that your lot voted, and never how.'
+            ? 'This vote is secret. The board sees that your lot voted, and the totals. Your ballot is kept apart from your name.'
             : 'This vote is not secret. Once it closes, the board can see how each lot voted.'}
         </p>
       )}

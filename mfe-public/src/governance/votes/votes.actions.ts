@@ -21,7 +21,10 @@ export const vote = formAction(async (api, typed, search): Promise<Progress | Re
   const { questions } = view.vote;
   if (step === 'revoke') await api('POST /api/proxies/revoke', { body: lots });
   else if (step === 'proxy') {
-    const answers = kind === 'directed' ? parseAnswers(questions, typed) : undefined;
+    const marked = parseAnswers(questions, typed);
+    const answers = kind === 'directed' ? marked : undefined;
+    if (!answers && marked.flat().some(Boolean))
+      throw badInput({ kind: 'You gave directions. Choose Directed, or go back and start again without them' });
     await api('POST /api/proxies', { body: { ...lots, holderName, kind, answers } as OnlineProxy });
   } else {
     const answers = parseAnswers(questions, typed);

@@ -17,9 +17,10 @@ import { checkNoticeRule } from './meeting-notices/notice-rules.store';
 import { noticeSubscriberDependent } from './meeting-notices/recipients';
 import { signInLetterHandlers } from './sign-in-letters/sign-in-letters.routes';
 import { ballotHandlers } from './votes/ballots.routes';
+import { moveVotes } from './votes/follow-meetings';
 import { printedBallotHandlers } from './votes/printing/printed-ballots.routes';
 import { voteJobs, voteTemplates } from './votes/vote-mail';
-import { moveVotes, proxyKind, voteDateDependent, voteEntryKind, voteKind } from './votes/votes.kind';
+import { proxyKind, voteDateDependent, voteEntryKind, voteKind } from './votes/votes.kind';
 import { voteHandlers } from './votes/votes.routes';
 
 export const governanceDomain = {

@@ -8,6 +8,8 @@ export const votes = `
     "eventId" text references content.events on delete set null,
     state text not null default 'draft',
     "closesAt" timestamptz(3) not null,
+    "closesWithMeeting" boolean not null default false,
+    "adjournedFromId" text,
     secret boolean not null default false,
     quorum text,
     "recordOn" date,

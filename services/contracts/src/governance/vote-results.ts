@@ -38,7 +38,7 @@ const questionResult = z.object({
   yes: z.string().optional(),
   no: z.string().optional(),
   abstain: z.string().optional(),
-  /** Yes and no are level, so the chair may rule. */
+  /** Yes and no are level and nothing else fails it, so the chair may rule. */
   isTie: z.boolean().optional(),
   /** For an election. `spoiled` marked more names than there are seats. */
   elected: z.array(z.string()).optional(),
@@ -46,6 +46,8 @@ const questionResult = z.object({
   seatsLeft: z.int().optional(),
   spoiled: z.string().optional(),
   candidates: z.array(z.object({ name: z.string(), votes: z.string(), isWriteIn: z.boolean() })).optional(),
+  /** A ruling of the chair applies to it. */
+  hasRulings: z.boolean(),
   /** The arithmetic, in sentences. */
   steps: z.array(z.string()),
 });
@@ -62,7 +64,7 @@ export type VoteEntry = z.output<typeof voteEntry>;
 
 export const voteResult = turnout.extend({
   questions: z.array(questionResult),
-  /** Sealed envelopes, whose ballots are counted apart. Until they are, the totals leave them out. */
+  /** Sealed envelopes, whose ballots are counted apart. Until they are, `questions` is empty. */
   envelopes: z.object({ lots: z.int(), votes: z.string(), isCounted: z.boolean() }),
   /** The rulings and amendments. The board also gets the tellers' corrections and the rest. */
   entries: z.array(voteEntry),

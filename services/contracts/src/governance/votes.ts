@@ -196,7 +196,7 @@ const names = (label: string) => z.array(text(label, 100), `${label} must be a l
 export const ruling = z.object({
   /** What the chair decided, and why. By itself it is only recorded. */
   text: text('Ruling', 2000),
-  /** The question's place, from 0, for any of the next three. */
+  /** The question's place, from 0, for any of the next four. */
   question: defaulted(wholeNumber('question', 0, 29)),
   /** Settles a tie between yes and no. */
   outcome: defaulted(choice('Outcome', { passed: 'Passed', failed: 'Failed' })),
@@ -209,6 +209,8 @@ export const ruling = z.object({
       'merge must have names and into',
     ),
   ),
+  /** Sets aside the earlier rulings on the question. They stay on record. */
+  takesBack: defaulted(z.literal(true, 'takesBack must be true')),
   /** Of two proxies with one date, the one that stands. */
   proxyId: defaulted(text('proxyId', 100)),
 });

@@ -42,13 +42,12 @@ function Dialogs({ vote, result }: Props) {
   const { name, id } = useDialog();
   const question = { id: vote.id, place: Number(id), counted: result.questions[Number(id)] };
   if (name === 'count') return <CountForm vote={vote} result={result} />;
-  if (name === 'tie') return <RulingForm {...question} about="tie" />;
-  if (name === 'merge') return <RulingForm {...question} about="merge" />;
+  if (name === 'tie' || name === 'merge' || name === 'undo') return <RulingForm {...question} about={name} />;
   return name === 'seal' && <Seal vote={vote} result={result} />;
 }
 
 function RulingButtons({
-  counted: { isTie, outcome, candidates },
+  counted: { isTie, outcome, candidates, hasRulings },
   place,
 }: {
   counted: QuestionResult;
@@ -59,7 +58,7 @@ function RulingButtons({
     outcome === 'tied' || isTie === true,
     candidates?.some(({ isWriteIn }) => isWriteIn),
   ];
-  if (!canSettle && !canMerge) return null;
+  if (!canSettle && !canMerge && !hasRulings) return null;
   return (
     <div className="row">
       {canMerge && (
@@ -70,6 +69,11 @@ function RulingButtons({
       {canSettle && (
         <DialogButton {...button} dialog="tie">
           Settle the Tie
+        </DialogButton>
+      )}
+      {hasRulings && (
+        <DialogButton {...button} dialog="undo">
+          Take Back Rulings
         </DialogButton>
       )}
     </div>

@@ -3,7 +3,17 @@ import { RadioField, TextArea, TextField } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { namesInField, TicksField } from '../../../core/frame/TicksField';
 
-const TITLES = { words: 'Record a Ruling', tie: 'Settle a Tie', merge: 'Merge Write-ins' };
+const TITLES = {
+  words: 'Record a Ruling',
+  tie: 'Settle a Tie',
+  merge: 'Merge Write-ins',
+  undo: 'Take Back Rulings',
+};
+
+const DESCRIPTIONS: Partial<typeof TITLES> = {
+  words: 'It is on record for good, and changes no total.',
+  undo: 'This question is counted as if the chair had not ruled. The earlier rulings stay on record.',
+};
 
 interface RulingProps {
   id: string;
@@ -20,6 +30,7 @@ export function RulingForm({ id, about, place, counted }: RulingProps) {
     schema: ruling,
     toInput({ text, outcome, elected, merge, into }) {
       if (about === 'words') return { text };
+      if (about === 'undo') return { text, question: place, takesBack: true };
       if (about === 'merge') {
         if (!into.trim()) throw badInput({ into: 'Say whom they count for' });
         return { text, question: place, merge: { names: namesInField(merge), into } };
@@ -37,11 +48,7 @@ export function RulingForm({ id, about, place, counted }: RulingProps) {
     <FormDialog
       form={form}
       title={TITLES[about]}
-      description={
-        about === 'words'
-          ? 'It is on record for good, and changes no total.'
-          : 'It is on record for good, and the result follows it.'
-      }
+      description={DESCRIPTIONS[about] ?? 'It is on record for good, and the result follows it.'}
       submitLabel="Record Ruling"
     >
       {about === 'tie' &&

@@ -4,12 +4,14 @@ import {
   newVote,
   toWallClock,
   voteReason,
+  formatClosing,
   type RollLot,
   type Turnout,
   type Vote,
 } from '@cairn/contracts';
 import { SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { Confirm, FormDialog, useDialogForm, useSave } from '@cairn/ui/editing';
+import { useState } from 'react';
 import { formatLots } from '../../../people/lots/format-lots';
 import { describeShortfall } from '../describe';
 import { MeetingField } from '../MeetingField';
@@ -162,7 +164,18 @@ function Close({ vote, turnout, roll }: Props) {
       (presence === 'person' ||
         (presence === 'proxy' && (proxy?.kind === 'general' || (vote.secret && proxy?.kind === 'directed')))),
   );
+  const unheld = roll.filter(({ presence, proxy }) => !presence && proxy?.state === 'valid');
+  const envelopes = roll.filter(({ isEnvelope }) => isEnvelope).length;
+  const isFew = (count: number) => count > 0 && count < 3;
+  const [isEarly] = useState(() => Date.now() < Date.parse(vote.meeting?.eventDate ?? vote.closesAt));
   const warnings = [
+    isEarly &&
+      `${vote.meeting ? 'The meeting has not begun. ' : ''}Owners were told that voting online ends ${formatClosing(vote.closesAt)}.`,
+    unheld.length > 0 &&
+      `The proxy for ${formatLots(unheld.length)} will not count: its holder is not checked in.`,
+    vote.secret &&
+      (isFew(envelopes) || isFew(turnout.lotsVoted - envelopes)) &&
+      'Envelopes are counted apart from the other ballots, and one of the two piles is so small that its totals may show how a lot voted.',
     !turnout.quorumMet &&
       `${describeShortfall(turnout)} A question that needs it will decide nothing. You can ${vote.eventId ? 'adjourn' : 'change the closing time'} instead.`,
     turnout.disputedProxies > 0 && 'A disputed proxy has no ruling yet, and will not count.',

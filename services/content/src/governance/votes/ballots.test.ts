@@ -5,6 +5,7 @@ import { allJobsDone } from '@cairn/tests/jobs';
 import { addLot } from '@cairn/tests/lots';
 import { useSiteWithMail } from '@cairn/tests/mail';
 import { recipientsAt } from '@cairn/tests/mailings';
+import { dayFromNow } from '@cairn/tests/meeting-notices';
 import { addMeeting } from '@cairn/tests/meetings';
 import { addOwner } from '@cairn/tests/owners';
 import {
@@ -146,6 +147,61 @@ test('a proxy given online counts only while its holder is there, and carries ov
   });
 });
 
+test('a proxy serves its meeting’s other votes, without its directions, also after an adjournment', async () => {
+  const { id: eventId } = await addMeetingTonight(site);
+  const [first, second] = [await openVote(site, { eventId }), await openVote(site, { eventId })];
+  const elsewhere = await openVote(site, { eventId: (await addMeetingTonight(site)).id });
+  const give = (vote, { id: lotId }, more) =>
+    step(site, vote, 'proxies', { lotId, holderName: 'Owner 1', datedOn: dayFromNow(-1), ...more });
+  const kinds = async (vote) =>
+    (await readVote(site, vote, 'proxies')).map(({ kind, state }) => `${kind} ${state}`);
+  await give(first, lots[1]);
+  await give(first, lots[2], { kind: 'directed', answers: ['no'] });
+  await step(site, first, 'adjourn', { eventId: (await addMeetingTonight(site)).id });
+  expect([await kinds(second), await kinds(elsewhere)]).toEqual([['general valid', 'quorum valid'], []]);
+
+  await give(second, lots[2], { kind: 'directed', answers: ['yes'] });
+  await step(site, second, 'proxies/revoke', { lotId: lots[1].id });
+  for (const vote of [first, second])
+    expect(await kinds(vote)).toEqual(['general revoked', 'directed valid']);
+});
+
+test('the default closing time moves with the meeting, which cannot be deleted while its vote is open', async () => {
+  const { id: eventId } = await addMeetingTonight(site);
+  const closesAt = hoursFromNow(5);
+  const made = [
+    await openVote(site, { eventId, closesAt: undefined }),
+    await openVote(site, { eventId, closesAt }),
+  ];
+  const eventDate = hoursFromNow(24 * 7);
+  expect((await site.board.put(`/api/admin/events/${eventId}`, { eventDate, endDate: null })).status).toBe(200);
+  const [moved, chosen] = await Promise.all(
+    made.map(async (vote) => (await site.board.get(votePath(vote))).body),
+  );
+  expect([moved.closesAt > eventDate, chosen.closesAt]).toEqual([true, made[1].closesAt]);
+  expect((await site.board.delete(`/api/admin/events/${eventId}`)).body.message).toMatch(
+    /is an open vote of that meeting/,
+  );
+});
+
+test('the chair rules only on a tie that decides, once, and can take a ruling back', async () => {
+  const vote = await openVote(site, { questions: [{ text: 'Pave?' }, { text: 'Amend?', atLeast: '2/3' }] });
+  await enterBallots(site, vote, lots, [2, 'yes', 'yes'], [2, 'no', 'no']);
+  expect(await closeAndCount(site, vote)).toMatchObject({ questions: [{ isTie: true }, { isTie: false }] });
+  const rule = async (more) => (await post(vote, 'rulings', { text: 'So ruled.', ...more })).status;
+  const pass = (question) => rule({ question, outcome: 'passed' });
+  expect([await pass(0), await pass(0), await pass(1)]).toEqual([201, 201, 400]);
+  expect(await readVote(site, vote, 'result')).toMatchObject({
+    questions: [{ outcome: 'passed', hasRulings: true }, { outcome: 'failed' }],
+    entries: [{ kind: 'ruling' }],
+  });
+  await rule({ question: 0, takesBack: true });
+  expect((await readVote(site, vote, 'result')).questions[0]).toMatchObject({
+    outcome: 'failed',
+    hasRulings: false,
+  });
+});
+
 test('check-ins that arrive twice or out of order lose and double nothing', async () => {
   const vote = await openVote(site, { eventId: (await addMeetingTonight(site)).id });
   const change = (lot, isPresent, hours) => ({ key: ownerKey(lot), isPresent, at: hoursFromNow(hours) });
@@ -163,7 +219,10 @@ test('envelopes are counted apart, and the sealed result can be recounted from t
   for (const { id } of lots) await step(site, vote, 'envelopes', { lotId: id });
   await step(site, vote, 'corrections', { lotId: lots[3].id, reason: 'Wrong lot' });
   expect((await site.board.get(votePath(vote, 'result'))).status).toBe(409);
-  await step(site, vote, 'close');
+  expect(await closeAndCount(site, vote)).toMatchObject({ questions: [] });
+  expect((await site.board.put(votePath(vote, 'paper-count'), { questions: [{}, {}] })).body.message).toBe(
+    'Question 1: give its totals, even if they are 0',
+  );
   expect([(await post(vote, 'seal')).status, (await look(owner, vote)).result]).toEqual([409, null]);
 
   const count = (yes) =>
@@ -194,7 +253,7 @@ test('envelopes are counted apart, and the sealed result can be recounted from t
   expect((await site.visitor.get(`/api/votes/${vote.id}/ballots`)).status).toBe(404);
 });
 
-test('a sealed result goes into the minutes once', async () => {
+test('a sealed result goes into the minutes once, beside another vote’s with the same words', async () => {
   const vote = await openVote(site, {
     questions: [{ text: 'Pave?' }, { text: 'The budget', standsUnlessRejected: true }, seat],
   });
@@ -203,12 +262,17 @@ test('a sealed result goes into the minutes once', async () => {
   await step(site, vote, 'seal');
   const { id: meetingNoteId } = await addMeeting(site);
   for (const press of [1, 2]) await step(site, vote, `minutes?press=${press}`, { meetingNoteId });
+  const again = await openVote(site, { questions: [{ text: 'Pave?' }] });
+  await enterBallots(site, again, lots, [1, 'no']);
+  for (const name of ['close', 'seal']) await step(site, again, name);
+  await step(site, again, 'minutes', { meetingNoteId });
   expect(
     (await site.board.get(`/api/meeting-notes/${meetingNoteId}/proceedings`)).body.motions,
   ).toMatchObject([
     { wording: 'Pave?', outcome: 'carried', votesFor: 2, votesAgainst: 0 },
     { wording: 'The budget\nIt stands: 2 votes to reject, 0 to accept, 0 abstaining.', outcome: 'carried' },
     { wording: 'One seat\nElected: Ira Vale. Votes: Ira Vale 2, Bo Pike 0.', outcome: 'carried' },
+    { wording: 'Pave?', outcome: 'failed' },
   ]);
 });
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   ApiError,
   badInput,
@@ -16,7 +17,15 @@ import { readPaperCount } from './counting/paper-count';
 import { loadRoll } from './proxies/presence';
 import { endProxies } from './proxies/proxies.store';
 import { lockLots, rollOf } from './roll/roll';
-import { addEntry, holdVote, requireState, votes, type VoteRow } from './roll/votes.table';
+import {
+  addEntry,
+  holdVote,
+  requireState,
+  votes,
+  listEntries,
+  type VoteRow,
+  type EntryRow,
+} from './roll/votes.table';
 
 const isAmong = (names: string[]) => (name: string) => names.some((one) => foldName(one) === foldName(name));
 
@@ -38,9 +47,12 @@ async function checkDecision(
   vote: VoteRow,
   { question: place = -1, outcome, elected, merge }: Omit<Ruling, 'text'>,
 ) {
-  const result = (await countVote(transaction, vote)).questions[place];
+  const { questions, envelopes } = await countVote(transaction, vote);
+  if (!envelopes.isCounted) throw new ApiError(409, 'Enter the count of the paper ballots first.');
+  const result = questions[place];
   if (!result) throw badInput({ question: 'Say which question the ruling is about' });
-  if (outcome && !result.isTie) throw badInput({ outcome: 'Yes and no are not level, so the count decides' });
+  if (outcome && !result.isTie)
+    throw badInput({ outcome: 'No tie decides this question, so the count does' });
   if (elected && (elected.length > (result.seatsLeft ?? 0) || !elected.every(isAmong(result.tied ?? []))))
     throw badInput({ elected: 'Choose among those who are tied, and no more than there are seats left' });
   if (!merge) return;
@@ -54,6 +66,19 @@ async function checkDecision(
     throw badInput({
       merge: 'One ballot has two of these names, and its weight is secret, so they cannot be merged',
     });
+}
+
+/** The last entry, if it says the same: an entry is for good, so one that is sent again is not added. */
+async function findRepeat(
+  database: Database,
+  voteId: string,
+  kind: EntryRow['kind'],
+  text: string,
+  decision?: object,
+) {
+  const last = (await listEntries(database, voteId)).at(-1);
+  const isSame = isDeepStrictEqual(last?.decision, JSON.parse(JSON.stringify(decision ?? null)));
+  return last?.kind === kind && last.text === text && isSame ? last : undefined;
 }
 
 /** What the tellers and the chair do. */
@@ -117,8 +142,10 @@ export function createTellers(database: Database) {
     rule: (caller: SignedInCaller, id: string, { text, ...decision }: Ruling) =>
       write(database, caller, async (writer) => {
         const vote = requireState(await writer.lock(votes, { id }), 'open', 'closed');
+        const repeated = await findRepeat(writer.transaction, id, 'ruling', text, decision);
+        if (repeated) return repeated;
         if (decision.proxyId) await settleProxies(writer, vote, decision.proxyId);
-        if (decision.outcome ?? decision.elected ?? decision.merge)
+        if (decision.outcome ?? decision.elected ?? decision.merge ?? decision.takesBack)
           await checkDecision(writer.transaction, vote, decision);
         return addEntry(writer, caller, { voteId: id, kind: 'ruling', text, decision });
       }),
@@ -127,7 +154,8 @@ export function createTellers(database: Database) {
       write(database, caller, async (writer) => {
         if ((await writer.lock(votes, { id })).state !== 'sealed')
           throw new ApiError(409, 'Only a sealed result is amended.');
-        return addEntry(writer, caller, { voteId: id, kind: 'amendment', text });
+        const repeated = await findRepeat(writer.transaction, id, 'amendment', text);
+        return repeated ?? addEntry(writer, caller, { voteId: id, kind: 'amendment', text });
       }),
   };
 }

@@ -43,11 +43,14 @@ function toMotion(question: Question, result: QuestionResult): NewMotion {
 
 export const addToMinutes = (database: Database, caller: Caller, id: string, meetingNoteId: string) =>
   write(database, caller, async (writer) => {
-    const { questions, sealedResult } = await writer.lock(votes, { id });
+    const vote = await writer.lock(votes, { id });
+    const { questions, sealedResult } = vote;
     if (!sealedResult) throw new ApiError(409, 'Seal the result first.');
     const motions = sealedResult.questions.map((result, place) =>
       toMotion(questions[place] as Question, result),
     );
-    await addMotions(writer, meetingNoteId, motions);
+    await addMotions(writer, meetingNoteId, motions, {
+      skipsThoseThere: vote.meetingNoteId === meetingNoteId,
+    });
     return writer.update(votes, { where: { id }, set: { meetingNoteId } });
   });

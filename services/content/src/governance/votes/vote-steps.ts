@@ -13,7 +13,7 @@ import { stopMailings } from '../../people';
 import { openBox } from './ballots/ballot-box';
 import { castBallots } from './ballots/cast';
 import { countVote } from './ballots/result';
-import { toShare } from './counting/fractions';
+import { scaleShare } from './counting/fractions';
 import { toTurnout } from './proxies/door';
 import { loadRoll } from './proxies/presence';
 import { freezeOwners, freezeRoll, rollOf } from './roll/roll';
@@ -103,7 +103,7 @@ export function createVoteSteps(database: Database) {
         const { closesAt = toEndOfDay(meeting.eventDate) } = given;
         requireTimeLeft(closesAt);
         const lower = (quorum: string | null) =>
-          quorum && quorumTimes ? toShare(quorum).mul(toShare(quorumTimes)).toFraction() : quorum;
+          quorum && quorumTimes ? scaleShare(quorum, quorumTimes) : quorum;
         const quorum = given.quorum ?? lower(vote.quorum);
         const { present, all } = toTurnout(vote, await loadRoll(writer.transaction, vote));
         const lowered =
@@ -111,7 +111,14 @@ export function createVoteSteps(database: Database) {
         const text = `With ${present} of ${all} votes present, it was adjourned to ${formatEventDays(meeting)}.${lowered}`;
         await addEntry(writer, caller, { voteId: id, kind: 'adjournment', text });
         const questions = vote.questions.map((question) => ({ ...question, quorum: lower(question.quorum) }));
-        return writer.update(votes, { where: { id }, set: { eventId, closesAt, quorum, questions } });
+        const moved = {
+          closesWithMeeting: !given.closesAt,
+          adjournedFromId: vote.adjournedFromId ?? vote.eventId,
+        };
+        return writer.update(votes, {
+          where: { id },
+          set: { ...moved, eventId, closesAt, quorum, questions },
+        });
       }),
   };
 }

@@ -1,6 +1,5 @@
 import { shorten, voteEntryKinds, voteStates, type Question } from '@cairn/contracts';
-import type { Writer } from '@cairn/runtime';
-import { findReplacements, type DateChanges, type DateDependent } from '../../calendar';
+import { type DateDependent } from '../../calendar';
 import {
   choiceField,
   dateField,
@@ -11,7 +10,7 @@ import {
 } from '../../core';
 import { proxies } from './proxies/proxy-states';
 import { OWNERS, ROLL } from './roll/roll';
-import { allVotes, voteEntries, votes } from './roll/votes.table';
+import { voteEntries, votes } from './roll/votes.table';
 
 /** A vote is a record, so it has no `save`. Candidates' names are left out of redaction, since ballots hold them. */
 export const voteKind = defineKind({
@@ -59,11 +58,3 @@ export const voteDateDependent: DateDependent = {
   savedAt: 'updatedAt',
   reason: 'It has a vote.',
 };
-
-/** When one date replaces another, its votes go with it. */
-export async function moveVotes({ transaction }: Writer, changes: DateChanges) {
-  if (changes.displaced.length === 0) return;
-  const occupied = new Set(await allVotes(transaction).whereNotNull('eventId').pluck<string[]>('eventId'));
-  for (const [from, to] of await findReplacements(transaction, changes, occupied))
-    await allVotes(transaction).where({ eventId: from }).update({ eventId: to.id });
-}

@@ -53,7 +53,7 @@ export function createVoteStore(database: Database) {
         const meeting = fields.eventId && (await getMeeting(writer.transaction, fields.eventId));
         const closesAt =
           fields.closesAt ?? toEndOfDay(meeting ? meeting.eventDate : Date.now() + DEFAULT_DAYS * DAY_MS);
-        return writer.create(votes, { ...fields, closesAt });
+        return writer.create(votes, { ...fields, closesAt, closesWithMeeting: !fields.closesAt });
       }),
 
     update: (caller: Caller, id: string, { updatedAt, ...changes }: VoteChanges) =>
@@ -70,7 +70,9 @@ export function createVoteStore(database: Database) {
             'This vote is open, so only its closing time can change. To change more, cancel it and start another.',
           );
         if (before.state === 'draft') await check(writer.transaction, { ...before, ...set });
-        if (set.eventId) await getMeeting(writer.transaction, set.eventId);
+        const meeting = set.eventId && (await getMeeting(writer.transaction, set.eventId));
+        if (set.closesAt) set.closesWithMeeting = false;
+        else if (meeting && before.closesWithMeeting) set.closesAt = toEndOfDay(meeting.eventDate);
         return writer.update(votes, { where: { id }, seenAt: updatedAt, set });
       }),
 

@@ -80,7 +80,7 @@ describe('writing', () => {
     ['content', null, 'Content is required'],
     ['content', 'a\0b', 'Content cannot contain a NUL character'],
     ['duration', 'x'.repeat(51), 'Duration too long'],
-    ['visibility', 'secret', 'Visibility must be one of: public, board'],
+    ['visibility', 'secret', 'Visibility must be one of: public, owners, board'],
     ['pdfUrl', 'minutes.pdf', notAnAddress('PDF link')],
     ['pdfUrl', 'javascript:void(0)', notAnAddress('PDF link')],
     ['recordingUrl', 'ftp://example.org/a', notAnAddress('Recording link')],

@@ -60,9 +60,14 @@ async function addMotion(
 }
 
 /** Leaves out any that the minutes already have, word for word and with the same mover. */
-export async function addMotions(writer: Writer, meetingNoteId: string, given: NewMotion[]) {
+export async function addMotions(
+  writer: Writer,
+  meetingNoteId: string,
+  given: NewMotion[],
+  { skipsThoseThere }: { skipsThoseThere: boolean },
+) {
   const table = await lockMotions(writer, meetingNoteId);
-  const earlier = await inOrder(writer, meetingNoteId);
+  const earlier = skipsThoseThere ? await inOrder(writer, meetingNoteId) : [];
   for (const motion of given)
     if (!earlier.some(({ wording, mover }) => wording === motion.wording && mover === motion.mover))
       await addMotion(writer, table, meetingNoteId, motion);

@@ -20,7 +20,7 @@ interface Casting {
 const alreadyVoted = ({ number, way, votedAt }: RollRow) =>
   new ApiError(
     409,
-    `Lot ${number} has already voted, ${ballotWays[way ?? 'online'].toLowerCase()}, on ${formatDateTime(votedAt ?? '')}. The first ballot counts.`,
+    `Lot ${number} has already voted, ${ballotWays[way ?? 'online'].toLowerCase()}, on ${formatDateTime(votedAt ?? '')}. The first ballot counts${way === 'proxy' ? ', unless the tellers take it back' : ''}.`,
   );
 
 /** The holder must be there, and a directed proxy binds them. */

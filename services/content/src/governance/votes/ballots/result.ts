@@ -24,17 +24,20 @@ export async function countVote(
   const { ballots, totals } = await listBallots(database, vote);
   const entries = await listEntries(database, vote.id);
   const envelopes = loaded.roll.filter(({ isEnvelope }) => isEnvelope);
+  const isCounted = envelopes.length === 0 || vote.paperCount !== null;
+  const questions = countQuestions(vote, measureRoll(loaded.roll, vote.countsExcluded), {
+    ballots: ballots.flatMap(({ answers, weight }) => (weight ? { answers, weight } : [])),
+    piles: [totals, vote.paperCount].filter((pile) => pile !== null),
+    rulings: entries.flatMap(({ text, decision }) => (decision ? { ...decision, text } : [])),
+  });
   return {
     ...toTurnout(vote, loaded),
-    questions: countQuestions(vote, measureRoll(loaded.roll, vote.countsExcluded), {
-      ballots: ballots.flatMap(({ answers, weight }) => (weight ? { answers, weight } : [])),
-      piles: [totals, vote.paperCount].filter((pile) => pile !== null),
-      rulings: entries.flatMap(({ text, decision }) => (decision ? { ...decision, text } : [])),
-    }),
+    // A part of the count could be taken for the result.
+    questions: isCounted ? questions : [],
     envelopes: {
       lots: envelopes.length,
       votes: formatVotes(sum(envelopes.map(({ weight }) => weight))),
-      isCounted: envelopes.length === 0 || vote.paperCount !== null,
+      isCounted,
     },
   };
 }

@@ -25,7 +25,7 @@ function tallyQuestion(question: Question, index: number, { ballots, piles, ruli
 
 function describeQuorum(size: RollSize, quorum: string | null) {
   const { exact, needed, isMet } = checkQuorum(size, quorum);
-  const present = `${sayVotes(size.present)} of ${sayVotes(size.all)} votes are present.`;
+  const present = `Present: ${sayVotes(size.present)} of ${sayVotes(size.all)} votes.`;
   if (!quorum) return `${present} It needs no quorum.`;
   const whole = needed.equals(exact) ? '' : `, so it takes ${sayVotes(needed)}`;
   return `${present} The quorum is ${quorum}, which is ${sayVotes(exact)}${whole}. It is ${isMet ? 'met' : 'not met'}.`;
@@ -37,7 +37,8 @@ export function countQuestions(
   votes: Votes,
 ) {
   return vote.questions.map((question, index): QuestionResult => {
-    const rulings = votes.rulings.filter((ruling) => ruling.question === index);
+    const made = votes.rulings.filter((ruling) => ruling.question === index);
+    const rulings = made.slice(made.findLastIndex(({ takesBack }) => takesBack) + 1);
     const tally = tallyQuestion(question, index, { ...votes, rulings });
     // A budget stands with or without the meeting's quorum.
     const quorum = question.quorum ?? (question.type === 'budget' ? null : vote.quorum);
@@ -49,6 +50,7 @@ export function countQuestions(
     const counted = {
       text: question.text,
       quorumMet: isMet,
+      hasRulings: rulings.some(({ outcome, elected, merge }) => outcome ?? elected ?? merge),
       blank: formatVotes(new Fraction(tally.blank ?? 0)),
       ...decided,
     };

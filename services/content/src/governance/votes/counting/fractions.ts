@@ -18,3 +18,10 @@ export function formatVotes(votes: Fraction) {
 }
 
 export const sayVotes = (votes: Fraction) => toMixedNumber(formatVotes(votes));
+
+/** A percentage stays one, where it is exact. */
+export function scaleShare(written: string, times: string) {
+  const share = toShare(written).mul(toShare(times));
+  const percent = formatVotes(share.mul(100));
+  return written.endsWith('%') && /^\d+(\.\d{1,4})?$/.test(percent) ? `${percent}%` : share.toFraction();
+}

@@ -20,6 +20,7 @@ function test(
   return {
     // Otherwise two thirds of no votes would be reached.
     isReached: votes.gt(0) && (atLeast ? votes.gte(mark) : votes.gt(mark)),
+    isLevel: votes.equals(mark),
     step: `${label} needs ${rule}. That share is ${sayVotes(mark)}${whole}. It has ${sayVotes(votes)}.`,
   };
 }
@@ -56,15 +57,22 @@ export function decideMotion(
     return finish(!isReached);
   }
 
-  function passes(label: string, threshold: Threshold) {
-    const { isReached, step } = test(label, yes, threshold, bases, size.isWhole);
-    steps.push(step);
-    return isReached;
+  const check = (label: string, threshold?: Threshold | null) =>
+    threshold && test(label, yes, threshold, bases, size.isWhole);
+  const tests = [
+    check('Yes', question),
+    check('Yes also', question.and),
+    check('Failing that, yes', question.or),
+  ];
+  steps.push(...tests.flatMap((one) => one?.step ?? []));
+  function passes(isMet: (one: ReturnType<typeof test>) => boolean) {
+    const [first, second = true, other = false] = tests.map((one) => (one ? isMet(one) : undefined));
+    return (first === true && second) || other;
   }
-  const first = passes('Yes', question);
-  const second = question.and ? passes('Yes also', question.and) : true;
-  const isPassed = (question.or ? passes('Failing that, yes', question.or) : false) || (first && second);
-  const isTie = yes.gt(0) && yes.equals(no);
+  const isPassed = passes(({ isReached }) => isReached);
+  // The chair rules only where the tie is what decides.
+  const isTie =
+    yes.gt(0) && yes.equals(no) && !isPassed && passes(({ isReached, isLevel }) => isReached || isLevel);
   const ruled = isTie ? rulings.findLast(({ outcome }) => outcome)?.outcome : undefined;
   if (isTie)
     steps.push(ruled ? `Yes and no are level. The chair ruled that it ${ruled}.` : 'Yes and no are level.');

@@ -8,6 +8,8 @@ export function readPaperCount(questions: Question[], count: PaperCount, inEnvel
     throw badInput({ questions: 'Give the totals of each question' });
   return questions.map((question, place) => {
     const refuse = (why: string) => badInput({ [`questions.${place}`]: `Question ${place + 1}: ${why}` });
+    if (Object.values(count.questions[place] ?? {}).every((total) => total === undefined))
+      throw refuse('give its totals, even if they are 0');
     const {
       yes = '0',
       no = '0',

@@ -3,7 +3,8 @@ import { groupBy, type Database } from '@cairn/runtime';
 import { events, type EventRow } from '../../../calendar';
 import { draftRoll, rollOf, selectOwners, type RollRow } from '../roll/roll';
 import type { VoteRow } from '../roll/votes.table';
-import { judgeProxies, proxies, type ProxyRow } from './proxy-states';
+import { loadProxies } from './load-proxies';
+import { judgeProxies } from './proxy-states';
 
 /** Who is at a meeting. Its votes share this, and an adjourned meeting starts afresh. */
 export const ATTENDANCE = 'content.attendance';
@@ -24,11 +25,7 @@ export async function loadRoll(database: Database, vote: VoteRow, lotIds?: strin
     await selectOwners(database, vote).where(only).orderBy(['name', 'key']),
     ({ lotId }) => lotId,
   );
-  const given = await database<ProxyRow>(proxies.name)
-    .where({ voteId: vote.id })
-    .where(only)
-    .orderBy(['datedOn', 'createdAt', 'id']);
-  const proxiesByLot = groupBy(given, ({ lotId }) => lotId);
+  const proxiesByLot = await loadProxies(database, vote, only, owners);
   const meeting = await findMeeting(database, vote);
   const present = new Set(
     meeting

@@ -55,12 +55,13 @@ export async function giveProxies(writer: Writer, vote: VoteRow, lotIds: string[
   const ids = [];
   for (const lot of (await loadRoll(transaction, vote, lotIds)).roll) {
     refuseVoted(lot);
-    const same = lot.proxies.find((row) => !row.ending && describe(row) === describe(fields));
+    const own = lot.proxies.filter(({ voteId }) => voteId === vote.id);
+    const same = own.find((row) => !row.ending && describe(row) === describe(fields));
     // Online, the order within a day is known.
     if (source === 'online')
       await endProxies(
         writer,
-        lot.proxies.filter((row) => row !== same),
+        own.filter((row) => row !== same),
         'replaced',
       );
     ids.push(

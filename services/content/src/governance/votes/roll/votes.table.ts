@@ -18,6 +18,10 @@ import {
 import type { Tally } from '../counting/tally';
 
 export interface VoteRow extends Omit<Vote, 'meeting'>, StoredRow {
+  /** No closing time was chosen, so it moves with the meeting. */
+  closesWithMeeting: boolean;
+  /** The meeting at which it was first put. */
+  adjournedFromId: string | null;
   /** The tellers' totals of the envelopes. */
   paperCount: Tally[] | null;
   sealedAt: string | null;

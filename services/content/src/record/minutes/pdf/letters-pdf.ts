@@ -84,7 +84,7 @@ function typesetText({ text, association, returnAddress, date, letters }: Letter
 function stampLetter(page: Typesetter, { to, reference, code, qrCode }: Letter) {
   page.fit(to, PLAIN, WINDOW);
   page.fit(reference, BOLD, REFERENCE);
-  if (code) page.fit(code, { ...BOLD, size: 28 }, CODE);
+  if (code) page.fit(`Your code: ${code}`, { ...BOLD, size: 24 }, CODE);
   if (qrCode) page.qrCode(qrCode, QR_CODE);
 }
 
