@@ -39,8 +39,9 @@ function base(folder, targets, { isDev }) {
     resolve: { extensions: ['.ts', '.tsx', '.js'] },
     optimization: {
       minimize: !isDev && targets === BROWSERS,
+      ...(!isDev && targets === BROWSERS && { mangleExports: 'size' }),
       minimizer: [
-        new rspack.SwcJsMinimizerRspackPlugin(),
+        new rspack.SwcJsMinimizerRspackPlugin({ minimizerOptions: { compress: { passes: 3 } } }),
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
       ],
     },

@@ -149,6 +149,7 @@ describe('what a board member does', () => {
       category: 'general',
       priority: 'normal',
       isPublished: false,
+      visibility: 'public',
       publishedAt: null,
       expiresAt: null,
       createdAt: body.updatedAt,
