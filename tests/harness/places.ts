@@ -117,7 +117,11 @@ export const listBoardPlaces = (one) => [
   ...dialogsOn('/admin/meeting-notes/import', { 'import delete': {}, edit: one.importLine }),
   ...dialogsOn('/admin/documents', { new: {}, 'version edit delete': one.version }),
   ...dialogsOn('/admin/messages', { delete: one.message }),
-  ...dialogsOn('/admin/residents', { 'new import': {}, 'edit merge delete': one.resident }),
+  ...dialogsOn('/admin/residents', { 'new import': {}, edit: one.resident }),
+  // These open from the resident's row, which need not be on the first page.
+  ...dialogsOn(`/admin/residents?search=${encodeURIComponent(one.resident.name.slice(0, 20))}`, {
+    'merge delete': one.resident,
+  }),
   ...withDialogs(`/admin/history?record=${one.announcement.id}`, { 'bring-back': one.change }),
   ...dialogsOn('/admin/users', { new: {}, 'edit delete': one.user, 'link withdraw': one.invitation }),
   '/admin/users?dialog=new > Add User',

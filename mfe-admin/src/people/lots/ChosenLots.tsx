@@ -82,22 +82,24 @@ export function ChosenLots({ ids, onClear }: { ids: string[]; onClear: () => voi
     <>
       {ids.length > 0 && (
         <div className="lots-chosen on-screen">
-          <p role="status">{`${formatLots(ids.length)} selected`}</p>
-          <div className="row edit-buttons">
-            <Button look="quiet" icon="edit" about="selected lots" onClick={() => dialog.open('bulk-edit')}>
-              Edit
-            </Button>
-            <Button
-              look="quiet"
-              icon="trash"
-              about="selected lots"
-              onClick={() => dialog.open('bulk-delete')}
-            >
-              Delete
-            </Button>
-            <Button look="quiet" icon="close" about="selection" onClick={onClear}>
-              Clear
-            </Button>
+          <div>
+            <p role="status">{`${formatLots(ids.length)} selected`}</p>
+            <div className="row edit-buttons">
+              <Button look="quiet" icon="edit" about="selected lots" onClick={() => dialog.open('bulk-edit')}>
+                Edit
+              </Button>
+              <Button
+                look="quiet"
+                icon="trash"
+                about="selected lots"
+                onClick={() => dialog.open('bulk-delete')}
+              >
+                Delete
+              </Button>
+              <Button look="quiet" icon="close" about="selection" onClick={onClear}>
+                Clear
+              </Button>
+            </div>
           </div>
         </div>
       )}

@@ -3,6 +3,8 @@ import { useEffect, useRef, type SyntheticEvent } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
 const NAMES = ['search', 'neighbourhood', 'on'] as const;
+/** A field's name makes its id, and the page's dialogs have a `neighbourhood`. */
+const PLACE = 'place';
 type LotSelection = Partial<Record<(typeof NAMES)[number], string>>;
 
 const pickFilled = (read: (name: string) => unknown): LotSelection =>
@@ -30,7 +32,7 @@ export function LotFilters() {
     event.preventDefault();
     const typed = new FormData(form.current ?? undefined);
     setAddress(
-      pickFilled((name) => typed.get(name)),
+      pickFilled((name) => typed.get(name === 'neighbourhood' ? PLACE : name)),
       { preventScrollReset: true },
     );
   }
@@ -40,7 +42,7 @@ export function LotFilters() {
       <TextField type="search" name="search" label="Find a lot or a person" maxLength={200} />
       {neighbourhoods.length > 0 && (
         <SelectField
-          name="neighbourhood"
+          name={PLACE}
           label="Neighborhood"
           options={[['', 'All'], ...neighbourhoods.map((name): [string, string] => [name, name])]}
           value={neighbourhood}

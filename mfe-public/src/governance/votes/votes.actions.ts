@@ -24,7 +24,9 @@ export const vote = formAction(async (api, typed, search): Promise<Progress | Re
     const marked = parseAnswers(questions, typed);
     const answers = kind === 'directed' ? marked : undefined;
     if (!answers && marked.flat().some(Boolean))
-      throw badInput({ kind: 'You gave directions. Choose Directed, or go back and start again without them' });
+      throw badInput({
+        kind: 'You gave directions. Choose Directed, or go back and start again without them',
+      });
     await api('POST /api/proxies', { body: { ...lots, holderName, kind, answers } as OnlineProxy });
   } else {
     const answers = parseAnswers(questions, typed);

@@ -174,7 +174,9 @@ test('the default closing time moves with the meeting, which cannot be deleted w
     await openVote(site, { eventId, closesAt }),
   ];
   const eventDate = hoursFromNow(24 * 7);
-  expect((await site.board.put(`/api/admin/events/${eventId}`, { eventDate, endDate: null })).status).toBe(200);
+  expect((await site.board.put(`/api/admin/events/${eventId}`, { eventDate, endDate: null })).status).toBe(
+    200,
+  );
   const [moved, chosen] = await Promise.all(
     made.map(async (vote) => (await site.board.get(votePath(vote))).body),
   );
