@@ -1,8 +1,17 @@
 import { addMember } from '@cairn/tests/board';
 import { fillIn, follow, open, press, see, visit } from '@cairn/tests/browser';
+import { dayFromNow } from '@cairn/tests/meeting-notices';
 import { ownSite } from '@cairn/tests/site';
 import { addLot } from '@cairn/tests/lots';
-import { addMeetingTonight } from '@cairn/tests/votes';
+import {
+  addMeetingTonight,
+  checkIn,
+  closeAndCount,
+  equalLots,
+  openVote,
+  ownerKey,
+  setRegister,
+} from '@cairn/tests/votes';
 import { expect, test } from 'vitest';
 
 test('the secretary writes a vote, enters paper ballots, and takes the result to the minutes and the board', async () => {
@@ -79,4 +88,76 @@ test('the secretary writes a vote, enters paper ballots, and takes the result to
   await see(page, 'June Okoro joins as Board Member');
   await press(page, 'Record the Election');
   await see(page, 'The new board is in place');
+});
+
+test('the tellers take a proxy and co-owners’ ballot, adjourn, count envelopes and mend a write-in', async () => {
+  const site = await ownSite();
+  const lots = await setRegister(site, equalLots(4));
+  const [first, later] = [await addMeetingTonight(site), await addMeetingTonight(site)];
+  const motion = await openVote(site, { eventId: first.id });
+  const questions = [{ text: 'One seat', seats: 1, candidates: ['Ira Vale', 'Bo Pike'] }];
+  const election = await openVote(site, { eventId: first.id, secret: true, questions });
+  const page = await open(site, { isSignedIn: true });
+  const dialog = page.locator('dialog[open]');
+
+  await visit(page, `/admin/votes/${motion.id}?dialog=proxy`);
+  await fillIn(dialog, { Lot: '2', Holder: 'Owner 1', Date: dayFromNow(-1) });
+  await dialog.getByLabel('Kind').selectOption('directed');
+  await dialog.getByLabel('No', { exact: true }).check();
+  await press(dialog, 'Enter Proxy');
+  await see(dialog, 'You have entered 1.');
+  await visit(page, `/admin/votes/${motion.id}?dialog=ballot`);
+  await fillIn(dialog, { Lot: '3' });
+  await press(dialog, 'Its Co-owners Disagree');
+  for (const [place, share, answer] of [
+    [1, '60', 'Yes'],
+    [2, '40', 'No'],
+  ]) {
+    const coOwner = dialog.getByRole('group', { name: `Co-owner ${place}` });
+    await fillIn(coOwner, { 'Their share': share });
+    await coOwner.getByLabel(answer, { exact: true }).check();
+  }
+  await press(dialog, 'Enter Ballot');
+  await see(dialog, 'You have entered 1.');
+  await visit(page, `/admin/votes/${motion.id}?dialog=adjourn`);
+  await dialog.getByLabel('New meeting').selectOption(later.id);
+  await press(dialog, 'Adjourn');
+  await see(page, 'The vote is adjourned');
+  await checkIn(site, motion, ownerKey(lots[0]));
+  expect(await closeAndCount(site, motion)).toMatchObject({
+    lotsPresent: 3,
+    questions: [{ yes: '1', no: '1' }],
+  });
+
+  await visit(page, `/admin/votes/${election.id}?dialog=ballot`);
+  for (const [index, lot] of ['1', '3'].entries()) {
+    await fillIn(dialog, { Lot: lot });
+    await press(dialog, 'Check In Envelope');
+    await see(dialog, `You have entered ${index + 1}.`);
+  }
+  await press(dialog, 'Close');
+  await press(page, 'Close the Vote');
+  await see(dialog, 'That leaves out 1 lot.');
+  await see(dialog, 'may show how a lot voted');
+  await press(dialog, 'Close the Vote');
+  await press(page, 'Count the Envelopes');
+  await press(dialog, 'Add a Write-in');
+  await fillIn(dialog, {
+    Ira: '1',
+    'Bo Pike': '0',
+    Spoiled: '0',
+    'Ballots with': '2',
+    'Write-in 1': 'I. Vale',
+    'Votes for': '1',
+  });
+  await press(dialog, 'Enter the Count');
+  await press(page, /^Merge Write-ins/);
+  await dialog.getByLabel('I. Vale').check();
+  await fillIn(dialog, { 'Count for': 'Ira Vale', 'The chair': 'It is the same person.' });
+  await press(dialog, 'Record Ruling');
+  await see(page, 'Elected: Ira Vale');
+  await press(page, /^Take Back Rulings/);
+  await fillIn(dialog, { 'The chair': 'It is her cousin.' });
+  await press(dialog, 'Record Ruling');
+  await see(page, 'Tied: Ira Vale and I. Vale');
 });

@@ -172,7 +172,7 @@ function Close({ vote, turnout, roll }: Props) {
     isEarly &&
       `${vote.meeting ? 'The meeting has not begun. ' : ''}Owners were told that voting online ends ${formatClosing(vote.closesAt)}.`,
     unheld.length > 0 &&
-      `The proxy for ${formatLots(unheld.length)} will not count: its holder is not checked in.`,
+      `A proxy does not count unless its holder is checked in. That leaves out ${formatLots(unheld.length)}.`,
     vote.secret &&
       (isFew(envelopes) || isFew(turnout.lotsVoted - envelopes)) &&
       'Envelopes are counted apart from the other ballots, and one of the two piles is so small that its totals may show how a lot voted.',
