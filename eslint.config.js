@@ -13,6 +13,11 @@ export default defineConfig(
     languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {
       eqeqeq: ['error', 'smart'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'URL', property: 'canParse', message: 'Use `toUrl`.' },
+        { object: 'z', property: 'url', message: 'Use `webAddress`.' },
+      ],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       // Factories return closures, which never use `this`.
       '@typescript-eslint/unbound-method': 'off',

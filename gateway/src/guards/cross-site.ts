@@ -1,4 +1,4 @@
-import { ApiError } from '@cairn/contracts';
+import { ApiError, toUrl } from '@cairn/contracts';
 import type { Request, RequestHandler } from 'express';
 
 const READS = ['GET', 'HEAD', 'OPTIONS'];
@@ -13,7 +13,8 @@ function isFromThisSite(request: Request, publicUrl: string) {
   const origin = request.get('Origin');
   // Browsers always send one of the two on a write, so with neither this is a program.
   if (origin === undefined || origin === publicUrl) return true;
-  return URL.canParse(origin) && new URL(origin).host === request.get('Host');
+  const url = toUrl(origin);
+  return url !== undefined && url.host === request.get('Host');
 }
 
 export function refuseCrossSiteWrites(publicUrl: string): RequestHandler {

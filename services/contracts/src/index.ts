@@ -9,6 +9,7 @@ export * from './base/shorten';
 export * from './base/time';
 export * from './base/time.input';
 export * from './base/time-zone';
+export * from './base/to-url';
 export * from './base/tracking';
 export * from './base/viewer';
 export * from './base/web-addresses';

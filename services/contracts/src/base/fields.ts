@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { toCalendarDate, toInstant, type BareDate } from './time.input';
+import { toUrl } from './to-url';
 
 // zod would otherwise probe for eval, which the Content-Security-Policy reports as a violation.
 z.config({ jitless: true });
@@ -52,7 +53,7 @@ export const webAddress = (label: string) => {
   const message = `${label} must be complete, and start with http:// or https://`;
   return text(label, 2048)
     .regex(/^https?:\/\/[^\s/\\?#@]+([/?#]\S*)?$/i, message)
-    .refine((value) => z.url().safeParse(value).success, message);
+    .refine((value) => toUrl(value), message);
 };
 
 /** Never trimmed: a password is checked exactly as typed. */

@@ -1,3 +1,4 @@
+import { toUrl } from '../base/to-url';
 import { withoutTracking } from '../base/tracking';
 
 /** Stands in for the host of an address that has none. */
@@ -13,8 +14,7 @@ const WORDPRESS_IDS = ['p', 'page_id', 'attachment_id'];
 /** Reads an address as people paste it: whole, without its "https://", or only its path. */
 export function parseAddress(typed: string) {
   const address = BARE_HOST.test(typed) ? `https://${typed}` : typed;
-  const base = `https://${NO_HOST}`;
-  const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
+  const url = toUrl(address, `https://${NO_HOST}`);
   return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 

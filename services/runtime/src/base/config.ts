@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
-import { newAccount } from '@cairn/contracts';
+import { newAccount, toUrl } from '@cairn/contracts';
 import { z } from 'zod';
 import { LOG_LEVELS } from './log';
 import { SetupError } from './setup-error';
@@ -15,7 +15,7 @@ const number = (min: number, max: number) => {
 };
 
 const address = (scheme: RegExp, example: string) =>
-  z.string().refine((value) => scheme.test(value) && URL.canParse(value), {
+  z.string().refine((value) => scheme.test(value) && toUrl(value), {
     error: `must be an address such as ${example}`,
     abort: true,
   });
@@ -24,7 +24,7 @@ const replicas = z
   .string()
   .transform((list) => list.split(',').flatMap((url) => url.trim() || []))
   .refine(
-    (urls) => urls.length > 0 && urls.every((url) => /^http:\/\/[^/?#@]+\/?$/.test(url) && URL.canParse(url)),
+    (urls) => urls.length > 0 && urls.every((url) => /^http:\/\/[^/?#@]+\/?$/.test(url) && toUrl(url)),
     'must be an address such as http://10.0.0.2:3000, or several with commas between them',
   );
 
@@ -33,7 +33,7 @@ const toHttpUrl = (host: string) => `http://${host.includes(':') ? `[${host}]` :
 const host = z
   .string()
   .refine(
-    (name) => /^[\w.:-]+$/.test(name) && URL.canParse(toHttpUrl(name)),
+    (name) => /^[\w.:-]+$/.test(name) && toUrl(toHttpUrl(name)),
     'must be a host name or an IP address, such as 0.0.0.0',
   );
 

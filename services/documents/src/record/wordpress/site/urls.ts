@@ -1,5 +1,7 @@
+import { toUrl } from '@cairn/contracts';
+
 export function parseUrl(written: string, base?: string): URL | undefined {
-  const url = URL.canParse(written, base) ? new URL(written, base) : undefined;
+  const url = toUrl(written, base);
   if (!url || !/^https?:$/.test(url.protocol)) return undefined;
   // Jetpack serves a site's photos as https://i0.wp.com/example.org/wp-content/uploads/…
   return /^i\d\.wp\.com$/.test(url.host) ? parseUrl(`https:/${url.pathname}`) : url;
