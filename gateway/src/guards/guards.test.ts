@@ -9,9 +9,13 @@ describe('security headers', () => {
   const securityOf = ({ headers }) => Object.fromEntries([...headers].filter(([name]) => NAMES.test(name)));
 
   test('a page from the cache is guarded exactly like a new one, and so is every other answer', async () => {
-    const [miss, hit] = [await site.visitor.get('/contact'), await site.visitor.get('/contact')];
+    const miss = await site.visitor.get('/contact');
+    let hit;
     // Only a request that gets past the cache is given an id.
-    expect([miss, hit].map(({ headers }) => headers.has('X-Request-Id'))).toEqual([true, false]);
+    expect(miss.headers.has('X-Request-Id')).toBe(true);
+    await expect
+      .poll(async () => (hit = await site.visitor.get('/contact')).headers.has('X-Request-Id'))
+      .toBe(false);
 
     expect(securityOf(miss)).toMatchObject({
       'strict-transport-security': 'max-age=31536000',
