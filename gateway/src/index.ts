@@ -108,7 +108,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   serveFixedFiles(app, config.publicUrl, sessions.cookieName, build);
   app.use(refuseCrossSiteWrites(config.publicUrl));
   app.use(serveApi({ sessions, dispatch, cache, services, afterWrite, limited, queueFor }));
-  app.use(servePages({ sessions, services, dispatch, cache, freshness, renderResponse, queueFor }));
+  app.use(servePages({ sessions, services, dispatch, cache, freshness, renderResponse, queueFor, limited }));
   app.use(redirectMissingFiles(services, sessions, queueFor));
   app.use(health.explainOutage);
   app.use(answerErrorsInPages(renderer.styles, log));

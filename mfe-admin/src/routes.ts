@@ -1,5 +1,5 @@
 import { createElement } from 'react';
-import type { RouteObject } from 'react-router-dom';
+import { Navigate, type RouteObject } from 'react-router-dom';
 import { AlertsPage } from './publishing/alerts/AlertsPage';
 import { CallListPage } from './publishing/alerts/CallListPage';
 import { FlyerPage } from './publishing/alerts/FlyerPage';
@@ -36,7 +36,10 @@ import { MeetingsAdminPage } from './record/meetings/MeetingsAdminPage';
 import { MinutesPage } from './record/minutes/MinutesPage';
 import { BoardAdminPage } from './people/board/BoardAdminPage';
 import { MailSettingsPage } from './people/mail-settings/MailSettingsPage';
-import { InboxPage } from './people/messages/InboxPage';
+import { InboxPage } from './governance/requests/InboxPage';
+import { RequestPage } from './governance/requests/RequestPage';
+import { LotRequests } from './governance/requests/LotRequests';
+import { KindsPage } from './governance/request-kinds/KindsPage';
 import { LinksAdminPage } from './publishing/links/LinksAdminPage';
 import { UsersPage } from './people/accounts/UsersPage';
 import { MyAccountPage } from './people/accounts/MyAccountPage';
@@ -116,11 +119,14 @@ const sections: AdminSection[] = [
     icon: 'people',
     needs: 'residents',
     routes: [
-      { path: 'messages', Component: InboxPage, menu: 'Inbox' },
+      { path: 'requests', Component: InboxPage, menu: 'Inbox', needs: 'requests' },
+      { path: 'requests/:id', Component: RequestPage, needs: 'requests' },
+      { path: 'request-kinds', Component: KindsPage },
+      { path: 'messages', element: createElement(Navigate, { to: '/admin/requests', replace: true }) },
       { path: 'residents', Component: ResidentsPage, menu: 'Residents' },
       { path: 'sign-in-letters', Component: SignInLettersPage },
       { path: 'lots', Component: LotsPage, menu: 'Lots', needsLots: true },
-      { path: 'lots/:id', Component: LotPage },
+      { path: 'lots/:id', element: createElement(LotPage, { More: LotRequests }) },
       { path: 'board', Component: BoardAdminPage, menu: 'Board', needs: 'records' },
       { path: 'board/election', Component: ElectionPage, needs: 'records' },
       { path: 'board/past', Component: PastTermsPage, needs: 'records' },

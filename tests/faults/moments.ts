@@ -37,7 +37,7 @@ export async function midWrite({ site }) {
   onTestFinished(() => client.end());
   await client.query('begin; lock table runtime.history in exclusive mode');
   const halfDone = `select from pg_locks held join pg_locks wanted using (pid)
-    where held.relation = 'content.messages'::regclass and not wanted.granted`;
+    where held.relation = 'content.requests'::regclass and not wanted.granted`;
   await expect.poll(async () => (await client.query(halfDone)).rowCount).toBeGreaterThan(0);
   return () => client.end();
 }

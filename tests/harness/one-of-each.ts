@@ -1,7 +1,7 @@
 import { addUser } from './accounts';
 import { addAlert, updateAlert } from './alerts';
 import { addOldBackup } from './backups';
-import { inbox, sendMessage } from './board';
+import { sendMessage } from './board';
 import { addImport } from './calendar';
 import { addDocument, addRecord, addUpdate, created } from './factories';
 import { fixtures } from './fixtures';
@@ -11,6 +11,7 @@ import { addAnnualMeeting, addRule, giveNotice, prepareLetters } from './meeting
 import { addMeeting, addMotion, approve, attach } from './meetings';
 import { addFiles, reviewed } from './minutes-imports';
 import { getOwner, issueOwnerToken } from './owners';
+import { addRequests, issueRequestToken } from './requests';
 import { addSupper, answer, rsvpLinkIn } from './rsvps';
 import { addOldPasskey } from './second-step';
 import { addResidentWithoutEmail, addSubscriber, subscriptionLinkIn } from './subscribers';
@@ -39,7 +40,6 @@ async function addPeople(site, words) {
     user: await addUser(site, { ...person, ...words({ email: 60 }) }),
     invitation: await post(site, 'invitations', { ...invited, ...person, ...words({ email: 59 }) }),
     resident: await addResidentWithoutEmail(site, words({ name: 255, address: 500, phone: 50 })),
-    message: (await inbox(site))[0],
     // A passkey is part of an account, which redaction leaves alone.
     passkey: await addOldPasskey(site, person.firstName ? { name: person.firstName } : {}),
   };
@@ -121,6 +121,7 @@ export async function addOneOfEach(site, words) {
     ...records,
     ...(await addVotes(site, words, records)),
     ...(await addMinutes(site, words)),
+    ...(await addRequests(site, words, records)),
     version: await addToLibrary(site, { title: 'Trail rules', ...words({ title: 255, fileName: 251 }) }),
     recentImport: await addImport(site),
     backup: { id: await addOldBackup(site, 0) },
@@ -128,7 +129,7 @@ export async function addOneOfEach(site, words) {
 }
 
 /** The addresses of the pages that only a link in a mail, or a sign-in, opens. */
-export async function mailedLinks(site, mail, { user, supper, invitation }) {
+export async function mailedLinks(site, mail, { user, supper, invitation, request, decided }) {
   const [guest, reader] = ['guest@example.net', 'reader@example.net'];
   await answer(site, supper, { name: 'Owen Pike', email: guest });
   await site.visitor.post('/api/subscriptions', { email: reader });
@@ -141,6 +142,8 @@ export async function mailedLinks(site, mail, { user, supper, invitation }) {
     `/login/second-step?token=${signingIn.token}`,
     rsvpLinkIn(await mail.arrivalAt(guest)),
     `/owners/sign-in?token=${await issueOwnerToken(site, (await getOwner(site)).person.email)}`,
+    `/request?token=${await issueRequestToken(site, request)}`,
+    `/request?token=${await issueRequestToken(site, decided)}`,
     confirm,
     `${confirm} > Confirm My Subscription`,
     ...['change', 'unsubscribe'].map((page) => confirm.replace('/confirm', `/${page}`)),

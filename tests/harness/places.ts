@@ -8,7 +8,7 @@ const needsNoRecord = (path) => !path.includes(':');
 
 /** Those that only a link in a mail opens are left to `mailedLinks`. */
 export const PUBLIC_LISTS = PUBLIC_PATHS.filter(needsNoRecord)
-  .filter((path) => !/^\/(rsvp$|subscription\/)/.test(path))
+  .filter((path) => !/^\/(rsvp$|request$|subscription\/)/.test(path))
   .map((path) => (path === '/search' ? '/search?q=water' : path));
 
 export const ADMIN_LISTS = [
@@ -37,6 +37,8 @@ export const listPublicPlaces = (one) => [
   `/calendar#${one.supper.id}`,
   '/calendar?day=2031-04-15',
   '/search?q=quorum',
+  `/requests?problem=${one.request.problem.id}`,
+  '/requests?sent=1001&kind=resale',
   ...dialogsOn('/meeting-notes', { view: one.approved }),
   ...dialogsOn('/board', { contact: one.member, menu: {} }),
 ];
@@ -59,6 +61,7 @@ export const listOwnerPlaces = ({ person }, open, sealed) => [
     `/votes/${sealed.id}`,
   ],
   '/my-lot?saved',
+  '/requests?kind=architectural-review',
   `/my-lot/${person.id}`,
   '/owners/directory',
   '/owners/sign-in',
@@ -116,7 +119,13 @@ export const listBoardPlaces = (one) => [
   }),
   ...dialogsOn('/admin/meeting-notes/import', { 'import delete': {}, edit: one.importLine }),
   ...dialogsOn('/admin/documents', { new: {}, 'version edit delete': one.version }),
-  ...dialogsOn('/admin/messages', { delete: one.message }),
+  ...dialogsOn('/admin/requests', { new: {} }),
+  ...withDialogs(`/admin/requests/${one.request.id}`, {
+    'assign merge publish': {},
+    'edit delete': one.request,
+    'delete-message': one.request.messages.findLast(({ type }) => type === 'reply'),
+  }),
+  ...withDialogs(`/admin/requests/${one.decided.id}`, { decide: {} }),
   ...dialogsOn('/admin/residents', { 'new import': {}, edit: one.resident }),
   // These open from the resident's row, which need not be on the first page.
   ...dialogsOn(`/admin/residents?search=${encodeURIComponent(one.resident.name.slice(0, 20))}`, {

@@ -1,4 +1,4 @@
-import { addInvitation } from './accounts';
+import { addInvitation, signInWith } from './accounts';
 import { addAlert, updateAlert } from './alerts';
 import { addMember, sendMessage } from './board';
 import {
@@ -17,6 +17,7 @@ import { addAnnualMeeting, giveNotice } from './meeting-notices';
 import { addMeeting, addMotion, attach } from './meetings';
 import { addOwner } from './owners';
 import { addPhoto } from './pictures';
+import { addRequest, publishProblem, reply, sendAttachment } from './requests';
 import { addSupper, answer } from './rsvps';
 import { nora } from './site';
 import { addResidentWithoutEmail, addSubscriber } from './subscribers';
@@ -28,6 +29,7 @@ export const READERS = {
   board: ['admin', 'board'],
   drafts: ['admin', 'board', 'editor'],
   owners: ['admin', 'board', 'owner'],
+  requests: ['admin', 'board', 'handler'],
 };
 
 /** All that a volunteer at the door may learn: an open vote's title, and the names on its roll. */
@@ -134,7 +136,31 @@ async function plantVotes(site, board, owners) {
   await owners.keep(openVote(site, { ...words(owners), exclusions, eventId }));
 }
 
-/** Fills a site with public things that have private ones in and beside them. Answers an `owner` too. */
+/** A handler reads their own kind, but not the board's notes on it. Of the rest, a lot's owner reads only its decision. */
+async function plantRequests(site, [board, owners, handled], { lot }) {
+  const handler = await signInWith(site, 'requests');
+  await site.board.put('/api/admin/request-kinds/water', { handlerIds: [handler.account.id] });
+  async function plant({ secret, keep }, kind) {
+    const { body: file } = await sendAttachment(
+      site.visitor,
+      secret('attachment-name', '.pdf'),
+      `%PDF-1.7 ${secret('attachment')}`,
+    );
+    await keep({ id: file.key, objectPath: file.key });
+    const words = { name: secret('asker'), text: secret('request'), location: secret('place') };
+    return keep(
+      addRequest(site, { kind, ...words, email: secret('asker', '@example.net'), files: [file.key] }),
+    );
+  }
+  const [leak, deck] = [await plant(handled, 'water'), await plant(board, 'architectural-review')];
+  await reply(site, leak, { text: handled.secret('reply') });
+  await reply(site, leak, { text: board.secret('note'), internal: true });
+  await publishProblem(site, leak);
+  await reply(site, deck, { status: 'denied', text: owners.secret('reasons'), lotNumber: lot.number });
+  return handler;
+}
+
+/** Fills a site with public things that have private ones in and beside them. Answers an `owner` and a `handler` too. */
 export async function plantSecrets(site) {
   const { garden, at } = createGarden();
   const { keep } = at('public');
@@ -162,6 +188,7 @@ export async function plantSecrets(site) {
   await site.board.put('/api/admin/settings', { paymentUrl: `https://example.org/${owners.secret('pay')}` });
   await plantPeople(site, board);
   await plantVotes(site, board, owners);
+  const handler = await plantRequests(site, [board, owners, at('requests')], owner);
   const guest = { name: board.secret('guest'), email: board.secret('coming', '@example.net') };
   await answer(site, await keep(addSupper(site)), guest);
   await addInvitation(site, { email: at('accounts').secret('invited', '@example.org') });
@@ -176,5 +203,5 @@ export async function plantSecrets(site) {
   await plantDrafts(site, at('drafts'));
   await plantPrivate(site, 'owners', owners, open, garden.photos);
   await plantPrivate(site, 'board', board, open, garden.photos);
-  return { ...garden, owner };
+  return { ...garden, owner, handler };
 }

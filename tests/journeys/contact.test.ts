@@ -112,20 +112,23 @@ test('a message from the contact page outlives a reload, and waits in the inbox 
 
   await visit(page, '/admin/messages');
   await see(page, 'Mail is not being delivered');
-  await see(page, 'Nobody was mailed, because no mail server was set');
+  await follow(page, /· Dues$/);
+  await see(page, 'Tomas Brindle, to Priya Vale');
   expect(await page.getByRole('button', { name: /^Retry/ }).count()).toBe(0);
 });
 
 test('a board member sees why a mail was refused, sends it again, and deletes it', async () => {
   const { site, mail } = await siteWithMail();
   mail.refusals[nora.email] = 550;
-  await sendMessage(site, { subject: 'Gate&bcc=x@example.net' });
+  await sendMessage(site, { senderEmail: 'tomas%0abcc=x@example.net' });
   await whenDelivery(site, 'refused');
   const page = await open(site, { isSignedIn: true, viewport: PHONE });
-  await visit(page, '/admin/messages');
+  await visit(page, '/admin');
+  await follow(page, 'See Why');
+  await follow(page, /Culvert on Larch Lane/);
   await see(page, 'Reason: 550 Not here');
-  expect(await page.getByRole('link', { name: /^Reply/ }).getAttribute('href')).toBe(
-    'mailto:tomas@example.net?subject=Re%3A%20Gate%26bcc%3Dx%40example.net',
+  expect(await page.getByRole('link', { name: /^tomas/ }).getAttribute('href')).toBe(
+    'mailto:tomas%250abcc%3Dx@example.net',
   );
   await expectAccessible(page);
 
@@ -134,6 +137,6 @@ test('a board member sees why a mail was refused, sends it again, and deletes it
   await see(page, `Mailed to ${nora.email}`);
   await press(page, /^Delete/);
   await expectAccessible(page);
-  await press(page, 'Delete Message');
-  await see(page, 'No messages yet');
+  await press(page, 'Delete Request');
+  await see(page, 'No open requests');
 });

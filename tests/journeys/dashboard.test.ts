@@ -89,7 +89,7 @@ test('a running site is counted, and names the mail, notes and terms that need s
   ]);
   expect(await textsOf(page, '.reminders p')).toEqual(
     [
-      /^A resident’s message is unread/,
+      /^A resident is waiting for an answer/,
       /^“Forgotten” of/,
       /the minutes are waiting for approval/,
       /^Ends Soon’s term ends/,
@@ -98,8 +98,7 @@ test('a running site is counted, and names the mail, notes and terms that need s
     ].map((words) => expect.stringMatching(words)),
   );
   await follow(page, 'Open the Inbox');
-  await see(page, /^New$/);
-  await expect.poll(async () => (await site.board.get('/api/admin/messages?unread=true')).body).toEqual([]);
+  await see(page, 'Culvert on Larch Lane');
   await page.goBack();
   await follow(page, 'Write the Minutes');
   await expect.poll(() => page.getByLabel('Meeting date').inputValue()).toBe(day(-10));

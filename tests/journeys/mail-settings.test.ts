@@ -10,7 +10,7 @@ test('a volunteer sets up email, gets the password wrong first, and is told whic
   const site = await ownSite({ settings: { DNS_SERVER: resolver.address } });
   const page = await open(site, { isSignedIn: true, viewport: PHONE });
   const field = (label) => page.getByLabel(label, { exact: true });
-  await visit(page, '/admin/messages');
+  await visit(page, '/admin/requests');
   await follow(page, 'Set up email.');
 
   await field('Email provider').selectOption('google');

@@ -8,7 +8,7 @@ import { siteWithMail } from '@cairn/tests/mail';
 import { dayFromNow } from '@cairn/tests/meeting-notices';
 import { addOwner, newEmail, useOwnerLink } from '@cairn/tests/owners';
 import { addressesFor, readAll } from '@cairn/tests/reads';
-import { ANY_RECORD } from '@cairn/tests/requests';
+import { ANY_RECORD } from '@cairn/tests/route-calls';
 import { KNOWN_AT_DOOR, plantSecrets, READERS } from '@cairn/tests/secrets';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -127,7 +127,7 @@ test('no route, page, mail or export tells a secret to a visitor, an owner, a pa
   const { site, mail } = await siteWithMail();
   const deleted = await plantAndDelete(site);
   const { emails, ...outsiders } = await addOutsiders(site);
-  const { secrets, records, hidden, photos, owner } = await plantSecrets(site);
+  const { secrets, records, hidden, photos, owner, handler } = await plantSecrets(site);
   await allJobsDone(site);
   await expectSecretsInEveryKind(site);
   let addresses = addressesFor([...records, ...deleted], SEARCHES);
@@ -147,9 +147,11 @@ test('no route, page, mail or export tells a secret to a visitor, an owner, a pa
     editor: await signInWith(site, 'editor'),
     alerts: await signInWith(site, 'alerts'),
     door: await signInWith(site, 'door'),
+    handler,
     ...outsiders,
     visitor: createClient(site.url),
   };
+  const notHandled = hidden.filter(({ kind }) => kind !== 'water');
   const before = await readHiddenRows(site, hidden);
   for (const [name, client] of Object.entries(viewers)) {
     const isBoard = READERS.board.includes(name);
@@ -164,7 +166,8 @@ test('no route, page, mail or export tells a secret to a visitor, an owner, a pa
       expect
         .soft((await client.get(photo)).status, `${name}: ${level} photo`)
         .toBe(isReader(level) ? 200 : 404);
-    if (!isBoard) answers.push(...(await writeAll(client, hidden, records[0])));
+    if (!isBoard)
+      answers.push(...(await writeAll(client, name === 'handler' ? notHandled : hidden, records[0])));
 
     // Finding all that they may know proves that each secret is there to find.
     const allowed = [...secrets.keys()].filter(

@@ -1,6 +1,6 @@
 import { routes } from '@cairn/contracts';
 import { clientFor } from '@cairn/tests/owners';
-import { requestFor } from '@cairn/tests/requests';
+import { requestFor } from '@cairn/tests/route-calls';
 import { useSite } from '@cairn/tests/site';
 import { expect, test } from 'vitest';
 

@@ -1,5 +1,5 @@
 import { clientFor } from '@cairn/tests/owners';
-import { requestFor } from '@cairn/tests/requests';
+import { requestFor } from '@cairn/tests/route-calls';
 import { ownSite, useSite } from '@cairn/tests/site';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

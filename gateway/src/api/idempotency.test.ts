@@ -1,7 +1,7 @@
 import { routes } from '@cairn/contracts';
 import { createClient } from '@cairn/tests/client';
 import { getOwner } from '@cairn/tests/owners';
-import { requestFor } from '@cairn/tests/requests';
+import { requestFor } from '@cairn/tests/route-calls';
 import { nora, startTwin, useSite, useTwin } from '@cairn/tests/site';
 import { addUser, ida } from '@cairn/tests/accounts';
 import { letter } from '@cairn/tests/board';
@@ -29,7 +29,7 @@ const countWrites = async () => (await rowsIn('runtime.history')) + (await rowsI
 
 /** These only answer a question, or hand out an address that holds nothing yet. */
 const SAVE_NOTHING =
-  /\/(upload-url|audience|preview|dates|check|find|complete|profile-images)$|^PUT \/api\/uploads|^(PUT|DELETE) .*s3\//;
+  /\/(upload-url|audience|preview|dates|check|find|complete|profile-images|attachments)$|^PUT \/api\/uploads|^(PUT|DELETE) .*s3\//;
 
 /** These create and send nothing, and a repeat finds nothing left to change. */
 const CHANGE_ONCE = /bring-back$|^(PUT|DELETE) \/api\/admin\/minutes-import/;

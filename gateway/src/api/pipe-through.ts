@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { toApiError, KEY_HEADER, REPLAY_HEADER, unavailable } from '@cairn/contracts';
 import { noSuchRoute, readJsonBody, type ServiceClient } from '@cairn/runtime';
 import type { TakeTurn } from '../guards/fair-queue';
+import { findNetwork } from '../guards/networks';
 import type { Visit } from '../guards/visit';
 import { streamWithResume } from './resume-stream';
 
@@ -38,7 +39,7 @@ export async function pipeThrough(
 
   try {
     const answer = await (isUpload
-      ? services.open({ ...call, body: request }, caller)
+      ? services.open({ ...call, body: request }, { ...caller, network: findNetwork(request) })
       : enqueue(() => services.open(call, caller, deadlineMs)));
     const status = answer.statusCode ?? 503;
     // The file may be board-only, and an outage kept the session from being checked.

@@ -22,5 +22,7 @@ export function throwTooManyRequests(refusal: unknown, response: Response, tooMa
   if (!(refusal instanceof RateLimiterRes)) throw refusal;
   response.set('Retry-After', String(Math.ceil(refusal.msBeforeNext / 1000)));
   const minutes = Math.ceil(refusal.msBeforeNext / 60_000);
-  throw new ApiError(429, `${tooMany}. Please try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`);
+  const wait =
+    minutes > 120 ? `${Math.ceil(minutes / 60)} hours` : `${minutes} minute${minutes === 1 ? '' : 's'}`;
+  throw new ApiError(429, `${tooMany}. Please try again in ${wait}.`);
 }

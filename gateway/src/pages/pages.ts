@@ -6,18 +6,18 @@ import {
   type Transport,
 } from '@cairn/contracts';
 import { noSuchRoute, type ServiceClient } from '@cairn/runtime';
-import type { Request, RequestHandler, Response } from 'express';
+import type { RequestHandler } from 'express';
 import { findRoute, type Dispatch } from '../api/dispatch';
 import type { Cache } from '../cache/cache';
 import { isVersioned, type Freshness } from '../cache/freshness';
 import { createResponse, toBody, type CachedResponse } from '../cache/response';
 import { sendResponse, sendPrivately, staleHeaders } from '../cache/send';
-import { readForm } from '../guards/bodies';
-import { isUnsubscribing } from '../guards/cross-site';
 import type { FairQueue } from '../guards/fair-queue';
+import type { Limited } from '../guards/limits';
 import { isSignedIn } from '../guards/visit';
 import type { Sessions } from '../sign-in/sessions';
 import { createFrameReads } from './frame-reads';
+import { createFormReader } from './posted-form';
 import { findRedirect, mayBeOldHomeAddress } from './redirects';
 import type { RenderResponse } from './render-response';
 
@@ -29,6 +29,7 @@ interface PageParts {
   freshness: Freshness;
   renderResponse: RenderResponse;
   queueFor: FairQueue;
+  limited: Limited;
 }
 
 /** The notice sits outside React's root, so the page still hydrates. */
@@ -36,10 +37,6 @@ function markWithAge(cached: CachedResponse, staleFor: number) {
   const notice = `<aside class="saved-copy" aria-label="Saved copy">The site is having trouble. This is a saved copy from ${formatElapsed(staleFor)} ago. <a href="/status">See current alerts</a></aside>`;
   const html = toBody(cached).toString().replace('<body>', `<body>${notice}`);
   return createResponse(cached.status, html, cached.headers, cached.opening?.styles);
-}
-
-async function readPostedForm(request: Request, response: Response) {
-  return (isUnsubscribing(request) ? {} : await readForm(request, response)) as Record<string, string>;
 }
 
 export function servePages({
@@ -50,8 +47,10 @@ export function servePages({
   freshness,
   renderResponse,
   queueFor,
+  limited,
 }: PageParts): RequestHandler {
   const shared = createFrameReads(freshness);
+  const readPostedForm = createFormReader(services, limited);
 
   return async (request, response) => {
     const { method } = request;
@@ -61,7 +60,7 @@ export function servePages({
     const visit = await sessions.identify(request, response);
     // Sent to the sign-in page, a board member would think that they had been signed out.
     if (visit.isUnchecked && /^\/admin(\/|$)/.test(request.path)) throw unavailable();
-    const form = method === 'POST' ? await readPostedForm(request, response) : undefined;
+    const form = method === 'POST' ? await readPostedForm(visit) : undefined;
 
     async function renderPage() {
       let isVolatile = false;

@@ -42,6 +42,14 @@ const colleagues = [
     access: 'alerts',
     daysOld: 21,
   },
+  {
+    firstName: 'Gus',
+    lastName: 'Gravelpit',
+    email: 'gus@example.org',
+    role: 'volunteer',
+    access: 'requests',
+    daysOld: 14,
+  },
 ] as const;
 
 const invited = {

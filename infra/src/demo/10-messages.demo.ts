@@ -38,6 +38,7 @@ export async function fill(runtime: Runtime) {
   for (const { to, daysOld, ...message } of messages) {
     const memberId = members.find(({ position }) => position === to)?.id;
     const { id } = await api('POST /api/contact-board-member', { body: { ...message, memberId } });
-    await backdate(runtime, 'messages', id, timeFromNow(-daysOld, '16:20'));
+    for (const table of ['messages', 'requests'])
+      await backdate(runtime, table, id, timeFromNow(-daysOld, '16:20'));
   }
 }

@@ -27,6 +27,7 @@ export const hooks: Hooks = {
   eventChecks: collect('eventChecks'),
   importUndoers: collect('importUndoers'),
   lastPublications: collect('lastPublications'),
+  lotDependents: collect('lotDependents'),
   mailTemplates: collect('mailTemplates'),
   neighbourhoodTables: collect('neighbourhoodTables'),
   pendingFiles: collect('pendingFiles'),

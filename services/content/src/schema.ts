@@ -18,6 +18,7 @@ export const contentSchema: Schema = {
   migrations: Object.fromEntries(migrations),
   // No public read touches these. Any other table is watched, so that a change to it reaches the cache.
   privateTables: [
+    'attachments',
     'attendance',
     'ballot_boxes',
     'calendar_feeds',
@@ -36,6 +37,8 @@ export const contentSchema: Schema = {
     'proxies',
     'recipient_batches',
     'replaced_details',
+    'request_links',
+    'requests',
     'rsvp_links',
     'subscribers',
     'subscription_links',

@@ -1,6 +1,6 @@
 import type { CalendarJob, CalendarKind } from './calendar';
 import type { CoreJob, CoreKind } from './core';
-import type { GovernanceKind } from './governance';
+import type { GovernanceJob, GovernanceKind } from './governance';
 import type { PeopleJob, PeopleKind } from './people';
 import type { PublishingKind } from './publishing';
 import type { RecordJob, RecordDomainKind } from './record';
@@ -11,10 +11,18 @@ export type RecordKind =
 export type RecordAction = 'created' | 'updated' | 'deleted';
 
 /** Events triggered by a schedule rather than by a change. */
-export type ScheduledEvent = 'files.sweep' | 'bin.empty' | 'calendar.fill' | 'backup.check';
+export type ScheduledEvent =
+  'files.sweep' | 'bin.empty' | 'calendar.fill' | 'requests.check' | 'backup.check';
 
 export type DomainEventType =
-  `${RecordKind}.${RecordAction}` | ScheduledEvent | CoreJob | PeopleJob | CalendarJob | RecordJob | ViewJob;
+  | `${RecordKind}.${RecordAction}`
+  | ScheduledEvent
+  | CoreJob
+  | PeopleJob
+  | CalendarJob
+  | RecordJob
+  | GovernanceJob
+  | ViewJob;
 
 /** Whether the job for this event sends mail, which a restored site must not do again unasked. */
 export const sendsMail = (type: DomainEventType) =>

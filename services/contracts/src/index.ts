@@ -1,6 +1,7 @@
 // Files named *.terms and *.wording, time and client load no zod, so public pages can use them cheaply.
 export * from './base/api-error';
 export type { Paging } from './base/fields';
+export * from './base/format-list';
 export * from './base/idempotency.terms';
 export * from './base/parse';
 export { splitPhoneNumbers, type PhonePart } from './base/phones';

@@ -1,5 +1,6 @@
 import { createService, childLog, type Runtime } from '@cairn/runtime';
 import { archiveHandlers } from './core/archives/archives.routes';
+import { attachmentHandlers } from './governance/attachments/attachments.routes';
 import { backupHandlers } from './views/backups/backups.routes';
 import { downloadHandlers } from './core/files/downloads.routes';
 import { uploadHandlers } from './core/uploads/uploads.routes';
@@ -32,6 +33,7 @@ export async function createDocumentsService(runtime: Runtime) {
     ...uploadHandlers(runtime, storage),
     ...downloadHandlers(runtime, storage),
     ...archiveHandlers(runtime, storage),
+    ...attachmentHandlers(runtime, storage),
     ...importHandlers(runtime, storage),
     ...wordpressHandlers(runtime, storage),
     ...packetHandlers(runtime, storage),

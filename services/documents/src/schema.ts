@@ -59,5 +59,9 @@ export const documentsSchema: Schema = {
         "importId" text
       );
     `,
+    '009-attachments': `
+      alter table documents.files add column sender text;
+      create index on documents.files ("issuedAt") where sender is not null;
+    `,
   },
 };

@@ -12,8 +12,8 @@ import { renderBody } from './render-body';
 const ELSEWHERE = '/elsewhere';
 
 interface FrameData {
-  settings: object;
-  navigation: Parameters<typeof listMoreLinks>[0];
+  settings: Parameters<typeof listMoreLinks>[0];
+  navigation: Parameters<typeof listMoreLinks>[1];
   version: string;
 }
 
@@ -37,7 +37,7 @@ export async function findVisitorFrame(pathname: string, data: FrameData, loaded
   if (cached.key !== key) cached = { key, frames: new Map() };
   const { frames } = cached;
 
-  const paths = [...mainLinks, ...listMoreLinks(data.navigation)].map(({ to }) => to);
+  const paths = [...mainLinks, ...listMoreLinks(data.settings, data.navigation)].map(({ to }) => to);
   const [path = ELSEWHERE] = paths.filter((to) => isWithin(pathname, to)).sort((a, b) => b.length - a.length);
   const frame = frames.get(path) ?? {
     topBar: await renderAt(path, <TopBar />, loaded),

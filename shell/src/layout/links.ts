@@ -10,7 +10,10 @@ export const mainLinks = [
   { to: '/local-links', label: 'Local Links' },
 ];
 
-export const moreLinks = [{ to: '/decisions', label: 'Decisions' }];
+export const moreLinks = [
+  { to: '/requests', label: 'Make a Request' },
+  { to: '/decisions', label: 'Decisions' },
+];
 
 export const communityLinks = [
   { to: '/projects', label: 'Get Involved' },

@@ -1,4 +1,4 @@
-import type { ServiceName } from '@cairn/contracts';
+import { formatList, type ServiceName } from '@cairn/contracts';
 import { SetupError, type Config, type SiteConfig } from '@cairn/runtime';
 
 type ApartConfig = SiteConfig & { serviceUrls: Record<ServiceName, string[]> };
@@ -16,6 +16,6 @@ export function requireSharedSettings(config: Config) {
   };
   const missing = Object.entries(shared).flatMap(([name, value]) => (value ? [] : name));
   if (missing.length === 0) return config as ApartConfig;
-  const names = new Intl.ListFormat('en-US').format(missing);
+  const names = formatList(missing);
   throw new SetupError(`${names} must be set when the parts run apart, and be the same for every part.`);
 }

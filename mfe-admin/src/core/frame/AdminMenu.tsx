@@ -41,6 +41,13 @@ function ShortMenu() {
             </NavLink>
           </li>
         )}
+        {useCan('requests') && (
+          <li>
+            <NavLink to="/admin/requests">
+              <Icon name="mail" /> Inbox
+            </NavLink>
+          </li>
+        )}
         <li>
           <NavLink to="/admin/account">
             <Icon name="lock" /> My Account

@@ -1,4 +1,4 @@
-import { badInput, can, type User } from '@cairn/contracts';
+import { badInput, can, formatList, type User } from '@cairn/contracts';
 import {
   apiQuery,
   ArrowLink,
@@ -17,7 +17,6 @@ import { useEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { InvitationLinkDialog } from '../../people/accounts/InvitationLinkDialog';
 import { Invitations } from '../../people/accounts/Invitations';
-import { joinNames } from '../votes/describe';
 import { applyElection, electionPlan } from './apply-election';
 import { AccountsStep, NewcomersStep, SittingStep } from './ElectionSteps';
 import { describeOutcomes, toPlan, toFormValues, type Roster } from './plan';
@@ -62,7 +61,7 @@ function ElectionForm({ roster, onDone }: { roster: Roster; onDone: (refusals: s
     <Form form={form} submitLabel="Record the Election">
       <div className="stack-wide">
         {winners && (
-          <p className="notice">{`“${winners.title}” elected ${joinNames(winners.names) || 'nobody'}. They are filled in below. Check their positions and terms, and say who leaves.`}</p>
+          <p className="notice">{`“${winners.title}” elected ${formatList(winners.names) || 'nobody'}. They are filled in below. Check their positions and terms, and say who leaves.`}</p>
         )}
         <div className="field-short">
           <TextField

@@ -5,7 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { SetUpEmailLink } from '../../people/mail-settings/SetUpEmailLink';
 import { formatResidents } from '../../people/mailings/format-residents';
-import { mailQuery } from '../../people/messages/messages.queries';
+import { mailQuery } from '../../people/mail-settings/mail-settings.queries';
 import { formatLetterCount } from '../letters/format-count';
 import { Prompt } from './DueList';
 import { LotReachPreview } from './LotReach';

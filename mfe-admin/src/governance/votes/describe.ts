@@ -6,14 +6,13 @@ import {
   toLocalDate,
   voteBases,
   formatClosing,
+  formatList,
   type Question,
   type RollLot,
   type Threshold,
   type Turnout,
   type Vote,
 } from '@cairn/contracts';
-
-export const joinNames = (names: string[]) => new Intl.ListFormat('en-US').format(names);
 
 const describeTest = ({ of, moreThan = '1/2', atLeast }: Threshold) =>
   `${atLeast ? `at least ${atLeast}` : `more than ${moreThan}`} of the ${voteBases[of]}`;
@@ -70,7 +69,7 @@ export const listSettings = (vote: Vote) => ({
 });
 
 export const describeOwners = ({ owners }: RollLot) =>
-  joinNames(owners.map(({ name }) => name)) || 'No owner on record';
+  formatList(owners.map(({ name }) => name)) || 'No owner on record';
 
 /** Empty for a lot that has done nothing yet. */
 export function describeStanding({ excludedBecause, way, isEnvelope, presence, proxy }: RollLot) {

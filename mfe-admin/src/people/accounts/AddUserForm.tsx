@@ -38,7 +38,7 @@ export function AddUserForm() {
   const invitationId = useRef('');
   const form = useForm({
     name: 'user:new',
-    stored: toFormValues(undefined, dialog.id === 'admin' ? 'admin' : 'board'),
+    stored: toFormValues(undefined, dialog.id === 'admin' || dialog.id === 'requests' ? dialog.id : 'board'),
     schema: newUserForm,
     toInput: ({ password, ...person }) => (method === 'password' ? { ...person, password } : person),
     async run({ password, ...person }, api) {

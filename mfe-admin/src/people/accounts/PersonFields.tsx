@@ -14,7 +14,7 @@ export const toFormValues = (user?: User, access: Access = 'board') => ({
 
 const listAccessOptions = (offersDoor: boolean) =>
   Object.fromEntries(
-    (['door', 'alerts', 'editor', 'board', 'admin'] as const)
+    (['door', 'requests', 'alerts', 'editor', 'board', 'admin'] as const)
       .filter((access) => offersDoor || access !== 'door')
       .map((access) => [access, `${accessNames[access]}: can ${accessAbilities[access]}`]),
   );

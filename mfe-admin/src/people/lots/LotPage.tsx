@@ -1,7 +1,7 @@
 import { formatBalance, formatDate, toLocalDate, type LotDetails, type LotPerson } from '@cairn/contracts';
 import { ArrowLink, Button, Facts, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useState, type ComponentType } from 'react';
 import { useParams } from 'react-router-dom';
 import { HistoryButton } from '../../core/frame/HistoryButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
@@ -35,7 +35,12 @@ function Ties({ lot, ties }: { lot: LotDetails; ties: LotPerson[] }) {
   );
 }
 
-function LotView({ lot }: { lot: LotDetails }) {
+interface LotPageProps {
+  /** What a higher domain shows of a lot. */
+  More: ComponentType<{ lotId: string }>;
+}
+
+function LotView({ lot, More }: LotPageProps & { lot: LotDetails }) {
   const { id, number, people, ties } = lot;
   const dialog = useDialog();
   const title = `Lot ${number}`;
@@ -98,12 +103,13 @@ function LotView({ lot }: { lot: LotDetails }) {
           <Ties lot={lot} ties={past} />
         </Section>
       )}
+      <More lotId={id} />
       <LotDialogs lot={lot} />
     </>
   );
 }
 
-export function LotPage() {
+export function LotPage({ More }: LotPageProps) {
   const { id = '' } = useParams();
   return (
     <>
@@ -111,7 +117,7 @@ export function LotPage() {
         Back to Lots
       </ArrowLink>
       <QueryState query={useQuery(lotQuery(id))} failure="Failed to fetch lot">
-        {(lot) => <LotView lot={lot} />}
+        {(lot) => <LotView lot={lot} More={More} />}
       </QueryState>
     </>
   );

@@ -1,4 +1,4 @@
-import { formatDate, type Lot, type LotPerson } from '@cairn/contracts';
+import { formatDate, formatList, type Lot, type LotPerson } from '@cairn/contracts';
 import { formatCount } from '../../core/importing/ImportSummary';
 
 export const formatLots = (count: number) => (count === 1 ? '1 lot' : `${formatCount(count)} lots`);
@@ -9,8 +9,7 @@ export const formatName = ({ name, email }: LotPerson) => name ?? email ?? 'A de
 
 export const listOwners = ({ people }: Lot) => people.filter(({ role }) => role === 'owner');
 
-export const formatNames = (people: LotPerson[]) =>
-  new Intl.ListFormat('en-US').format(people.map(formatName));
+export const formatNames = (people: LotPerson[]) => formatList(people.map(formatName));
 
 export function formatSpan({ startsOn, endsOn }: LotPerson) {
   if (startsOn && endsOn) return `${formatDate(startsOn)} to ${formatDate(endsOn)}`;

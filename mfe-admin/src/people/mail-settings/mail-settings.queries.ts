@@ -8,3 +8,5 @@ export const mailSettingsQuery = queryOptions({
   staleTime: 0,
   refetchInterval: ({ state }) => state.data?.test?.outcome === 'waiting' && 4 * POLL_MS,
 });
+
+export const mailQuery = apiQuery(['admin', 'mail'], (api) => api('GET /api/admin/mail'));

@@ -1,7 +1,7 @@
 import { CheckboxField, useCan } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
-import { mailQuery } from '../../people/messages/messages.queries';
+import { mailQuery } from '../../people/mail-settings/mail-settings.queries';
 import { alertAudienceQuery } from './alerts.queries';
 import { formatResidents } from '../../people/mailings/format-residents';
 import { SetUpEmailLink } from '../../people/mail-settings/SetUpEmailLink';

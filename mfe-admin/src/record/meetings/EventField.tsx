@@ -4,6 +4,7 @@ import {
   formatDate,
   toCalendarDate,
   isNarrower,
+  formatList,
   type CalendarEvent,
   type Audience,
 } from '@cairn/contracts';
@@ -62,7 +63,7 @@ export function EventField({ field }: { field: (name: Detail | 'eventId' | 'visi
     choice?.event.id === value
       ? choice.kept.filter((name) => field(name).value !== getEventDetails(choice.event)[name])
       : [];
-  const named = new Intl.ListFormat('en-US').format(differing.map((name) => LABELS[name]));
+  const named = formatList(differing.map((name) => LABELS[name]));
 
   return (
     <>

@@ -73,8 +73,10 @@ function RecentAnnouncements() {
 
 export function DashboardPage() {
   const user = useUser();
-  if (!can(user, 'content'))
-    return <Navigate to={can(user, 'door') ? '/admin/door' : '/admin/alerts'} replace />;
+  if (!can(user, 'content')) {
+    const onlyPage = (['door', 'requests'] as const).find((page) => can(user, page)) ?? 'alerts';
+    return <Navigate to={`/admin/${onlyPage}`} replace />;
+  }
   const isOnBoard = can(user, 'records');
   return (
     <>

@@ -67,16 +67,18 @@ async function readVotes(api: Api) {
 }
 
 async function readMail(api: Api) {
-  const [{ heldAlerts, isDelivered }, unread, undelivered, alerts] = await Promise.all([
+  const [{ heldAlerts, isDelivered }, late, unanswered, undelivered, alerts] = await Promise.all([
     api('GET /api/admin/mail'),
-    api('GET /api/admin/messages', { query: { unread: true, limit: 0 } }),
-    api('GET /api/admin/messages', { query: { undelivered: true, limit: 0 } }),
+    api('GET /api/admin/requests', { query: { state: 'late', limit: 3 } }),
+    api('GET /api/admin/requests', { query: { state: 'unanswered', limit: 0 } }),
+    api('GET /api/admin/requests', { query: { state: 'undelivered', limit: 0 } }),
     api('GET /api/admin/alerts'),
   ]);
   return {
     heldAlerts,
     hasMailServer: isDelivered,
-    unread: unread.total,
+    late,
+    unanswered: unanswered.total,
     undelivered: undelivered.total,
     alerts: alerts.items,
   };

@@ -3,6 +3,7 @@ import { hasName } from './checklist';
 import type { SiteState as State } from './dashboard.queries';
 import { letterReminders, meetingReminders, noticeReminders } from './meeting-reminders';
 import type { Reminder } from './reminder';
+import { requestReminders } from './request-reminders';
 import { voteReminders } from './vote-reminders';
 
 const DAYS_OF_WARNING = 60;
@@ -27,25 +28,6 @@ function alertReminders({ alerts, now }: State): Reminder[] {
     const text = `Is “${title}” still true? The last word on it was ${formatElapsed(quietFor)} ago.`;
     return [{ text, link: ['Update or End It', '/admin/alerts'], isUrgent: true }];
   });
-}
-
-function messageReminders({ hasMailServer, unread, undelivered }: State): Reminder[] {
-  const reminders: (Reminder | false)[] = [
-    unread > 0 && {
-      text: unread === 1 ? 'A resident’s message is unread.' : `${unread} residents’ messages are unread.`,
-      link: ['Open the Inbox', '/admin/messages'],
-    },
-    // With no mail server, none ever is.
-    hasMailServer &&
-      undelivered > 0 && {
-        text:
-          undelivered === 1
-            ? 'A resident’s message has not been delivered by email.'
-            : `${undelivered} residents’ messages have not been delivered by email.`,
-        link: ['See Why', '/admin/messages?when=undelivered'],
-      },
-  ];
-  return reminders.filter((reminder) => reminder !== false);
 }
 
 function failureReminders({ failedJobs }: State): Reminder[] {
@@ -115,7 +97,7 @@ export const listReminders = (state: State, hasChecklist: boolean) =>
     noticeReminders,
     letterReminders,
     voteReminders,
-    messageReminders,
+    requestReminders,
     failureReminders,
     backupReminders,
     meetingReminders,

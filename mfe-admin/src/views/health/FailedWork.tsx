@@ -5,8 +5,9 @@ import { useQuery } from '@tanstack/react-query';
 import { failedJobsQuery } from './health.queries';
 
 const WORK: Partial<Record<string, string>> = {
-  'message.created': 'Emailing residents’ messages',
-  'message.retried': 'Emailing residents’ messages again',
+  'message.created': 'Emailing about residents’ requests',
+  'message.retried': 'Emailing about residents’ requests again',
+  'requests.check': 'Reminding of requests, and erasing old ones',
   'message.deleted': 'Removing copies of deleted messages',
   'invitation.mail': 'Emailing invitations',
   'password-link.mail': 'Emailing password links',

@@ -4,9 +4,9 @@ import { useMutation } from '@tanstack/react-query';
 import type { SyntheticEvent } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Honeypot } from '../../core/forms/Honeypot';
+import { readFormValues, useDraft, type Typing } from '../../core/forms/useDraft';
 import type { Profile } from '../members/members.queries';
-import { sendMessage, type Typing } from './send-message';
-import { readFormValues, useMessageDraft } from './useMessageDraft';
+import { sendMessage } from './send-message';
 
 interface ContactFormProps {
   /** Empty for the board as a whole. */
@@ -20,7 +20,7 @@ interface ContactFormProps {
 export function ContactForm({ memberId, choices = [], onSent }: ContactFormProps) {
   const posted = useFormAction();
   const asked = useSearchParams()[0].get('subject') ?? undefined;
-  const { form, isRestored, keep, discard } = useMessageDraft(`message:${memberId}`);
+  const { form, notice, keep, discard } = useDraft(`message:${memberId}`);
   const { mutate, isPending, error } = useMutation({
     mutationFn: (typing: Typing) => sendMessage(api, typing),
     onSuccess(recipientId) {
@@ -45,14 +45,7 @@ export function ContactForm({ memberId, choices = [], onSent }: ContactFormProps
   return (
     <form method="post" className="stack" noValidate ref={form} onChange={keep} onSubmit={submit}>
       <ErrorSummary problem={problem} />
-      {isRestored && (
-        <div className="notice heading">
-          <span>What you typed earlier is back. It has not been sent yet.</span>
-          <Button look="quiet" onClick={discard}>
-            Discard it
-          </Button>
-        </div>
-      )}
+      {notice}
       {choices.length > 0 && (
         <SelectField
           {...recipient}

@@ -1,6 +1,7 @@
-import { ButtonLink, PageHeading, toast, useApiQuery, type PageLoader } from '@cairn/ui';
+import { REQUESTS_PAGE } from '@cairn/contracts';
+import { ButtonLink, PageHeading, toast, useApiQuery, useSettings, type PageLoader } from '@cairn/ui';
 import { useEffect } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate, useSearchParams, Link } from 'react-router-dom';
 import { boardQuery } from '../members/members.queries';
 import { Outcome } from '../subscribers/Outcome';
 import { ContactDetails } from './ContactDetails';
@@ -26,6 +27,7 @@ function Thanks({ name }: { name?: string }) {
 export function ContactPage() {
   const [search] = useSearchParams();
   const navigate = useNavigate();
+  const { takesRequests } = useSettings();
   // The form does not wait for the members: without them, a message still reaches the board.
   const members = useApiQuery(boardQuery).data?.filter(({ canContact }) => canContact) ?? [];
   const named = (parameter: string) => members.find(({ id }) => id === search.get(parameter));
@@ -40,16 +42,24 @@ export function ContactPage() {
       {search.has('sent') ? (
         <Thanks name={named('sent')?.name} />
       ) : (
-        <div className="card">
-          <ContactForm
-            key={memberId}
-            memberId={memberId}
-            choices={members}
-            onSent={(recipientId) =>
-              location.pathname === '/contact' && void navigate(thanksPath(recipientId), { replace: true })
-            }
-          />
-        </div>
+        <>
+          {takesRequests && (
+            <p>
+              For a repair, an approval or papers, <Link to={REQUESTS_PAGE}>make a request</Link>. You can add
+              photos, and follow it.
+            </p>
+          )}
+          <div className="card">
+            <ContactForm
+              key={memberId}
+              memberId={memberId}
+              choices={members}
+              onSent={(recipientId) =>
+                location.pathname === '/contact' && void navigate(thanksPath(recipientId), { replace: true })
+              }
+            />
+          </div>
+        </>
       )}
       <ContactDetails />
     </div>

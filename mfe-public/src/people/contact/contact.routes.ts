@@ -1,7 +1,10 @@
-import type { PageRoute } from '@cairn/ui';
-import { ContactPage, loadContactPage } from './ContactPage';
+import { lazyPage, type PageRoute } from '@cairn/ui';
 import { contactAction } from './send-message';
 
 export const contactRoutes: PageRoute[] = [
-  { path: 'contact', Component: ContactPage, load: loadContactPage, action: contactAction },
+  {
+    path: 'contact',
+    lazy: lazyPage(() => import('./ContactPage'), 'ContactPage', 'loadContactPage'),
+    action: contactAction,
+  },
 ];

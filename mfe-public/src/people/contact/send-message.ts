@@ -1,8 +1,7 @@
 import type { Api } from '@cairn/contracts';
 import { formAction } from '@cairn/ui';
 import { redirect } from 'react-router-dom';
-
-export type Typing = Record<string, string>;
+import type { Typing } from '../../core/forms/useDraft';
 
 /** Returns the recipient, or nothing if the message went to the whole board. */
 export async function sendMessage(api: Api, typing: Typing) {

@@ -1,6 +1,16 @@
-import { MY_LOT, OWNER_DIRECTORY, type OwnDetails } from '@cairn/contracts';
-import { Button, ButtonLink, Facts, PageHeading, PlainText, QueryState, useApiQuery } from '@cairn/ui';
+import { MY_LOT, OWNER_DIRECTORY, REQUESTS_PAGE, type OwnDetails } from '@cairn/contracts';
+import {
+  Button,
+  ButtonLink,
+  Facts,
+  PageHeading,
+  PlainText,
+  QueryState,
+  useApiQuery,
+  useSettings,
+} from '@cairn/ui';
 import { Link, useSearchParams } from 'react-router-dom';
+import { LotDecisions } from './LotDecisions';
 import { VoteList } from './VoteList';
 import { describeNotice } from './describe-notice';
 import { LotCard } from './LotCard';
@@ -41,15 +51,23 @@ function PersonCard({ person }: { person: OwnDetails }) {
 
 function MyLot() {
   const query = useApiQuery(myLotQuery);
+  const { takesRequests } = useSettings();
   const isSaved = useSearchParams()[0].has('saved');
   return (
     <div className="page page-narrow stack">
       <PageHeading
         title={(query.data?.lots.length ?? 0) > 1 ? 'My Lots' : 'My Lot'}
         action={
-          <ButtonLink to={OWNER_DIRECTORY} look="outline">
-            Owners’ Directory
-          </ButtonLink>
+          <div className="row">
+            {takesRequests && (
+              <ButtonLink to={REQUESTS_PAGE} look="outline">
+                Make a Request
+              </ButtonLink>
+            )}
+            <ButtonLink to={OWNER_DIRECTORY} look="outline">
+              Owners’ Directory
+            </ButtonLink>
+          </div>
         }
       />
       {isSaved && (
@@ -66,6 +84,9 @@ function MyLot() {
             ))}
             {people.map((person) => (
               <PersonCard key={person.id} person={person} />
+            ))}
+            {lots.map((lot) => (
+              <LotDecisions key={lot.id} lot={lot} />
             ))}
           </>
         )}

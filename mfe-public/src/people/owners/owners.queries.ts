@@ -14,8 +14,10 @@ export const votesQuery = apiQuery(['votes'], async (api) => {
   }));
 });
 
+export const decisionsQuery = apiQuery(['my-lot', 'decisions'], (api) => api('GET /api/my-lot/decisions'));
+
 export const loadMyLot: PageLoader = async ({ read }) =>
-  (await read(isOwnerQuery)) && Promise.all([read(myLotQuery), read(votesQuery)]);
+  (await read(isOwnerQuery)) && Promise.all([read(myLotQuery), read(votesQuery), read(decisionsQuery)]);
 
 export const directoryQuery = (query: Paging) =>
   apiQuery(['directory', query], (api) => api('GET /api/directory', { query }));

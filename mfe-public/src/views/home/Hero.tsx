@@ -34,7 +34,7 @@ export function Signposts({ className }: { className: string }) {
 }
 
 export function Hero() {
-  const { name, tagline, heroImageUrl } = useSettings();
+  const { name, tagline, heroImageUrl, takesRequests } = useSettings();
   const photograph = useHeroPhotograph();
   const description = tagline ?? DEFAULT_TAGLINE;
   return (
@@ -64,6 +64,11 @@ export function Hero() {
           <Link to="/documents">
             <Icon name="file" /> Documents
           </Link>
+          {takesRequests && (
+            <Link to="/requests">
+              <Icon name="flag" /> Make a Request
+            </Link>
+          )}
         </div>
       </div>
     </div>

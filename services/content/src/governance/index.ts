@@ -15,6 +15,15 @@ import { meetingNoticeHandlers } from './meeting-notices/meeting-notices.routes'
 import { meetingNoticeTemplates } from './meeting-notices/meeting-notices.templates';
 import { checkNoticeRule } from './meeting-notices/notice-rules.store';
 import { noticeSubscriberDependent } from './meeting-notices/recipients';
+import { requestKindKind } from './request-kinds/request-kinds.kind';
+import { requestKindHandlers } from './request-kinds/request-kinds.routes';
+import { inboxHandlers } from './requests/inbox.routes';
+import { messageHandlers } from './requests/messages.routes';
+import { ATTACHMENTS } from './requests/messages.table';
+import { requestJobs } from './requests/requests.jobs';
+import { knownProblemKind, messageKind, requestKind } from './requests/requests.kind';
+import { requestHandlers } from './requests/requests.routes';
+import { requests } from './requests/requests.table';
 import { signInLetterHandlers } from './sign-in-letters/sign-in-letters.routes';
 import { ballotHandlers } from './votes/ballots.routes';
 import { moveVotes } from './votes/follow-meetings';
@@ -28,11 +37,24 @@ export const governanceDomain = {
     dateDependents: [noticeDateDependent, voteDateDependent],
     dateListeners: [moveAgendasAndNotices, hideNoticesWithMeetings, moveVotes],
     eventChecks: [checkNoticeRule],
+    lotDependents: [requests],
     mailTemplates: [meetingNoticeTemplates, voteTemplates],
+    pendingFiles: [(database) => database(ATTACHMENTS).select('key as objectPath')],
     subscriberDependents: [noticeSubscriberDependent],
     zoneListeners: [moveNoticesToZone],
   },
-  kinds: () => [noticeKind, noticeRuleKind, pastTermKind, voteKind, voteEntryKind, proxyKind],
+  kinds: () => [
+    noticeKind,
+    noticeRuleKind,
+    pastTermKind,
+    voteKind,
+    voteEntryKind,
+    proxyKind,
+    requestKindKind,
+    requestKind,
+    messageKind,
+    knownProblemKind,
+  ],
   handlers(runtime) {
     const sendLetters = createLetterSender(runtime.database);
     return {
@@ -40,9 +62,13 @@ export const governanceDomain = {
       ...voteHandlers(runtime),
       ...electionHandlers(runtime),
       ...meetingNoticeHandlers(runtime, sendLetters),
+      ...messageHandlers(runtime),
+      ...requestKindHandlers(runtime),
+      ...requestHandlers(runtime, sendLetters),
+      ...inboxHandlers(runtime),
       ...printedBallotHandlers(runtime, sendLetters),
       ...signInLetterHandlers(runtime, sendLetters),
     };
   },
-  jobs: (runtime) => [voteJobs(runtime)],
+  jobs: (runtime, _, sendMail) => [voteJobs(runtime), requestJobs(runtime, sendMail)],
 } satisfies Domain<PeopleHooks & CalendarHooks>;

@@ -5,15 +5,12 @@ import { lotImportHandlers } from './lot-imports/lot-imports.routes';
 import { balanceImportUndoer, lotImportUndoer } from './lot-imports/undo';
 import { lotKind, tieKind } from './lots/lots.kind';
 import { lotHandlers } from './register/lots.routes';
-import { lots, ties } from './lots/lots.table';
+import { lots, ties, type LotHooks } from './lots/lots.table';
 import { welcomeJobs, welcomeTemplates } from './register/welcome';
 import type { MailHooks } from './mailings/mail-template';
 import { mailingJobs } from './mailings/mailings.jobs';
 import { testMailKind } from './mailings/mailings.kind';
 import { mailingHandlers } from './mailings/mailings.routes';
-import { messageJobs } from './messages/messages.jobs';
-import { messageKind } from './messages/messages.kind';
-import { messageHandlers } from './messages/messages.routes';
 import { consentSubscriberDependent, noticeConsentKind } from './notice-consents/notice-consents.kind';
 import { noticeConsentHandlers } from './notice-consents/notice-consents.routes';
 import { ownerLinkJobs } from './owners/owner-links.jobs';
@@ -27,7 +24,7 @@ import { subscriberHandlers } from './subscribers/subscribers.routes';
 import { subscribers } from './subscribers/subscribers.table';
 
 export { presentExportedTerm } from './board/board.kind';
-export { boardMembers, checkTerm, type BoardMemberRow } from './board/board.store';
+export { boardMembers, checkTerm, createBoardStore, type BoardMemberRow } from './board/board.store';
 export { hasZipCode, isSamePlace, parseAddress, toWords, type Place } from './lots/address-keys';
 export { lots, orderByNumber, selectOwnerIds, ties, tiesOn, type LotRow } from './lots/lots.table';
 export { deleteMailings } from './mailings/deletion';
@@ -55,8 +52,10 @@ export { asOwner } from './owners/owner-links.store';
 export type { SubscriberDependent } from './subscribers/hooks';
 export { isInAudience, mailable, unmailable, whereInAudience } from './subscribers/audience';
 export { carryOverLeavers } from './subscribers/carry-over';
+export { whereHasWords } from './subscribers/search-words';
+export { normalizeMailbox } from './subscribers/subscription-requests';
 
-export type PeopleHooks = MailHooks & SubscriberHooks;
+export type PeopleHooks = LotHooks & MailHooks & SubscriberHooks;
 
 export const peopleDomain = {
   hooks: {
@@ -74,7 +73,6 @@ export const peopleDomain = {
   },
   kinds: (hooks) => [
     testMailKind,
-    messageKind,
     noticeConsentKind,
     createSubscriberKind(hooks),
     boardMemberKind,
@@ -86,7 +84,6 @@ export const peopleDomain = {
     ...lotImportHandlers(runtime),
     ...lotHandlers(runtime, hooks),
     ...mailingHandlers(runtime),
-    ...messageHandlers(runtime),
     ...noticeConsentHandlers(runtime),
     ...ownerHandlers(runtime),
     ...subscriberHandlers(runtime),
@@ -94,7 +91,6 @@ export const peopleDomain = {
   }),
   jobs: (runtime, hooks, sendMail) => [
     mailingJobs(runtime, sendMail, hooks),
-    messageJobs(runtime, sendMail),
     ownerLinkJobs(runtime, sendMail),
     subscriberJobs(runtime, sendMail),
     welcomeJobs(runtime),

@@ -25,6 +25,7 @@ import { wordpressHandlers } from './wordpress/wordpress.routes';
 
 export type { Form, FormLine } from './minutes/pdf/form-pdf';
 export type { Letter, LettersJob, LetterText } from './minutes/pdf/letters-pdf';
+export { hasPacket } from './library/packet';
 export { createPdfCache } from './minutes/pdf/pdf-cache';
 export { addMotions } from './motions/motions.edits';
 export { findPlaces } from './wordpress/items.store';

@@ -9,6 +9,7 @@ export const permissions = [
   'residents',
   'records',
   'door',
+  'requests',
   'settings',
   'accounts',
   'operations',
@@ -36,6 +37,7 @@ export const accessViewers = {
       'residents',
       'records',
       'door',
+      'requests',
       'settings',
       'operations',
     ],
@@ -43,6 +45,7 @@ export const accessViewers = {
   editor: { audience: 'public', permissions: ['own-account', 'alerts', 'content'] },
   alerts: { audience: 'public', permissions: ['own-account', 'alerts'] },
   door: { audience: 'public', permissions: ['own-account', 'door'] },
+  requests: { audience: 'public', permissions: ['own-account', 'requests'] },
 } as const satisfies Record<string, Required<Viewer>>;
 export type Access = keyof typeof accessViewers;
 

@@ -1,3 +1,5 @@
+import { toUrl } from './to-url';
+
 const WEB_ADDRESS = /(https?:\/\/[^\s<>"“”]+)/i;
 const CLOSING_PUNCTUATION = ".,;:!?'’]";
 
@@ -25,10 +27,6 @@ const HERE = 'http://site';
 
 /** Allows only a path on this site, to prevent an open redirect. */
 export function toLocalPath(next: string | null | undefined, otherwise: string) {
-  try {
-    const { origin, pathname, search } = new URL(next || otherwise, HERE);
-    return origin === HERE && !pathname.startsWith('//') ? pathname + search : otherwise;
-  } catch {
-    return otherwise;
-  }
+  const url = toUrl(next || otherwise, HERE);
+  return url?.origin === HERE && !url.pathname.startsWith('//') ? url.pathname + url.search : otherwise;
 }

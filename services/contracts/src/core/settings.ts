@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { changesTo, defaulted, email, flag, optional, text, webAddress } from '../base/fields';
+import { changesTo, defaulted, email, flag, optional, text, webAddress, wholeNumber } from '../base/fields';
 import { findIanaZone } from '../base/time-zone';
 import { picturePath } from './pictures';
 import { phoneParts } from '../base/phones';
@@ -50,6 +50,7 @@ export const settingsFields = z.object({
   paymentUrl: optional(webAddress('Payment link')),
   isNoticeByPaper: defaulted(flag('isNoticeByPaper')),
   hidesChecklist: defaulted(flag('hidesChecklist')),
+  monthsToKeepRequests: optional(wholeNumber('Months', 1, 600)),
   /** Words that stand for one another, a group to a line. `GET /api/admin/search/synonyms` reads it. */
   searchSynonyms: optional(text('Synonyms', 5000)),
 });
@@ -83,6 +84,10 @@ const settings = z.object({
   hidesChecklist: z.boolean(),
   /** Until a lot is entered, the site shows nothing about lots or owners. */
   hasLots: z.boolean(),
+  /** Whether residents are offered any kind of request. */
+  takesRequests: z.boolean(),
+  /** How long after it is closed a request is erased, unless it has a decision. Null is never. */
+  monthsToKeepRequests: z.int().nullable(),
   /** Where owners pay. Visitors get null. */
   paymentUrl: z.string().nullable(),
   updatedAt: z.string(),

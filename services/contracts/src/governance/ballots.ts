@@ -3,7 +3,8 @@ import { choice, defaulted, flag, optional, paging, text } from '../base/fields'
 import type { RouteList } from '../base/route';
 import { answers } from './vote-questions';
 import { voteResult } from './vote-results';
-import { proxy, proxyFields, voteOutline } from './votes';
+import { proxy, proxyFields } from './vote-tellers';
+import { voteOutline } from './votes';
 import { ballotWays } from './votes.terms';
 
 /** From a mailed link or a paper ballot. An owner who has signed in needs none. */

@@ -15,6 +15,7 @@ export const accessNames: Record<Access, string> = {
   editor: 'Editor',
   alerts: 'Alerts only',
   door: 'Door only',
+  requests: 'Requests only',
 };
 
 /** Each follows the word "can". */
@@ -25,6 +26,7 @@ export const accessAbilities: Record<Access, string> = {
     'edit public news, alerts, events, projects, pages and links, but see no residents or private records',
   alerts: 'post, update and clear alerts, and nothing else',
   door: 'see owners’ names and lots while a meeting’s vote is open, check them in, and nothing else',
+  requests: 'read and answer the kinds of request that the board gives them, and nothing else',
 };
 
 export const RESET_LINK_HOURS = 6;

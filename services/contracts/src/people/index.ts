@@ -4,7 +4,6 @@ import { lotImportRoutes } from './lot-imports';
 import { lotRoutes, type LotEvent } from './lots';
 import { mailSettingsRoutes } from './mail-settings';
 import { mailingRoutes, type MailingEvent } from './mailings';
-import { messageRoutes, type MessageEvent } from './messages';
 import { noticeConsentRoutes } from './notice-consents';
 import { ownerRoutes, type OwnerEvent } from './owners';
 import { secondStepRoutes } from './second-step';
@@ -23,8 +22,6 @@ export * from './mail-providers';
 export * from './mail-settings';
 export * from './mailings';
 export * from './mailings.terms';
-export * from './messages';
-export * from './messages.terms';
 export * from './notice-consents';
 export * from './notice-consents.terms';
 export * from './owners';
@@ -38,7 +35,6 @@ export const peopleRoutes = {
   ...boardRoutes,
   ...mailSettingsRoutes,
   ...mailingRoutes,
-  ...messageRoutes,
   ...noticeConsentRoutes,
   ...lotImportRoutes,
   ...lotRoutes,
@@ -53,10 +49,9 @@ export type PeopleKind =
   | 'mail-settings'
   | 'sign-in-policy'
   | 'board-member'
-  | 'message'
   | 'notice-consent'
   | 'subscriber'
   | 'lot'
   | 'lot-tie';
 
-export type PeopleJob = AccountEvent | LotEvent | MailingEvent | MessageEvent | OwnerEvent | SubscriberEvent;
+export type PeopleJob = AccountEvent | LotEvent | MailingEvent | OwnerEvent | SubscriberEvent;

@@ -126,5 +126,11 @@ export const identitySchema: Schema = {
       alter table identity.invitations drop constraint invitations_access_check,
         add constraint invitations_access_check check (access in ('admin', 'board', 'editor', 'alerts', 'door'));
     `,
+    '008-requests-access': `
+      alter table identity.users drop constraint users_access_check,
+        add constraint users_access_check check (access in ('admin', 'board', 'editor', 'alerts', 'door', 'requests'));
+      alter table identity.invitations drop constraint invitations_access_check,
+        add constraint invitations_access_check check (access in ('admin', 'board', 'editor', 'alerts', 'door', 'requests'));
+    `,
   },
 };

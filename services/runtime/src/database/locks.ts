@@ -9,6 +9,8 @@ const LOCKS = {
   'reading imports': 2_412_021,
   'importing WordPress': 2_412_022,
   'saving WordPress': 2_412_023,
+  requests: 2_412_030,
+  attachments: 2_412_031,
 };
 type Lock = keyof typeof LOCKS;
 

@@ -35,6 +35,8 @@ export interface Caller extends Viewer {
   /** For an owner's sign-in: the residents whom it stands for, each of whom owns a lot today. */
   ownerIds?: string[];
   requestId?: string;
+  /** For an upload: the network address that it comes from. */
+  network?: string;
   /** The association's zone, if the caller is sure of it. It saves the service a query. */
   timeZone?: string;
   /** Called when the work withdraws public content, even in another service. */

@@ -24,8 +24,16 @@ const computeSignature = (secret: string, { method, url }: Call, claims: string)
   sign(secret, `call ${method} ${url} ${claims}`);
 
 /** All that a service is told about its caller. */
-export function toClaims({ actor, audience, permissions, ownerIds, requestId, timeZone }: Caller): Caller {
-  return { actor, audience, permissions, ownerIds, requestId, timeZone };
+export function toClaims({
+  actor,
+  audience,
+  permissions,
+  ownerIds,
+  requestId,
+  network,
+  timeZone,
+}: Caller): Caller {
+  return { actor, audience, permissions, ownerIds, requestId, network, timeZone };
 }
 
 export function signCall(secret: string, call: Call, caller: Caller, now = Date.now()) {

@@ -34,8 +34,15 @@ export function apiQuery<Data>(queryKey: QueryKey, read: (api: Api) => Promise<D
 
 /** Every page carries these, so the long texts are left out. */
 export const settingsQuery = apiQuery(['settings'], async (api) => {
-  const { governanceText, attendanceText, emergencyNumbers, hidesChecklist, paymentUrl, ...brief } =
-    await api('GET /api/settings');
+  const {
+    governanceText,
+    attendanceText,
+    emergencyNumbers,
+    hidesChecklist,
+    monthsToKeepRequests,
+    paymentUrl,
+    ...brief
+  } = await api('GET /api/settings');
   return brief;
 });
 

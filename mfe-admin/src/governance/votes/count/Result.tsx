@@ -3,13 +3,14 @@ import {
   voteChoices,
   voteOutcomes,
   toMixedNumber,
+  formatList,
   type Question,
   type QuestionResult,
   type Vote,
   type VoteResult,
 } from '@cairn/contracts';
 import type { ReactNode } from 'react';
-import { describeRule, joinNames } from '../describe';
+import { describeRule } from '../describe';
 
 function listTotals(question: Question, { candidates, yes, no, abstain, spoiled, blank }: QuestionResult) {
   const choices = question.type === 'budget' ? rejectionChoices : voteChoices;
@@ -30,8 +31,8 @@ function describeOutcome(question: Question, { outcome, elected = [], tied = [] 
   if (outcome === 'no-quorum' || question.type === 'motion') return voteOutcomes[outcome];
   if (question.type === 'budget') return outcome === 'passed' ? 'It stands' : 'Rejected';
   const parts = [
-    elected.length > 0 && `Elected: ${joinNames(elected)}`,
-    tied.length > 0 && `Tied: ${joinNames(tied)}`,
+    elected.length > 0 && `Elected: ${formatList(elected)}`,
+    tied.length > 0 && `Tied: ${formatList(tied)}`,
   ];
   return parts.filter(Boolean).join('. ') || 'Nobody is elected';
 }

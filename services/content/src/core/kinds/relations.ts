@@ -1,3 +1,4 @@
+import { formatList } from '@cairn/contracts';
 import { countRows, type Database } from '@cairn/runtime';
 import type { AnyRow, Kind } from './kind';
 import { getParentKind, selectUndeleted } from './kind-list';
@@ -32,5 +33,5 @@ export async function describeChildren(
       if (count > 0) counts.push(`${count} ${kind.names[count === 1 ? 0 : 1].toLowerCase()}`);
     }
   }
-  return counts.length > 0 ? [`With ${new Intl.ListFormat('en-US').format(counts)}`] : [];
+  return counts.length > 0 ? [`With ${formatList(counts)}`] : [];
 }

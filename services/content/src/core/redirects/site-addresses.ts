@@ -5,6 +5,7 @@ import {
   OWNER_SIGN_IN,
   OWNER_DIRECTORY,
   VOTE_CODE_PAGE,
+  REQUEST_PAGE,
   type Viewer,
 } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
@@ -24,6 +25,7 @@ const OTHER_PAGES = [
   OWNER_DIRECTORY,
   OWNER_SIGN_IN,
   VOTE_CODE_PAGE,
+  REQUEST_PAGE,
 ];
 const RESERVED = /^\/(admin|api)(\/|$)/;
 const PICTURE = /^\/pictures\/[\da-f]{8}-/;

@@ -31,6 +31,7 @@ export const settingsKind = defineKind({
     paymentUrl: 'Payment link',
     isNoticeByPaper: flagField('Notice on paper for every lot'),
     hidesChecklist: fixedField(flagField('Checklist put away')),
+    monthsToKeepRequests: { label: 'Months to keep closed requests', format: String },
     searchSynonyms: 'Search synonyms',
   },
   text: { whole: { email: blank, boardEmail: blank, paymentUrl: blank } },
@@ -50,12 +51,22 @@ export const settingsKind = defineKind({
     fixedPage('governance', 'About the board', '/board'),
     fixedPage('subscribe', 'Get updates by email', '/subscribe'),
     fixedPage('calendar', 'Community Calendar', '/calendar'),
+    fixedPage('requests', 'Make a request', '/requests'),
   ],
   export: defineExport({
     order: 110,
     table: 'Settings',
     list: async (_, { api }) => ({ items: [await api('GET /api/settings')], total: 1 }),
-    present: ({ phoneParts, hidesChecklist, isNoticeByPaper, hasLots, paymentUrl, ...row }) => ({
+    present: ({
+      phoneParts,
+      hidesChecklist,
+      isNoticeByPaper,
+      hasLots,
+      takesRequests,
+      monthsToKeepRequests,
+      paymentUrl,
+      ...row
+    }) => ({
       tables: { Settings: [row] },
     }),
   }),

@@ -4,7 +4,7 @@ import type { SettingsRow } from './settings.store';
 export function presentSettings(
   row: SettingsRow,
   { audience = 'public' }: Viewer,
-  derived: Pick<Settings, 'lastPublicChange' | 'siteUrl' | 'hasLots'>,
+  derived: Pick<Settings, 'lastPublicChange' | 'siteUrl' | 'hasLots' | 'takesRequests'>,
 ): Settings {
   return {
     name: row.name,
@@ -25,6 +25,7 @@ export function presentSettings(
     attendanceText: row.attendanceText,
     isNoticeByPaper: row.isNoticeByPaper,
     hidesChecklist: row.hidesChecklist,
+    monthsToKeepRequests: row.monthsToKeepRequests,
     updatedAt: row.updatedAt,
     paymentUrl: audience === 'public' ? null : row.paymentUrl,
     ...derived,

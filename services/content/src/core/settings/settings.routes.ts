@@ -1,7 +1,14 @@
 import type { settingsRoutes, Viewer } from '@cairn/contracts';
 import { lastPublicWrite, type Handlers, type Runtime } from '@cairn/runtime';
 import { presentSettings } from './settings.presenter';
-import { getSettings, hasLots, updateSettings, type SettingsHooks, type SettingsRow } from './settings.store';
+import {
+  getSettings,
+  hasLots,
+  updateSettings,
+  takesRequests,
+  type SettingsHooks,
+  type SettingsRow,
+} from './settings.store';
 
 export function settingsHandlers(
   { config, database }: Runtime,
@@ -12,6 +19,7 @@ export function settingsHandlers(
       lastPublicChange,
       siteUrl: config.publicUrl,
       hasLots: await hasLots(database),
+      takesRequests: await takesRequests(database),
     });
 
   return {

@@ -11,7 +11,7 @@ import {
 import { applyRenames, findRenames, type NeighbourhoodTable } from './neighbourhoods';
 import { findDatabaseZone, type ZoneListener } from './zone-change';
 
-export type SettingsRow = Omit<Settings, 'lastPublicChange' | 'phoneParts' | 'hasLots'> &
+export type SettingsRow = Omit<Settings, 'lastPublicChange' | 'phoneParts' | 'hasLots' | 'takesRequests'> &
   StoredRow & { searchSynonyms: string | null };
 
 export const settings: Table<SettingsRow> = {
@@ -32,6 +32,9 @@ export const getSettings = (database: Database) => firstOrThrow(settings, databa
 
 export const hasLots = async (database: Database) =>
   Boolean(await database('content.lots').whereNull('deletedAt').first('id'));
+
+export const takesRequests = async (database: Database) =>
+  Boolean(await database('content.request_kinds').where({ deletedAt: null, isOffered: true }).first('id'));
 
 export const updateSettings = (
   database: Database,

@@ -1,3 +1,4 @@
+import { formatList } from '@cairn/contracts';
 import type { Addressee } from './households';
 
 const MOST_NAMES = 4;
@@ -7,14 +8,12 @@ const collator = new Intl.Collator('en', { numeric: true });
 export const byLotNumber = (one: { lotNumber: string }, other: { lotNumber: string }) =>
   collator.compare(one.lotNumber, other.lotNumber);
 
-const listFormat = new Intl.ListFormat('en');
-
-function formatList(items: (string | null)[], most: number) {
+function formatFew(items: (string | null)[], most: number) {
   const keys = items.map((item) => item?.toLowerCase());
   const distinct = items.filter(
     (item, index): item is string => Boolean(item) && keys.indexOf(keys[index]) === index,
   );
-  return listFormat.format(
+  return formatList(
     distinct.length > most
       ? [...distinct.slice(0, most - 1), `${distinct.length - most + 1} others`]
       : distinct,
@@ -26,7 +25,7 @@ export function formatLots(entries: { lotNumber: string }[]) {
   const numbers = new Set(
     entries.toSorted(byLotNumber).map(({ lotNumber }) => lotNumber.replace(/^lot\s+/i, '')),
   );
-  return `${numbers.size === 1 ? 'Lot' : 'Lots'} ${formatList([...numbers], MOST_LOTS)}`;
+  return `${numbers.size === 1 ? 'Lot' : 'Lots'} ${formatFew([...numbers], MOST_LOTS)}`;
 }
 
 /** An address that was typed on one line gets the town on a line of its own. */
@@ -38,7 +37,7 @@ const splitLines = (address: string) =>
 /** What the envelope's window shows. Of a household's spellings of its address, it takes the fullest. */
 export function formatAddressBlock(household: Omit<Addressee, 'lotId' | 'ownerId'>[]) {
   const list = (field: 'name' | 'signer') =>
-    formatList(
+    formatFew(
       household.map((entry) => entry[field]),
       MOST_NAMES,
     );

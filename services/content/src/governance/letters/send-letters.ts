@@ -3,7 +3,7 @@ import type { Response } from 'express';
 import { getSettings } from '../../core';
 import { createPdfCache, type LettersJob } from '../../record';
 
-type Letters = Omit<LettersJob, 'association' | 'returnAddress'>;
+export type Letters = Omit<LettersJob, 'association' | 'returnAddress'>;
 
 /** Letters hold addresses and sign-in codes, so neither the server nor the browser keeps them. */
 export function createLetterSender(database: Database) {

@@ -7,9 +7,9 @@ import { toEndOfDay } from './votes.store';
 /** Votes go with a meeting that moves or is replaced, and an open one keeps its meeting on the calendar. */
 export async function moveVotes(writer: Writer, changes: DateChanges) {
   const { transaction } = writer;
-  const held = await allVotes(transaction).whereNotNull('eventId');
+  const held = await allVotes(transaction).whereNotNull('eventId').pluck<string[]>('eventId');
   if (held.length === 0) return;
-  const occupied = new Set(held.flatMap(({ eventId }) => eventId ?? []));
+  const occupied = new Set(held);
   for (const [from, to] of await findReplacements(transaction, changes, occupied))
     await allVotes(transaction).where({ eventId: from }).update({ eventId: to.id });
 

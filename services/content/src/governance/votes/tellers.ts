@@ -47,8 +47,7 @@ async function checkDecision(
   vote: VoteRow,
   { question: place = -1, outcome, elected, merge }: Omit<Ruling, 'text'>,
 ) {
-  const { questions, envelopes } = await countVote(transaction, vote);
-  if (!envelopes.isCounted) throw new ApiError(409, 'Enter the count of the paper ballots first.');
+  const { questions } = await countVote(transaction, vote);
   const result = questions[place];
   if (!result) throw badInput({ question: 'Say which question the ruling is about' });
   if (outcome && !result.isTie)

@@ -1,4 +1,4 @@
-import { ApiError, VOTE_MAILING, votePath, formatClosing } from '@cairn/contracts';
+import { ApiError, VOTE_MAILING, votePath, formatClosing, formatList } from '@cairn/contracts';
 import {
   countRows,
   write,
@@ -58,7 +58,7 @@ export const voteTemplates = (runtime: Runtime): Record<string, MailTemplate> =>
     const lots =
       numbers.length > 10
         ? `Your ${numbers.length} lots have`
-        : `${numbers.length > 1 ? 'Lots' : 'Lot'} ${new Intl.ListFormat('en').format(numbers)} ${numbers.length > 1 ? 'have' : 'has'}`;
+        : `${numbers.length > 1 ? 'Lots' : 'Lot'} ${formatList(numbers)} ${numbers.length > 1 ? 'have' : 'has'}`;
     const { isReminder } = details as { isReminder: boolean };
     return {
       subject: `${isReminder ? 'Reminder to vote' : 'Your ballot'}: ${vote.title}`,

@@ -79,8 +79,6 @@ export function createVoteSteps(database: Database) {
     seal: (caller: SignedInCaller, id: string) =>
       step(caller, id, ['closed', 'sealed'], async ({ transaction }, vote) => {
         const sealedResult = await countVote(transaction, vote);
-        if (!sealedResult.envelopes.isCounted)
-          throw new ApiError(409, 'Enter the count of the paper ballots first.');
         return { sealedResult, sealedAt: now(), sealedBy: fullName(caller.actor) };
       }),
 

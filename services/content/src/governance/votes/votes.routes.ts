@@ -1,4 +1,4 @@
-import type { Page, Paging, voteRoutes } from '@cairn/contracts';
+import type { Page, Paging, voteRoutes, doorRoutes, tellerRoutes } from '@cairn/contracts';
 import { paginate, write, type Handlers, type Query, type Runtime } from '@cairn/runtime';
 import { presentEntry, readResult } from './ballots/result';
 import { listAttendees, requireDoor, saveCheckIns, toTurnout } from './proxies/door';
@@ -17,7 +17,9 @@ const slice = <Item>(items: Item[], { offset = 0, limit = Infinity }: Paging): P
   total: items.length,
 });
 
-export function voteHandlers({ database }: Runtime): Handlers<keyof typeof voteRoutes> {
+export function voteHandlers({
+  database,
+}: Runtime): Handlers<keyof (typeof voteRoutes & typeof tellerRoutes & typeof doorRoutes)> {
   const [store, steps, tellers] = [
     createVoteStore(database),
     createVoteSteps(database),

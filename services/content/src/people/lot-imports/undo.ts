@@ -1,7 +1,7 @@
 import { ApiError } from '@cairn/contracts';
 import { groupBy, inBatches, isDuplicate } from '@cairn/runtime';
 import type { Kept, Undoer } from '../../core';
-import { lots, ties, type LotRow, type TieRow } from '../lots/lots.table';
+import { lots, ties, type LotRow, type TieRow, type LotHooks } from '../lots/lots.table';
 import { saveTies } from '../lots/save-ties';
 import { revise } from '../lots/tie-rules';
 import { listImportUndoer } from '../subscriber-imports/undo';
@@ -9,7 +9,7 @@ import type { SubscriberHooks } from '../subscribers/hooks';
 import { lockRegister } from './whole-register';
 
 /** A lot is undone with all its ties or not at all, so that no undo leaves it with two sets of owners, or none. */
-export const lotImportUndoer: Undoer<SubscriberHooks> = {
+export const lotImportUndoer: Undoer<LotHooks & SubscriberHooks> = {
   kind: 'lots',
   async undo(writer, undoing, hooks) {
     const { transaction } = writer;
@@ -22,6 +22,12 @@ export const lotImportUndoer: Undoer<SubscriberHooks> = {
       ...tieRows.flatMap(({ isEdited, current }) => (isEdited ? current.lotId : [])),
       ...laterTies.flatMap(({ id, lotId }) => (importedIds.has(id) ? [] : lotId)),
     ]);
+    const addedIds = lotRows.flatMap(({ before, current }) => (before ? [] : current.id));
+    for (const { name } of hooks.lotDependents)
+      for (const id of await transaction(name)
+        .whereRaw('"lotId" = any(?)', [addedIds])
+        .pluck<string[]>('lotId'))
+        changedIds.add(id);
 
     const undoneTies = tieRows.filter(({ current }) => !changedIds.has(current.lotId));
     await saveTies(writer, {
@@ -56,7 +62,7 @@ export const lotImportUndoer: Undoer<SubscriberHooks> = {
     const kept = changed.map(({ id, number }): Kept => ({
       ids: idsByLot.get(id)?.map((row) => row.id) ?? [],
       title: `Lot ${number}`,
-      reason: 'Its details, people or balance have changed since the import.',
+      reason: 'Its details, people, balance or requests have changed since the import.',
     }));
     return [...kept, ...(await listImportUndoer.undo(writer, undoing, hooks))];
   },

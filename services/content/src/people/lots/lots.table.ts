@@ -23,6 +23,11 @@ export const lots: Table<LotRow> = {
   personalFields: ['balance', 'balanceOn', 'balanceSavedAt'],
 };
 
+export interface LotHooks {
+  /** Tables whose rows stay with a lot, in `lotId`. A merge moves the duplicate's. */
+  lotDependents: { name: string }[];
+}
+
 /** Ties a person on the residents' list to a lot. */
 export interface TieRow extends StoredRow {
   lotId: string;

@@ -1,5 +1,6 @@
 import type { lotRoutes } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
+import type { LotHooks } from '../lots/lots.table';
 import type { SubscriberHooks } from '../subscribers/hooks';
 import { getLot, listLots } from './lots.reads';
 import { createLotStore } from './lots.store';
@@ -7,8 +8,11 @@ import { mergeResidents } from './merge-residents';
 import { createSaleStore } from './sales';
 import { createTieStore } from './ties.store';
 
-export function lotHandlers({ database }: Runtime, hooks: SubscriberHooks): Handlers<keyof typeof lotRoutes> {
-  const store = createLotStore(database);
+export function lotHandlers(
+  { database }: Runtime,
+  hooks: LotHooks & SubscriberHooks,
+): Handlers<keyof typeof lotRoutes> {
+  const store = createLotStore(database, hooks);
   const ties = createTieStore(database);
   const sales = createSaleStore(database, hooks);
 

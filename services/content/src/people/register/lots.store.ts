@@ -9,7 +9,7 @@ import {
 import { isDuplicate, write, type Caller, type Database } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import { getLot } from './lots.reads';
-import { lots, type LotRow } from '../lots/lots.table';
+import { lots, type LotRow, type LotHooks } from '../lots/lots.table';
 import { inheritReplaced, rememberReplaced } from '../lots/replaced-details';
 import { planJoin, revise } from '../lots/tie-rules';
 import { lockTies, saveTies } from '../lots/save-ties';
@@ -19,7 +19,7 @@ function refuseTakenNumber(error: unknown): never {
   throw isDuplicate(error) ? new ApiError(409, LOT_NUMBER_TAKEN, { number: LOT_NUMBER_TAKEN }) : error;
 }
 
-export function createLotStore(database: Database) {
+export function createLotStore(database: Database, { lotDependents }: LotHooks) {
   /** Spells the neighborhood as the settings do, so that its alerts reach the lot. */
   async function respell<Fields extends Pick<LotChanges, 'neighbourhood'>>(fields: Fields) {
     const { neighbourhoods } = await getSettings(database);
@@ -87,6 +87,8 @@ export function createLotStore(database: Database) {
         const { balance, balanceOn, balanceSavedAt } =
           (other.balanceOn ?? '') > (kept.balanceOn ?? '') ? other : kept;
         await saveTies(writer, planJoin(stored, { lotId: id }));
+        for (const { name } of lotDependents)
+          await writer.transaction(name).where({ lotId: duplicateId }).update({ lotId: id });
         await writer.remove(lots, { id: duplicateId });
         const after = await writer.update(lots, {
           where: { id },

@@ -1,4 +1,10 @@
-import { formatLongDate, formatMoment, isEmergency, type NewAnnouncement } from '@cairn/contracts';
+import {
+  formatLongDate,
+  formatMoment,
+  isEmergency,
+  formatList,
+  type NewAnnouncement,
+} from '@cairn/contracts';
 import { toTextBlock, type Mail, type MailBlock, type Runtime } from '@cairn/runtime';
 import {
   listDigestRecordIds,
@@ -16,7 +22,7 @@ function toMailBlocks(
   { content, format, neighbourhoods = [], visibility }: MailSource,
   when?: string,
 ): MailBlock[] {
-  const place = neighbourhoods.length > 0 && `For ${new Intl.ListFormat('en').format(neighbourhoods)}`;
+  const place = neighbourhoods.length > 0 && `For ${formatList(neighbourhoods)}`;
   const note = [visibility === 'owners' && 'For owners only', place, when].filter(Boolean).join('\n');
   return [...(note ? [{ note }] : []), toTextBlock(content, format)];
 }

@@ -37,6 +37,10 @@ export const lastYearsMinutes = (database: Database) =>
     .where({ state: 'approved' })
     .where('meetingDate', '>=', addDays(toLocalDate(Date.now()), -366));
 
+export const hasPacket = async (database: Database) =>
+  (await governingDocuments(database, VISITOR)).length > 0 ||
+  Boolean(await lastYearsMinutes(database).first());
+
 const toStoredFile = ({ objectPath, originalName, fileSize }: LibraryEntry | DocumentRow) => ({
   source: { objectPath },
   ending: findDocumentExtension(originalName) ?? 'bin',

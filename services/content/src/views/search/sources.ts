@@ -58,7 +58,9 @@ export function listVisible(
   // With no permissions, so that nobody finds a draft.
   const reader = search.visibility ? { audience: viewer.audience } : {};
   const visible = (of: Kind) => selectVisible(database, kinds, of, reader);
-  const url = `'${fillAddress(address, (column) => `' || r."${column}" || '`)}${through?.anchor ?? ''}'`;
+  const path = fillAddress(address, (column) => `' || r."${column}" || '`);
+  // knex would read a question mark as a parameter.
+  const url = `'${path.replace('?', `' || chr(63) || '`)}${through?.anchor ?? ''}'`;
   const key = through ? 'child.id' : `r."${search.key ?? 'id'}"`;
 
   const isSeenWithParent = kind.visibleTo === 'parent';

@@ -51,7 +51,7 @@ async function readHead(path: string) {
   return buffer.subarray(0, bytesRead);
 }
 
-async function identify(path: string): Promise<{ ext: string; mime?: string } | undefined> {
+export async function identify(path: string): Promise<{ ext: string; mime?: string } | undefined> {
   const text = decodeUnicode(await readHead(path));
   // Some scanners put blank bytes before the header, and PDF readers allow that.
   if (/^[\s\0]{0,1024}%PDF-\d/.test(text)) return { ext: 'pdf', mime: 'application/pdf' };

@@ -7,9 +7,13 @@ import { createSpool } from './spool';
 
 const BATCH = 500;
 
+const findUnrecorded = (api: Api, keys: string[]) =>
+  api('POST /internal/documents/unrecorded', { body: { keys } });
+
 /** Finds the keys that no record refers to. If a service is unavailable, the job fails and deletes nothing. */
 const UNUSED: Record<FileKind, (api: Api, keys: string[]) => Promise<string[]>> = {
-  document: (api, keys) => api('POST /internal/documents/unrecorded', { body: { keys } }),
+  document: findUnrecorded,
+  attachment: findUnrecorded,
 
   async picture(api, keys) {
     const [ofBoard, users] = await Promise.all([
@@ -47,20 +51,18 @@ export function fileJobs({ config, database, services, log }: Runtime, storage: 
   }
 
   return {
-    // Erases a redacted file at once. During a backup, the job fails and is retried.
+    // Erases a redacted or deleted file at once. During a backup, the job fails and is retried.
     'file.erase': async ({ recordId }) => {
       const key = recordId as string;
       await withLockIfFree(database, 'stored files', () => erase(key));
-      if (await files.find(key))
-        throw new Error('A backup is under way, so the redacted file is still there');
+      if (await files.find(key)) throw new Error('A backup is under way, so the file is still there');
     },
 
     'file.forget-name': async ({ recordId }) => void (await files.forgetName(recordId as string)),
 
     'files.sweep': async (_, caller) => {
       await createSpool(config.dataDir).removeAbandoned();
-      await sweep('document', services.as(caller));
-      await sweep('picture', services.as(caller));
+      for (const kind of Object.keys(UNUSED) as FileKind[]) await sweep(kind, services.as(caller));
     },
   };
 }

@@ -12,7 +12,7 @@ export interface FileFacts {
   height?: number;
 }
 
-export type FileKind = 'document' | 'picture';
+export type FileKind = 'document' | 'picture' | 'attachment';
 
 interface Upload {
   key: string;

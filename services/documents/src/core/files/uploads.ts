@@ -5,6 +5,8 @@ import {
   getPictureLimit,
   MAX_FILE_BYTES,
   pictureTooLarge,
+  attachmentTooLarge,
+  MAX_ATTACHMENT_BYTES,
   type PictureUse,
 } from '@cairn/contracts';
 import { isSameSecret, sign, type Runtime } from '@cairn/runtime';
@@ -16,6 +18,8 @@ export function getSizeLimit({
   use,
   fileName,
 }: Pick<FileRow, 'kind' | 'fileName'> & { use?: PictureUse | null }) {
+  if (kind === 'attachment')
+    return { maxBytes: MAX_ATTACHMENT_BYTES, tooLarge: attachmentTooLarge(fileName) };
   return kind === 'document'
     ? { maxBytes: MAX_FILE_BYTES, tooLarge: fileTooLarge(fileName) }
     : {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { formatTimeZoneName, type WordpressReport } from '@cairn/contracts';
+import { formatTimeZoneName, formatList, type WordpressReport } from '@cairn/contracts';
 import { pluralize } from '@cairn/runtime';
 import type { Source } from '../../core/files/source';
 import { createDestination, type Files, type Records } from './destination';
@@ -30,7 +30,7 @@ function startReport(
   { title, url, skipped, ...site }: OldSite,
   { dryRun, importId = null }: SiteImport,
 ): WordpressReport {
-  const zones = new Intl.ListFormat('en').format(site.otherZones);
+  const zones = formatList(site.otherZones);
   const notes = zones
     ? [
         `Some events are in ${zones}, and this site is on ${formatTimeZoneName()}, so their clock times differ here. If the site’s time zone is wrong, correct it in Site Settings, and then import.`,

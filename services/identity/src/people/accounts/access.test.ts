@@ -14,7 +14,7 @@ describe('on one site', () => {
   test('an account is an administrator unless it is given less', async () => {
     expect([(await userOf(site.board)).access, (await addUser(site)).access]).toEqual(['admin', 'admin']);
     expect((await site.board.post('/api/admin/users', { ...ida, access: 'king' })).body.fields).toEqual({
-      access: 'Access must be one of: admin, board, editor, alerts, door',
+      access: 'Access must be one of: admin, board, editor, alerts, door, requests',
     });
   });
 

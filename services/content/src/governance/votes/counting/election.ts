@@ -1,9 +1,13 @@
-import { foldName, type ElectionQuestion, type QuestionResult, type Ruling } from '@cairn/contracts';
+import {
+  foldName,
+  formatList,
+  type ElectionQuestion,
+  type QuestionResult,
+  type Ruling,
+} from '@cairn/contracts';
 import { formatVotes, Fraction, sayVotes, ZERO } from './fractions';
 import type { RollSize } from './quorum';
 import { NAME, type Tally } from './tally';
-
-const list = (names: string[]) => new Intl.ListFormat('en').format(names);
 
 /** Follows the chair's merges, in the order in which they were made. */
 export const createRenamer = (rulings: Ruling[]) => (written: string) =>
@@ -52,8 +56,8 @@ export function decideElection(question: ElectionQuestion, tally: Tally, size: R
     by === 'majority'
       ? `A candidate needs more than half of the ${sayVotes(cast)} votes cast. Half is ${sayVotes(cast.div(2))}.`
       : `The most votes win ${seats === 1 ? 'the seat' : `the ${seats} seats`}. Votes cast: ${sayVotes(cast)}.`,
-    level.length > 0 && `${list(level)} are level, with ${sayVotes(firstLoser ?? ZERO)} each.`,
-    chosen.length > 0 && `The chair ruled for ${list(chosen)}.`,
+    level.length > 0 && `${formatList(level)} are level, with ${sayVotes(firstLoser ?? ZERO)} each.`,
+    chosen.length > 0 && `The chair ruled for ${formatList(chosen)}.`,
     seatsLeft > 0 && (seatsLeft === 1 ? 'One seat is not filled.' : `${seatsLeft} seats are not filled.`),
   ].filter((step) => step !== false);
   return {

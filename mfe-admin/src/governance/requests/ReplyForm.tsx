@@ -1,0 +1,94 @@
+import { isDecision, newReply, requestStatuses, badInput, type RequestDetails } from '@cairn/contracts';
+import { SelectField, TextArea, useCan } from '@cairn/ui';
+import { Form, useForm } from '@cairn/ui/editing';
+import { AttachmentsField, useAttachments } from '@cairn/ui/requests';
+
+const [EVERYONE, BOARD, HANDLERS] = ['everyone', 'board', 'handlers'];
+type Option = [value: string, label: string];
+
+/** Merged requests have no default, so that words which were begun for one person never go to twenty. */
+function listReaders(request: RequestDetails, isBoard: boolean, hasOtherHandlers: boolean) {
+  const askers = [request, ...request.merged];
+  const isMerged = askers.length > 1;
+  const options: (Option | false)[] = [
+    ['', isMerged ? 'Choose who gets it' : request.name],
+    isMerged && [EVERYONE, `Everyone who reported it (${askers.length} people)`],
+    isBoard && [BOARD, 'A note for the board only'],
+    hasOtherHandlers && [HANDLERS, 'A note for the board and this kind’s handlers'],
+    ...askers.map(({ id, name }): Option | false => isMerged && [id, `Only ${name}`]),
+  ];
+  return options.filter((option) => option !== false);
+}
+
+export function ReplyForm({
+  request,
+  hasOtherHandlers,
+}: {
+  request: RequestDetails;
+  hasOtherHandlers: boolean;
+}) {
+  const { id, status, merged, updatedAt } = request;
+  const attachments = useAttachments();
+  const form = useForm({
+    name: `request-reply:${id}`,
+    stored: { to: '', text: '', status: '' },
+    schema: newReply,
+    toInput: ({ to, ...values }) => {
+      if (!to && merged.length > 0) throw badInput({ to: 'Choose who gets it' });
+      const internal = to === BOARD || to === HANDLERS;
+      return {
+        ...values,
+        internal,
+        forHandlers: to === HANDLERS,
+        onlyTo: internal || to === EVERYONE ? null : to,
+      };
+    },
+    run: async (body, api) =>
+      api('POST /api/admin/requests/:id/replies', {
+        params: { id },
+        body: { ...body, files: await attachments.upload(), updatedAt },
+      }),
+    onDone: () => attachments.remove(...attachments.files),
+    success: 'It is saved with the request',
+    failure: 'Failed to send it',
+  });
+  const { field, values } = form;
+  const isNote = values.to === BOARD || values.to === HANDLERS;
+  const statuses = Object.entries(requestStatuses).filter(([name]) => name !== status && !isDecision(name));
+  const isClosing = values.status === 'closed';
+  const othersHear = isClosing && merged.length > 0 && !['', EVERYONE].includes(values.to);
+
+  return (
+    <div className="card">
+      <Form
+        form={form}
+        submitLabel={`${isNote ? 'Save Note' : 'Send Reply'}${isClosing ? ' and Close' : ''}`}
+      >
+        <div className="field-pair">
+          <SelectField
+            {...field('to')}
+            label="To"
+            options={listReaders(request, useCan('residents'), hasOtherHandlers)}
+          />
+          <SelectField
+            {...field('status')}
+            label="Status"
+            options={[['', `Leave it as ${requestStatuses[status]}`], ...statuses]}
+          />
+        </div>
+        <TextArea
+          {...field('text')}
+          label={isNote ? 'Note' : 'Reply'}
+          hint={isNote ? 'No resident sees a note, and it is not mailed.' : undefined}
+          rows={5}
+        />
+        <AttachmentsField attachments={attachments} error={form.problem?.fields?.files} />
+        {othersHear && (
+          <p className="notice">
+            The others who reported it are told that it is closed, without these words.
+          </p>
+        )}
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { formatDateTime, messageTypes, type InboxMessage, type RequestDetails } from '@cairn/contracts';
+import { api, Button, useCan, useDialog } from '@cairn/ui';
+import { ConfirmDelete } from '@cairn/ui/editing';
+import { ThreadMessage } from '@cairn/ui/requests';
+import { useQuery } from '@tanstack/react-query';
+import { mailQuery } from '../../people/mail-settings/mail-settings.queries';
+import { DeliveryTroubles, describeDelivery, hasTrouble } from './Delivery';
+
+interface EntryProps {
+  request: RequestDetails;
+  message: InboxMessage;
+  hasMailServer: boolean;
+}
+
+const findAsker = (request: RequestDetails, { copies }: InboxMessage) =>
+  [request, ...request.merged].find(({ id }) => id === copies[0]?.requestId);
+
+function getHeading(request: RequestDetails, message: InboxMessage) {
+  const { type, senderName, memberName, copies } = message;
+  if (type === 'asker') return memberName ? `${senderName}, to ${memberName}` : senderName;
+  if (type !== 'reply') return `${senderName}: ${messageTypes[type].toLowerCase()}`;
+  return `${senderName}, to ${copies.length > 1 ? `${copies.length} people` : findAsker(request, message)?.name}`;
+}
+
+/** What the site itself did, in a line. */
+function Line({ request, message, hasMailServer }: EntryProps) {
+  const { type, senderName, text, createdAt } = message;
+  const words = type === 'receipt' ? `A private link for ${findAsker(request, message)?.name}.` : text;
+  return (
+    <li className="thread-line stack">
+      <p className="muted">{`${formatDateTime(createdAt)} · ${senderName || messageTypes[type]}: ${words} ${describeDelivery(message)}`}</p>
+      {hasMailServer && <DeliveryTroubles message={message} hasMailServer />}
+    </li>
+  );
+}
+
+function Entry({ request, message, hasMailServer }: EntryProps) {
+  const { id, type, senderName, copies } = message;
+  const dialog = useDialog();
+  const isFirst = id === copies[0]?.requestId;
+  const canDelete = useCan('residents') && !isFirst;
+  const delivery = describeDelivery(message);
+  return (
+    <ThreadMessage
+      message={message}
+      title={getHeading(request, message)}
+      look={type === 'asker' || type === 'reply' ? type : 'note'}
+    >
+      {(hasMailServer || type === 'reply') && (
+        <DeliveryTroubles message={message} hasMailServer={hasMailServer} />
+      )}
+      {(delivery || canDelete) && (
+        <div className={canDelete ? 'heading thread-footer' : undefined}>
+          <p className="muted">{delivery}</p>
+          {canDelete && (
+            <Button
+              look="quiet"
+              about={`the message from ${senderName}`}
+              onClick={() => dialog.open('delete-message', id)}
+            >
+              Delete
+            </Button>
+          )}
+        </div>
+      )}
+      {dialog.name === 'delete-message' && dialog.id === id && (
+        <ConfirmDelete
+          title="Delete Message"
+          question="It is erased for good, with its files. An email that has already gone cannot be taken back."
+          subject={getHeading(request, message)}
+          run={() => api('DELETE /api/admin/messages/:id', { params: { id } })}
+          success="Message deleted successfully"
+          failure="Failed to delete message"
+        />
+      )}
+    </ThreadMessage>
+  );
+}
+
+export function Thread({ request }: { request: RequestDetails }) {
+  const hasMailServer = useQuery({ ...mailQuery, enabled: useCan('residents') }).data?.isDelivered !== false;
+  // A link that went, or a "Me too", says nothing that the list of people does not.
+  const isRoutine = ({ type, id, copies }: InboxMessage) =>
+    type === 'receipt'
+      ? !(hasMailServer && copies.some(hasTrouble))
+      : type === 'asker' &&
+        id !== request.id &&
+        request.merged.some((asker) => asker.id === id && asker.hasJoined);
+  return (
+    <ol className="stack thread">
+      {request.messages
+        .filter((message) => !isRoutine(message))
+        .map((message) => {
+          const Shown = ['receipt', 'change', 'reminder'].includes(message.type) ? Line : Entry;
+          return <Shown key={message.id} request={request} message={message} hasMailServer={hasMailServer} />;
+        })}
+    </ol>
+  );
+}

@@ -1,0 +1,3 @@
+export { loadOwnRequest, OwnRequestPage } from './OwnRequestPage';
+export { loadRequestsPage, RequestsPage } from './RequestsPage';
+export { sendAction } from './send';

@@ -1,0 +1,105 @@
+import { allJobsDone } from '@cairn/tests/jobs';
+import { useSiteWithMail } from '@cairn/tests/mail';
+import { dayFromNow } from '@cairn/tests/meeting-notices';
+import { newEmail } from '@cairn/tests/owners';
+import {
+  addRequest,
+  getRequest,
+  issueRequestToken,
+  listRequests,
+  merge,
+  newVisitor,
+  publishProblem,
+  reply,
+} from '@cairn/tests/requests';
+import { expect, test } from 'vitest';
+
+const site = useSiteWithMail({ TRUST_PROXY: '1' });
+
+const follow = async (request) =>
+  (await site.visitor.post('/api/requests/check', { token: await issueRequestToken(site, request) })).body;
+const textsFor = async (request) => (await follow(request)).messages.map(({ text }) => text);
+const join = ({ id }, email) =>
+  newVisitor(site).post(`/api/known-problems/${id}/followers`, { name: 'Ada Lund', email });
+const listProblems = async () => (await site.visitor.get('/api/known-problems')).body;
+
+test('twenty reports of one tree are one piece of work and one reply', async () => {
+  const first = await addRequest(site, { name: 'Hollis Hush', text: 'A tree fell on my hush-car.' });
+  expect((await site.visitor.get('/requests')).text).not.toContain('Tree down');
+  const { problem } = await publishProblem(site, first);
+  const page = (await site.visitor.get('/requests')).text;
+  expect([page.includes('Tree down on Larch Lane'), /hush/i.test(page)]).toEqual([true, false]);
+  expect((await site.visitor.get('/api/search?q=tree down')).text).toContain(
+    `/requests?problem=${problem.id}`,
+  );
+
+  const emails = Array.from({ length: 19 }, newEmail);
+  const answers = await Promise.all([...emails, emails[0], first.email].map((email) => join(problem, email)));
+  expect(new Set(answers.map(({ status, text }) => status + text))).toEqual(new Set(['204']));
+  expect(await listRequests(site, 'state=open')).toMatchObject([{ id: first.id, mergedCount: 19 }]);
+
+  const closed = await reply(site, first, { text: 'It is cleared.', status: 'closed' });
+  expect(closed.messages.filter(({ type }) => type === 'reply')).toMatchObject([{ copies: { length: 20 } }]);
+  await allJobsDone(site);
+  const told = site.mail.received.filter(({ text }) => text.includes('It is cleared.'));
+  expect(told.map(({ envelope }) => envelope.to.join()).sort()).toEqual([first.email, ...emails].sort());
+  expect(await listProblems()).toEqual([]);
+  expect((await site.visitor.get('/requests')).text).not.toContain('Tree down');
+  expect((await join(problem, newEmail())).status).toBe(404);
+});
+
+test('those who are merged see only their own words and what was sent to them, and all hear of the end', async () => {
+  const [main, other] = [
+    await addRequest(site, { kind: 'resale', text: 'Main' }),
+    await addRequest(site, { text: 'Other' }),
+  ];
+  await reply(site, main, { text: 'Before' });
+  expect(await merge(site, main, other)).toMatchObject({ dueOn: dayFromNow(3), needsAnswer: true });
+  await reply(site, main, { text: 'Both' });
+  await reply(site, other, { text: 'Only other' });
+  await reply(site, main, { text: 'A quiet end', internal: true, status: 'closed' });
+
+  expect(await textsFor(main)).toEqual(['Main', 'Before', 'Both']);
+  expect(await textsFor(other)).toEqual(['Other', 'Both', 'Only other', '']);
+  expect((await follow(other)).status).toBe('closed');
+});
+
+test.each([0, 1])('a thank-you from person %i of three opens only their own request again', async (place) => {
+  const all = [await addRequest(site), await addRequest(site), await addRequest(site)];
+  await merge(site, all[1], all[2]);
+  await merge(site, all[0], all[2]);
+  await reply(site, all[0], { status: 'closed' });
+  await site.visitor.post('/api/requests/replies', {
+    token: await issueRequestToken(site, all[place]),
+    text: 'Thanks!',
+  });
+
+  expect(await getRequest(site, all[place])).toMatchObject({ id: all[place].id, status: 'open', merged: [] });
+  expect(await getRequest(site, all[2])).toMatchObject({ status: 'closed', mergedCount: 1 });
+});
+
+test('two people who merge a pair opposite ways leave one request, and a merge can be taken back', async () => {
+  const [one, other] = [await addRequest(site), await addRequest(site)];
+  const [first, second] = await Promise.all([merge(site, one, other), merge(site, other, one)]);
+  expect([first.id, first.mergedCount]).toEqual([second.id, 1]);
+
+  await site.board.post(`/api/admin/requests/${first.merged[0].id}/separate`);
+  for (const request of [one, other])
+    expect(await getRequest(site, request)).toMatchObject({ id: request.id, merged: [], needsAnswer: true });
+});
+
+test('deleting the first report loses neither the others nor the known problem', async () => {
+  const first = await addRequest(site);
+  const { problem } = await publishProblem(site, first);
+  for (const email of ['a@example.net', 'b@example.net']) await join(problem, email);
+  const { merged } = await getRequest(site, first);
+  await site.board.delete(`/api/admin/requests/${first.id}`);
+
+  expect(await getRequest(site, merged[1])).toMatchObject({
+    id: merged[0].id,
+    mergedCount: 1,
+    problem: { id: problem.id },
+  });
+  await site.board.delete(`/api/admin/requests/${merged[0].id}/problem`);
+  expect(await listProblems()).toEqual([]);
+});
