@@ -10,6 +10,7 @@ import { memoryFigures } from './memory.js';
 import { minutesFigures } from './minutes.js';
 import { paintFigures } from './paint.js';
 import { relevanceFigures } from './relevance.js';
+import { requestsFigures } from './requests.js';
 import { searchFigures } from './search.js';
 import { startFigures } from './start.js';
 import { targetsFigures } from './targets.js';
@@ -44,6 +45,7 @@ const parts = [
   memoryFigures,
   minutesFigures,
   relevanceFigures,
+  requestsFigures,
   searchFigures,
   wordpressFigures,
 ];

@@ -68,7 +68,7 @@ export async function addRequests(site, words, { lot }) {
   ];
   const asker = words({ name: 255, email: 60, phone: 50, text: 900, location: 255 });
   const request = await enterRequest(site, { ...asker, files });
-  await merge(site, request, await enterRequest(site, { ...asker, text: 'A second report.' }));
+  await merge(site, request, await enterRequest(site, words({ location: 255 })));
   await reply(site, request, { text: 'We have called the grader.', ...words({ text: 900 }) });
   await reply(site, request, { text: 'He is away until Friday.', internal: true });
   const deck = await enterRequest(site, { ...asker, kind: 'architectural-review', lotNumber: lot.number });

@@ -139,8 +139,8 @@ async function plantVotes(site, board, owners) {
 /** A handler reads their own kind, but not the board's notes on it. Of the rest, a lot's owner reads only its decision. */
 async function plantRequests(site, [board, owners, handled], { lot }) {
   const handler = await signInWith(site, 'requests');
-  await site.board.put('/api/admin/request-kinds/water', { handlerIds: [handler.account.id] });
-  async function plant({ secret, keep }, kind) {
+  const addKind = (fields) => addRecord(site, fixtures.requestKind, fields);
+  async function plant({ secret, keep }, { id: kind }) {
     const { body: file } = await sendAttachment(
       site.visitor,
       secret('attachment-name', '.pdf'),
@@ -152,12 +152,13 @@ async function plantRequests(site, [board, owners, handled], { lot }) {
       addRequest(site, { kind, ...words, email: secret('asker', '@example.net'), files: [file.key] }),
     );
   }
-  const [leak, deck] = [await plant(handled, 'water'), await plant(board, 'architectural-review')];
+  const leak = await plant(handled, await addKind({ handlerIds: [handler.account.id] }));
+  const deck = await plant(board, await addKind({ purpose: 'decision' }));
   await reply(site, leak, { text: handled.secret('reply') });
   await reply(site, leak, { text: board.secret('note'), internal: true });
   await publishProblem(site, leak);
   await reply(site, deck, { status: 'denied', text: owners.secret('reasons'), lotNumber: lot.number });
-  return handler;
+  return Object.assign(handler, { request: leak });
 }
 
 /** Fills a site with public things that have private ones in and beside them. Answers an `owner` and a `handler` too. */

@@ -151,7 +151,7 @@ test('no route, page, mail or export tells a secret to a visitor, an owner, a pa
     ...outsiders,
     visitor: createClient(site.url),
   };
-  const notHandled = hidden.filter(({ kind }) => kind !== 'water');
+  const notHandled = hidden.filter(({ id }) => id !== handler.request.id);
   const before = await readHiddenRows(site, hidden);
   for (const [name, client] of Object.entries(viewers)) {
     const isBoard = READERS.board.includes(name);

@@ -24,4 +24,12 @@ export const intendedChanges = [
       answer.body = JSON.parse(reworded);
     },
   },
+  {
+    why: 'The sitemap lists the page where residents make a request.',
+    reads: /sitemap\.xml$/,
+    change(answer) {
+      const contact = answer.body.find((entry) => entry.includes('/contact<'));
+      answer.body = [...answer.body, contact.replace('/contact<', '/requests<')].sort();
+    },
+  },
 ];

@@ -52,7 +52,7 @@ async function welcome(runtime: Runtime) {
     `Sign in at ${publicUrl}/login`,
     `  Email:    ${secretary.email}`,
     `  Password: ${password}`,
-    'With less access, and the same password: odile@ (board), imogen@ (editor), rufus@example.org (alerts)',
+    'With less access, and the same password: odile@ (board), imogen@ (editor), rufus@ (alerts), gus@example.org (requests)',
     ...(await issueDemoCode(runtime)).map(
       (code) => `Or as an owner, at ${publicUrl}${OWNER_SIGN_IN}, with the code ${code}`,
     ),

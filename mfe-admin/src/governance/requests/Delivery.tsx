@@ -17,7 +17,7 @@ export function describeDelivery({ copies, type }: InboxMessage) {
   return [
     count('waiting') > 0 && 'The mail usually leaves within a few seconds.',
     sent > 0 &&
-      `Mailed to ${copies.length === 1 ? copies[0]?.recipientEmail : `${sent} of ${copies.length} people`}.`,
+      `Mailed to ${copies.length === 1 ? (copies[0]?.recipientEmail ?? 'its handler') : `${sent} of ${copies.length} people`}.`,
     unmailed > 0 &&
       (copies.length === 1
         ? 'They have no email, so tell them yourself.'
@@ -33,6 +33,7 @@ function describeTrouble({ delivery, recipientEmail }: Copy, isToResident: boole
   if (delivery === 'gave-up')
     return 'The site has stopped trying by itself. Press Retry if this mail should still go.';
   if (delivery !== 'refused') return 'Nobody was mailed, because no mail server was set.';
+  if (!recipientEmail) return 'The mail to its handler was refused. Tell the board.';
   const where = isToResident ? 'with Edit' : 'under Board, Users or Site Settings';
   return `The mail to ${recipientEmail} was refused. Correct that address ${where}, then press Retry.`;
 }
@@ -81,7 +82,7 @@ export function DeliveryTroubles({
           canRetry={hasMailServer}
         />
       ))}
-      {troubled.length > shown.length && (
+      {hasMailServer && troubled.length > shown.length && (
         <p className="muted">{`Mail to others has not gone either: ${troubled.length - shown.length}.`}</p>
       )}
     </>

@@ -25,7 +25,8 @@ interface RequestProps {
 
 function Lot({ lot, ownedLots }: RequestDetails) {
   const canOpen = useCan('residents');
-  if (!lot) return `Not given. This email is an owner’s, of lot ${formatList(ownedLots)}.`;
+  if (!lot)
+    return `Not given. This email belongs to an owner of ${formatList(ownedLots.map((number) => `lot ${number}`))}.`;
   const name = [`Lot ${lot.number}`, lot.address?.split('\n')[0]].filter(Boolean).join(', ');
   return canOpen ? <Link to={`/admin/lots/${lot.id}`}>{name}</Link> : name;
 }

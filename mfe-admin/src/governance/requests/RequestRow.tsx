@@ -10,6 +10,7 @@ export function RequestBadges({
 }: {
   of: ListedRequest;
 }) {
+  const isWaiting = needsAnswer && !mergedIntoId;
   return (
     <p className="row request-badges">
       {isLate && (
@@ -17,8 +18,8 @@ export function RequestBadges({
           Late
         </Badge>
       )}
-      {needsAnswer && !mergedIntoId && <Badge tone="caution">Needs an answer</Badge>}
-      <StatusBadge status={status} />
+      {isWaiting && <Badge tone="caution">Needs an answer</Badge>}
+      {!(isWaiting && status === 'open') && <StatusBadge status={status} />}
       {problem && <Badge>Known problem</Badge>}
       {mergedIntoId && <Badge>Merged</Badge>}
     </p>

@@ -1,7 +1,7 @@
-import { formatDateTime, messageTypes, type InboxMessage, type RequestDetails } from '@cairn/contracts';
+import { messageTypes, type InboxMessage, type RequestDetails } from '@cairn/contracts';
 import { api, Button, useCan, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
-import { ThreadMessage } from '@cairn/ui/requests';
+import { ThreadMessage, formatSentAt } from '@cairn/ui/requests';
 import { useQuery } from '@tanstack/react-query';
 import { mailQuery } from '../../people/mail-settings/mail-settings.queries';
 import { DeliveryTroubles, describeDelivery, hasTrouble } from './Delivery';
@@ -28,7 +28,7 @@ function Line({ request, message, hasMailServer }: EntryProps) {
   const words = type === 'receipt' ? `A private link for ${findAsker(request, message)?.name}.` : text;
   return (
     <li className="thread-line stack">
-      <p className="muted">{`${formatDateTime(createdAt)} · ${senderName || messageTypes[type]}: ${words} ${describeDelivery(message)}`}</p>
+      <p className="muted">{`${formatSentAt(createdAt)} · ${senderName || messageTypes[type]}: ${words} ${describeDelivery(message)}`}</p>
       {hasMailServer && <DeliveryTroubles message={message} hasMailServer />}
     </li>
   );

@@ -31,25 +31,27 @@ function RequestView({ request }: { request: OwnRequest }) {
   const token = getToken(search);
   const ownCount = messages.filter(({ isOwn }) => isOwn).length;
   return (
-    <div className="page page-narrow stack">
+    <div className="page page-narrow stack requests">
       <PageHeading title={formatRequestNumber(request)} subtitle={subject ?? kindName} />
       {search.has('sent') && messages[messages.length - 1]?.isOwn && (
         <Outcome key={ownCount} title="Your message has been sent">
           <p>The answer will come to your email, and to this page.</p>
         </Outcome>
       )}
-      <div className="card">
-        <Facts
-          of={{
-            Status: <StatusBadge status={status} />,
-            'The board aims to answer by': dueOn && formatLongDate(dueOn),
-            Where: location,
-          }}
-        />
-        {isMerged && (
-          <p>It is being handled together with other reports. Other residents cannot see what you write.</p>
-        )}
-      </div>
+      {status !== decision?.outcome && (
+        <div className="card">
+          <Facts
+            of={{
+              Status: <StatusBadge status={status} />,
+              'The board aims to answer by': dueOn && formatLongDate(dueOn),
+              Where: location,
+            }}
+          />
+          {isMerged && (
+            <p>It is being handled together with other reports. Other residents cannot see what you write.</p>
+          )}
+        </div>
+      )}
       {decision && (
         <Section title="Decision">
           <DecisionCard id={id} decision={decision} token={token} />

@@ -27,7 +27,7 @@ interface Offer {
 const TITLE = 'Make a Request';
 const BACK = (
   <ArrowLink to={REQUESTS_PAGE} isBack>
-    All Requests
+    Back to Make a Request
   </ArrowLink>
 );
 
@@ -132,7 +132,7 @@ export function RequestsPage() {
   const problems = useApiQuery(problemsQuery);
   const kinds = useApiQuery(kindsQuery);
   return (
-    <div className="page page-narrow stack">
+    <div className="page page-narrow stack requests">
       <QueryState query={kinds} failure="Failed to fetch the kinds of request">
         {(offered) => (
           <QueryState query={problems} failure="Failed to fetch the known problems">

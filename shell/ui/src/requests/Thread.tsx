@@ -1,11 +1,11 @@
 import {
   decisionTextLabels,
   formatDate,
-  formatDateTime,
   formatFileSize,
   getAttachmentPath,
   getDecisionLetterPath,
   requestStatuses,
+  formatTime,
   type Attachment,
   type Decision,
   type RequestStatus,
@@ -23,6 +23,8 @@ const TONES: Record<RequestStatus, BadgeTone> = {
   'approved-with-conditions': 'default',
   denied: 'destructive',
 };
+
+export const formatSentAt = (time: string) => `${formatDate(time)}, ${formatTime(time)}`;
 
 export function StatusBadge({ status }: { status: RequestStatus }) {
   return <Badge tone={TONES[status]}>{requestStatuses[status]}</Badge>;
@@ -63,7 +65,7 @@ export function ThreadMessage({ message, title, look, token, children }: ThreadM
       <div className="heading">
         <h3>{title}</h3>
         <time className="muted" dateTime={createdAt}>
-          {formatDateTime(createdAt)}
+          {formatSentAt(createdAt)}
         </time>
       </div>
       {status && (

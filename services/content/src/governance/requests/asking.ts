@@ -11,7 +11,7 @@ import { getKind, type KindRow } from '../request-kinds/request-kinds.store';
 import { findDeadline } from './deadlines';
 import { knownProblems, visibleProblems } from './known-problems';
 import { detach, setStatus } from './merging';
-import { addMessage, allAttachments, allMessages, listAttachments, type NewMessage } from './messages.table';
+import { addMessage, allMessages, listAttachments, claimFiles, type NewMessage } from './messages.table';
 import {
   allRequests,
   getMain,
@@ -50,14 +50,7 @@ async function checkRoom(transaction: Database) {
     );
 }
 
-/** Otherwise a key that someone had seen would open another's file to them. */
-export async function checkUnattached(transaction: Database, files: Attachment[] = []) {
-  const keys = files.map(({ key }) => key);
-  if (await allAttachments(transaction).whereIn('key', keys).first('key'))
-    throw badInput({ files: 'One of these files has already been sent. Please choose it again' });
-}
-
-/** A form with no script uploads its files again on a second press, so they are compared by name and size. */
+/** A form with no script uploads its files again on a second press, so they are compared by size. */
 async function findRepeat(transaction: Database, among: ReturnType<typeof allRequests>, words: Words) {
   const { message, subject = null, memberId = null, files = [] } = words;
   const same = await allMessages(transaction)
@@ -65,13 +58,13 @@ async function findRepeat(transaction: Database, among: ReturnType<typeof allReq
     .where({ type: 'asker', message, subject, memberId })
     .whereRaw('"createdAt" > now() - make_interval(mins => ?)', [DUPLICATE_WINDOW_MINUTES]);
   const filesOf = await listAttachments(transaction, same);
-  const describe = (some: Attachment[]) => some.map(({ fileName, size }) => `${fileName} ${size}`).join();
+  const describe = (some: Attachment[]) => some.map(({ size }) => size).join();
   return same.find((earlier) => describe(filesOf(earlier)) === describe(files));
 }
 
 async function addAskersMessage(writer: Writer, request: RequestRow, words: Words) {
   await checkRoom(writer.transaction);
-  await checkUnattached(writer.transaction, words.files);
+  await claimFiles(writer, words.files);
   await addMessage(writer, request, {
     ...words,
     type: 'asker',

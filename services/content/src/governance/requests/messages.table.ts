@@ -1,4 +1,4 @@
-import type { Attachment, MessageType, RequestStatus } from '@cairn/contracts';
+import { badInput, type Attachment, type MessageType, type RequestStatus } from '@cairn/contracts';
 import {
   groupBy,
   type Database,
@@ -44,6 +44,8 @@ export const ATTACHMENTS = 'content.attachments';
 /** SQL for a message whose mail is still to go, or did not reach a mail server. */
 export const IS_UNDELIVERED = `(outcome is null or outcome in ('refused', 'saved'))`;
 
+export const isForAsker = ({ type }: MessageRow) => type === 'receipt' || type === 'reply';
+
 export const allMessages = (database: Database) => database<MessageRow>(messages.name);
 
 export const allAttachments = (database: Database) =>
@@ -51,6 +53,15 @@ export const allAttachments = (database: Database) =>
 
 export type NewMessage = Pick<MessageRow, 'type' | 'senderName' | 'message'> &
   Partial<MessageRow> & { files?: Attachment[] };
+
+/** A file goes with one message, or a key that someone had seen would open another's file to them. */
+export async function claimFiles({ transaction, emit }: Writer, files: Attachment[] = []) {
+  const keys = files.map(({ key }) => key);
+  if (await allAttachments(transaction).whereIn('key', keys).first('key'))
+    throw badInput({ files: 'One of these files has already been sent. Please choose it again' });
+  // From now on the name is kept here alone, where redaction reaches it.
+  for (const key of keys) await emit('file.forget-name', key);
+}
 
 /** Adds to a request's thread, and mails it unless its outcome is 'none'. History records the request, not this. */
 export async function addMessage(

@@ -12,9 +12,8 @@ import {
 } from '@cairn/contracts';
 import { refuseStale, type Database, type SignedInCaller, type Writer } from '@cairn/runtime';
 import { getKind } from '../request-kinds/request-kinds.store';
-import { checkUnattached } from './asking';
 import { setStatus } from './merging';
-import { addMessage, type NewMessage } from './messages.table';
+import { addMessage, claimFiles, type NewMessage } from './messages.table';
 import { findLotId } from './request-lots';
 import {
   getMain,
@@ -72,7 +71,7 @@ export const addReply = (
     const named = await getRequest(transaction, caller, id);
     const main = await getMain(transaction, named);
     refuseStale(main, reply.updatedAt);
-    await checkUnattached(transaction, files);
+    await claimFiles(writer, files);
     const { text, internal, forHandlers, status = main.status } = reply;
     const senderName = fullName(caller.actor);
     const decided =

@@ -18,7 +18,13 @@ import { listHandlers } from '../request-kinds/handlers';
 import { getKind, offersPacket } from '../request-kinds/request-kinds.store';
 import { eraseOldRequests } from './erasing';
 import { sendOnce } from './messages.store';
-import { allAttachments, allMessages, type DeliveryResult, type MessageRow } from './messages.table';
+import {
+  allAttachments,
+  allMessages,
+  isForAsker,
+  type DeliveryResult,
+  type MessageRow,
+} from './messages.table';
 import { remindHandlers } from './reminders';
 import { wordForAsker, wordForHandler, type MailFacts } from './request-mail';
 import { allRequests, getMain, requestLinks, requests, type RequestRow } from './requests.table';
@@ -85,7 +91,7 @@ export function requestJobs({ config, database, services }: Runtime, sendMail: S
     const kind = await getKind(database, request.kindId);
     const fileCount = await countRows(allAttachments(database).where({ messageId: row.id }));
     const facts = { row, request, kind, fileCount, siteUrl: config.publicUrl };
-    const mail = await (['receipt', 'reply'].includes(row.type) ? toAsker(facts) : toHandler(facts, caller));
+    const mail = await (isForAsker(row) ? toAsker(facts) : toHandler(facts, caller));
     if (!mail) return NOT_MAILED;
     const result = await sendMail({ id: row.id, ...mail });
     return {

@@ -10,7 +10,7 @@ import { failingJobs, groupBy, type Caller, type Database } from '@cairn/runtime
 import { getKind, offersPacket } from '../request-kinds/request-kinds.store';
 import { deadLink } from './asking';
 import { presentDelivery } from './messages.presenter';
-import { allAttachments, allMessages, listAttachments, type MessageRow } from './messages.table';
+import { allAttachments, allMessages, listAttachments, isForAsker, type MessageRow } from './messages.table';
 import { presentRequests } from './request-list';
 import { decidedRequests, listOwnersAt } from './request-lots';
 import {
@@ -47,17 +47,21 @@ async function listThread(database: Database, caller: Caller, family: RequestRow
     listAttachments(database, rows),
     failingJobs(database, unsent),
   ]);
+  // The mail server's words may name a board member's address too.
+  const presentCopy = (copy: MessageRow) => ({
+    id: copy.id,
+    requestId: copy.requestId,
+    ...presentDelivery(copy, failures),
+    ...(!can(caller, 'residents') && { deliveryProblem: null }),
+    ...(!can(caller, 'residents') && !isForAsker(copy) && { recipientEmail: null }),
+  });
   return [...groupBy(rows, ({ groupId }) => groupId).values()].map((copies) => {
     const [first] = copies as [MessageRow];
     return {
       ...presentWords(first, filesOf(first)),
       type: first.type,
       memberName: first.memberName,
-      copies: copies.map((copy) => ({
-        id: copy.id,
-        requestId: copy.requestId,
-        ...presentDelivery(copy, failures),
-      })),
+      copies: copies.map(presentCopy),
     };
   });
 }
