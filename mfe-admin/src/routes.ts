@@ -4,6 +4,7 @@ import { AlertsPage } from './publishing/alerts/AlertsPage';
 import { CallListPage } from './publishing/alerts/CallListPage';
 import { FlyerPage } from './publishing/alerts/FlyerPage';
 import { AnnouncementsAdminPage } from './publishing/announcements/AnnouncementsAdminPage';
+import { ConditionsPage } from './publishing/conditions/ConditionsPage';
 import { BackupsPage } from './views/backups/BackupsPage';
 import { DashboardPage } from './views/dashboard/DashboardPage';
 import { EventsAdminPage } from './calendar/events/EventsAdminPage';
@@ -71,6 +72,7 @@ const sections: AdminSection[] = [
       { path: 'alerts', Component: AlertsPage, menu: 'Alerts', needs: 'alerts' },
       { path: 'alerts/:id/call-list', Component: CallListPage, needs: 'residents' },
       { path: 'alerts/:id/flyer', Component: FlyerPage, needs: 'alerts' },
+      { path: 'conditions', Component: ConditionsPage, menu: 'Conditions', needs: 'alerts' },
       { path: 'projects', Component: ProjectsAdminPage, menu: 'Projects' },
     ],
   },

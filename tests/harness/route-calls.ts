@@ -152,6 +152,7 @@ const NEEDS = [
     /library/,
     async (site, { id }) => ({ params: { docId: id }, json: { objectPath: await newUpload(site) } }),
   ],
+  [/conditions\/:id\/report/, () => ({ json: { value: 'Locked' } })],
   [/pages\/:id\/move/, async (site) => ({ params: await FACTORIES.navigation(site) })],
   [
     /mail-settings/,

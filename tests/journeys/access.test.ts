@@ -21,7 +21,7 @@ describe('on one site', () => {
   // The browser reports each 403 as an error, which fails the test.
   test.each([
     ['board', /^\/admin\/(users|mail|backups)$/],
-    ['editor', /^\/admin\/(?!(announcements|alerts|projects|events|pages|local-links|account)\b)/],
+    ['editor', /^\/admin\/(?!(announcements|alerts|conditions|projects|events|pages|local-links|account)\b)/],
   ])(
     '%s access is offered no page that it cannot use, and is told so at its address',
     async (access, closed) => {

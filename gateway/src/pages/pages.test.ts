@@ -85,6 +85,8 @@ describe('pages', () => {
         description: long('description'),
       });
     }
+    for (const { id, choices } of (await site.board.get('/api/admin/conditions')).body)
+      await site.board.put(`/api/admin/conditions/${id}/report`, { value: words(choices, 53) });
     const [title, location] = [words('meeting', 248), words('place', 248)];
     await addEvent(site, { title, location, eventType: 'board-meeting', eventDate: '2083-01-12T19:00' });
     const { headers } = await site.visitor.get('/', { 'Accept-Encoding': 'gzip' });

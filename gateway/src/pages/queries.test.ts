@@ -41,7 +41,7 @@ async function queriesFor(path, beforeEach) {
 }
 
 const OWN = {
-  '/': 5,
+  '/': 6,
   '/announcements': 1,
   '/announcements/:id': 1,
   '/projects': 2,

@@ -4,6 +4,7 @@ import {
   formatLongDate,
   formatMoment,
   NO_OFFICIAL_SERVICE,
+  OLD_CONDITION,
   shorten,
   splitPhoneNumbers,
   type SiteStatus,
@@ -16,18 +17,19 @@ const MAX_BYTES = 3800;
 /** No prose this long fits, so it is not worth compressing to find out. */
 const MAX_CHARACTERS = 30_000;
 
-/** How many alerts, how many updates of each, and how many characters of any text. */
-type Limits = [alerts: number, updates: number, characters: number];
+/** How many alerts, how many updates of each, how many characters of any text, and how many conditions. */
+type Limits = [alerts: number, updates: number, characters: number, conditions: number];
 
 /** Tried in order until the page fits. The last always does. */
 const LIMITS: Limits[] = [
-  [12, 10, 4000],
-  [12, 5, 1000],
-  [12, 2, 400],
-  [8, 1, 200],
-  [4, 1, 120],
-  [2, 1, 80],
-  [1, 1, 40],
+  [12, 10, 4000, 12],
+  [12, 5, 1000, 12],
+  [12, 2, 400, 8],
+  [8, 1, 200, 4],
+  [4, 1, 120, 4],
+  [4, 1, 120, 0],
+  [2, 1, 80, 0],
+  [1, 1, 40, 0],
 ];
 
 function numberLine(line: string) {
@@ -68,6 +70,17 @@ function alertSections({ alerts, total }: SiteStatus, limits: Limits) {
   return shown.map((alert) => alertSection(alert, limits)).join('') + more;
 }
 
+function conditionLines({ conditions }: SiteStatus, [, , , most]: Limits) {
+  if (conditions.length === 0) return '';
+  const lines = conditions.slice(0, most).map(({ name, value, reportedAt, oldAt, isOld }) => {
+    // A saved copy is marked later, by `markStatusPage`.
+    const start = isOld ? `<small>${OLD_CONDITION}` : `<small data-old="${Date.parse(oldAt)}">`;
+    return `<p>${escapeHtml(name)}: <b>${escapeHtml(value)}</b><br>${start}${formatMoment(reportedAt)}</small></p>`;
+  });
+  const more = conditions.length > most ? '<p><a href="/">See all on the home page</a></p>' : '';
+  return `<h2>Conditions</h2>${lines.join('')}${more}`;
+}
+
 function meetingLines({ meeting }: SiteStatus, length: number) {
   if (!meeting) return 'None is on the calendar.';
   const { title, eventDate, allDay, location } = meeting;
@@ -87,6 +100,7 @@ function write(status: SiteStatus, trueAt: string, limits: Limits) {
     `<style>${STATUS_STYLES}</style></head><body><main><p class="n"><a href="/">${name}</a></p><h1>Status</h1>`,
     `<p><small>Last true on <time datetime="${trueAt}">${formatDateTime(trueAt)}</time></small></p>`,
     `<div>${alertSections(status, limits)}</div>`,
+    conditionLines(status, limits),
     numbers ? `<h2>Emergency numbers</h2>${numbers.map(numberLine).join('')}` : '',
     `<h2>Next meeting</h2><p>${meetingLines(status, length)}</p>`,
     `<hr><p><small>${NO_OFFICIAL_SERVICE}</small></p></main><script>${STATUS_SCRIPT}</script></body></html>`,

@@ -11,6 +11,7 @@ export const STATUS_STYLES = [
   'section{margin:1rem 0;padding:1rem 1rem .5rem;border-left:6px solid var(--r);border-radius:4px;background:var(--rt)}',
   'section h2{margin:0;color:var(--r)}.c{border-color:var(--g);background:var(--gt)}.c h2{color:var(--g)}',
   'p>a{display:inline-block;min-width:48px;padding:.6rem 0}.n{margin:0}.n a{font-weight:600}',
+  'mark{padding:0 .4rem;background:#f2b632;color:#1b2420;font-weight:600}',
   'aside{padding:.75rem 1rem;background:#f2b632;color:#1b2420;text-align:center}aside a{color:inherit}',
 ].join('');
 

@@ -101,6 +101,10 @@ test('it stays under 5 KB with every field at its longest, and keeps the latest 
   const settings = { name: noise('name', 255), emergencyNumbers: noise('numbers', 500) };
   expect((await site.board.put('/api/admin/settings', settings)).status).toBe(200);
   await addEvent(site, { eventType: 'board-meeting', title: noise('a', 255), location: noise('b', 255) });
+  for (const seed of 'abcde') {
+    const line = { name: noise(seed, 30), choices: 'Open', value: noise(`value ${seed}`, 60) };
+    expect((await site.board.post('/api/admin/conditions', line)).status).toBe(201);
+  }
   async function addLongAlert(_, count) {
     const alert = await addAlert(site, { title: noise(count, 255), content: noise(`text ${count}`, 5000) });
     await updateAlert(site, alert, noise(`update ${count}`, 2000));
@@ -110,5 +114,7 @@ test('it stays under 5 KB with every field at its longest, and keeps the latest 
 
   expect(await bytesSent('gzip')).toBeLessThan(5000);
   expect(await bytesSent('br')).toBeLessThan(5000);
-  expect(await statusPage()).toMatch(/Leave now.*Read all of it.*1\d more in the announcements/s);
+  expect(await statusPage()).toMatch(
+    /Leave now.*Read all of it.*1\d more in the announcements.*See all on the home page/s,
+  );
 });

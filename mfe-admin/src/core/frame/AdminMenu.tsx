@@ -34,6 +34,13 @@ function ShortMenu() {
             </NavLink>
           </li>
         )}
+        {useCan('alerts') && (
+          <li>
+            <NavLink to="/admin/conditions">
+              <Icon name="map" /> Conditions
+            </NavLink>
+          </li>
+        )}
         {useCan('door') && (
           <li>
             <NavLink to="/admin/door">

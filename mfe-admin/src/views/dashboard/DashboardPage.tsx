@@ -19,6 +19,7 @@ const COUNTS = [
 
 const QUICK_ACTIONS = [
   { label: 'Create Announcement', to: '/admin/announcements?dialog=new', icon: 'plus', needs: 'content' },
+  { label: 'Update Conditions', to: '/admin/conditions', icon: 'map', needs: 'alerts' },
   { label: 'New Event', to: '/admin/events?dialog=new', icon: 'plus', needs: 'content' },
   { label: 'New Meeting Notes', to: '/admin/meeting-notes?dialog=new', icon: 'plus', needs: 'records' },
   { label: 'New Project', to: '/admin/projects?dialog=new', icon: 'plus', needs: 'content' },

@@ -16,6 +16,7 @@ import { UpcomingEvents } from '../../calendar/events/EventList';
 import { ProjectCards } from '../../publishing/projects/ProjectCards';
 import { projectsQuery } from '../../publishing/projects/projects.queries';
 import { SubscribeInvitation } from '../../people/subscribers/SubscribeInvitation';
+import { Conditions, conditionsQuery } from './Conditions';
 import { Hero, Signposts } from './Hero';
 import { NextMeeting, nextMeetingQuery } from './NextMeeting';
 import { useRemainingStyles } from './useRemainingStyles';
@@ -35,6 +36,7 @@ export function HomePage() {
   return (
     <>
       <Hero />
+      <Conditions />
       <div className="page home-sections">
         {isOwner && (
           <ButtonLink to={MY_LOT} className="narrow-only">
@@ -82,6 +84,7 @@ export function HomePage() {
 
 export const loadHomePage: PageLoader = ({ read }) =>
   Promise.all([
+    read(conditionsQuery),
     read(nextMeetingQuery),
     read(newsQuery),
     read(currentProjectsQuery),

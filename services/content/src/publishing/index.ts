@@ -9,6 +9,8 @@ import { announcementHandlers } from './announcements/announcements.routes';
 import { announcements, findLastPublication } from './announcements/announcements.store';
 import { announcementTemplates } from './announcements/announcements.templates';
 import { moveAnnouncementsToZone } from './announcements/follow-zone';
+import { conditionKind } from './conditions/conditions.kind';
+import { conditionHandlers } from './conditions/conditions.routes';
 import { feedHandlers } from './feed/feed.routes';
 import { linkKind } from './links/links.kind';
 import { linkHandlers } from './links/links.routes';
@@ -21,6 +23,7 @@ import { projectHandlers } from './projects/projects.routes';
 export { findNextAllClearEnd, getAlertStatus } from './alerts/alerts.status';
 export { expireAnnouncement, narrowAnnouncement, postAnnouncement } from './announcements/posting';
 export { announcements };
+export { listReportedConditions } from './conditions/conditions.routes';
 export { lockPages, plainPages } from './pages/pages.store';
 export { createSlug } from './pages/slug';
 export { visibleProjects } from './projects/projects.store';
@@ -33,10 +36,19 @@ export const publishingDomain = {
     neighbourhoodTables: [{ name: announcements.name, isEdited: true }],
     zoneListeners: [moveAnnouncementsToZone],
   },
-  kinds: () => [announcementKind, alertUpdateKind, linkKind, pageKind, projectKind, projectUpdateKind],
+  kinds: () => [
+    announcementKind,
+    alertUpdateKind,
+    conditionKind,
+    linkKind,
+    pageKind,
+    projectKind,
+    projectUpdateKind,
+  ],
   handlers: (runtime) => ({
     ...alertHandlers(runtime),
     ...announcementHandlers(runtime),
+    ...conditionHandlers(runtime),
     ...feedHandlers(runtime),
     ...linkHandlers(runtime),
     ...pageHandlers(runtime),

@@ -24,7 +24,7 @@ export const accessAbilities: Record<Access, string> = {
   board: 'do everything except accounts, backups and email setup',
   editor:
     'edit public news, alerts, events, projects, pages and links, but see no residents or private records',
-  alerts: 'post, update and clear alerts, and nothing else',
+  alerts: 'post, update and clear alerts, report conditions, and nothing else',
   door: 'see owners’ names and lots while a meeting’s vote is open, check them in, and nothing else',
   requests: 'read and answer the kinds of request that the board gives them, and nothing else',
 };

@@ -27,15 +27,21 @@ export function formatElapsed(milliseconds: number) {
 const ALL_EXPIRED =
   '<section class="c"><h2>No current alerts in this copy</h2><p>What the board had posted has since expired.</p></section>';
 
+/** How the status page marks a condition that nobody has renewed in time. */
+export const OLD_CONDITION = '<mark>Out of date</mark> ';
+
 /**
- * Marks a status page as stale and removes alerts that have expired by `now`. Used by the gateway and the service
- * worker; a later mark replaces an earlier one.
+ * Marks a status page as stale, removes alerts that have expired by `now`, and marks conditions that have become old.
+ * Used by the gateway and the service worker; a later mark replaces an earlier one.
  */
 export function markStatusPage(html: string, notice: string, now: number) {
   const current = html.replace(/<section data-expires="(\d+)".*?<\/section>/gs, (section, time: string) =>
     Number(time) <= now ? '' : section,
   );
   return current
+    .replace(/<small data-old="(\d+)">/g, (tag, time: string) =>
+      Number(time) <= now ? `<small>${OLD_CONDITION}` : tag,
+    )
     .replace('<div></div>', `<div>${ALL_EXPIRED}</div>`)
     .replace(/<body>(<aside.*?<\/aside>)?/, `<body><aside aria-label="Saved copy">${notice}</aside>`);
 }

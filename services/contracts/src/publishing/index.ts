@@ -1,5 +1,6 @@
 import { alertRoutes } from './alerts';
 import { announcementRoutes } from './announcements';
+import { conditionRoutes } from './conditions';
 import { linkRoutes } from './links';
 import { pageRoutes } from './pages';
 import { projectRoutes } from './projects';
@@ -8,6 +9,7 @@ export * from './alerts';
 export * from './alerts.terms';
 export * from './announcements';
 export * from './announcements.terms';
+export * from './conditions';
 export * from './links';
 export * from './links.terms';
 export * from './pages';
@@ -18,10 +20,11 @@ export * from './projects.terms';
 export const publishingRoutes = {
   ...alertRoutes,
   ...announcementRoutes,
+  ...conditionRoutes,
   ...linkRoutes,
   ...pageRoutes,
   ...projectRoutes,
 };
 
 export type PublishingKind =
-  'announcement' | 'alert-update' | 'project' | 'project-update' | 'page' | 'local-link';
+  'announcement' | 'alert-update' | 'project' | 'project-update' | 'page' | 'local-link' | 'condition';

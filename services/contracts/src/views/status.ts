@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { RouteList } from '../base/route';
 import { alertUpdate } from '../publishing/alerts';
+import { reportedCondition } from '../publishing/conditions';
 
 /** Everything on the status page. `total` includes omitted alerts. */
 const siteStatus = z.object({
@@ -22,6 +23,7 @@ const siteStatus = z.object({
   total: z.int(),
   /** For every published announcement that has yet to expire, so that a gateway can expire it during an outage. */
   expiries: z.array(z.object({ id: z.string(), expiresAt: z.string() })),
+  conditions: z.array(reportedCondition),
   meeting: z
     .object({
       title: z.string(),

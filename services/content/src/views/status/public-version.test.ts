@@ -22,6 +22,12 @@ beforeAll(async () => {
   const alert = await addAlert(site);
   await clearAlert(site, alert);
   await addMotion(site, meeting);
+  await site.board.post('/api/admin/conditions', {
+    name: 'Gate',
+    choices: 'Open',
+    value: 'Open',
+    hoursCurrent: 3,
+  });
   await Promise.all([addMember, addToLibrary, addPage].map((add) => add(site)));
   const records = {
     announcements: await addAnnouncement(site, { publishedAt: hoursFromNow(2), expiresAt: hoursFromNow(5) }),

@@ -2,7 +2,7 @@ import type { statusRoutes } from '@cairn/contracts';
 import type { Handlers, Runtime } from '@cairn/runtime';
 import { findNextMeeting } from '../../calendar';
 import { getSettings } from '../../core';
-import { getAlertStatus } from '../../publishing';
+import { getAlertStatus, listReportedConditions } from '../../publishing';
 import { createVersionReader } from './public-version';
 
 export function statusHandlers({ database }: Runtime): Handlers<keyof typeof statusRoutes> {
@@ -10,12 +10,13 @@ export function statusHandlers({ database }: Runtime): Handlers<keyof typeof sta
     'GET /internal/public-version': createVersionReader(database),
 
     'GET /internal/status': async () => {
-      const [{ name, timeZone, emergencyNumbers }, alerts, meeting = null] = await Promise.all([
+      const [{ name, timeZone, emergencyNumbers }, alerts, conditions, meeting = null] = await Promise.all([
         getSettings(database),
         getAlertStatus(database),
+        listReportedConditions(database),
         findNextMeeting(database),
       ]);
-      return { name, timeZone, emergencyNumbers, ...alerts, meeting };
+      return { name, timeZone, emergencyNumbers, ...alerts, conditions, meeting };
     },
   };
 }

@@ -1,0 +1,20 @@
+import { conditionReport, type Condition } from '@cairn/contracts';
+import { TextField } from '@cairn/ui';
+import { FormDialog, useDialogForm } from '@cairn/ui/editing';
+
+export function ReportForm({ condition: { id, name, value } }: { condition: Condition }) {
+  const form = useDialogForm({
+    name: `condition-report:${id}`,
+    stored: { value: value ?? '' },
+    schema: conditionReport,
+    run: (body, api) => api('PUT /api/admin/conditions/:id/report', { params: { id }, body }),
+    success: `${name} updated`,
+    failure: `Failed to update ${name}`,
+  });
+
+  return (
+    <FormDialog form={form} title={name} submitLabel="Show This Now">
+      <TextField {...form.field('value')} label="Report" hint="A few words, up to 60 characters." />
+    </FormDialog>
+  );
+}
