@@ -47,7 +47,7 @@ test('a new site leads with a checklist that checks itself off, and can be put a
   expect(await menu.getByRole('listitem').count()).toBe(7);
   await press(menu, 'People & Inbox');
   await follow(menu, 'Inbox');
-  await see(page, 'No messages yet');
+  await see(page, 'No open requests');
   expect(await menu.getByRole('link').count()).toBe(0);
 });
 
