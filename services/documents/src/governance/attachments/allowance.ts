@@ -12,13 +12,13 @@ export const identifySender = (secret: string, { permissions, network = '' }: Ca
 
 export async function checkAllowance(database: Database, sender: string | null, size: number) {
   if (!sender) return;
-  const used = (await database('documents.files')
+  const used = await database('documents.files')
     .whereRaw(`sender is not null and "issuedAt" > now() - interval '1 day'`)
-    .first(
+    .first<typeof DAILY_BYTES>(
       database.raw('coalesce(sum(size) filter (where sender = ?), 0) as one, coalesce(sum(size), 0) as all', [
         sender,
       ]),
-    )) as typeof DAILY_BYTES;
+    );
   const meanwhile = 'Send your words without them now, and add them tomorrow from your link';
   if (used.one + size > DAILY_BYTES.one)
     throw new ApiError(429, `Your connection has sent all the files that it can for today. ${meanwhile}`);
