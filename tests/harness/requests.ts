@@ -92,7 +92,7 @@ export async function prepareRequest(site, key) {
     return { params: file };
   }
   const [request, other] = [
-    await enterRequest(site, { kind: 'architectural-review' }),
+    await enterRequest(site, key.endsWith('letter') ? { kind: 'architectural-review' } : {}),
     await enterRequest(site),
   ];
   const json = { ...asking(), duplicateId: other.id, token: await issueRequestToken(site, request) };

@@ -122,7 +122,8 @@ test('a board member sees why a mail was refused, sends it again, and deletes it
   mail.refusals[nora.email] = 550;
   await sendMessage(site, { senderEmail: 'tomas%0abcc=x@example.net' });
   await whenDelivery(site, 'refused');
-  const page = await open(site, { isSignedIn: true, viewport: PHONE });
+  // The page may read the request once more as it is being deleted.
+  const page = await open(site, { isSignedIn: true, viewport: PHONE, expected: [/status of 404/] });
   await visit(page, '/admin');
   await follow(page, 'See Why');
   await follow(page, /Culvert on Larch Lane/);

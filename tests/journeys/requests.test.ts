@@ -5,7 +5,7 @@ import { siteWithMail } from '@cairn/tests/mail';
 import { addOwner } from '@cairn/tests/owners';
 import { textOfPdf } from '@cairn/tests/pdf';
 import { realJpeg } from '@cairn/tests/pictures';
-import { addRequest, getRequest, listRequests, requestLinkIn } from '@cairn/tests/requests';
+import { addRequest, getRequest, listRequests, requestLinkIn, publishProblem } from '@cairn/tests/requests';
 import { describe, expect, test } from 'vitest';
 
 const choose = (page, name, buffer) =>
@@ -165,15 +165,31 @@ test('the secretary enters a phone call, merges it, and a draft for one person d
   await see(page, 'Request 1002 is entered');
 
   await follow(page, /^1001/);
+  await fillIn(page, { Reply: 'We will use your gate code.' });
+  // The page must not learn of the newcomer before the reply has gone.
+  const sent = page.waitForRequest('**/replies');
+  await page.route(`**/api/admin/requests/${first.id}`, (route) => sent.then(() => route.continue()));
+  const { problem } = await publishProblem(site, first);
+  await site.visitor.post(`/api/known-problems/${problem.id}/followers`, {
+    name: 'A Stranger',
+    email: 'a@example.net',
+  });
+  await press(page, 'Send Reply');
+  await see(page, 'Also Reported By (1)');
+  await expect.poll(() => page.getByLabel('Reply', { exact: true }).inputValue()).toBe('');
   await fillIn(page, { Reply: 'Your dues are late too, Tomas.' });
   await press(page, 'Merge');
   await dialog.getByLabel(/^1002, from Maud Pell/).check();
   await press(dialog, 'Merge Requests');
-  await see(page, 'Also Reported By (1)');
+  await see(page, 'Also Reported By (2)');
   await press(page, 'Send Reply');
   await see(page, 'Please check the form');
   await page.getByLabel('To', { exact: true }).selectOption('Only Tomas Brindle');
   await press(page, 'Send Reply');
-  await mail.arrivalAt(first.email, 2);
-  expect((await getRequest(site, first)).messages.at(-1).copies).toMatchObject([{ requestId: first.id }]);
+  await mail.arrivalAt(first.email, 3);
+  const replies = (await getRequest(site, first)).messages.filter(({ type }) => type === 'reply');
+  expect(replies).toMatchObject([
+    { copies: [{ requestId: first.id }] },
+    { copies: [{ requestId: first.id }] },
+  ]);
 });

@@ -1,4 +1,4 @@
-import type { ApiResponse, Route } from '@cairn/contracts';
+import { can, type ApiResponse, type Route } from '@cairn/contracts';
 import type { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Visit } from './visit';
@@ -14,7 +14,7 @@ export function createLimits(redis: Redis) {
     visit: Visit,
     call: () => Promise<ApiResponse>,
   ) {
-    if (!limit) return call();
+    if (!limit || (limit.spares && can(visit.caller, limit.spares))) return call();
     const allowance = { keyPrefix: `limit:${key}`, points: limit.accepted, duration: limit.minutes * 60 };
     const limiter =
       limiters.get(key) ??

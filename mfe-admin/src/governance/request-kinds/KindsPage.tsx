@@ -2,6 +2,7 @@ import {
   formatDaysAllowed,
   formatList,
   mayHandle,
+  OTHER_KIND,
   type RequestHandler,
   type RequestKind,
 } from '@cairn/contracts';
@@ -15,6 +16,7 @@ import {
   Section,
   useCan,
   useDialog,
+  Button,
 } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router-dom';
@@ -28,6 +30,7 @@ import { RetentionForm } from './RetentionForm';
 
 function KindRow({ kind, handlers }: { kind: RequestKind; handlers: RequestHandler[] }) {
   const { id, name, days, isBusinessDays, isOffered, assigneeId } = kind;
+  const { open } = useDialog();
   const assignee = handlers.find((handler) => handler.id === assigneeId);
   const others = handlers.filter(
     (handler) => !handler.isBoard && handler !== assignee && mayHandle(handler, kind),
@@ -46,7 +49,15 @@ function KindRow({ kind, handlers }: { kind: RequestKind; handlers: RequestHandl
         </div>
         <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
       </div>
-      <RecordButtons id={id} about={name} />
+      {id === OTHER_KIND ? (
+        <div className="row edit-buttons">
+          <Button look="quiet" icon="edit" about={name} onClick={() => open('edit', id)}>
+            Edit
+          </Button>
+        </div>
+      ) : (
+        <RecordButtons id={id} about={name} />
+      )}
       <DeleteDialog
         id={id}
         title="Delete Kind"

@@ -1,6 +1,9 @@
 import { settingsFields, type Settings } from '@cairn/contracts';
-import { TextField } from '@cairn/ui';
+import { SelectField } from '@cairn/ui';
 import { Form, useForm } from '@cairn/ui/editing';
+
+const describe = (months: number) =>
+  months % 12 ? `${months} months` : months === 12 ? '1 year' : `${months / 12} years`;
 
 export function RetentionForm({ settings: { monthsToKeepRequests, updatedAt } }: { settings: Settings }) {
   const form = useForm({
@@ -12,15 +15,22 @@ export function RetentionForm({ settings: { monthsToKeepRequests, updatedAt } }:
     failure: 'Failed to save the time',
   });
 
+  // A list, since one slip in a typed number would erase years. A program may have set another time.
+  const times = new Set([12, 24, 36, 60, 84, 120, monthsToKeepRequests ?? 12]);
+  const options = [...times]
+    .sort((a, b) => a - b)
+    .map((months): [string, string] => [String(months), describe(months)]);
+  options.push(['', 'Always']);
+
   return (
     <div className="card">
       <Form form={form} submitLabel="Save Time">
         <div className="field-short">
-          <TextField
+          <SelectField
             {...form.field('monthsToKeepRequests')}
-            label="Months to keep a closed request"
-            hint="Leave it empty to keep them all. Any that are older go within the hour."
-            inputMode="numeric"
+            label="How long to keep a closed request"
+            hint="Any that are older go within the hour."
+            options={options}
           />
         </div>
       </Form>

@@ -17,11 +17,12 @@ export function DecisionForm({ request }: { request: RequestDetails }) {
     stored: {
       outcome: decision?.outcome ?? '',
       title: decision?.title ?? '',
+      decidedOn: '',
       words: decision?.text ?? '',
       lotNumber: lot?.number ?? ((ownedLots.length === 1 && ownedLots[0]) || ''),
     },
     schema: newReply,
-    toInput({ outcome, title, words, lotNumber }) {
+    toInput({ outcome, title, words, decidedOn, lotNumber }) {
       const missing = Object.entries({
         outcome: !outcome && 'Choose the decision',
         title: !title.trim() && 'Say what was asked for',
@@ -33,7 +34,7 @@ export function DecisionForm({ request }: { request: RequestDetails }) {
         lotNumber: hasLots && !lotNumber.trim() && 'Give the lot that it stays with',
       }).filter((entry): entry is [string, string] => Boolean(entry[1]));
       if (missing.length > 0) throw badInput(Object.fromEntries(missing));
-      return { status: outcome, title, text: words, lotNumber };
+      return { status: outcome, title, text: words, decidedOn, lotNumber };
     },
     run: (body, api) =>
       api('POST /api/admin/requests/:id/replies', { params: { id }, body: { ...body, updatedAt } }),
@@ -68,11 +69,10 @@ export function DecisionForm({ request }: { request: RequestDetails }) {
         isOptional={values.outcome === 'approved'}
         maxLength={10_000}
       />
-      {hasLots && (
-        <div className="field-short">
-          <TextField {...field('lotNumber')} label="Lot number" />
-        </div>
-      )}
+      <div className="field-pair">
+        <TextField {...field('decidedOn')} label="Date, if not today" type="date" max="9999-12-31" />
+        {hasLots && <TextField {...field('lotNumber')} label="Lot number" />}
+      </div>
     </FormDialog>
   );
 }

@@ -1,14 +1,18 @@
 import type { DeliveryState, InboxMessage } from '@cairn/contracts';
-import { Button } from '@cairn/ui';
+import { Button, useCan } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 
 type Copy = InboxMessage['copies'][number];
 
-const TROUBLES: (DeliveryState | null)[] = ['retrying', 'refused', 'gave-up', 'no-mail-server'];
+const FAILURES: (DeliveryState | null)[] = ['retrying', 'refused', 'gave-up'];
 /** With the mail server down, every copy of a reply fails alike. */
 const MOST_SHOWN = 5;
 
-export const hasTrouble = ({ delivery }: Copy) => TROUBLES.includes(delivery);
+/** With no mail server, only a reply is missed. The rest is here to read. */
+export const listTroubled = ({ copies, type }: InboxMessage) =>
+  copies.filter(
+    ({ delivery }) => FAILURES.includes(delivery) || (delivery === 'no-mail-server' && type === 'reply'),
+  );
 
 /** How the mail went, where nothing is wrong. */
 export function describeDelivery({ copies, type }: InboxMessage) {
@@ -27,13 +31,14 @@ export function describeDelivery({ copies, type }: InboxMessage) {
     .join(' ');
 }
 
-function describeTrouble({ delivery, recipientEmail }: Copy, isToResident: boolean) {
+function describeTrouble({ delivery, recipientEmail }: Copy, isToResident: boolean, isBoard: boolean) {
   if (delivery === 'retrying')
     return 'The mail has not gone yet. The site keeps trying, so you need do nothing.';
   if (delivery === 'gave-up')
     return 'The site has stopped trying by itself. Press Retry if this mail should still go.';
   if (delivery !== 'refused') return 'Nobody was mailed, because no mail server was set.';
   if (!recipientEmail) return 'The mail to its handler was refused. Tell the board.';
+  if (!isBoard) return `The mail to ${recipientEmail} was refused. Ask the board to correct that address.`;
   const where = isToResident ? 'with Edit' : 'under Board, Users or Site Settings';
   return `The mail to ${recipientEmail} was refused. Correct that address ${where}, then press Retry.`;
 }
@@ -47,7 +52,7 @@ function Trouble({ copy, isToResident, canRetry }: { copy: Copy; isToResident: b
   return (
     <div className="notice notice-with-action">
       <div>
-        <p>{describeTrouble(copy, isToResident)}</p>
+        <p>{describeTrouble(copy, isToResident, useCan('residents'))}</p>
         {copy.deliveryProblem && (
           <p>
             <b>Reason:</b> {copy.deliveryProblem}
@@ -64,13 +69,14 @@ function Trouble({ copy, isToResident, canRetry }: { copy: Copy; isToResident: b
 }
 
 export function DeliveryTroubles({
-  message: { copies, type },
+  message,
   hasMailServer,
 }: {
   message: InboxMessage;
   hasMailServer: boolean;
 }) {
-  const troubled = copies.filter(hasTrouble);
+  const { type } = message;
+  const troubled = listTroubled(message);
   const shown = troubled.slice(0, hasMailServer ? MOST_SHOWN : 1);
   return (
     <>

@@ -56,7 +56,7 @@ export function EnterRequestForm({ kinds }: { kinds: RequestKind[] }) {
       />
       <PlaceFields field={field} />
       <AskerFields field={field} emailHint="With one, they get a private link and your replies." />
-      <AttachmentsField attachments={attachments} error={form.problem?.fields?.files} />
+      <AttachmentsField attachments={attachments} error={form.problem?.fields?.files} isHandler />
     </FormDialog>
   );
 }

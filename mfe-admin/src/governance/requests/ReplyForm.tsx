@@ -1,7 +1,15 @@
-import { isDecision, newReply, requestStatuses, badInput, type RequestDetails } from '@cairn/contracts';
+import {
+  isDecision,
+  newReply,
+  requestStatuses,
+  badInput,
+  isApiError,
+  type RequestDetails,
+} from '@cairn/contracts';
 import { SelectField, TextArea, useCan } from '@cairn/ui';
 import { Form, useForm } from '@cairn/ui/editing';
 import { AttachmentsField, useAttachments } from '@cairn/ui/requests';
+import { useQueryClient } from '@tanstack/react-query';
 
 const [EVERYONE, BOARD, HANDLERS] = ['everyone', 'board', 'handlers'];
 type Option = [value: string, label: string];
@@ -23,11 +31,14 @@ function listReaders(request: RequestDetails, isBoard: boolean, hasOtherHandlers
 export function ReplyForm({
   request,
   hasOtherHandlers,
+  needsDecision,
 }: {
   request: RequestDetails;
   hasOtherHandlers: boolean;
+  needsDecision: boolean;
 }) {
   const { id, status, merged, updatedAt } = request;
+  const queries = useQueryClient();
   const attachments = useAttachments();
   const form = useForm({
     name: `request-reply:${id}`,
@@ -40,14 +51,22 @@ export function ReplyForm({
         ...values,
         internal,
         forHandlers: to === HANDLERS,
-        onlyTo: internal || to === EVERYONE ? null : to,
+        onlyTo: internal || to === EVERYONE ? null : to || id,
       };
     },
-    run: async (body, api) =>
-      api('POST /api/admin/requests/:id/replies', {
+    async run(body, api) {
+      const files = await attachments.upload();
+      return api('POST /api/admin/requests/:id/replies', {
         params: { id },
-        body: { ...body, files: await attachments.upload(), updatedAt },
-      }),
+        body: { ...body, files, updatedAt },
+      }).catch(async (error: unknown) => {
+        if (!isApiError(error, 409) || !error.fields) throw error;
+        await queries.invalidateQueries();
+        throw badInput({
+          text: 'Something has changed since you began. Read the request again, then send this',
+        });
+      });
+    },
     onDone: () => attachments.remove(...attachments.files),
     success: 'It is saved with the request',
     failure: 'Failed to send it',
@@ -59,7 +78,7 @@ export function ReplyForm({
   const othersHear = isClosing && merged.length > 0 && !['', EVERYONE].includes(values.to);
 
   return (
-    <div className="card">
+    <div className="card" id="reply">
       <Form
         form={form}
         submitLabel={`${isNote ? 'Save Note' : 'Send Reply'}${isClosing ? ' and Close' : ''}`}
@@ -82,10 +101,15 @@ export function ReplyForm({
           hint={isNote ? 'No resident sees a note, and it is not mailed.' : undefined}
           rows={5}
         />
-        <AttachmentsField attachments={attachments} error={form.problem?.fields?.files} />
+        {isClosing && needsDecision && (
+          <p className="notice">
+            This closes it with no decision, as when it is withdrawn. To approve or deny it, choose Decide.
+          </p>
+        )}
+        <AttachmentsField attachments={attachments} error={form.problem?.fields?.files} isHandler />
         {othersHear && (
           <p className="notice">
-            The others who reported it are told that it is closed, without these words.
+            Everyone who reported it is told that it is closed. Only those under To get these words.
           </p>
         )}
       </Form>

@@ -1,33 +1,11 @@
-import { formatRequestNumber, shorten, type ListedRequest, type RequestDetails } from '@cairn/contracts';
+import { formatRequestNumber, type ListedRequest, type RequestDetails } from '@cairn/contracts';
 import { api, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { useNavigate } from 'react-router-dom';
-import { MergeDialog } from '../../core/frame/MergeDialog';
 import type { KindsAndHandlers } from '../request-kinds/request-kinds.queries';
 import { DecisionForm } from './DecisionForm';
 import { AssignForm, DetailsForm, ProblemForm } from './EditForms';
-
-const describe = ({ number, name, location, text }: ListedRequest) =>
-  `${number}, from ${[name, location && shorten(location, 40)].filter(Boolean).join(', ')}: ${shorten(text, 80)}`;
-
-function Merge({ request: { id, kind } }: { request: RequestDetails }) {
-  return (
-    <MergeDialog
-      title="Merge Requests"
-      description="Choose another report of the same thing. Each person keeps their own number and link, and sees only their own words."
-      id={id}
-      firstSearch=""
-      find={async (query, client) => {
-        const filter = { ...query, state: 'open', kind: query.search ? undefined : kind } as const;
-        const { items, total } = await client('GET /api/admin/requests', { query: filter });
-        return { items: items.filter(({ mergedIntoId }) => !mergedIntoId), total };
-      }}
-      describe={describe}
-      merge={(body, client) => client('POST /api/admin/requests/:id/merge', { params: { id }, body })}
-      warning="From then on, one reply goes to all of them. You can take a request back out."
-    />
-  );
-}
+import { MergeForm } from './MergeForm';
 
 function Delete({ asker, request }: { asker: ListedRequest; request: RequestDetails }) {
   const navigate = useNavigate();
@@ -39,7 +17,7 @@ function Delete({ asker, request }: { asker: ListedRequest; request: RequestDeta
       subject={`${formatRequestNumber(asker)}, from ${asker.name}`}
       run={async () => {
         await api('DELETE /api/admin/requests/:id', { params: { id: asker.id } });
-        if (isMain) await navigate('/admin/requests', { replace: true });
+        if (isMain) await navigate('/admin/requests', { replace: true, flushSync: true });
       }}
       success="Request deleted successfully"
       failure="Failed to delete request"
@@ -58,7 +36,7 @@ export function RequestDialogs({ request, setup }: { request: RequestDetails; se
       {name === 'assign' && <AssignForm request={request} setup={setup} />}
       {name === 'decide' && <DecisionForm request={request} />}
       {name === 'publish' && <ProblemForm request={request} />}
-      {name === 'merge' && <Merge request={request} />}
+      {name === 'merge' && <MergeForm request={request} />}
       {name === 'edit' && asker && <DetailsForm asker={asker} />}
       {name === 'delete' && asker && <Delete asker={asker} request={request} />}
     </>

@@ -5,7 +5,17 @@ import {
   formatRequestNumber,
   type RequestDetails,
 } from '@cairn/contracts';
-import { ArrowLink, Button, Facts, PageHeading, QueryState, Section, useCan, useDialog } from '@cairn/ui';
+import {
+  ArrowLink,
+  Button,
+  Facts,
+  PageHeading,
+  QueryState,
+  Section,
+  useCan,
+  useDialog,
+  useSettings,
+} from '@cairn/ui';
 import { DecisionCard } from '@cairn/ui/requests';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useParams } from 'react-router-dom';
@@ -13,7 +23,7 @@ import { kindsQuery, type KindsAndHandlers } from '../request-kinds/request-kind
 import { findAssignee, getTitle, listEligible } from './describe';
 import { ReplyForm } from './ReplyForm';
 import { RequestDialogs } from './RequestDialogs';
-import { AskerButtons, Contact, MergedRequests, ProblemCard } from './RequestParts';
+import { AskerButtons, Contact, MergedRequests, ProblemCard, MarkAnswered } from './RequestParts';
 import { RequestBadges } from './RequestRow';
 import { requestQuery } from './requests.queries';
 import { Thread } from './Thread';
@@ -79,6 +89,7 @@ function Summary({ request, setup }: RequestProps) {
 function RequestView({ request, setup }: RequestProps) {
   const { id, kind, decision, problem, merged, lotDecisions } = request;
   const { open } = useDialog();
+  const { hasLots } = useSettings();
   const purpose = setup.kinds.find((one) => one.id === kind)?.purpose;
   return (
     <>
@@ -86,11 +97,21 @@ function RequestView({ request, setup }: RequestProps) {
         title={formatRequestNumber(request)}
         subtitle={getTitle(request)}
         action={
-          purpose === 'decision' && (
-            <Button icon="check" look={decision ? 'outline' : undefined} onClick={() => open('decide')}>
-              {decision ? 'Change Decision' : 'Decide'}
+          <div className="row">
+            {purpose === 'decision' && (
+              <Button icon="check" look={decision ? 'outline' : undefined} onClick={() => open('decide')}>
+                {decision ? 'Change Decision' : 'Decide'}
+              </Button>
+            )}
+            <Button
+              icon="mail"
+              look={purpose === 'decision' ? 'outline' : undefined}
+              onClick={() => document.querySelector<HTMLElement>('#reply textarea')?.focus()}
+            >
+              Reply
             </Button>
-          )
+            {request.needsAnswer && <MarkAnswered request={request} />}
+          </div>
         }
       />
       <Summary request={request} setup={setup} />
@@ -102,6 +123,11 @@ function RequestView({ request, setup }: RequestProps) {
       )}
       {decision && (
         <Section title="Decision">
+          {hasLots && !request.lot && (
+            <p className="notice">
+              This decision is on no lot, so no later owner will see it. Give its lot under Edit.
+            </p>
+          )}
           <DecisionCard id={id} decision={decision} />
         </Section>
       )}
@@ -113,6 +139,7 @@ function RequestView({ request, setup }: RequestProps) {
         <ReplyForm
           key={id}
           request={request}
+          needsDecision={purpose === 'decision' && !decision}
           hasOtherHandlers={listEligible(setup, kind).some(({ isBoard }) => !isBoard)}
         />
       </Section>

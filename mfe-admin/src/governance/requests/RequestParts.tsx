@@ -31,6 +31,20 @@ export function AskerButtons({ asker: { id, name } }: { asker: ListedRequest }) 
   );
 }
 
+export function MarkAnswered({ request: { id, updatedAt } }: { request: ListedRequest }) {
+  const mark = useSave({
+    run: (_, api) =>
+      api('POST /api/admin/requests/:id/replies', { params: { id }, body: { isAnswered: true, updatedAt } }),
+    success: 'It is marked as answered',
+    failure: 'Failed to mark it',
+  });
+  return (
+    <Button look="outline" isBusy={mark.isPending} onClick={() => mark.mutate()}>
+      Mark as Answered
+    </Button>
+  );
+}
+
 function MergedRow({ asker }: { asker: ListedRequest }) {
   const { id, number, name, location, hasJoined } = asker;
   const separate = useSave({

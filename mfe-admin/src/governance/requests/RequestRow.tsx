@@ -37,7 +37,7 @@ export function RequestRow({ request, assignee, heading: Heading = 'h2' }: Reque
   const facts = [
     mergedCount > 0 ? `${name} and ${mergedCount} more` : name,
     location && shorten(location, 60),
-    closedAt ? `Closed ${formatDate(closedAt)}` : dueOn && `Due ${formatDate(dueOn)}`,
+    closedAt && `Closed ${formatDate(closedAt)}`,
     assignee && `With ${assignee}`,
   ];
   return (
@@ -50,7 +50,10 @@ export function RequestRow({ request, assignee, heading: Heading = 'h2' }: Reque
           <RequestBadges of={request} />
         </div>
         <p>{shorten(text, 160)}</p>
-        <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
+        <p>
+          {dueOn && !closedAt && <b>{`Due ${formatDate(dueOn)} · `}</b>}
+          <span className="muted">{facts.filter(Boolean).join(' · ')}</span>
+        </p>
       </div>
     </li>
   );

@@ -4,7 +4,7 @@ import { ConfirmDelete } from '@cairn/ui/editing';
 import { ThreadMessage, formatSentAt } from '@cairn/ui/requests';
 import { useQuery } from '@tanstack/react-query';
 import { mailQuery } from '../../people/mail-settings/mail-settings.queries';
-import { DeliveryTroubles, describeDelivery, hasTrouble } from './Delivery';
+import { DeliveryTroubles, describeDelivery, listTroubled } from './Delivery';
 
 interface EntryProps {
   request: RequestDetails;
@@ -25,11 +25,11 @@ function getHeading(request: RequestDetails, message: InboxMessage) {
 /** What the site itself did, in a line. */
 function Line({ request, message, hasMailServer }: EntryProps) {
   const { type, senderName, text, createdAt } = message;
-  const words = type === 'receipt' ? `A private link for ${findAsker(request, message)?.name}.` : text;
+  const words = type === 'receipt' ? `For ${findAsker(request, message)?.name}.` : text;
   return (
     <li className="thread-line stack">
       <p className="muted">{`${formatSentAt(createdAt)} · ${senderName || messageTypes[type]}: ${words} ${describeDelivery(message)}`}</p>
-      {hasMailServer && <DeliveryTroubles message={message} hasMailServer />}
+      <DeliveryTroubles message={message} hasMailServer={hasMailServer} />
     </li>
   );
 }
@@ -46,9 +46,7 @@ function Entry({ request, message, hasMailServer }: EntryProps) {
       title={getHeading(request, message)}
       look={type === 'asker' || type === 'reply' ? type : 'note'}
     >
-      {(hasMailServer || type === 'reply') && (
-        <DeliveryTroubles message={message} hasMailServer={hasMailServer} />
-      )}
+      <DeliveryTroubles message={message} hasMailServer={hasMailServer} />
       {(delivery || canDelete) && (
         <div className={canDelete ? 'heading thread-footer' : undefined}>
           <p className="muted">{delivery}</p>
@@ -80,12 +78,10 @@ function Entry({ request, message, hasMailServer }: EntryProps) {
 export function Thread({ request }: { request: RequestDetails }) {
   const hasMailServer = useQuery({ ...mailQuery, enabled: useCan('residents') }).data?.isDelivered !== false;
   // A link that went, or a "Me too", says nothing that the list of people does not.
-  const isRoutine = ({ type, id, copies }: InboxMessage) =>
-    type === 'receipt'
-      ? !(hasMailServer && copies.some(hasTrouble))
-      : type === 'asker' &&
-        id !== request.id &&
-        request.merged.some((asker) => asker.id === id && asker.hasJoined);
+  const isRoutine = (message: InboxMessage) =>
+    message.type === 'receipt'
+      ? listTroubled(message).length === 0
+      : request.merged.some(({ id, hasJoined }) => id === message.id && hasJoined);
   return (
     <ol className="stack thread">
       {request.messages

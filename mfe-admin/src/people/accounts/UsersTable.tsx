@@ -2,6 +2,7 @@ import { accessNames, fullName, isApiError, type User } from '@cairn/contracts';
 import { api, Avatar, Button, Day, useDialog, useUser } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { RoleBadge } from './RoleBadge';
+import { TheirRequests } from './TheirRequests';
 import { ClearSecondStep } from './second-step/ClearSecondStep';
 
 function ConfirmRemoval({ user }: { user: User }) {
@@ -24,6 +25,7 @@ function ConfirmRemoval({ user }: { user: User }) {
         The account is erased for good. What they wrote stays on the site under their name, and any
         invitations they made are withdrawn.
       </p>
+      <TheirRequests id={user.id} />
     </ConfirmDelete>
   );
 }

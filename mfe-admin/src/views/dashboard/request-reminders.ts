@@ -29,7 +29,7 @@ export function requestReminders({ late, unanswered, undelivered, hasMailServer 
     // With no mail server, none ever is.
     hasMailServer &&
       undelivered > 0 && {
-        text: `An email about ${undelivered === 1 ? 'a request' : `${undelivered} requests`} has not been delivered.`,
+        text: `Email has not been delivered for ${undelivered === 1 ? 'a request' : `${undelivered} requests`}.`,
         link: ['See Why', show('undelivered')],
       },
   ];

@@ -75,8 +75,8 @@ export function NewRequestForm({ kind }: { kind: OfferedKind }) {
               {owner && <LotField field={field} lots={owner.lots} />}
               <TextField
                 {...field('location')}
-                label="Where is it?"
-                hint="A street address, a lot or a landmark."
+                label={kind.purpose === 'general' ? 'Where is it?' : 'Address of the property'}
+                hint={kind.purpose === 'general' ? 'A street address, a lot or a landmark.' : undefined}
                 isOptional
               />
               <AskerFields field={field} owner={owner} />

@@ -21,6 +21,7 @@ import { useSearchParams } from 'react-router-dom';
 import { Outcome } from '../../people/subscribers/Outcome';
 import { PacketOffer } from './PacketOffer';
 import { RequestForm } from './RequestForm';
+import { UnsentWords } from './UnsentWords';
 import { ownRequestQuery } from './requests.queries';
 
 const getToken = (search: URLSearchParams) => search.get('token') ?? '';
@@ -73,7 +74,7 @@ function RequestView({ request }: { request: OwnRequest }) {
       </Section>
       <Section
         title="Add a Message"
-        subtitle={isClosed(status) ? 'Writing here opens the request again.' : undefined}
+        subtitle={isClosed(status) ? 'It is closed, but the board still gets what you write.' : undefined}
       >
         <RequestForm key={ownCount} draftName={`reply:${id}`} submitLabel="Send Message" takesFiles>
           {(field) => <TextArea {...field('text')} label="Message" />}
@@ -93,8 +94,9 @@ export function OwnRequestPage() {
         ) : (
           <DeadEnd
             title="This link no longer works"
-            text="It may have been cut short, or the request was closed long ago and erased."
+            text="It may be cut short, or replaced by one in a newer email. Closed requests are also erased in time."
           >
+            <UnsentWords />
             <ButtonLink to={REQUESTS_PAGE}>Make a Request</ButtonLink>
             <ButtonLink to="/contact" look="outline">
               Contact the Board

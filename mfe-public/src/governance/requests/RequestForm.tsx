@@ -3,9 +3,10 @@ import { api, Button, ErrorSummary, useFormAction } from '@cairn/ui';
 import { AttachmentsField, useAttachments } from '@cairn/ui/requests';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode, SyntheticEvent } from 'react';
-import { useActionData, useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { Honeypot } from '../../core/forms/Honeypot';
 import { readFormValues, useDraft, type Typing } from '../../core/forms/useDraft';
+import { useTyped } from './UnsentWords';
 import { listFields, send } from './send';
 
 /** `given` is what the field starts with. */
@@ -25,8 +26,7 @@ interface RequestFormProps {
 
 /** With no script, the files of a refused form have been stored already, and need not be chosen again. */
 function StoredFiles() {
-  const { typed = {} } = useActionData<{ typed?: Typing } | null>() ?? {};
-  return listFields(typed, STORED_FILE_FIELD).map(([key, fileName]) => (
+  return listFields(useTyped(), STORED_FILE_FIELD).map(([key, fileName]) => (
     <div key={key}>
       <label className="checkbox">
         <input type="checkbox" name={STORED_FILE_FIELD + key} value={fileName} defaultChecked />

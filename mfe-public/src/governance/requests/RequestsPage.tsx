@@ -8,7 +8,6 @@ import {
   QueryState,
   Section,
   useApiQuery,
-  useFormAction,
   type PageLoader,
 } from '@cairn/ui';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -17,6 +16,7 @@ import { Outcome } from '../../people/subscribers/Outcome';
 import { MeTooForm, NewRequestForm } from './AskForms';
 import { KnownProblems, ProblemText } from './KnownProblems';
 import { PacketOffer } from './PacketOffer';
+import { UnsentWords } from './UnsentWords';
 import { kindsQuery, problemsQuery } from './requests.queries';
 
 interface Offer {
@@ -55,7 +55,6 @@ function Thanks({ number, kind }: { number?: string; kind?: OfferedKind }) {
 }
 
 function Choices({ kinds, problems, notice }: Offer & { notice?: string }) {
-  const typed = useFormAction().field('text').defaultValue;
   return (
     <>
       <PageHeading
@@ -63,7 +62,7 @@ function Choices({ kinds, problems, notice }: Offer & { notice?: string }) {
         subtitle="Report a problem, or ask the board for something. In an emergency, call 911."
       />
       {notice && <p className="notice">{notice}</p>}
-      {typed && <p className="card plain-text">{`This was not sent:\n\n${typed}`}</p>}
+      <UnsentWords />
       <KnownProblems problems={problems} />
       {kinds.length === 0 ? (
         <EmptyState
@@ -122,7 +121,7 @@ function Step({ kinds, problems }: Offer) {
       <PageHeading title={kind.name} subtitle={[kind.description, pace].filter(Boolean).join(' ')} />
       <KnownProblems problems={known} />
       {kind.offersPacket && <PacketOffer />}
-      {(known.length > 0 || kind.offersPacket) && <h2>Something Else?</h2>}
+      {(known.length > 0 || kind.offersPacket) && <h2>Your Request</h2>}
       <NewRequestForm key={kind.id} kind={kind} />
     </>
   );

@@ -44,6 +44,7 @@ const tables = `
     status text not null default 'open',
     "dueOn" date,
     "remindedOn" date,
+    "isUnanswered" boolean not null default true,
     "needsAnswer" boolean not null default true,
     "assigneeId" text,
     "mergedIntoId" text references content.requests on delete set null,
@@ -51,7 +52,7 @@ const tables = `
     "closedAt" timestamptz(3)
   );
   alter sequence content.requests_number_seq restart 1001;
-  create index on content.requests ("closedAt" desc, "dueOn", number) where "mergedIntoId" is null;
+  create index on content.requests ("closedAt" desc, "dueOn", number) include ("needsAnswer") where "mergedIntoId" is null;
   create index on content.requests ("mergedIntoId") where "mergedIntoId" is not null;
   create index on content.requests ("lotId") where "lotId" is not null;
   create index on content.requests (mailbox);
@@ -86,9 +87,9 @@ const tables = `
 
 // Each message becomes a request. One that has been read is closed as of now, so that it is kept for the whole period.
 const messages = `
-  insert into content.requests (id, "createdAt", "updatedAt", name, email, status, "needsAnswer", "closedAt")
+  insert into content.requests (id, "createdAt", "updatedAt", name, email, status, "isUnanswered", "needsAnswer", "closedAt")
     select id, "createdAt", "updatedAt", "senderName", "senderEmail",
-      case when "readAt" is null then 'open' else 'closed' end, "readAt" is null,
+      case when "readAt" is null then 'open' else 'closed' end, "readAt" is null, "readAt" is null,
       case when "readAt" is not null then now() end
     from content.messages order by "createdAt", id;
 

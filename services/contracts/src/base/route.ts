@@ -23,9 +23,11 @@ export interface Route {
   status?: 201 | 202;
   /**
    * Rate limit on successful calls per network address. Further calls get a 429 with `tooMany`, or are dropped and
-   * given the route's usual status with the message `answerAnyway`.
+   * given the route's usual status with the message `answerAnyway`. An account with the permission `spares` has none.
    */
-  limit?: { accepted: number; minutes: number } & ({ tooMany: string } | { answerAnyway: string });
+  limit?: { accepted: number; minutes: number; spares?: Permission } & (
+    { tooMany: string } | { answerAnyway: string }
+  );
   /** For a streaming route: the most concurrent responses per network address, on each gateway. */
   openPerAddress?: number;
   /** Bytes go in or out, not JSON: the gateway pipes them through and never caches them. */

@@ -32,7 +32,12 @@ export const attachmentRoutes = {
     stream: true,
     response: attachment,
     status: 201,
-    limit: { accepted: 50, minutes: 24 * 60, tooMany: 'Too many files have come from your connection today' },
+    limit: {
+      accepted: 50,
+      minutes: 24 * 60,
+      spares: 'requests',
+      tooMany: 'Too many files have come from your connection today',
+    },
   },
   'GET /api/attachments/:key': { service, access: 'public', query: tokenQuery, stream: true },
 

@@ -50,17 +50,21 @@ export const newReply = z
     /** Of merged requests, the id of the only one to answer. */
     onlyTo: optional(text('onlyTo', 100)),
     status: defaulted(requestStatus),
-    /** For a decision: what was decided on, and the lot that it stays with. */
+    /** Nothing more is owed to those who wrote last, as after a phone call or a thank-you. */
+    isAnswered: defaulted(flag('isAnswered')),
+    /** For a decision: what was decided on, when, and the lot that it stays with. */
     title: optional(text('Title', 150)),
+    decidedOn: defaulted(calendarDate('Date of the decision')),
     lotNumber,
     files: attachmentKeys,
     /** Refuses the reply if the request has changed since. */
     updatedAt: defaulted(instant('updatedAt')),
   })
-  .superRefine(({ text, status, files = [], internal }, context) => {
+  .superRefine(({ text, status, files = [], internal, isAnswered }, context) => {
     const refuse = (path: string, message: string) =>
       context.addIssue({ code: 'custom', path: [path], message });
-    if (!text && !status && files.length === 0) refuse('text', 'Write a message, or change the status');
+    if (!text && !status && !isAnswered && files.length === 0)
+      refuse('text', 'Write a message, or change the status');
     if (!status || !isDecision(status)) return;
     if (internal) refuse('internal', 'A decision goes to the resident, so it cannot be a note');
     if (!text && status !== 'approved')
@@ -147,7 +151,7 @@ export const inboxRoutes = {
   'DELETE /api/admin/requests/:id/problem': { ...read, ...forBoard },
 
   'PUT /api/admin/requests/:id': { ...change, body: requestChanges },
-  /** Takes a merged request back out. */
+  /** Takes a merged request back out, and answers the one that it left. */
   'POST /api/admin/requests/:id/separate': change,
   /** Erases one request for good. Those that were merged into it stay. */
   'DELETE /api/admin/requests/:id': { ...read, ...forBoard },

@@ -12,7 +12,7 @@ export const decisionTextLabels = {
   denied: 'Reasons',
 };
 
-const openStatuses = { open: 'Received', 'in-progress': 'In progress', waiting: 'Waiting for details' };
+const openStatuses = { open: 'Open', 'in-progress': 'In progress', waiting: 'Waiting for details' };
 
 export const requestStatuses = { ...openStatuses, closed: 'Closed', ...decisionOutcomes };
 export type RequestStatus = keyof typeof requestStatuses;
@@ -25,7 +25,6 @@ export const requestPurposes = {
   decision: 'It is approved or denied, with a letter that stays with the lot',
   resale: 'It offers the buyer’s packet',
 };
-export type RequestPurpose = keyof typeof requestPurposes;
 
 /** The kind that the contact form's messages get, so it is never deleted. */
 export const OTHER_KIND = 'other';

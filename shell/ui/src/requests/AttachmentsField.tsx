@@ -6,11 +6,13 @@ import type { Attachments } from './useAttachments';
 interface AttachmentsFieldProps {
   attachments: Attachments;
   error?: string;
+  /** A handler may send any kind of document. */
+  isHandler?: boolean;
   children?: ReactNode;
 }
 
 /** With script, each choice adds to a list, since a camera gives one photo at a time. */
-export function AttachmentsField({ attachments, error, children }: AttachmentsFieldProps) {
+export function AttachmentsField({ attachments, error, isHandler, children }: AttachmentsFieldProps) {
   const { files, refusal, sending } = attachments;
   const input = useRef<HTMLInputElement>(null);
   const isHydrated = useHydrated();
@@ -29,12 +31,12 @@ export function AttachmentsField({ attachments, error, children }: AttachmentsFi
         ref={input}
         type="file"
         name="files"
-        label="Photos or PDFs"
+        label={isHandler ? 'Files' : 'Photos or PDFs'}
         hint="Up to 5, of 20 MB each. A photo’s hidden location is removed."
         error={refusal || error}
         isOptional
         multiple
-        accept="image/*,.heic,application/pdf"
+        accept={isHandler ? undefined : 'image/*,.heic,application/pdf'}
         onChange={take}
       />
       {children}

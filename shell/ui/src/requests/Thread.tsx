@@ -17,7 +17,7 @@ import type { ReactNode } from 'react';
 const TONES: Record<RequestStatus, BadgeTone> = {
   open: 'secondary',
   'in-progress': 'secondary',
-  waiting: 'caution',
+  waiting: 'outline',
   closed: 'outline',
   approved: 'default',
   'approved-with-conditions': 'default',

@@ -43,8 +43,12 @@ export function useAttachments() {
     sending,
 
     add(chosen: File[]) {
-      const isNew = (file: File) => !files.some(({ name, size }) => name === file.name && size === file.size);
-      const all = [...files, ...chosen.filter((file) => isNew(file) && !findFault(file))];
+      const isChosenAgain = (file: File) =>
+        chosen.some(({ name, size }) => name === file.name && size === file.size);
+      const all = [
+        ...files.filter((file) => !isChosenAgain(file)),
+        ...chosen.filter((file) => !findFault(file)),
+      ];
       setFiles(all.slice(0, MAX_ATTACHMENTS));
       setRefusal(
         [...chosen.map(findFault), all.length > MAX_ATTACHMENTS && TOO_MANY_ATTACHMENTS]

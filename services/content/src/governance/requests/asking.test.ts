@@ -70,18 +70,23 @@ test('a resident gets a number, and a link that shows the replies but no note, a
   expect((await site.visitor.post('/api/requests/check', { token: `${token}0` })).status).toBe(404);
 });
 
-test('writing on a closed request opens it again, with a new deadline', async () => {
+test('the same word after a further question is a new answer', async () => {
   const request = await addRequest(site);
-  await reply(site, request, { status: 'closed' });
-  await site.database('content.requests').where({ id: request.id }).update({ dueOn: '2020-01-01' });
   const token = tokenIn(await site.mail.arrivalAt(request.email));
-  await site.visitor.post('/api/requests/replies', { token, text: 'It is back.' });
+  for (const text of ['Is it deep?', 'May we enter your drive?']) {
+    await reply(site, request, { text });
+    await site.visitor.post('/api/requests/replies', { token, text: 'Yes' });
+  }
 
-  expect(await getRequest(site, request)).toMatchObject({
-    status: 'open',
-    closedAt: null,
-    dueOn: dayFromNow(3),
-  });
+  expect((await follow(token)).messages.filter(({ text }) => text === 'Yes')).toHaveLength(2);
+});
+
+test('with no script, words that can no longer be sent are shown back', async () => {
+  const body = new URLSearchParams(asking({ text: 'My long story', answer0: 'My long answer' }));
+  for (const path of ['/request?token=gone', '/requests?kind=gone'])
+    expect((await site.visitor.send('POST', path, { body })).text).toMatch(
+      /not sent:\s+My long story\s+My long answer/,
+    );
 });
 
 test('no mail to the address that was typed holds any of the sender’s words, and a mailbox gets ten links a day', async () => {

@@ -10,7 +10,6 @@ import { countRows, firstOrThrow, type Caller, type Database, type Writer } from
 import { getKind, type KindRow } from '../request-kinds/request-kinds.store';
 import { findDeadline } from './deadlines';
 import { knownProblems, visibleProblems } from './known-problems';
-import { detach, setStatus } from './merging';
 import { addMessage, allMessages, listAttachments, claimFiles, type NewMessage } from './messages.table';
 import {
   allRequests,
@@ -18,10 +17,10 @@ import {
   linkedRequest,
   mergedInto,
   requests,
-  updateRequest,
   writeRequests,
   type RequestRow,
 } from './requests.table';
+import { updateMain } from './status';
 
 /** The same words from the same person within this time are a double click or a reload. */
 const DUPLICATE_WINDOW_MINUTES = 10;
@@ -30,6 +29,10 @@ const DAILY_BYTES = 100 * 2 ** 20;
 /** Past this a request is still taken, and its link comes with the first reply. */
 const DAILY_LINKS_PER_MAILBOX = 10;
 const IN_LAST_DAY = `"createdAt" > now() - interval '1 day'`;
+
+/** After a reply, the same "Yes" answers another question. The form of a first message knows of no reply. */
+const IS_SINCE_LAST_REPLY = `(id = "requestId" or not exists (select from content.messages later
+  where later."requestId" = messages."requestId" and later.type = 'reply' and later.position > messages.position))`;
 
 type Asker = Pick<RequestRow, 'name'> & Partial<RequestRow>;
 type Words = Omit<NewMessage, 'type' | 'senderName'>;
@@ -56,6 +59,7 @@ async function findRepeat(transaction: Database, among: ReturnType<typeof allReq
   const same = await allMessages(transaction)
     .whereIn('requestId', among.select('id'))
     .where({ type: 'asker', message, subject, memberId })
+    .whereRaw(IS_SINCE_LAST_REPLY)
     .whereRaw('"createdAt" > now() - make_interval(mins => ?)', [DUPLICATE_WINDOW_MINUTES]);
   const filesOf = await listAttachments(transaction, same);
   const describe = (some: Attachment[]) => some.map(({ size }) => size).join();
@@ -132,7 +136,8 @@ export const joinProblem = (database: Database, caller: Caller, id: string, { na
       topic: title,
       mergedIntoId: main.id,
       status: main.status,
-      needsAnswer: false,
+      isUnanswered: false,
+      assigneeId: main.assigneeId,
     };
     const kind = await getKind(transaction, main.kindId);
     await sendLink(
@@ -141,7 +146,7 @@ export const joinProblem = (database: Database, caller: Caller, id: string, { na
     );
   });
 
-/** Writing on a closed request opens it again, alone: those merged with it stay closed. */
+/** A closed request stays closed, since this is most often a thank-you. It needs an answer all the same. */
 export const answerAsAsker = (
   database: Database,
   caller: Caller,
@@ -156,8 +161,7 @@ export const answerAsAsker = (
     const words = { message: text ?? '', files };
     if (await findRepeat(transaction, allRequests(transaction).where({ id: own.id }), words)) return;
     await addAskersMessage(writer, own, words);
-    const main = await (own.closedAt ? detach(writer, own) : getMain(transaction, own));
-    await (main.closedAt || main.status === 'waiting'
-      ? setStatus(writer, main, 'open', { needsAnswer: true })
-      : updateRequest(writer, main, { needsAnswer: true }));
+    await allRequests(transaction).where({ id: own.id }).update({ isUnanswered: true });
+    const main = await getMain(transaction, own);
+    await updateMain(writer, main, main.status === 'waiting' ? { status: 'open' } : {});
   });

@@ -8,6 +8,7 @@ import {
   type Decision,
 } from '@cairn/contracts';
 import type { Caller, Database } from '@cairn/runtime';
+import { getSettings } from '../../core';
 import { lots, type LotRow } from '../../people';
 import { formatAddressBlock } from '../letters/address-block';
 import type { Letters } from '../letters/send-letters';
@@ -35,6 +36,7 @@ export async function writeDecisionLetter(database: Database, caller: Caller, id
   const address = mailingAddress ?? lot?.address ?? (isInvolved ? request.location : null) ?? '';
   const name = isInvolved ? request.name : null;
   const place = lot && [`Lot ${lot.number}`, lot.address?.split('\n')[0]].filter(Boolean).join(', ');
+  const { phone, email, boardEmail } = await getSettings(database);
   const letter: Letters = {
     letters: [
       {
@@ -48,7 +50,7 @@ export async function writeDecisionLetter(database: Database, caller: Caller, id
       facts: title,
       parts: [
         ...(text ? [[decisionTextLabels[outcome], text] as [string, string]] : []),
-        ['For the association', decidedBy],
+        ['For the association', [decidedBy, phone, boardEmail ?? email].filter(Boolean).join('\n')],
       ],
       footer: `Decision on request ${request.number}`,
     },

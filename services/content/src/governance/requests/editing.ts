@@ -12,9 +12,10 @@ import type { Handler } from '../request-kinds/handlers';
 import { chooseKind, getKind, handledKinds } from '../request-kinds/request-kinds.store';
 import { sendLink } from './asking';
 import { findDeadline } from './deadlines';
-import { noteChange, passOn } from './merging';
+import { allMessages } from './messages.table';
 import { findLotId } from './request-lots';
 import { getRequest, requestLinks, updateRequest, writeRequests, type RequestRow } from './requests.table';
+import { noteChange, updateMain } from './status';
 
 type Changes = Partial<RequestRow>;
 
@@ -84,15 +85,15 @@ export const editRequest = (
     if (given.assigneeId && !assignee)
       throw badInput({ assigneeId: `That account cannot see requests of the kind “${kind.name}”` });
     const isForgotten = 'dueOn' in changes || 'assigneeId' in changes;
-    const after = await updateRequest(writer, before, {
-      ...changes,
-      ...(isForgotten && { remindedOn: null }),
-    });
-    await passOn(writer, after);
+    const set = { ...changes, ...(isForgotten && { remindedOn: null }) };
+    const after = await (before.mergedIntoId ? updateRequest : updateMain)(writer, before, set);
     await noteChanges(writer, caller, after, changes, assignee);
     // The old address may have been a stranger's.
     if ('email' in changes) {
       await requestLinks(transaction).where({ requestId: id }).delete();
+      await allMessages(transaction)
+        .where({ requestId: id, type: 'receipt' })
+        .update({ outcome: 'none', refusal: null });
       await sendLink(writer, after);
     }
     return id;

@@ -8,9 +8,10 @@ import {
 } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import { withdrawProblem } from './known-problems';
-import { detach, noteChange } from './merging';
+import { passOn } from './merging';
 import { allAttachments, allMessages, messages } from './messages.table';
 import { allRequests, getRequest, requests, writeRequests } from './requests.table';
+import { noteChange, updateMain } from './status';
 
 /** The job runs each hour, so a long backlog goes over a few of them. */
 const BATCH = 1000;
@@ -31,10 +32,12 @@ async function eraseMessages({ transaction, emit }: Writer, chosen: ReturnType<t
 
 /** Requests skip the Trash. History records only who deleted one, and when. */
 async function erase(writer: Writer, caller: Caller, id: string) {
-  const request = await detach(writer, await getRequest(writer.transaction, caller, id));
+  const request = await getRequest(writer.transaction, caller, id);
+  await passOn(writer, request);
   await withdrawProblem(writer, request);
   await eraseMessages(writer, allMessages(writer.transaction).where({ requestId: id }));
   await writer.erase(requests, { id });
+  if (request.mergedIntoId) await updateMain(writer, { id: request.mergedIntoId });
 }
 
 export const eraseRequest = (database: Database, caller: Caller, id: string) =>
@@ -59,7 +62,11 @@ export const eraseOldRequests = (database: Database, caller: Caller) =>
     if (months === null) return;
     // Merged ones go first, or one that a batch left behind would stand as a request of its own.
     const ids = await allRequests(transaction)
-      .whereRaw('decision is null and "closedAt" < now() - make_interval(months => ?)', [months])
+      .whereRaw(
+        `decision is null and "closedAt" < now() - make_interval(months => :months) and not exists (
+          select from ${messages.name} where "requestId" = requests.id and "createdAt" > now() - make_interval(months => :months))`,
+        { months },
+      )
       .orderByRaw('"mergedIntoId" is null')
       .limit(BATCH)
       .pluck('id');

@@ -142,6 +142,17 @@ test('a mistyped address shows as refused, and correcting it ends the links that
   expect(await listIds(site, 'state=undelivered')).toEqual([]);
 });
 
+test('a link that the mail server refuses shows as undelivered until the address is corrected', async () => {
+  const { site, mail } = await siteWithMail();
+  mail.refusals['tmoas@example.net'] = 550;
+  const request = await addRequest(site, { email: 'tmoas@example.net' });
+  const listUndelivered = () => allJobsDone(site).then(() => listIds(site, 'state=undelivered'));
+
+  expect(await listUndelivered()).toEqual([request.id]);
+  await change(site.board, request, { email: 'tomas@example.net' });
+  expect(await listUndelivered()).toEqual([]);
+});
+
 test('a kind that is in use cannot be deleted, nor the contact form’s', async () => {
   const site = await ownSite();
   await addRequest(site);
@@ -166,7 +177,8 @@ test('closed requests are erased after the board’s time, with their files and 
   for (const request of [old, recent]) await reply(site, request, { status: 'closed' });
   await reply(site, decided, { status: 'approved' });
   await allJobsDone(site);
-  await site.database('content.requests').update({ createdAt: '2001-01-01' });
+  for (const table of ['requests', 'messages'])
+    await site.database(`content.${table}`).update({ createdAt: '2001-01-01' });
   await site
     .database('content.requests')
     .whereNotNull('closedAt')

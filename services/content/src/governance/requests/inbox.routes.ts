@@ -6,12 +6,13 @@ import { openRequest } from './asking';
 import { editRequest } from './editing';
 import { eraseRequest } from './erasing';
 import { publishProblem, withdrawProblem } from './known-problems';
-import { mergeRequests, noteChange, separateRequest } from './merging';
+import { mergeRequests, separateRequest } from './merging';
 import { describeUploads, withAnswers } from './message-input';
 import { addReply } from './replies';
 import { listRequests } from './request-list';
 import { findLotId } from './request-lots';
 import { getMain, getRequest, writeRequests } from './requests.table';
+import { noteChange } from './status';
 import { readRequest } from './threads';
 
 export function inboxHandlers(runtime: Runtime): Handlers<keyof typeof inboxRoutes> {

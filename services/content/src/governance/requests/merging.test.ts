@@ -1,3 +1,4 @@
+import { signInWith } from '@cairn/tests/accounts';
 import { allJobsDone } from '@cairn/tests/jobs';
 import { useSiteWithMail } from '@cairn/tests/mail';
 import { dayFromNow } from '@cairn/tests/meeting-notices';
@@ -59,23 +60,53 @@ test('those who are merged see only their own words and what was sent to them, a
   await reply(site, other, { text: 'Only other' });
   await reply(site, main, { text: 'A quiet end', internal: true, status: 'closed' });
 
-  expect(await textsFor(main)).toEqual(['Main', 'Before', 'Both']);
+  expect(await textsFor(main)).toEqual(['Main', 'Before', 'Both', '']);
   expect(await textsFor(other)).toEqual(['Other', 'Both', 'Only other', '']);
   expect((await follow(other)).status).toBe('closed');
 });
 
-test.each([0, 1])('a thank-you from person %i of three opens only their own request again', async (place) => {
-  const all = [await addRequest(site), await addRequest(site), await addRequest(site)];
-  await merge(site, all[1], all[2]);
-  await merge(site, all[0], all[2]);
-  await reply(site, all[0], { status: 'closed' });
-  await site.visitor.post('/api/requests/replies', {
-    token: await issueRequestToken(site, all[place]),
-    text: 'Thanks!',
+test('a message on a closed request leaves it closed and whole, and waits until that person is answered', async () => {
+  const [main, other] = [await addRequest(site), await addRequest(site)];
+  await merge(site, main, other);
+  await reply(site, main, { status: 'closed' });
+  const token = await issueRequestToken(site, other);
+  const isWaiting = async () => (await listRequests(site, 'state=open')).some(({ id }) => id === main.id);
+  expect(await isWaiting()).toBe(false);
+  await site.visitor.post('/api/requests/replies', { token, text: 'Not at my end.' });
+  expect(await reply(site, main, { text: 'Thanks.', onlyTo: main.id })).toMatchObject({
+    status: 'closed',
+    mergedCount: 1,
   });
+  expect(await isWaiting()).toBe(true);
 
-  expect(await getRequest(site, all[place])).toMatchObject({ id: all[place].id, status: 'open', merged: [] });
-  expect(await getRequest(site, all[2])).toMatchObject({ status: 'closed', mergedCount: 1 });
+  await reply(site, main, { isAnswered: true });
+  expect([await isWaiting(), await textsFor(other)]).toEqual([false, [other.text, '', 'Not at my end.']]);
+});
+
+test('a request that is taken back out has its own kind, readers and deadline again', async () => {
+  const gus = await signInWith(site, 'requests');
+  await site.board.put('/api/admin/request-kinds/records', { handlerIds: [gus.account.id] });
+  const [records, water] = [
+    await addRequest(site, { kind: 'records' }),
+    await addRequest(site, { kind: 'water' }),
+  ];
+  const isRead = async () => (await gus.get(`/api/admin/requests/${water.id}`)).status === 200;
+  await merge(site, records, water);
+  expect(await isRead()).toBe(true);
+
+  await site.board.post(`/api/admin/requests/${water.id}/separate`);
+  expect(await isRead()).toBe(false);
+  for (const { id, kind, dueOn } of [records, water])
+    expect(await getRequest(site, { id })).toMatchObject({ id, kind, dueOn });
+});
+
+test('one neighbor’s application cannot be merged into another’s', async () => {
+  const kind = 'architectural-review';
+  const [one, other] = [await addRequest(site, { kind }), await addRequest(site, { kind })];
+  const { body } = await site.board.post(`/api/admin/requests/${one.id}/merge`, { duplicateId: other.id });
+
+  expect(body.fields.duplicateId).toContain('needs a decision of its own');
+  await merge(site, one, await addRequest(site, { kind, email: one.email, text: 'Sent twice.' }));
 });
 
 test('two people who merge a pair opposite ways leave one request, and a merge can be taken back', async () => {

@@ -58,7 +58,9 @@ export type NewMessage = Pick<MessageRow, 'type' | 'senderName' | 'message'> &
 export async function claimFiles({ transaction, emit }: Writer, files: Attachment[] = []) {
   const keys = files.map(({ key }) => key);
   if (await allAttachments(transaction).whereIn('key', keys).first('key'))
-    throw badInput({ files: 'One of these files has already been sent. Please choose it again' });
+    throw badInput({
+      files: 'An earlier try did arrive, with these files. To add to it, use the link in your email',
+    });
   // From now on the name is kept here alone, where redaction reaches it.
   for (const key of keys) await emit('file.forget-name', key);
 }

@@ -12,17 +12,17 @@ import {
 } from '@cairn/contracts';
 import { refuseStale, type Database, type SignedInCaller, type Writer } from '@cairn/runtime';
 import { getKind } from '../request-kinds/request-kinds.store';
-import { setStatus } from './merging';
 import { addMessage, claimFiles, type NewMessage } from './messages.table';
 import { findLotId } from './request-lots';
 import {
   getMain,
   getRequest,
   mergedInto,
-  updateRequest,
   writeRequests,
+  allRequests,
   type RequestRow,
 } from './requests.table';
+import { setStatus, updateMain } from './status';
 
 async function decide(
   database: Database,
@@ -34,9 +34,12 @@ async function decide(
   const kind = await getKind(database, main.kindId);
   if (kind.purpose !== 'decision')
     throw badInput({ status: `A request of the kind “${kind.name}” is closed, not approved or denied` });
+  const today = toLocalDate(Date.now());
+  const { decidedOn = today } = reply;
+  if (decidedOn > today) throw badInput({ decidedOn: 'The date of the decision cannot be in the future' });
   const title = reply.title ?? main.decision?.title ?? kind.name;
   return {
-    decision: { outcome, title, text: reply.text ?? null, decidedOn: toLocalDate(Date.now()), decidedBy },
+    decision: { outcome, title, text: reply.text ?? null, decidedOn, decidedBy },
     lotId: await findLotId(database, reply.lotNumber),
   };
 }
@@ -84,23 +87,26 @@ export const addReply = (
       files,
       status: decided || status !== main.status ? status : null,
     };
+    const hasWords = Boolean(words.status ?? text) || files.length > 0;
     // A second press of Close.
-    if (!words.status && !text && files.length === 0) return main.id;
+    if (!hasWords && !reply.isAnswered) return main.id;
 
-    const merged = await mergedInto(transaction, main).orderBy('number');
+    const askers = [main, ...(await mergedInto(transaction, main).orderBy('number'))];
     const onlyTo = decided ? main.id : (reply.onlyTo ?? (named.mergedIntoId && named.id));
-    const addressees = internal ? [] : listAddressees([main, ...merged], onlyTo);
+    const addressees = internal || !hasWords ? [] : listAddressees(askers, onlyTo);
     await sendCopies(writer, addressees, words);
-    if (internal) {
+    if (internal && hasWords) {
       const type = forHandlers || !can(caller, 'residents') ? 'note' : 'board-note';
       await addMessage(writer, main, { ...words, type, outcome: 'none' });
     }
+    const isClosing = isClosed(status) && !main.closedAt;
     // Whoever joined was promised word of the end.
-    if (isClosed(status) && !main.closedAt) {
-      const untold = merged.filter((asker) => !addressees.includes(asker));
+    if (isClosing && askers.length > 1) {
+      const untold = askers.filter((asker) => !addressees.includes(asker));
       await sendCopies(writer, untold, { senderName, message: '', status: 'closed' });
     }
-    const changes = { ...decided, needsAnswer: main.needsAnswer && Boolean(internal) };
-    await (words.status ? setStatus(writer, main, status, changes) : updateRequest(writer, main, changes));
+    const answered = (isClosing || reply.isAnswered ? askers : addressees).map((asker) => asker.id);
+    await allRequests(transaction).whereRaw('id = any(?)', [answered]).update({ isUnanswered: false });
+    await (words.status ? setStatus(writer, main, status, { ...decided }) : updateMain(writer, main));
     return main.id;
   });

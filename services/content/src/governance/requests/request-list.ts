@@ -9,12 +9,17 @@ import { allRequests, handledRequests, requests, type RequestRow } from './reque
 const DEFAULT_LIMIT = 200;
 
 const SEARCHED = `concat_ws(' ', number, name, email, phone, location, topic, decision->>'title',
-  (select concat_ws(' ', subject, message) from ${messages.name} first where first.id = requests.id))`;
+  (select string_agg(concat_ws(' ', subject, message), ' ') from ${messages.name}
+    where "requestId" = requests.id and type in ('asker', 'reply')))`;
 
-/** A last reply that failed matters for a while after its request is closed. */
-const HAS_UNDELIVERED = `coalesce("closedAt" > now() - interval '14 days', true) and id in (
+/**
+ * A last reply that failed matters for a while after its request is closed. Of the mail from before there was a
+ * mail server, only replies matter: the rest is there to read.
+ */
+const HAS_UNDELIVERED = `id in (
   select coalesce(own."mergedIntoId", own.id) from ${messages.name} join ${requests.name} own on own.id = "requestId"
-  where type in ('asker', 'reply') and ${IS_UNDELIVERED})`;
+  where ${IS_UNDELIVERED} and case when type = 'reply' then coalesce(own."closedAt" > now() - interval '14 days', true)
+    else own."closedAt" is null and outcome is distinct from 'saved' end)`;
 
 function applyFilter(query: Query, { state, kind, assigneeId, lotId, search }: RequestFilter) {
   void query.where({
@@ -22,11 +27,11 @@ function applyFilter(query: Query, { state, kind, assigneeId, lotId, search }: R
     ...(assigneeId && { assigneeId }),
     ...(lotId && { lotId }),
   });
-  if (state === 'closed') void query.whereNotNull('closedAt');
-  else if (state === 'undelivered') void query.whereRaw(HAS_UNDELIVERED);
-  else if (state) void query.whereNull('closedAt');
-  if (state === 'late') void query.where('dueOn', '<', toLocalDate(Date.now()));
+  if (state === 'open') void query.whereRaw('("closedAt" is null or "needsAnswer")');
   if (state === 'unanswered') void query.where({ needsAnswer: true });
+  if (state === 'late') void query.whereNull('closedAt').where('dueOn', '<', toLocalDate(Date.now()));
+  if (state === 'undelivered') void query.whereRaw(HAS_UNDELIVERED);
+  if (state === 'closed') void query.whereNotNull('closedAt');
   if (!search) return query.whereNull('mergedIntoId');
   const words = search.replace(/^(request\s+|#)(?=\d+$)/i, '');
   return whereHasWords(query, SEARCHED, words).orderByRaw('number::text <> ?', [words]);
@@ -65,6 +70,7 @@ export async function presentRequests(database: Database, rows: RequestRow[]): P
     const problem = problems.find(({ requestId }) => requestId === id);
     return {
       ...{ id, number, name, email, phone, location },
+      ...(mergedIntoId && { needsAnswer: row.isUnanswered }),
       hasJoined: row.topic !== null,
       ...{ status, dueOn, needsAnswer, assigneeId, decision, mergedIntoId, closedAt, createdAt, updatedAt },
       kind: row.kindId,

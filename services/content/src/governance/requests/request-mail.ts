@@ -31,7 +31,7 @@ const describeRequest = ({ request, kind }: MailFacts) =>
 
 /** Anyone can type a stranger's address, so this holds nothing that the sender wrote: not even their name. */
 export function wordForAsker(facts: MailFacts, link: string, offersPacket: boolean): Wording {
-  const { row, request, fileCount, siteUrl } = facts;
+  const { row, request, kind, fileCount, siteUrl } = facts;
   const footer = ['The link is private. Anyone who has it can read this request and answer as you.'];
   if (row.type === 'receipt')
     return {
@@ -54,11 +54,15 @@ export function wordForAsker(facts: MailFacts, link: string, offersPacket: boole
           ? `${formatRequestNumber(request)}: ${status}`
           : `A reply to request ${request.number}`,
       },
+      isDecision(row.status ?? '') && `It concerns: ${request.decision?.title}`,
+      row.status === 'closed' &&
+        row.message === '' &&
+        `The association has finished with this: ${request.topic ?? kind.name}. Thank you for telling us.`,
       row.message !== '' && { words: row.message, title: `${row.senderName} wrote:` },
       describeFiles(fileCount),
       isDecision(row.status ?? '') && 'The decision’s letter is on the website, ready to print.',
       { label: 'See my request, or answer', url: link },
-      'Please answer through that link, so that your words stay with the request.',
+      'If you have more to say, use that link, so that your words stay with the request.',
     ),
     footer,
   };
@@ -76,15 +80,17 @@ export function wordForHandler(facts: MailFacts, main: RequestRow, isPassedOn: b
       blocks: [{ heading }, `${describeRequest(facts)}, from ${request.name}. ${row.message}`, open],
     };
   }
-  const { name, email, location } = request;
+  const { name, email, phone, location } = request;
   const isFirst = row.id === request.id;
-  const sender = email ? `${name} (${email})` : name;
+  const contact = [email, phone].filter(Boolean).join(', ');
+  const sender = contact ? `${name} (${contact})` : name;
   return {
     subject: row.subject ?? `${describeRequest(facts)}${isFirst ? '' : ' (a new message)'}`,
     replyTo: email ? { name, address: email } : undefined,
     blocks: listBlocks(
       // Without this heading, a stranger's message could look as if it came from the board.
       { heading: 'A message from the website' },
+      { note: describeRequest(facts) },
       `${sender} wrote to ${row.memberName ?? 'the board'} through the website on ${formatDateTime(row.createdAt)}:`,
       row.message !== '' && { quote: row.message },
       isFirst && location !== null && { quote: location, title: 'Where' },

@@ -41,11 +41,8 @@ export function requestJobs({ config, database, services }: Runtime, sendMail: S
   }
 
   /** Looked up on each attempt, so that a corrected address is used. `isMember` marks the member who was written to. */
-  async function findHandler(
-    { kind }: MailFacts,
-    main: RequestRow,
-    caller: Caller,
-  ): Promise<Mailbox & { isMember?: true }> {
+  async function findHandler(main: RequestRow, caller: Caller): Promise<Mailbox & { isMember?: true }> {
+    const kind = await getKind(database, main.kindId);
     const list = () => listHandlers(services.as(caller));
     const findAccount = async (id: string | null) =>
       id ? (await list()).find((handler) => handler.id === id && mayHandle(handler, kind)) : undefined;
@@ -66,7 +63,7 @@ export function requestJobs({ config, database, services }: Runtime, sendMail: S
 
   async function toHandler(facts: MailFacts, caller: Caller): Promise<Omit<Mail, 'id'>> {
     const main = await getMain(database, facts.request);
-    const { isMember, ...to } = await findHandler(facts, main, caller);
+    const { isMember, ...to } = await findHandler(main, caller);
     const isPassedOn = facts.row.memberName !== null && !isMember && !main.assigneeId;
     return { to, ...wordForHandler(facts, main, isPassedOn) };
   }

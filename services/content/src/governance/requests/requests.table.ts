@@ -28,9 +28,12 @@ export interface RequestRow extends StoredRow {
   status: RequestStatus;
   dueOn: string | null;
   remindedOn: string | null;
+  /** Its own asker had the last word. */
+  isUnanswered: boolean;
+  /** For a main request: it, or one that was merged into it, is unanswered. */
   needsAnswer: boolean;
   assigneeId: string | null;
-  /** The main request, whose kind and status this one follows. A main request is never itself merged. */
+  /** The main request, whose handlers and status this one shares. A main request is never itself merged. */
   mergedIntoId: string | null;
   decision: Decision | null;
   closedAt: string | null;
@@ -54,9 +57,13 @@ export const requestLinks = (database: Database) =>
 /** The requests that the caller may see as a handler. */
 export function handledRequests(database: Database, caller: Caller) {
   const query = allRequests(database);
-  return can(caller, 'residents')
-    ? query
-    : query.whereIn('kindId', handledKinds(database, caller).select('id'));
+  if (can(caller, 'residents')) return query;
+  const kindIds = handledKinds(database, caller).select('id');
+  const mains = allRequests(database).whereIn('kindId', kindIds).select('id');
+  return query.whereRaw(`case when "mergedIntoId" is null then "kindId" in ? else "mergedIntoId" in ? end`, [
+    kindIds,
+    mains,
+  ]);
 }
 
 export const linkedRequest = (database: Database, token = '') =>
@@ -76,6 +83,9 @@ export const getMain = async (database: Database, row: RequestRow) =>
 
 export const mergedInto = (database: Database, { id }: { id: string }) =>
   allRequests(database).where({ mergedIntoId: id });
+
+export const withMerged = (database: Database, { id }: { id: string }) =>
+  allRequests(database).whereRaw('(id = :id or "mergedIntoId" = :id)', { id });
 
 /** Changes are few, so they take turns. That keeps merges, closings and new reports from crossing. */
 export const writeRequests = <Result>(

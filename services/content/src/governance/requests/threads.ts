@@ -1,6 +1,7 @@
 import {
   ApiError,
   can,
+  toLocalDate,
   type Attachment,
   type ListedRequest,
   type OwnRequest,
@@ -97,12 +98,12 @@ export async function readOwnRequest(database: Database, token: string): Promise
     getKind(database, own.kindId),
     ownMessages(database, token).orderBy('position'),
   ]);
-  const filesOf = await listAttachments(database, rows);
+  const [filesOf, { dueOn }] = await Promise.all([listAttachments(database, rows), getMain(database, own)]);
   return {
     ...{ id, number, location, status, decision },
     kindName: kind.name,
     subject: rows[0]?.subject ?? own.topic,
-    dueOn: own.closedAt ? null : (await getMain(database, own)).dueOn,
+    dueOn: !own.closedAt && dueOn && dueOn >= toLocalDate(Date.now()) ? dueOn : null,
     isMerged: own.mergedIntoId !== null,
     offersPacket: await offersPacket(database, kind),
     messages: rows.map((row) => ({ ...presentWords(row, filesOf(row)), isOwn: row.type === 'asker' })),

@@ -7,6 +7,10 @@ const LOGO_MARGIN = 12;
 const HERO = { width: 1440, height: 720, fit: 'cover', maxBytes: 100_000 } as const;
 /** Never cropped, and tall enough that a flyer can still be read. */
 const PHOTO = { width: 1200, height: 1600, fit: 'inside', maxBytes: 200_000 } as const;
+/** A resident's photo may be of a site plan, whose small print must stay readable. */
+const ATTACHMENT = { width: 2000, height: 2000, fit: 'inside', maxBytes: 600_000 } as const;
+
+export type PictureFormat = PictureUse | 'attachment';
 
 const portrait = (picture: Sharp) =>
   picture
@@ -29,7 +33,7 @@ const logo = (picture: Sharp) =>
     .toBuffer();
 
 /** Lowers the quality, then the size, until the photograph fits in `maxBytes`. */
-const fitting = ({ width, height, fit, maxBytes }: typeof HERO | typeof PHOTO) =>
+const fitting = ({ width, height, fit, maxBytes }: typeof HERO | typeof PHOTO | typeof ATTACHMENT) =>
   async function (picture: Sharp) {
     const draw = (scale: number, quality: number) =>
       picture
@@ -49,11 +53,12 @@ const fitting = ({ width, height, fit, maxBytes }: typeof HERO | typeof PHOTO) =
   };
 
 export const PICTURE_FORMATS: Record<
-  PictureUse,
+  PictureFormat,
   { mimeType: string; draw: (picture: Sharp) => Promise<Buffer> }
 > = {
   portrait: { mimeType: 'image/jpeg', draw: portrait },
   logo: { mimeType: 'image/png', draw: logo },
   hero: { mimeType: 'image/jpeg', draw: fitting(HERO) },
   photo: { mimeType: 'image/jpeg', draw: fitting(PHOTO) },
+  attachment: { mimeType: 'image/jpeg', draw: fitting(ATTACHMENT) },
 };

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
-import { ApiError, type PictureUse } from '@cairn/contracts';
+import { ApiError } from '@cairn/contracts';
 import { fileTypeFromBuffer } from 'file-type';
 import type { FileFacts } from '../files/files.store';
 import { convertHeic } from '../text/read-text';
-import { PICTURE_FORMATS } from './picture-formats';
+import { PICTURE_FORMATS, type PictureFormat } from './picture-formats';
 
 const FORMATS = ['image/jpeg', 'image/png', 'image/apng', 'image/gif', 'image/webp'];
 /** A baseline JPEG, as cameras write, is scaled while decoding. Other formats may be held whole in memory. */
@@ -32,7 +32,7 @@ async function readPicture(path: string, fileName: string) {
   return readFile(path);
 }
 
-async function shrink(bytes: Buffer, fileName: string, use: PictureUse) {
+async function shrink(bytes: Buffer, fileName: string, use: PictureFormat) {
   // The library is large, and most days nobody uploads a picture.
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
@@ -57,7 +57,7 @@ async function shrink(bytes: Buffer, fileName: string, use: PictureUse) {
 export async function preparePicture(
   path: string,
   fileName: string,
-  use: PictureUse,
+  use: PictureFormat,
 ): Promise<Required<FileFacts>> {
   const { drawn, width, height } = await shrink(await readPicture(path, fileName), fileName, use);
   await writeFile(path, drawn);

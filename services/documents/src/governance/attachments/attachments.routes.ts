@@ -1,9 +1,15 @@
 import { parse } from 'node:path';
-import { ApiError, safeFileName, type attachmentRoutes } from '@cairn/contracts';
+import {
+  ApiError,
+  safeFileName,
+  findDocumentExtension,
+  fileTypeNotAllowed,
+  type attachmentRoutes,
+} from '@cairn/contracts';
 import { formatDisposition, type Handlers, type RoutesOf, type Runtime } from '@cairn/runtime';
 import pLimit from 'p-limit';
 import { explainDiskError } from '../../core/files/disk-errors';
-import { identify } from '../../core/files/file-types';
+import { identify, readMimeType } from '../../core/files/file-types';
 import { createFileStore } from '../../core/files/files.store';
 import { sendBytes } from '../../core/files/send-bytes';
 import { createSpool, type SpooledFile } from '../../core/files/spool';
@@ -16,12 +22,27 @@ import { checkAllowance, identifySender, reserve } from './allowance';
 const oneAtATime = pLimit(1);
 
 /** The bytes decide the type, and the name is given the ending to match. A photo is drawn again, without its location. */
-async function prepare({ path, ...received }: SpooledFile, givenName: string) {
+async function prepare({ path, ...received }: SpooledFile, givenName: string, isHandler: boolean) {
   const { mime = '' } = (await identify(path)) ?? {};
   const stem = safeFileName(parse(givenName).name) || 'file';
   if (mime === 'application/pdf') return { fileName: `${stem}.pdf`, facts: { ...received, mimeType: mime } };
-  if (!mime.startsWith('image/')) throw new ApiError(415, `${givenName} is not a photo or a PDF`);
-  return { fileName: `${stem}.jpg`, facts: await oneAtATime(() => preparePicture(path, givenName, 'photo')) };
+  if (!mime.startsWith('image/')) {
+    // A handler may answer with a ledger or a form, as any document.
+    const extension = isHandler && findDocumentExtension(givenName);
+    if (!extension)
+      throw new ApiError(
+        415,
+        isHandler ? fileTypeNotAllowed(givenName) : `${givenName} is not a photo or a PDF`,
+      );
+    return {
+      fileName: `${stem}.${extension}`,
+      facts: { ...received, mimeType: await readMimeType(path, givenName) },
+    };
+  }
+  return {
+    fileName: `${stem}.jpg`,
+    facts: await oneAtATime(() => preparePicture(path, givenName, 'attachment')),
+  };
 }
 
 export function attachmentHandlers(
@@ -38,7 +59,7 @@ export function attachmentHandlers(
       const sender = identifySender(config.secret, caller);
 
       async function keep(spooled: SpooledFile) {
-        const { fileName, facts } = await prepare(spooled, query.fileName);
+        const { fileName, facts } = await prepare(spooled, query.fileName, sender === null);
         const key = await reserve(database, sender, fileName, facts.size);
         await storage.put(key, { path: spooled.path, ...facts });
         await files.markStored(key, facts);

@@ -82,6 +82,8 @@ test('the bytes decide the type, whatever the name says', async () => {
     415,
     expect.stringContaining('damaged'),
   ]);
+  expect(await outcome('ledger.csv', 'Lot,Owed')).toEqual([415, 'ledger.csv is not a photo or a PDF']);
+  expect((await send('ledger.csv', 'Lot,Owed', site.board)).body.mimeType).toBe('text/csv');
   expect(await outcome('a.pdf', '')).toEqual([400, 'a.pdf is empty']);
   expect(await outcome('a.pdf', pdfOf(20 * MEGABYTE + 1))).toEqual([
     413,
