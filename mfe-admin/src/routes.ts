@@ -37,6 +37,7 @@ import { MeetingsAdminPage } from './record/meetings/MeetingsAdminPage';
 import { MinutesPage } from './record/minutes/MinutesPage';
 import { BoardAdminPage } from './people/board/BoardAdminPage';
 import { MailSettingsPage } from './people/mail-settings/MailSettingsPage';
+import { TextSettingsPage } from './people/text-settings/TextSettingsPage';
 import { InboxPage } from './governance/requests/InboxPage';
 import { RequestPage } from './governance/requests/RequestPage';
 import { LotRequests } from './governance/requests/LotRequests';
@@ -144,6 +145,7 @@ const sections: AdminSection[] = [
     routes: [
       { path: 'settings', Component: SettingsPage, menu: 'Site Settings' },
       { path: 'mail', Component: MailSettingsPage, menu: 'Email', needs: 'accounts' },
+      { path: 'texts', Component: TextSettingsPage, menu: 'Text Messages', needs: 'accounts' },
       { path: 'redirects', Component: RedirectsPage, menu: 'Redirects' },
       { path: 'health', Component: HealthPage, menu: 'Site Health', needs: 'operations' },
     ],

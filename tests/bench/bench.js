@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { calendarFigures } from './calendar.js';
+import { channelsFigures } from './channels.js';
 import { contactFigures } from './contact.js';
 import { growthFigures } from './growth.js';
 import { lotsFigures } from './lots.js';
@@ -39,6 +40,7 @@ const parts = [
   paintFigures,
   startFigures,
   calendarFigures,
+  channelsFigures,
   contactFigures,
   lotsFigures,
   mailingFigures,

@@ -19,11 +19,11 @@ async function surroundings(teardown, hasS3) {
 }
 
 /** Each part in a process of its own, with a Postgres and a Redis that a test may stop. */
-export async function startApart(teardown, { counts, hasS3 }) {
+export async function startApart(teardown, { counts, hasS3, settings: own }) {
   const { settings, ...around } = await surroundings(teardown, hasS3);
   const [postgres, redis] = [await startPostgres(teardown), await startRedis(teardown)];
   const lease = () => ({ DATABASE_URL: postgres.url, REDIS_URL: redis.url, release: () => undefined });
-  const cluster = await startCluster(teardown, { counts, settings, lease });
+  const cluster = await startCluster(teardown, { counts, settings: { ...settings, ...own }, lease });
   return { ...cluster, ...around, postgres, redis, databaseUrl: () => postgres.url };
 }
 

@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /** These load the site, and hold it to deadlines of a second or two, so each has the machine to itself. */
-const UNDER_LOAD = ['crawler', 'downloads', 'memory', 'storm-mail', 'voting'].map(
+const UNDER_LOAD = ['channels', 'crawler', 'downloads', 'memory', 'storm-mail', 'voting'].map(
   (name) => `tests/faults/${name}.test.ts`,
 );
 

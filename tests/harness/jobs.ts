@@ -1,3 +1,4 @@
+import { PHONE_JOBS } from '@cairn/contracts';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import { expect, vi } from 'vitest';
@@ -33,7 +34,7 @@ export async function runJob(site, type) {
 /** Spares the wait of jobs that have failed, and of mail that is paused. */
 export async function retryNow({ config, database }) {
   const connection = new Redis(config.redisUrl);
-  for (const name of ['outbox', 'list-mail']) {
+  for (const name of ['outbox', 'list-mail', ...PHONE_JOBS]) {
     const queue = new Queue(name, { connection });
     await queue.promoteJobs().finally(() => queue.close());
   }

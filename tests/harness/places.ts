@@ -95,7 +95,7 @@ export const listBoardPlaces = (one) => [
     'delete-update': one.alertUpdate,
   }),
   ...dialogsOn('/admin/search', { 'dismiss-all': {} }),
-  `/admin/alerts/${one.alert.id}/call-list`,
+  ...withDialogs(`/admin/alerts/${one.alert.id}/call-list`, { split: {} }),
   `/admin/alerts/${one.alert.id}/flyer`,
   ...['Upload Documents', 'Edit', 'Remove'].map(
     (button) => `/admin/announcements?dialog=documents&id=${one.announcement.id} > ${button}`,

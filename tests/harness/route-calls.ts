@@ -26,6 +26,7 @@ import { addAnnualMeeting, addRule, giveNotice, prepareLetters } from './meeting
 import { addMeeting, addMotion, approve, attach } from './meetings';
 import { MULTIPART, sendInParts, sendPart } from './minutes-imports';
 import { getOwner, issueOwnerToken } from './owners';
+import { preparePhones } from './phones';
 import { realJpeg, sendPicture } from './pictures';
 import { prepareRequest } from './requests';
 import { addSupper } from './rsvps';
@@ -108,6 +109,11 @@ async function tokenIn({ database }, table, owner) {
 
 /** What some routes need beyond a record of their kind. The first that matches counts. */
 const NEEDS = [
+  [/push-subscriptions|text-alerts|text-settings|twilio/, (site, _, key) => preparePhones(site, key)],
+  [
+    /unreached|teams/,
+    async (site) => ({ params: { doorId: (await addLot(site)).id }, json: { isTicked: true, teams: 2 } }),
+  ],
   [
     /^\/api(\/admin)?\/(requests|known-problems|attachments|my-lot\/decisions)/,
     (site, _, key) => prepareRequest(site, key),

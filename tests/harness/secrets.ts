@@ -16,6 +16,7 @@ import { addLot } from './lots';
 import { addAnnualMeeting, giveNotice } from './meeting-notices';
 import { addMeeting, addMotion, attach } from './meetings';
 import { addOwner } from './owners';
+import { ACCOUNT } from './phones';
 import { addPhoto } from './pictures';
 import { addRequest, publishProblem, reply, sendAttachment } from './requests';
 import { addSupper, answer } from './rsvps';
@@ -28,6 +29,7 @@ export const READERS = {
   accounts: ['admin'],
   board: ['admin', 'board'],
   drafts: ['admin', 'board', 'editor'],
+  nobody: [],
   owners: ['admin', 'board', 'owner'],
   requests: ['admin', 'board', 'handler'],
 };
@@ -192,6 +194,8 @@ export async function plantSecrets(site) {
   const handler = await plantRequests(site, [board, owners, at('requests')], owner);
   const guest = { name: board.secret('guest'), email: board.secret('coming', '@example.net') };
   await answer(site, await keep(addSupper(site)), guest);
+  // No account may read the token back.
+  await site.board.put('/api/admin/text-settings', { ...ACCOUNT, authToken: at('nobody').secret('twilio') });
   await addInvitation(site, { email: at('accounts').secret('invited', '@example.org') });
 
   for (const [name, fixture] of Object.entries(fixtures)) {

@@ -70,6 +70,9 @@ async function startSite(
   const config = readConfig({
     ...defaults,
     NIGHTLY_BACKUP: 'off',
+    // No test may reach a real provider, whatever details it saves.
+    TWILIO_API_URL: url,
+    PUSH_SERVICE_URL: url,
     ...(typeof settings === 'function' ? await settings(defaults) : settings),
   });
   const parts = await startParts(

@@ -1,6 +1,7 @@
 import { addAlert, updateAlert } from '@cairn/tests/alerts';
 import { expectAccessible, fillIn, follow, open, PHONE, press, see, visit } from '@cairn/tests/browser';
 import { hoursFromNow } from '@cairn/tests/factories';
+import { allJobsDone } from '@cairn/tests/jobs';
 import { siteWithMail } from '@cairn/tests/mail';
 import { enlist } from '@cairn/tests/mailings';
 import { ownSite } from '@cairn/tests/site';
@@ -82,13 +83,18 @@ test('when the signal loses the answer, trying again posts nothing twice', async
 });
 
 test('the dashboard asks about an alert left standing, which has a text, a call list and a flyer', async () => {
-  const site = await ownSite();
+  const { site } = await siteWithMail();
   await site.board.put('/api/admin/settings', { neighbourhoods: ['Ridge', 'Creek'] });
   const withoutEmail = { email: null, status: 'no-email', phone: '(509) 555-0111' };
   await enlist(site, 1, { ...withoutEmail, name: 'Edna Moss', neighbourhoods: ['Ridge'] });
   await enlist(site, 1, { ...withoutEmail, name: 'Far Away', neighbourhoods: ['Creek'] });
   await enlist(site, 1, { name: 'Has Email' });
-  const alert = await addAlert(site, { neighbourhoods: ['Ridge'], publishedAt: hoursFromNow(-20.5) });
+  const alert = await addAlert(site, {
+    neighbourhoods: ['Ridge'],
+    publishedAt: hoursFromNow(-20.5),
+    notify: true,
+  });
+  await allJobsDone(site);
   const page = await open(site, { ...ON_A_PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
 
   await visit(page, '/admin');
@@ -108,13 +114,14 @@ test('the dashboard asks about an alert left standing, which has a text, a call 
   await see(page, '(509) 555-0111');
   expect(await page.locator('.calls b').allTextContents()).toEqual(['Edna Moss']);
   expect(await page.getByRole('article').innerText()).toMatch(/One lane by noon.*A slide blocks/s);
-  await page.getByLabel('Edna Moss').check();
+  await page.getByLabel('Edna Moss').click();
+  await see(page, 'Checked off by Nora Quill');
   await page.reload();
   expect(await page.getByLabel('Edna Moss').isChecked()).toBe(true);
 
   await enlist(site, 1, { prefix: 'gone', name: 'Just Refused', status: 'refused' });
   await page.locator('.arrow-link', { hasText: 'Alerts' }).click();
-  await follow(page, /^Call List/);
+  await follow(page, /^Not Reached/);
   await see(page, 'Just Refused');
 
   await visit(page, `/admin/alerts/${alert.id}/flyer`);

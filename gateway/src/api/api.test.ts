@@ -42,6 +42,7 @@ describe('who may call what', () => {
       'GET /api/motions',
       'GET /api/next-meeting',
       'GET /api/password-links',
+      'GET /api/phone-alerts',
       'GET /api/requests/:id/letter',
       'GET /api/search',
       'GET /api/search/suggestions',
@@ -74,6 +75,9 @@ describe('who may call what', () => {
       'POST /api/password-links/use',
       'POST /api/proxies',
       'POST /api/proxies/revoke',
+      'POST /api/push-subscriptions',
+      'POST /api/push-subscriptions/check',
+      'POST /api/push-subscriptions/remove',
       'POST /api/requests',
       'POST /api/requests/check',
       'POST /api/requests/replies',
@@ -87,6 +91,10 @@ describe('who may call what', () => {
       'POST /api/subscriptions/check',
       'POST /api/subscriptions/confirm',
       'POST /api/subscriptions/unsubscribe',
+      'POST /api/text-alerts',
+      'POST /api/text-alerts/confirm',
+      'POST /api/twilio/deliveries/:id',
+      'POST /api/twilio/messages',
       'PUT /api/uploads/:key',
     ];
     expect(keysWith('public').sort()).toEqual(listed.sort());

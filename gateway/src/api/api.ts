@@ -72,7 +72,8 @@ export function serveApi({
       limitDownloads(key, route, visit);
       // Counted at the start, or disconnecting just before the end would evade the limit.
       await limited(key, route, visit, () => Promise.resolve({ status: 200 }));
-      return pipeThrough(services, visit, afterWrite, fileQueueFor(visit), route.deadlineMs);
+      const after = route.keepsCache ? () => Promise.resolve() : afterWrite;
+      return pipeThrough(services, visit, after, fileQueueFor(visit), route.deadlineMs);
     }
 
     const body = route.body && (await readJson(request, response));

@@ -32,7 +32,7 @@ const SAVE_NOTHING =
   /\/(upload-url|audience|preview|dates|check|find|complete|profile-images|attachments)$|^PUT \/api\/uploads|^(PUT|DELETE) .*s3\//;
 
 /** These create and send nothing, and a repeat finds nothing left to change. */
-const CHANGE_ONCE = /bring-back$|^(PUT|DELETE) \/api\/admin\/minutes-import/;
+const CHANGE_ONCE = /bring-back$|^POST \/api\/twilio|^(PUT|DELETE) \/api\/admin\/minutes-import/;
 
 /** Their answers hold codes, which must not be kept. A repeat makes new ones, and sends nothing. */
 const NEVER_REPLAYED = /(sign-in-letters|printed-ballots)$/;

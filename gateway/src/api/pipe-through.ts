@@ -10,7 +10,7 @@ import { streamWithResume } from './resume-stream';
 const DOWNLOAD_DEADLINE_MS = 7500;
 
 // Allowlists, so that a client cannot forge the gateway's own headers.
-const UPLOAD_HEADERS = ['content-length', 'content-type', KEY_HEADER];
+const UPLOAD_HEADERS = ['content-length', 'content-type', 'x-twilio-signature', KEY_HEADER];
 const DOWNLOAD_HEADERS = ['accept-encoding', 'range', 'if-range', 'if-none-match'];
 // prettier-ignore
 const RESPONSE_HEADERS = [

@@ -103,6 +103,7 @@ function write(status: SiteStatus, trueAt: string, limits: Limits) {
     conditionLines(status, limits),
     numbers ? `<h2>Emergency numbers</h2>${numbers.map(numberLine).join('')}` : '',
     `<h2>Next meeting</h2><p>${meetingLines(status, length)}</p>`,
+    '<p class="n"><a href="/phone-alerts">Alert this phone</a></p>',
     `<hr><p><small>${NO_OFFICIAL_SERVICE}</small></p></main><script>${STATUS_SCRIPT}</script></body></html>`,
   ].join('');
 }

@@ -34,8 +34,9 @@ export async function fill(runtime: Runtime, actor: Actor) {
   await api('POST /api/admin/announcements', {
     body: {
       ...alert,
-      title: 'Practice alert: publish this to see the banner',
-      content: 'This is only practice. In a real storm, this is where you would read what to do.',
+      isDrill: true,
+      title: 'Publish this drill to see the banner',
+      content: 'In a real storm, this is where you would read what to do.',
     },
   });
 }

@@ -31,6 +31,7 @@ export const hooks: Hooks = {
   mailTemplates: collect('mailTemplates'),
   neighbourhoodTables: collect('neighbourhoodTables'),
   pendingFiles: collect('pendingFiles'),
+  phoneTemplates: collect('phoneTemplates'),
   subscriberDependents: collect('subscriberDependents'),
   zoneListeners: collect('zoneListeners'),
 };

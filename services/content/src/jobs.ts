@@ -4,6 +4,7 @@ import { createRedactionCarryOver } from './record';
 import { binJobs, searchJobs } from './views';
 
 export { readTimeZone } from './core';
+export { carryOverPhoneLeavers, carryOverTextSettings, dropPhoneMessages, turnTextsOff } from './people';
 export { carryOverLeavers, carryOverOwnerChoices, carryOverWithdrawals } from './people';
 
 export const carryOverRedactions = createRedactionCarryOver(kinds);

@@ -18,6 +18,7 @@ export const contentSchema: Schema = {
   migrations: Object.fromEntries(migrations),
   // No public read touches these. Any other table is watched, so that a change to it reaches the cache.
   privateTables: [
+    'alert_doors',
     'attachments',
     'attendance',
     'ballot_boxes',
@@ -34,7 +35,9 @@ export const contentSchema: Schema = {
     'messages',
     'notice_consents',
     'owner_links',
+    'phones',
     'proxies',
+    'push_subscriptions',
     'recipient_batches',
     'replaced_details',
     'request_links',
@@ -43,6 +46,7 @@ export const contentSchema: Schema = {
     'subscribers',
     'subscription_links',
     'subscription_requests',
+    'text_codes',
     'unanswered_questions',
     'vote_entries',
     'vote_keys',

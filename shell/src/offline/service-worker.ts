@@ -1,9 +1,14 @@
-// Caches only the status page, and shows it when a page cannot be loaded.
+// Caches only the status page, and shows it when a page cannot be loaded. It also shows pushed alerts.
+import type { PushPayload } from '@cairn/contracts';
+import { openNotification, renewPush, showPush } from './push';
 import { dropEarlierReleases, refreshStatus, savedStatus, saveStatus, STATUS } from './saved-status';
 
 // TypeScript's types for workers cannot be loaded beside those for pages, so these are the few in use.
 interface WorkerEvent {
   request: Request;
+  data: { json(): PushPayload };
+  notification: Notification;
+  oldSubscription: PushSubscription | null;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -50,7 +55,20 @@ self.addEventListener('activate', (event) =>
   event.waitUntil(dropEarlierReleases().then(() => self.clients.claim())),
 );
 
-self.addEventListener('message', (event) => event.waitUntil(refreshStatus().catch(ignore)));
+self.addEventListener('message', (event) => {
+  event.waitUntil(refreshStatus().catch(ignore));
+  event.waitUntil(renewPush().catch(ignore));
+});
+
+// The signal that brought the push may be gone by the time it is tapped.
+self.addEventListener('push', (event) => {
+  event.waitUntil(refreshStatus().catch(ignore));
+  event.waitUntil(showPush(event.data.json()));
+});
+
+self.addEventListener('notificationclick', (event) => event.waitUntil(openNotification(event.notification)));
+
+self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renewPush(event.oldSubscription)));
 
 self.addEventListener('fetch', (event) => {
   const { mode, method, url } = event.request;

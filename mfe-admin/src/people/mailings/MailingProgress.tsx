@@ -1,4 +1,5 @@
 import {
+  channels,
   mailStates,
   formatDateTime,
   type MailState,
@@ -13,17 +14,24 @@ import { SetUpEmailLink } from '../mail-settings/SetUpEmailLink';
 const POLL_MS = 2000;
 const ALWAYS_SHOWN: MailState[] = ['sent', 'waiting', 'refused'];
 
-/** A record's mailings, newest first. Polled while any mail is waiting. */
+const RECEIPTS_MS = 600_000;
+
+/** Twilio's receipts keep coming for a while after the last text has gone. */
+const isChanging = ({ channel, counts, createdAt }: Progress) =>
+  counts.waiting > 0 ||
+  (['text', 'call'].includes(channel) && counts.sent > 0 && Date.now() - Date.parse(createdAt) < RECEIPTS_MS);
+
+/** A record's mailings, with mail first. Polled while any is changing. */
 export function useMailings(kind: string, recordId: string) {
   const query = { kind, recordId };
   return useQuery({
     ...apiQuery(['admin', 'mailings', query], (api) => api('GET /api/admin/mailings', { query })),
     staleTime: 0,
-    refetchInterval: ({ state }) => (state.data?.some(({ counts }) => counts.waiting > 0) ? POLL_MS : false),
+    refetchInterval: ({ state }) => (state.data?.some(isChanging) ? POLL_MS : false),
   });
 }
 
-function Refusals({ mailing: { id, counts, refusals, mayRetry } }: { mailing: Progress }) {
+function Refusals({ mailing: { id, channel, counts, refusals, mayRetry } }: { mailing: Progress }) {
   const retry = useSave({
     run: (_, api) => api('POST /api/admin/mailings/:id/retry', { params: { id } }),
     success: 'They are being sent again',
@@ -36,7 +44,7 @@ function Refusals({ mailing: { id, counts, refusals, mayRetry } }: { mailing: Pr
           <li key={reason}>{`${count.toLocaleString('en')} × ${reason}`}</li>
         ))}
       </ul>
-      {counts.refused > mayRetry && (
+      {channel === 'mail' && counts.refused > mayRetry && (
         <p>
           Residents whose address is wrong are marked “Mail refused” in Residents, and are on the call list
           and the labels.
@@ -52,13 +60,13 @@ function Refusals({ mailing: { id, counts, refusals, mayRetry } }: { mailing: Pr
 }
 
 function OneMailing({ mailing, label }: { mailing: Progress; label: string }) {
-  const { counts, trouble, createdAt } = mailing;
+  const { channel, counts, trouble, createdAt } = mailing;
   const shown = (Object.keys(mailStates) as MailState[]).filter(
     (state) => ALWAYS_SHOWN.includes(state) || counts[state] > 0,
   );
   return (
     <div className="mailing">
-      <p className="muted">{`${label} on ${formatDateTime(createdAt)}`}</p>
+      <p className="muted">{`${channel === 'mail' ? label : channels[channel]} on ${formatDateTime(createdAt)}`}</p>
       <dl>
         {shown.map((state) => (
           <div key={state}>
@@ -67,7 +75,9 @@ function OneMailing({ mailing, label }: { mailing: Progress; label: string }) {
           </div>
         ))}
       </dl>
-      {trouble && <p className="notice">{`Some are held up, and none is lost. ${trouble}.`}</p>}
+      {trouble && (
+        <p className="notice">{`Some are held up, and ${channel === 'mail' ? 'none is lost' : 'the site keeps trying'}. ${trouble}.`}</p>
+      )}
       {counts.saved > 0 && (
         <p className="notice">
           No mail server was set up, so this reached nobody. <SetUpEmailLink />
@@ -78,7 +88,7 @@ function OneMailing({ mailing, label }: { mailing: Progress; label: string }) {
   );
 }
 
-/** Sent, waiting and refused, for each mailing of a record. */
+/** Sent, waiting and refused, for each mailing of a record on each channel. */
 export function MailingProgress({
   kind,
   recordId,

@@ -7,10 +7,13 @@ import {
   topics,
   type Subscriber,
 } from '@cairn/contracts';
-import { CheckboxField, RadioField, TextArea, TextField } from '@cairn/ui';
+import { apiQuery, CheckboxField, RadioField, TextArea, TextField } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
+import { useQuery } from '@tanstack/react-query';
 import { namesInField, namesToField, TicksField } from '../../core/frame/TicksField';
 import { NeighbourhoodsField } from '../mailings/NeighbourhoodsField';
+
+const phoneAlertsQuery = apiQuery(['phone-alerts'], (api) => api('GET /api/phone-alerts'));
 
 function toFormValues(resident?: Subscriber) {
   const choices = resident ?? EVERYTHING;
@@ -22,6 +25,8 @@ function toFormValues(resident?: Subscriber) {
     phone: resident?.phone ?? '',
     otherPhone: resident?.otherPhone ?? '',
     sharesEmail: '',
+    textAlerts: resident?.textAlerts ? 'yes' : '',
+    isLandline: resident?.isLandline ? 'yes' : '',
     neighbourhoods: namesToField(choices.neighbourhoods),
     topics: namesToField(choices.topics),
     frequency: choices.frequency,
@@ -45,6 +50,8 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
     toInput: ({ status, ...values }) => ({
       ...values,
       sharesEmail: Boolean(values.sharesEmail),
+      textAlerts: Boolean(values.textAlerts),
+      isLandline: Boolean(values.isLandline),
       neighbourhoods: namesInField(values.neighbourhoods),
       topics: namesInField(values.topics),
       status: status === stored.status ? undefined : status,
@@ -61,6 +68,7 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
   const statuses = resident && statusOptions(resident);
   const hasLeft = resident?.status === 'unsubscribed';
   const isSharing = resident?.status === 'shared' && values.email === resident.email;
+  const hasTexts = Boolean(useQuery(phoneAlertsQuery).data?.textsFrom) || resident?.textAlerts;
   const isTaken = field('email').error === EMAIL_TAKEN;
 
   return (
@@ -93,6 +101,10 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
         <TextField {...field('phone')} label="Phone" type="tel" autoComplete="off" />
         <TextField {...field('otherPhone')} label="Other numbers" type="tel" autoComplete="off" />
       </div>
+      {hasTexts && (
+        <CheckboxField {...field('textAlerts')} label="They agreed to alerts by text or call at this phone" />
+      )}
+      {values.textAlerts && <CheckboxField {...field('isLandline')} label="It is a landline, so call it" />}
       <TextArea {...field('address')} label="Mailing address" rows={2} autoComplete="off" />
       <TextArea
         {...field('propertyAddress')}

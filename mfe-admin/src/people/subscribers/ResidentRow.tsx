@@ -79,6 +79,9 @@ export function ResidentRow({ resident }: { resident: Subscriber }) {
         <p className="row">
           {name && email && <span>{email}</span>}
           {phone && <PhoneLink to={phone} />}
+          {resident.textAlerts && (
+            <Badge tone="outline">{resident.isLandline ? 'Alerts by call' : 'Alerts by text'}</Badge>
+          )}
           {otherPhone && (
             <span>
               <PhoneLink to={otherPhone} />

@@ -55,7 +55,7 @@ export function AlertCard({ alert }: { alert: Alert }) {
       <div className="row alert-tools">
         {seesResidents && (
           <ButtonLink look="quiet" icon="people" about={title} to={`/admin/alerts/${id}/call-list`}>
-            Call List
+            Not Reached
           </ButtonLink>
         )}
         <ButtonLink look="quiet" icon="print" about={title} to={`/admin/alerts/${id}/flyer`}>

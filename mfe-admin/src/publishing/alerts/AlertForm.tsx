@@ -7,7 +7,7 @@ import { NeighbourhoodsField } from '../../people/mailings/NeighbourhoodsField';
 import { EmailTick } from './EmailTick';
 import type { Template } from './templates';
 
-export function AlertForm({ template: { id, title, content } }: { template: Template }) {
+export function AlertForm({ template: { id, title, content, isDrill } }: { template: Template }) {
   const form = useDialogForm({
     name: `alert-${id}`,
     stored: { title, content, neighbourhoods: '', notify: 'yes' },
@@ -19,6 +19,7 @@ export function AlertForm({ template: { id, title, content } }: { template: Temp
       category: 'emergency',
       priority: 'urgent',
       isPublished: true,
+      isDrill,
     }),
     run: (body, api) => api('POST /api/admin/announcements', { body }),
     update: updateAnnouncement,
@@ -26,10 +27,24 @@ export function AlertForm({ template: { id, title, content } }: { template: Temp
     failure: 'Failed to post the alert. Trying again will not send it twice',
   });
   const { field, values } = form;
+  const { title: headline, content: words } = values;
+  const draft = {
+    title: headline,
+    content: words,
+    neighbourhoods: namesInField(values.neighbourhoods),
+    isDrill,
+  };
 
   return (
-    <FormDialog title="Post an Alert" form={form} submitLabel="Post Alert">
-      <EmailTick tick={field('notify')} neighbourhoods={namesInField(values.neighbourhoods)} />
+    <FormDialog
+      title={isDrill ? 'Run a Drill' : 'Post an Alert'}
+      description={
+        isDrill ? 'It really goes out, as an alert would, and is marked as a test everywhere.' : undefined
+      }
+      form={form}
+      submitLabel={isDrill ? 'Start Drill' : 'Post Alert'}
+    >
+      <EmailTick tick={field('notify')} draft={draft} />
       <TextField {...field('title')} label="Headline" />
       <TextArea {...field('content')} label="What residents should know" rows={8} />
       <NeighbourhoodsField {...field('neighbourhoods')} />
@@ -51,7 +66,7 @@ export function CorrectAlertForm({ alert: { id, title, content, updatedAt } }: {
   return (
     <FormDialog
       title="Correct the Alert"
-      description="Nobody is emailed again. For news, add an update."
+      description="It is not sent again. For news, add an update."
       form={form}
       submitLabel="Save Correction"
     >

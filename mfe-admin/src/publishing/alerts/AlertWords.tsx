@@ -1,4 +1,4 @@
-import { formatDateTime, type Alert } from '@cairn/contracts';
+import { DRILL_WORDS, formatDateTime, type Alert } from '@cairn/contracts';
 import { FormattedText, PlainText } from '@cairn/ui';
 
 /** Always includes the original warning, since the reader may not have seen it. */
@@ -8,6 +8,7 @@ export function AlertWords({ alert }: { alert: Alert }) {
   const earlier = latest ? 'Earlier: ' : '';
   return (
     <>
+      {alert.isDrill && latest && <p className="notice">{DRILL_WORDS}</p>}
       {neighbourhoods.length > 0 && <p>{`For ${neighbourhoods.join(', ')}`}</p>}
       <p>
         <b>{`As of ${formatDateTime(latest?.createdAt ?? publishedAt ?? createdAt)}`}</b>

@@ -5,7 +5,7 @@ import { AlertCard } from './AlertCard';
 import { AlertDialogs } from './AlertDialogs';
 import { AlertForm } from './AlertForm';
 import './alerts.css';
-import { templates } from './templates';
+import { drill, templates } from './templates';
 import { alertsQuery } from '../announcements/announcements.queries';
 
 function Cards({ title, alerts }: { title: string; alerts: Alert[] }) {
@@ -23,7 +23,7 @@ function Cards({ title, alerts }: { title: string; alerts: Alert[] }) {
 
 export function AlertsPage() {
   const dialog = useDialog();
-  const template = dialog.name === 'new' && templates.find(({ id }) => id === dialog.id);
+  const template = dialog.name === 'new' && [...templates, drill].find(({ id }) => id === dialog.id);
 
   return (
     <>
@@ -54,6 +54,12 @@ export function AlertsPage() {
           </>
         )}
       </QueryState>
+      <div className="row">
+        <Button look="outline" icon="flag" onClick={() => dialog.open('new', drill.id)}>
+          {drill.name}
+        </Button>
+        <p className="muted">A test alert shows whom a real one would miss.</p>
+      </div>
       {template && <AlertForm key={template.id} template={template} />}
     </>
   );

@@ -1,23 +1,25 @@
+import type { AlertDraft } from '@cairn/contracts';
 import { CheckboxField, useCan } from '@cairn/ui';
 import type { FormField } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { mailQuery } from '../../people/mail-settings/mail-settings.queries';
 import { alertAudienceQuery } from './alerts.queries';
 import { formatResidents } from '../../people/mailings/format-residents';
+import { PhonePreview } from '../../people/mailings/PhonePreview';
 import { SetUpEmailLink } from '../../people/mail-settings/SetUpEmailLink';
 
 interface EmailTickProps {
   tick: FormField;
-  neighbourhoods: string[];
+  draft: AlertDraft;
 }
 
 /** Posting never waits for the count. */
-export function EmailTick({ tick, neighbourhoods }: EmailTickProps) {
-  const { data } = useQuery(alertAudienceQuery(neighbourhoods));
-  const advice = useCan('residents') ? 'See the call list.' : 'The board has a call list.';
+export function EmailTick({ tick, draft }: EmailTickProps) {
+  const { data } = useQuery(alertAudienceQuery(draft));
+  const advice = useCan('residents') ? 'See Not Reached, once it is posted.' : 'The board has a call list.';
   const hasNoServer = useQuery(mailQuery).data?.isDelivered === false;
   return (
-    <div>
+    <div className="alert-sending">
       <CheckboxField {...tick} label={`Email this to ${data ? formatResidents(data.atOnce) : 'residents'}`} />
       {hasNoServer && (
         <p className="notice">
@@ -27,6 +29,7 @@ export function EmailTick({ tick, neighbourhoods }: EmailTickProps) {
       {!hasNoServer && data && data.unmailable > 0 && (
         <p className="muted">{`Email cannot reach ${formatResidents(data.unmailable)}. ${advice}`}</p>
       )}
+      {tick.value && <PhonePreview draft={draft} />}
     </div>
   );
 }

@@ -13,7 +13,7 @@ const correctUpdate =
       body: { text: text ?? undefined, notify },
     });
 
-export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Alert }) {
+export function UpdateForm({ alert: { id, title, neighbourhoods, visibility } }: { alert: Alert }) {
   const form = useDialogForm({
     name: `alert-update-${id}`,
     stored: { text: '', notify: '' },
@@ -28,12 +28,19 @@ export function UpdateForm({ alert: { id, title, neighbourhoods } }: { alert: Al
   return (
     <FormDialog title="Add an Update" description={title} form={form} submitLabel="Post Update">
       <TextArea {...form.field('text')} label="What is new" hint="The time is added for you." rows={4} />
-      <EmailTick tick={form.field('notify')} neighbourhoods={neighbourhoods} />
+      <EmailTick
+        tick={form.field('notify')}
+        draft={{ title, content: form.values.text, neighbourhoods, visibility, step: 'update' }}
+      />
     </FormDialog>
   );
 }
 
-export function AllClearForm({ alert: { id, title, neighbourhoods, notify, updates } }: { alert: Alert }) {
+export function AllClearForm({
+  alert: { id, title, neighbourhoods, visibility, notify, updates },
+}: {
+  alert: Alert;
+}) {
   // Whoever was warned by email is waiting to hear that it is over.
   const wasMailed = notify || updates.some((update) => update.notify);
   const form = useDialogForm({
@@ -55,11 +62,14 @@ export function AllClearForm({ alert: { id, title, neighbourhoods, notify, updat
       <TextArea
         {...form.field('text')}
         label="Message"
-        hint="It ends the alert, and stops any of its email that has not gone yet."
+        hint="It ends the alert, and stops any of its messages that have not gone yet."
         rows={4}
         isOptional
       />
-      <EmailTick tick={form.field('notify')} neighbourhoods={neighbourhoods} />
+      <EmailTick
+        tick={form.field('notify')}
+        draft={{ title, content: form.values.text, neighbourhoods, visibility, step: 'all-clear' }}
+      />
     </FormDialog>
   );
 }

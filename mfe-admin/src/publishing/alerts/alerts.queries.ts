@@ -1,21 +1,26 @@
+import type { AlertDraft } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
 import { queryOptions } from '@tanstack/react-query';
 
-export const alertAudienceQuery = (neighbourhoods: string[]) =>
+export const alertAudienceQuery = ({ neighbourhoods, visibility }: AlertDraft) =>
   queryOptions({
-    ...apiQuery(['admin', 'alerts', 'audience', neighbourhoods], (api) =>
-      api('POST /api/admin/announcements/audience', { body: { category: 'emergency', neighbourhoods } }),
+    ...apiQuery(['admin', 'alerts', 'audience', neighbourhoods, visibility], (api) =>
+      api('POST /api/admin/announcements/audience', {
+        body: { category: 'emergency', neighbourhoods, visibility },
+      }),
     ),
     staleTime: 0,
   });
 
-/** It grows while the alert's mail is being refused. */
-export const callListQuery = (neighbourhoods: string[]) =>
+const POLL_MS = 5000;
+
+/** It changes as messages arrive and bounce, and as others check doors off. */
+export const unreachedQuery = (id: string) =>
   queryOptions({
-    ...apiQuery(['admin', 'alerts', 'calls', neighbourhoods], async (api) => {
-      const query = neighbourhoods.length > 0 ? { neighbourhoods } : {};
-      return (await api('GET /api/admin/subscribers/unmailable', { query })).items;
-    }),
+    ...apiQuery(['admin', 'alerts', 'unreached', id], (api) =>
+      api('GET /api/admin/alerts/:id/unreached', { params: { id } }),
+    ),
     staleTime: 0,
+    refetchInterval: POLL_MS,
     refetchOnWindowFocus: true,
   });

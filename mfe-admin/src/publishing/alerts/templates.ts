@@ -1,5 +1,13 @@
+export interface Template {
+  id: string;
+  name: string;
+  title: string;
+  content: string;
+  isDrill?: true;
+}
+
 /** Each can be posted unedited, since whoever posts it may be in a hurry and on a weak signal. */
-export const templates = [
+export const templates: Template[] = [
   {
     id: 'road-closed',
     name: 'Road Closed',
@@ -38,4 +46,10 @@ export const templates = [
   { id: 'other', name: 'Something Else', title: '', content: '' },
 ];
 
-export type Template = (typeof templates)[number];
+export const drill: Template = {
+  id: 'drill',
+  name: 'Run a Drill',
+  title: 'Alert drill',
+  content: 'The board is checking that alerts reach every home. You do not need to do anything.',
+  isDrill: true,
+};

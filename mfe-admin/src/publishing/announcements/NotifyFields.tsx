@@ -1,8 +1,15 @@
-import { newAnnouncement, parseInput, type NewAnnouncement } from '@cairn/contracts';
+import {
+  isEmergency,
+  newAnnouncement,
+  parseInput,
+  type AlertDraft,
+  type NewAnnouncement,
+} from '@cairn/contracts';
 import { api, Button, CheckboxField } from '@cairn/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { FormField } from '@cairn/ui/editing';
 import { useMailings } from '../../people/mailings/MailingProgress';
+import { PhonePreview } from '../../people/mailings/PhonePreview';
 import { audienceQuery } from './announcements.queries';
 import { describeReach } from './audience';
 import { alertsQuery } from './announcements.queries';
@@ -94,7 +101,12 @@ export function NotifyFields({ field, draft, id = 'new' }: NotifyFieldsProps) {
       {mailing ? (
         <p className="notice">{`This has already been emailed, and nobody gets it twice. If you add a neighborhood, its residents get it too.${unsent}`}</p>
       ) : (
-        field.value && <MailPreview draft={draft} />
+        field.value && (
+          <>
+            <MailPreview draft={draft} />
+            {isEmergency(draft) && <PhonePreview draft={draft as AlertDraft} />}
+          </>
+        )
       )}
     </>
   );

@@ -34,6 +34,12 @@ export function SubscribePage() {
         title="Get Updates"
         subtitle="Emergencies, meetings and news by email. No password needed."
       />
+      <div className="notice notice-with-action">
+        <p>Email will not wake you in an emergency.</p>
+        <ButtonLink to="/phone-alerts" look="outline" icon="alert">
+          Alert This Phone
+        </ButtonLink>
+      </div>
       {isDone ? (
         <Outcome title="Check your email">
           <p>One step is left: open the link in our email, and confirm.</p>

@@ -2,6 +2,7 @@ import type { Domain } from '../core';
 import type { PeopleHooks } from '../people';
 import { alertHandlers } from './alerts/alerts.routes';
 import { alertTemplates } from './alerts/alerts.templates';
+import { alertPhoneTemplates } from './alerts/phone-templates';
 import { announcementDocuments } from './announcements/announcements.documents';
 import { announcementJobs } from './announcements/announcements.jobs';
 import { alertUpdateKind, announcementKind } from './announcements/announcements.kind';
@@ -34,6 +35,7 @@ export const publishingDomain = {
     lastPublications: [findLastPublication],
     mailTemplates: [alertTemplates, announcementTemplates],
     neighbourhoodTables: [{ name: announcements.name, isEdited: true }],
+    phoneTemplates: [alertPhoneTemplates],
     zoneListeners: [moveAnnouncementsToZone],
   },
   kinds: () => [

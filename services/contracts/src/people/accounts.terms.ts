@@ -42,5 +42,6 @@ export const accountKinds: Partial<Record<string, [one: string, many: string]>> 
   user: ['Account', 'Accounts'],
   invitation: ['Invitation', 'Invitations'],
   'mail-settings': ['Email setup', 'Email setup'],
+  'text-settings': ['Text message setup', 'Text message setup'],
   'sign-in-policy': ['Two-step sign-in rule', 'Two-step sign-in rule'],
 };

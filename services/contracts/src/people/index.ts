@@ -6,6 +6,7 @@ import { mailSettingsRoutes } from './mail-settings';
 import { mailingRoutes, type MailingEvent } from './mailings';
 import { noticeConsentRoutes } from './notice-consents';
 import { ownerRoutes, type OwnerEvent } from './owners';
+import { phoneAlertRoutes } from './phone-alerts';
 import { secondStepRoutes } from './second-step';
 import { subscriberRoutes, type SubscriberEvent } from './subscribers';
 
@@ -26,6 +27,7 @@ export * from './notice-consents';
 export * from './notice-consents.terms';
 export * from './owners';
 export * from './owners.terms';
+export * from './phone-alerts';
 export * from './second-step';
 export * from './subscribers';
 export * from './subscribers.terms';
@@ -39,6 +41,7 @@ export const peopleRoutes = {
   ...lotImportRoutes,
   ...lotRoutes,
   ...ownerRoutes,
+  ...phoneAlertRoutes,
   ...secondStepRoutes,
   ...subscriberRoutes,
 };
@@ -47,6 +50,7 @@ export type PeopleKind =
   | 'user'
   | 'invitation'
   | 'mail-settings'
+  | 'text-settings'
   | 'sign-in-policy'
   | 'board-member'
   | 'notice-consent'

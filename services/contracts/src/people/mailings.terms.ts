@@ -1,10 +1,20 @@
-/** The state of one recipient's mail. 'saved' went to a folder, because no mail server is set. */
+/** The ways in which a mailing goes. Only alerts use the last three. */
+export const channels = { mail: 'Emailed', push: 'Pushed to phones', text: 'Texted', call: 'Called' };
+export type ChannelName = keyof typeof channels;
+
+/**
+ * The state of one recipient's message. 'saved' went to a folder, because no mail server is set. Only a text or a
+ * call can be 'delivered', which Twilio reports, or 'unknown', which was cut off and is never sent again.
+ */
 export const mailStates = {
+  delivered: 'Arrived',
   sent: 'Sent',
   waiting: 'Waiting',
   refused: 'Refused',
   saved: 'Not delivered',
   stopped: 'Stopped',
+  unknown: 'May not have gone',
+  expired: 'Too late to send',
   skipped: 'No longer wanted',
   'for-digest': 'For the weekly email',
   'in-digest': 'In the weekly email',

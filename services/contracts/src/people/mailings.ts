@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { choice, text } from '../base/fields';
-import { mailStates, senderFaults } from './mailings.terms';
+import { channels, mailStates, senderFaults } from './mailings.terms';
 import type { RouteList } from '../base/route';
 
 export type MailingEvent =
   | 'emergency.mail'
+  | 'emergency.push'
+  | 'emergency.text'
+  | 'emergency.call'
   | 'list.mail'
   | 'announcement.mail'
   | 'digest.mail'
@@ -14,8 +17,12 @@ export type MailingEvent =
 /** Jobs that mail one recipient of a list. Limited by MAIL_RATE, and prioritized in this order. */
 export const LIST_MAIL: MailingEvent[] = ['emergency.mail', 'list.mail'];
 
+/** Jobs that reach one phone. Each type has a queue of its own. */
+export const PHONE_JOBS: MailingEvent[] = ['emergency.push', 'emergency.text', 'emergency.call'];
+
 const mailingProgress = z.object({
   id: z.string(),
+  channel: choice('Channel', channels),
   createdAt: z.string(),
   counts: z.record(choice('State', mailStates), z.number()),
   /** Why some waiting mail has not been sent. */
@@ -51,7 +58,7 @@ const service = 'content';
 const access = 'residents';
 
 export const mailingRoutes = {
-  /** Without the `residents` permission, only the counts: the mail server's own words may name someone. */
+  /** Mail comes first. Without the `residents` permission, only the counts: the mail server's own words may name someone. */
   'GET /api/admin/mailings': {
     service,
     access: 'alerts',

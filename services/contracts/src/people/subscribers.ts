@@ -62,6 +62,9 @@ const newSubscriber = contactDetails.extend({
   email: optional(emailAddress),
   /** Without it, an email that is already on the list is refused as a likely mistake. */
   sharesEmail: defaulted(flag('sharesEmail')),
+  /** Records that they agreed to alerts at `phone`: texts or, with `isLandline`, calls. */
+  textAlerts: defaulted(flag('textAlerts')),
+  isLandline: defaulted(flag('isLandline')),
   ...preferences.shape,
 });
 export type NewSubscriber = z.output<typeof newSubscriber>;
@@ -86,6 +89,8 @@ export const subscriber = stored.extend({
   propertyAddress: z.string().nullable(),
   phone: z.string().nullable(),
   otherPhone: z.string().nullable(),
+  textAlerts: z.boolean(),
+  isLandline: z.boolean(),
   /** What an imported file gave in place of an email. */
   unusableEmail: z.string().nullable(),
   ...choices.shape,

@@ -45,3 +45,5 @@ export function markStatusPage(html: string, notice: string, now: number) {
     .replace('<div></div>', `<div>${ALL_EXPIRED}</div>`)
     .replace(/<body>(<aside.*?<\/aside>)?/, `<body><aside aria-label="Saved copy">${notice}</aside>`);
 }
+
+export const DRILL_WORDS = 'This is only a test. There is no emergency.';

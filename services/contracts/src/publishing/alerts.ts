@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_ALERT_UPDATE } from './alerts.terms';
-import { announcement } from './announcements';
-import { defaulted, flag, optional, paging, stored, text } from '../base/fields';
+import { announcement, newAnnouncement } from './announcements';
+import { defaulted, flag, optional, paging, stored, text, wholeNumber } from '../base/fields';
 import type { RouteList } from '../base/route';
 import { attachedDocument } from '../core';
 import { mailStatus } from '../people/mailings';
@@ -30,6 +30,7 @@ export type FullAnnouncement = z.output<typeof fullAnnouncement>;
 /** For the board. Updates come newest first. */
 const alert = announcement.extend({
   isOver: z.boolean(),
+  isDrill: z.boolean(),
   updates: z.array(alertUpdate.extend({ notify: z.boolean() })),
 });
 export type Alert = z.output<typeof alert>;
@@ -44,6 +45,50 @@ const headline = z.object({
   isOver: z.boolean(),
 });
 export type AlertHeadline = z.output<typeof headline>;
+
+/** An alert that is being written or, with a `step`, its update or all-clear. */
+const alertDraft = newAnnouncement
+  .pick({ format: true, neighbourhoods: true, visibility: true, isDrill: true })
+  .extend({
+    title: defaulted(text('Title')),
+    content: defaulted(text('Content')),
+    step: defaulted(z.enum(['update', 'all-clear'], 'step must be update or all-clear')),
+  });
+export type AlertDraft = z.output<typeof alertDraft>;
+
+/** How many phones each channel has for it, and the text message as it would go. */
+const phoneReach = z.object({
+  push: z.int(),
+  text: z.int(),
+  call: z.int(),
+  isTextOn: z.boolean(),
+  words: z.string(),
+  segments: z.int(),
+});
+export type PhoneReach = z.output<typeof phoneReach>;
+
+/** A lot, or a household that is on none. */
+const door = z.object({
+  id: z.string(),
+  lotNumber: z.string().nullable(),
+  address: z.string().nullable(),
+  neighbourhood: z.string().nullable(),
+  /** `tried` says what became of each message to them. */
+  people: z.array(
+    z.object({
+      name: z.string(),
+      isTenant: z.boolean(),
+      phones: z.array(z.string()),
+      tried: z.array(z.string()),
+    }),
+  ),
+  team: z.int().nullable(),
+  tickedAt: z.string().nullable(),
+  tickedBy: z.string().nullable(),
+});
+export type AlertDoor = z.output<typeof door>;
+
+export const doorSplit = z.object({ teams: wholeNumber('Teams', 1, 50) });
 
 const service = 'content';
 const access = 'alerts';
@@ -75,6 +120,29 @@ export const alertRoutes = {
     response: alertUpdate,
     status: 201,
   },
+
+  'POST /api/admin/alerts/preview': {
+    service,
+    access,
+    body: alertDraft,
+    response: phoneReach,
+    keepsCache: true,
+  },
+
+  /** The doors where no channel got through, in walking order. `total` counts the reached ones too. */
+  'GET /api/admin/alerts/:id/unreached': {
+    service,
+    access: 'residents',
+    response: z.object({ total: z.int(), doors: z.array(door) }),
+  },
+  'PUT /api/admin/alerts/:id/unreached/:doorId': {
+    service,
+    access: 'residents',
+    body: z.object({ isTicked: flag('isTicked') }),
+    keepsCache: true,
+  },
+  /** Shares the doors that are not checked off among this many teams. */
+  'PUT /api/admin/alerts/:id/teams': { service, access: 'residents', body: doorSplit, keepsCache: true },
 
   /** Without the `residents` permission, the mail server's own words are left out, since they may name someone. */
   'GET /api/admin/mail': { service, access, response: mailStatus },

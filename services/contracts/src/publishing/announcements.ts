@@ -32,11 +32,13 @@ export const newAnnouncement = z.object({
   neighbourhoods: defaulted(neighbourhoodNames),
   visibility: defaulted(visibility),
   notify: defaulted(flag('notify')),
+  /** A drill is marked as a test in its title and text, for good. */
+  isDrill: defaulted(flag('isDrill')),
 });
 
 export type NewAnnouncement = z.output<typeof newAnnouncement>;
 
-const announcementChanges = changesTo(newAnnouncement);
+const announcementChanges = changesTo(newAnnouncement.omit({ isDrill: true }));
 export type AnnouncementChanges = z.output<typeof announcementChanges>;
 
 export const announcement = stored.extend({

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
-import { newAccount, toUrl } from '@cairn/contracts';
+import { newAccount, toUrl, twilioDetails } from '@cairn/contracts';
 import { z } from 'zod';
 import { LOG_LEVELS } from './log';
 import { SetupError } from './setup-error';
@@ -89,6 +89,20 @@ const variables = z.object({
     )
     .transform(Number)
     .default(10),
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .refine(
+      (value) => twilioDetails.shape.accountSid.safeParse(value).success,
+      'must be AC and 32 hexadecimal digits',
+    )
+    .optional(),
+  TWILIO_AUTH_TOKEN: z.string().optional(),
+  TWILIO_FROM: z
+    .string()
+    .regex(/^\+\d{8,15}$/, 'must be a phone number such as +15095550100')
+    .optional(),
+  TWILIO_API_URL: address(/^https?:\/\//, 'http://127.0.0.1:4010').optional(),
+  PUSH_SERVICE_URL: address(/^https?:\/\//, 'http://127.0.0.1:4020').optional(),
   DNS_SERVER: z
     .string()
     .refine(isResolverAddress, 'must be an IP address, such as 10.0.0.2 or 10.0.0.2:5353')
@@ -108,6 +122,9 @@ type Variables = z.output<typeof variables>;
 const REQUIRED_PAIRS: [keyof Variables, keyof Variables][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
   ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
+  ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN'],
+  ['TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
+  ['TWILIO_FROM', 'TWILIO_ACCOUNT_SID'],
   ['S3_ENDPOINT', 'S3_BUCKET'],
   ['S3_ACCESS_KEY_ID', 'S3_BUCKET'],
   ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
@@ -143,6 +160,12 @@ export function readConfig(environment: Record<string, string | undefined>) {
     smtpUrl: env.SMTP_URL,
     mailFrom: env.MAIL_FROM ?? { address: `no-reply@${domain}` },
     mailRate: env.MAIL_RATE,
+    twilio:
+      env.TWILIO_ACCOUNT_SID && env.TWILIO_AUTH_TOKEN && env.TWILIO_FROM
+        ? { accountSid: env.TWILIO_ACCOUNT_SID, authToken: env.TWILIO_AUTH_TOKEN, from: env.TWILIO_FROM }
+        : undefined,
+    twilioApiUrl: env.TWILIO_API_URL,
+    pushServiceUrl: env.PUSH_SERVICE_URL,
     dnsServer: env.DNS_SERVER,
     /** Set by `cairn demo`, which sends no mail. */
     isDemo: false,

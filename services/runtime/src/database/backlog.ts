@@ -1,4 +1,4 @@
-import { LIST_MAIL, type Backlog, type FailedJobs } from '@cairn/contracts';
+import { LIST_MAIL, PHONE_JOBS, type Backlog, type FailedJobs } from '@cairn/contracts';
 import type { Database } from './database';
 
 const unfinished = (database: Database) => database('runtime.outbox').whereNull('finishedAt');
@@ -6,7 +6,7 @@ const givenUp = (database: Database) => unfinished(database).whereNotNull('gaveU
 
 const WAITING = '"gaveUpAt" is null and "firstFailedAt" is null';
 
-// List mail is rate limited, so it does not count toward `oldestSeconds`.
+// Mailings go at their provider's pace, so they do not count toward `oldestSeconds`.
 export function getBacklog(database: Database): Promise<Backlog> {
   return unfinished(database).first<Backlog>(
     database.raw(
@@ -16,7 +16,7 @@ export function getBacklog(database: Database): Promise<Backlog> {
       count("gaveUpAt") filter (where "firstFailedAt" is not null) as "givenUp",
       count(*) filter (where "firstFailedAt" is null and "gaveUpAt" > now() - interval '7 days') as held,
       coalesce(extract(epoch from now() - min("createdAt") filter (where ${WAITING} and type <> all(?))), 0)::int as "oldestSeconds"`,
-      [LIST_MAIL],
+      [[...LIST_MAIL, ...PHONE_JOBS]],
     ),
   );
 }

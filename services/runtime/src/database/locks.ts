@@ -11,6 +11,7 @@ const LOCKS = {
   'saving WordPress': 2_412_023,
   requests: 2_412_030,
   attachments: 2_412_031,
+  'text codes': 2_412_046,
 };
 type Lock = keyof typeof LOCKS;
 

@@ -3,6 +3,8 @@ import {
   carryOverRedactions,
   carryOverWithdrawals,
   carryOverOwnerChoices,
+  carryOverPhoneLeavers,
+  carryOverTextSettings,
 } from '@cairn/content/jobs';
 import { carryOverAccounts, carryOverMailSettings, carryOverSecondSteps } from '@cairn/identity/jobs';
 import { migrate, describeError, write, type CarryOver, type Database, type Schema } from '@cairn/runtime';
@@ -13,6 +15,8 @@ const CARRIED: Record<string, CarryOver> = {
   'Residents who unsubscribed since may be subscribed again': carryOverLeavers,
   'Consents to notice by email that were withdrawn since are back': carryOverWithdrawals,
   'Owners who left the directory since may be listed again, and ended codes may work': carryOverOwnerChoices,
+  'Numbers that stopped their alerts since may be signed up again': carryOverPhoneLeavers,
+  'Twilio details that were saved since are gone': carryOverTextSettings,
   'Redactions made since are undone': carryOverRedactions,
   // Before the accounts, whose step changes the times that this one compares.
   'Passkeys, authenticator apps and recovery codes are as they were in the backup': carryOverSecondSteps,

@@ -3,6 +3,7 @@ import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { dropPhoneMessages, turnTextsOff } from '@cairn/content/jobs';
 import { openStorage, type Storage } from '@cairn/documents/jobs';
 import {
   findMailSettings,
@@ -127,6 +128,8 @@ export async function restore(
       loadAll(archive, load, files.load, options),
     );
     await turnMailOff(transaction);
+    await turnTextsOff(transaction);
+    await dropPhoneMessages(transaction);
     const carriedOver = await carryOver();
     await endSignIns(transaction);
     const keys = new Set(await storedKeys(transaction));

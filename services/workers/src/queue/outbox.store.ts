@@ -1,4 +1,10 @@
-import { LIST_MAIL, OUTGOING_MAIL, type DomainEvent, type DomainEventType } from '@cairn/contracts';
+import {
+  LIST_MAIL,
+  OUTGOING_MAIL,
+  PHONE_JOBS,
+  type DomainEvent,
+  type DomainEventType,
+} from '@cairn/contracts';
 import { releaseDueTimers, waitingMail, type Database } from '@cairn/runtime';
 
 interface OutboxRow extends DomainEvent {
@@ -6,7 +12,7 @@ interface OutboxRow extends DomainEvent {
 }
 
 const BATCH = 500;
-/** How many jobs of each list mail type are in Redis at a time. The rest wait in the outbox. */
+/** How many jobs of each type of mailing are in Redis at a time. The rest wait in the outbox. */
 const LIST_WINDOW = 1000;
 const DAYS_KEPT = 7;
 
@@ -34,9 +40,9 @@ export function createOutboxStore(database: Database) {
           .orderByRaw('"firstFailedAt" is not null, "createdAt", id')
           .limit(LIST_WINDOW);
       const allBut = (types: DomainEventType[]) => unfinished().select('id').whereNotIn('type', types);
-      const inTurn = isMailPaused
-        ? allBut(OUTGOING_MAIL)
-        : database.unionAll([allBut(LIST_MAIL), ...LIST_MAIL.map(selectNext)], true);
+      const windowed = isMailPaused ? PHONE_JOBS : [...LIST_MAIL, ...PHONE_JOBS];
+      const others = allBut(isMailPaused ? [...OUTGOING_MAIL, ...windowed] : windowed);
+      const inTurn = database.unionAll([others, ...windowed.map(selectNext)], true);
       const due = unfinished()
         .select('id')
         .whereIn('id', inTurn)

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIST_MAIL, type DomainEvent, type DomainEventType } from '@cairn/contracts';
+import { LIST_MAIL, PHONE_JOBS, type DomainEvent, type DomainEventType } from '@cairn/contracts';
 import { openRedis, describeError, WORKERS_HEARTBEAT, type Log, type SiteConfig } from '@cairn/runtime';
 import { Queue, Worker, type BackoffStrategy, type WorkerOptions } from 'bullmq';
 import { FirstRefusalError } from '../mail/mail-gate';
@@ -25,8 +25,8 @@ function limiterFor(perSecond: number) {
 }
 
 /**
- * The BullMQ queues and their workers. A job is only the id of an outbox row. List mail and the
- * reading of files have queues of their own, so that no other job waits behind them.
+ * The BullMQ queues and their workers. A job is only the id of an outbox row. Each channel of a
+ * mailing and the reading of files have queues of their own, so that no other job waits behind them.
  */
 export async function openQueue(
   { redisUrl, mailRate }: SiteConfig,
@@ -90,9 +90,12 @@ export async function openQueue(
   const general = openLane('outbox', { concurrency: 4 });
   const list = openLane('list-mail', { concurrency: 6, limiter: limiterFor(mailRate) });
   const reading = openLane('reading', { concurrency: 1 });
-  const lanes = [general, list, reading];
+  const phoneLanes = new Map<DomainEventType, typeof list>(
+    PHONE_JOBS.map((type) => [type, openLane(type, { concurrency: 10 })]),
+  );
+  const lanes = [general, list, reading, ...phoneLanes.values()];
   const chooseQueue = (type: DomainEventType) =>
-    type.endsWith('.read') ? reading : getPriority(type) > 0 ? list : general;
+    phoneLanes.get(type) ?? (type.endsWith('.read') ? reading : getPriority(type) > 0 ? list : general);
 
   async function setPace(slowdowns: number, providerRate?: number) {
     const rate = providerRate ? Math.min(providerRate, mailRate || Infinity) : mailRate;

@@ -32,8 +32,8 @@ export function useEdits<Name extends string>(formName: string, stored: Record<N
   const isDirty = names.some((name) => values[name] !== stored[name]);
 
   useEffect(() => {
-    // A password is never written to the device.
-    const kept = Object.entries(edits).filter(([name]) => !/password/i.test(name));
+    // A password or a token is never written to the device.
+    const kept = Object.entries(edits).filter(([name]) => !/password|token/i.test(name));
     if (isDirty && kept.length > 0) drafts.keep(draftName, Object.fromEntries(kept));
     else drafts.discard(draftName);
   }, [draftName, edits, isDirty]);

@@ -17,6 +17,7 @@ const OTHER_PAGES = [
   '/',
   '/search',
   '/status',
+  '/phone-alerts',
   '/login',
   '/logout',
   '/forgot-password',

@@ -4,7 +4,7 @@ import type { Database, Query } from '@cairn/runtime';
  * Recipients not yet queued, several hundred per row. Only the current batch has deliveries and jobs, so
  * starting or stopping a mailing takes constant time.
  */
-const BATCHES = 'content.recipient_batches';
+export const BATCHES = 'content.recipient_batches';
 const BATCH_SIZE = 500;
 
 export const selectBatches = (database: Database, mailingId: string) =>

@@ -1,9 +1,9 @@
-import type { DomainEvent } from '@cairn/contracts';
-import { write, type Caller, type Jobs, type Runtime, type SendMail } from '@cairn/runtime';
-import { getSettings } from '../../core';
+import type { ChannelName, DomainEvent } from '@cairn/contracts';
+import { write, type Caller, type Jobs, type Runtime } from '@cairn/runtime';
 import { forgetOldLinks } from '../subscribers/subscription-links';
+import type { Channel } from './channel';
 import { deleteSavedMail } from './deletion';
-import { unmarkRefused, type MailHooks } from './mail-template';
+import { unmarkRefused } from './mail-template';
 import {
   DELIVERIES,
   MAILINGS,
@@ -12,52 +12,49 @@ import {
   type DeliveryRow,
   type MailingRow,
 } from './mailings.store';
+import { endDelivery } from './outcomes';
 
-/** Mail servers quote the address in errors, which must not be stored beyond the resident's deletion. */
-const withoutAddresses = (answer: string) => answer.replace(/\S+@\S+\s*/g, '').trim();
-
-export function mailingJobs(runtime: Runtime, sendMail: SendMail, { mailTemplates }: MailHooks): Jobs {
+export function mailingJobs(runtime: Runtime, channels: Record<ChannelName, Channel>): Jobs {
   const { database } = runtime;
-  const templates = new Map(mailTemplates.flatMap((create) => Object.entries(create(runtime))));
   const deliveries = () => database<DeliveryRow>(DELIVERIES);
 
-  const findWaiting = (id: string) =>
+  const findOpen = (id: string) =>
     database({ mailing: MAILINGS })
       .join({ delivery: DELIVERIES }, 'mailing.id', 'mailingId')
-      .where({ 'delivery.id': id, state: 'waiting' })
-      .first<(MailingRow & { recipientId: string }) | undefined>('mailing.*', 'recipientId');
+      .where({ 'delivery.id': id })
+      .whereIn('state', ['waiting', 'sending'])
+      .first<(MailingRow & Pick<DeliveryRow, 'recipientId' | 'state'>) | undefined>(
+        'mailing.*',
+        'recipientId',
+        'state',
+      );
 
   async function deliver({ recordId }: DomainEvent, caller: Caller) {
     const id = recordId ?? '';
-    const end = (values: Partial<DeliveryRow>) =>
-      deliveries()
-        .where({ id })
-        .update({ ...values, endedAt: database.fn.now() });
-
-    const waiting = await findWaiting(id);
+    const open = await findOpen(id);
     // A job with a mailing's id, rather than a delivery's, releases the next batch.
-    if (!waiting) return void (await database.transaction((transaction) => releaseBatch(transaction, id)));
-    const template = templates.get(waiting.kind);
-    // During an upgrade, a newer worker will know it.
-    if (!template) throw new Error(`This worker cannot write a mail of the kind "${waiting.kind}"`);
-    const mail = await template(waiting, waiting.recipientId);
-    if (!mail) return void (await end({ state: 'skipped' }).where({ state: 'waiting' }));
+    if (!open) return void (await database.transaction((transaction) => releaseBatch(transaction, id)));
+    const { recipientId, state, ...mailing } = open;
+    // An earlier run died between its request and the answer.
+    if (state === 'sending') return void (await endDelivery(database, id, { state: 'unknown' }, ['sending']));
 
-    const site = await getSettings(database);
-    const address = site.boardEmail ?? site.email;
-    const replyTo = address ? { address } : undefined;
-    const outcome = await sendMail({ replyTo, ...mail, id, site }).catch((error: Error) => {
-      error.message = error.message.replaceAll(mail.to.address, 'the address');
-      throw error;
-    });
-    if (outcome.state !== 'refused') return void (await end({ state: outcome.state }));
-    const { reason, isAddressWrong } = outcome;
-    if (isAddressWrong) await mail.onWrongAddress?.(caller);
-    await end({ state: 'refused', refusal: withoutAddresses(reason), isAddressWrong });
+    const outcome = await channels[mailing.channel]({ id, recipientId, mailing }, caller);
+    if (!outcome) return;
+    // What was stopped on its way has still gone. A receipt that came ahead of the answer stands.
+    const isUnsent = outcome.state === 'skipped' || outcome.state === 'expired';
+    await endDelivery(
+      database,
+      id,
+      outcome,
+      isUnsent ? ['waiting'] : ['waiting', 'stopped', 'sending', 'unknown'],
+    );
   }
 
   return {
     'emergency.mail': deliver,
+    'emergency.push': deliver,
+    'emergency.text': deliver,
+    'emergency.call': deliver,
     'list.mail': deliver,
 
     // Many more refusals followed, so this one was the sender's fault and not the address's.

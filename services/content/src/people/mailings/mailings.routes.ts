@@ -1,19 +1,24 @@
-import { ApiError, can, type mailingRoutes } from '@cairn/contracts';
+import { ApiError, can, channels, type mailingRoutes } from '@cairn/contracts';
 import { write, type Handlers, type Runtime } from '@cairn/runtime';
-import { MAILINGS, listMailings, requeueDeliveries, type MailingRow } from './mailings.store';
+import { MAILINGS, requeueDeliveries, type MailingRow } from './mailings.store';
 import { getProgress } from './progress';
 
 export function mailingHandlers({ database }: Runtime): Handlers<keyof typeof mailingRoutes> {
   return {
     async 'GET /api/admin/mailings'({ caller, query }) {
-      const mailings = await listMailings(database, query.kind, query.recordId).orderBy('createdAt', 'desc');
-      const progress = await Promise.all(mailings.map((mailing) => getProgress(database, mailing)));
+      const mailings = await database<MailingRow>(MAILINGS)
+        .where(query)
+        .orderByRaw('array_position(?, channel), "createdAt" desc', [Object.keys(channels)]);
+      const progress = (await Promise.all(mailings.map((mailing) => getProgress(database, mailing)))).filter(
+        ({ channel, counts }) => channel === 'mail' || Object.values(counts).some(Boolean),
+      );
       if (can(caller, 'residents')) return progress;
-      return progress.map(({ id, createdAt, counts, trouble }) => ({
+      return progress.map(({ id, channel, createdAt, counts, trouble }) => ({
         id,
+        channel,
         createdAt,
         counts,
-        trouble: trouble && 'The mail server is not taking them yet',
+        trouble: trouble && channel === 'mail' ? 'The mail server is not taking them yet' : trouble,
         refusals: [],
         mayRetry: 0,
       }));

@@ -1,5 +1,5 @@
-import { isNarrower, type MailState, type Audience } from '@cairn/contracts';
-import { cancelJobs, countRows, inBatches, type Database, type Query, type Writer } from '@cairn/runtime';
+import { isNarrower, type Audience, type ChannelName, type MailState } from '@cairn/contracts';
+import { cancelJobs, countRows, inBatches, type Database, type Query } from '@cairn/runtime';
 import { addBatches, selectBatches, countBatched, takeBatch } from './batches';
 
 export const MAILINGS = 'content.mailings';
@@ -8,9 +8,10 @@ export const DELIVERIES = 'content.deliveries';
 export interface MailingRow {
   id: string;
   createdAt: string;
-  /** Names its `MailTemplate`. */
+  /** Names its template. */
   kind: string;
   recordId: string;
+  channel: ChannelName;
   isEmergency: boolean;
   /** Data for the template that the record may not have at send time. */
   details: unknown;
@@ -19,8 +20,10 @@ export interface MailingRow {
 export interface DeliveryRow {
   id: string;
   mailingId: string;
+  /** For a push, the subscription. For a text or a call, the phone. */
   recipientId: string;
-  state: MailState;
+  /** A text or a call is 'sending' from just before its request until the answer. */
+  state: MailState | 'sending';
   endedAt: string | null;
   refusal: string | null;
   isAddressWrong: boolean;
@@ -28,13 +31,17 @@ export interface DeliveryRow {
 }
 
 type NewMailing = Pick<MailingRow, 'kind' | 'recordId'> &
-  Partial<Pick<MailingRow, 'isEmergency' | 'details'>> & {
+  Partial<Pick<MailingRow, 'channel' | 'isEmergency' | 'details'>> & {
     /** Ids, which get deliveries immediately, or a query of rows with an `id`, which get them in batches. */
     recipients: Query | string[];
   };
 
-export const listMailings = (database: Database, kind: string, recordId: string) =>
-  database<MailingRow>(MAILINGS).where({ kind, recordId });
+export const listMailings = (
+  database: Database,
+  kind: string,
+  recordId: string,
+  channel: ChannelName = 'mail',
+) => database<MailingRow>(MAILINGS).where({ kind, recordId, channel });
 
 export const listDeliveries = (database: Database, mailingId: string) =>
   database<DeliveryRow>(DELIVERIES).where({ mailingId });
@@ -51,7 +58,8 @@ export const countRecentMailings = (database: Database, kinds: string[], recordI
 /** After adding this many jobs, stale planner statistics slow down the queue's queries. */
 const ANALYZE_THRESHOLD = 500;
 
-const jobType = ({ isEmergency }: MailingRow) => (isEmergency ? 'emergency.mail' : 'list.mail');
+const jobType = ({ isEmergency, channel }: MailingRow) =>
+  isEmergency ? `emergency.${channel}` : 'list.mail';
 
 /** Serializes releasing a batch with stopping the mailing. */
 const lockMailings = (transaction: Database, where: Partial<MailingRow>) =>
@@ -123,7 +131,7 @@ export async function addRecipients(
 }
 
 /** Whom a record is for. An empty list means all neighborhoods. */
-interface Reach {
+export interface Reach {
   neighbourhoods: string[];
   visibility: Audience;
 }
@@ -150,7 +158,10 @@ export async function widenMailing(
 }
 
 /** Fixes the recipients in the caller's transaction. Each mail's text is built at send time. */
-export async function startMailing({ transaction }: Writer, { recipients, details, ...fields }: NewMailing) {
+export async function startMailing(
+  { transaction }: { transaction: Database },
+  { recipients, details, ...fields }: NewMailing,
+) {
   const values = { ...fields, details: JSON.stringify(details) };
   const [mailing] = (await transaction(MAILINGS).insert(values, '*')) as [MailingRow];
   await addRecipients(transaction, mailing, recipients);
@@ -184,9 +195,9 @@ export async function resumeMailing(transaction: Database, mailing: MailingRow) 
     await releaseBatch(transaction, mailing.id);
 }
 
-/** A mail that is already being sent still goes, and counts as sent. */
+/** Stops every channel. A message that is already being sent still goes, and counts as sent. */
 export async function stopMailings(transaction: Database, kind: string, recordId: string) {
-  for (const { id } of await lockMailings(transaction, { kind, recordId })) {
+  for (const { id, channel } of await lockMailings(transaction, { kind, recordId }).orderBy('createdAt')) {
     await selectBatches(transaction, id).where({ state: 'waiting' }).update({ state: 'stopped' });
     const waiting = await listDeliveries(transaction, id).where({ state: 'waiting' }).pluck('id');
     await inBatches(waiting, async (ids) => {
@@ -197,7 +208,7 @@ export async function stopMailings(transaction: Database, kind: string, recordId
         .whereRaw('"recordId" = any(?) and "finishedAt" is null', [ids])
         .update({ finishedAt: transaction.fn.now() });
     });
-    if ((await cancelJobs(transaction, id)) + waiting.length > 0)
+    if ((await cancelJobs(transaction, id)) + waiting.length > 0 && channel === 'mail')
       await transaction('runtime.outbox').insert({ type: 'mailing.stopped', recordId: id });
   }
 }

@@ -57,6 +57,8 @@ function mergeDetails(kept: SubscriberRow, other: SubscriberRow): Partial<Subscr
     name: kept.name ?? other.name,
     address: kept.address ?? other.address,
     propertyAddress: kept.propertyAddress ?? other.propertyAddress,
+    textNumber: kept.textNumber ?? other.textNumber,
+    isLandline: (kept.textNumber ? kept : other).isLandline,
     unusableEmail: kept.unusableEmail ?? other.unusableEmail,
     ...contactDetails.safeParse(splitPhones(numbers)).data,
     ...(!kept.email && email && { email, status, isConfirmed, ...pickChoices(other) }),

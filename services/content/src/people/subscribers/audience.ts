@@ -1,22 +1,23 @@
-import type { Frequency, Topic, Audience } from '@cairn/contracts';
+import { badInput, type Audience, type Frequency, type Topic } from '@cairn/contracts';
 import type { Database, Query } from '@cairn/runtime';
+import { getSettings } from '../../core';
 import { selectOwnerIds, tiesOn } from '../lots/lots.table';
 import { subscribers, type SubscriberRow } from './subscribers.table';
+
+/** SQL for a row whose `neighbourhoods` take in any of those that are bound to it. */
+export const CHOSE_ANY = `(neighbourhoods = '{}' or neighbourhoods && ? or not neighbourhoods <@ (select neighbourhoods from content.settings))`;
 
 /**
  * Subscribers to any of these neighborhoods. Anyone whose chosen neighborhood was removed gets everything, so
  * that they miss no alert. With `includesLots`, so does anyone with a lot there, whatever they chose.
  */
-function livingIn(database: Database, neighbourhoods: string[], includesLots: boolean) {
+export function livingIn(database: Database, neighbourhoods: string[], includesLots: boolean) {
   const query = database<SubscriberRow>(subscribers.name).whereNull('deletedAt');
   if (neighbourhoods.length === 0) return query;
   const tiedIds = tiesOn(database).whereIn('lot.neighbourhood', neighbourhoods).select('tie.subscriberId');
   const theirEmails = database(subscribers.name).whereIn('id', tiedIds).select('email');
   return query.where((any) => {
-    void any.whereRaw(
-      `neighbourhoods = '{}' or neighbourhoods && ? or not neighbourhoods <@ (select neighbourhoods from content.settings)`,
-      [neighbourhoods],
-    );
+    void any.whereRaw(CHOSE_ANY, [neighbourhoods]);
     if (includesLots) void any.orWhereIn('id', tiedIds).orWhereIn('email', theirEmails);
   });
 }
@@ -65,4 +66,16 @@ export function unmailable(database: Database, neighbourhoods: string[] = []) {
     `(status = any(?) or status = 'shared' and email in (?))`,
     [UNMAILABLE, emails],
   );
+}
+
+/** A misspelled name would silently exclude its residents. Names already on the record are allowed. */
+export async function refuseUnknownNeighbourhoods(
+  database: Database,
+  names: string[] = [],
+  kept: string[] = [],
+) {
+  if (names.length === 0) return;
+  const { neighbourhoods } = await getSettings(database);
+  const unknown = names.find((name) => !neighbourhoods.includes(name) && !kept.includes(name));
+  if (unknown) throw badInput({ neighbourhoods: `“${unknown}” is not one of the neighborhoods in Settings` });
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { EVERYTHING, type SubscriberStatus } from '@cairn/contracts';
 import { nextTimestamps, type Revision } from '@cairn/runtime';
+import { listNumbers } from '../phones/numbers';
 import { hashEmail } from './leavers';
 import { pickChoices } from './subscribers.presenter';
 import type { SubscriberRow } from './subscribers.table';
@@ -15,6 +16,8 @@ const BLANK = {
   propertyAddress: null,
   phone: null,
   otherPhone: null,
+  textNumber: null,
+  isLandline: false,
   status: 'no-email',
   isConfirmed: false,
   ...EVERYTHING,
@@ -100,6 +103,9 @@ export function createListDraft(rows: SubscriberRow[], leavers: Set<string>) {
       row.status = changes.status ?? (before.status === 'paper-only' ? 'paper-only' : 'subscribed');
     }
     if (row.email) row.unusableEmail = null;
+    // Consent was given for a number, and does not pass to the next one.
+    if (row.textNumber && !listNumbers(row).includes(row.textNumber))
+      Object.assign(row, { textNumber: null, isLandline: false });
     return stage({ ...row, status: resolveStatus(row, before) });
   }
 

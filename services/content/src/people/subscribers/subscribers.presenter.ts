@@ -16,6 +16,8 @@ export function presentSubscriber(row: SubscriberRow, lots: Subscriber['lots']):
     propertyAddress: row.propertyAddress,
     phone: row.phone,
     otherPhone: row.otherPhone,
+    textAlerts: row.textNumber !== null,
+    isLandline: row.isLandline,
     unusableEmail: row.unusableEmail,
     ...pickChoices(row),
     status: row.status,

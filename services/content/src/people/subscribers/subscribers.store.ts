@@ -30,6 +30,7 @@ import { saveDraft } from './save-draft';
 import { whereHasWords } from './search-words';
 import { subscribers, type SubscriberRow } from './subscribers.table';
 import { closeRequests } from './subscription-requests';
+import { recordConsent } from './text-consent';
 
 const LEFT = 'They unsubscribed, so only they can subscribe again, on the Get Updates page';
 const SEARCHED = `concat_ws(' ', name, email, "unusableEmail", address, "propertyAddress", phone, "otherPhone", replace(concat(phone, "otherPhone"), ' ', ''), array_to_string(neighbourhoods, ' '))`;
@@ -48,7 +49,7 @@ const canBeReached = (row: SubscriberRow) =>
 function edit(
   draft: ListDraft,
   id: string | undefined,
-  { sharesEmail, ...changes }: SubscriberChanges,
+  { sharesEmail, textAlerts, isLandline, ...changes }: SubscriberChanges,
   isOnLot = false,
 ) {
   const before = id === undefined ? undefined : draft.get(id);
@@ -83,7 +84,7 @@ export async function changeResident(
   await saveDraft(writer, draft);
   if (isOnLot) await rememberReplaced(writer.transaction, 'subscriberId', [{ before, after: row }]);
   if (row.status !== before.status) await closeRequests(writer.transaction, id);
-  return row;
+  return recordConsent(writer, row, changes);
 }
 
 export function createSubscriberStore(database: Database) {
@@ -116,7 +117,7 @@ export function createSubscriberStore(database: Database) {
         const draft = await openDraft(writer, [], [fields.email]);
         const row = edit(draft, undefined, fields);
         await saveDraft(writer, draft);
-        return row;
+        return recordConsent(writer, row, fields);
       }).catch(refuseTakenEmail),
 
     update: (caller: Caller, id: string, changes: SubscriberChanges) =>

@@ -11,6 +11,9 @@ export interface SubscriberRow extends StoredRow {
   propertyAddress: string | null;
   phone: string | null;
   otherPhone: string | null;
+  /** The one of their numbers at which they agreed to get alerts, as +15095550100. */
+  textNumber: string | null;
+  isLandline: boolean;
   /** Empty means all. */
   neighbourhoods: string[];
   topics: Topic[];

@@ -9,9 +9,10 @@ import {
   type NewAlertUpdate,
 } from '@cairn/contracts';
 import { findLatest, write, type Caller, type Database, type Writer } from '@cairn/runtime';
-import { stopMailings } from '../../people';
+import { listMailings, stopMailings, syncPhoneMailings } from '../../people';
 import {
   alertUpdates,
+  listUpdates,
   startUpdateMailing,
   stopUpdateMailings,
   toAllClearTitle,
@@ -35,6 +36,12 @@ async function addUpdate(writer: Writer, alert: AnnouncementRow, fields: Partial
   if (update.notify) await startUpdateMailing(writer, alert, update);
   return update;
 }
+
+const wasPushed = async (database: Database, id: string) =>
+  Boolean(
+    (await listMailings(database, 'announcement', id, 'push').first()) ??
+    (await listUpdates(database, [id]).where({ notify: true }).first()),
+  );
 
 export function createAlertEdits(database: Database) {
   return {
@@ -92,7 +99,11 @@ export function createAlertEdits(database: Database) {
         // A warning must not arrive after its all-clear.
         await stopMailings(writer.transaction, 'announcement', id);
         await stopUpdateMailings(writer.transaction, id);
-        return addUpdate(writer, alert, { text: words, notify, isAllClear: true });
+        const allClear = await addUpdate(writer, alert, { text: words, notify, isAllClear: true });
+        // A warning must not stay on a phone's screen, so even an all-clear that is not sent replaces it, silently.
+        if (!notify && (await wasPushed(writer.transaction, id)))
+          await syncPhoneMailings(writer.transaction, 'alert-update', allClear.id, alert, ['push']);
+        return allClear;
       }),
   };
 }

@@ -25,6 +25,7 @@ export function presentAlert(row: AlertRow): Alert {
   return {
     ...presentAnnouncement(row),
     isOver: row.isOver,
+    isDrill: row.isDrill,
     updates: row.updates.map((update) => ({ ...presentUpdate(update), notify: update.notify })),
   };
 }

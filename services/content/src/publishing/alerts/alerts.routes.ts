@@ -5,8 +5,11 @@ import { presentAlert, presentHeadline, presentUpdate } from './alerts.presenter
 import { createAlertStore } from './alerts.store';
 import { readAnnouncementPage } from './announcement-page';
 import { listHeldAlerts } from './held-alerts';
+import { previewAlert } from './phone-templates';
+import { listUnreached, splitDoors, tickDoor } from './unreached';
 
-export function alertHandlers({ config, database }: Runtime): Handlers<keyof typeof alertRoutes> {
+export function alertHandlers(runtime: Runtime): Handlers<keyof typeof alertRoutes> {
+  const { config, database } = runtime;
   const store = createAlertStore(database);
   const edits = createAlertEdits(database);
 
@@ -33,6 +36,16 @@ export function alertHandlers({ config, database }: Runtime): Handlers<keyof typ
 
     'POST /api/admin/alerts/:id/all-clear': async ({ caller, params, body }) =>
       presentUpdate(await edits.giveAllClear(caller, params.id, body)),
+
+    'POST /api/admin/alerts/preview': ({ body }) => previewAlert(runtime, body),
+
+    'GET /api/admin/alerts/:id/unreached': ({ caller, params }) => listUnreached(database, caller, params.id),
+
+    'PUT /api/admin/alerts/:id/unreached/:doorId': ({ caller, params, body }) =>
+      tickDoor(database, caller, params.id, params.doorId, body.isTicked),
+
+    'PUT /api/admin/alerts/:id/teams': ({ caller, params, body }) =>
+      splitDoors(database, caller, params.id, body.teams),
 
     'GET /api/admin/mail': async ({ caller }) => {
       const present = <Held extends { reason: string }>(held: Held) =>

@@ -1,6 +1,13 @@
 import { shorten, type AlertUpdate, type Announcement } from '@cairn/contracts';
 import type { Database, StoredRow, Table, Writer } from '@cairn/runtime';
-import { widenMailing, mailable, listMailings, startMailing, stopMailings } from '../../people';
+import {
+  widenMailing,
+  mailable,
+  listMailings,
+  startMailing,
+  stopMailings,
+  syncPhoneMailings,
+} from '../../people';
 
 export interface AlertUpdateRow extends AlertUpdate, StoredRow {
   announcementId: string;
@@ -29,14 +36,15 @@ export const toAllClearTitle = (title: string) =>
 const selectRecipients = (database: Database, { neighbourhoods, visibility }: Alert) =>
   mailable(database, { topic: 'emergencies', neighbourhoods, visibility });
 
-export function startUpdateMailing(writer: Writer, alert: Alert, { id }: AlertUpdateRow) {
-  return startMailing(writer, {
+export async function startUpdateMailing(writer: Writer, alert: Alert, { id }: AlertUpdateRow) {
+  await startMailing(writer, {
     kind: 'alert-update',
     recordId: id,
     isEmergency: true,
     details: { neighbourhoods: alert.neighbourhoods, visibility: alert.visibility },
     recipients: selectRecipients(writer.transaction, alert),
   });
+  await syncPhoneMailings(writer.transaction, 'alert-update', id, alert);
 }
 
 /** For one that was posted without email. The caller has locked its alert. */
@@ -50,10 +58,9 @@ export async function mailUpdateOnce(writer: Writer, alert: Alert, update: Alert
 export async function widenLatestUpdate(transaction: Database, alert: Alert) {
   const update = await listUpdates(transaction, [alert.id]).where({ notify: true }).first();
   const mailing = update && (await listMailings(transaction, 'alert-update', update.id).first());
-  if (mailing)
-    await widenMailing(transaction, mailing, alert, {
-      atOnce: selectRecipients(transaction, alert),
-    });
+  if (!mailing) return;
+  await widenMailing(transaction, mailing, alert, { atOnce: selectRecipients(transaction, alert) });
+  await syncPhoneMailings(transaction, 'alert-update', mailing.recordId, alert);
 }
 
 export async function stopUpdateMailings(transaction: Database, announcementId: string) {

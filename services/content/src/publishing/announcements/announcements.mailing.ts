@@ -1,13 +1,12 @@
 import {
   announcementStatus,
-  badInput,
   isEmergency,
   type Announcement,
   type MailReach,
   type Topic,
 } from '@cairn/contracts';
 import { countRows, type Database, type Writer } from '@cairn/runtime';
-import { getSettings, type FormattedRow } from '../../core';
+import type { FormattedRow } from '../../core';
 import {
   addRecipients,
   expediteMailing,
@@ -16,6 +15,7 @@ import {
   resumeMailing,
   startMailing,
   stopMailings,
+  syncPhoneMailings,
   unmailable,
   whereInAudience,
   widenMailing,
@@ -59,21 +59,9 @@ export async function countReach(database: Database, subject: Subject): Promise<
   };
 }
 
-/** A misspelled name would silently exclude its residents. Names already on the record are allowed. */
-export async function refuseUnknownNeighbourhoods(
-  database: Database,
-  names: string[] = [],
-  kept: string[] = [],
-) {
-  if (names.length === 0) return;
-  const { neighbourhoods } = await getSettings(database);
-  const unknown = names.find((name) => !neighbourhoods.includes(name) && !kept.includes(name));
-  if (unknown) throw badInput({ neighbourhoods: `“${unknown}” is not one of the neighborhoods in Settings` });
-}
-
 /**
  * Starts, stops or resumes the mailing to match the announcement, which the caller has locked. There is only one
- * mailing per announcement, so nobody gets it twice. With `isQuiet`, it only ever stops mail.
+ * mailing per announcement and channel, so nobody gets it twice. With `isQuiet`, it only ever stops mail.
  */
 export async function syncMailing(
   writer: Writer,
@@ -81,7 +69,7 @@ export async function syncMailing(
   { isQuiet = false } = {},
 ) {
   const { transaction } = writer;
-  const { id, notify, isPublished, publishedAt, neighbourhoods, visibility } = announcement;
+  const { id, notify, isPublished, publishedAt } = announcement;
   const status = announcementStatus(announcement);
   if (status !== 'published') await stopUpdateMailings(transaction, id);
   else if (!isQuiet) await widenLatestUpdate(transaction, announcement);
@@ -92,7 +80,13 @@ export async function syncMailing(
     return;
   }
   if (isQuiet) return;
+  await syncMail(writer, announcement);
+  if (isEmergency(announcement)) await syncPhoneMailings(transaction, 'announcement', id, announcement);
+}
 
+async function syncMail(writer: Writer, announcement: FormattedRow<Announcement>) {
+  const { transaction } = writer;
+  const { id, neighbourhoods, visibility } = announcement;
   const urgency = { isEmergency: isEmergency(announcement) };
   const { atOnce, weekly } = listRecipients(transaction, announcement);
   const earlier = await listMailings(transaction, 'announcement', id).first();

@@ -22,11 +22,14 @@ import {
   type Table,
 } from '@cairn/runtime';
 import { deriveFormat, byVisibility, THE_SITE, whereVisible, type FormattedRow } from '../../core';
-import { stopMailings } from '../../people';
+import { refuseUnknownNeighbourhoods, stopMailings } from '../../people';
 import { listUpdates, mailUpdateOnce, stopUpdateMailings, toAllClearTitle } from './alert-updates';
-import { refuseUnknownNeighbourhoods, syncMailing } from './announcements.mailing';
+import { syncMailing } from './announcements.mailing';
+import { markAsDrill } from './drills';
 
-export type AnnouncementRow = FormattedRow<Announcement> & StoredRow & Pick<Publication, 'reachedAt'>;
+export type AnnouncementRow = FormattedRow<Announcement> &
+  StoredRow &
+  Pick<Publication, 'reachedAt'> & { isDrill: boolean };
 
 export const announcements: Table<AnnouncementRow> = {
   name: 'content.announcements',
@@ -130,7 +133,8 @@ export function createAnnouncementStore(database: Database) {
       write(database, caller, async (writer) => {
         checkDates(fields, fields);
         await refuseUnknownNeighbourhoods(writer.transaction, fields.neighbourhoods);
-        const row = await writer.create(announcements, { ...fields, ...toPublishDates(fields) });
+        const words = fields.isDrill ? markAsDrill(fields) : fields;
+        const row = await writer.create(announcements, { ...words, ...toPublishDates(fields) });
         requireAlertOrEditor(caller, row);
         await syncMailing(writer, row);
         return row;
@@ -148,10 +152,11 @@ export function createAnnouncementStore(database: Database) {
         await refuseUnknownNeighbourhoods(writer.transaction, changes.neighbourhoods, before.neighbourhoods);
         const [latest] = isEmergency(before) ? [] : await listUpdates(writer.transaction, [id]).limit(1);
         const allClear = latest?.isAllClear ? latest : undefined;
+        const words = before.isDrill ? markAsDrill(changes) : changes;
         const row = await writer.update(announcements, {
           where: { id },
           seenAt: updatedAt,
-          set: allClear ? keepAllClear(changes, allClear.text) : changes,
+          set: allClear ? keepAllClear(words, allClear.text) : words,
           settle(after) {
             checkDates(changes, after);
             return toPublishDates(after);

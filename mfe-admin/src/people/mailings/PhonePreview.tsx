@@ -1,0 +1,48 @@
+import { formatList, type AlertDraft, type PhoneReach } from '@cairn/contracts';
+import { apiQuery } from '@cairn/ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useDebounced } from '../../core/frame/useDebounced';
+import './mailings.css';
+
+const count = (number: number, noun: string) =>
+  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+
+function describePhones({ push, text, call, isTextOn }: PhoneReach) {
+  return formatList(
+    [
+      push > 0 && `as a notification to ${count(push, 'phone')}`,
+      isTextOn && text > 0 && `by text to ${count(text, 'number')}`,
+      isTextOn && call > 0 && `as a call to ${count(call, 'landline')}`,
+    ].filter((part) => part !== false),
+  );
+}
+
+/** What an alert would do on phones. It shows nothing while no phone is signed up, and posting never waits for it. */
+export function PhonePreview({ draft }: { draft: AlertDraft }) {
+  const settled = useDebounced(JSON.stringify(draft));
+  const { data } = useQuery({
+    ...apiQuery(['admin', 'phone-preview', settled], (api) =>
+      api('POST /api/admin/alerts/preview', { body: JSON.parse(settled) as AlertDraft }),
+    ),
+    staleTime: 0,
+    placeholderData: keepPreviousData,
+  });
+  if (!data || data.push + data.text + data.call === 0) return null;
+
+  const { text, call, isTextOn, words, segments } = data;
+  const ways = describePhones(data);
+  return (
+    <div className="mailing">
+      {ways && <p>{`It also goes ${ways}.`}</p>}
+      {!isTextOn && text + call > 0 && (
+        <p className="notice">{`Text messages are not set up, so ${count(text + call, 'number')} will get nothing.`}</p>
+      )}
+      {isTextOn && text > 0 && (
+        <>
+          <p className="mail-preview">{words}</p>
+          <p className="muted">{`Each text is ${count(segments, 'segment')}. Twilio bills ${count(segments * text, 'segment')} in all.`}</p>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { shorten, type PushPayload } from '@cairn/contracts';
+import type { Runtime } from '@cairn/runtime';
+import { LRUCache } from 'lru-cache';
+import webPush from 'web-push';
+import type { PhoneChannel } from '../mailings/channel';
+import { derivePushKeys } from '../push/push-keys';
+import { isPushService } from '../push/push-services';
+import { pushSubscriptions } from '../push/push.store';
+
+const TIMEOUT_MS = 10_000;
+
+/** A push that goes twice only replaces itself, so any failure is tried again. */
+export function createPushChannel({ config, database }: Runtime): PhoneChannel {
+  const { publicKey, privateKey } = derivePushKeys(config.secret);
+  const subject = config.publicUrl.startsWith('https:')
+    ? config.publicUrl
+    : `mailto:${config.mailFrom.address}`;
+  // A token lasts 12 hours, and Apple asks for a new one at most once an hour.
+  const tokens = new LRUCache<string, string>({
+    max: 100,
+    ttl: 3_600_000,
+    memoMethod: (origin) =>
+      webPush.getVapidHeaders(origin, subject, publicKey, privateKey, 'aes128gcm').Authorization,
+  });
+
+  return async ({ recipientId: id }, message, secondsLeft) => {
+    const row = await pushSubscriptions(database).where({ id }).first();
+    if (!row || message.visibility !== 'public' || !isPushService(row.endpoint, config.pushServiceUrl))
+      return { state: 'skipped' };
+
+    // At four bytes a character, this still fits the 4,096 bytes that every service takes.
+    const payload: PushPayload = {
+      title: shorten(message.title, 120),
+      body: shorten(message.text, 400),
+      path: message.path ?? '/',
+      tag: message.tag,
+      timestamp: message.postedAt,
+      silent: Boolean(message.isQuiet),
+    };
+    const response = await fetch(row.endpoint, {
+      method: 'POST',
+      redirect: 'manual',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      headers: {
+        Authorization: tokens.memo(new URL(row.endpoint).origin),
+        'Content-Encoding': 'aes128gcm',
+        'Content-Type': 'application/octet-stream',
+        TTL: String(secondsLeft),
+        Urgency: 'high',
+        // The service keeps only the last of a topic for a phone that is off.
+        Topic: message.tag.replaceAll('-', '').slice(0, 32),
+      },
+      body: new Uint8Array(
+        webPush.encrypt(row.p256dh, row.auth, JSON.stringify(payload), 'aes128gcm').cipherText,
+      ),
+    }).catch(() => Promise.reject(new Error('The push service could not be reached')));
+    await response.arrayBuffer().catch(() => undefined);
+
+    const { ok, status } = response;
+    if (ok) return { state: 'sent' };
+    if (status === 429 || status >= 500) throw new Error(`The push service is not taking them (${status})`);
+    const isGone = status === 404 || status === 410;
+    if (isGone) await pushSubscriptions(database).where({ id }).delete();
+    const reason = isGone ? 'The phone no longer takes alerts' : `The push service refused it (${status})`;
+    return { state: 'refused', reason, isAddressWrong: isGone };
+  };
+}

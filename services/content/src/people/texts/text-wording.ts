@@ -1,0 +1,44 @@
+import { DRILL_WORDS, shorten } from '@cairn/contracts';
+import { escapeHtml } from '@cairn/runtime';
+import type { PhoneMessage } from '../mailings/channel';
+
+type Words = Pick<PhoneMessage, 'title' | 'text' | 'path' | 'isDrill'>;
+
+/** One character from outside the GSM alphabet would halve what each segment holds. */
+const withPlainMarks = (text: string) =>
+  text
+    .replace(/[‘’`]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[‐-―−•·]/g, '-')
+    .replaceAll('…', '...');
+
+export function formatText(site: { name: string; url: string }, { title, text, path }: Words) {
+  const lines = [
+    `${shorten(site.name, 40)}: ${shorten(title, 90)}`,
+    shorten(text, 220),
+    path && site.url + path,
+    'Reply STOP to end texts.',
+  ];
+  return withPlainMarks(lines.filter(Boolean).join('\n'));
+}
+
+export const LEAVE_KEY = '9';
+
+/** TwiML that reads the message twice, within Twilio's 4,000 characters. A key that is pressed goes to `keyUrl`. */
+export function formatCall(siteName: string, { title, text, path, isDrill }: Words, keyUrl?: string) {
+  const mayLeave = path && keyUrl;
+  const sentences = [
+    isDrill && DRILL_WORDS,
+    `This is ${shorten(siteName, 60)}.`,
+    // A code is read digit by digit.
+    `${path ? shorten(title, 120) : title.replace(/\d(?=\d)/g, '$&, ')}.`,
+    shorten(text.replace(DRILL_WORDS, '').replaceAll('&', ' and ').replace(/[<>"]/g, ' '), 1500),
+    mayLeave && `To get no more of these calls, press ${LEAVE_KEY}.`,
+  ];
+  const speech = sentences
+    .filter(Boolean)
+    .join(' ')
+    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
+  const say = `<Say loop="2">${escapeHtml(speech)}</Say>`;
+  return `<Response>${mayLeave ? `<Gather numDigits="1" action="${escapeHtml(keyUrl)}">${say}</Gather>` : say}</Response>`;
+}
