@@ -145,7 +145,7 @@ const NEEDS = [
     }),
   ],
   [
-    /alerts/,
+    /admin\/alerts/,
     async (site, alert) => ({ params: { updateId: (await updateAlert(site, alert, 'Still closed.')).id } }),
   ],
   [/announcements.*updates/, async (site) => ({ params: { id: (await addAlert(site)).id } })],

@@ -133,7 +133,12 @@ export function useTwin(site, settings) {
   const options = twinOptions(site, settings);
   return useSite({
     ...options,
-    settings: () => ({ ...options.settings(), DATA_DIR: site.config.dataDir, PUBLIC_URL: site.url }),
+    settings: () => ({
+      ...options.settings(),
+      DATA_DIR: site.config.dataDir,
+      PUBLIC_URL: site.url,
+      PUSH_SERVICE_URL: site.config.pushServiceUrl,
+    }),
   });
 }
 

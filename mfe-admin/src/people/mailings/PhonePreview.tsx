@@ -18,7 +18,7 @@ function describePhones({ push, text, call, isTextOn }: PhoneReach) {
 }
 
 /** What an alert would do on phones. It shows nothing while no phone is signed up, and posting never waits for it. */
-export function PhonePreview({ draft }: { draft: AlertDraft }) {
+export function PhonePreview({ draft, isSent = true }: { draft: AlertDraft; isSent?: boolean }) {
   const settled = useDebounced(JSON.stringify(draft));
   const { data } = useQuery({
     ...apiQuery(['admin', 'phone-preview', settled], (api) =>
@@ -28,6 +28,7 @@ export function PhonePreview({ draft }: { draft: AlertDraft }) {
     placeholderData: keepPreviousData,
   });
   if (!data || data.push + data.text + data.call === 0) return null;
+  if (!isSent) return <p className="muted">Unless that is checked, it goes to no phone either.</p>;
 
   const { text, call, isTextOn, words, segments } = data;
   const ways = describePhones(data);

@@ -29,7 +29,7 @@ export function EmailTick({ tick, draft }: EmailTickProps) {
       {!hasNoServer && data && data.unmailable > 0 && (
         <p className="muted">{`Email cannot reach ${formatResidents(data.unmailable)}. ${advice}`}</p>
       )}
-      {tick.value && <PhonePreview draft={draft} />}
+      <PhonePreview draft={draft} isSent={Boolean(tick.value)} />
     </div>
   );
 }

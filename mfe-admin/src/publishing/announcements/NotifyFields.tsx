@@ -86,7 +86,7 @@ interface NotifyFieldsProps {
 }
 
 export function NotifyFields({ field, draft, id = 'new' }: NotifyFieldsProps) {
-  const [mailing] = useMailings('announcement', id).data ?? [];
+  const [mailing, onPhones] = useMailings('announcement', id).data ?? [];
   const ended = useQuery(alertsQuery).data?.items.find((alert) => alert.id === id && alert.isOver);
   if (ended?.updates[0]?.notify)
     return <p className="notice">This alert is over, and its all-clear has been emailed.</p>;
@@ -101,12 +101,10 @@ export function NotifyFields({ field, draft, id = 'new' }: NotifyFieldsProps) {
       {mailing ? (
         <p className="notice">{`This has already been emailed, and nobody gets it twice. If you add a neighborhood, its residents get it too.${unsent}`}</p>
       ) : (
-        field.value && (
-          <>
-            <MailPreview draft={draft} />
-            {isEmergency(draft) && <PhonePreview draft={draft as AlertDraft} />}
-          </>
-        )
+        field.value && <MailPreview draft={draft} />
+      )}
+      {isEmergency(draft) && !onPhones && (
+        <PhonePreview draft={draft as AlertDraft} isSent={Boolean(field.value)} />
       )}
     </>
   );

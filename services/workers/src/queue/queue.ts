@@ -3,7 +3,7 @@ import { LIST_MAIL, PHONE_JOBS, type DomainEvent, type DomainEventType } from '@
 import { openRedis, describeError, WORKERS_HEARTBEAT, type Log, type SiteConfig } from '@cairn/runtime';
 import { Queue, Worker, type BackoffStrategy, type WorkerOptions } from 'bullmq';
 import { FirstRefusalError } from '../mail/mail-gate';
-import { retryDelay } from './retry-policy';
+import { LONGEST_PHONE_DELAY_MS, retryDelay } from './retry-policy';
 
 const DRAIN_MS = 5000;
 const REFUSAL_RETRY_MS = 500;
@@ -41,10 +41,11 @@ export async function openQueue(
 
   // A try that began before an outage ended may still fail after it.
   let retriedAt = 0;
-  const backoffStrategy: BackoffStrategy = (failures, _type, error, job) =>
-    error instanceof FirstRefusalError
-      ? REFUSAL_RETRY_MS
-      : retryDelay((job?.processedOn ?? Infinity) < retriedAt ? 1 : failures);
+  const backoffStrategy: BackoffStrategy = (failures, _type, error, job) => {
+    if (error instanceof FirstRefusalError) return REFUSAL_RETRY_MS;
+    const delay = retryDelay((job?.processedOn ?? Infinity) < retriedAt ? 1 : failures);
+    return PHONE_JOBS.some((type) => type === job?.name) ? Math.min(delay, LONGEST_PHONE_DELAY_MS) : delay;
+  };
 
   function openLane(name: string, pace: Pick<WorkerOptions, 'concurrency' | 'limiter'>) {
     const queue = new Queue(name, {

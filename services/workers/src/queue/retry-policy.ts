@@ -1,5 +1,7 @@
 const FIRST_DELAY_MS = 5000;
 const LONGEST_DELAY_MS = 300_000;
+/** Nothing says when a phone's provider is back, and an alert cannot wait long. */
+export const LONGEST_PHONE_DELAY_MS = 30_000;
 const GIVE_UP_AFTER_MS = 86_400_000;
 
 /** 5 s, doubling up to 5 minutes. */
