@@ -17,8 +17,8 @@ function describePhones({ push, text, call, isTextOn }: PhoneReach) {
   );
 }
 
-/** What an alert would do on phones. It shows nothing while no phone is signed up, and posting never waits for it. */
-export function PhonePreview({ draft, isSent = true }: { draft: AlertDraft; isSent?: boolean }) {
+/** Undefined while no phone is signed up. Posting never waits for it. */
+export function usePhoneReach(draft: AlertDraft) {
   const settled = useDebounced(JSON.stringify(draft));
   const { data } = useQuery({
     ...apiQuery(['admin', 'phone-preview', settled], (api) =>
@@ -27,8 +27,13 @@ export function PhonePreview({ draft, isSent = true }: { draft: AlertDraft; isSe
     staleTime: 0,
     placeholderData: keepPreviousData,
   });
-  if (!data || data.push + data.text + data.call === 0) return null;
-  if (!isSent) return <p className="muted">Unless that is checked, it goes to no phone either.</p>;
+  return data && data.push + data.text + data.call > 0 ? data : undefined;
+}
+
+/** What an alert would do on phones. */
+export function PhonePreview({ draft }: { draft: AlertDraft }) {
+  const data = usePhoneReach(draft);
+  if (!data) return null;
 
   const { text, call, isTextOn, words, segments } = data;
   const ways = describePhones(data);

@@ -15,7 +15,7 @@ export function TwilioForm({ account }: Pick<TextSettings, 'account'>) {
   });
 
   return (
-    <section className="card stack">
+    <section className="card">
       <h2>{account ? 'Change the details' : 'Your Twilio account'}</h2>
       <p>
         At twilio.com, buy a number that can text and call, and register it for texting. That can take weeks,
@@ -48,12 +48,12 @@ export function TestTextForm() {
   });
 
   return (
-    <section className="card stack">
+    <section className="card">
       <h2>Send a test</h2>
       <Form form={form} submitLabel="Text Me a Test">
         <TextField {...form.field('phone')} label="Your own cell phone" type="tel" autoComplete="tel" />
       </Form>
-      <div role="status">{recordId && <MailingProgress kind="test-text" recordId={recordId} />}</div>
+      {recordId && <MailingProgress kind="test-text" recordId={recordId} />}
     </section>
   );
 }

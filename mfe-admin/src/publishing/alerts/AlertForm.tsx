@@ -4,6 +4,7 @@ import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { updateAnnouncement } from '../announcements/announcements.queries';
 import { namesInField } from '../../core/frame/TicksField';
 import { NeighbourhoodsField } from '../../people/mailings/NeighbourhoodsField';
+import { PhonePreview } from '../../people/mailings/PhonePreview';
 import { EmailTick } from './EmailTick';
 import type { Template } from './templates';
 
@@ -48,6 +49,7 @@ export function AlertForm({ template: { id, title, content, isDrill } }: { templ
       <TextField {...field('title')} label="Headline" />
       <TextArea {...field('content')} label="What residents should know" rows={8} />
       <NeighbourhoodsField {...field('neighbourhoods')} />
+      {values.notify && <PhonePreview draft={draft} />}
     </FormDialog>
   );
 }

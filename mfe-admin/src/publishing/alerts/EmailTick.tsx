@@ -5,7 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { mailQuery } from '../../people/mail-settings/mail-settings.queries';
 import { alertAudienceQuery } from './alerts.queries';
 import { formatResidents } from '../../people/mailings/format-residents';
-import { PhonePreview } from '../../people/mailings/PhonePreview';
+import { usePhoneReach } from '../../people/mailings/PhonePreview';
 import { SetUpEmailLink } from '../../people/mail-settings/SetUpEmailLink';
 
 interface EmailTickProps {
@@ -18,9 +18,13 @@ export function EmailTick({ tick, draft }: EmailTickProps) {
   const { data } = useQuery(alertAudienceQuery(draft));
   const advice = useCan('residents') ? 'See Not Reached, once it is posted.' : 'The board has a call list.';
   const hasNoServer = useQuery(mailQuery).data?.isDelivered === false;
+  const phones = usePhoneReach(draft) ? ', and send it to phones' : '';
   return (
-    <div className="alert-sending">
-      <CheckboxField {...tick} label={`Email this to ${data ? formatResidents(data.atOnce) : 'residents'}`} />
+    <div>
+      <CheckboxField
+        {...tick}
+        label={`Email this to ${data ? formatResidents(data.atOnce) : 'residents'}${phones}`}
+      />
       {hasNoServer && (
         <p className="notice">
           The site cannot send email yet, so no email will reach anyone. <SetUpEmailLink />
@@ -29,7 +33,6 @@ export function EmailTick({ tick, draft }: EmailTickProps) {
       {!hasNoServer && data && data.unmailable > 0 && (
         <p className="muted">{`Email cannot reach ${formatResidents(data.unmailable)}. ${advice}`}</p>
       )}
-      <PhonePreview draft={draft} isSent={Boolean(tick.value)} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { allClear, newAlertUpdate, type Alert, type AllClear, type Api } from '@cairn/contracts';
 import { TextArea } from '@cairn/ui';
 import { FormDialog, useDialogForm, type Version } from '@cairn/ui/editing';
+import { PhonePreview } from '../../people/mailings/PhonePreview';
 import { EmailTick } from './EmailTick';
 
 const toInput = ({ text, notify }: { text: string; notify: string }) => ({ text, notify: Boolean(notify) });
@@ -24,14 +25,13 @@ export function UpdateForm({ alert: { id, title, neighbourhoods, visibility } }:
     success: 'The update is on every page',
     failure: 'Failed to post the update. Trying again will not send it twice',
   });
+  const draft = { title, content: form.values.text, neighbourhoods, visibility, step: 'update' } as const;
 
   return (
     <FormDialog title="Add an Update" description={title} form={form} submitLabel="Post Update">
       <TextArea {...form.field('text')} label="What is new" hint="The time is added for you." rows={4} />
-      <EmailTick
-        tick={form.field('notify')}
-        draft={{ title, content: form.values.text, neighbourhoods, visibility, step: 'update' }}
-      />
+      <EmailTick tick={form.field('notify')} draft={draft} />
+      {form.values.notify && <PhonePreview draft={draft} />}
     </FormDialog>
   );
 }
@@ -56,6 +56,7 @@ export function AllClearForm({
     success: 'The all-clear is on every page',
     failure: 'Failed to post the all-clear. Trying again will not send it twice',
   });
+  const draft = { title, content: form.values.text, neighbourhoods, visibility, step: 'all-clear' } as const;
 
   return (
     <FormDialog title="Give the All-Clear" description={title} form={form} submitLabel="Post All-Clear">
@@ -66,10 +67,8 @@ export function AllClearForm({
         rows={4}
         isOptional
       />
-      <EmailTick
-        tick={form.field('notify')}
-        draft={{ title, content: form.values.text, neighbourhoods, visibility, step: 'all-clear' }}
-      />
+      <EmailTick tick={form.field('notify')} draft={draft} />
+      {form.values.notify && <PhonePreview draft={draft} />}
     </FormDialog>
   );
 }

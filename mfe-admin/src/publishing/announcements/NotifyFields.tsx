@@ -103,9 +103,7 @@ export function NotifyFields({ field, draft, id = 'new' }: NotifyFieldsProps) {
       ) : (
         field.value && <MailPreview draft={draft} />
       )}
-      {isEmergency(draft) && !onPhones && (
-        <PhonePreview draft={draft as AlertDraft} isSent={Boolean(field.value)} />
-      )}
+      {field.value && isEmergency(draft) && !onPhones && <PhonePreview draft={draft as AlertDraft} />}
     </>
   );
 }

@@ -58,7 +58,7 @@ export function PushCard({ pushKey }: { pushKey: string }) {
   }
 
   return (
-    <section className="card stack">
+    <section className="card">
       <h2>On this phone</h2>
       <p>A notification, even when the site is closed. It is free, and needs no email or account.</p>
       <noscript>This needs JavaScript, which is turned off in this browser.</noscript>

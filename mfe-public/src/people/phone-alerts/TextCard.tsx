@@ -85,7 +85,7 @@ export function TextCard({ from }: { from: string }) {
       </Outcome>
     );
   return (
-    <section className="card stack">
+    <section className="card">
       <h2>By text or call</h2>
       {field('code').defaultValue === undefined ? <NumberForm /> : <CodeForm from={from} />}
     </section>

@@ -34,7 +34,7 @@ export function SubscribePage() {
         title="Get Updates"
         subtitle="Emergencies, meetings and news by email. No password needed."
       />
-      <div className="notice notice-with-action">
+      <div className="notice heading">
         <p>Email will not wake you in an emergency.</p>
         <ButtonLink to="/phone-alerts" look="outline" icon="alert">
           Alert This Phone
