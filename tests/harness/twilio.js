@@ -12,7 +12,7 @@ export const ACCOUNT = {
 };
 
 const isPhoneNumber = (value) => /^\+[1-9]\d{1,14}$/.test(value);
-const isUri = (value) => URL.canParse(value) && !new URL(value).hostname.includes('_');
+const isUri = (value) => !new URL(value).hostname.includes('_');
 const isTwiml = (value) =>
   value.length <= 4000 && value.startsWith('<Response>') && new SaxesParser().write(value).close();
 const COMMON = { To: isPhoneNumber, From: isPhoneNumber, StatusCallback: isUri };
