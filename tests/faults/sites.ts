@@ -28,7 +28,7 @@ export async function startApart(teardown, { counts, hasS3, settings: own }) {
 }
 
 /** `cairn start`, with its private servers. */
-export async function startTogether(teardown, { hasS3, heapMegabytes } = {}) {
+export async function startTogether(teardown, { hasS3, heapMegabytes, certificateFile } = {}) {
   const { settings, ...around } = await surroundings(teardown, hasS3);
   const folder = await newFolder(teardown);
   const dataDir = join(folder, 'data');
@@ -41,6 +41,7 @@ export async function startTogether(teardown, { hasS3, heapMegabytes } = {}) {
     DATA_DIR: dataDir,
     ADMIN_EMAIL: nora.email,
     ADMIN_PASSWORD: nora.password,
+    ...(certificateFile && { NODE_EXTRA_CA_CERTS: certificateFile }),
     ...(heapMegabytes && { NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}` }),
   };
   const cairn = createReplica(['start'], env, folder);

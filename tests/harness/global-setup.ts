@@ -1,5 +1,6 @@
 import { setUpTesseract } from '@cairn/infra/local/tesseract-program';
 import { findChromium } from './chromium';
+import { findDovecot } from './dovecot';
 import { startSeaweed } from './seaweed';
 import { startServers } from './servers';
 
@@ -11,6 +12,8 @@ export default async function setUp({ provide }) {
   const hasTesseract = await setUpTesseract({ say });
   if (!hasTesseract && process.env.CI) throw new Error('CI must read scans, and Tesseract could not be had.');
   provide('hasTesseract', hasTesseract);
+
+  provide('dovecot', await findDovecot(say));
 
   const seaweed = await startSeaweed(say);
   if (!seaweed && process.env.CI)

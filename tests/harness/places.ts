@@ -94,6 +94,7 @@ export const listBoardPlaces = (one) => [
     'update all-clear message correct': one.alert,
     'delete-update': one.alertUpdate,
   }),
+  ...dialogsOn('/admin/mail', { edit: { id: 'bounce-mailbox' } }),
   ...dialogsOn('/admin/search', { 'dismiss-all': {} }),
   ...withDialogs(`/admin/alerts/${one.alert.id}/call-list`, { split: {} }),
   `/admin/alerts/${one.alert.id}/flyer`,

@@ -173,6 +173,13 @@ const NEEDS = [
       },
     }),
   ],
+  [
+    /bounce-mailbox/,
+    // The site's own port, where a check fails at once.
+    ({ config: { port } }) => ({
+      json: { username: 'site', password: 'secret', host: '127.0.0.1', port, security: 'tls' },
+    }),
+  ],
   [/second-step\/setups/, () => ({ json: { method: 'authenticator' } })],
   [/sign-in-policy/, () => ({ json: { isRequired: false } })],
   [/s3\/params/, () => ({ query: '?filename=minutes.zip' })],

@@ -35,7 +35,16 @@ test('a volunteer sets up email, gets the password wrong first, and is told whic
   await mail.arrivalAt(nora.email);
   await expect.poll(() => field('Password').inputValue()).toBe('');
 
+  // The mailbox needs no password. This port is the sending server's, so its check fails.
+  await press(page, 'Read Returned Email');
+  const dialog = page.getByRole('dialog');
+  expect(await dialog.getByLabel('Mailbox user name').inputValue()).toBe('board@example.org');
+  await dialog.getByLabel('Port', { exact: true }).fill(String(mail.port));
+  await press(dialog, 'Save and Check');
+  await see(page, 'Returned email is not being read');
+
   await follow(page, 'See Site Health');
+  await see(page, 'dead addresses go unnoticed');
   await see(page, 'v=DMARC1; p=none');
   await expectAccessible(page);
 });

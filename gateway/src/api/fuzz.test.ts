@@ -67,7 +67,7 @@ test.each(operations)(
   '$summary answers wrong and extreme values with no fault of its own',
   async (operation) => {
     // These can sign the board member out, or name a server that a worker would then connect to.
-    const namesServer = operation.summary === 'PUT /api/admin/mail-settings';
+    const namesServer = /^PUT .*(mail-settings|bounce-mailbox)$/.test(operation.summary);
     const site =
       namesServer || /logout|owner-\w+\/use|\/api\/user\//.test(operation.summary) ? await ownSite() : shared;
     if (namesServer) await site.stopWorkers();

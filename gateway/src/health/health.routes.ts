@@ -34,6 +34,8 @@ export function createHealth(config: SiteConfig, services: ServiceClient, sessio
         'mail',
         api('GET /internal/health/mail').then((mail) => mail.findings),
       ),
+      // If content is down, another line says so.
+      api('GET /internal/health/bounces').catch(() => []),
       checkAddress(config, config.secret),
       checkWorkers(config.redisUrl, () => api('GET /internal/health/backlog')),
       checkBackup(() => backups),

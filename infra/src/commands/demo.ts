@@ -74,6 +74,7 @@ export async function runDemo(config: Config, build: Build) {
     twilio: undefined,
     twilioApiUrl: undefined,
     pushServiceUrl: config.pushServiceUrl,
+    imapUrl: undefined,
     dnsServer: undefined,
     isDemo: true,
     admin: undefined,

@@ -21,6 +21,7 @@ const collect = <Name extends keyof Hooks>(name: Name) =>
   domains.flatMap((domain): unknown[] => domain.hooks[name] ?? []) as Hooks[Name];
 
 export const hooks: Hooks = {
+  bounceListeners: collect('bounceListeners'),
   dateDependents: collect('dateDependents'),
   dateListeners: collect('dateListeners'),
   documentParents: collect('documentParents'),

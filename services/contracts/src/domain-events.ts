@@ -12,7 +12,7 @@ export type RecordAction = 'created' | 'updated' | 'deleted';
 
 /** Events triggered by a schedule rather than by a change. */
 export type ScheduledEvent =
-  'files.sweep' | 'bin.empty' | 'calendar.fill' | 'requests.check' | 'backup.check';
+  'files.sweep' | 'bin.empty' | 'calendar.fill' | 'requests.check' | 'bounces.check' | 'backup.check';
 
 export type DomainEventType =
   | `${RecordKind}.${RecordAction}`

@@ -99,6 +99,12 @@ export {
   type MailServer,
   type MailSettingsRow,
 } from './mail/mail-settings';
+export {
+  findMailReferences,
+  formatMailReference,
+  wasSentTo,
+  type MailReference,
+} from './mail/mail-reference';
 export { describeSmtpError, explainSmtpError } from './mail/smtp-advice';
 export { smtpOptions } from './mail/smtp-options';
 export { classifyReply, isAboutOneMail, type SmtpError } from './mail/smtp-reply';

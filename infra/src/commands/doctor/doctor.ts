@@ -12,6 +12,7 @@ const NAMES: Record<Finding['topic'], string> = {
   storage: 'Storage',
   mail: 'Mail',
   'mail-domain': 'SPF/DMARC',
+  bounces: 'Bounces',
   address: 'PUBLIC_URL',
   workers: 'Workers',
   backup: 'Backup',

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { access, constants } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { checkBounces } from '@cairn/content/jobs';
 import type { Finding } from '@cairn/contracts';
 import { backupStatus, checkStorage, listBackups, openStorage } from '@cairn/documents';
 import {
@@ -90,6 +91,12 @@ async function examineMail(config: Config, isRunning: boolean, database?: Databa
   return checkMail(config, server, isRunning ? await findMailPause(database).catch(() => null) : null);
 }
 
+/** A database that is down or not yet migrated has a line of its own. */
+const examineBounces = async (config: Config, database?: Database) =>
+  database
+    ? checkBounces({ config: { ...config, secret: await readSiteSecret(config) }, database }).catch(() => [])
+    : [];
+
 const readBacklog = (database?: Database) =>
   database ? getBacklog(database) : Promise.reject(new Error('The database is needed for this check'));
 
@@ -118,6 +125,7 @@ export async function examine(config: Config, onEnd: OnEnd): Promise<Finding[]> 
     redisUrl ? checkRedis(redisUrl) : unchecked('redis', 'The private Redis starts with the site.'),
     examineStorage(config),
     opening.then(({ database }) => examineMail(config, isRunning, database)),
+    opening.then(({ database }) => examineBounces(config, database)),
     examineAddress(config, isRunning),
     isRunning && redisUrl
       ? opening.then(({ database }) => checkWorkers(redisUrl, () => readBacklog(database)))

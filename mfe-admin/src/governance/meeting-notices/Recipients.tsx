@@ -5,6 +5,7 @@ import {
   type MailState,
   type MeetingNotice,
   type NoticeRecipient,
+  toLocalDate,
 } from '@cairn/contracts';
 import { QueryState } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -30,6 +31,14 @@ export function describeOutcome({
 }: Pick<NoticeRecipient, 'outcome' | 'outcomeAt' | 'refusal'>) {
   const when = outcomeAt && `${formatDate(outcomeAt)} at ${formatTime(outcomeAt)}`;
   return [outcome && OUTCOMES[outcome], when].filter(Boolean).join(', ') + (refusal ? ` (${refusal})` : '');
+}
+
+/** A mail can bounce days later, and the record must not suggest that the letters covered it. */
+function explainLabel({ way, outcomeAt }: NoticeRecipient, { lettersPosted }: MeetingNotice) {
+  if (way !== 'email') return 'Not reached by email';
+  return outcomeAt && lettersPosted && toLocalDate(outcomeAt) > lettersPosted.on
+    ? 'Their email came back after the letters were mailed, so they still need one'
+    : 'Their email was refused';
 }
 
 interface GroupProps {
@@ -79,10 +88,7 @@ export function Recipients({ notice }: { notice: MeetingNotice }) {
           <Group
             title="On the address labels"
             people={people.filter((person) => isUnreached(person) && person.address)}
-            listDetails={({ address, way }) => [
-              address,
-              way === 'email' ? 'Their email was refused' : 'Not reached by email',
-            ]}
+            listDetails={(person) => [person.address, explainLabel(person, notice)]}
           />
           <Group
             title="By email"

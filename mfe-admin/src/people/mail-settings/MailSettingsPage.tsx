@@ -7,6 +7,7 @@ import {
 import { ArrowLink, Button, Facts, Icon, PageHeading, QueryState, useDialog } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { DeleteDialog } from '../../core/frame/DeleteDialog';
+import { ReturnedEmail } from '../bounces/ReturnedEmail';
 import './mail-settings.css';
 import { mailSettingsQuery } from './mail-settings.queries';
 import { MailSettingsForm } from './MailSettingsForm';
@@ -94,17 +95,23 @@ function NotSetUp({ isDemo }: { isDemo: boolean }) {
 }
 
 export function MailSettingsPage() {
+  const dialog = useDialog();
   return (
     <>
       <PageHeading title="Email Setup" subtitle="The account that the site sends all its email through." />
       <QueryState query={useQuery(mailSettingsQuery)} failure="Failed to fetch the email setup">
         {({ environment, saved, test, isDemo }) =>
           environment ? (
-            <SetOnServer {...environment} />
+            <div className="stack">
+              <SetOnServer {...environment} />
+              <ReturnedEmail />
+            </div>
           ) : (
             <div className="stack mail-settings">
               {saved ? <Saved saved={saved} /> : <NotSetUp isDemo={isDemo} />}
-              <MailSettingsForm saved={saved} test={test} />
+              <ReturnedEmail />
+              {/* The mailbox's dialog has fields of the same names, and so of the same ids. */}
+              {dialog.name !== 'edit' && <MailSettingsForm saved={saved} test={test} />}
             </div>
           )
         }

@@ -20,12 +20,12 @@ function Reported({ condition: { value, reportedAt, isOld } }: { condition: Cond
 function Choices({ condition: { id, name, choices, value: current } }: { condition: Condition }) {
   const dialog = useDialog();
   const params = { id };
-  // With no Idempotency-Key. A repeat is harmless, and one taken for an earlier tap would keep the old time.
   const { mutate, isPending, variables } = useSave({
     run: (value: string | null) =>
       value === null
         ? api('DELETE /api/admin/conditions/:id/report', { params })
-        : api('PUT /api/admin/conditions/:id/report', { params, body: { value } }),
+        : // eslint-disable-next-line no-restricted-syntax -- A repeat is harmless, and a tap taken for an earlier one would keep the old time.
+          api('PUT /api/admin/conditions/:id/report', { params, body: { value } }),
     success: `${name} updated`,
     failure: `Failed to update ${name}`,
   });

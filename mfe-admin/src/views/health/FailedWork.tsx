@@ -23,6 +23,7 @@ const WORK: Partial<Record<string, string>> = {
   'saved-mail.redact': 'Removing unsent email that holds redacted words',
   'file.read': 'Reading documents for search',
   'record-export.build': 'Exporting the public record',
+  'bounces.check': 'Reading returned email',
   'backup.check': 'Making the nightly backup',
   'bin.empty': 'Clearing out deleted things',
   'files.sweep': 'Clearing out unused files',

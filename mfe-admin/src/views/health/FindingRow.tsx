@@ -8,6 +8,7 @@ const TOPICS: Record<Finding['topic'], string> = {
   storage: 'Files',
   mail: 'Email',
   'mail-domain': 'Email Domain',
+  bounces: 'Returned Email',
   address: 'Web Address',
   workers: 'Background Work',
   scans: 'Reading scans',
@@ -61,7 +62,9 @@ export function FindingRow({
       <div>
         <p>{summary}</p>
         {steps && <Steps steps={steps} />}
-        {topic === 'mail' && setsUpMail && <ArrowLink to="/admin/mail">See Email Setup</ArrowLink>}
+        {(topic === 'mail' || topic === 'bounces') && setsUpMail && (
+          <ArrowLink to="/admin/mail">See Email Setup</ArrowLink>
+        )}
         {topic === 'backup' && seesBackups && <ArrowLink to="/admin/backups">See the Backups</ArrowLink>}
         {state !== 'ok' && (
           <details>

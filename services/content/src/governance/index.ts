@@ -19,6 +19,7 @@ import { requestKindKind } from './request-kinds/request-kinds.kind';
 import { requestKindHandlers } from './request-kinds/request-kinds.routes';
 import { inboxHandlers } from './requests/inbox.routes';
 import { messageHandlers } from './requests/messages.routes';
+import { refuseMessage } from './requests/messages.store';
 import { ATTACHMENTS } from './requests/messages.table';
 import { requestJobs } from './requests/requests.jobs';
 import { knownProblemKind, messageKind, requestKind } from './requests/requests.kind';
@@ -34,6 +35,7 @@ import { voteHandlers } from './votes/votes.routes';
 
 export const governanceDomain = {
   hooks: {
+    bounceListeners: [refuseMessage],
     dateDependents: [noticeDateDependent, voteDateDependent],
     dateListeners: [moveAgendasAndNotices, hideNoticesWithMeetings, moveVotes],
     eventChecks: [checkNoticeRule],

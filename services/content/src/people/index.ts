@@ -2,6 +2,9 @@ import type { Domain } from '../core';
 import { boardMemberKind } from './board/board.kind';
 import { boardHandlers } from './board/board.routes';
 import { createChannels } from './channels/channels';
+import { bounceJobs } from './bounces/bounces.jobs';
+import { bounceHandlers } from './bounces/bounces.routes';
+import { refuseDelivery, type BounceHooks } from './bounces/record-bounce';
 import { lotImportHandlers } from './lot-imports/lot-imports.routes';
 import { balanceImportUndoer, lotImportUndoer } from './lot-imports/undo';
 import { lotKind, tieKind } from './lots/lots.kind';
@@ -36,6 +39,9 @@ export { boardMembers, checkTerm, createBoardStore, type BoardMemberRow } from '
 export { previewPhones, syncPhoneMailings } from './channels/phone-mailings';
 export * from './channels/restore';
 export { listDoors } from './doors/doors';
+export { checkBounces, isBounceCheckDue } from './bounces/checks.store';
+export { carryOverBounceMailbox } from './bounces/mailbox.store';
+export { withBounceCount, type BounceListener } from './bounces/record-bounce';
 export { hasZipCode, isSamePlace, parseAddress, toWords, type Place } from './lots/address-keys';
 export { lots, orderByNumber, selectOwnerIds, ties, tiesOn, type LotRow } from './lots/lots.table';
 export type { PhoneTemplate } from './mailings/channel';
@@ -73,10 +79,11 @@ export { carryOverLeavers } from './subscribers/carry-over';
 export { whereHasWords } from './subscribers/search-words';
 export { normalizeMailbox } from './subscribers/subscription-requests';
 
-export type PeopleHooks = LotHooks & MailHooks & PhoneHooks & SubscriberHooks;
+export type PeopleHooks = BounceHooks & LotHooks & MailHooks & PhoneHooks & SubscriberHooks;
 
 export const peopleDomain = {
   hooks: {
+    bounceListeners: [refuseDelivery],
     importUndoers: [listImportUndoer, lotImportUndoer, balanceImportUndoer],
     mailTemplates: [welcomeTemplates],
     phoneTemplates: [codeTemplates],
@@ -101,6 +108,7 @@ export const peopleDomain = {
   ],
   handlers: (runtime, hooks) => ({
     ...boardHandlers(runtime),
+    ...bounceHandlers(runtime),
     ...lotImportHandlers(runtime),
     ...lotHandlers(runtime, hooks),
     ...mailingHandlers(runtime),
@@ -115,6 +123,7 @@ export const peopleDomain = {
   jobs: (runtime, hooks, sendMail) => [
     mailingJobs(runtime, createChannels(runtime, hooks, sendMail)),
     { 'bin.empty': () => forgetUnusedNumbers(runtime.database) },
+    bounceJobs(runtime, hooks),
     ownerLinkJobs(runtime, sendMail),
     subscriberJobs(runtime, sendMail),
     welcomeJobs(runtime),

@@ -37,11 +37,12 @@ export const PASSWORD_ADVICE = 'At least 12 characters. A few words that you wil
 export const fullName = ({ firstName, lastName }: { firstName: string; lastName: string }) =>
   `${firstName} ${lastName}`;
 
-/** What history calls the identity service's records. Content's kinds name themselves. */
+/** What history calls accounts and their set-up. Content's kinds name themselves. */
 export const accountKinds: Partial<Record<string, [one: string, many: string]>> = {
   user: ['Account', 'Accounts'],
   invitation: ['Invitation', 'Invitations'],
   'mail-settings': ['Email setup', 'Email setup'],
   'text-settings': ['Text message setup', 'Text message setup'],
+  'bounce-mailbox': ['Mailbox for returned email', 'Mailbox for returned email'],
   'sign-in-policy': ['Two-step sign-in rule', 'Two-step sign-in rule'],
 };

@@ -1,5 +1,6 @@
 import { accountRoutes, type AccountEvent } from './accounts';
 import { boardRoutes } from './board';
+import { bounceRoutes } from './bounces';
 import { lotImportRoutes } from './lot-imports';
 import { lotRoutes, type LotEvent } from './lots';
 import { mailSettingsRoutes } from './mail-settings';
@@ -14,6 +15,7 @@ export * from './accounts';
 export * from './accounts.terms';
 export * from './board';
 export * from './board.terms';
+export * from './bounces';
 export * from './lot-imports';
 export * from './lot-imports.terms';
 export * from './lot-weights';
@@ -35,6 +37,7 @@ export * from './subscribers.terms';
 export const peopleRoutes = {
   ...accountRoutes,
   ...boardRoutes,
+  ...bounceRoutes,
   ...mailSettingsRoutes,
   ...mailingRoutes,
   ...noticeConsentRoutes,
@@ -53,6 +56,7 @@ export type PeopleKind =
   | 'text-settings'
   | 'sign-in-policy'
   | 'board-member'
+  | 'bounce-mailbox'
   | 'notice-consent'
   | 'subscriber'
   | 'lot'

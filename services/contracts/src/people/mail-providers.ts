@@ -9,6 +9,8 @@ export interface MailProvider {
   host: string;
   /** Its hosts in other regions. */
   otherHosts?: RegExp;
+  /** Left out where the account has no mailbox that a password opens. */
+  imapHost?: string;
   port: number;
   security: keyof typeof mailSecurities;
   /** What to do at the provider first. */
@@ -27,6 +29,7 @@ export const mailProviders: Record<string, MailProvider> = {
   google: {
     name: 'Gmail or Google Workspace',
     host: 'smtp.gmail.com',
+    imapHost: 'imap.gmail.com',
     port: 587,
     security: 'starttls',
     hint: 'Google does not accept the account’s usual password here. Turn on 2-Step Verification, then make an app password at myaccount.google.com/apppasswords. Send from the account’s own address, or Google puts that in its place.',
@@ -48,6 +51,7 @@ export const mailProviders: Record<string, MailProvider> = {
   fastmail: {
     name: 'Fastmail',
     host: 'smtp.fastmail.com',
+    imapHost: 'imap.fastmail.com',
     port: 465,
     security: 'tls',
     hint: 'Fastmail does not accept the account’s usual password here. Make an app password under Settings, Privacy & Security.',

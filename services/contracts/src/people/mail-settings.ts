@@ -9,6 +9,14 @@ const NO_CONTROLS = /^[^\p{Cc}\p{Surrogate}]*$/u;
 export const isLoopback = (host: string) =>
   /^(localhost|127(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}|\[::1\])$/i.test(host);
 
+export const serverName = (example: string) =>
+  text('Server', 253)
+    .toLowerCase()
+    .refine(
+      (host) => HOST_NAME.test(host) || isLoopback(host),
+      `Server must be a name alone, such as ${example}`,
+    );
+
 export const mailSettingsFields = z
   .object({
     fromAddress: email('The address to send from'),
@@ -20,12 +28,7 @@ export const mailSettingsFields = z
         .max(1000, 'Password too long')
         .regex(NO_CONTROLS, 'Password must be on one line'),
     ),
-    host: text('Server', 253)
-      .toLowerCase()
-      .refine(
-        (host) => HOST_NAME.test(host) || isLoopback(host),
-        'Server must be a name alone, such as smtp.example.org',
-      ),
+    host: serverName('smtp.example.org'),
     port: wholeNumber('Port', 1, 65535),
     security: choice('Security', mailSecurities),
     updatedAt: defaulted(instant('updatedAt')),

@@ -10,6 +10,7 @@ const finding = z.object({
     'storage',
     'mail',
     'mail-domain',
+    'bounces',
     'address',
     'workers',
     'backup',
@@ -77,6 +78,7 @@ export const healthRoutes = {
     access: 'internal',
     response: z.object({ findings: z.array(finding) }),
   },
+  'GET /internal/health/bounces': { service: 'content', access: 'internal', response: z.array(finding) },
   'GET /internal/health/storage': { service: 'documents', access: 'internal', response: finding },
 } as const satisfies RouteList;
 

@@ -76,6 +76,10 @@ const variables = z.object({
     .refine((value) => newAccount.shape.password.safeParse(value).success, 'must be 12 to 256 characters')
     .optional(),
   SMTP_URL: address(/^smtps?:\/\//, 'smtps://user:password@mail.example.org').optional(),
+  IMAP_URL: address(
+    /^imaps?:\/\/[^:/]+:[^/]+@[^/]+\/?$/,
+    'imaps://user:password@mail.example.org',
+  ).optional(),
   MAIL_FROM: z
     .string()
     .transform(parseMailbox)
@@ -158,6 +162,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     publicUrl: publicUrl.origin,
     isPublicUrlSet: env.PUBLIC_URL !== undefined,
     smtpUrl: env.SMTP_URL,
+    imapUrl: env.IMAP_URL,
     mailFrom: env.MAIL_FROM ?? { address: `no-reply@${domain}` },
     mailRate: env.MAIL_RATE,
     twilio:

@@ -41,7 +41,7 @@ export const encryptPassword = (secret: string, login: Login, password: string) 
   encrypt(deriveKey(secret, login), password).toString('base64');
 
 /** Undefined if it was encrypted for another login or under another secret. */
-export function decryptPassword(secret: string, details: MailDetails) {
+export function decryptPassword(secret: string, details: Omit<MailDetails, 'fromAddress'>) {
   try {
     return decrypt(deriveKey(secret, details), Buffer.from(details.encryptedPassword, 'base64')) as string;
   } catch {

@@ -30,6 +30,8 @@ export const toTextBlock = (text: string, format?: TextFormat): MailBlock =>
 export interface Mail {
   /** The same on every retry, so that a mailbox can detect duplicates. */
   id: string;
+  /** How often it has bounced. Sent again after that, it is a new mail and no duplicate. */
+  bounceCount?: number;
   to: Mailbox;
   replyTo?: Mailbox;
   subject: string;

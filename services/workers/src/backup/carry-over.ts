@@ -1,4 +1,5 @@
 import {
+  carryOverBounceMailbox,
   carryOverLeavers,
   carryOverRedactions,
   carryOverWithdrawals,
@@ -22,6 +23,7 @@ const CARRIED: Record<string, CarryOver> = {
   'Passkeys, authenticator apps and recovery codes are as they were in the backup': carryOverSecondSteps,
   'Accounts that were removed since, and old passwords, are back': carryOverAccounts,
   'Email details that were saved since are gone': carryOverMailSettings,
+  'The mailbox for returned email is the one in the backup': carryOverBounceMailbox,
 };
 
 /**

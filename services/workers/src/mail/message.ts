@@ -1,4 +1,4 @@
-import { layOutMail, type Mail, type Mailbox, type Runtime } from '@cairn/runtime';
+import { formatMailReference, layOutMail, type Mail, type Mailbox, type Runtime } from '@cairn/runtime';
 import { createPhotoEmbedder } from './mail-photos';
 import { drawQrCodes } from './mail-qr-code';
 
@@ -12,20 +12,24 @@ const oneClickHeaders = (url: string) => ({
 });
 
 /** Makes a mail into what nodemailer takes. */
-export function createComposer({ config: { publicUrl }, services }: Runtime) {
+export function createComposer({ config: { publicUrl, secret }, services }: Runtime) {
   const embedPhotos = createPhotoEmbedder(services);
 
   return async (mail: Mail, from: Mailbox) => {
     const { name, accentColour } = mail.site ?? (await services.as({})('GET /api/settings'));
     const photos = await embedPhotos(mail);
+    const reference = formatMailReference(secret, mail.id, mail.bounceCount ?? 0, mail.to.address);
+    const messageId = `<${reference}@${new URL(publicUrl).hostname}>`;
     return {
       from: mailbox({ name: from.name ?? name, address: from.address }),
       to: mailbox(mail.to),
       replyTo: mail.replyTo && mailbox(mail.replyTo),
       subject: oneLine(mail.subject),
-      messageId: `<${mail.id}@${new URL(publicUrl).hostname}>`,
+      messageId,
       headers: {
         'Auto-Submitted': 'auto-generated',
+        // A bounce is matched by this where the provider replaces the Message-ID.
+        'X-Cairn-Reference': messageId,
         ...(mail.unsubscribeUrl && oneClickHeaders(mail.unsubscribeUrl)),
       },
       attachments: [

@@ -11,7 +11,7 @@ export async function deduplicateMail({ config, log }: Runtime, send: SendMail) 
   const sentHere = new LRUCache<string, true>({ max: 1000, ttl: KEPT_SECONDS * 1000 });
 
   const sendMail: SendMail = async (mail) => {
-    const key = `sent:${mail.id}`;
+    const key = `sent:${mail.id}${mail.bounceCount ? `.${mail.bounceCount}` : ''}`;
     if (sentHere.has(key) || (await redis.exists(key).catch(() => false))) return { state: 'sent' };
     const outcome = await send(mail);
     if (outcome.state !== 'sent') return outcome;

@@ -1,5 +1,6 @@
+import { isBounceCheckDue } from '@cairn/content/jobs';
 import type { ScheduledEvent } from '@cairn/contracts';
-import { withTimeZone, type Database } from '@cairn/runtime';
+import { withTimeZone, type Database, type Runtime } from '@cairn/runtime';
 import { nextDigestAt } from './digest-time';
 import { createOutboxStore } from './outbox.store';
 
@@ -7,6 +8,8 @@ const HOURLY: ScheduledEvent[] = ['bin.empty', 'calendar.fill', 'files.sweep', '
 
 /** Lets the start finish first, with the first account or the demo's content. */
 const BACKUP_AFTER_START_MS = 10_000;
+
+const BOUNCE_CHECK_MS = 120_000;
 
 /** Sets the timer of the next weekly email, in place of one that was set for that Friday in another zone. */
 export async function scheduleDigest(database: Database, timeZone: string) {
@@ -20,11 +23,16 @@ export async function scheduleDigest(database: Database, timeZone: string) {
 }
 
 /** Schedules are outbox rows named after their hour, so they survive a wiped Redis and run once. */
-export function createSchedules(database: Database, findTimeZone: () => Promise<string>) {
+export function createSchedules(
+  site: Pick<Runtime, 'config' | 'database'>,
+  findTimeZone: () => Promise<string>,
+) {
+  const { database } = site;
   const outbox = createOutboxStore(database);
   const startedAt = new Date();
   let lastHour = '';
   let lastBackupCheck = '';
+  let lastBounceTurn = 0;
 
   async function addHourly(hour: string) {
     for (const type of HOURLY) await outbox.addOnce(`${type}@${hour}`, type);
@@ -39,10 +47,19 @@ export function createSchedules(database: Database, findTimeZone: () => Promise<
     lastBackupCheck = hour;
   }
 
+  async function addBounceCheck(turn: number) {
+    // The relay waits for this, so a failure only skips the turn.
+    if (await isBounceCheckDue(site).catch(() => false))
+      await outbox.addOnce(`bounces.check@${turn}`, 'bounces.check');
+    lastBounceTurn = turn;
+  }
+
   return async function addDue() {
     const hour = new Date().toISOString().slice(0, 13);
     if (hour !== lastHour) await addHourly(hour);
     if (hour !== lastBackupCheck && Date.now() - startedAt.getTime() >= BACKUP_AFTER_START_MS)
       await addBackupCheck(hour);
+    const turn = Math.floor(Date.now() / BOUNCE_CHECK_MS);
+    if (turn !== lastBounceTurn) await addBounceCheck(turn);
   };
 }

@@ -82,7 +82,7 @@ export async function runJobs(
   await retryNow().catch(() => undefined);
   const relay = await startRelay({
     databaseUrl: config.databaseUrl,
-    addScheduled: createSchedules(database, findTimeZone),
+    addScheduled: createSchedules({ config, database }, findTimeZone),
     outbox,
     sender,
     log,

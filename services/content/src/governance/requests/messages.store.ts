@@ -1,5 +1,6 @@
 import { ApiError, type MessageFilter } from '@cairn/contracts';
 import { cancelJobs, firstOrThrow, paginate, write, type Caller, type Database } from '@cairn/runtime';
+import type { BounceListener } from '../../people';
 import {
   allMessages,
   IS_UNDELIVERED,
@@ -46,6 +47,14 @@ export const sendOnce = (
         .where({ id })
         .update(await send(row));
   });
+
+export const refuseMessage: BounceListener = async (transaction, { mailId, reason }) => {
+  const chosen = () => allMessages(transaction).where({ id: mailId });
+  const { outcome } = (await chosen().forUpdate().first()) ?? {};
+  if (outcome !== 'sent') return outcome === null ? 'early' : undefined;
+  await chosen().update({ outcome: 'refused', refusal: reason });
+  return 'recorded';
+};
 
 /** Replaces the job, since the old one might back off for five minutes. */
 export const retryMessage = (database: Database, caller: Caller, id: string) =>

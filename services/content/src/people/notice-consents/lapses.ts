@@ -1,4 +1,5 @@
 import type { Database } from '@cairn/runtime';
+import { BOUNCES } from '../bounces/record-bounce';
 import { DELIVERIES, MAILINGS } from '../mailings/mailings.store';
 import { subscribers } from '../subscribers/subscribers.table';
 import { noticeConsents } from './notice-consents.table';
@@ -11,7 +12,7 @@ const GIVEN_UP = `select "recordId" from runtime.outbox where "gaveUpAt" is not 
  */
 export const HAS_FAILED = `(delivery.state = 'refused' or delivery.state = 'waiting' and delivery.id in (${GIVEN_UP}) is true)`;
 
-/** The consents whose address has had two failures in a row since. A later success does not bring one back. */
+/** The consents whose address has had two failures in a row since. A later success does not bring one back. A bounce that was the sender's fault counts as neither. */
 export async function listLapsedIds(database: Database, consentIds: string[]) {
   const { rows } = await database.raw<{ rows: { id: string }[] }>(
     `select distinct id from (
@@ -22,6 +23,7 @@ export async function listLapsedIds(database: Database, consentIds: string[]) {
       join ${DELIVERIES} delivery on "recipientId" = person.id
       join ${MAILINGS} mailing on mailing.id = "mailingId" and mailing."createdAt" >= consent."createdAt"
       where consent.id = any(?) and (delivery.state = 'sent' or ${HAS_FAILED})
+        and (delivery.state = 'sent' or delivery.id not in (select "mailId" from ${BOUNCES} where cause = 'sender'))
         and email in (select email from ${subscribers.name} where id in (
           select "recipientId" from ${DELIVERIES} where state = 'refused'
           union select "recipientId" from ${DELIVERIES} where id in (${GIVEN_UP})))
