@@ -6,6 +6,7 @@ import { PART_NAMES, type PartName } from './commands/serve/parts';
 import { loadConfig } from './startup/environment';
 import type { MinutesFlags } from './commands/import-minutes';
 import type { WordpressFlags } from './commands/import-wordpress';
+import type { RestoreFlags } from './commands/restore/restore';
 
 declare const CAIRN_VERSION: string;
 
@@ -90,10 +91,13 @@ program
 program
   .command('restore')
   .description('check an archive and make the site what it was then, with the site stopped')
-  .argument('<file>', 'an archive that cairn backup wrote')
+  .argument('<source>', 'an archive, an encrypted .age copy, or a bucket as https://ENDPOINT/BUCKET')
+  .option('--key-file <file>', 'read the recovery key from a file, instead of asking for it')
+  .option('--region <region>', 'the bucket’s region, if its endpoint does not name it')
+  .option('--list', 'show the copies in the bucket, and change nothing')
   .option('--replace', 'erase the data that the site has now')
-  .action(async (file: string, { replace }: { replace?: true }) =>
-    (await import('./commands/backup')).restoreFrom(loadConfig(), file, replace),
+  .action(async (source: string, flags: RestoreFlags) =>
+    (await import('./commands/restore/restore')).restoreFrom(loadConfig(), source, flags),
   );
 
 program

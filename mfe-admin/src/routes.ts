@@ -6,6 +6,7 @@ import { FlyerPage } from './publishing/alerts/FlyerPage';
 import { AnnouncementsAdminPage } from './publishing/announcements/AnnouncementsAdminPage';
 import { ConditionsPage } from './publishing/conditions/ConditionsPage';
 import { BackupsPage } from './views/backups/BackupsPage';
+import { OffsiteSetupPage } from './views/backups/OffsiteSetupPage';
 import { DashboardPage } from './views/dashboard/DashboardPage';
 import { EventsAdminPage } from './calendar/events/EventsAdminPage';
 import { SeriesPage } from './calendar/events/SeriesPage';
@@ -160,6 +161,7 @@ const sections: AdminSection[] = [
       { path: 'wordpress', Component: WordpressPage, menu: 'WordPress Import' },
       { path: 'imports', Component: RecentImportsPage, menu: 'Recent Imports' },
       { path: 'backups', Component: BackupsPage, menu: 'Backups', needs: 'backups' },
+      { path: 'backups/offsite', Component: OffsiteSetupPage, needs: 'backups' },
       { path: 'export', Component: RecordExportPage, menu: 'Export' },
     ],
   },

@@ -38,6 +38,9 @@ export async function newMachine() {
     const run = {
       ended,
       output: () => output,
+      /** Gives it these lines as all of its input. */
+      type: (lines) =>
+        child.stdin.on('error', () => undefined).end(lines.map((line) => `${line}\n`).join('')),
       /** Resolves with all that it has printed. */
       ready: () =>
         Promise.race([ready, ended.then(() => Promise.reject(new Error(`cairn ended early:\n${output}`)))]),

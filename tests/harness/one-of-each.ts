@@ -1,6 +1,7 @@
 import { addUser } from './accounts';
 import { addAlert, updateAlert } from './alerts';
 import { addOldBackup } from './backups';
+import { addPausedOffsite } from './offsite';
 import { sendMessage } from './board';
 import { addImport } from './calendar';
 import { addDocument, addRecord, addUpdate, created } from './factories';
@@ -124,6 +125,7 @@ export async function addOneOfEach(site, words) {
     ...(await addRequests(site, words, records)),
     version: await addToLibrary(site, { title: 'Trail rules', ...words({ title: 255, fileName: 251 }) }),
     recentImport: await addImport(site),
+    offsite: await addPausedOffsite(site),
     backup: { id: await addOldBackup(site, 0) },
   };
 }

@@ -140,7 +140,8 @@ export const listBoardPlaces = (one) => [
     'add-passkey add-authenticator recovery-codes': {},
     'remove-method': one.passkey,
   }),
-  ...dialogsOn('/admin/backups', { download: one.backup }),
+  ...dialogsOn('/admin/backups', { download: one.backup, delete: { id: 'offsite' } }),
+  '/admin/backups/offsite',
   ...dialogsOn('/admin/imports', { undo: one.recentImport }),
   '/logout',
   ...withDialogs(`/projects/${one.project.id}`, {

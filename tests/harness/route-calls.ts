@@ -1,4 +1,5 @@
 import { routes, splitRouteKey } from '@cairn/contracts';
+import { createRecoveryKey } from '@cairn/documents/jobs';
 import { makeToken } from '@cairn/runtime';
 import { zipSync } from 'fflate';
 import { addInvitation, addUser, ida } from './accounts';
@@ -25,6 +26,7 @@ import { getProgress } from './mailings';
 import { addAnnualMeeting, addRule, giveNotice, prepareLetters } from './meeting-notices';
 import { addMeeting, addMotion, approve, attach } from './meetings';
 import { MULTIPART, sendInParts, sendPart } from './minutes-imports';
+import { addPausedOffsite } from './offsite';
 import { getOwner, issueOwnerToken } from './owners';
 import { preparePhones } from './phones';
 import { realJpeg, sendPicture } from './pictures';
@@ -179,6 +181,15 @@ const NEEDS = [
     ({ config: { port } }) => ({
       json: { username: 'site', password: 'secret', host: '127.0.0.1', port, security: 'tls' },
     }),
+  ],
+  [
+    /offsite-backups/,
+    async (site) => {
+      await addPausedOffsite(site);
+      // The site itself, which is no bucket. With no `updatedAt`, a save is refused as stale.
+      const bucket = { endpoint: site.url, bucket: 'backups', accessKeyId: 'id', secretAccessKey: 'secret' };
+      return { json: { ...bucket, recipient: (await createRecoveryKey()).recipient } };
+    },
   ],
   [/second-step\/setups/, () => ({ json: { method: 'authenticator' } })],
   [/sign-in-policy/, () => ({ json: { isRequired: false } })],

@@ -15,6 +15,7 @@ import { addPage, addToLibrary } from './library';
 import { addLot } from './lots';
 import { addAnnualMeeting, giveNotice } from './meeting-notices';
 import { addMeeting, addMotion, attach } from './meetings';
+import { addPausedOffsite } from './offsite';
 import { addOwner } from './owners';
 import { ACCOUNT } from './phones';
 import { addPhoto } from './pictures';
@@ -196,6 +197,7 @@ export async function plantSecrets(site) {
   await answer(site, await keep(addSupper(site)), guest);
   // No account may read the token back.
   await site.board.put('/api/admin/text-settings', { ...ACCOUNT, authToken: at('nobody').secret('twilio') });
+  await addPausedOffsite(site, at('accounts').secret('bucket'));
   await addInvitation(site, { email: at('accounts').secret('invited', '@example.org') });
 
   for (const [name, fixture] of Object.entries(fixtures)) {

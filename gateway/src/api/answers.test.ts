@@ -17,6 +17,8 @@ const answering = Object.entries(routes)
   )
   // These would give the board's account a second step.
   .filter((key) => !/second-step\/(methods|recovery-codes)/.test(key))
+  // It needs a bucket, and is tested beside one.
+  .filter((key) => key !== 'POST /api/admin/offsite-backups/check')
   // It sends mail, so its answer is checked beside a mail server.
   .filter((key) => key !== 'PUT /api/admin/mail-settings');
 

@@ -2,6 +2,7 @@ import { ApiError, isApiError, type Finding } from '@cairn/contracts';
 import {
   checkAddress,
   checkBackup,
+  checkOffsite,
   checkRedis,
   checkServices,
   checkWorkers,
@@ -39,6 +40,7 @@ export function createHealth(config: SiteConfig, services: ServiceClient, sessio
       checkAddress(config, config.secret),
       checkWorkers(config.redisUrl, () => api('GET /internal/health/backlog')),
       checkBackup(() => backups),
+      checkOffsite(api('GET /internal/offsite-backups')),
     ]);
     return findings.flat();
   }

@@ -112,6 +112,16 @@ export function accountHandlers({
       return services.as(visit.caller)('POST /internal/backup-passes', { body: { userId } });
     },
 
+    'POST /api/admin/offsite-backups/check': async ({ visit, body: { currentPassword, ...body } }) => {
+      await confirmPassword(visit, currentPassword);
+      return services.as(visit.caller)('POST /internal/offsite-backups/check', { body });
+    },
+
+    'PUT /api/admin/offsite-backups': async ({ visit, body: { currentPassword, ...body } }) => {
+      await confirmPassword(visit, currentPassword);
+      await services.as(visit.caller)('PUT /internal/offsite-backups', { body });
+    },
+
     'POST /api/password-links/use': async ({ visit, body }) => {
       // The link works once, so do not use it up while Redis is down and no session can start.
       await redis.ping();

@@ -79,6 +79,7 @@ export async function runDemo(config: Config, build: Build) {
     isDemo: true,
     admin: undefined,
     secret: undefined,
+    portableSettings: {},
     backupDir: join(dataDir, 'backups'),
     isBackupNightly: config.isBackupNightly,
     logLevel: config.logLevel,

@@ -14,7 +14,7 @@ import {
   type SiteConfig,
 } from '@cairn/runtime';
 import { startWorkers } from '@cairn/workers';
-import { migrateAll } from './migrate-all';
+import { allSchemas, migrateAll } from './migrate-all';
 import { createTeardown } from './teardown';
 
 /**
@@ -42,7 +42,7 @@ export async function startParts(config: SiteConfig, build: Build, log: Log, { o
     }
     teardown.add(services.close);
 
-    const workers = await startWorkers(runtime);
+    const workers = await startWorkers(runtime, allSchemas);
     teardown.add(workers.stop);
     const gateway = await createGateway(runtime, build);
     teardown.add(gateway.stop);

@@ -4,15 +4,15 @@ import type { GovernanceJob, GovernanceKind } from './governance';
 import type { PeopleJob, PeopleKind } from './people';
 import type { PublishingKind } from './publishing';
 import type { RecordJob, RecordDomainKind } from './record';
-import type { ViewJob } from './views';
+import type { ViewJob, ViewKind } from './views';
 
 export type RecordKind =
-  CoreKind | PeopleKind | PublishingKind | CalendarKind | RecordDomainKind | GovernanceKind;
+  CoreKind | PeopleKind | PublishingKind | CalendarKind | RecordDomainKind | GovernanceKind | ViewKind;
 export type RecordAction = 'created' | 'updated' | 'deleted';
 
 /** Events triggered by a schedule rather than by a change. */
 export type ScheduledEvent =
-  'files.sweep' | 'bin.empty' | 'calendar.fill' | 'requests.check' | 'bounces.check' | 'backup.check';
+  'files.sweep' | 'bin.empty' | 'calendar.fill' | 'requests.check' | 'bounces.check' | 'backup.check' | 'backup.verify';
 
 export type DomainEventType =
   | `${RecordKind}.${RecordAction}`

@@ -2,6 +2,7 @@ import { createService, childLog, type Runtime } from '@cairn/runtime';
 import { archiveHandlers } from './core/archives/archives.routes';
 import { attachmentHandlers } from './governance/attachments/attachments.routes';
 import { backupHandlers } from './views/backups/backups.routes';
+import { offsiteHandlers } from './views/backups/offsite/offsite.routes';
 import { downloadHandlers } from './core/files/downloads.routes';
 import { uploadHandlers } from './core/uploads/uploads.routes';
 import { importHandlers } from './record/minutes-imports/imports.routes';
@@ -15,6 +16,7 @@ import { checkStorage } from './core/storage/storage.check';
 export { documentsSchema } from './schema';
 export { listBackups } from './views/backups/backup-folder';
 export { backupStatus } from './views/backups/backups.status';
+export { createOffsiteStore } from './views/backups/offsite';
 export { checkStorage, openStorage };
 
 // For `cairn import`, which has no services to call.
@@ -40,6 +42,7 @@ export async function createDocumentsService(runtime: Runtime) {
     ...pictureHandlers(runtime, storage),
     ...recordExportHandlers(runtime, storage),
     ...backupHandlers({ ...runtime, log: childLog('documents', runtime.log) }),
+    ...offsiteHandlers(runtime),
     'GET /internal/health/storage': () => checkStorage(runtime.config, storage),
   });
 }

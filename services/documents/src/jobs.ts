@@ -7,7 +7,8 @@ import { openStorage } from './core/storage/storage';
 import { textJobs } from './core/text/text.jobs';
 
 // For backups, which the workers make.
-export { backupName, listBackups } from './views/backups/backup-folder';
+export { backupName, listBackups, parseBackupName } from './views/backups/backup-folder';
+export * from './views/backups/offsite';
 export { flush } from './core/storage/disk';
 export type { Storage } from './core/storage/storage.types';
 export { openStorage };

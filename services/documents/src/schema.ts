@@ -63,5 +63,40 @@ export const documentsSchema: Schema = {
       alter table documents.files add column sender text;
       create index on documents.files ("issuedAt") where sender is not null;
     `,
+    '010-offsite-backups': `
+      create table documents.offsite_settings (
+        id text primary key default 'offsite' check (id = 'offsite'),
+        "createdAt" timestamptz(3) not null default now(),
+        "updatedAt" timestamptz(3) not null default now(),
+        "deletedAt" timestamptz(3),
+        endpoint text not null,
+        region text not null,
+        bucket text not null,
+        "accessKeyId" text not null,
+        "encryptedSecret" text not null,
+        recipient text not null,
+        "siteUrl" text,
+        "isOn" boolean not null
+      );
+      create table documents.offsite_copies (
+        endpoint text not null,
+        bucket text not null,
+        key text not null,
+        "createdAt" timestamptz(3) not null,
+        "isComplete" boolean not null,
+        "sentAt" timestamptz(3),
+        size bigint not null default 0,
+        sha256 text not null default '',
+        primary key (endpoint, bucket, key)
+      );
+      create table documents.backup_outcomes (
+        name text primary key,
+        "triedAt" timestamptz(3) not null,
+        "passedAt" timestamptz(3),
+        problem text,
+        detail text,
+        "isPartial" boolean not null
+      );
+    `,
   },
 };

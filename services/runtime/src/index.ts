@@ -9,6 +9,7 @@ export { checkBackup } from './checks/backup.check';
 export { check, pluralize, withTimeout, toSentence, unchecked, type Verdict } from './checks/check';
 export { checkDatabase, databaseIsDown, findCertificateCure } from './checks/database.check';
 export { checkMail } from './checks/mail.check';
+export { checkOffsite } from './checks/offsite.check';
 export { queryRedis, checkRedis } from './checks/redis.check';
 export { checkServices } from './checks/services.check';
 export { checkWorkers, WORKERS_HEARTBEAT } from './checks/workers.check';

@@ -1,15 +1,17 @@
 import { contentJobs, readTimeZone } from '@cairn/content/jobs';
 import { documentsJobs } from '@cairn/documents/jobs';
 import { identityJobs } from '@cairn/identity/jobs';
-import { childLog, type Runtime } from '@cairn/runtime';
+import { childLog, type Runtime, type Schema } from '@cairn/runtime';
 import { backupJobs } from './backup/nightly';
+import { weeklyBackupJobs } from './backup/weekly';
 import { createMailer, reachMailServer } from './mail/mail';
 import { gateMail } from './mail/mail-gate';
 import { createSenderStore } from './mail/mail-sender.store';
 import { deduplicateMail } from './mail/sent-mail';
 import { runJobs } from './queue/workers';
 
-export async function startWorkers(site: Runtime) {
+/** `schemas` are for the weekly test restore. */
+export async function startWorkers(site: Runtime, schemas: Schema[]) {
   const runtime = { ...site, log: childLog('workers', site.log) };
   const mailer = createMailer(runtime);
   const sender = createSenderStore(runtime.database);
@@ -20,6 +22,7 @@ export async function startWorkers(site: Runtime) {
     ...identityJobs(runtime, sendMail),
     ...(await documentsJobs(runtime)),
     backupJobs(runtime, stopping.signal),
+    weeklyBackupJobs(runtime, schemas, stopping.signal),
   ];
   const api = runtime.services.as({});
   const workers = await runJobs(runtime, jobs, () => readTimeZone(runtime.database), [

@@ -16,6 +16,8 @@ const NAMES: Record<Finding['topic'], string> = {
   address: 'PUBLIC_URL',
   workers: 'Workers',
   backup: 'Backup',
+  offsite: 'Off-site',
+  restore: 'Restore',
   scans: 'Scans',
 };
 

@@ -3,13 +3,14 @@ import { access, constants } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { checkBounces } from '@cairn/content/jobs';
 import type { Finding } from '@cairn/contracts';
-import { backupStatus, checkStorage, listBackups, openStorage } from '@cairn/documents';
+import { backupStatus, checkStorage, createOffsiteStore, listBackups, openStorage } from '@cairn/documents';
 import {
   getBacklog,
   check,
   checkAddress,
   checkBackup,
   checkMail,
+  checkOffsite,
   checkRedis,
   checkServices,
   checkWorkers,
@@ -111,6 +112,11 @@ async function readBackups(config: Config, database?: Database) {
   };
 }
 
+async function readOffsite(config: Config, database?: Database) {
+  if (!database) throw new Error('The database is needed for this check');
+  return createOffsiteStore({ ...config, secret: await readSiteSecret(config) }, database).getStatus();
+}
+
 /** Runs Site Health's checks from outside the site, skipping those that need it running. */
 export async function examine(config: Config, onEnd: OnEnd): Promise<Finding[]> {
   const isOneProcess = (await findLockHolder(config.dataDir)) !== undefined;
@@ -131,6 +137,7 @@ export async function examine(config: Config, onEnd: OnEnd): Promise<Finding[]> 
       ? opening.then(({ database }) => checkWorkers(redisUrl, () => readBacklog(database)))
       : unchecked('workers', 'They start with the site.'),
     opening.then(({ database }) => checkBackup(() => readBackups(config, database))),
+    opening.then(({ database }) => checkOffsite(readOffsite(config, database))),
     examineTesseract(),
   ]);
   return findings.flat();

@@ -24,7 +24,8 @@ export const PARTS: Record<PartName, (runtime: Runtime, build: Build) => Promise
   identity: async (runtime) =>
     serve((await import('@cairn/identity')).createIdentityService(runtime), runtime),
   async workers(runtime) {
-    const workers = await (await import('@cairn/workers')).startWorkers(runtime);
+    const { allSchemas } = await import('../../startup/migrate-all');
+    const workers = await (await import('@cairn/workers')).startWorkers(runtime, allSchemas);
     return { handler: answerHealthOnly(runtime), stop: () => workers.stop(DRAIN_MS) };
   },
 };

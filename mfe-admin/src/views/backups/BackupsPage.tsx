@@ -9,21 +9,13 @@ import {
   type Backup,
   type BackupStatus,
 } from '@cairn/contracts';
-import {
-  ArrowLink,
-  Badge,
-  Button,
-  EmptyState,
-  Icon,
-  PageHeading,
-  QueryState,
-  Section,
-  useDialog,
-} from '@cairn/ui';
+import { ArrowLink, Badge, Button, EmptyState, PageHeading, QueryState, Section, useDialog } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
-import { backupsQuery } from './backups.queries';
+import { backupsQuery, offsiteQuery } from './backups.queries';
 import { DownloadDialog } from './DownloadDialog';
+import { OffsiteCopies, WeeklyCheck } from './OffsiteSections';
+import { StandingCard } from './StandingCard';
 import './backups.css';
 
 function Standing({ isNightly, failure, backups: [latest] }: BackupStatus) {
@@ -59,11 +51,7 @@ function Standing({ isNightly, failure, backups: [latest] }: BackupStatus) {
       <b>{age}</b> There should be one every night. Tell whoever runs the site.
     </p>
   ) : (
-    <div className="card">
-      <p>
-        <Icon name="check" /> <b>{age}</b> All is well.
-      </p>
-    </div>
+    <StandingCard state="ok" summary={age} />
   );
 }
 
@@ -94,11 +82,10 @@ function KeptBackups({ backups }: Pick<BackupStatus, 'backups'>) {
   const dialog = useDialog();
   const chosen = dialog.name === 'download' && backups.find(({ name }) => name === dialog.id);
   return (
-    <Section title="Keep a Copy">
+    <Section title="On This Server">
       <p className="muted">
         Backups from the last {BACKUPS_KEPT} days are kept on the site’s own server, and could be lost with
-        it. Download the newest now and then. Whoever runs the site can bring everything back from that one
-        file.
+        it. You can download one to keep. Whoever runs the site can bring everything back from that one file.
       </p>
       <ul className="backups">
         {backups.map((backup) => (
@@ -125,6 +112,7 @@ function BackUpButton({ isRunning }: Pick<BackupStatus, 'isRunning'>) {
 
 export function BackupsPage() {
   const query = useQuery(backupsQuery);
+  const offsite = useQuery(offsiteQuery);
   return (
     <>
       <ArrowLink to="/admin/health" isBack>
@@ -139,6 +127,14 @@ export function BackupsPage() {
         {(status) => (
           <>
             <Standing {...status} />
+            <QueryState query={offsite} failure="Failed to fetch the off-site backups">
+              {(copies) => (
+                <>
+                  <OffsiteCopies status={copies} />
+                  {status.backups.length > 0 && <WeeklyCheck status={copies} />}
+                </>
+              )}
+            </QueryState>
             {status.backups.length > 0 && <KeptBackups backups={status.backups} />}
           </>
         )}

@@ -7,3 +7,9 @@ export const backupsQuery = queryOptions({
   staleTime: 0,
   refetchInterval: ({ state }) => (state.data?.isRunning ? 2000 : 30_000),
 });
+
+export const offsiteQuery = queryOptions({
+  ...apiQuery(['admin', 'offsite-backups'], (api) => api('GET /api/admin/offsite-backups')),
+  staleTime: 0,
+  refetchInterval: ({ state: { data } }) => (data?.isCopying || data?.isVerifying ? 2000 : 30_000),
+});

@@ -86,7 +86,7 @@ async function readMail(api: Api) {
 
 async function readSite(api: Api, isAdmin: boolean) {
   const none = { query: { limit: 0 } };
-  const [settings, users, members, residents, announcements, meetings, imports, backupStatus, { failed }] =
+  const [settings, users, members, residents, announcements, meetings, imports, { failed }] =
     await Promise.all([
       api('GET /api/settings'),
       isAdmin ? api('GET /api/admin/users', { query: {} }) : null,
@@ -95,7 +95,6 @@ async function readSite(api: Api, isAdmin: boolean) {
       api('GET /api/admin/announcements', none),
       api('GET /api/events', { query: { type: 'board-meeting', limit: 0 } }),
       api('GET /api/admin/imports', { query: {} }),
-      isAdmin ? api('GET /api/admin/backups').catch(nullOnStatus(503)) : null,
       api('GET /api/admin/health/failed-jobs'),
     ]);
   return {
@@ -107,20 +106,29 @@ async function readSite(api: Api, isAdmin: boolean) {
     hasAnnouncements: announcements.total > 0,
     hasMeetings: meetings.total > 0,
     imports: imports.items,
-    backupStatus,
     failedJobs: failed,
   };
 }
 
+/** Only administrators see these. Nothing is asked while the service that knows is down. */
+async function readBackups(api: Api, isAdmin: boolean) {
+  const [backupStatus, offsite] = await Promise.all([
+    isAdmin ? api('GET /api/admin/backups').catch(nullOnStatus(503)) : null,
+    isAdmin ? api('GET /api/admin/offsite-backups').catch(nullOnStatus(503)) : null,
+  ]);
+  return { backupStatus, offsite };
+}
+
 async function readState(api: Api, isAdmin: boolean) {
   const today = toLocalDate(Date.now());
-  const [meetings, votes, mail, site] = await Promise.all([
+  const [meetings, votes, mail, site, backups] = await Promise.all([
     readMeetings(api, today),
     readVotes(api),
     readMail(api),
     readSite(api, isAdmin),
+    readBackups(api, isAdmin),
   ]);
-  return { today, now: Date.now(), ...meetings, ...votes, ...mail, ...site };
+  return { today, now: Date.now(), ...meetings, ...votes, ...mail, ...site, ...backups };
 }
 export type SiteState = Awaited<ReturnType<typeof readState>>;
 

@@ -1,4 +1,12 @@
-import { addDays, formatAge, formatDate, formatElapsed, isOverdue } from '@cairn/contracts';
+import {
+  addDays,
+  describeOffsite,
+  describeWeeklyChecks,
+  formatAge,
+  formatDate,
+  formatElapsed,
+  isOverdue,
+} from '@cairn/contracts';
 import { hasName } from './checklist';
 import type { SiteState as State } from './dashboard.queries';
 import { letterReminders, meetingReminders, noticeReminders } from './meeting-reminders';
@@ -56,6 +64,20 @@ function backupReminders({ backupStatus }: State): Reminder[] {
   return problems.length > 0 ? [{ text, link: ['See Backups', '/admin/backups'] }] : [];
 }
 
+function offsiteReminders({ backupStatus, offsite }: State): Reminder[] {
+  // With the nightly backup off, the operator has said that the site is backed up another way.
+  if (!offsite || !(backupStatus?.isNightly || offsite.saved)) return [];
+  const [copies, checks] = [describeOffsite(offsite), describeWeeklyChecks(offsite)];
+  const link: Reminder['link'] = offsite.saved
+    ? ['See Off-Site Copies', '/admin/backups']
+    : ['Set Up Off-Site Backups', '/admin/backups/offsite'];
+  const reminders: (Reminder | false)[] = [
+    copies.state !== 'ok' && { text: copies.summary, link },
+    checks.state === 'failure' && { text: checks.summary, link: ['See the Weekly Check', '/admin/backups'] },
+  ];
+  return reminders.filter((reminder) => reminder !== false);
+}
+
 function termReminders({ today, members }: State): Reminder[] {
   return members.flatMap(({ id, name, termEnd }): Reminder[] => {
     if (!termEnd || termEnd > addDays(today, DAYS_OF_WARNING)) return [];
@@ -100,6 +122,7 @@ export const listReminders = (state: State, hasChecklist: boolean) =>
     requestReminders,
     failureReminders,
     backupReminders,
+    offsiteReminders,
     meetingReminders,
     importReminders,
     termReminders,

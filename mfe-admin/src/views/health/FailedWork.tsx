@@ -25,6 +25,7 @@ const WORK: Partial<Record<string, string>> = {
   'record-export.build': 'Exporting the public record',
   'bounces.check': 'Reading returned email',
   'backup.check': 'Making the nightly backup',
+  'backup.verify': 'Checking the backups',
   'bin.empty': 'Clearing out deleted things',
   'files.sweep': 'Clearing out unused files',
   'calendar.fill': 'Adding future dates of repeating events',

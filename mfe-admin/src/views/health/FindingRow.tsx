@@ -13,6 +13,8 @@ const TOPICS: Record<Finding['topic'], string> = {
   workers: 'Background Work',
   scans: 'Reading scans',
   backup: 'Backups',
+  offsite: 'Off-Site Copies',
+  restore: 'Weekly Backup Check',
 };
 
 const LOOKS: Record<Finding['state'], { tone: BadgeTone; icon: IconName; children: string }> = {
@@ -66,6 +68,7 @@ export function FindingRow({
           <ArrowLink to="/admin/mail">See Email Setup</ArrowLink>
         )}
         {topic === 'backup' && seesBackups && <ArrowLink to="/admin/backups">See the Backups</ArrowLink>}
+        {topic === 'offsite' && seesBackups && <ArrowLink to="/admin/backups">See Off-Site Copies</ArrowLink>}
         {state !== 'ok' && (
           <details>
             <summary>

@@ -32,7 +32,7 @@ export interface Route {
   openPerAddress?: number;
   /** Bytes go in or out, not JSON: the gateway pipes them through and never caches them. */
   stream?: true;
-  /** For a download that is made on request: how long its answer may take to begin. */
+  /** For a download that is made on request, or a test of another server: how long its answer may take to begin. */
   deadlineMs?: number;
   /** A write that changes nothing public, and so does not invalidate the cache. */
   keepsCache?: true;

@@ -44,5 +44,6 @@ export const accountKinds: Partial<Record<string, [one: string, many: string]>> 
   'mail-settings': ['Email setup', 'Email setup'],
   'text-settings': ['Text message setup', 'Text message setup'],
   'bounce-mailbox': ['Mailbox for returned email', 'Mailbox for returned email'],
+  'offsite-settings': ['Off-site backup setup', 'Off-site backup setup'],
   'sign-in-policy': ['Two-step sign-in rule', 'Two-step sign-in rule'],
 };

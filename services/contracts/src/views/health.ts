@@ -14,6 +14,8 @@ const finding = z.object({
     'address',
     'workers',
     'backup',
+    'offsite',
+    'restore',
     'scans',
   ]),
   /** 'unknown' means that another outage prevented the check. */

@@ -147,6 +147,17 @@ function readVariables(environment: Record<string, string | undefined>) {
   return data;
 }
 
+/** These belong to the association and not to the machine, so an encrypted backup takes them along. */
+const PORTABLE = /^(PUBLIC_URL|SMTP_URL|MAIL_\w+|TWILIO_\w+|IMAP_\w+)$/;
+
+const pickPortable = (environment: Record<string, string | undefined>) =>
+  Object.fromEntries(
+    Object.keys(variables.shape).flatMap((name) => {
+      const value = environment[name];
+      return PORTABLE.test(name) && value?.trim() ? [[name, value]] : [];
+    }),
+  );
+
 function localAddress({ HOST, PORT }: Variables) {
   const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST;
   return `${toHttpUrl(host)}:${PORT}`;
@@ -184,6 +195,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     metrics: env.METRICS_PORT ? { host: env.METRICS_HOST, port: env.METRICS_PORT } : undefined,
     trustProxy: env.TRUST_PROXY,
     secret: env.SECRET,
+    portableSettings: pickPortable(environment),
     admin:
       env.ADMIN_EMAIL && env.ADMIN_PASSWORD
         ? { email: env.ADMIN_EMAIL, password: env.ADMIN_PASSWORD }

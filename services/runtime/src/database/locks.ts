@@ -5,6 +5,8 @@ const LOCKS = {
   migrations: 2_412_001,
   'stored files': 2_412_002,
   'nightly backup': 2_412_003,
+  'verifying backups': 2_412_004,
+  'off-site settings': 2_412_005,
   'importing minutes': 2_412_020,
   'reading imports': 2_412_021,
   'importing WordPress': 2_412_022,

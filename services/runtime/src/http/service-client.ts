@@ -118,15 +118,16 @@ export function createServiceClient(
 
     const { match, service } = findService({ method, url });
     const { local } = locate(service);
+    const { deadlineMs = DEADLINE_MS } = match.route;
     if (local && !match.route.stream)
-      return callDirectly(local, { ...request, match, json }, caller, DEADLINE_MS);
+      return callDirectly(local, { ...request, match, json }, caller, deadlineMs);
     const headers = {
       'content-type': 'application/json',
       'content-length': bytes,
       ...(idempotencyKey !== undefined && { [KEY_HEADER]: idempotencyKey }),
       ...(unlessLong && { [UNLESS_LONG_HEADER]: 'true' }),
     };
-    return callOverHttp({ method, url, headers, body: json }, caller, readResponse, DEADLINE_MS);
+    return callOverHttp({ method, url, headers, body: json }, caller, readResponse, deadlineMs);
   }
 
   return {

@@ -18,7 +18,7 @@ const SPARE_BYTES = 64 * 2 ** 20;
 const sumSizes = (parts: { size: number }[]) => parts.reduce((sum, { size }) => sum + size, 0);
 
 /** A backup that filled the disk would take the site down with it. */
-async function requireFreeSpace(folder: string, bytes: number) {
+export async function requireFreeSpace(folder: string, bytes: number) {
   const { bavail, bsize, blocks } = await statfs(folder);
   const [free, needed] = [bavail * bsize, bytes + SPARE_BYTES];
   // Some network disks report no size at all.

@@ -7,6 +7,7 @@ import {
   carryOverPhoneLeavers,
   carryOverTextSettings,
 } from '@cairn/content/jobs';
+import { carryOverOffsite } from '@cairn/documents/jobs';
 import { carryOverAccounts, carryOverMailSettings, carryOverSecondSteps } from '@cairn/identity/jobs';
 import { migrate, describeError, write, type CarryOver, type Database, type Schema } from '@cairn/runtime';
 import { listSchemas } from './catalog';
@@ -26,28 +27,42 @@ const CARRIED: Record<string, CarryOver> = {
   'The mailbox for returned email is the one in the backup': carryOverBounceMailbox,
 };
 
+/** Only for a site that is restored over itself. */
+const CARRIED_IN_PLACE: Record<string, CarryOver> = {
+  'The present bucket and recovery key are forgotten': carryOverOffsite,
+};
+
+const listAccounts = (database: Database) => database('identity.users').pluck<string[]>('id');
+
 /**
  * Reads what must survive the restore, and returns the step that applies it. The site being replaced may be damaged, so
  * each read has its own savepoint.
  */
 export async function readCarriedOver(transaction: Database, schemas: Schema[]) {
-  if ((await listSchemas(transaction)).length === 0) return () => Promise.resolve([]);
+  if ((await listSchemas(transaction)).length === 0)
+    return () => Promise.resolve({ carriedOver: [], isSameSite: false });
   // A database that cannot be migrated, such as a newer version's, may still be readable.
   await migrate(transaction, schemas).catch(() => undefined);
-  const steps: Awaited<ReturnType<CarryOver>>[] = [];
   const warnings: string[] = [];
-  for (const [loss, read] of Object.entries(CARRIED)) {
-    await transaction.transaction(read).then(
-      (step) => steps.push(step),
-      (error: unknown) =>
-        warnings.push(`${loss}, because the replaced site could not be read: ${describeError(error)}.`),
-    );
+  async function readAll(carried: Record<string, CarryOver>) {
+    const steps: Awaited<ReturnType<CarryOver>>[] = [];
+    for (const [loss, read] of Object.entries(carried)) {
+      await transaction.transaction(read).then(
+        (step) => steps.push(step),
+        (error: unknown) =>
+          warnings.push(`${loss}, because the replaced site could not be read: ${describeError(error)}.`),
+      );
+    }
+    return steps;
   }
+  const [steps, stepsInPlace] = [await readAll(CARRIED), await readAll(CARRIED_IN_PLACE)];
+  const accountIds = await transaction.transaction(listAccounts).catch((): string[] => []);
 
   return () =>
     write(transaction, {}, async (writer) => {
+      const isSameSite = (await listAccounts(writer.transaction)).some((id) => accountIds.includes(id));
       const lines = [];
-      for (const step of steps) lines.push(...(await step(writer)));
-      return [...lines, ...warnings];
+      for (const step of [...steps, ...(isSameSite ? stepsInPlace : [])]) lines.push(...(await step(writer)));
+      return { carriedOver: [...lines, ...warnings], isSameSite };
     });
 }

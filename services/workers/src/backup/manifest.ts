@@ -3,6 +3,9 @@ import { z } from 'zod';
 
 export const MANIFEST = 'manifest.json';
 
+/** Only in an encrypted copy: SECRET and the server's portable settings. */
+export const SETTINGS = 'settings.json';
+
 /** The layout of the archive. A new table or column is a migration, and needs no new format. */
 export const FORMAT = 1;
 
@@ -47,6 +50,12 @@ function tryParseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+export function readSettings(path: string, text: string) {
+  const { data } = z.record(z.string().regex(/^[A-Z\d_]+$/), z.string()).safeParse(tryParseJson(text));
+  if (!data) throw refusals.altered(path, 'its settings cannot be read');
+  return data;
 }
 
 export function readManifest(path: string, text: string, schemas: Schema[]) {

@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BACKUPS_KEPT, toLocalDate, type Backup } from '@cairn/contracts';
+import type { Backup } from '@cairn/contracts';
 import { backupName, listBackups } from '@cairn/documents/jobs';
 import {
   openDatabase,
@@ -13,9 +13,8 @@ import {
 } from '@cairn/runtime';
 import { createOutboxStore } from '../queue/outbox.store';
 import { backUp, describeLoss, UNFINISHED } from './back-up';
-
-/** A night's backup falls due at 3 in the morning, local time. */
-const toBackupNight = (time: number) => toLocalDate(time - 3 * 3_600_000);
+import { createOffsiteCopies } from './offsite';
+import { listExpired, toBackupNight } from './retention';
 
 const isDue = (backups: Backup[]) =>
   !backups.some(({ createdAt }) => toBackupNight(Date.parse(createdAt)) === toBackupNight(Date.now()));
@@ -23,19 +22,9 @@ const isDue = (backups: Backup[]) =>
 /** Lets set-up, or the demo's fill, finish first. */
 const FIRST_BACKUP_AFTER_MS = 60_000;
 
-/**
- * Retention counts nights, not age, so that neither failed nights nor "Back Up Now" evict good backups. Keeps each
- * night's first and last, and always the newest complete one.
- */
-function listExpired(backups: Backup[]) {
-  const nights = backups.map(({ createdAt }) => toBackupNight(Date.parse(createdAt)));
-  const recent = [...new Set(nights)].slice(0, BACKUPS_KEPT);
-  const kept = recent.flatMap((night) => [nights.indexOf(night), nights.lastIndexOf(night)]);
-  const lastGood = backups.findIndex(({ isComplete }) => isComplete);
-  return backups.filter((_, index) => index !== lastGood && !kept.includes(index));
-}
-
-export function backupJobs({ config, database, log }: Runtime, signal: AbortSignal): Jobs {
+export function backupJobs(runtime: Runtime, signal: AbortSignal): Jobs {
+  const { config, database, log } = runtime;
+  const offsite = createOffsiteCopies(runtime, signal);
   const folder = config.backupDir;
   const remove = (name: string) => rm(join(folder, name), { recursive: true, force: true });
 
@@ -64,6 +53,9 @@ export function backupJobs({ config, database, log }: Runtime, signal: AbortSign
       await makeBackup(backupDatabase);
   }
 
+  /** Even after a failure: an incomplete backup, or last night's, is worth having off the site. */
+  const thenSend = (making: Promise<void>) => making.finally(() => offsite.sendNewest());
+
   const outbox = createOutboxStore(database);
 
   const toJob =
@@ -84,7 +76,7 @@ export function backupJobs({ config, database, log }: Runtime, signal: AbortSign
 
   const nightly: Jobs = {
     'backup.check': toJob((backupDatabase) =>
-      withLockIfFree(backupDatabase, 'nightly backup', () => backUpIfDue(backupDatabase)),
+      withLockIfFree(backupDatabase, 'nightly backup', () => thenSend(backUpIfDue(backupDatabase))),
     ),
 
     // The check at the start finds no account on a new site.
@@ -97,7 +89,7 @@ export function backupJobs({ config, database, log }: Runtime, signal: AbortSign
   return {
     ...(config.isBackupNightly && nightly),
     'backup.make': toJob((backupDatabase) =>
-      withLock(backupDatabase, 'nightly backup', () => makeBackup(backupDatabase)),
+      withLock(backupDatabase, 'nightly backup', () => thenSend(makeBackup(backupDatabase))),
     ),
   };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dropPhoneMessages, turnTextsOff } from '@cairn/content/jobs';
-import { openStorage, type Storage } from '@cairn/documents/jobs';
+import { isOffsiteOff, openStorage, turnOffsiteOff, type Storage } from '@cairn/documents/jobs';
 import {
   findMailSettings,
   holdLock,
@@ -17,11 +17,11 @@ import {
 import { isSame, measure, readArchive, type Bytes, type Watcher } from './archive';
 import { readCarriedOver } from './carry-over';
 import { listSchemas } from './catalog';
-import { fileEntry, MANIFEST, refusals, tableEntry, type Digest, type Manifest } from './manifest';
+import { fileEntry, refusals, tableEntry, type Digest, type Manifest } from './manifest';
 import { rebuild, type LoadTable } from './rebuild';
 import { endSignIns, holdMail, turnMailOff } from './after-restore';
 import { inTransaction } from './transaction';
-import { computeDigest, entryName, requireAsListed, type Verified } from './verify';
+import { computeDigest, entryName, isDescription, requireAsListed, type Verified } from './verify';
 
 interface RestoreOptions extends Watcher {
   schemas: Schema[];
@@ -82,7 +82,7 @@ function createFileLoader({ dataDir }: Config, storage: Storage, archive: Verifi
 }
 
 /** The second pass over the archive. Verifies it again, in case it has changed since the first. */
-async function loadAll(
+export async function loadAll(
   archive: Verified,
   loadTable: LoadTable,
   loadFile: ReturnType<typeof createFileLoader>['load'],
@@ -99,7 +99,7 @@ async function loadAll(
     if (file) return loadFile(file, source).then(() => void found.set(name, file));
     const { bytes, digest } = measure(source);
     await (table ? loadTable(table, bytes) : computeDigest(bytes));
-    if (header.type !== 'directory' && name !== MANIFEST) found.set(name, digest());
+    if (header.type !== 'directory' && !isDescription(name)) found.set(name, digest());
   });
   requireAsListed(archive, found);
 }
@@ -130,11 +130,14 @@ export async function restore(
     await turnMailOff(transaction);
     await turnTextsOff(transaction);
     await dropPhoneMessages(transaction);
-    const carriedOver = await carryOver();
+    await turnOffsiteOff(transaction);
+    const { carriedOver, isSameSite } = await carryOver();
     await endSignIns(transaction);
     const keys = new Set(await storedKeys(transaction));
     return {
       carriedOver,
+      isSameSite,
+      isOffsiteOff: await isOffsiteOff(transaction),
       isMailOff: !config.smtpUrl && (await findMailSettings(transaction))?.isOn === false,
       heldMail: await holdMail(transaction),
       unused: oldKeys.filter((key) => !keys.has(key)),

@@ -8,7 +8,9 @@ import {
   MANIFEST,
   quoted,
   readManifest,
+  readSettings,
   refusals,
+  SETTINGS,
   tableEntry,
   type Digest,
   type Manifest,
@@ -21,10 +23,15 @@ export interface Verified {
   path: string;
   size: number;
   manifest: Manifest;
+  /** Those of the server that made it, if it was encrypted. */
+  settings: Record<string, string>;
 }
 
 /** `tar` puts "./" in front when a person packs a folder again. */
 export const entryName = ({ name }: Header) => name.replace(/^\.\//, '');
+
+/** The entries that the manifest does not list. */
+export const isDescription = (name: string) => name === MANIFEST || name === SETTINGS;
 
 function refuseUnsafe(path: string, { name, type }: Header) {
   if (/^\/|\\|(^|\/)\.\.(\/|$)/.test(name))
@@ -70,7 +77,7 @@ export async function verifyArchive(
   watcher: Watcher = {},
 ): Promise<Verified> {
   const found = new Map<string, Digest>();
-  const manifests: string[] = [];
+  const texts = new Map<string, string>();
   let size = 0;
 
   async function visit(header: Header, bytes: Bytes) {
@@ -78,8 +85,8 @@ export async function verifyArchive(
     const name = entryName(header);
     if (found.has(name)) throw refusals.altered(path, `${quoted(name)} is in it twice`);
     if (header.type === 'directory') await computeDigest(bytes);
-    else if (name === MANIFEST && manifests.length === 0 && header.size <= MAX_MANIFEST_BYTES)
-      manifests.push(await text(measure(bytes).bytes));
+    else if (isDescription(name) && !texts.has(name) && header.size <= MAX_MANIFEST_BYTES)
+      texts.set(name, await text(measure(bytes).bytes));
     else found.set(name, await computeDigest(bytes));
   }
 
@@ -90,10 +97,11 @@ export async function verifyArchive(
     const onRead = (done: number) => watcher.onProgress?.('Checking the archive', done, size);
     await readArchive(path, { ...watcher, onRead }, visit);
   } catch (error) {
-    throw refusalFor(path, error, found.size + manifests.length > 0);
+    throw refusalFor(path, error, found.size + texts.size > 0);
   }
 
-  const archive = { path, size, manifest: readManifest(path, manifests[0] ?? '', schemas) };
+  const manifest = readManifest(path, texts.get(MANIFEST) ?? '', schemas);
+  const archive = { path, size, manifest, settings: readSettings(path, texts.get(SETTINGS) ?? '{}') };
   requireAsListed(archive, found);
   return archive;
 }

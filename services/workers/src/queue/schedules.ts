@@ -4,7 +4,13 @@ import { withTimeZone, type Database, type Runtime } from '@cairn/runtime';
 import { nextDigestAt } from './digest-time';
 import { createOutboxStore } from './outbox.store';
 
-const HOURLY: ScheduledEvent[] = ['bin.empty', 'calendar.fill', 'files.sweep', 'requests.check'];
+const HOURLY: ScheduledEvent[] = [
+  'backup.verify',
+  'bin.empty',
+  'calendar.fill',
+  'files.sweep',
+  'requests.check',
+];
 
 /** Lets the start finish first, with the first account or the demo's content. */
 const BACKUP_AFTER_START_MS = 10_000;

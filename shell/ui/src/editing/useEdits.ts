@@ -33,7 +33,7 @@ export function useEdits<Name extends string>(formName: string, stored: Record<N
 
   useEffect(() => {
     // A password or a token is never written to the device.
-    const kept = Object.entries(edits).filter(([name]) => !/password|token/i.test(name));
+    const kept = Object.entries(edits).filter(([name]) => !/password|token|secretAccessKey/i.test(name));
     if (isDirty && kept.length > 0) drafts.keep(draftName, Object.fromEntries(kept));
     else drafts.discard(draftName);
   }, [draftName, edits, isDirty]);

@@ -30,15 +30,12 @@ async function withDeadline<Result>(send: (options: { abortSignal: AbortSignal }
   return send({ abortSignal: controller.signal }).finally(() => clearTimeout(deadline));
 }
 
-export function createS3Storage({
-  bucket,
-  endpoint,
-  region,
-  credentials,
-}: NonNullable<Config['s3']>): Storage {
+type S3Settings = NonNullable<Config['s3']>;
+
+export function createS3Client({ endpoint, region, credentials }: S3Settings) {
   // The SDK otherwise prints a notice about its future Node versions at every start.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
-  const client = new S3Client({
+  return new S3Client({
     endpoint,
     region,
     credentials,
@@ -53,6 +50,10 @@ export function createS3Storage({
       httpsAgent: { maxSockets: Infinity },
     },
   });
+}
+
+export function createS3Storage(settings: S3Settings, client = createS3Client(settings)): Storage {
+  const { bucket } = settings;
   const at = (key: string) => ({ Bucket: bucket, Key: key });
 
   /** Distinguishes a slow bucket from a dead one: rejects when a HEAD request gets no response. */

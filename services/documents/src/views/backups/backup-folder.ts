@@ -9,14 +9,17 @@ const NAME = /^cairn-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z(-incomplete)?\.tar\.gz$
 export const backupName = (time: Date, isComplete = true) =>
   `cairn-${time.toISOString().slice(0, 19).replaceAll(':', '')}Z${isComplete ? '' : '-incomplete'}.tar.gz`;
 
-async function backupIn(folder: string, name: string): Promise<Backup[]> {
+export function parseBackupName(name: string) {
   const [, hour, minute, second, incomplete] = NAME.exec(name) ?? [];
   const createdAt = `${hour}:${minute}:${second}.000Z`;
-  if (!hour || Number.isNaN(Date.parse(createdAt))) return [];
+  return !hour || Number.isNaN(Date.parse(createdAt)) ? undefined : { createdAt, isComplete: !incomplete };
+}
+
+async function backupIn(folder: string, name: string): Promise<Backup[]> {
+  const backup = parseBackupName(name);
+  if (!backup) return [];
   const file = await stat(join(folder, name)).catch(ignoreMissingFile);
-  return file?.isFile() && file.size > 0
-    ? [{ name, createdAt, size: file.size, isComplete: !incomplete }]
-    : [];
+  return file?.isFile() && file.size > 0 ? [{ name, ...backup, size: file.size }] : [];
 }
 
 /** The nightly archives, newest first. Anything else in the folder is the operator's own. */

@@ -1,0 +1,64 @@
+import { formatDate } from '@cairn/contracts';
+import { Facts, useSettings } from '@cairn/ui';
+import { useState } from 'react';
+import type { NewSheet } from './BucketForm';
+
+const PREFIX = 'AGE-SECRET-KEY-1';
+
+/** The key has 58 characters after its prefix, so the last group has six. */
+export const toGroups = (recoveryKey: string) => recoveryKey.slice(PREFIX.length).match(/.{6}$|.{4}/g) ?? [];
+
+export function RecoverySheet({ sheet }: { sheet: NewSheet }) {
+  const { recoveryKey, folder, endpoint, bucket, region, accessKeyId, secretAccessKey } = sheet;
+  const [today] = useState(() => formatDate(new Date().toISOString()));
+  return (
+    <article className="card recovery-sheet">
+      <h2>Website Recovery Sheet</h2>
+      <p>
+        <b>{useSettings().name}</b>, {location.host}. Sheet {folder}, from {today}.
+      </p>
+      <p>
+        If the website’s server is lost, this brings it back. Whoever holds it can read all of the
+        association’s records, so lock it away. Nobody can print it again.
+      </p>
+      <h3>Recovery key</h3>
+      {/* The gaps are not spaces, so that a copied key works as it is. */}
+      <code className="recovery-key">
+        {[PREFIX, ...toGroups(recoveryKey)].map((group, index) => (
+          <span key={index}>{group}</span>
+        ))}
+      </code>
+      <Facts
+        of={{
+          'Access key ID': <code>{accessKeyId}</code>,
+          'Secret access key': <code>{secretAccessKey}</code>,
+        }}
+      />
+      <h3>To bring the site back</h3>
+      <ol>
+        <li>
+          Install Cairn, the website’s program, on any server. Its README says how. Do not start it yet.
+        </li>
+        <li>
+          In an empty folder, run this, and type the three keys above when it asks:
+          <code>{`cairn restore ${endpoint}/${bucket} --region ${region}`}</code>
+        </li>
+        <li>
+          Do what it prints, run <code>cairn start</code>, and point the web address at the new server.
+        </li>
+        <li>
+          Sign in as before. If nobody can, run <code>cairn user add EMAIL FIRST LAST</code>.
+        </li>
+        <li>In the admin area, open Email and then Backups, and turn each on again.</li>
+      </ol>
+      <h3>If that does not work</h3>
+      <p>
+        Sign in at the storage provider, download the newest file in the folder {folder}, and run{' '}
+        <code>cairn restore FILE</code>. Without Cairn, put the recovery key in key.txt with no spaces, and
+        the free tool age gives every record as a spreadsheet: <code>age -d -i key.txt FILE | tar xz</code>
+      </p>
+      <p className="recovery-blank">Who can sign in at the storage provider:</p>
+      <p className="recovery-blank">Who controls the web address:</p>
+    </article>
+  );
+}
