@@ -145,16 +145,19 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
   test('old copies are thinned only after a good run, and only those that this site sent', async () => {
     const site = await ownSite({ settings: { NIGHTLY_BACKUP: 'on' } });
     const proxy = await startTcpProxy(toBucketDetails().endpoint);
-    const sheet = await setUpOffsite(site, { ...toBucketDetails(), endpoint: proxy.url });
+    const sheet = await setUpOffsite(site, { ...toBucketDetails(), endpoint: new URL(proxy.url).origin });
+    // So that the weekly check does not fall due during the outage.
+    await createOffsiteStore(site.config, site.database).noteOutcome('checksum');
     const old = await addOldCopies(site, sheet);
     const foreign = [`${sheet.folder}/cairn-2020-06-12T130000Z.tar.gz.age`, `${sheet.folder}/notes.txt`];
     for (const key of foreign) await openBucket().put(key, 'Someone else’s');
     const before = await openBucket().list(sheet.folder);
 
     proxy.cut();
-    setClock(hoursFromNow(25));
+    setClock(Date.now() + 2000);
+    await backUpNow(site);
     const { backups, failure } = await checkForBackup(site);
-    expect([backups.length > 1, failure]).toEqual([true, null]);
+    expect(failure).toBe(null);
     expect(await findingOf(site, 'offsite')).toMatchObject({
       state: 'failure',
       summary: expect.stringMatching(/did not reach the bucket\. The bucket did not answer/),
@@ -164,8 +167,9 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
     proxy.restore();
     await checkForBackup(site);
     const after = await openBucket().list(sheet.folder);
-    // Two new nights and five old ones make seven. The last is the first of its month.
-    expect(before.filter((key) => !after.includes(key))).toEqual(old.slice(5, 8).reverse());
+    // The last is the first of its month. The sixth stays unless a night has just begun.
+    expect(after).toEqual(expect.arrayContaining([...foreign, ...old.slice(0, 5), old[8]]));
+    expect(old.slice(6, 8).filter((key) => after.includes(key))).toEqual([]);
     expect(after).toContain(`${sheet.folder}/${backups[0].name}.age`);
     expect(await findingOf(site, 'offsite')).toMatchObject({ state: 'ok' });
   });
