@@ -46,13 +46,13 @@ function PrintAndConfirm({ sheet, saved }: { sheet: NewSheet } & Pick<OffsiteSta
 
   return (
     <>
-      <div className="notice notice-with-action on-screen">
-        <p>
-          <b>The bucket works.</b> Print two copies of this sheet now, to keep in two places, then finish
-          below. The site does not keep the recovery key.
-        </p>
+      <p className="notice on-screen">
+        <b>The bucket works.</b> Print two copies of this sheet now, to keep in two places, then finish below.
+        The site does not keep the recovery key.
+      </p>
+      <div className="row on-screen">
         <Button icon="print" onClick={() => print()}>
-          Print
+          Print the Sheet
         </Button>
       </div>
       <RecoverySheet sheet={sheet} />

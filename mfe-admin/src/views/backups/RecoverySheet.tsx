@@ -1,12 +1,24 @@
 import { formatDate } from '@cairn/contracts';
 import { Facts, useSettings } from '@cairn/ui';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import type { NewSheet } from './BucketForm';
 
 const PREFIX = 'AGE-SECRET-KEY-1';
 
 /** The key has 58 characters after its prefix, so the last group has six. */
 export const toGroups = (recoveryKey: string) => recoveryKey.slice(PREFIX.length).match(/.{6}$|.{4}/g) ?? [];
+
+function Command({ children }: { children: string }) {
+  return (
+    <code className="recovery-command">
+      {children.split(' ').map((word, index) => (
+        <Fragment key={index}>
+          <span>{word}</span>{' '}
+        </Fragment>
+      ))}
+    </code>
+  );
+}
 
 export function RecoverySheet({ sheet }: { sheet: NewSheet }) {
   const { recoveryKey, folder, endpoint, bucket, region, accessKeyId, secretAccessKey } = sheet;
@@ -19,7 +31,8 @@ export function RecoverySheet({ sheet }: { sheet: NewSheet }) {
       </p>
       <p>
         If the website’s server is lost, this brings it back. Whoever holds it can read all of the
-        association’s records, so lock it away. Nobody can print it again.
+        association’s records, so lock it away. Nobody can print it again. It is in use while the site’s
+        Backups page names this sheet.
       </p>
       <h3>Recovery key</h3>
       {/* The gaps are not spaces, so that a copied key works as it is. */}
@@ -41,7 +54,7 @@ export function RecoverySheet({ sheet }: { sheet: NewSheet }) {
         </li>
         <li>
           In an empty folder, run this, and type the three keys above when it asks:
-          <code>{`cairn restore ${endpoint}/${bucket} --region ${region}`}</code>
+          <Command>{`cairn restore ${endpoint}/${bucket} --region ${region}`}</Command>
         </li>
         <li>
           Do what it prints, run <code>cairn start</code>, and point the web address at the new server.
@@ -55,7 +68,8 @@ export function RecoverySheet({ sheet }: { sheet: NewSheet }) {
       <p>
         Sign in at the storage provider, download the newest file in the folder {folder}, and run{' '}
         <code>cairn restore FILE</code>. Without Cairn, put the recovery key in key.txt with no spaces, and
-        the free tool age gives every record as a spreadsheet: <code>age -d -i key.txt FILE | tar xz</code>
+        the free tool age gives every record as a spreadsheet:{' '}
+        <Command>age -d -i key.txt FILE | tar xz</Command>
       </p>
       <p className="recovery-blank">Who can sign in at the storage provider:</p>
       <p className="recovery-blank">Who controls the web address:</p>

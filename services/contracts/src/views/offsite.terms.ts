@@ -17,7 +17,7 @@ const PAUSES = {
 
 export function describeOffsite({ saved, copies: [latest], upload }: OffsiteStatus): BackupStanding {
   if (!saved) {
-    const summary = 'No backup leaves this server. If it is lost, the association’s records go with it.';
+    const summary = 'No backup leaves this server. If the server is lost, so are the association’s records.';
     return { state: 'warning', summary };
   }
   if (saved.pause) {
