@@ -22,7 +22,8 @@ test('a site that is killed while its bucket is frozen sends the copy when both 
     await expect.poll(async () => (await listBackups())[0].createdAt).not.toBe(first.createdAt);
     const { id } = await addAnnouncement(site);
     expect((await site.board.get(`/api/announcements/${id}`)).status).toBe(200);
-    expect(await readOffsite(site)).toMatchObject({ isCopying: true, copies: [first] });
+    const { isCopying, copies } = await readOffsite(site);
+    expect([isCopying, copies[0]]).toEqual([true, first]);
     await site.cairn.kill();
   } finally {
     process.kill(pid, 'SIGCONT');

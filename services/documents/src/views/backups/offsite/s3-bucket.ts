@@ -16,6 +16,7 @@ import { createS3Client, createS3Storage } from '../../../core/storage/s3.storag
 
 /** S3 takes 10,000 parts, so this allows 160 GB. Cloudflare R2 needs them to be of one size. */
 const PART_BYTES = 16 * 2 ** 20;
+const RANGE_BYTES = 4 * 2 ** 20;
 const ANSWER_DEADLINE_MS = 60_000;
 /** One part at 150 kbit/s. */
 const PART_DEADLINE_MS = 15 * 60_000;
@@ -116,8 +117,8 @@ export function createBucket(details: BucketFields & { region: string }, signal?
     },
 
     async *download(key: string, size: number) {
-      for (let start = 0; start < size; start += PART_BYTES)
-        yield await readRange(key, start, Math.min(start + PART_BYTES, size));
+      for (let start = 0; start < size; start += RANGE_BYTES)
+        yield await readRange(key, start, Math.min(start + RANGE_BYTES, size));
     },
 
     /** The parts of a killed upload are hidden, but charged for. */
