@@ -1,6 +1,6 @@
 import { routes, splitRouteKey } from '@cairn/contracts';
-import { createRecoveryKey } from '@cairn/documents/jobs';
 import { makeToken } from '@cairn/runtime';
+import { generateIdentity, identityToRecipient } from 'age-encryption';
 import { zipSync } from 'fflate';
 import { addInvitation, addUser, ida } from './accounts';
 import { addAlert, updateAlert } from './alerts';
@@ -188,7 +188,7 @@ const NEEDS = [
       await addPausedOffsite(site);
       // The site itself, which is no bucket. With no `updatedAt`, a save is refused as stale.
       const bucket = { endpoint: site.url, bucket: 'backups', accessKeyId: 'id', secretAccessKey: 'secret' };
-      return { json: { ...bucket, recipient: (await createRecoveryKey()).recipient } };
+      return { json: { ...bucket, recipient: await identityToRecipient(await generateIdentity()) } };
     },
   ],
   [/second-step\/setups/, () => ({ json: { method: 'authenticator' } })],

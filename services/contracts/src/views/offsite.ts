@@ -45,7 +45,6 @@ const offsiteSettings = bucketFields.extend({
   recipient: text('Recipient').regex(/^age1[02-9ac-hj-np-z]{58}$/, 'Recipient must be an age public key'),
   updatedAt: defaulted(instant('updatedAt')),
 });
-export type OffsiteSettings = z.output<typeof offsiteSettings>;
 
 /** Answered once, and kept nowhere. */
 const newRecoveryKey = z.object({

@@ -8,4 +8,4 @@ export {
   type OutcomeName,
   type Problem,
 } from './offsite.store';
-export { createEncrypter, createRecoveryKey, FOLDER_PREFIX, parseRecoveryKey } from './recovery-key';
+export { createEncrypter, FOLDER_PREFIX, parseRecoveryKey } from './recovery-key';
