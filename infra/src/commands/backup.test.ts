@@ -37,6 +37,8 @@ const PARAMETERS = [
   [/subscribers/, 'content.subscribers', 'id'],
   [/redirects/, 'content.redirects', 'id'],
   [/votes/, 'content.votes', 'id'],
+  [/request-kinds/, 'content.request_kinds', 'id'],
+  [/requests/, 'content.requests', 'id'],
   [/history/, 'runtime.history', 'id'],
   [/users/, 'identity.users', 'id'],
 ];

@@ -4,14 +4,12 @@ import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from '@cairn/runtime';
 
-export async function saveSecret(path: string, secret: string) {
-  await writeFile(`${path}.new`, secret, { mode: 0o600, flush: true });
-  await rename(`${path}.new`, path);
-}
-
 /** A random secret, created on first use and then read from the file. */
 export async function loadOrCreateSecret(path: string, bytes: number) {
-  if (!existsSync(path)) await saveSecret(path, randomBytes(bytes).toString('hex'));
+  if (!existsSync(path)) {
+    await writeFile(`${path}.new`, randomBytes(bytes).toString('hex'), { mode: 0o600, flush: true });
+    await rename(`${path}.new`, path);
+  }
   return (await readFile(path, 'utf8')).trim();
 }
 

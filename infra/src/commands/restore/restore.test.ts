@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -8,6 +9,7 @@ import { openBucket, readOffsite, setUpOffsite, testBucket } from '@cairn/tests/
 import { useSite } from '@cairn/tests/site';
 import { ownStores } from '@cairn/tests/stores';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { loadConfig } from '../../startup/environment';
 
 describe.skipIf(!inject('s3Settings'))('restoring an off-site copy', () => {
   const site = useSite({ settings: { MAIL_FROM: 'Ridge #1 <site@example.org>' } });
@@ -33,13 +35,18 @@ describe.skipIf(!inject('s3Settings'))('restoring an off-site copy', () => {
       [fromPaper, accessKeyId, secretAccessKey],
       { DATABASE_URL: stores.config.databaseUrl },
     );
-    expect([code, output]).toEqual([0, expect.stringMatching(/SECRET is back.*Off-site backups are off/s)]);
+    expect([code, output]).toEqual([0, expect.stringMatching(/Off-site backups are off.*recovered.env/s)]);
     for (const secret of [fromPaper, recoveryKey, secretAccessKey, site.config.secret])
       expect(output).not.toContain(secret);
 
     const read = (name) => readFile(join(machine.folder, 'data', name), 'utf8');
-    expect(await read('secret')).toBe(site.config.secret);
-    expect(await read('recovered.env')).toBe("MAIL_FROM='Ridge #1 <site@example.org>'\n");
+    // A trial copy must not get SECRET unasked.
+    expect(existsSync(join(machine.folder, 'data/secret'))).toBe(false);
+    execSync(/cat ".*/.exec(output)[0], { cwd: machine.folder });
+    expect(loadConfig({}, join(machine.folder, '.env'))).toMatchObject({
+      secret: site.config.secret,
+      mailFrom: { name: 'Ridge #1', address: 'site@example.org' },
+    });
     expect(await read(`files/${document.objectPath}`)).toBe('The easement');
     expect(await withConnection(stores, (database) => database('content.projects'))).toHaveLength(1);
     expect((await readdir(join(machine.folder, 'data'))).join()).not.toContain('decrypted');

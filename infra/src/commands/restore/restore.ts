@@ -6,7 +6,7 @@ import { describeLoss, restore, verifyArchive } from '@cairn/workers/backup';
 import { allSchemas } from '../../startup/migrate-all';
 import { describeContents, failAs, watchFromTerminal } from '../backup';
 import { withDatabase } from '../with-database';
-import { recoverSettings } from './settings';
+import { offerSettings } from './settings';
 import { printCopies, withPlainArchive, type SourceFlags } from './source';
 
 export interface RestoreFlags extends SourceFlags {
@@ -48,9 +48,6 @@ export async function restoreFrom(config: Config, source: string, { replace, lis
     `Restored ${describeContents(manifest)}, as of ${withTimeZone(timeZone, () => formatDateTime(manifest.createdAt))}.`,
     'Everyone must sign in again.',
     ...outcome.carriedOver,
-    ...(await recoverSettings(config, settings, outcome.isSameSite).catch((error: unknown) => [
-      `The old server’s settings could not be saved: ${toSentence(error)}`,
-    ])),
     outcome.isMailOff &&
       'Email is off, in case this is a copy. To turn it on, send a test under Email Setup in the admin area.',
     outcome.isOffsiteOff &&
@@ -59,6 +56,9 @@ export async function restoreFrom(config: Config, source: string, { replace, lis
       `Held back ${pluralize(heldMail, 'mail')} that may already have gone out. See Site Health, Inbox and Users in the admin area.`,
     !outcome.areOldFilesGone && 'Some files of the replaced site could not be removed from storage.',
     describeLoss(manifest),
+    await offerSettings(config, settings).catch(
+      (error: unknown) => `The old server’s settings could not be saved: ${toSentence(error)}`,
+    ),
   ];
   console.log(lines.filter(Boolean).join('\n'));
 }

@@ -62,7 +62,7 @@ export function RecoverySheet({ sheet }: { sheet: NewSheet }) {
         <li>
           Sign in as before. If nobody can, run <code>cairn user add EMAIL FIRST LAST</code>.
         </li>
-        <li>In the admin area, open Email and then Backups, and turn each on again.</li>
+        <li>In the admin area, turn Email, Backups and any text messages on again.</li>
       </ol>
       <h3>If that does not work</h3>
       <p>

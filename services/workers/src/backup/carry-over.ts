@@ -39,8 +39,7 @@ const listAccounts = (database: Database) => database('identity.users').pluck<st
  * each read has its own savepoint.
  */
 export async function readCarriedOver(transaction: Database, schemas: Schema[]) {
-  if ((await listSchemas(transaction)).length === 0)
-    return () => Promise.resolve({ carriedOver: [], isSameSite: false });
+  if ((await listSchemas(transaction)).length === 0) return () => Promise.resolve([]);
   // A database that cannot be migrated, such as a newer version's, may still be readable.
   await migrate(transaction, schemas).catch(() => undefined);
   const warnings: string[] = [];
@@ -63,6 +62,6 @@ export async function readCarriedOver(transaction: Database, schemas: Schema[]) 
       const isSameSite = (await listAccounts(writer.transaction)).some((id) => accountIds.includes(id));
       const lines = [];
       for (const step of [...steps, ...(isSameSite ? stepsInPlace : [])]) lines.push(...(await step(writer)));
-      return { carriedOver: [...lines, ...warnings], isSameSite };
+      return [...lines, ...warnings];
     });
 }

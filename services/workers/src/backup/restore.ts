@@ -131,12 +131,11 @@ export async function restore(
     await turnTextsOff(transaction);
     await dropPhoneMessages(transaction);
     await turnOffsiteOff(transaction);
-    const { carriedOver, isSameSite } = await carryOver();
+    const carriedOver = await carryOver();
     await endSignIns(transaction);
     const keys = new Set(await storedKeys(transaction));
     return {
       carriedOver,
-      isSameSite,
       isOffsiteOff: await isOffsiteOff(transaction),
       isMailOff: !config.smtpUrl && (await findMailSettings(transaction))?.isOn === false,
       heldMail: await holdMail(transaction),
