@@ -26,7 +26,7 @@ const PARAMETERS = [
   [/admin\/pages/, 'content.pages', 'id'],
   [/:key/, 'documents.files', 'key'],
   [/:docId/, 'content.documents', 'id'],
-  [/announcements/, 'content.announcements', 'id'],
+  [/announcements|alerts/, 'content.announcements', 'id'],
   [/projects/, 'content.projects', 'id'],
   [/meeting-notices/, 'content.meeting_notices', 'id'],
   [/meeting-notes/, 'content.meeting_notes', 'id'],
