@@ -46,12 +46,14 @@ const PARAMETERS = [
 /** Rows are compared one by one, so a route need only show that it still works. */
 const RECORDS_PER_ROUTE = 4;
 
-/** Every download, and every other GET route but those about the server itself or with its clock. */
+/** Every download, and every other GET route but those about the server itself or with its clock or SECRET. */
 async function listReads({ database }) {
   const paths = Object.keys(routes)
     .filter(
       (key) =>
-        key.startsWith('GET') && routes[key].access !== 'internal' && !/backups|health|door$/.test(key),
+        key.startsWith('GET') &&
+        routes[key].access !== 'internal' &&
+        !/backups|health|door$|phone-alerts$/.test(key),
     )
     .map((key) => splitRouteKey(key).path);
   const reads = [];

@@ -12,7 +12,13 @@ export type RecordAction = 'created' | 'updated' | 'deleted';
 
 /** Events triggered by a schedule rather than by a change. */
 export type ScheduledEvent =
-  'files.sweep' | 'bin.empty' | 'calendar.fill' | 'requests.check' | 'bounces.check' | 'backup.check' | 'backup.verify';
+  | 'files.sweep'
+  | 'bin.empty'
+  | 'calendar.fill'
+  | 'requests.check'
+  | 'bounces.check'
+  | 'backup.check'
+  | 'backup.verify';
 
 export type DomainEventType =
   | `${RecordKind}.${RecordAction}`

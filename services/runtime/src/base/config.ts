@@ -148,7 +148,7 @@ function readVariables(environment: Record<string, string | undefined>) {
 }
 
 /** These belong to the association and not to the machine, so an encrypted backup takes them along. */
-const PORTABLE = /^(PUBLIC_URL|SMTP_URL|MAIL_\w+|TWILIO_\w+)$/;
+const PORTABLE = /^(PUBLIC_URL|SMTP_URL|IMAP_URL|MAIL_\w+|TWILIO_\w+)$/;
 
 const pickPortable = (environment: Record<string, string | undefined>) =>
   Object.fromEntries(
