@@ -1,7 +1,7 @@
 import { findMailReferences } from '@cairn/runtime';
 
 /** What a bounce says of one address. */
-export interface Failure {
+interface Failure {
   address: string;
   diagnostic: string;
   /** The address passed the mail on to another, and that one failed. */
