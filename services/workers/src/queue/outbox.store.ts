@@ -5,10 +5,12 @@ import {
   type DomainEvent,
   type DomainEventType,
 } from '@cairn/contracts';
-import { releaseDueTimers, waitingMail, type Database } from '@cairn/runtime';
+import { releaseDueTimers, runPrepared, waitingMail, type Database } from '@cairn/runtime';
 
 interface OutboxRow extends DomainEvent {
   requestId: string | null;
+  finishedAt: string | null;
+  gaveUpAt: string | null;
 }
 
 const BATCH = 500;
@@ -66,7 +68,11 @@ export function createOutboxStore(database: Database) {
         .whereIn('id', waitingMail(database).whereNotNull('relayedAt').select('id').forUpdate().skipLocked())
         .update({ relayedAt: null }),
 
-    findUnfinished: async (id: string) => (await unfinished().where({ id }).first()) as OutboxRow | undefined,
+    findUnfinished: async (id: string) => {
+      // By its key alone: a plan that is kept from when the queue was empty would scan what is unfinished.
+      const [row] = await runPrepared<OutboxRow>(database, outbox().where({ id }));
+      return row && !row.finishedAt && !row.gaveUpAt ? row : undefined;
+    },
 
     finish: (ids: string[]) => outbox().whereIn('id', ids).update({ finishedAt: now }),
 

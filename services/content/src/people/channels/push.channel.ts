@@ -1,13 +1,12 @@
 import { shorten, type PushPayload } from '@cairn/contracts';
-import type { Runtime } from '@cairn/runtime';
+import { runPrepared, type Runtime } from '@cairn/runtime';
 import { LRUCache } from 'lru-cache';
 import webPush from 'web-push';
 import type { PhoneChannel } from '../mailings/channel';
+import { post } from '../mailings/post';
 import { derivePushKeys } from '../push/push-keys';
 import { isPushService } from '../push/push-services';
-import { pushSubscriptions } from '../push/push.store';
-
-const TIMEOUT_MS = 10_000;
+import { pushSubscriptions, type PushRow } from '../push/push.store';
 
 /** A push that goes twice only replaces itself, so any failure is tried again. */
 export function createPushChannel({ config, database }: Runtime): PhoneChannel {
@@ -24,7 +23,7 @@ export function createPushChannel({ config, database }: Runtime): PhoneChannel {
   });
 
   return async ({ recipientId: id }, message, secondsLeft) => {
-    const row = await pushSubscriptions(database).where({ id }).first();
+    const [row] = await runPrepared<PushRow>(database, pushSubscriptions(database).where({ id }));
     if (!row || message.visibility !== 'public' || !isPushService(row.endpoint, config.pushServiceUrl))
       return { state: 'skipped' };
 
@@ -37,27 +36,20 @@ export function createPushChannel({ config, database }: Runtime): PhoneChannel {
       timestamp: message.postedAt,
       silent: Boolean(message.isQuiet),
     };
-    const response = await fetch(row.endpoint, {
-      method: 'POST',
-      redirect: 'manual',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-      headers: {
-        Authorization: tokens.memo(new URL(row.endpoint).origin),
-        'Content-Encoding': 'aes128gcm',
-        'Content-Type': 'application/octet-stream',
-        TTL: String(secondsLeft),
-        Urgency: 'high',
-        // The service keeps only the last of a topic for a phone that is off.
-        Topic: message.tag.replaceAll('-', '').slice(0, 32),
-      },
-      body: new Uint8Array(
-        webPush.encrypt(row.p256dh, row.auth, JSON.stringify(payload), 'aes128gcm').cipherText,
-      ),
-    }).catch(() => Promise.reject(new Error('The push service could not be reached')));
-    await response.arrayBuffer().catch(() => undefined);
+    const headers = {
+      Authorization: tokens.memo(new URL(row.endpoint).origin),
+      'Content-Encoding': 'aes128gcm',
+      'Content-Type': 'application/octet-stream',
+      TTL: String(secondsLeft),
+      Urgency: 'high',
+      // The service keeps only the last of a topic for a phone that is off.
+      Topic: message.tag.replaceAll('-', '').slice(0, 32),
+    };
+    const { cipherText } = webPush.encrypt(row.p256dh, row.auth, JSON.stringify(payload), 'aes128gcm');
+    const { status } = await post(row.endpoint, headers, cipherText);
 
-    const { ok, status } = response;
-    if (ok) return { state: 'sent' };
+    if (status === undefined) throw new Error('The push service could not be reached');
+    if (status < 300) return { state: 'sent' };
     if (status === 429 || status >= 500) throw new Error(`The push service is not taking them (${status})`);
     const isGone = status === 404 || status === 410;
     if (isGone) await pushSubscriptions(database).where({ id }).delete();

@@ -1,4 +1,4 @@
-import { write, type Runtime } from '@cairn/runtime';
+import { runPrepared, write, type Runtime } from '@cairn/runtime';
 import { getSettings } from '../../core';
 import type { PhoneChannel, PhoneMessage } from '../mailings/channel';
 import { sendAtMostOnce } from '../mailings/outcomes';
@@ -31,7 +31,7 @@ function createTwilioChannel(
     const allowed = message.path
       ? selectAgreedPhones(database, { neighbourhoods: [], visibility: message.visibility })
       : database<PhoneRow>(PHONES).where({ isBlocked: false });
-    const phone = await allowed.where({ id: recipientId }).first();
+    const [phone] = await runPrepared<PhoneRow>(database, allowed.where({ id: recipientId }));
     if (!phone) return { state: 'skipped' };
 
     const callbackUrl = findWebhookUrl(config, `deliveries/${id}`);

@@ -61,8 +61,14 @@ export type PhoneChannel = (
 /** Hands a channel only the messages that are still wanted and still fresh. */
 export function withFreshMessage(runtime: Runtime, hooks: PhoneHooks, send: PhoneChannel): Channel {
   const findTemplate = createTemplateFinder(runtime, hooks.phoneTemplates);
+  // Deliveries that run side by side share one read.
+  const reads = new Map<string, ReturnType<PhoneTemplate>>();
   return async (delivery) => {
-    const message = await findTemplate(delivery.mailing)(delivery.mailing);
+    const { mailing } = delivery;
+    const read =
+      reads.get(mailing.id) ?? findTemplate(mailing)(mailing).finally(() => reads.delete(mailing.id));
+    reads.set(mailing.id, read);
+    const message = await read;
     if (!message) return { state: 'skipped' };
     const secondsLeft = Math.floor((message.staleAt - Date.now()) / 1000);
     return secondsLeft > 0 ? send(delivery, message, secondsLeft) : { state: 'expired' };

@@ -1,5 +1,5 @@
 import type { ChannelName, DomainEvent } from '@cairn/contracts';
-import { write, type Caller, type Jobs, type Runtime } from '@cairn/runtime';
+import { runPrepared, write, type Caller, type Jobs, type Runtime } from '@cairn/runtime';
 import { forgetOldLinks } from '../subscribers/subscription-links';
 import type { Channel } from './channel';
 import { deleteSavedMail } from './deletion';
@@ -18,16 +18,13 @@ export function mailingJobs(runtime: Runtime, channels: Record<ChannelName, Chan
   const { database } = runtime;
   const deliveries = () => database<DeliveryRow>(DELIVERIES);
 
-  const findOpen = (id: string) =>
-    database({ mailing: MAILINGS })
+  async function findOpen(id: string) {
+    const query = database({ mailing: MAILINGS })
       .join({ delivery: DELIVERIES }, 'mailing.id', 'mailingId')
-      .where({ 'delivery.id': id })
-      .whereIn('state', ['waiting', 'sending'])
-      .first<(MailingRow & Pick<DeliveryRow, 'recipientId' | 'state'>) | undefined>(
-        'mailing.*',
-        'recipientId',
-        'state',
-      );
+      .whereRaw(`delivery.id = ? and state in ('waiting', 'sending')`, [id])
+      .select('mailing.*', 'recipientId', 'state');
+    return (await runPrepared<MailingRow & Pick<DeliveryRow, 'recipientId' | 'state'>>(database, query))[0];
+  }
 
   async function deliver({ recordId }: DomainEvent, caller: Caller) {
     const id = recordId ?? '';

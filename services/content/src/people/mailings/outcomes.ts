@@ -1,23 +1,19 @@
-import type { Database } from '@cairn/runtime';
+import { runPrepared, type Database } from '@cairn/runtime';
 import type { Outcome } from './channel';
 import { DELIVERIES, type DeliveryRow } from './mailings.store';
 
+async function updateFrom(database: Database, id: string, from: DeliveryRow['state'][], values: object) {
+  const query = database(DELIVERIES).where({ id }).whereRaw('state = any(?)', [from]).update(values, 'id');
+  return (await runPrepared(database, query)).length > 0;
+}
+
 /** Records how a delivery ended, if it is still in one of these states. Returns whether it was. */
-export async function endDelivery(
-  database: Database,
-  id: string,
-  outcome: Outcome,
-  from: DeliveryRow['state'][],
-) {
+export function endDelivery(database: Database, id: string, outcome: Outcome, from: DeliveryRow['state'][]) {
   const refusal = outcome.state === 'refused' && {
     refusal: outcome.reason,
     isAddressWrong: outcome.isAddressWrong,
   };
-  const changed = await database(DELIVERIES)
-    .where({ id })
-    .whereIn('state', from)
-    .update({ state: outcome.state, ...refusal, endedAt: database.fn.now() });
-  return changed > 0;
+  return updateFrom(database, id, from, { state: outcome.state, ...refusal, endedAt: database.fn.now() });
 }
 
 /**
@@ -25,13 +21,11 @@ export async function endDelivery(
  * sends nothing. `send` may throw only if nothing can have gone.
  */
 export async function sendAtMostOnce(database: Database, id: string, send: () => Promise<Outcome>) {
-  const move = (from: DeliveryRow['state'][], state: DeliveryRow['state']) =>
-    database(DELIVERIES).where({ id }).whereIn('state', from).update({ state });
-  if (!(await move(['waiting'], 'sending'))) return undefined;
+  if (!(await updateFrom(database, id, ['waiting'], { state: 'sending' }))) return undefined;
   try {
     return await send();
   } catch (error) {
-    await move(['sending'], 'waiting');
+    await updateFrom(database, id, ['sending'], { state: 'waiting' });
     throw error;
   }
 }

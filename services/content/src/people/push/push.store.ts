@@ -6,7 +6,7 @@ import { isPushService } from './push-services';
 export const PUSH_SUBSCRIPTIONS = 'content.push_subscriptions';
 const MAX_SUBSCRIPTIONS = 20_000;
 
-interface PushRow {
+export interface PushRow {
   id: string;
   endpoint: string;
   p256dh: string;

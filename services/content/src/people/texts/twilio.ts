@@ -1,12 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { TwilioDetails } from '@cairn/contracts';
 import { isSameSecret, type Config } from '@cairn/runtime';
-
-/** Longer than fetch's 10 seconds to connect, so that a host which is down is told from a lost answer. */
-const TIMEOUT_MS = 15_000;
-/** Failures from before the request was written. */
-const NEVER_SENT =
-  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|^UNABLE_TO_/;
+import { post } from '../mailings/post';
 
 type Answer = { state: 'sent' } | { state: 'unknown' } | { state: 'refused'; code: number };
 
@@ -17,29 +12,27 @@ export async function postToTwilio(
   resource: 'Messages' | 'Calls',
   fields: Record<string, string>,
 ): Promise<Answer> {
-  const response = await fetch(
+  const answer = await post(
     `${twilioApiUrl.replace(/\/$/, '')}/2010-04-01/Accounts/${accountSid}/${resource}.json`,
     {
-      method: 'POST',
-      redirect: 'manual',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-      headers: { Authorization: `Basic ${Buffer.from(`${accountSid}:${authToken}`).toString('base64')}` },
-      body: new URLSearchParams({ From: from, ...fields }),
+      Authorization: `Basic ${Buffer.from(`${accountSid}:${authToken}`).toString('base64')}`,
+      'Content-Type': 'application/x-www-form-urlencoded',
     },
-  ).catch(({ cause }: { cause?: { code?: string; syscall?: string } }) => {
-    if (cause?.syscall === 'connect' || NEVER_SENT.test(cause?.code ?? ''))
-      throw new Error('Twilio could not be reached');
-    return undefined;
-  });
-  if (!response) return { state: 'unknown' };
+    String(new URLSearchParams({ From: from, ...fields })),
+  );
+  if (answer.status === undefined) {
+    if (answer.wasConnected) return { state: 'unknown' };
+    throw new Error('Twilio could not be reached');
+  }
 
-  const { ok, status } = response;
-  const body = (await response.json().catch(() => null)) as { code?: number } | null;
-  if (ok) return { state: 'sent' };
+  const { status, body } = answer;
+  if (status < 300) return { state: 'sent' };
   if (status === 401)
     throw new Error('Twilio did not accept the Account SID and Auth Token, or the account is suspended');
   if (status === 429 || status === 503) throw new Error(`Twilio is not taking them (${status})`);
-  return status >= 500 ? { state: 'unknown' } : { state: 'refused', code: Number(body?.code ?? status) };
+  return status >= 500
+    ? { state: 'unknown' }
+    : { state: 'refused', code: Number(/"code":\s*(\d+)/.exec(body)?.[1] ?? status) };
 }
 
 /** Twilio refuses a message whose callback is a local address. */

@@ -15,6 +15,7 @@ import {
   getPrepared,
   findLatest,
   listPrepared,
+  runPrepared,
   write,
   type Caller,
   type Database,
@@ -89,9 +90,8 @@ export function syncAnnouncement(database: Database, caller: Caller, id: string)
 
 /** Called before each mail. If the announcement is not live, this stops or reschedules the mailing. */
 export async function findLiveOrSync(database: Database, id: string) {
-  const row = await visibleAnnouncements(database, THE_SITE, 'live')
-    .where({ id })
-    .first<AnnouncementRow | undefined>();
+  const query = visibleAnnouncements(database, THE_SITE, 'live').where({ id });
+  const [row] = await runPrepared<AnnouncementRow>(database, query);
   return row ?? syncAnnouncement(database, {}, id);
 }
 
