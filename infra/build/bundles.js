@@ -54,6 +54,7 @@ function base(folder, targets, { isDev }) {
           // `bugfixes` mends a browser's one quirk, where a whole feature would otherwise be rewritten.
           options: { jsc, env: { targets, bugfixes: true } },
         },
+        { test: /\.md$/, type: 'asset/source' },
         {
           test: /\.css$/,
           type: 'css',

@@ -38,6 +38,7 @@ export function hashSources(part) {
   const hash = createHash('sha256');
   const folders = part === 'server' ? SERVER_FOLDERS : [...new Set([...PAGE_FOLDERS, part])];
   const files = folders.flatMap((folder) => sourcesIn(join(root, folder))).sort();
+  if (part === 'mfe-admin') files.push(join(root, 'docs/board-guide.md'));
   for (const file of [...files, join(root, 'package.json'), join(root, 'package-lock.json')]) {
     hash.update(relative(root, file)).update(readFileSync(file));
   }

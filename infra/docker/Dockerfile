@@ -15,6 +15,7 @@ COPY shell shell
 COPY mfe-public mfe-public
 COPY mfe-admin mfe-admin
 COPY infra infra
+COPY docs/board-guide.md docs/
 # This installs the build tools too.
 RUN npm run build
 

@@ -13,6 +13,7 @@ import { SeriesPage } from './calendar/events/SeriesPage';
 import { AdminFrame } from './core/frame/AdminFrame';
 import type { AdminSection } from './core/frame/AdminMenu';
 import { PermissionGate } from './core/frame/PermissionGate';
+import { Guide, GuideLinks } from './views/guide/Guide';
 import { HealthPage } from './views/health/HealthPage';
 import { RecentImportsPage } from './core/importing/RecentImportsPage';
 import { LibraryAdminPage } from './record/library/LibraryAdminPage';
@@ -169,9 +170,11 @@ const sections: AdminSection[] = [
 
 export const routes: RouteObject[] = [
   {
-    element: createElement(AdminFrame, { sections }),
+    element: createElement(AdminFrame, { sections, Footer: GuideLinks }),
     children: [
       { index: true, Component: DashboardPage },
+      { path: 'guide', Component: Guide },
+      { path: 'guide/:task', Component: Guide },
       ...sections.flatMap(({ needs, routes }) =>
         routes.map((route) => ({
           element: createElement(PermissionGate, { needs: route.needs ?? needs }),

@@ -14,6 +14,7 @@ export const PUBLIC_LISTS = PUBLIC_PATHS.filter(needsNoRecord)
 export const ADMIN_LISTS = [
   ...ADMIN_PATHS.filter(needsNoRecord),
   '/admin/events?when=past',
+  '/admin/guide/in-a-storm',
   '/admin/meeting-notices?when=given',
   '/admin/meeting-notices?when=rules',
 ];

@@ -1,5 +1,5 @@
 import { useSettings } from '@cairn/ui';
-import { useEffect } from 'react';
+import { useEffect, type ComponentType } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { applyAccent } from './apply-accent';
 import { AdminMenu, type AdminSection } from './AdminMenu';
@@ -9,7 +9,7 @@ import './list-rows.css';
 
 const SETUP_PATH = '/admin/account/two-step';
 
-export function AdminFrame({ sections }: { sections: AdminSection[] }) {
+export function AdminFrame({ sections, Footer }: { sections: AdminSection[]; Footer: ComponentType }) {
   // The page was served with the color at load time, which only the admin area can change.
   const { accentColour } = useSettings();
   useEffect(() => applyAccent(document.documentElement, accentColour), [accentColour]);
@@ -22,6 +22,7 @@ export function AdminFrame({ sections }: { sections: AdminSection[] }) {
       <AdminMenu sections={sections} />
       <div className="stack" data-page tabIndex={-1}>
         <Outlet />
+        <Footer />
       </div>
     </div>
   );
