@@ -94,6 +94,8 @@ function hostPlugins(side) {
   });
 }
 
+const defineVersion = () => new rspack.DefinePlugin({ CAIRN_VERSION: JSON.stringify(manifest.version) });
+
 /**
  * @param {string} app
  * @param {Side} side
@@ -139,7 +141,7 @@ function federated(app, side, options) {
         }
       : { ...output, filename: '[name].cjs', chunkFilename: '[id].cjs', library: { type: 'commonjs2' } },
   };
-  if (app !== 'shell') return { ...config, entry: {}, plugins: [remotePlugin(app, side)] };
+  if (app !== 'shell') return { ...config, entry: {}, plugins: [remotePlugin(app, side), defineVersion()] };
 
   const reloading = options.isDev && isBrowser ? ['./src/entries/reload-on-save'] : [];
   return {
@@ -221,7 +223,7 @@ function server(options) {
     externalsType: 'commonjs',
     node: { __dirname: false, __filename: false },
     output: { path: join(options.distDir, 'server'), filename: '[name].cjs', chunkFilename: '[id].cjs' },
-    plugins: [new rspack.DefinePlugin({ CAIRN_VERSION: JSON.stringify(manifest.version) })],
+    plugins: [defineVersion()],
   };
 }
 

@@ -5,7 +5,7 @@ import { identityToRecipient } from 'age-encryption';
 import { expect, inject, test } from 'vitest';
 
 test.skipIf(!inject('s3Settings'))(
-  'the dashboard asks until an administrator has printed a sheet and a copy has left',
+  'the dashboard asks for a bucket, and an administrator prints a sheet and sends a copy',
   async () => {
     const site = await ownSite({ settings: { NIGHTLY_BACKUP: 'on' } });
     const { endpoint, bucket, accessKeyId, secretAccessKey } = toBucketDetails();
@@ -29,6 +29,14 @@ test.skipIf(!inject('s3Settings'))(
 
     await see(page, `cairn restore ${endpoint}/${bucket}`);
     await see(page, secretAccessKey);
+    await see(page, /in version \d+\.\d+\.\d+ or later/);
+    const margin = { top: '0.5in', right: '0.5in', bottom: '0.5in', left: '0.5in' };
+    const pdf = await page.pdf({ format: 'Letter', margin });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+
+    const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()));
+    await follow(page, 'Back to Backups');
+    expect(await asked).toContain('its key opens nothing');
     const key = await page.locator('.recovery-key').innerText();
     await fillIn(page, { 'Last six characters of the recovery key': 'ABCDEF' });
     await press(page, 'Turn On Off-Site Backups');
@@ -38,13 +46,13 @@ test.skipIf(!inject('s3Settings'))(
 
     await fillIn(page, { 'Last six characters of the recovery key': key.slice(-6).toLowerCase() });
     await press(page, 'Turn On Off-Site Backups');
-    await see(page, 'The newest off-site copy was made less than an hour ago.');
+    await see(page, 'The newest copy was made less than an hour ago.');
     const { recipient } = await site.database('documents.offsite_settings').first();
     expect(recipient).toBe(await identityToRecipient(key));
     expect(await openBucket().list((await readOffsite(site)).saved.folder)).not.toEqual([]);
 
     await visit(page, '/admin');
-    await see(page, 'Invite a second person');
-    expect(await page.getByText(/off-site|No backup leaves/i).count()).toBe(0);
+    await see(page, 'The bucket’s address is this same server');
+    expect(await page.getByText('No backup leaves').count()).toBe(0);
   },
 );

@@ -75,7 +75,7 @@ function conditionLines({ conditions }: SiteStatus, [, , , most]: Limits) {
   const lines = conditions.slice(0, most).map(({ name, value, reportedAt, oldAt, isOld }) => {
     // A saved copy is marked later, by `markStatusPage`.
     const start = isOld ? `<small>${OLD_CONDITION}` : `<small data-old="${Date.parse(oldAt)}">`;
-    return `<p>${escapeHtml(name)}: <b>${escapeHtml(value)}</b><br>${start}${formatMoment(reportedAt)}</small></p>`;
+    return `<p>${escapeHtml(name)}: <b>${escapeHtml(value)}</b><br>${start}as of ${formatMoment(reportedAt)}</small></p>`;
   });
   const more = conditions.length > most ? '<p><a href="/">See all on the home page</a></p>' : '';
   return `<h2>Conditions</h2>${lines.join('')}${more}`;

@@ -27,7 +27,7 @@ export const failAs =
   (error: unknown) => {
     if (signal?.aborted) throw new SetupError(`Stopped. ${outcome}`);
     const reason = error instanceof SetupError ? error.message : `It failed: ${toSentence(error)}`;
-    throw new SetupError(`${reason} ${outcome}`);
+    throw new SetupError(`${reason}${reason.endsWith('\n') ? '' : ' '}${outcome}`);
   };
 
 export function describeContents({ tables, files }: Manifest) {

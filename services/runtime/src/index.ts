@@ -108,7 +108,7 @@ export {
 } from './mail/mail-reference';
 export { describeSmtpError, explainSmtpError } from './mail/smtp-advice';
 export { smtpOptions } from './mail/smtp-options';
-export { classifyReply, isAboutOneMail, type SmtpError } from './mail/smtp-reply';
+export { classifyReply, isAboutOneMail, isAboutSender, type SmtpError } from './mail/smtp-reply';
 export { sendSpreadsheet, writeSpreadsheet, type Columns } from './http/spreadsheet';
 export type { Caller, StoredRow, Table } from './database/table';
 export { decrypt, encrypt } from './base/cipher';

@@ -52,6 +52,24 @@ describe.skipIf(!inject('s3Settings'))('restoring an off-site copy', () => {
     expect((await readdir(join(machine.folder, 'data'))).join()).not.toContain('decrypted');
   });
 
+  test('a damaged newest copy leads to the command for the one before it', async () => {
+    const { endpoint, bucket, folder, recoveryKey, accessKeyId, secretAccessKey } = sheet;
+    const [{ key }] = (await readOffsite(site)).copies;
+    const inAnHour = new Date(Date.now() + 3_600_000).toISOString().replace(/:|\.\d+/g, '');
+    const cut = (await openBucket().get(key)).subarray(0, -1);
+    await openBucket().put(`${folder}/cairn-${inAnHour}.tar.gz.age`, cut);
+    const words = `${endpoint}/${bucket} --region us-east-1`;
+    const { code, output } = await restore(await newMachine(), words, [
+      recoveryKey,
+      accessKeyId,
+      secretAccessKey,
+    ]);
+    expect(code).toBe(1);
+    expect(output).toContain(
+      `cairn restore ${endpoint}/${bucket}/${key} --region us-east-1\nNothing was changed.`,
+    );
+  });
+
   test('a mistyped key, another key, a cut file and a deleted access key are each named, and change nothing', async () => {
     const machine = await newMachine();
     const copy = await openBucket().get((await readOffsite(site)).copies[0].key);

@@ -10,7 +10,6 @@ import { offerSettings } from './settings';
 import { printCopies, withPlainArchive, type SourceFlags } from './source';
 
 export interface RestoreFlags extends SourceFlags {
-  replace?: true;
   list?: true;
 }
 
@@ -40,7 +39,7 @@ export async function restoreFrom(config: Config, source: string, { replace, lis
   const { manifest, settings, timeZone, heldMail, ...outcome } = await withPlainArchive(
     config,
     source,
-    { ...flags, ...watcher },
+    { ...flags, ...watcher, replace },
     checkAndRestore,
   ).catch(failAs('Nothing was changed.', watcher));
 

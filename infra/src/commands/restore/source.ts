@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rm, rmdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { bucketFields, DAY_MS, formatFileSize, toUrl } from '@cairn/contracts';
 import {
   explainBucketError,
@@ -11,12 +11,13 @@ import {
   type Bucket,
 } from '@cairn/documents/jobs';
 import { SetupError, toSentence, type Config } from '@cairn/runtime';
-import { decryptArchive, isEncrypted, type Watcher } from '@cairn/workers/backup';
+import { BadArchiveError, decryptArchive, isEncrypted, type Watcher } from '@cairn/workers/backup';
 import { openPrompt, type Prompt } from './prompt';
 
 export interface SourceFlags {
   keyFile?: string;
   region?: string;
+  replace?: true;
 }
 
 const MISTYPED = 'That is not a whole recovery key: a character is wrong or missing.';
@@ -81,7 +82,17 @@ async function chooseCopy(bucket: Bucket, path: string, folder: string) {
       `Warning: ${newer.key} is newer, and needs another key. Unless it is another site’s, find the newer recovery sheet.`,
     );
   }
-  return copy;
+  const older = all.find(({ key, createdAt }) => dirname(key) === folder && createdAt < copy.createdAt);
+  return { ...copy, olderKey: older?.key };
+}
+
+function offerOlder(address: string, { region, keyFile, replace }: SourceFlags) {
+  const flags = [
+    region && `--region ${region}`,
+    keyFile && `--key-file "${keyFile}"`,
+    replace && '--replace',
+  ];
+  return `\nTo restore the copy before it, run:\n  ${['cairn restore', address, ...flags].filter(Boolean).join(' ')}\n`;
 }
 
 export async function printCopies(address: string, flags: SourceFlags) {
@@ -94,8 +105,19 @@ export async function printCopies(address: string, flags: SourceFlags) {
   if (copies.length === 0) console.log('The bucket has no copies.');
 }
 
-/** Answers the name of what it decrypted. */
-async function decrypt(source: string, to: string, flags: SourceFlags, { signal, onProgress }: Watcher) {
+/** What errors call the archive, and what to do if it is bad. */
+interface Chosen {
+  name: string;
+  advice?: string;
+}
+
+async function decrypt(
+  source: string,
+  to: string,
+  flags: SourceFlags & Watcher,
+  onChosen: (chosen: Chosen) => void,
+) {
+  const { signal, onProgress } = flags;
   const prompt = openPrompt(signal);
   const askAll = async () => ({
     ...(await readKey(prompt, flags)),
@@ -104,12 +126,13 @@ async function decrypt(source: string, to: string, flags: SourceFlags, { signal,
   const { recoveryKey, folder, place } = await askAll().finally(prompt.close);
   if (!place) {
     onProgress?.('Decrypting', 0, 0);
-    await decryptArchive(createReadStream(source), { name: source, recoveryKey, to, signal });
-    return source;
+    return decryptArchive(createReadStream(source), { name: source, recoveryKey, to, signal });
   }
 
   return withBucket(place.details, signal, async (bucket) => {
-    const { key, size } = await chooseCopy(bucket, place.path, folder);
+    const { key, size, olderKey } = await chooseCopy(bucket, place.path, folder);
+    const address = `${place.details.endpoint}/${place.details.bucket}`;
+    onChosen({ name: key, advice: olderKey && offerOlder(`${address}/${olderKey}`, flags) });
     async function* download() {
       let done = 0;
       onProgress?.(`Downloading ${key}`, done, size);
@@ -119,7 +142,6 @@ async function decrypt(source: string, to: string, flags: SourceFlags, { signal,
       }
     }
     await decryptArchive(download(), { name: key, recoveryKey, to, signal });
-    return key;
   }).catch(explain);
 }
 
@@ -135,11 +157,14 @@ export async function withPlainArchive<Result>(
   const isNew = await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const scratch = await mkdtemp(join(dataDir, 'decrypted-'));
   const path = join(scratch, 'archive');
+  let chosen: Chosen = { name: source };
   try {
-    const name = await decrypt(source, path, options, options);
-    return await work(path).catch((error: unknown) => {
-      throw error instanceof SetupError ? new SetupError(error.message.replaceAll(path, name)) : error;
-    });
+    await decrypt(source, path, options, (copy) => (chosen = copy));
+    return await work(path);
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    const advice = error instanceof BadArchiveError ? chosen.advice : undefined;
+    throw new SetupError(error.message.replaceAll(path, chosen.name) + (advice ?? ''));
   } finally {
     await rm(scratch, { recursive: true, force: true });
     // This fails, as it should, once a site is there.

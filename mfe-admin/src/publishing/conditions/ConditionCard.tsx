@@ -6,6 +6,7 @@ import { HistoryButton } from '../../core/frame/HistoryButton';
 import { RecordButtons } from '../../core/frame/RecordButtons';
 import { ConditionForm } from './ConditionForm';
 import { ReportForm } from './ReportForm';
+import { useReport } from './useReport';
 
 function Reported({ condition: { value, reportedAt, isOld } }: { condition: Condition }) {
   if (!reportedAt) return <p className="muted">Not shown to residents.</p>;
@@ -19,14 +20,12 @@ function Reported({ condition: { value, reportedAt, isOld } }: { condition: Cond
 
 function Choices({ condition: { id, name, choices, value: current } }: { condition: Condition }) {
   const dialog = useDialog();
-  const params = { id };
   const { mutate, isPending, variables } = useSave({
-    run: (value: string | null) =>
-      value === null
-        ? api('DELETE /api/admin/conditions/:id/report', { params })
-        : // eslint-disable-next-line no-restricted-syntax -- A repeat is harmless, and a tap taken for an earlier one would keep the old time.
-          api('PUT /api/admin/conditions/:id/report', { params, body: { value } }),
-    success: `${name} updated`,
+    run: useReport(id),
+    success: (reported) => ({
+      title: 'Success',
+      description: `${name} ${reported ? 'updated' : 'taken down'}`,
+    }),
     failure: `Failed to update ${name}`,
   });
   const saves = (value: string | null) => ({

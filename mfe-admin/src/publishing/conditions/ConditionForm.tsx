@@ -2,6 +2,8 @@ import { newCondition, type Condition } from '@cairn/contracts';
 import { TextArea, TextField } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 
+const EDITED = ['name', 'choices', 'hoursCurrent'] as const;
+
 export function ConditionForm({ condition }: { condition?: Condition }) {
   const form = useDialogForm({
     name: `condition:${condition?.id ?? 'new'}`,
@@ -13,8 +15,15 @@ export function ConditionForm({ condition }: { condition?: Condition }) {
     schema: newCondition,
     record: condition,
     run: (body, api) => api('POST /api/admin/conditions', { body }),
-    update: ({ id, updatedAt }, body, api) =>
-      api('PUT /api/admin/conditions/:id', { params: { id }, body: { ...body, updatedAt } }),
+    async update({ id, updatedAt }, body, api) {
+      // A report changes `updatedAt` too, and is no conflict: this form does not touch it.
+      const latest = (await api('GET /api/admin/conditions')).find((line) => line.id === id);
+      const isSame = latest && EDITED.every((key) => latest[key] === condition?.[key]);
+      return api('PUT /api/admin/conditions/:id', {
+        params: { id },
+        body: { ...body, updatedAt: isSame ? latest.updatedAt : updatedAt },
+      });
+    },
     success: 'Line saved',
     failure: 'Failed to save the line',
   });

@@ -17,7 +17,10 @@ export function ConditionsPage() {
         title="Conditions"
         subtitle="Tap what is true now. It shows on the home and status pages with the time. Nobody is emailed."
       />
-      <QueryState query={useQuery(conditionsQuery)} failure="Failed to fetch conditions">
+      <QueryState
+        query={useQuery({ ...conditionsQuery, refetchOnReconnect: 'always' })}
+        failure="Failed to fetch conditions"
+      >
         {(conditions) =>
           conditions.length === 0 ? (
             <EmptyState title="No lines yet">

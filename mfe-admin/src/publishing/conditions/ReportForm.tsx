@@ -1,13 +1,15 @@
 import { conditionReport, type Condition } from '@cairn/contracts';
 import { TextField } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
+import { useReport } from './useReport';
 
 export function ReportForm({ condition: { id, name, value } }: { condition: Condition }) {
+  const report = useReport(id);
   const form = useDialogForm({
     name: `condition-report:${id}`,
     stored: { value: value ?? '' },
     schema: conditionReport,
-    run: (body, api) => api('PUT /api/admin/conditions/:id/report', { params: { id }, body }),
+    run: (body) => report(body.value),
     success: `${name} updated`,
     failure: `Failed to update ${name}`,
   });

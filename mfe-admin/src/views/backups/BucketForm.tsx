@@ -43,7 +43,7 @@ export function BucketForm({ saved, onTested }: BucketFormProps) {
             Cloudflare R2 or Amazon S3.
           </li>
           <li>Make a private bucket there. A bucket is a folder with a name of its own.</li>
-          <li>Make an access key that may read and write that bucket, and no other.</li>
+          <li>Make an access key that may list, read, write and delete in that bucket, and no other.</li>
           <li>Copy the details below. You will need a printer next.</li>
         </ol>
       )}

@@ -4,7 +4,6 @@ import {
   describeWeeklyChecks,
   formatDate,
   formatDateTime,
-  isLoopback,
   OFFSITE_MONTHS_KEPT,
   type OffsiteStatus,
 } from '@cairn/contracts';
@@ -30,7 +29,7 @@ function Details({ of }: { of: (string | null | undefined)[] }) {
 function SavedBucket({ status }: { status: OffsiteStatus & { saved: object } }) {
   const dialog = useDialog();
   const { saved, copies, upload, isCopying } = status;
-  const { host, hostname } = new URL(saved.endpoint);
+  const { host } = new URL(saved.endpoint);
   const isFirstOnItsWay = isCopying && !saved.pause && !upload && copies.length === 0;
   return (
     <StandingCard
@@ -51,7 +50,6 @@ function SavedBucket({ status }: { status: OffsiteStatus & { saved: object } }) 
             copies[0] && `${copies.length}, the newest from ${formatDateTime(copies[0].createdAt)}`,
         }}
       />
-      {isLoopback(hostname) && <p>That address is this same server. Ask whether it leads somewhere else.</p>}
       <p className="muted">
         The bucket keeps the last {BACKUPS_KEPT} nights, and the first copy of each of the last{' '}
         {OFFSITE_MONTHS_KEPT} months. If the sheet is lost, or the bucket’s key has changed, make a new sheet.

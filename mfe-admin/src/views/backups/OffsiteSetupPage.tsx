@@ -2,8 +2,8 @@ import { ApiError, badInput, isApiError, type OffsiteStatus } from '@cairn/contr
 import { ArrowLink, Button, PageHeading, QueryState, TextField } from '@cairn/ui';
 import { Form, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useEffect, useRef, useState } from 'react';
+import { useBlocker, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
 import './backups.css';
 import { offsiteQuery } from './backups.queries';
@@ -13,9 +13,12 @@ import { RecoverySheet, toGroups } from './RecoverySheet';
 const OTHER_SHEET =
   'Someone else has just made a recovery sheet, and theirs is in use. Destroy this one, or go back and start again.';
 
+const LEAVE = 'This recovery sheet is not in use yet. If you leave now, its key opens nothing. Leave anyway?';
+
 function PrintAndConfirm({ sheet, saved }: { sheet: NewSheet } & Pick<OffsiteStatus, 'saved'>) {
   const navigate = useNavigate();
   const [updatedAt] = useState(saved?.updatedAt);
+  const isConfirmed = useRef(false);
   const { recoveryKey, ...details } = sheet;
   const form = useForm({
     name: 'offsite-confirm',
@@ -30,12 +33,19 @@ function PrintAndConfirm({ sheet, saved }: { sheet: NewSheet } & Pick<OffsiteSta
       api('PUT /api/admin/offsite-backups', { body: { ...details, updatedAt } }).catch((error: unknown) => {
         throw isApiError(error, 409) ? new ApiError(409, OTHER_SHEET) : error;
       }),
-    onDone: () => void navigate('/admin/backups', { replace: true }),
+    onDone() {
+      isConfirmed.current = true;
+      void navigate('/admin/backups', { replace: true });
+    },
     success: { title: 'Off-site backups are on', description: 'Put the recovery sheet somewhere safe.' },
     failure: 'Off-site backups are not set up',
   });
 
   // A sheet that is printed and never confirmed opens nothing.
+  useBlocker(
+    ({ currentLocation: from, nextLocation: to }) =>
+      !isConfirmed.current && to.pathname !== from.pathname && !confirm(LEAVE),
+  );
   useEffect(() => {
     const askBeforeLeaving = (event: Event) => event.preventDefault();
     addEventListener('beforeunload', askBeforeLeaving);
@@ -46,7 +56,7 @@ function PrintAndConfirm({ sheet, saved }: { sheet: NewSheet } & Pick<OffsiteSta
 
   return (
     <>
-      <p className="notice on-screen">
+      <p className="notice bucket-works on-screen">
         <b>The bucket works.</b> Print two copies of this sheet now, to keep in two places, then finish below.
         The site does not keep the recovery key.
       </p>

@@ -3,6 +3,8 @@ import { Facts, useSettings } from '@cairn/ui';
 import { Fragment, useState } from 'react';
 import type { NewSheet } from './BucketForm';
 
+declare const CAIRN_VERSION: string;
+
 const PREFIX = 'AGE-SECRET-KEY-1';
 
 /** The key has 58 characters after its prefix, so the last group has six. */
@@ -43,21 +45,29 @@ export function RecoverySheet({ sheet }: { sheet: NewSheet }) {
       </code>
       <Facts
         of={{
-          'Access key ID': <code>{accessKeyId}</code>,
-          'Secret access key': <code>{secretAccessKey}</code>,
+          'Access key ID': <code className="access-key">{accessKeyId}</code>,
+          'Secret access key': <code className="access-key">{secretAccessKey}</code>,
         }}
       />
+      <p>If that access key has been replaced, any current one for the bucket will do.</p>
       <h3>To bring the site back</h3>
       <ol>
         <li>
-          Install Cairn, the website’s program, on any server. Its README says how. Do not start it yet.
+          Get Cairn, the website’s program, in version {CAIRN_VERSION} or later, on a server with Node 22.12
+          or later. In its folder, run these. Its file docs/operations.md explains every step.
+          <Command>npm pack</Command>
+          <Command>sudo npm install -g ./cairn-*.tgz</Command>
         </li>
         <li>
-          In an empty folder, run this, and type the three keys above when it asks:
+          In an empty folder, as an ordinary user, run this, and type the three keys above when it asks:
           <Command>{`cairn restore ${endpoint}/${bucket} --region ${region}`}</Command>
         </li>
         <li>
           Do what it prints, run <code>cairn start</code>, and point the web address at the new server.
+        </li>
+        <li>
+          Signing in needs HTTPS, so put a proxy such as Caddy in front of port 3000, and add{' '}
+          <code>TRUST_PROXY=1</code> to the file .env. See “TLS” in docs/operations.md.
         </li>
         <li>
           Sign in as before. If nobody can, run <code>cairn user add EMAIL FIRST LAST</code>.
@@ -71,6 +81,7 @@ export function RecoverySheet({ sheet }: { sheet: NewSheet }) {
         the free tool age gives every record as a spreadsheet:{' '}
         <Command>age -d -i key.txt FILE | tar xz</Command>
       </p>
+      <p className="recovery-blank">Where to get Cairn:</p>
       <p className="recovery-blank">Who can sign in at the storage provider:</p>
       <p className="recovery-blank">Who controls the web address:</p>
     </article>

@@ -66,13 +66,14 @@ async function readVotes(api: Api) {
   return { openVotes: await Promise.all(withTurnout), closedVotes: closed.items };
 }
 
-async function readMail(api: Api) {
-  const [{ heldAlerts, isDelivered }, late, unanswered, undelivered, alerts] = await Promise.all([
+async function readMail(api: Api, isAdmin: boolean) {
+  const [{ heldAlerts, isDelivered }, late, unanswered, undelivered, alerts, bounces] = await Promise.all([
     api('GET /api/admin/mail'),
     api('GET /api/admin/requests', { query: { state: 'late', limit: 3 } }),
     api('GET /api/admin/requests', { query: { state: 'unanswered', limit: 0 } }),
     api('GET /api/admin/requests', { query: { state: 'undelivered', limit: 0 } }),
     api('GET /api/admin/alerts'),
+    isAdmin ? api('GET /api/admin/bounce-mailbox') : null,
   ]);
   return {
     heldAlerts,
@@ -81,6 +82,7 @@ async function readMail(api: Api) {
     unanswered: unanswered.total,
     undelivered: undelivered.total,
     alerts: alerts.items,
+    mailboxProblem: bounces?.problem,
   };
 }
 
@@ -124,7 +126,7 @@ async function readState(api: Api, isAdmin: boolean) {
   const [meetings, votes, mail, site, backups] = await Promise.all([
     readMeetings(api, today),
     readVotes(api),
-    readMail(api),
+    readMail(api, isAdmin),
     readSite(api, isAdmin),
     readBackups(api, isAdmin),
   ]);

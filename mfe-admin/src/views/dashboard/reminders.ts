@@ -44,6 +44,12 @@ function failureReminders({ failedJobs }: State): Reminder[] {
   return [{ text, link: ['Try It Again', '/admin/health'] }];
 }
 
+function mailboxReminders({ mailboxProblem }: State): Reminder[] {
+  if (!mailboxProblem) return [];
+  const text = `Returned email is not being read, so dead addresses go unnoticed. ${mailboxProblem}`;
+  return [{ text, link: ['Check the Mailbox', '/admin/mail'] }];
+}
+
 function importReminders({ importLines }: State): Reminder[] {
   const count = importLines.filter(({ status }) => status === 'question' || status === 'ready').length;
   if (count === 0) return [];
@@ -121,6 +127,7 @@ export const listReminders = (state: State, hasChecklist: boolean) =>
     voteReminders,
     requestReminders,
     failureReminders,
+    mailboxReminders,
     backupReminders,
     offsiteReminders,
     meetingReminders,

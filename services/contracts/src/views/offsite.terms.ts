@@ -1,4 +1,5 @@
 import { DAY_MS } from '../base/time';
+import { isLoopback } from '../people/mail-settings';
 import { formatAge, isOverdue } from './backups.terms';
 import type { Finding } from './health';
 import type { BackupOutcome, OffsiteStatus } from './offsite';
@@ -24,8 +25,9 @@ export function describeOffsite({ saved, copies: [latest], upload }: OffsiteStat
     const summary = `Off-site backups are off. ${PAUSES[saved.pause]} If this is the real site, set them up again.`;
     return { state: 'warning', summary };
   }
+  const isHere = isLoopback(new URL(saved.endpoint).hostname);
   const age = latest
-    ? `The newest off-site copy was made ${formatAge(latest)}.`
+    ? `The newest ${isHere ? 'copy' : 'off-site copy'} was made ${formatAge(latest)}.`
     : 'No copy has reached the bucket yet.';
   if (upload?.problem) {
     const state = upload.isPartial ? 'warning' : 'failure';
@@ -33,6 +35,10 @@ export function describeOffsite({ saved, copies: [latest], upload }: OffsiteStat
   }
   if (!latest) return { state: 'warning', summary: age };
   if (isOverdue(latest)) return { state: 'failure', summary: `${age} There should be one every night.` };
+  if (isHere) {
+    const summary = `The bucket’s address is this same server, so no backup is known to have left it. ${age}`;
+    return { state: 'warning', summary };
+  }
   return { state: 'ok', summary: age };
 }
 

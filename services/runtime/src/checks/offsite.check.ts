@@ -6,9 +6,9 @@ function evaluateCopies(status: OffsiteStatus): Conclusion {
   const standing = describeOffsite(status);
   const detail = [standing.summary, copies[0] && `It is ${copies[0].key}.`, upload?.detail];
   const cure =
-    saved && !saved.pause
+    saved && !saved.pause && (upload?.problem || !copies[0] || standing.state === 'failure')
       ? 'The site tries each hour, and "Back Up Now" tries at once. If the bucket or its key has changed, set it up again at /admin/backups.'
-      : 'An administrator can set up a bucket at /admin/backups.';
+      : 'An administrator can set up a bucket on another machine at /admin/backups.';
   return { ...standing, detail: detail.filter(Boolean).join(' '), ...(standing.state !== 'ok' && { cure }) };
 }
 

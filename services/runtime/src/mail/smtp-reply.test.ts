@@ -50,6 +50,8 @@ const REPLIES = {
       'not-allowed',
     ],
     [DATA, '554 5.2.0 STOREDRV.Submission.Exception:OutboundSpamException', 'blocked'],
+    [RCPT, '550 5.4.1 Recipient address rejected: Access denied. AS(201806281)', 'refused'],
+    [RCPT, '550 5.4.1 Relay Access Denied', 'not-allowed'],
     [AUTH, '535 5.7.3 Authentication unsuccessful', 'sign-in'],
     [
       RCPT,
@@ -109,6 +111,15 @@ const REPLIES = {
   'any server': [
     [DATA, '554 5.2.0', 'blocked'],
     [RCPT, '550 No', 'refused'],
+    [RCPT, '550 Route not found', 'refused'],
+    [RCPT, '550 User not found', 'mailbox-gone'],
+    [RCPT, '550 5.4.4 Invalid domain', 'mailbox-gone'],
+    [RCPT, '550 5.1.1 Delivery denied by spf.example.net: no mailbox', 'mailbox-gone'],
+    [RCPT, '550 5.1.1 Mailbox unavailable: out of storage space', 'refused'],
+    [RCPT, '550 Reverse DNS record not found for 192.0.2.1', 'blocked'],
+    [RCPT, '550 SPF record not found for example.org', 'blocked'],
+    [RCPT, '550 5.1.1 Sender does not exist', 'blocked'],
+    [DATA, '550 5.7.26 Unauthenticated email is not accepted due to DMARC policy', 'blocked'],
     [FROM, '550 No such user', 'not-allowed'],
   ],
 };

@@ -12,18 +12,30 @@ export type SmtpError = Partial<{
 /** The first three concern a single mail; a SenderFault concerns all mail. */
 type ReplyKind = 'mailbox-gone' | 'refused' | 'try-later' | SenderFault;
 
+/** What the sender's domain or server lacks. A host name may hold these letters too. */
+const SENDER_RECORDS =
+  /(?<![\w.-])(spf|dkim|dmarc|ptr|rdns|fcrdns)(?!\.?\w)|reverse[ -](dns|lookup|host|name)|5\.7\.2[3-7]\b/;
+const SENDER = /\bsender\b|mail from|client host|\b(helo|ehlo)\b|(sending|your) (host|domain|ip|server)/;
+const NO_ROOM =
+  /over quota|(box|folder|account) (is )?full|out of storage|storage space|(out of|insufficient|enough) (disk )?space|receiving mail/;
+
+/** Takes a reply with no addresses or links in it. */
+export const isAboutSender = (words: string) =>
+  [SENDER_RECORDS, SENDER].some((pattern) => pattern.test(words.toLowerCase()));
+
 /** The first match wins. Servers disagree on codes, so the reply's text is matched too. */
 const RULES: [ReplyKind, RegExp][] = [
+  ['blocked', new RegExp(`^5.*(${SENDER_RECORDS.source})`)],
   // Microsoft says "mailbox full" of the sender's Sent Items.
   [
     'quota',
     /storedrv\.submission\S*quota|sender throttled|5\.4\.5|daily|per (day|hour)|(sending|relay|message) (quota|limit)/,
   ],
-  ['try-later', /^4.*(4\.2\.2|over quota|mailbox (is )?full|receiving mail|gr[ae]ylist)/],
-  [
-    'refused',
-    /^552|5\.2\.[23]\b|5\.3\.4|over quota|mailbox (is )?full|receiving mail|too (large|big|long)|size (limit|exceeds)/,
-  ],
+  ['try-later', new RegExp(`^4.*(4\\.2\\.2|gr[ae]ylist|${NO_ROOM.source})`)],
+  ['refused', NO_ROOM],
+  // Microsoft's "Access denied" for an address that is not in its directory.
+  ['refused', /^5.*5\.4\.1 .*recipient address rejected/],
+  ['refused', /^552|5\.2\.[23]\b|5\.3\.4|too (large|big|long)|size (limit|exceeds)/],
   ['quota', /quota/],
   [
     'too-fast',
@@ -42,10 +54,20 @@ const RULES: [ReplyKind, RegExp][] = [
     /^5.*(5\.7\.\d|5\.2\.0|storedrv\.submission|block|blacklist|spam|policy|prohibit|denied|not verified|paused)/,
   ],
   ['try-later', /^4/],
+  ['blocked', SENDER],
 ];
 
 const MAILBOX_GONE =
-  /5\.1\.([1-36]|10)\b|5\.2\.1\b|no such|(user|recipient|mailbox|address) unknown|unknown (user|recipient|local)|does ?n.t exist|not (found|here)|unroute?able|(invalid|bad) (recipient|mailbox|address|email)|(mailbox|account) (is )?(unavailable|disabled)/;
+  /5\.2\.1\b|no such|(user|recipient|mailbox|address) unknown|unknown (user|recipient|local)|does ?n.t exist|(user|recipient|mailbox|(?<!ip )address|account|domain|domain name) (was |is )?not (found|here)|nxdomain|unroute?able|(invalid|bad) (recipient|mailbox|address|email|domain)|(mailbox|account) (is )?(unavailable|disabled)/;
+
+/** The enhanced status code decides, unless the reply plainly names the sender, a block or a full mailbox. */
+function isGoneByCode(words: string) {
+  const code = /^5.*?\b([45]\.\d+\.\d+)/.exec(words)?.[1] ?? '';
+  if (!/^5\.(1\.([1-36]|10)|4\.4)$/.test(code)) return false;
+  return (
+    !isAboutSender(words) && !NO_ROOM.test(words) && !/quota|\bspam\b|blocked|b\w+list|relaying/.test(words)
+  );
+}
 
 export const isAboutOneMail = ({ command }: SmtpError) => command === 'RCPT TO' || command === 'DATA';
 
@@ -62,6 +84,7 @@ export function classifyReply(error: SmtpError): ReplyKind {
     .toLowerCase()
     .replace(/\S+@\S+|https?:\S+/g, '')
     .replace(/\s+/g, ' ');
+  if (command === 'RCPT TO' && isGoneByCode(words)) return 'mailbox-gone';
   const kind = RULES.find(([, pattern]) => pattern.test(words))?.[0];
   if (isAboutOneMail(error))
     return kind ?? (command === 'RCPT TO' && MAILBOX_GONE.test(words) ? 'mailbox-gone' : 'refused');

@@ -4,10 +4,10 @@ import { pipeline } from 'node:stream/promises';
 import { ReadableStream } from 'node:stream/web';
 import { gzipSync } from 'node:zlib';
 import { createEncrypter } from '@cairn/documents/jobs';
-import { SetupError, type SiteConfig } from '@cairn/runtime';
+import type { SiteConfig } from '@cairn/runtime';
 import { pack } from 'tar-stream';
 import type { Bytes } from './archive';
-import { SETTINGS } from './manifest';
+import { BadArchiveError, SETTINGS } from './manifest';
 
 const AGE_MARK = 'age-encryption.org/';
 const TAR_END_BYTES = 1024;
@@ -69,7 +69,7 @@ export async function decryptArchive(source: Bytes, { name, recoveryKey, to, sig
   } catch (error) {
     const { syscall, message } = error as NodeJS.ErrnoException;
     if (sourceError || syscall) throw error;
-    throw new SetupError(
+    throw new BadArchiveError(
       message.includes('no identity matched')
         ? `This recovery key does not open ${name}. It needs the sheet that was in use when it was made.`
         : `${name} is truncated or damaged. Copy it again, or use another backup.`,

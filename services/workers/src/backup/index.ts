@@ -4,3 +4,4 @@ export { decryptArchive, isEncrypted } from './encryption';
 export type { Manifest } from './manifest';
 export { restore } from './restore';
 export { verifyArchive } from './verify';
+export { BadArchiveError } from './manifest';

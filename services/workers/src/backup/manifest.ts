@@ -32,11 +32,17 @@ export type Manifest = z.output<typeof manifest>;
 export const tableEntry = (name: string) => `database/${name}.csv`;
 export const fileEntry = (key: string) => `files/${key}`;
 
+/** The fault is in this archive, so another may do. */
+export class BadArchiveError extends SetupError {}
+
 export const refusals = {
-  foreign: (path: string) => new SetupError(`${path} is not a Cairn backup.`),
-  truncated: (path: string) => new SetupError(`${path} is truncated. Copy it again, or use another backup.`),
+  foreign: (path: string) => new BadArchiveError(`${path} is not a Cairn backup.`),
+  truncated: (path: string) =>
+    new BadArchiveError(`${path} is truncated. Copy it again, or use another backup.`),
   altered: (path: string, how: string) =>
-    new SetupError(`${path} is damaged or has been altered: ${how}. Copy it again, or use another backup.`),
+    new BadArchiveError(
+      `${path} is damaged or has been altered: ${how}. Copy it again, or use another backup.`,
+    ),
   newer: (path: string, sign: string) =>
     new SetupError(`${path} was made by a newer version of Cairn (${sign}). Upgrade Cairn to restore it.`),
 };

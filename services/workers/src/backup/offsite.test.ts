@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -24,6 +24,12 @@ import { programFor } from '@cairn/tests/programs';
 import { nora, ownSite, startTwin, useSite } from '@cairn/tests/site';
 import { startTcpProxy } from '@cairn/tests/tcp-proxy';
 import { describe, expect, inject, test } from 'vitest';
+
+/** The tests' bucket is on loopback. */
+const WORKING_HERE = {
+  state: 'warning',
+  summary: expect.stringMatching(/^The bucket’s address is this same server/),
+};
 
 const findingOf = async ({ board }, name) =>
   (await board.get('/api/admin/health')).body.findings.find(({ topic }) => topic === name);
@@ -76,7 +82,7 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
       const sheet = await setUpOffsite(site);
       const { copies } = await readOffsite(site);
       expect(await openBucket().list(sheet.folder)).toEqual([copies[0].key]);
-      expect(await findingOf(site, 'offsite')).toMatchObject({ state: 'ok' });
+      expect(await findingOf(site, 'offsite')).toMatchObject(WORKING_HERE);
 
       const folder = await ownFolder();
       await writeFile(join(folder, 'key.txt'), sheet.recoveryKey);
@@ -171,7 +177,7 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
     expect(after).toEqual(expect.arrayContaining([...foreign, ...old.slice(0, 5), old[8]]));
     expect(old.slice(6, 8).filter((key) => after.includes(key))).toEqual([]);
     expect(after).toContain(`${sheet.folder}/${backups[0].name}.age`);
-    expect(await findingOf(site, 'offsite')).toMatchObject({ state: 'ok' });
+    expect(await findingOf(site, 'offsite')).toMatchObject(WORKING_HERE);
   });
 
   test('the weekly check finds a damaged copy and a damaged backup, and nothing is thinned meanwhile', async () => {
@@ -192,12 +198,20 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
     const bytes = await openBucket().get(key);
     bytes[500] ^= 1;
     await openBucket().put(key, bytes);
+    expect(await verifyNow(site)).toMatchObject({
+      checksum: { problem: null },
+      copies: first.copies.map(({ key }) => ({ key })),
+    });
+    expect((await openBucket().get(key)).equals(bytes)).toBe(false);
+    const { passedAt } = (await readOffsite(site)).restore;
+
+    await openBucket().put(key, bytes);
     for (const name of await readdir(site.config.backupDir))
       await writeFile(join(site.config.backupDir, name), 'Rot');
     await site.database('documents.backup_outcomes').update({ triedAt: hoursFromNow(-7 * 24) });
     expect(await hourly()).toMatchObject({
       restore: {
-        passedAt: first.restore.passedAt,
+        passedAt,
         problem: expect.stringContaining('could not be restored'),
       },
       checksum: { problem: expect.stringContaining('missing or damaged') },
@@ -205,6 +219,10 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
     expect(await findingOf(site, 'restore')).toMatchObject({ state: 'failure' });
 
     const old = await addOldCopies(site, sheet);
+    // An older copy that is whole must not pass in its place.
+    const sha256 = createHash('sha256').update('An old copy').digest('hex');
+    await site.database('documents.offsite_copies').whereIn('key', old).update({ size: 11, sha256 });
+    expect((await verifyNow(site)).checksum.problem).toContain('could not be sent again');
     setClock(Date.now() + 2000);
     await backUpNow(site);
     expect(await openBucket().list(sheet.folder)).toEqual(expect.arrayContaining(old));

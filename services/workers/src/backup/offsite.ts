@@ -10,16 +10,18 @@ import {
   type Destination,
   type Problem,
 } from '@cairn/documents/jobs';
-import { toSentence, type Runtime } from '@cairn/runtime';
+import { toSentence, withLock, type Runtime, type Schema } from '@cairn/runtime';
 import { isSame, measure } from './archive';
 import { encryptArchive } from './encryption';
 import { findNewest, listExpired } from './retention';
-import { computeDigest } from './verify';
+import { computeDigest, verifyArchive } from './verify';
 
 const toProblem = (lead: string, error: unknown): Problem => ({
   problem: [lead, explainBucketError(error)?.text].filter(Boolean).join(' '),
   detail: toSentence(error),
 });
+
+const toKey = ({ folder }: Destination, name: string) => `${folder}/${name}.age`;
 
 /** The copies in the bucket that the board chose. */
 export function createOffsiteCopies({ config, database, log }: Runtime, signal: AbortSignal) {
@@ -81,13 +83,30 @@ export function createOffsiteCopies({ config, database, log }: Runtime, signal: 
     return isSame(copy, await computeDigest(bucket.download(copy.key, copy.size)));
   }
 
+  /** Throws unless the bucket has a good copy afterward. */
+  async function replace(to: Destination, key: string, schemas: Schema[]) {
+    const row = () => store.copiesIn(to).where({ key });
+    // It no longer counts as a copy.
+    await row().update({ sentAt: null });
+    const backup = (await listBackups(config.backupDir)).find(({ name }) => key === toKey(to, name));
+    if (!backup) throw new Error('The server no longer has that backup');
+    await verifyArchive(join(config.backupDir, backup.name), schemas, { signal });
+    await withBucket(to, signal, async (bucket) => {
+      await upload(bucket, to, key, backup);
+      const sent = await row().first();
+      if (sent && (await isIntact(bucket, sent))) return;
+      await row().update({ sentAt: null });
+      throw new Error('The new copy came back changed too');
+    });
+  }
+
   return {
     /** Sends the newest backup unless the bucket has it, and thins only after that has worked. */
     async sendNewest() {
       const to = await store.findDestination();
       const backup = to && findNewest(await listBackups(config.backupDir));
       if (!backup) return;
-      const key = `${to.folder}/${backup.name}.age`;
+      const key = toKey(to, backup.name);
       if (await store.copiesIn(to).where({ key }).whereNotNull('sentAt').first()) return;
       const problem = await withBucket(to, signal, (bucket) => send(bucket, to, key, backup)).catch(
         (error: unknown) => toProblem('The latest backup did not reach the bucket.', error),
@@ -97,19 +116,24 @@ export function createOffsiteCopies({ config, database, log }: Runtime, signal: 
       await store.noteOutcome('upload', problem);
     },
 
-    /** Reads a copy back, and compares it with what was sent. */
-    async check(to: Destination, copy: CopyRow): Promise<Problem | undefined> {
+    /** Reads a copy back, and compares it with what was sent. A bad one is sent again, and read again. */
+    async check(to: Destination, copy: CopyRow, schemas: Schema[]): Promise<Problem | undefined> {
       try {
-        if (await withBucket(to, signal, (bucket) => isIntact(bucket, copy))) return undefined;
+        if (copy.sentAt && (await withBucket(to, signal, (bucket) => isIntact(bucket, copy))))
+          return undefined;
       } catch (error) {
         return toProblem('The bucket’s copy could not be read back.', error);
       }
-      // So that it is sent again.
-      await store.copiesIn(to).where({ key: copy.key }).update({ sentAt: null });
-      return {
-        problem: 'The bucket’s newest copy was missing or damaged, so the site sends it again.',
-        detail: `${copy.key} is gone, or does not have the SHA-256 that was sent.`,
-      };
+      const found = `${copy.key} was gone, or did not have the SHA-256 that was sent.`;
+      log.warn({ reason: found }, 'Sending an off-site copy again');
+      // The nightly job writes to the same key.
+      return withLock(database, 'nightly backup', () => replace(to, copy.key, schemas)).then(
+        () => undefined,
+        (error: unknown) => ({
+          ...toProblem('The bucket’s newest copy is missing or damaged, and could not be sent again.', error),
+          detail: `${found} ${toSentence(error)}`,
+        }),
+      );
     },
   };
 }

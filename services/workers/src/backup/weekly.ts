@@ -32,9 +32,14 @@ async function verifyBackups(runtime: Runtime, schemas: Schema[], signal: AbortS
   if (backup) await run('restore', backup.createdAt, () => testRestore(runtime, backup, { schemas, signal }));
 
   const to = await store.findDestination();
-  const copy = to && (await store.listSent(to).first());
-  if (to && copy?.sentAt)
-    await run('checksum', copy.sentAt, () => createOffsiteCopies(runtime, signal).check(to, copy));
+  if (!to) return;
+  // One that was found damaged keeps its hash, and stays the one to check until it is mended or a newer one is sent.
+  const onceSent = store.copiesIn(to).whereLike('key', `${to.folder}/%`).whereNotNull('sha256');
+  const copy = findNewest(await onceSent.orderBy('createdAt', 'desc'));
+  if (copy)
+    await run('checksum', copy.sentAt ?? copy.createdAt, () =>
+      createOffsiteCopies(runtime, signal).check(to, copy, schemas),
+    );
 }
 
 /** Offered each hour, and by the board, whose request names the account. */

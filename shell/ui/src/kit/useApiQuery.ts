@@ -6,6 +6,7 @@ export interface QueryResult<Data> {
   data: Data | undefined;
   dataUpdatedAt: number;
   error: Error | null;
+  errorUpdatedAt?: number;
   isPending: boolean;
   isFetching: boolean;
   isPlaceholderData: boolean;

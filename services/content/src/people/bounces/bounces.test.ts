@@ -1,5 +1,6 @@
 import { write } from '@cairn/runtime';
 import { everythingIn } from '@cairn/tests/accounts';
+import { addAlert } from '@cairn/tests/alerts';
 import { inbox, sendMessage, whenDelivery } from '@cairn/tests/board';
 import { notBounces, postfix, qmail, toReturned } from '@cairn/tests/bounces';
 import { openMailbox } from '@cairn/tests/dovecot';
@@ -43,8 +44,8 @@ describe.skipIf(!inject('dovecot'))('with Dovecot', () => {
   }
 
   /** Mails everyone, and answers the announcement with the copy that this person got. */
-  async function announce({ email }) {
-    const announcement = await addAnnouncement(site, { notify: true });
+  async function announce({ email }, add = addAnnouncement) {
+    const announcement = await add(site, { notify: true });
     await allJobsDone(site);
     return { announcement, sent: findLast(email) };
   }
@@ -140,11 +141,20 @@ describe.skipIf(!inject('dovecot'))('with Dovecot', () => {
     beforeEach(() => site.database('content.subscribers').delete());
 
     test('a dead address joins the call list and gets paper, once, and no mail is marked as read', async () => {
-      const [ada] = [await addSubscriber(site, { name: 'Ada' }), await addSubscriber(site)];
+      const [ada] = [
+        await addSubscriber(site, { name: 'Ada', address: '1 Alder Way' }),
+        await addSubscriber(site),
+      ];
       await recordConsent(site, ada);
-      const { announcement, sent } = await announce(ada);
+      const { announcement, sent } = await announce(ada, addAlert);
+      const listUnreached = async () =>
+        (await read(`alerts/${announcement.id}/unreached`)).doors.flatMap(({ people }) =>
+          people.map(({ name }) => name),
+        );
+      const before = await listUnreached();
       await receive(['From: ida@example.net\nSubject: Dues\n\nIn the mail.', postfix(sent)]);
 
+      expect([before, await listUnreached()]).toEqual([[], ['Ada']]);
       expect(await getProgress(site, announcement)).toMatchObject({
         counts: { sent: 1, refused: 1 },
         refusals: [{ reason: 'It came back: 550 5.1.1 No such user here', count: 1 }],

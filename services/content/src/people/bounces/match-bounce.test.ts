@@ -37,7 +37,19 @@ describe.each(Object.entries(bounceForms))('a bounce from %s', (_, write) => {
 });
 
 test.each([
-  ['550-5.1.1 The email account that you tried to reach does not exist.', 'dead-address'],
+  [
+    "550 5.1.1 The email account that you tried to reach does not exist. Please try double-checking the recipient's email address for typos or unnecessary spaces.",
+    'dead-address',
+  ],
+  ['550 5.1.1 This account has expired under our policy', 'dead-address'],
+  ['550 5.4.4 Invalid domain', 'dead-address'],
+  ["DNS Error: DNS type 'mx' lookup of example.net responded with code NXDOMAIN (4.0.0)", 'dead-address'],
+  ["DNS Error: DNS type 'mx' lookup of example.net responded with code SERVFAIL (4.0.0)", 'other'],
+  ['550 5.4.1 Recipient address rejected: Access denied. AS(201806281)', 'other'],
+  ['550 Reverse DNS record not found for 192.0.2.1', 'sender'],
+  ['550 SPF record not found for example.org', 'sender'],
+  ['550 5.1.1 PTR lookup gave NXDOMAIN', 'sender'],
+  ['451 4.7.5 DKIM key does not exist', 'sender'],
   ['550 5.1.10 RESOLVER.ADR.RecipientNotFound; Recipient not found by SMTP address lookup', 'dead-address'],
   ['550 5.5.0 Requested action not taken: mailbox unavailable', 'dead-address'],
   ['552 1 Requested mail action aborted, mailbox not found', 'dead-address'],

@@ -39,7 +39,7 @@ test('the plow driver’s report shows at once, as text and with its time, and m
 
   expect((await report(roads, ' Icy\n<b>above</b> the dam', driver)).status).toBe(200);
   for (const page of await readPages()) {
-    expect(page).toMatch(/Roads.*Icy &lt;b&gt;above&lt;\/b&gt; the dam.*Fri, Jan 10, 6:05 AM PST/s);
+    expect(page).toMatch(/Roads.*Icy &lt;b&gt;above&lt;\/b&gt; the dam.*as of Fri, Jan 10, 6:05 AM PST/s);
     expect(page).not.toContain('Plowing');
   }
   await allJobsDone(site);
