@@ -55,8 +55,7 @@ test('a report is no conflict for someone who is editing its line, and Take Down
 
 test('an open home page follows the reports, and marks them as old when it is cut off', async () => {
   await report(3, 'Low');
-  // A clock cannot be taken out of a context again, so this one is not shared.
-  const page = await open(site, { isNewDevice: true, expected: [/ERR_FAILED/] });
+  const page = await open(site, { expected: [/ERR_FAILED/] });
   await page.clock.install();
   await visit(page, '/');
   const line = page.locator('.conditions p', { hasText: 'Fire danger' });

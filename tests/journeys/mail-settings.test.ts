@@ -42,6 +42,9 @@ test('a volunteer sets up email, gets the password wrong first, and is told whic
   await dialog.getByLabel('Port', { exact: true }).fill(String(mail.port));
   await press(dialog, 'Save and Check');
   await see(page, 'Returned email is not being read');
+  await visit(page, '/admin');
+  await follow(page, /^Check the Mailbox/);
+  await see(page, 'Returned email is not being read');
 
   await follow(page, 'See Site Health');
   await see(page, 'dead addresses go unnoticed');

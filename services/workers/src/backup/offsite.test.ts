@@ -92,6 +92,7 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
       expect(await readFile(join(folder, 'database/content.announcements.csv'), 'utf8')).toContain('culvert');
       expect(JSON.parse(await readFile(join(folder, 'settings.json')))).toEqual({
         SECRET: site.config.secret,
+        TWILIO_API_URL: site.config.twilioApiUrl,
       });
 
       // A local archive has every row of the database.
@@ -193,6 +194,11 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
       summary: expect.stringMatching(/test restore last worked less than an hour ago.*copy last worked/),
     });
     expect((await hourly()).restore).toEqual(first.restore);
+
+    // A newer upload that never finished is no copy to check.
+    const { endpoint, bucket, folder } = sheet;
+    const begun = { endpoint, bucket, key: `${folder}/begun.age`, createdAt: new Date(), isComplete: true };
+    await site.database('documents.offsite_copies').insert(begun);
 
     const [{ key }] = first.copies;
     const bytes = await openBucket().get(key);

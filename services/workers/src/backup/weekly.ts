@@ -34,7 +34,7 @@ async function verifyBackups(runtime: Runtime, schemas: Schema[], signal: AbortS
   const to = await store.findDestination();
   if (!to) return;
   // One that was found damaged keeps its hash, and stays the one to check until it is mended or a newer one is sent.
-  const onceSent = store.copiesIn(to).whereLike('key', `${to.folder}/%`).whereNotNull('sha256');
+  const onceSent = store.copiesIn(to).whereLike('key', `${to.folder}/%`).whereNot({ sha256: '' });
   const copy = findNewest(await onceSent.orderBy('createdAt', 'desc'));
   if (copy)
     await run('checksum', copy.sentAt ?? copy.createdAt, () =>
