@@ -153,8 +153,10 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
     const site = await ownSite({ settings: { NIGHTLY_BACKUP: 'on' } });
     const proxy = await startTcpProxy(toBucketDetails().endpoint);
     const sheet = await setUpOffsite(site, { ...toBucketDetails(), endpoint: new URL(proxy.url).origin });
-    // So that the weekly check does not fall due during the outage.
-    await createOffsiteStore(site.config, site.database).noteOutcome('checksum');
+    // So that no weekly check is under way, or falls due, during the outage. A failed one holds the thinning.
+    for (const name of ['restore', 'checksum'])
+      await createOffsiteStore(site.config, site.database).noteOutcome(name);
+    await allJobsDone(site);
     const old = await addOldCopies(site, sheet);
     const foreign = [`${sheet.folder}/cairn-2020-06-12T130000Z.tar.gz.age`, `${sheet.folder}/notes.txt`];
     for (const key of foreign) await openBucket().put(key, 'Someone else’s');
