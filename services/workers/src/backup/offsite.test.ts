@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -24,6 +24,12 @@ import { programFor } from '@cairn/tests/programs';
 import { nora, ownSite, startTwin, useSite } from '@cairn/tests/site';
 import { startTcpProxy } from '@cairn/tests/tcp-proxy';
 import { describe, expect, inject, test } from 'vitest';
+
+/** The tests' bucket is on loopback. */
+const WORKING_HERE = {
+  state: 'warning',
+  summary: expect.stringMatching(/^The bucket’s address is this same server/),
+};
 
 const findingOf = async ({ board }, name) =>
   (await board.get('/api/admin/health')).body.findings.find(({ topic }) => topic === name);
@@ -76,7 +82,7 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
       const sheet = await setUpOffsite(site);
       const { copies } = await readOffsite(site);
       expect(await openBucket().list(sheet.folder)).toEqual([copies[0].key]);
-      expect(await findingOf(site, 'offsite')).toMatchObject({ state: 'ok' });
+      expect(await findingOf(site, 'offsite')).toMatchObject(WORKING_HERE);
 
       const folder = await ownFolder();
       await writeFile(join(folder, 'key.txt'), sheet.recoveryKey);
@@ -86,6 +92,7 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
       expect(await readFile(join(folder, 'database/content.announcements.csv'), 'utf8')).toContain('culvert');
       expect(JSON.parse(await readFile(join(folder, 'settings.json')))).toEqual({
         SECRET: site.config.secret,
+        TWILIO_API_URL: site.config.twilioApiUrl,
       });
 
       // A local archive has every row of the database.
@@ -146,8 +153,10 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
     const site = await ownSite({ settings: { NIGHTLY_BACKUP: 'on' } });
     const proxy = await startTcpProxy(toBucketDetails().endpoint);
     const sheet = await setUpOffsite(site, { ...toBucketDetails(), endpoint: new URL(proxy.url).origin });
-    // So that the weekly check does not fall due during the outage.
-    await createOffsiteStore(site.config, site.database).noteOutcome('checksum');
+    // So that no weekly check is under way, or falls due, during the outage. A failed one holds the thinning.
+    for (const name of ['restore', 'checksum'])
+      await createOffsiteStore(site.config, site.database).noteOutcome(name);
+    await allJobsDone(site);
     const old = await addOldCopies(site, sheet);
     const foreign = [`${sheet.folder}/cairn-2020-06-12T130000Z.tar.gz.age`, `${sheet.folder}/notes.txt`];
     for (const key of foreign) await openBucket().put(key, 'Someone else’s');
@@ -171,7 +180,7 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
     expect(after).toEqual(expect.arrayContaining([...foreign, ...old.slice(0, 5), old[8]]));
     expect(old.slice(6, 8).filter((key) => after.includes(key))).toEqual([]);
     expect(after).toContain(`${sheet.folder}/${backups[0].name}.age`);
-    expect(await findingOf(site, 'offsite')).toMatchObject({ state: 'ok' });
+    expect(await findingOf(site, 'offsite')).toMatchObject(WORKING_HERE);
   });
 
   test('the weekly check finds a damaged copy and a damaged backup, and nothing is thinned meanwhile', async () => {
@@ -188,16 +197,29 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
     });
     expect((await hourly()).restore).toEqual(first.restore);
 
+    // A newer upload that never finished is no copy to check.
+    const { endpoint, bucket, folder } = sheet;
+    const begun = { endpoint, bucket, key: `${folder}/begun.age`, createdAt: new Date(), isComplete: true };
+    await site.database('documents.offsite_copies').insert(begun);
+
     const [{ key }] = first.copies;
     const bytes = await openBucket().get(key);
     bytes[500] ^= 1;
+    await openBucket().put(key, bytes);
+    expect(await verifyNow(site)).toMatchObject({
+      checksum: { problem: null },
+      copies: first.copies.map(({ key }) => ({ key })),
+    });
+    expect((await openBucket().get(key)).equals(bytes)).toBe(false);
+    const { passedAt } = (await readOffsite(site)).restore;
+
     await openBucket().put(key, bytes);
     for (const name of await readdir(site.config.backupDir))
       await writeFile(join(site.config.backupDir, name), 'Rot');
     await site.database('documents.backup_outcomes').update({ triedAt: hoursFromNow(-7 * 24) });
     expect(await hourly()).toMatchObject({
       restore: {
-        passedAt: first.restore.passedAt,
+        passedAt,
         problem: expect.stringContaining('could not be restored'),
       },
       checksum: { problem: expect.stringContaining('missing or damaged') },
@@ -205,6 +227,10 @@ describe.skipIf(!inject('s3Settings'))('off-site backups', () => {
     expect(await findingOf(site, 'restore')).toMatchObject({ state: 'failure' });
 
     const old = await addOldCopies(site, sheet);
+    // An older copy that is whole must not pass in its place.
+    const sha256 = createHash('sha256').update('An old copy').digest('hex');
+    await site.database('documents.offsite_copies').whereIn('key', old).update({ size: 11, sha256 });
+    expect((await verifyNow(site)).checksum.problem).toContain('could not be sent again');
     setClock(Date.now() + 2000);
     await backUpNow(site);
     expect(await openBucket().list(sheet.folder)).toEqual(expect.arrayContaining(old));
