@@ -20,8 +20,11 @@ describe('on one site', () => {
 
   // The browser reports each 403 as an error, which fails the test.
   test.each([
-    ['board', /^\/admin\/(users|mail|backups)$/],
-    ['editor', /^\/admin\/(?!(announcements|alerts|conditions|projects|events|pages|local-links|account)\b)/],
+    ['board', /^\/admin\/(users|mail|texts|backups)\b/],
+    [
+      'editor',
+      /^\/admin\/(?!(announcements|alerts|conditions|projects|events|pages|local-links|account|guide)\b)/,
+    ],
   ])(
     '%s access is offered no page that it cannot use, and is told so at its address',
     async (access, closed) => {

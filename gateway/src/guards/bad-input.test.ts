@@ -84,7 +84,8 @@ describe.each(writes)('%s', (key) => {
     const { status, fields } = await refusal(key, { json: everyField(value) });
     // A voting weight may be a fraction, and a ballot's answer is a list of names.
     const isValid = (field) =>
-      (field === 'weight' && value === 1.5) || (field === 'answers' && Array.isArray(value));
+      (field === 'weight' && value === 1.5) ||
+      (field === 'answers' && Array.isArray(value) && !key.endsWith('/requests'));
     const named = fieldsOf(key).filter((field) => !isValid(field));
 
     expect([status, Object.keys(fields).sort()]).toEqual([400, named.sort()]);
@@ -94,13 +95,7 @@ describe.each(writes)('%s', (key) => {
     const { status, fields } = await refusal(key, { json: everyField('snow\0fall') });
     // A password that is only checked, never stored, is simply wrong.
     const isOnlyChecked = (field) =>
-      [
-        'PUT /api/user/password currentPassword',
-        'PUT /api/admin/users/:id currentPassword',
-        'POST /api/login password',
-        'POST /api/user/second-step/setups currentPassword',
-        'PUT /api/admin/sign-in-policy currentPassword',
-      ].includes(`${key} ${field}`);
+      field === 'currentPassword' || `${key} ${field}` === 'POST /api/login password';
     const named = fieldsOf(key).filter((field) => !isOnlyChecked(field));
 
     expect([status, Object.keys(fields).sort()]).toEqual([400, named.sort()]);
@@ -143,7 +138,8 @@ test.each([
 });
 
 describe('addresses', () => {
-  const withIds = outside.filter((key) => key.includes('/:') && key !== 'PUT /api/uploads/:key');
+  // A signature is checked before the id.
+  const withIds = outside.filter((key) => key.includes('/:') && !/\/api\/(uploads|twilio)\//.test(key));
   const json = {
     title: 'Title',
     content: 'Words',
@@ -159,6 +155,10 @@ describe('addresses', () => {
     documentId: 'id',
     duplicateId: 'id',
     name: 'Ira Vale',
+    email: 'ira@example.org',
+    isTicked: true,
+    teams: 2,
+    value: 'Icy',
     on: '2024-05-01',
     owners: ['id'],
     currentPassword: nora.password,

@@ -4,6 +4,8 @@ import {
   REQUEST_PAGE,
   REQUESTS_PAGE,
   STORED_FILE_FIELD,
+  ApiError,
+  isApiError,
   type Api,
 } from '@cairn/contracts';
 import { formAction } from '@cairn/ui';
@@ -35,6 +37,10 @@ export async function send(api: Api, typing: Typing, search: URLSearchParams, up
     await api('POST /api/known-problems/:id/followers', {
       params: { id: problem },
       body: { name, email, website },
+    }).catch((error: unknown) => {
+      throw isApiError(error, 404)
+        ? new ApiError(404, 'This problem has just been fixed or taken down')
+        : error;
     });
     return toAddress(REQUESTS_PAGE, { joined: '' });
   }

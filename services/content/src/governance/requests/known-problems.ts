@@ -11,7 +11,7 @@ export interface ProblemRow extends KnownProblem, StoredRow {
 export const knownProblems: Table<ProblemRow> = {
   name: 'content.known_problems',
   kind: 'known-problem',
-  notFound: 'This problem has been fixed or taken down',
+  notFound: 'Known problem not found',
   isPublic: () => true,
 };
 
