@@ -90,7 +90,7 @@ test('the board sees a drill’s text and its cost, runs it, and splits those wh
   const page = await open(site, { isSignedIn: true, viewport: PHONE });
   await visit(page, '/admin/alerts');
   await press(page, 'Run a Drill');
-  await see(page, 'It also goes by text to 2 numbers.');
+  await see(page, 'It goes by text to 2 numbers.');
   await see(page, 'Each text is 2 segments. Twilio bills 4 segments in all.');
   const words = await page.locator('.mail-preview').textContent();
   await press(page, 'Start Drill');

@@ -5,7 +5,7 @@ import {
   type MailState,
   type MailingProgress as Progress,
 } from '@cairn/contracts';
-import { apiQuery, Button } from '@cairn/ui';
+import { apiQuery, Button, useCan } from '@cairn/ui';
 import { useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import './mailings.css';
@@ -33,7 +33,7 @@ export function useMailings(kind: string, recordId: string) {
 
 function Refusals({ mailing: { id, channel, counts, refusals, mayRetry } }: { mailing: Progress }) {
   const retry = useSave({
-    run: (_, api) => api('POST /api/admin/mailings/:id/retry', { params: { id } }),
+    run: (_, api) => api('POST /api/admin/mailings/:id/retry', { params: { id }, query: {} }),
     success: 'They are being sent again',
   });
   return (
@@ -59,8 +59,22 @@ function Refusals({ mailing: { id, channel, counts, refusals, mayRetry } }: { ma
   );
 }
 
+function SendAgain({ id }: { id: string }) {
+  const resend = useSave({
+    run: (_, api) =>
+      api('POST /api/admin/mailings/:id/retry', { params: { id }, query: { state: 'unknown' } }),
+    success: 'They are being sent again',
+  });
+  return (
+    <Button look="outline" isBusy={resend.isPending} onClick={() => resend.mutate()}>
+      Send Again (Some May Get It Twice)
+    </Button>
+  );
+}
+
 function OneMailing({ mailing, label }: { mailing: Progress; label: string }) {
   const { channel, counts, trouble, createdAt } = mailing;
+  const mayResend = useCan('residents') && counts.unknown > 0;
   const shown = (Object.keys(mailStates) as MailState[]).filter(
     (state) => ALWAYS_SHOWN.includes(state) || counts[state] > 0,
   );
@@ -83,6 +97,7 @@ function OneMailing({ mailing, label }: { mailing: Progress; label: string }) {
           No mail server was set up, so this reached nobody. <SetUpEmailLink />
         </p>
       )}
+      {mayResend && <SendAgain id={mailing.id} />}
       {mailing.refusals.length > 0 && <Refusals mailing={mailing} />}
     </div>
   );

@@ -30,25 +30,38 @@ export function usePhoneReach(draft: AlertDraft) {
   return data && data.push + data.text + data.call > 0 ? data : undefined;
 }
 
-/** What an alert would do on phones. */
-export function PhonePreview({ draft }: { draft: AlertDraft }) {
+/** How many phones an alert would go to. */
+export function PhoneCounts({ draft }: { draft: AlertDraft }) {
   const data = usePhoneReach(draft);
   if (!data) return null;
 
-  const { text, call, isTextOn, words, segments } = data;
+  const { text, call, isTextOn } = data;
   const ways = describePhones(data);
   return (
-    <div className="mailing">
-      {ways && <p>{`It also goes ${ways}.`}</p>}
+    <>
+      {ways && <p>{`It goes ${ways}.`}</p>}
       {!isTextOn && text + call > 0 && (
         <p className="notice">{`Text messages are not set up, so ${count(text + call, 'number')} will get nothing.`}</p>
       )}
-      {isTextOn && text > 0 && (
-        <>
-          <p className="mail-preview">{words}</p>
-          <p className="muted">{`Each text is ${count(segments, 'segment')}. Twilio bills ${count(segments * text, 'segment')} in all.`}</p>
-        </>
+    </>
+  );
+}
+
+/** The text message, and what it costs. */
+export function PhonePreview({ draft }: { draft: AlertDraft }) {
+  const data = usePhoneReach(draft);
+  if (!data?.isTextOn || data.text === 0) return null;
+
+  const { text, words, segments, isCut } = data;
+  return (
+    <div className="mailing">
+      {isCut && (
+        <p className="notice">
+          The text message is cut short, so put what matters first. Its link has the rest.
+        </p>
       )}
+      <p className="mail-preview">{words}</p>
+      <p className="muted">{`Each text is ${count(segments, 'segment')}. Twilio bills ${count(segments * text, 'segment')} in all.`}</p>
     </div>
   );
 }

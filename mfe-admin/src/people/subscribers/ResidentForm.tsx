@@ -71,6 +71,15 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
   const hasTexts = Boolean(useQuery(phoneAlertsQuery).data?.textsFrom) || resident?.textAlerts;
   const isTaken = field('email').error === EMAIL_TAKEN;
 
+  /** They agreed for one number, which says nothing of the next. */
+  function changePhone(event: { target: { value: string } }) {
+    field('phone').onChange(event);
+    if (!resident?.textAlerts) return;
+    const isSame = (phone: string) => phone.replace(/\D/g, '') === stored.phone.replace(/\D/g, '');
+    if (isSame(event.target.value) !== isSame(values.phone))
+      field('textAlerts').onChange({ target: { value: isSame(event.target.value) ? 'yes' : '' } });
+  }
+
   return (
     <FormDialog
       form={form}
@@ -98,7 +107,7 @@ export function ResidentForm({ resident }: { resident?: Subscriber }) {
         </p>
       )}
       <div className="field-pair">
-        <TextField {...field('phone')} label="Phone" type="tel" autoComplete="off" />
+        <TextField {...field('phone')} onChange={changePhone} label="Phone" type="tel" autoComplete="off" />
         <TextField {...field('otherPhone')} label="Other numbers" type="tel" autoComplete="off" />
       </div>
       {hasTexts && (

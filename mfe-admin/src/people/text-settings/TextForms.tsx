@@ -57,3 +57,27 @@ export function TestTextForm() {
     </section>
   );
 }
+
+export function StopNumberForm() {
+  const [outcome, setOutcome] = useState<string>();
+  const form = useForm({
+    name: 'stop-number',
+    stored: { phone: '' },
+    schema: testText,
+    async run(body, api) {
+      const { wasOn } = await api('POST /api/admin/text-settings/stop', { body });
+      setOutcome(`${body.phone} ${wasOn ? 'gets no more alerts' : 'was not getting alerts'}.`);
+    },
+    failure: 'Failed to stop the alerts',
+  });
+
+  return (
+    <section className="card">
+      <h2>Stop alerts to a number</h2>
+      <Form form={form} submitLabel="Stop Its Alerts">
+        <TextField {...form.field('phone')} label="Number to stop" type="tel" autoComplete="off" />
+      </Form>
+      <p role="status">{outcome}</p>
+    </section>
+  );
+}

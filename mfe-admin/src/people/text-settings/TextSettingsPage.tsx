@@ -3,7 +3,7 @@ import { apiQuery, Button, Facts, Icon, PageHeading, QueryState, useDialog } fro
 import { useQuery } from '@tanstack/react-query';
 import { DeleteDialog } from '../../core/frame/DeleteDialog';
 import '../mail-settings/mail-settings.css';
-import { TestTextForm, TwilioForm } from './TextForms';
+import { StopNumberForm, TestTextForm, TwilioForm } from './TextForms';
 
 const textSettingsQuery = apiQuery(['admin', 'text-settings'], (api) => api('GET /api/admin/text-settings'));
 
@@ -81,13 +81,14 @@ export function TextSettingsPage() {
             {account ? (
               <Account account={account} webhookUrl={webhookUrl} />
             ) : (
-              <p className="notice">
+              <p>
                 {isDemo
                   ? 'The demo never sends text messages, so nothing here is saved.'
                   : 'This is optional, and Twilio charges for each message. Notifications on phones are free, and already work.'}
               </p>
             )}
             {account?.isOn && <TestTextForm />}
+            {account && <StopNumberForm />}
             {account?.source !== 'environment' && <TwilioForm account={account} />}
           </div>
         )}

@@ -1,5 +1,5 @@
-import { doorSplit, type Alert, type AlertDoor } from '@cairn/contracts';
-import { Button, EmptyState, QueryState, SelectField, TextField, useDialog } from '@cairn/ui';
+import { doorSplit, type Alert, type AlertDoor, type DoorFilter } from '@cairn/contracts';
+import { Button, CheckboxField, EmptyState, QueryState, SelectField, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'react-router-dom';
@@ -10,12 +10,23 @@ import { DoorRow } from './DoorRow';
 
 const listDistinct = <Value,>(values: Value[]) => [...new Set(values)];
 
+/** In the address, since an old phone discards the page during a call. */
+function useChoices() {
+  const [search, setSearch] = useSearchParams();
+  const filter: DoorFilter = { by: search.get('by') === 'phone' ? 'phone' : 'any' };
+  const choose = (changes: Record<string, string>) =>
+    setSearch({ ...Object.fromEntries(search), ...changes }, { replace: true, preventScrollReset: true });
+  return { team: Number(search.get('team')), filter, choose };
+}
+
 function SplitForm({ id, teams }: { id: string; teams: number }) {
+  const { filter } = useChoices();
   const form = useDialogForm({
     name: `split-${id}`,
     stored: { teams: String(Math.max(teams, 2)) },
     schema: doorSplit,
-    run: (body, api) => api('PUT /api/admin/alerts/:id/teams', { params: { id }, body }),
+    run: (body, api) =>
+      api('PUT /api/admin/alerts/:id/teams', { params: { id }, body: { ...body, ...filter } }),
     success: 'The list is split',
     failure: 'Failed to split the list',
   });
@@ -32,7 +43,9 @@ function SplitForm({ id, teams }: { id: string; teams: number }) {
 }
 
 /** On paper, each team's doors begin a page, under what to say. */
-function Team({ alert, team, doors }: { alert: Alert; team: number | null; doors: AlertDoor[] }) {
+function Team({ alert, team, all }: { alert: Alert; team: number | null; all: AlertDoor[] }) {
+  const doors = all.filter((door) => door.team === team);
+  const hasPlaces = alert.neighbourhoods.length > 0 || all.some(({ neighbourhood }) => neighbourhood);
   const places = listDistinct(doors.map(({ neighbourhood }) => neighbourhood));
   return (
     <section className="calls-team">
@@ -43,7 +56,7 @@ function Team({ alert, team, doors }: { alert: Alert; team: number | null; doors
       {team && <h2>{`Team ${team}`}</h2>}
       {places.map((place) => (
         <div key={place}>
-          {places.some(Boolean) && <h3>{place ?? 'No neighborhood'}</h3>}
+          {hasPlaces && <h3>{place ?? 'No neighborhood'}</h3>}
           <ul className="calls">
             {doors
               .filter(({ neighbourhood }) => neighbourhood === place)
@@ -59,10 +72,9 @@ function Team({ alert, team, doors }: { alert: Alert; team: number | null; doors
 
 function Doors({ alert, total, doors }: { alert: Alert; total: number; doors: AlertDoor[] }) {
   const dialog = useDialog();
-  // In the address, since an old phone discards the page during a call.
-  const [search, setSearch] = useSearchParams();
+  const choices = useChoices();
   const teams = listDistinct(doors.map(({ team }) => team));
-  const chosen = teams.find((team) => team === Number(search.get('team')));
+  const chosen = teams.find((team) => team === choices.team);
   const left = doors.filter(({ tickedAt }) => !tickedAt).length;
   const split = dialog.name === 'split' && <SplitForm id={alert.id} teams={teams.length} />;
 
@@ -93,9 +105,7 @@ function Doors({ alert, total, doors }: { alert: Alert; total: number; doors: Al
               ['all', 'All teams'],
               ...teams.map((team): [string, string] => [String(team), `Team ${team}`]),
             ]}
-            onChange={({ target }) =>
-              setSearch({ team: target.value }, { replace: true, preventScrollReset: true })
-            }
+            onChange={({ target }) => choices.choose({ team: target.value })}
           />
         )}
         <Button look="outline" icon="people" onClick={() => dialog.open('split')}>
@@ -103,7 +113,7 @@ function Doors({ alert, total, doors }: { alert: Alert; total: number; doors: Al
         </Button>
       </div>
       {(chosen ? [chosen] : teams).map((team) => (
-        <Team key={team} alert={alert} team={team} doors={doors.filter((door) => door.team === team)} />
+        <Team key={team} alert={alert} team={team} all={doors} />
       ))}
       {split}
     </>
@@ -111,7 +121,8 @@ function Doors({ alert, total, doors }: { alert: Alert; total: number; doors: Al
 }
 
 function LiveDoors({ alert }: { alert: Alert }) {
-  const query = useQuery(unreachedQuery(alert.id));
+  const { filter, choose } = useChoices();
+  const query = useQuery(unreachedQuery(alert.id, filter));
   return (
     <QueryState query={query} failure="Failed to fetch who has not been reached">
       {(list) => (
@@ -119,6 +130,14 @@ function LiveDoors({ alert }: { alert: Alert }) {
           {query.isError && (
             <p className="notice on-screen">The site cannot be reached, so this list may be old.</p>
           )}
+          <div className="on-screen">
+            <CheckboxField
+              name="by"
+              label="Include homes reached only by email"
+              value={filter.by === 'phone' ? 'yes' : ''}
+              onChange={({ target }) => choose({ by: target.value ? 'phone' : 'any' })}
+            />
+          </div>
           <Doors alert={alert} {...list} />
         </>
       )}
@@ -130,7 +149,7 @@ export function CallListPage() {
   return (
     <AlertSheet
       title="Not Reached"
-      subtitle="Homes where no message got through. Everyone sees the same check marks."
+      subtitle="Homes where the latest message did not get through. Everyone sees the same check marks."
     >
       {(alert) => <LiveDoors alert={alert} />}
     </AlertSheet>

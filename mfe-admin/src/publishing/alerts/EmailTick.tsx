@@ -5,7 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { mailQuery } from '../../people/mail-settings/mail-settings.queries';
 import { alertAudienceQuery } from './alerts.queries';
 import { formatResidents } from '../../people/mailings/format-residents';
-import { usePhoneReach } from '../../people/mailings/PhonePreview';
+import { PhoneCounts, usePhoneReach } from '../../people/mailings/PhonePreview';
 import { SetUpEmailLink } from '../../people/mail-settings/SetUpEmailLink';
 
 interface EmailTickProps {
@@ -18,13 +18,14 @@ export function EmailTick({ tick, draft }: EmailTickProps) {
   const { data } = useQuery(alertAudienceQuery(draft));
   const advice = useCan('residents') ? 'See Not Reached, once it is posted.' : 'The board has a call list.';
   const hasNoServer = useQuery(mailQuery).data?.isDelivered === false;
-  const phones = usePhoneReach(draft) ? ', and send it to phones' : '';
+  const hasPhones = Boolean(usePhoneReach(draft));
+  const residents = data ? formatResidents(data.atOnce) : 'residents';
+  const withPhones =
+    data?.atOnce === 0 ? 'Send this to phones' : `Email this to ${residents}, and send it to phones`;
   return (
     <div>
-      <CheckboxField
-        {...tick}
-        label={`Email this to ${data ? formatResidents(data.atOnce) : 'residents'}${phones}`}
-      />
+      <CheckboxField {...tick} label={hasPhones ? withPhones : `Email this to ${residents}`} />
+      {tick.value && <PhoneCounts draft={draft} />}
       {hasNoServer && (
         <p className="notice">
           The site cannot send email yet, so no email will reach anyone. <SetUpEmailLink />

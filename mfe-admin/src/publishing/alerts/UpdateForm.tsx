@@ -14,7 +14,7 @@ const correctUpdate =
       body: { text: text ?? undefined, notify },
     });
 
-export function UpdateForm({ alert: { id, title, neighbourhoods, visibility } }: { alert: Alert }) {
+export function UpdateForm({ alert: { id, title, neighbourhoods, visibility, isDrill } }: { alert: Alert }) {
   const form = useDialogForm({
     name: `alert-update-${id}`,
     stored: { text: '', notify: '' },
@@ -25,7 +25,14 @@ export function UpdateForm({ alert: { id, title, neighbourhoods, visibility } }:
     success: 'The update is on every page',
     failure: 'Failed to post the update. Trying again will not send it twice',
   });
-  const draft = { title, content: form.values.text, neighbourhoods, visibility, step: 'update' } as const;
+  const draft = {
+    title,
+    content: form.values.text,
+    neighbourhoods,
+    visibility,
+    isDrill,
+    step: 'update',
+  } as const;
 
   return (
     <FormDialog title="Add an Update" description={title} form={form} submitLabel="Post Update">
@@ -37,7 +44,7 @@ export function UpdateForm({ alert: { id, title, neighbourhoods, visibility } }:
 }
 
 export function AllClearForm({
-  alert: { id, title, neighbourhoods, visibility, notify, updates },
+  alert: { id, title, neighbourhoods, visibility, isDrill, notify, updates },
 }: {
   alert: Alert;
 }) {
@@ -56,7 +63,14 @@ export function AllClearForm({
     success: 'The all-clear is on every page',
     failure: 'Failed to post the all-clear. Trying again will not send it twice',
   });
-  const draft = { title, content: form.values.text, neighbourhoods, visibility, step: 'all-clear' } as const;
+  const draft = {
+    title,
+    content: form.values.text,
+    neighbourhoods,
+    visibility,
+    isDrill,
+    step: 'all-clear',
+  } as const;
 
   return (
     <FormDialog title="Give the All-Clear" description={title} form={form} submitLabel="Post All-Clear">

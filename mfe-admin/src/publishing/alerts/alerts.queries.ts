@@ -1,6 +1,6 @@
-import type { AlertDraft } from '@cairn/contracts';
+import type { AlertDraft, DoorFilter } from '@cairn/contracts';
 import { apiQuery } from '@cairn/ui';
-import { queryOptions } from '@tanstack/react-query';
+import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 
 export const alertAudienceQuery = ({ neighbourhoods, visibility }: AlertDraft) =>
   queryOptions({
@@ -15,12 +15,13 @@ export const alertAudienceQuery = ({ neighbourhoods, visibility }: AlertDraft) =
 const POLL_MS = 5000;
 
 /** It changes as messages arrive and bounce, and as others check doors off. */
-export const unreachedQuery = (id: string) =>
+export const unreachedQuery = (id: string, query: DoorFilter) =>
   queryOptions({
-    ...apiQuery(['admin', 'alerts', 'unreached', id], (api) =>
-      api('GET /api/admin/alerts/:id/unreached', { params: { id } }),
+    ...apiQuery(['admin', 'alerts', 'unreached', id, query], (api) =>
+      api('GET /api/admin/alerts/:id/unreached', { params: { id }, query }),
     ),
     staleTime: 0,
+    placeholderData: keepPreviousData,
     refetchInterval: POLL_MS,
     refetchOnWindowFocus: true,
   });

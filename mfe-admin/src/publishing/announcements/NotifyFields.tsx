@@ -9,7 +9,7 @@ import { api, Button, CheckboxField } from '@cairn/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { FormField } from '@cairn/ui/editing';
 import { useMailings } from '../../people/mailings/MailingProgress';
-import { PhonePreview } from '../../people/mailings/PhonePreview';
+import { PhoneCounts, PhonePreview } from '../../people/mailings/PhonePreview';
 import { audienceQuery } from './announcements.queries';
 import { describeReach } from './audience';
 import { alertsQuery } from './announcements.queries';
@@ -103,7 +103,12 @@ export function NotifyFields({ field, draft, id = 'new' }: NotifyFieldsProps) {
       ) : (
         field.value && <MailPreview draft={draft} />
       )}
-      {field.value && isEmergency(draft) && !onPhones && <PhonePreview draft={draft as AlertDraft} />}
+      {field.value && isEmergency(draft) && !onPhones && (
+        <>
+          <PhoneCounts draft={draft as AlertDraft} />
+          <PhonePreview draft={draft as AlertDraft} />
+        </>
+      )}
     </>
   );
 }

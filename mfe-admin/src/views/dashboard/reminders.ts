@@ -18,11 +18,13 @@ const DAYS_OF_WARNING = 60;
 /** A banner that outlasts the danger teaches residents to ignore the next one. */
 const QUIET_ALERT_MS = 12 * 3_600_000;
 
+const MESSAGES = { mail: 'email', push: 'notification', text: 'text', call: 'call' };
+
 function heldAlertReminders({ heldAlerts }: State): Reminder[] {
-  return heldAlerts.map(({ title, waiting, reason }) => {
+  return heldAlerts.map(({ title, channel, waiting, reason }) => {
     const residents = waiting === 1 ? '1 resident' : `${waiting.toLocaleString('en')} residents`;
     return {
-      text: `The email for “${title}” has not reached ${residents}. ${reason}.`,
+      text: `The ${MESSAGES[channel]} for “${title}” has not reached ${residents}. ${reason}.`,
       link: ['Open the Alert', '/admin/alerts'],
       isUrgent: true,
     };

@@ -23,6 +23,12 @@ export function PhoneAlertsPage() {
       <QueryState query={useApiQuery(phoneAlertsQuery)} failure="Failed to fetch the ways to get alerts">
         {({ pushKey, textsFrom }) => (
           <>
+            {!isTexting && textsFrom && (
+              <p>
+                Not sure which to choose? Choose <b>By text or call</b>, which works on any phone. You can
+                have both.
+              </p>
+            )}
             {!isTexting && <PushCard pushKey={pushKey} />}
             {textsFrom && <TextCard from={textsFrom} />}
           </>

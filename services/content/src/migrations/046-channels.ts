@@ -3,6 +3,11 @@ import { RECORD_COLUMNS } from './record-columns';
 export const channels = `
   alter table content.mailings add channel text not null default 'mail';
   create unique index on content.mailings (kind, "recordId", channel) where channel <> 'mail';
+  -- Empty, so that an edit does not send an earlier alert to phones as if it were new.
+  insert into content.mailings (kind, "recordId", channel, "isEmergency")
+    select distinct kind, "recordId", phone_channel, true
+    from content.mailings, unnest(array['push', 'text', 'call']) as phone_channel
+    where kind in ('announcement', 'alert-update') and "isEmergency";
   alter table content.announcements add "isDrill" boolean not null default false;
 
   create table content.push_subscriptions (
@@ -24,7 +29,8 @@ export const channels = `
     neighbourhoods text[] not null default '{}',
     "confirmedAt" timestamptz(3),
     "leftAt" timestamptz(3),
-    "isBlocked" boolean not null default false
+    "isBlocked" boolean not null default false,
+    "stoppedConsent" jsonb
   );
 
   alter table content.subscribers add "textNumber" text, add "isLandline" boolean not null default false;

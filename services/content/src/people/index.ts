@@ -56,11 +56,12 @@ export {
   expediteMailing,
   listMailings,
   resumeMailing,
+  selectRecipientsOf,
   startMailing,
   stopMailings,
   widenMailing,
 } from './mailings/mailings.store';
-export { findHeldMail } from './mailings/progress';
+export { listHeldMailings } from './mailings/progress';
 export { carryOverWithdrawals } from './notice-consents/carry-over';
 export { HAS_FAILED } from './notice-consents/lapses';
 export { listNoticeWays, selectMailboxes } from './notice-consents/notice-ways';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, text } from '../base/fields';
+import { choice, defaulted, text } from '../base/fields';
 import { channels, mailStates, senderFaults } from './mailings.terms';
 import type { RouteList } from '../base/route';
 
@@ -44,7 +44,13 @@ const mailPause = z.object({
 });
 export type MailPause = z.output<typeof mailPause>;
 
-const heldAlert = z.object({ id: z.string(), title: z.string(), waiting: z.int(), reason: z.string() });
+const heldAlert = z.object({
+  id: z.string(),
+  title: z.string(),
+  channel: choice('Channel', channels),
+  waiting: z.int(),
+  reason: z.string(),
+});
 export type HeldAlert = z.output<typeof heldAlert>;
 
 /** `isDelivered` says whether a mail server is set. */
@@ -65,5 +71,12 @@ export const mailingRoutes = {
     query: z.object({ kind: text('kind', 100), recordId: text('recordId', 100) }),
     response: z.array(mailingProgress),
   },
-  'POST /api/admin/mailings/:id/retry': { service, access, status: 202, keepsCache: true },
+  /** Repeats the refusals that might work or, with `state=unknown`, those that may have gone already. */
+  'POST /api/admin/mailings/:id/retry': {
+    service,
+    access,
+    query: z.object({ state: defaulted(z.enum(['refused', 'unknown'], 'state must be refused or unknown')) }),
+    status: 202,
+    keepsCache: true,
+  },
 } as const satisfies RouteList;

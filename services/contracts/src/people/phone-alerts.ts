@@ -100,6 +100,12 @@ export const phoneAlertRoutes = {
   'GET /api/admin/text-settings': { ...admin, response: textSettings },
   'PUT /api/admin/text-settings': { ...admin, body: twilioDetails },
   'DELETE /api/admin/text-settings': admin,
+  /** Ends a number's alerts, whether or not it is a resident's. */
+  'POST /api/admin/text-settings/stop': {
+    ...admin,
+    body: testText,
+    response: z.object({ wasOn: z.boolean() }),
+  },
   /** Its outcome is the mailing of the kind `test-text` with this `recordId`. */
   'POST /api/admin/text-settings/test': {
     ...admin,

@@ -64,6 +64,8 @@ const phoneReach = z.object({
   isTextOn: z.boolean(),
   words: z.string(),
   segments: z.int(),
+  /** The text message leaves out the end. */
+  isCut: z.boolean(),
 });
 export type PhoneReach = z.output<typeof phoneReach>;
 
@@ -88,7 +90,11 @@ const door = z.object({
 });
 export type AlertDoor = z.output<typeof door>;
 
-export const doorSplit = z.object({ teams: wholeNumber('Teams', 1, 50) });
+/** With `by: 'phone'`, a home that only email reached counts as not reached. */
+const doorFilter = z.object({ by: defaulted(z.enum(['any', 'phone'], 'by must be any or phone')) });
+export type DoorFilter = z.output<typeof doorFilter>;
+
+export const doorSplit = doorFilter.extend({ teams: wholeNumber('Teams', 1, 50) });
 
 const service = 'content';
 const access = 'alerts';
@@ -133,6 +139,7 @@ export const alertRoutes = {
   'GET /api/admin/alerts/:id/unreached': {
     service,
     access: 'residents',
+    query: doorFilter,
     response: z.object({ total: z.int(), doors: z.array(door) }),
   },
   'PUT /api/admin/alerts/:id/unreached/:doorId': {

@@ -93,18 +93,9 @@ const variables = z.object({
     )
     .transform(Number)
     .default(10),
-  TWILIO_ACCOUNT_SID: z
-    .string()
-    .refine(
-      (value) => twilioDetails.shape.accountSid.safeParse(value).success,
-      'must be AC and 32 hexadecimal digits',
-    )
-    .optional(),
+  TWILIO_ACCOUNT_SID: z.string().optional(),
   TWILIO_AUTH_TOKEN: z.string().optional(),
-  TWILIO_FROM: z
-    .string()
-    .regex(/^\+\d{8,15}$/, 'must be a phone number such as +15095550100')
-    .optional(),
+  TWILIO_FROM: z.string().optional(),
   TWILIO_API_URL: address(/^https?:\/\//, 'http://127.0.0.1:4010').optional(),
   PUSH_SERVICE_URL: address(/^https?:\/\//, 'http://127.0.0.1:4020').optional(),
   DNS_SERVER: z
@@ -135,12 +126,22 @@ const REQUIRED_PAIRS: [keyof Variables, keyof Variables][] = [
   ['S3_SECRET_ACCESS_KEY', 'S3_ACCESS_KEY_ID'],
 ];
 
+/** Only Twilio itself insists on these forms. */
+function checkTwilio({ TWILIO_API_URL, TWILIO_ACCOUNT_SID, TWILIO_FROM }: Variables) {
+  if (TWILIO_API_URL) return;
+  if (TWILIO_ACCOUNT_SID && !twilioDetails.shape.accountSid.safeParse(TWILIO_ACCOUNT_SID).success)
+    throw new SetupError('TWILIO_ACCOUNT_SID must be AC and 32 hexadecimal digits.');
+  if (TWILIO_FROM && !/^\+\d{8,15}$/.test(TWILIO_FROM))
+    throw new SetupError('TWILIO_FROM must be a phone number such as +15095550100.');
+}
+
 function readVariables(environment: Record<string, string | undefined>) {
   const set = Object.entries(environment).filter(([, value]) => value?.trim());
   const { data, error } = variables.safeParse(Object.fromEntries(set));
   // The value stays out of the message, because it may hold a password.
   if (error)
     throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
+  checkTwilio(data);
   const unmet = REQUIRED_PAIRS.find(([given, needed]) => data[given] && !data[needed]);
   if (unmet) throw new SetupError(`${unmet[1]} must be set too, because ${unmet[0]} is.`);
   if (data.METRICS_PORT === data.PORT) throw new SetupError('METRICS_PORT must differ from PORT.');

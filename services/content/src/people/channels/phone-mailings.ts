@@ -4,23 +4,21 @@ import { getSettings } from '../../core';
 import type { PhoneMessage } from '../mailings/channel';
 import {
   listMailings,
+  requeueDeliveries,
   resumeMailing,
   startMailing,
   widenMailing,
   type Reach,
 } from '../mailings/mailings.store';
-import { pushSubscriptions } from '../push/push.store';
-import { CHOSE_ANY } from '../subscribers/audience';
+import { pushSubscriptionsIn } from '../push/push.store';
 import { selectAgreedPhones } from '../texts/text-audience';
 import { findTwilio } from '../texts/text-settings';
-import { formatText } from '../texts/text-wording';
+import { formatText, isCutInText } from '../texts/text-wording';
 
 const RECIPIENTS = {
   // A phone that gets pushes has not signed in, so it gets only what visitors may see.
-  push(database: Database, { neighbourhoods, visibility }: Reach): Query {
-    const query = pushSubscriptions(database).whereRaw('?', [visibility === 'public']);
-    return neighbourhoods.length > 0 ? query.whereRaw(CHOSE_ANY, [neighbourhoods]) : query;
-  },
+  push: (database: Database, { neighbourhoods, visibility }: Reach): Query =>
+    pushSubscriptionsIn(database, neighbourhoods).whereRaw('?', [visibility === 'public']),
   text: (database: Database, reach: Reach): Query =>
     selectAgreedPhones(database, reach).where({ isLandline: false }),
   call: (database: Database, reach: Reach): Query =>
@@ -46,6 +44,8 @@ export async function syncPhoneMailings(
     const earlier = await listMailings(transaction, kind, recordId, channel).first();
     if (earlier) {
       await resumeMailing(transaction, earlier);
+      // A correction may bring back those whom the last one left out. Each is checked again as it goes.
+      await requeueDeliveries(transaction, earlier, { state: 'skipped' });
       await widenMailing(transaction, earlier, details, { atOnce: recipients });
     } else
       await startMailing(
@@ -71,5 +71,6 @@ export async function previewPhones(
     isTextOn: Boolean(await findTwilio(runtime)),
     words,
     segments: new SegmentedMessage(words).segmentsCount,
+    isCut: isCutInText(message.text),
   };
 }

@@ -6,7 +6,7 @@ import type { PhoneChannel } from '../mailings/channel';
 import { post } from '../mailings/post';
 import { derivePushKeys } from '../push/push-keys';
 import { isPushService } from '../push/push-services';
-import { pushSubscriptions, type PushRow } from '../push/push.store';
+import { pushSubscriptions, pushSubscriptionsIn, type PushRow } from '../push/push.store';
 
 /** A push that goes twice only replaces itself, so any failure is tried again. */
 export function createPushChannel({ config, database }: Runtime): PhoneChannel {
@@ -23,15 +23,18 @@ export function createPushChannel({ config, database }: Runtime): PhoneChannel {
   });
 
   return async ({ recipientId: id }, message, secondsLeft) => {
-    const [row] = await runPrepared<PushRow>(database, pushSubscriptions(database).where({ id }));
-    if (!row || message.visibility !== 'public' || !isPushService(row.endpoint, config.pushServiceUrl))
-      return { state: 'skipped' };
+    const [row] = await runPrepared<PushRow>(
+      database,
+      pushSubscriptionsIn(database, message.neighbourhoods).where({ id }),
+    );
+    const words = message.visibility === 'public' ? message : message.publicWords;
+    if (!row || !words || !isPushService(row.endpoint, config.pushServiceUrl)) return { state: 'skipped' };
 
     // At four bytes a character, this still fits the 4,096 bytes that every service takes.
     const payload: PushPayload = {
-      title: shorten(message.title, 120),
-      body: shorten(message.text, 400),
-      path: message.path ?? '/',
+      title: shorten(words.title, 120),
+      body: shorten(words.text, 400),
+      path: words.path ?? '/',
       tag: message.tag,
       timestamp: message.postedAt,
       silent: Boolean(message.isQuiet),

@@ -2,7 +2,7 @@ import { createECDH } from 'node:crypto';
 import { addAlert, clearAlert, updateAlert } from '@cairn/tests/alerts';
 import { addAnnouncement, hoursFromNow } from '@cairn/tests/factories';
 import { allJobsDone, retryNow } from '@cairn/tests/jobs';
-import { addPushPhone, decryptPush, getReport, useSiteWithPhones } from '@cairn/tests/phones';
+import { addPushPhone, addTexter, decryptPush, getReport, useSiteWithPhones } from '@cairn/tests/phones';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { isPushService } from '../push/push-services';
 
@@ -49,6 +49,39 @@ test('an alert reaches the phones of its neighborhoods once, and its all-clear r
     mail: expect.anything(),
     push: expect.objectContaining({ counts: expect.objectContaining({ sent: 3 }) }),
   });
+});
+
+test.each([
+  [{ neighbourhoods: ['Creek'] }, 'All clear: Pass closed', 'Gate code'],
+  [{ visibility: 'owners' }, 'All clear', 'The alert that you got earlier is over.'],
+])('whoever got an alert gets its all-clear after the change %j', async (changes, title, words) => {
+  const neighbourhoods = ['Ridge'];
+  const phone = await addPushPhone(site, { neighbourhoods });
+  await addTexter(site, 1, { neighbourhoods, email: 'texter@example.org' });
+  const alert = await post({ neighbourhoods });
+  await site.board.put(`/api/admin/announcements/${alert.id}`, changes);
+  await clearAlert(site, alert, { text: 'Gate code', notify: true });
+  await allJobsDone(site);
+
+  expect(phone.received).toMatchObject([{}, { title, tag: alert.id, body: expect.stringContaining(words) }]);
+  expect(site.twilio.texts).toMatchObject([{}, { Body: expect.stringContaining(words) }]);
+  expect(site.mail.received).toMatchObject([{}, { subject: title }]);
+});
+
+test('an alert that is taken down is withdrawn from phones, and returns if it is put back', async () => {
+  const phone = await addPushPhone(site);
+  const { id } = await post();
+  for (const isPublished of [false, true]) {
+    await site.board.put(`/api/admin/announcements/${id}`, { isPublished });
+    await allJobsDone(site);
+  }
+  await site.board.delete(`/api/admin/announcements/${id}`);
+  await allJobsDone(site);
+  const pair = [
+    { title: 'Pass closed', tag: id },
+    { title: 'This alert was withdrawn', tag: id, silent: true },
+  ];
+  expect(phone.received).toMatchObject([...pair, ...pair]);
 });
 
 test('phones get no ordinary news, no unsent alert, and nothing that is for owners or the board', async () => {

@@ -2,7 +2,7 @@ import { PHONE_JOBS } from '@cairn/contracts';
 import { releaseDueTimers, type CarryOver, type Database } from '@cairn/runtime';
 import { BATCHES } from '../mailings/batches';
 import { DELIVERIES, MAILINGS } from '../mailings/mailings.store';
-import { PHONES, type PhoneRow } from '../phones/phones.table';
+import { PHONES, savePhone, type PhoneRow } from '../phones/phones.table';
 import { endConsent } from '../subscribers/text-consent';
 import { findTextSettings, textSettings } from '../texts/text-settings';
 import { PHONE_CHANNELS } from './phone-mailings';
@@ -51,7 +51,10 @@ export const carryOverPhoneLeavers: CarryOver = async (replaced) => {
   const leavers = await replaced<PhoneRow>(PHONES).whereNotNull('leftAt');
 
   return async (writer) => {
-    for (const { number, isBlocked } of leavers) await endConsent(writer, number, { isStop: isBlocked });
+    for (const { number, isBlocked, stoppedConsent } of leavers) {
+      await endConsent(writer, number, { isStop: isBlocked });
+      await savePhone(writer.transaction, number, { stoppedConsent });
+    }
     return leavers.length > 0 ? ['Numbers that stopped their alerts stay stopped.'] : [];
   };
 };

@@ -1,8 +1,9 @@
-import { addAlert, clearAlert } from '@cairn/tests/alerts';
+import { addAlert, clearAlert, updateAlert } from '@cairn/tests/alerts';
 import { hoursFromNow } from '@cairn/tests/factories';
 import { allJobsDone, retryNow } from '@cairn/tests/jobs';
 import { addLot } from '@cairn/tests/lots';
 import { addTexter, codeIn, getReport, postSigned, toNumber, useSiteWithPhones } from '@cairn/tests/phones';
+import { readConfig } from '@cairn/runtime';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { parseAlertNumber } from '../phones/numbers';
 
@@ -35,17 +36,18 @@ test('an alert is texted as its form showed, once to each number that agreed', a
   await addTexter(site, 1, { name: 'Shares It' });
   await addTexter(site, 2, { textAlerts: false });
   await addTexter(site, 3, { neighbourhoods: ['Creek'] });
-  const draft = { title: 'Don’t drive', content: '“Both” lanes — closed…', neighbourhoods: ['Ridge'] };
+  const draft = { title: 'Don’t drive', content: '“Both” lanes — closed… 10°F', neighbourhoods: ['Ridge'] };
   const { body: preview } = await site.board.post('/api/admin/alerts/preview', draft);
   await post(draft);
 
-  const words = `Marmot Pass: Don't drive\nFor Ridge: "Both" lanes - closed...\n${site.url}/status\nReply STOP to end texts.`;
-  expect(preview).toEqual({ push: 0, text: 1, call: 0, isTextOn: true, words, segments: 1 });
+  const words = `Marmot Pass: Don't drive\nFor Ridge: "Both" lanes - closed... 10F\n${site.url}/status\nReply STOP to end texts.`;
+  expect(preview).toEqual({ push: 0, text: 1, call: 0, isTextOn: true, words, segments: 1, isCut: false });
   expect(site.twilio.texts).toMatchObject([{ To: toNumber(1), From: toNumber(0), Body: words }]);
   expect(Number(site.twilio.texts[0].ValidityPeriod)).toBeLessThanOrEqual(4 * 3600);
-  expect((await site.board.post('/api/admin/alerts/preview', { ...draft, title: '🔥' })).body.segments).toBe(
-    2,
-  );
+  const previewWith = async (fields) =>
+    (await site.board.post('/api/admin/alerts/preview', { ...draft, ...fields })).body;
+  expect((await previewWith({ title: '🔥' })).segments).toBe(2);
+  expect((await previewWith({ content: 'Go now. '.repeat(30) })).isCut).toBe(true);
 });
 
 test('consent stays with its number, and an alert for owners goes only to theirs', async () => {
@@ -152,6 +154,8 @@ test('a landline is found by its error, is read the alert, and can leave by a ke
   const [first, second] = site.twilio.calls;
   expect(take(site.twilio.calls)).toEqual([1, 2]);
   expect(first.Twiml).toMatch(/<Say loop="2">This is Marmot Pass\. Fire &lt;near&gt; A&amp;B\. Go +now/);
+  await postSigned(first.StatusCallback, { CallStatus: 'completed', AnsweredBy: 'unknown' });
+  expect((await getReport(site, alert)).call.counts.delivered).toBe(0);
   await postSigned(first.StatusCallback, { CallStatus: 'completed', AnsweredBy: 'human' });
   await postSigned(second.StatusCallback, { CallStatus: 'no-answer' });
   expect((await getReport(site, alert)).call).toMatchObject({
@@ -159,7 +163,13 @@ test('a landline is found by its error, is read the alert, and can leave by a ke
     mayRetry: 1,
   });
 
-  await postSigned(/action="(.*?)"/.exec(first.Twiml)[1], { Digits: '9', CallStatus: 'in-progress' });
+  expect(first.Twiml).toMatch(
+    /<\/Say><Gather [^>]*><Say>To get no more of these calls, press 7\.<\/Say><\/Gather>/,
+  );
+  const press = ({ Twiml }, Digits) =>
+    postSigned(/action="(.*?)"/.exec(Twiml)[1], { Digits, CallStatus: 'in-progress' });
+  await press(first, '7');
+  await press(second, '9');
   expect([await textedBy(), take(site.twilio.calls)]).toEqual([[], [2]]);
 });
 
@@ -171,12 +181,12 @@ test('receipts count in any order, and a text that failed can be tried again', a
   for (const MessageStatus of ['delivered', 'sent'])
     await postSigned(first.StatusCallback, { MessageStatus });
   await postSigned(second.StatusCallback, { MessageStatus: 'delivered' }, 'another token');
-  await postSigned(second.StatusCallback, { MessageStatus: 'undelivered', ErrorCode: '30003' });
+  await postSigned(second.StatusCallback, { MessageStatus: 'undelivered', ErrorCode: '30005' });
 
   const { text } = await getReport(site, alert);
   expect(text).toMatchObject({
     counts: { delivered: 1, refused: 1, sent: 0 },
-    refusals: [{ reason: 'The phone is off or has no signal (error 30003)' }],
+    refusals: [{ reason: expect.stringMatching(/could not find the phone.*30005/) }],
   });
   await site.board.post(`/api/admin/mailings/${text.id}/retry`);
   await allJobsDone(site);
@@ -188,7 +198,17 @@ test('a text is tried again only if Twilio did not take it, and never after a ST
   await addTexter(site, 2);
   onTestFinished(() => void (site.twilio.failWith = undefined));
   site.twilio.failWith = 502;
-  expect((await getReport(site, await post())).text.counts).toMatchObject({ unknown: 2 });
+  const { text } = await getReport(site, await post());
+  expect(text.counts).toMatchObject({ unknown: 2 });
+  site.twilio.failWith = undefined;
+  for (const [query, texted] of [
+    ['', []],
+    ['?state=unknown', [1, 2]],
+  ]) {
+    await site.board.post(`/api/admin/mailings/${text.id}/retry${query}`);
+    await allJobsDone(site);
+    expect(take(site.twilio.texts)).toEqual(texted);
+  }
 
   site.twilio.failWith = 429;
   const [kept, ended] = [
@@ -198,12 +218,81 @@ test('a text is tried again only if Twilio did not take it, and never after a ST
   const failing = () => site.database('runtime.outbox').where({ finishedAt: null }).whereNotNull('lastError');
   await expect.poll(failing).toHaveLength(4);
   expect((await getReport(site, kept)).text.trouble).toMatch('429');
+  expect((await site.board.get('/api/admin/mail')).body.heldAlerts).toContainEqual(
+    expect.objectContaining({ title: 'Kept', channel: 'text', waiting: 2 }),
+  );
   await clearAlert(site, ended);
   await reply(2, 'STOP');
   site.twilio.failWith = undefined;
   await retryNow(site);
   await allJobsDone(site);
   expect(site.twilio.texts).toMatchObject([{ To: toNumber(1), Body: expect.stringContaining('Kept') }]);
+});
+
+test('a number’s own START or YES brings back what its STOP ended, and nothing more', async () => {
+  const [first, , withdrawn] = [await addTexter(site, 1), await ask(2), await addTexter(site, 3)];
+  await confirm(2, codeIn(site.twilio.texts[0]));
+  await change(withdrawn, { textAlerts: false });
+  for (const last of [1, 1, 2, 3]) await reply(last, 'STOP');
+  for (const [last, word] of [
+    [1, 'Start'],
+    [2, 'YES'],
+    [3, 'UNSTOP'],
+    [4, 'START'],
+  ])
+    await reply(last, word);
+  expect(await textedBy()).toEqual([1, 2]);
+  expect((await site.board.get(`/api/admin/subscribers/${first.id}`)).body.textAlerts).toBe(true);
+});
+
+test('the board can stop a number that was confirmed by code', async () => {
+  const confirmedAt = new Date();
+  await site
+    .database('content.phones')
+    .insert([1, 2, 3, 4, 5].map((last) => ({ number: toNumber(last), confirmedAt })));
+  const residents = [];
+  for (const last of [1, 2, 3, 5, 5]) residents.push(await addTexter(site, last, { textAlerts: false }));
+  expect(residents.map(({ textAlerts }) => textAlerts)).toEqual(Array(5).fill(true));
+
+  await change(residents[0], { phone: toNumber(9), textAlerts: false });
+  await change(residents[1], { textAlerts: false });
+  for (const { id } of residents.slice(2, 4)) await site.board.delete(`/api/admin/subscribers/${id}`);
+  for (const wasOn of [true, false])
+    expect((await site.board.post('/api/admin/text-settings/stop', { phone: toNumber(4) })).body).toEqual({
+      wasOn,
+    });
+  expect(await textedBy()).toEqual([5]);
+});
+
+test('a waiting text follows a corrected neighborhood, and never comes after newer words', async () => {
+  await addTexter(site, 1, { neighbourhoods: ['Ridge'] });
+  await addTexter(site, 2, { neighbourhoods: ['Creek'] });
+  onTestFinished(() => void (site.twilio.failWith = undefined));
+  site.twilio.failWith = 429;
+  const alert = await addAlert(site, { notify: true, neighbourhoods: ['Ridge'] });
+  const move = (neighbourhoods) => site.board.put(`/api/admin/announcements/${alert.id}`, { neighbourhoods });
+  await expect.poll(async () => (await getReport(site, alert)).text.trouble).toMatch('429');
+  await move(['Creek']);
+  await expect
+    .poll(async () => (await retryNow(site), await getReport(site, alert)).text.counts.skipped)
+    .toBe(1);
+  site.twilio.failWith = undefined;
+  await retryNow(site);
+  await allJobsDone(site);
+  expect(take(site.twilio.texts)).toEqual([2]);
+
+  await updateAlert(site, alert, 'Leave now.', { notify: true });
+  await move(['Creek', 'Ridge']);
+  await allJobsDone(site);
+  expect(site.twilio.texts.map(({ Body }) => Body)).toEqual(
+    Array(2).fill(expect.stringContaining('Leave now.')),
+  );
+});
+
+test('Twilio’s own formats are required only for Twilio itself', () => {
+  const settings = { ...site.twilio.settings, TWILIO_ACCOUNT_SID: 'ACtest' };
+  expect(readConfig(settings).twilio.accountSid).toBe('ACtest');
+  expect(() => readConfig({ ...settings, TWILIO_API_URL: '' })).toThrow('TWILIO_ACCOUNT_SID must be');
 });
 
 test('while mail is paused, texts go on', async () => {

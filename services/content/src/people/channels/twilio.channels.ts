@@ -1,4 +1,5 @@
 import { runPrepared, write, type Runtime } from '@cairn/runtime';
+import { LRUCache } from 'lru-cache';
 import { getSettings } from '../../core';
 import type { PhoneChannel, PhoneMessage } from '../mailings/channel';
 import { sendAtMostOnce } from '../mailings/outcomes';
@@ -22,16 +23,36 @@ function createTwilioChannel(
   toFields: (draft: Draft) => Record<string, string>,
 ): PhoneChannel {
   const { config, database } = runtime;
+  // Read once a second for each mailing, and not for each recipient.
+  const senders = new LRUCache({
+    max: 100,
+    ttl: 1000,
+    ignoreFetchAbort: true,
+    fetchMethod: async () => ({
+      twilio: await findTwilio(runtime),
+      siteName: (await getSettings(database)).name,
+    }),
+  });
 
-  return async ({ id, recipientId, mailing }, message, secondsLeft) => {
-    const twilio = await findTwilio(runtime);
-    if (!twilio) return { state: 'refused', reason: 'Text messages are not set up', isAddressWrong: false };
-    const { name: siteName } = await getSettings(database);
-    // Asked last, so that a STOP holds for whatever was already waiting.
-    const allowed = message.path
-      ? selectAgreedPhones(database, { neighbourhoods: [], visibility: message.visibility })
+  async function findRecipient(
+    id: string,
+    message: PhoneMessage,
+  ): Promise<{ phone?: PhoneRow; message: PhoneMessage }> {
+    const { path, neighbourhoods = [], visibility, publicWords } = message;
+    const allowed = path
+      ? selectAgreedPhones(database, { neighbourhoods, visibility })
       : database<PhoneRow>(PHONES).where({ isBlocked: false });
-    const [phone] = await runPrepared<PhoneRow>(database, allowed.where({ id: recipientId }));
+    const [phone] = await runPrepared<PhoneRow>(database, allowed.where({ id }));
+    return !phone && publicWords && visibility !== 'public'
+      ? findRecipient(id, { ...message, ...publicWords, visibility: 'public' })
+      : { phone, message };
+  }
+
+  return async ({ id, recipientId, mailing }, fullMessage, secondsLeft) => {
+    const { twilio, siteName } = await senders.forceFetch(mailing.id);
+    if (!twilio) return { state: 'refused', reason: 'Text messages are not set up', isAddressWrong: false };
+    // Asked last, so that a STOP or a correction holds for whatever was already waiting.
+    const { phone, message } = await findRecipient(recipientId, fullMessage);
     if (!phone) return { state: 'skipped' };
 
     const callbackUrl = findWebhookUrl(config, `deliveries/${id}`);

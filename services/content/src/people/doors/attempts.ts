@@ -1,4 +1,4 @@
-import type { ChannelName } from '@cairn/contracts';
+import type { ChannelName, DoorFilter } from '@cairn/contracts';
 import { groupBy, type Database } from '@cairn/runtime';
 import { DELIVERIES, MAILINGS, type DeliveryRow } from '../mailings/mailings.store';
 import { listNumbers } from '../phones/numbers';
@@ -25,14 +25,14 @@ const hasArrived = ({ channel, state }: Attempt) =>
 const describe = (attempt: Attempt) =>
   `${NAMES[attempt.channel]} ${hasArrived(attempt) ? 'got through' : (WORDS[attempt.state] ?? 'not sent')}`;
 
-/** What has become, as of now, of the messages about these records to each resident. */
-export async function loadAttempts(database: Database, recordIds: string[]) {
+/** What has become, as of now, of the messages about this record to each resident. */
+export async function loadAttempts(database: Database, recordId: string, { by }: DoorFilter) {
   const attempts = await database({ delivery: DELIVERIES })
     .join({ mailing: MAILINGS }, 'mailing.id', 'mailingId')
     .leftJoin({ person: subscribers.name }, 'person.id', 'recipientId')
     .leftJoin({ phone: PHONES }, 'phone.id', 'recipientId')
     .leftJoin({ push: PUSH_SUBSCRIPTIONS }, 'push.id', 'recipientId')
-    .whereIn('recordId', recordIds)
+    .where({ recordId })
     .distinct<Attempt[]>(
       'channel',
       'state',
@@ -41,12 +41,13 @@ export async function loadAttempts(database: Database, recordIds: string[]) {
     .orderBy(['channel', 'state']);
   const byAddress = groupBy(attempts, ({ to }) => to);
   const hasPhones = attempts.some(({ to }) => to?.startsWith('+'));
+  const counts = (attempt: Attempt) => hasArrived(attempt) && (by !== 'phone' || attempt.channel !== 'mail');
 
   return (person: SubscriberRow) => {
     const find = (addresses: (string | null)[]) => addresses.flatMap((to) => (to && byAddress.get(to)) || []);
     const known = find([person.email, person.id, person.textNumber]);
     // Someone else in the house may have signed up one of their numbers. Reading those is slow, so it comes last.
-    const theirs = known.some(hasArrived) || !hasPhones ? known : [...known, ...find(listNumbers(person))];
-    return { isReached: theirs.some(hasArrived), tried: [...new Set(theirs.map(describe))] };
+    const theirs = known.some(counts) || !hasPhones ? known : [...known, ...find(listNumbers(person))];
+    return { isReached: theirs.some(counts), tried: [...new Set(theirs.map(describe))] };
   };
 }

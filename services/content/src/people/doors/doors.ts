@@ -1,7 +1,7 @@
-import type { AlertDoor } from '@cairn/contracts';
+import { toLocalDate, type AlertDoor, type DoorFilter } from '@cairn/contracts';
 import { groupBy, type Database } from '@cairn/runtime';
 import { toStreet, toStreetKey } from '../lots/address-keys';
-import { lots, tiesOn, type LotRow, type TieRow } from '../lots/lots.table';
+import { lots, ties as lotTies, tiesOn, type LotRow, type TieRow } from '../lots/lots.table';
 import type { Reach } from '../mailings/mailings.store';
 import { livingIn } from '../subscribers/audience';
 import { subscribers, type SubscriberRow } from '../subscribers/subscribers.table';
@@ -55,7 +55,13 @@ async function listHouseholds(
     }));
   if (visibility === 'owners') return onLots;
 
-  const tied = new Set(ties.map(({ subscriberId }) => subscriberId));
+  // A seller's record may still give the house as their address.
+  const movedAway = await database(lotTies.name)
+    .whereNull('deletedAt')
+    .groupBy('subscriberId')
+    .havingRaw('bool_and(coalesce("endsOn" <= ?, false))', [toLocalDate(Date.now())])
+    .select<Pick<TieRow, 'subscriberId'>[]>('subscriberId');
+  const tied = new Set([...ties, ...movedAway].map(({ subscriberId }) => subscriberId));
   const toAddress = (row: SubscriberRow) => row.propertyAddress ?? row.address;
   // Of someone who left the list or never joined it, an email is all that is known.
   const others = (await livingIn(database, neighbourhoods, false).orderBy(['createdAt', 'id'])).filter(
@@ -74,9 +80,9 @@ async function listHouseholds(
   return [...onLots, ...offLots];
 }
 
-/** Every door that an alert is for, in walking order, with whether any message about these records got through to it. */
-export async function listDoors(database: Database, reach: Reach, recordIds: string[]) {
-  const findAttempts = await loadAttempts(database, recordIds);
+/** Every door that an alert is for, in walking order, with whether any message about this record got through to it. */
+export async function listDoors(database: Database, reach: Reach, recordId: string, filter: DoorFilter) {
+  const findAttempts = await loadAttempts(database, recordId, filter);
   return inWalkingOrder(await listHouseholds(database, reach)).map(({ people, address, ...place }) => {
     const known = people.map((person) => ({ ...person, ...findAttempts(person) }));
     // Telling a landlord has not told whoever sleeps there.

@@ -20,6 +20,10 @@ export interface PhoneMessage {
   /** The page with the rest. Without one, this is no alert but a code or a test, which needs no consent. */
   path?: string;
   visibility: Audience;
+  /** Whom it is for by now. None means all. */
+  neighbourhoods?: string[];
+  /** For a recipient outside its `visibility`, who would otherwise be skipped. */
+  publicWords?: Pick<PhoneMessage, 'title' | 'text' | 'path'>;
   /** Shared by an alert, its updates and its all-clear. */
   tag: string;
   postedAt: number;

@@ -24,11 +24,11 @@ export function mailingHandlers({ database }: Runtime): Handlers<keyof typeof ma
       }));
     },
 
-    'POST /api/admin/mailings/:id/retry': ({ caller, params }) =>
+    'POST /api/admin/mailings/:id/retry': ({ caller, params, query: { state = 'refused' } }) =>
       write(database, caller, async ({ transaction }) => {
         const mailing = await transaction<MailingRow>(MAILINGS).where({ id: params.id }).first();
         if (!mailing) throw new ApiError(404, 'Mailing not found');
-        await requeueDeliveries(transaction, mailing, { state: 'refused', isAddressWrong: false });
+        await requeueDeliveries(transaction, mailing, { state, isAddressWrong: false });
       }),
   };
 }

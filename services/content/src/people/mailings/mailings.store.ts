@@ -46,6 +46,15 @@ export const listMailings = (
 export const listDeliveries = (database: Database, mailingId: string) =>
   database<DeliveryRow>(DELIVERIES).where({ mailingId });
 
+/** Rows with the `id` of each recipient whom a mailing about these records may have reached. */
+export function selectRecipientsOf(database: Database, recordIds: Query, channel: ChannelName): Query {
+  const reached = database(DELIVERIES)
+    .distinct('recipientId as id')
+    .whereIn('mailingId', database(MAILINGS).where({ channel }).whereIn('recordId', recordIds).select('id'))
+    .whereIn('state', ['sending', 'sent', 'delivered', 'unknown']);
+  return database.from(reached.as('reached'));
+}
+
 /** How many mailings of these kinds the last 24 hours have seen, about these records. */
 export const countRecentMailings = (database: Database, kinds: string[], recordIds: Query | string[]) =>
   countRows(

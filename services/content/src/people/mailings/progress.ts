@@ -70,13 +70,14 @@ export async function getProgress(database: Database, mailing: MailingRow): Prom
   };
 }
 
-/** Of the failing or stalled mailings about these records, the one with the most people waiting. */
-export async function findHeldMail(database: Database, recordIds: string[]) {
-  const mailings = await database<MailingRow>(MAILINGS)
-    .where({ channel: 'mail' })
-    .whereIn('recordId', recordIds);
+/** On each channel, of the failing or stalled mailings about these records, the one with the most people waiting. */
+export async function listHeldMailings(database: Database, recordIds: string[]) {
+  const mailings = await database<MailingRow>(MAILINGS).whereIn('recordId', recordIds).orderBy('channel');
   const progress = await Promise.all(mailings.map((mailing) => getProgress(database, mailing)));
   return progress
-    .flatMap(({ counts: { waiting }, trouble }) => (trouble ? { waiting, reason: trouble } : []))
-    .sort((a, b) => b.waiting - a.waiting)[0];
+    .flatMap(({ channel, counts: { waiting }, trouble }) =>
+      trouble ? { channel, waiting, reason: trouble } : [],
+    )
+    .sort((a, b) => b.waiting - a.waiting)
+    .filter(({ channel }, index, all) => all.findIndex((one) => one.channel === channel) === index);
 }

@@ -34,8 +34,13 @@ test('an upgrade puts back the residents who were marked for a fault of the send
     }
   }
   await database('content.subscribers').where({ id: 'mixed-2' }).update({ status: 'unsubscribed' });
+  await database('content.mailings').where({ id: 'run' }).update({ isEmergency: true });
 
   await migrate(database, [contentSchema]);
+
+  // An alert that has its phone mailings is not sent to phones by its next edit.
+  const onPhones = database('content.mailings').whereNot({ channel: 'mail' });
+  expect(await onPhones.pluck('recordId')).toEqual(['run', 'run', 'run']);
 
   const withStatus = (status) => database('content.subscribers').where({ status }).orderBy('id').pluck('id');
   const dead = ['mixed-0', 'mixed-4', ...[0, 1, 2, 3, 4].map((n) => `scattered-${n}`)];

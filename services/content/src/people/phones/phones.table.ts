@@ -15,6 +15,8 @@ export interface PhoneRow {
   leftAt: string | null;
   /** It replied STOP. Only its own START lifts this. */
   isBlocked: boolean;
+  /** What its STOP ended, for its START to bring back. */
+  stoppedConsent: { confirmedAt: string | null; residentIds: string[] } | null;
 }
 
 /** Adds the number if it is new, and locks it. */

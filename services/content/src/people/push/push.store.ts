@@ -1,6 +1,7 @@
 import { ECDH } from 'node:crypto';
 import { ApiError, badInput, type NewPushSubscription } from '@cairn/contracts';
 import { countRows, write, type Caller, type Database, type Runtime } from '@cairn/runtime';
+import { CHOSE_ANY } from '../subscribers/audience';
 import { isPushService } from './push-services';
 
 export const PUSH_SUBSCRIPTIONS = 'content.push_subscriptions';
@@ -18,6 +19,11 @@ export interface PushRow {
 }
 
 export const pushSubscriptions = (database: Database) => database<PushRow>(PUSH_SUBSCRIPTIONS);
+
+export const pushSubscriptionsIn = (database: Database, neighbourhoods: string[] = []) =>
+  neighbourhoods.length > 0
+    ? pushSubscriptions(database).whereRaw(CHOSE_ANY, [neighbourhoods])
+    : pushSubscriptions(database);
 
 /** As unpadded base64url, or undefined unless they are what RFC 8291 asks for. */
 function parseKeys(keys: NewPushSubscription['keys']) {

@@ -4,6 +4,7 @@ import type { ListDraft } from './list-draft';
 import { subscribers } from './subscribers.table';
 import { forgetLinks, moveLinks } from './subscription-links';
 import { closeRequests } from './subscription-requests';
+import { adoptConfirmedNumbers } from './text-consent';
 
 /** Saves a draft, whose rows the caller has locked. */
 export async function saveDraft({ transaction, saveAll }: Writer, draft: ListDraft) {
@@ -42,6 +43,7 @@ export async function saveDraft({ transaction, saveAll }: Writer, draft: ListDra
       .delete(),
   );
 
+  await adoptConfirmedNumbers(transaction, revisions);
   await saveAll(subscribers, revisions);
   await inBatches([...draft.newLeavers], (hashes) => rememberLeavers(transaction, hashes));
 }

@@ -30,7 +30,7 @@ import { saveDraft } from './save-draft';
 import { whereHasWords } from './search-words';
 import { subscribers, type SubscriberRow } from './subscribers.table';
 import { closeRequests } from './subscription-requests';
-import { recordConsent } from './text-consent';
+import { recordConsent, releaseNumber } from './text-consent';
 
 const LEFT = 'They unsubscribed, so only they can subscribe again, on the Get Updates page';
 const SEARCHED = `concat_ws(' ', name, email, "unusableEmail", address, "propertyAddress", phone, "otherPhone", replace(concat(phone, "otherPhone"), ' ', ''), array_to_string(neighbourhoods, ' '))`;
@@ -84,7 +84,7 @@ export async function changeResident(
   await saveDraft(writer, draft);
   if (isOnLot) await rememberReplaced(writer.transaction, 'subscriberId', [{ before, after: row }]);
   if (row.status !== before.status) await closeRequests(writer.transaction, id);
-  return recordConsent(writer, row, changes);
+  return recordConsent(writer, row, changes, before);
 }
 
 export function createSubscriberStore(database: Database) {
@@ -126,9 +126,11 @@ export function createSubscriberStore(database: Database) {
     erase: (caller: Caller, id: string) =>
       write(database, caller, async (writer) => {
         const draft = await openDraft(writer, [id]);
-        await releaseTies(writer, id, draft.get(id)?.name ?? null);
+        const row = draft.get(id);
+        await releaseTies(writer, id, row?.name ?? null);
         draft.remove(id);
         await saveDraft(writer, draft);
+        await releaseNumber(writer, row?.textNumber);
       }),
   };
 }

@@ -7,13 +7,15 @@ import { endConsent, markLandline } from '../subscribers/text-consent';
 // Twilio's error codes. Its own messages quote the number, so they are never kept.
 const STOPPED = 21610;
 const EXPIRED = 30036;
-const LANDLINE = [21614, 30006];
-const NO_SUCH_NUMBER = [21211, 21217, 30005];
+const LANDLINE = [21614, 21635, 30006];
+const NO_SUCH_NUMBER = [21211, 21217];
 const REASONS: Record<number, string> = {
   21212: 'Twilio does not accept the number that the site sends from',
+  21216: 'Twilio does not let this account call that number',
   21606: 'Twilio does not accept the number that the site sends from',
   21608: 'A trial account at Twilio texts only the numbers that it has verified',
   30003: 'The phone is off or has no signal',
+  30005: 'The carrier could not find the phone, which may be off or out of service',
   30007: 'The carrier took it for spam',
   30032: 'The site’s toll-free number is not verified with Twilio yet',
   30034: 'The site’s number is not registered with Twilio for texting yet',

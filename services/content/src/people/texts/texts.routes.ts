@@ -5,6 +5,8 @@ import { formatNumber, parseAlertNumber } from '../phones/numbers';
 import { savePhone } from '../phones/phones.table';
 import { derivePushKeys } from '../push/push-keys';
 import { refuseUnknownNeighbourhoods } from '../subscribers/audience';
+import { endConsent } from '../subscribers/text-consent';
+import { selectAgreedPhones } from './text-audience';
 import { confirmCode, requestCode } from './text-codes';
 import { findTextSettings, findTwilio, saveTextSettings, textSettings } from './text-settings';
 import { findWebhookUrl } from './twilio';
@@ -56,6 +58,15 @@ export function textHandlers(runtime: Runtime): Handlers<Keys> {
 
     'DELETE /api/admin/text-settings': ({ caller }) =>
       write(database, caller, (writer) => writer.erase(textSettings, { id: 'text' })),
+
+    'POST /api/admin/text-settings/stop': ({ caller, body }) =>
+      write(database, caller, async (writer) => {
+        const number = parseAlertNumber(body.phone, { isTrusted: true });
+        const agreed = selectAgreedPhones(writer.transaction, { neighbourhoods: [], visibility: 'public' });
+        const wasOn = Boolean(await agreed.where({ number }).first());
+        if (wasOn) await endConsent(writer, number);
+        return { wasOn };
+      }),
 
     async 'POST /api/admin/text-settings/test'({ caller, body }) {
       await requireTwilio();

@@ -6,7 +6,7 @@ import type { Outcome } from '../mailings/channel';
 import { DELIVERIES, MAILINGS, type DeliveryRow, type MailingRow } from '../mailings/mailings.store';
 import { endDelivery } from '../mailings/outcomes';
 import { PHONES, type PhoneRow } from '../phones/phones.table';
-import { endConsent } from '../subscribers/text-consent';
+import { endConsent, undoStop } from '../subscribers/text-consent';
 import { handleRefusal } from './refusals';
 import { findTwilio } from './text-settings';
 import { LEAVE_KEY } from './text-wording';
@@ -22,7 +22,7 @@ const LIMITS = {
 // Twilio acts on the bare words alone. A neighbor who asks "cancel the meeting?" has not left.
 const STOP =
   /^\W*((please\W+)?(stop|stopall|unsubscribe|opt\W?out|revoke)(\W+(all|please|texts|texting( me)?))*|cancel|end|quit)\W*$/i;
-const START = /^\W*(start|unstop)\W*$/i;
+const START = /^\W*(start|unstop|yes)\W*$/i;
 
 const UNANSWERED: Form = {
   busy: 'The line was busy',
@@ -31,11 +31,11 @@ const UNANSWERED: Form = {
   canceled: 'The call did not connect',
 };
 
-/** A message left on a machine counts as sent, and not as arrived. */
-function toCallOutcome({ CallStatus = '', AnsweredBy = '' }: Form): Outcome {
+/** Only a call that a person is known to have answered counts as arrived. */
+function toCallOutcome({ CallStatus = '', AnsweredBy }: Form): Outcome {
   const reason = UNANSWERED[CallStatus];
   if (reason) return { state: 'refused', reason, isAddressWrong: false };
-  return { state: CallStatus === 'completed' && !/^(machine|fax)/.test(AnsweredBy) ? 'delivered' : 'sent' };
+  return { state: CallStatus === 'completed' && AnsweredBy === 'human' ? 'delivered' : 'sent' };
 }
 
 /** Receipts come in any order, and more than once, so none changes an outcome that is final. */
@@ -80,7 +80,7 @@ export function webhookHandlers(
       if (number && (OptOutType === 'STOP' || STOP.test(Body)))
         await write(database, {}, (writer) => endConsent(writer, number, { isStop: true }));
       else if (number && (OptOutType === 'START' || START.test(Body)))
-        await database(PHONES).where({ number }).update({ isBlocked: false });
+        await write(database, {}, (writer) => undoStop(writer, number));
       answer(response);
     },
 

@@ -1,9 +1,7 @@
 import {
   ALL_CLEAR_DAYS,
-  announcementStatus,
   ApiError,
   DAY_MS,
-  isEmergency,
   type AlertUpdateChanges,
   type AllClear,
   type NewAlertUpdate,
@@ -18,21 +16,33 @@ import {
   toAllClearTitle,
   type AlertUpdateRow,
 } from '../announcements/alert-updates';
-import { announcements, type AnnouncementRow } from '../announcements/announcements.store';
+import { syncMailing } from '../announcements/announcements.mailing';
+import { announcements, isStanding, type AnnouncementRow } from '../announcements/announcements.store';
+import { markUpdate } from '../announcements/drills';
+import { addAlerted } from '../announcements/earlier-recipients';
 
 /** Locks the alert, so that no update can follow an all-clear. */
 async function lockActiveAlert(writer: Writer, id: string) {
   const alert = await writer.lock(announcements, { id });
-  if (isEmergency(alert) && announcementStatus(alert) === 'published') return alert;
+  if (isStanding(alert)) return alert;
   throw new ApiError(409, 'This alert is not standing. It has had its all-clear, or is not on the site.');
 }
 
-async function addUpdate(writer: Writer, alert: AnnouncementRow, fields: Partial<AlertUpdateRow>) {
+async function addUpdate(
+  writer: Writer,
+  alert: AnnouncementRow,
+  fields: Partial<AlertUpdateRow> & { text: string },
+) {
   const announcementId = alert.id;
   // Timestamped under the lock and after the previous update, to keep the order correct.
   const last = await findLatest(writer.transaction(alertUpdates.name).where({ announcementId }), 'createdAt');
   const createdAt = new Date(Math.max(Date.now(), last ? Date.parse(last) + 1 : 0)).toISOString();
-  const update = await writer.create(alertUpdates, { ...fields, announcementId, createdAt });
+  const update = await writer.create(alertUpdates, {
+    ...fields,
+    text: markUpdate(alert, fields.text),
+    announcementId,
+    createdAt,
+  });
   if (update.notify) await startUpdateMailing(writer, alert, update);
   return update;
 }
@@ -52,11 +62,12 @@ export function createAlertEdits(database: Database) {
       caller: Caller,
       announcementId: string,
       id: string,
-      { text, notify }: AlertUpdateChanges,
+      { text: typed, notify }: AlertUpdateChanges,
     ) =>
       write(database, caller, async (writer) => {
         const alert = await writer.lock(announcements, { id: announcementId });
         const update = await writer.lock(alertUpdates, { id, announcementId });
+        const text = typed && markUpdate(alert, typed);
         const isMailedNow = Boolean(notify) && !update.notify;
         if (!isMailedNow && (text ?? update.text) === update.text) return update;
         if (!update.isAllClear) await lockActiveAlert(writer, announcementId);
@@ -71,11 +82,13 @@ export function createAlertEdits(database: Database) {
 
     removeUpdate: (caller: Caller, announcementId: string, id: string) =>
       write(database, caller, async (writer) => {
-        await writer.lock(announcements, { id: announcementId });
-        const { isAllClear } = await writer.lock(alertUpdates, { id, announcementId });
+        const alert = await writer.lock(announcements, { id: announcementId });
+        const { isAllClear, notify } = await writer.lock(alertUpdates, { id, announcementId });
         if (isAllClear) throw new ApiError(409, 'An all-clear cannot be taken back. Post a new alert.');
         await writer.remove(alertUpdates, { id });
         await stopMailings(writer.transaction, 'alert-update', id);
+        // Phones that were spared the older words for its sake now get them.
+        if (notify && isStanding(alert)) await syncMailing(writer, alert);
       }),
 
     /** Turns the alert into an ordinary announcement that says it is over. */
@@ -83,7 +96,7 @@ export function createAlertEdits(database: Database) {
       write(database, caller, async (writer) => {
         const alert = await lockActiveAlert(writer, id);
         const { title, category } = alert;
-        const words = text ?? 'This alert is over.';
+        const words = markUpdate(alert, text ?? 'This alert is over.');
         await writer.update(announcements, {
           where: { id },
           set: {
@@ -101,8 +114,10 @@ export function createAlertEdits(database: Database) {
         await stopUpdateMailings(writer.transaction, id);
         const allClear = await addUpdate(writer, alert, { text: words, notify, isAllClear: true });
         // A warning must not stay on a phone's screen, so even an all-clear that is not sent replaces it, silently.
-        if (!notify && (await wasPushed(writer.transaction, id)))
+        if (!notify && (await wasPushed(writer.transaction, id))) {
           await syncPhoneMailings(writer.transaction, 'alert-update', allClear.id, alert, ['push']);
+          await addAlerted(writer.transaction, id, allClear.id);
+        }
         return allClear;
       }),
   };

@@ -39,13 +39,14 @@ export function alertHandlers(runtime: Runtime): Handlers<keyof typeof alertRout
 
     'POST /api/admin/alerts/preview': ({ body }) => previewAlert(runtime, body),
 
-    'GET /api/admin/alerts/:id/unreached': ({ caller, params }) => listUnreached(database, caller, params.id),
+    'GET /api/admin/alerts/:id/unreached': ({ caller, params, query }) =>
+      listUnreached(database, caller, params.id, query),
 
     'PUT /api/admin/alerts/:id/unreached/:doorId': ({ caller, params, body }) =>
       tickDoor(database, caller, params.id, params.doorId, body.isTicked),
 
     'PUT /api/admin/alerts/:id/teams': ({ caller, params, body }) =>
-      splitDoors(database, caller, params.id, body.teams),
+      splitDoors(database, caller, params.id, body),
 
     'GET /api/admin/mail': async ({ caller }) => {
       const present = <Held extends { reason: string }>(held: Held) =>
@@ -54,7 +55,9 @@ export function alertHandlers(runtime: Runtime): Handlers<keyof typeof alertRout
       return {
         isDelivered: Boolean(await findMailServer(config, database)),
         pause: pause && present(pause),
-        heldAlerts: (await listHeldAlerts(database, caller)).map(present),
+        heldAlerts: (await listHeldAlerts(database, caller)).map((held) =>
+          held.channel === 'mail' ? present(held) : held,
+        ),
       };
     },
   };

@@ -1,7 +1,7 @@
 import { isEmergency } from '@cairn/contracts';
 import type { Runtime } from '@cairn/runtime';
 import { toSubscribers, isInAudience, type MailTemplate } from '../../people';
-import { alertUpdates, type AlertUpdateRow } from '../announcements/alert-updates';
+import { alertUpdates, PRIVATE_ALL_CLEAR, type AlertUpdateRow } from '../announcements/alert-updates';
 import { findLiveOrSync } from '../announcements/announcements.store';
 import { toAlertBlocks } from '../announcements/announcements.templates';
 
@@ -18,7 +18,12 @@ export function alertTemplates(runtime: Runtime): Record<string, MailTemplate> {
       const alert = await findLiveOrSync(database, update.announcementId);
       // A refused warning that the board sends again must not follow the all-clear either.
       if (!alert || !(update.isAllClear || isEmergency(alert))) return undefined;
-      if (!(await isInAudience(database, subscriber, alert.visibility))) return undefined;
+      if (!(await isInAudience(database, subscriber, alert.visibility))) {
+        const { title, text } = PRIVATE_ALL_CLEAR;
+        return update.isAllClear
+          ? { subject: title, blocks: [{ heading: title, tone: 'all-clear' }, text] }
+          : undefined;
+      }
 
       // The title already starts with "All clear".
       const subject = update.isAllClear ? alert.title : `Update: ${alert.title}`;

@@ -1,10 +1,20 @@
 import { formatList, isEmergency, shorten, type AlertDraft } from '@cairn/contracts';
-import type { Runtime } from '@cairn/runtime';
-import { toReadableText } from '../../core';
+import { runPrepared, type Runtime } from '@cairn/runtime';
+import { THE_SITE, toReadableText } from '../../core';
 import { previewPhones, type PhoneTemplate } from '../../people';
-import { alertUpdates, toAllClearTitle, type AlertUpdateRow } from '../announcements/alert-updates';
-import { findLiveOrSync, type AnnouncementRow } from '../announcements/announcements.store';
-import { markAsDrill } from '../announcements/drills';
+import {
+  alertUpdates,
+  PRIVATE_ALL_CLEAR,
+  selectLastSent,
+  toAllClearTitle,
+  type AlertUpdateRow,
+} from '../announcements/alert-updates';
+import {
+  findLiveOrSync,
+  visibleAnnouncements,
+  type AnnouncementRow,
+} from '../announcements/announcements.store';
+import { markAsDrill, markUpdate } from '../announcements/drills';
 
 /** A phone is not woken for words older than this. */
 const FRESH_MS = 4 * 3_600_000;
@@ -29,10 +39,11 @@ function toWords({
 
 export function previewAlert(runtime: Runtime, draft: AlertDraft) {
   const { neighbourhoods = [], visibility = 'public', isDrill, step } = draft;
+  const update = { ...draft, content: markUpdate(draft, draft.content ?? '') };
   return previewPhones(
     runtime,
     { neighbourhoods, visibility },
-    toWords(isDrill && !step ? markAsDrill(draft) : draft),
+    toWords(step ? update : isDrill ? markAsDrill(draft) : draft),
   );
 }
 
@@ -45,6 +56,10 @@ export function alertPhoneTemplates({ database }: Runtime): Record<string, Phone
     return {
       ...toWords(update ? { ...alert, content: update.text, format: 'plain', step } : alert),
       visibility,
+      // An all-clear is also for those who got the alert before its neighborhoods or its audience changed.
+      ...(update?.isAllClear
+        ? { publicWords: { ...PRIVATE_ALL_CLEAR, path: '/status' } }
+        : { neighbourhoods: alert.neighbourhoods }),
       isDrill,
       isQuiet: update?.notify === false,
       tag: id,
@@ -53,20 +68,43 @@ export function alertPhoneTemplates({ database }: Runtime): Record<string, Phone
     };
   }
 
+  const findLastSent = async (id: string) =>
+    (await runPrepared<AlertUpdateRow>(database, selectLastSent(database, id)))[0];
+
+  // Older words must not follow newer ones, so a message is skipped once a later one has been sent.
   return {
     async announcement({ recordId, createdAt }) {
-      const alert = await findLiveOrSync(database, recordId);
-      return alert?.notify && isEmergency(alert) ? toMessage(alert, createdAt) : undefined;
+      const [alert, newer] = await Promise.all([findLiveOrSync(database, recordId), findLastSent(recordId)]);
+      return alert?.notify && isEmergency(alert) && !newer ? toMessage(alert, createdAt) : undefined;
+    },
+
+    async 'alert-withdrawal'({ recordId: id, createdAt }) {
+      const alert = await visibleAnnouncements(database, THE_SITE, 'live')
+        .where({ id })
+        .first<AnnouncementRow | undefined>();
+      if (alert && isEmergency(alert))
+        return { ...toMessage(alert, createdAt, await findLastSent(id)), neighbourhoods: [] };
+      const postedAt = Date.parse(createdAt);
+      return {
+        title: 'This alert was withdrawn',
+        text: 'See the website for the latest.',
+        path: '/status',
+        visibility: 'public',
+        isQuiet: true,
+        tag: id,
+        postedAt,
+        staleAt: postedAt + FRESH_MS,
+      };
     },
 
     async 'alert-update'({ recordId, createdAt }) {
-      const update = await database<AlertUpdateRow>(alertUpdates.name)
-        .where({ id: recordId, deletedAt: null })
-        .first();
+      const query = database(alertUpdates.name).where({ id: recordId, deletedAt: null });
+      const [update] = await runPrepared<AlertUpdateRow>(database, query);
       const alert = update && (await findLiveOrSync(database, update.announcementId));
-      return alert && (update.isAllClear || isEmergency(alert))
-        ? toMessage(alert, createdAt, update)
-        : undefined;
+      if (!alert) return undefined;
+      const isCurrent =
+        update.isAllClear || (isEmergency(alert) && (await findLastSent(alert.id))?.id === update.id);
+      return isCurrent ? toMessage(alert, createdAt, update) : undefined;
     },
   };
 }

@@ -10,7 +10,8 @@ const site = useSiteWithPhones();
 beforeAll(() => site.board.put('/api/admin/settings', { neighbourhoods: ['Ridge', 'Creek'] }));
 
 const post = (fields) => addAlert(site, { notify: true, ...fields }).finally(() => allJobsDone(site));
-const read = async ({ id }) => (await site.board.get(`/api/admin/alerts/${id}/unreached`)).body;
+const read = async ({ id }, query = '') =>
+  (await site.board.get(`/api/admin/alerts/${id}/unreached${query}`)).body;
 const addresses = async (alert) => (await read(alert)).doors.map(({ address }) => address);
 const bounce = ({ id }) =>
   site.database('content.deliveries').where({ recipientId: id }).update({ state: 'refused' });
@@ -49,6 +50,27 @@ test('the list holds the lots where nothing got through, in walking order, and f
   await postSigned(site.twilio.texts[0].StatusCallback, { MessageStatus: 'delivered' });
   expect(await addresses(alert)).toEqual(['5 Zinc Road', '10 Alder Lane', '2 Birch Way']);
   expect(await addresses(await post({ neighbourhoods: ['Creek'] }))).toEqual(['5 Zinc Road']);
+});
+
+test('the newest message decides, an older check mark does not count, and a seller is left out', async () => {
+  const [texter, mailed] = [await addTexter(site, 1), await addSubscriber(site)];
+  const seller = await addResidentWithoutEmail(site, { propertyAddress: '1 Alder Lane' });
+  const home = await lot('1 Alder Lane', [texter.id, seller.id]);
+  await site.database('content.lot_ties').where({ subscriberId: seller.id }).update({ endsOn: '2020-01-01' });
+  await lot('2 Alder Lane', [mailed.id]);
+  const alert = await post();
+  const tick = () => site.board.put(`/api/admin/alerts/${alert.id}/unreached/${home.id}`, { isTicked: true });
+  await tick();
+  await postSigned(site.twilio.texts[0].StatusCallback, { MessageStatus: 'delivered' });
+  await updateAlert(site, alert, 'Not sent.');
+  expect(await read(alert)).toEqual({ total: 2, doors: [] });
+  expect((await read(alert, '?by=phone')).doors).toMatchObject([{ address: '2 Alder Lane' }]);
+
+  await updateAlert(site, alert, 'Leave now.', { notify: true });
+  await allJobsDone(site);
+  expect((await read(alert)).doors).toMatchObject([{ id: home.id, tickedAt: null }]);
+  await tick();
+  expect((await read(alert)).doors).toMatchObject([{ tickedBy: 'Nora Quill' }]);
 });
 
 test('with no lots it lists households, which teams share out and check off together', async () => {
@@ -104,5 +126,6 @@ test('a drill says that it is a test on every channel and page, whatever is edit
   expect(mail.received.map(({ subject }) => subject)).toEqual(thrice('TEST: '));
   expect(push.received.map(({ title }) => title)).toEqual(thrice('TEST: '));
   expect(twilio.texts.map(({ Body }) => Body)).toEqual(thrice('TEST: '));
+  expect(twilio.texts.map(({ Body }) => Body)).toEqual(thrice('This is only a test.'));
   expect(twilio.calls.map(({ Twiml }) => Twiml)).toEqual(thrice('>This is only a test.'));
 });

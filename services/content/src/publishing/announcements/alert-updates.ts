@@ -8,6 +8,7 @@ import {
   stopMailings,
   syncPhoneMailings,
 } from '../../people';
+import { addAlerted } from './earlier-recipients';
 
 export interface AlertUpdateRow extends AlertUpdate, StoredRow {
   announcementId: string;
@@ -30,13 +31,20 @@ export const listUpdates = (database: Database, announcementIds: string[]) =>
     .whereIn('announcementId', announcementIds)
     .orderByRaw('"createdAt" desc, id');
 
+/** The newest update or all-clear that was sent. */
+export const selectLastSent = (database: Database, announcementId: string) =>
+  listUpdates(database, [announcementId]).where({ notify: true }).limit(1);
+
+/** All that is said to someone who got an alert that they may no longer see. */
+export const PRIVATE_ALL_CLEAR = { title: 'All clear', text: 'The alert that you got earlier is over.' };
+
 export const toAllClearTitle = (title: string) =>
   /^all[ -]clear\b/i.test(title) ? title : shorten(`All clear: ${title}`, 254);
 
 const selectRecipients = (database: Database, { neighbourhoods, visibility }: Alert) =>
   mailable(database, { topic: 'emergencies', neighbourhoods, visibility });
 
-export async function startUpdateMailing(writer: Writer, alert: Alert, { id }: AlertUpdateRow) {
+export async function startUpdateMailing(writer: Writer, alert: Alert, { id, isAllClear }: AlertUpdateRow) {
   await startMailing(writer, {
     kind: 'alert-update',
     recordId: id,
@@ -45,6 +53,7 @@ export async function startUpdateMailing(writer: Writer, alert: Alert, { id }: A
     recipients: selectRecipients(writer.transaction, alert),
   });
   await syncPhoneMailings(writer.transaction, 'alert-update', id, alert);
+  if (isAllClear) await addAlerted(writer.transaction, alert.id, id);
 }
 
 /** For one that was posted without email. The caller has locked its alert. */
@@ -56,7 +65,7 @@ export async function mailUpdateOnce(writer: Writer, alert: Alert, update: Alert
 
 /** Mails the latest update to those whom the alert has come to include. */
 export async function widenLatestUpdate(transaction: Database, alert: Alert) {
-  const update = await listUpdates(transaction, [alert.id]).where({ notify: true }).first();
+  const update = await selectLastSent(transaction, alert.id).first();
   const mailing = update && (await listMailings(transaction, 'alert-update', update.id).first());
   if (!mailing) return;
   await widenMailing(transaction, mailing, alert, { atOnce: selectRecipients(transaction, alert) });

@@ -27,6 +27,7 @@ import { refuseUnknownNeighbourhoods, stopMailings } from '../../people';
 import { listUpdates, mailUpdateOnce, stopUpdateMailings, toAllClearTitle } from './alert-updates';
 import { syncMailing } from './announcements.mailing';
 import { markAsDrill } from './drills';
+import { replaceNotifications } from './earlier-recipients';
 
 export type AnnouncementRow = FormattedRow<Announcement> &
   StoredRow &
@@ -106,10 +107,12 @@ function keepAllClear(changes: AnnouncementChanges, words: string): Announcement
   return { ...changes, excerpt, title: changes.title && toAllClearTitle(changes.title), notify: false };
 }
 
+export const isStanding = (row: AnnouncementRow) =>
+  isEmergency(row) && announcementStatus(row) === 'published';
+
 /** An account that may only post alerts can touch nothing but a standing one. */
 function requireAlertOrEditor(caller: Caller, row: AnnouncementRow) {
-  const isStanding = isEmergency(row) && announcementStatus(row) === 'published';
-  if (!isStanding && can(caller, 'alerts') && !can(caller, 'content'))
+  if (!isStanding(row) && can(caller, 'alerts') && !can(caller, 'content'))
     throw new ApiError(403, 'Your account can only post and change alerts that are on the site now');
 }
 
@@ -166,12 +169,15 @@ export function createAnnouncementStore(database: Database) {
         if (allClear && changes.notify && !mail?.isQuiet) await mailUpdateOnce(writer, row, allClear);
         if (isEmergency(before) && !isEmergency(row)) await stopUpdateMailings(writer.transaction, id);
         await syncMailing(writer, row, mail);
+        if (isStanding(before) !== isStanding(row)) await replaceNotifications(writer.transaction, id);
         return row;
       }),
 
     remove: (caller: Caller, id: string) =>
       write(database, caller, async (writer) => {
+        const before = await writer.lock(announcements, { id });
         await writer.remove(announcements, { id });
+        if (isStanding(before)) await replaceNotifications(writer.transaction, id);
         await stopMailings(writer.transaction, 'announcement', id);
         await stopUpdateMailings(writer.transaction, id);
       }),
