@@ -43,9 +43,9 @@ async function startSite(settings = {}) {
 test('a message is followed from the gateway to the worker, and reading the site only shows in the metrics', async () => {
   const site = await startSite();
   const { visitor } = site;
-  for (const path of ['/projects/7', '/wp-login.php', '/api/projects/7']) await visitor.get(path);
   // The jobs of a first start make the cache stale for a moment. Only an answer that was made afresh has an id.
   await expect.poll(async () => (await visitor.get('/projects')).headers.has('X-Request-Id')).toBe(false);
+  for (const path of ['/projects/7', '/wp-login.php', '/api/projects/7']) await visitor.get(path);
   const requestId = (await sendMessage(site)).headers.get('X-Request-Id');
   const story = () => site.lines().filter((line) => line.requestId === requestId);
 

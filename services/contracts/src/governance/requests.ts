@@ -121,7 +121,7 @@ export const requestRoutes = {
     access: 'public',
     query: tokenQuery,
     stream: true,
-    openPerAddress: 2,
+    openPerAddress: 6,
     deadlineMs: 60_000,
   },
   'GET /api/my-lot/decisions': { service, access: 'owner', response: z.array(lotDecision) },

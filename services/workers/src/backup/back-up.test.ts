@@ -108,7 +108,10 @@ test('a site makes a backup soon after it starts, once a night between its worke
   await verifyArchive(join(backupDir, made), allSchemas);
 
   setClock(hoursFromNow(24));
-  expect(namesIn(await checkForBackup(site)).slice(1)).toEqual([made, ...old.slice(0, 5)]);
+  // The new hour brings a check of its own, which may be the one that makes the backup.
+  await expect
+    .poll(async () => namesIn(await checkForBackup(site)).slice(1))
+    .toEqual([made, ...old.slice(0, 5)]);
 });
 
 test('a new site makes its first backup a minute after set-up', async () => {
