@@ -58,7 +58,7 @@ const RULES: [ReplyKind, RegExp][] = [
 ];
 
 const MAILBOX_GONE =
-  /5\.2\.1\b|no such|(user|recipient|mailbox|address) unknown|unknown (user|recipient|local)|does ?n.t exist|(user|recipient|mailbox|(?<!ip )address|account|domain|domain name) (was |is )?not (found|here)|nxdomain|unroute?able|(invalid|bad) (recipient|mailbox|address|email|domain)|(mailbox|account) (is )?(unavailable|disabled)/;
+  /5\.2\.1\b|no such|(user|recipient|mailbox|address) unknown|unknown (user|recipient|local)|does ?n.t exist|(user|recipient|mailbox|(?<!ip )address|account|domain|domain name) (was |is )?not (found|here)|^\d{3} not (found|here)|nxdomain|unroute?able|(invalid|bad) (recipient|mailbox|address|email|domain)|(mailbox|account) (is )?(unavailable|disabled)/;
 
 /** The enhanced status code decides, unless the reply plainly names the sender, a block or a full mailbox. */
 function isGoneByCode(words: string) {

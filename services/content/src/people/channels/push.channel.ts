@@ -1,7 +1,6 @@
 import { shorten, type PushPayload } from '@cairn/contracts';
 import { runPrepared, type Runtime } from '@cairn/runtime';
 import { LRUCache } from 'lru-cache';
-import webPush from 'web-push';
 import type { PhoneChannel } from '../mailings/channel';
 import { post } from '../mailings/post';
 import { derivePushKeys } from '../push/push-keys';
@@ -15,12 +14,7 @@ export function createPushChannel({ config, database }: Runtime): PhoneChannel {
     ? config.publicUrl
     : `mailto:${config.mailFrom.address}`;
   // A token lasts 12 hours, and Apple asks for a new one at most once an hour.
-  const tokens = new LRUCache<string, string>({
-    max: 100,
-    ttl: 3_600_000,
-    memoMethod: (origin) =>
-      webPush.getVapidHeaders(origin, subject, publicKey, privateKey, 'aes128gcm').Authorization,
-  });
+  const tokens = new LRUCache<string, string>({ max: 100, ttl: 3_600_000 });
 
   return async ({ recipientId: id }, message, secondsLeft) => {
     const [row] = await runPrepared<PushRow>(
@@ -39,8 +33,15 @@ export function createPushChannel({ config, database }: Runtime): PhoneChannel {
       timestamp: message.postedAt,
       silent: Boolean(message.isQuiet),
     };
+    // Most days nothing is pushed, and the library takes memory.
+    const { default: webPush } = await import('web-push');
+    const { origin } = new URL(row.endpoint);
+    const token =
+      tokens.get(origin) ??
+      webPush.getVapidHeaders(origin, subject, publicKey, privateKey, 'aes128gcm').Authorization;
+    if (!tokens.has(origin)) tokens.set(origin, token);
     const headers = {
-      Authorization: tokens.memo(new URL(row.endpoint).origin),
+      Authorization: token,
       'Content-Encoding': 'aes128gcm',
       'Content-Type': 'application/octet-stream',
       TTL: String(secondsLeft),
