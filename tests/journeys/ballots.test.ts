@@ -41,6 +41,7 @@ test.each([
     await see(page, `This ballot for lot ${lot.number} has not been cast yet`);
     await press(page, 'Cast My Ballot');
     const receipt = await page.locator('.receipt').innerText();
+    await page.waitForLoadState('networkidle');
     await page.reload();
     await see(page, receipt);
 

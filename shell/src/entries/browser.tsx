@@ -56,6 +56,8 @@ async function hydrate() {
   if (!root || !block) return;
   // A saved copy stays plain HTML: its links then lead to other saved copies, or to the recovered site.
   if (isSavedCopy()) return loadPagesOnBack();
+  // Starting the router turns a form's answer into a GET, and a reload would then lose what is shown only once.
+  if (document.querySelector('[data-shown-once]')) return;
   const { queries, actionData, version, zoneLabel } = JSON.parse(block.textContent) as PageData;
   const isAdmin = /^\/admin(\/|$)/.test(location.pathname);
 

@@ -89,7 +89,7 @@ export function Receipt({ view: { vote, lots }, receipts }: { view: VoterView; r
         of={Object.fromEntries(
           receipts.map(({ number, receipt }) => [
             `Receipt for lot ${number}`,
-            <b key={receipt} className="receipt">
+            <b key={receipt} className="receipt" data-shown-once>
               {receipt}
             </b>,
           ]),
