@@ -12,7 +12,7 @@ import { useSite } from '../harness/site';
 const site = useSite();
 
 const COPIED = ['package.json', 'package-lock.json', 'dist', 'infra', 'mfe-admin', 'mfe-public'];
-const LINKED = ['node_modules', 'gateway', 'services', 'shell'];
+const LINKED = ['node_modules', 'docs', 'gateway', 'services', 'shell'];
 
 /** A built checkout whose remotes can be edited, with a gateway of its own in front of the site's services. */
 async function secondCheckout() {

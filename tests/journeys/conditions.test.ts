@@ -20,7 +20,7 @@ test('the plow driver reports in two taps, and a resident reads it on the home p
     range.selectNode(link.lastChild);
     return range.getClientRects().length;
   };
-  expect(await page.getByRole('link', { name: 'Conditions' }).evaluate(countLines)).toBe(1);
+  expect(await page.getByRole('link', { name: 'Conditions', exact: true }).evaluate(countLines)).toBe(1);
   await page.getByRole('button', { name: /^Under way/ }).click();
   await see(page, 'Plowing updated');
   expect(await page.getByRole('button', { name: /^(Edit|Delete|Add a Line)/ }).count()).toBe(0);

@@ -29,7 +29,7 @@ test('a resident turns alerts on, a push saves the status page, and the all-clea
   await page.addInitScript(fakeSubscribing, phone.subscription);
   await visit(page, '/subscribe');
   await follow(page, 'Alert This Phone');
-  await page.getByLabel('Ridge').first().check();
+  await page.locator('form', { hasText: 'Alerts are off on this phone.' }).getByLabel('Ridge').check();
   await press(page, 'Alert This Phone');
   await see(page, 'This phone gets alerts for Ridge.');
   await expectAccessible(page);

@@ -42,6 +42,17 @@ async function refusal(...request) {
   return { status, ...body };
 }
 
+// A password that is only checked, never stored, is simply wrong.
+const ONLY_CHECKED = [
+  'POST /api/login password',
+  'PUT /api/user/password currentPassword',
+  'POST /api/user/second-step/setups currentPassword',
+  'PUT /api/admin/users/:id currentPassword',
+  'PUT /api/admin/sign-in-policy currentPassword',
+  'PUT /api/admin/offsite-backups currentPassword',
+  'POST /api/admin/offsite-backups/check currentPassword',
+];
+
 describe.each(writes)('%s', (key) => {
   const raw = (body, type = 'application/json') => refusal(key, { body, headers: { 'Content-Type': type } });
   const everyField = (value) => Object.fromEntries(fieldsOf(key).map((field) => [field, value]));
@@ -93,10 +104,7 @@ describe.each(writes)('%s', (key) => {
 
   test('names every field that holds a NUL', async () => {
     const { status, fields } = await refusal(key, { json: everyField('snow\0fall') });
-    // A password that is only checked, never stored, is simply wrong.
-    const isOnlyChecked = (field) =>
-      field === 'currentPassword' || `${key} ${field}` === 'POST /api/login password';
-    const named = fieldsOf(key).filter((field) => !isOnlyChecked(field));
+    const named = fieldsOf(key).filter((field) => !ONLY_CHECKED.includes(`${key} ${field}`));
 
     expect([status, Object.keys(fields).sort()]).toEqual([400, named.sort()]);
   });

@@ -31,9 +31,9 @@ export function MergeForm({ request: { id, kind, kindName } }: { request: Reques
       if (ids.length === 0) throw badInput({ duplicateId: 'Choose the duplicates' });
       return ids;
     },
-    // Merging twice changes nothing, so a second try needs no key.
     async run(ids) {
       for (const duplicateId of ids)
+        // eslint-disable-next-line no-restricted-syntax -- Merging twice changes nothing, so a second try needs no key.
         await api('POST /api/admin/requests/:id/merge', { params: { id }, body: { duplicateId } });
     },
     success: 'Merged successfully',

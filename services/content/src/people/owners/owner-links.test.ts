@@ -147,7 +147,9 @@ test('a code works as people type it, more than once, until a newer one is used 
     await postForm(device, '/owners/sign-in', { code });
     return device;
   }
-  const [old, newer] = [await issue(), await issue()];
+  const old = await issue();
+  await age({ subscriberId: id }, '1 minute');
+  const newer = await issue();
 
   const first = await signIn(
     old.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l'),
