@@ -45,7 +45,7 @@ export async function createGateway(runtime: Omit<Runtime, 'database'>, build: B
   const { config, services } = runtime;
   const log = childLog('gateway', runtime.log);
   const renderer = await loadRenderer(build);
-  const headers = securityHeaders(config, renderer.styles, renderer.homeStyles);
+  const headers = securityHeaders(config, renderer.styles);
   const renderResponse = createResponseRenderer(renderer, headers);
   const freshness = createFreshness(
     // Outages are logged elsewhere.

@@ -168,6 +168,17 @@ const listFeatureSheets = (app) =>
     .map((file) => `./src/${file}`);
 
 /**
+ * All that a feature's own pages use of those sheets. The rest would take their response past 14 KB.
+ * @param {string} app
+ */
+const listFirstResponseSheets = (app) =>
+  Object.fromEntries(
+    readdirSync(join(root, app, 'src'), { recursive: true, encoding: 'utf8' })
+      .filter((file) => basename(file) === 'first-response.css')
+      .map((file) => [`first-${basename(dirname(file))}`, `./src/${file}`]),
+  );
+
+/**
  * The style sheet that the gateway writes into every page.
  * @param {string} app
  * @param {Options} options
@@ -179,7 +190,7 @@ function styles(app, options) {
     devtool: false,
     entry: () => ({
       styles: app === 'shell' ? './src/styles.css' : listFeatureSheets(app),
-      ...(app !== 'shell' && { home: './src/views/home/first-response.css' }),
+      ...listFirstResponseSheets(app),
     }),
     output: {
       path: join(options.distDir, app, 'browser'),

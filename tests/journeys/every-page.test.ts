@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { searchTypes } from '@cairn/contracts';
 import { setupLink } from '@cairn/gateway';
 import { secretary } from '@cairn/infra/demo/association.demo';
 import { fillDemo } from '@cairn/infra/demo/fill';
@@ -62,6 +63,29 @@ function expectNoneLeftOut(places) {
   ).toEqual([]);
 }
 
+/** Some pages arrive with a shorter style sheet, which must have every class that they use. */
+async function expectWholeStyles(site) {
+  const readPage = async (path) => (await site.visitor.get(path)).text;
+  const toSheet = (html) => /<style>(.*?)<\/style>/s.exec(html)[1];
+  const whole = toSheet(await readPage('/login'));
+  const articles = (await site.visitor.get('/api/announcements')).body.map(
+    ({ id }) => `/announcements/${id}`,
+  );
+  const searches = [
+    '',
+    'zzz',
+    'water zzz',
+    ...Object.keys(searchTypes).map((type) => `road board water&type=${type}`),
+  ];
+  for (const path of ['/', '/announcements', ...articles, ...searches.map((q) => `/search?q=${q}`)]) {
+    const html = await readPage(path);
+    const used = new Set([...html.matchAll(/class="(.*?)"/g)].flatMap(([, names]) => names.split(' ')));
+    const listStyled = (sheet) => [...used].filter((name) => new RegExp(`\\.${name}[^\\w-]`).test(sheet));
+    expect(toSheet(html).length, path).toBeLessThan(whole.length);
+    expect.soft(listStyled(toSheet(html)), path).toEqual(listStyled(whole));
+  }
+}
+
 test('every page and dialog is accessible, light and dark, narrow and wide', async () => {
   const { site, mail } = await siteWithMail({ hasAccount: false, settings: { MAIL_RATE: '1000' } });
   const setUp = setupLink(site.config).replace(site.url, '');
@@ -81,6 +105,7 @@ test('every page and dialog is accessible, light and dark, narrow and wide', asy
   expectNoneLeftOut([setUp, ...forResidents, ...forOwner, ...listBoardPlaces(one)]);
   // A page that says "not found" would pass every check.
   for (const place of listPublicPlaces(one)) expect((await site.visitor.get(place)).status, place).toBe(200);
+  await expectWholeStyles(site);
 
   await check(site, forResidents);
   await check(site, forOwner, { isSignedIn: owner });

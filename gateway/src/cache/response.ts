@@ -16,12 +16,12 @@ export interface CachedResponse {
   isVolatile?: boolean;
 }
 
+/** `styles` take the place of whatever the first style element holds. */
 function splitAtStyles(text: string, styles?: SharedStyles) {
-  const start = styles ? text.indexOf('<style>') + '<style>'.length : 0;
-  const end = start + (styles?.text.length ?? 0);
-  if (text.slice(start, end) !== styles?.text) return { content: Buffer.from(text) };
+  if (!styles) return { content: Buffer.from(text) };
+  const start = text.indexOf('<style>') + '<style>'.length;
   return {
-    content: Buffer.from(text.slice(end)),
+    content: Buffer.from(text.slice(text.indexOf('</style>', start))),
     opening: { head: Buffer.from(text.slice(0, start)), styles },
   };
 }

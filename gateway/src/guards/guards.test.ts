@@ -29,7 +29,7 @@ describe('security headers', () => {
     for (const answer of [hit, ...others]) expect(securityOf(answer)).toEqual(securityOf(miss));
   });
 
-  test.each(['/', '/documents/missing'])(
+  test.each(['/', '/search', '/contact', '/documents/missing'])(
     'the policy admits the styles written into %s, and nothing else inline',
     async (path) => {
       const { text, headers } = await site.visitor.get(path, { Accept: 'text/html' });

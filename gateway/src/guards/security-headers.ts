@@ -10,13 +10,13 @@ const POLICY = 'content-security-policy';
 const toHashSource = (styles: string) => `'sha256-${createHash('sha256').update(styles).digest('base64')}'`;
 
 /** Runs helmet once and keeps its headers, so that cache hits carry exactly the same ones. */
-export function securityHeaders({ publicUrl }: Config, ...inlineStyles: string[]) {
+export function securityHeaders({ publicUrl }: Config, inlineStyles: string) {
   const addHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        styleSrc: ["'self'", ...inlineStyles.map(toHashSource)],
+        styleSrc: ["'self'", toHashSource(inlineStyles)],
         imgSrc: ["'self'", 'data:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
@@ -37,11 +37,14 @@ export function securityHeaders({ publicUrl }: Config, ...inlineStyles: string[]
   return { ...response.getHeaders() } as Record<string, string>;
 }
 
-/** Gives the policy for a page that also holds a style element of its own. That changes only with the accent color. */
-export function createPagePolicy(headers: Record<string, string>) {
+/** Gives the policy for a page with these styles, and its own ones. Those change only with the accent color. */
+export function createPagePolicy(headers: Record<string, string>, styles: string) {
   const policies = new LRUCache<string, string>({
     max: 2,
-    memoMethod: (styles) => String(headers[POLICY]).replace('style-src', `style-src ${toHashSource(styles)}`),
+    memoMethod(own) {
+      const sources = [styles, own].filter(Boolean).map(toHashSource).join(' ');
+      return String(headers[POLICY]).replace(/(?<=style-src 'self' )[^;]*/, sources);
+    },
   });
-  return (styles?: string): Record<string, string> => (styles ? { [POLICY]: policies.memo(styles) } : {});
+  return (own = '') => ({ [POLICY]: policies.memo(own) });
 }

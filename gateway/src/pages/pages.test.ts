@@ -94,16 +94,6 @@ describe('pages', () => {
     expect(headers.get('Content-Encoding')).toBe('gzip');
     expect(Number(headers.get('Content-Length'))).toBeLessThan(14_000);
   });
-
-  test('the home page’s shorter style sheet has every class that the page uses', async () => {
-    const [home, other] = await Promise.all(
-      ['/', '/login'].map(async (path) => (await site.visitor.get(path)).text),
-    );
-    const used = new Set([...home.matchAll(/class="(.*?)"/g)].flatMap(([, names]) => names.split(' ')));
-    const listStyled = (html) => [...used].filter((name) => new RegExp(`\\.${name}[^\\w-]`).test(html));
-    expect(listStyled(home)).toEqual(listStyled(other));
-    expect(listStyled(home)).toContain('next-meeting');
-  });
 });
 
 describe('signing in with no JavaScript', () => {

@@ -6,13 +6,21 @@ import type { Renderer } from './renderer';
 
 /** Renders a page as a finished response. `headers` are the security headers of every response. */
 export function createResponseRenderer(renderer: Renderer, headers: Record<string, string>) {
-  const allStyles = prepareStyles(renderer.styles);
-  const homeStyles = prepareStyles(renderer.homeStyles);
-  const allowStyles = createPagePolicy(headers);
+  const toSheet = (text: string) => ({
+    styles: prepareStyles(text),
+    allowStyles: createPagePolicy(headers, text),
+  });
+  const wholeSheet = toSheet(renderer.styles);
+  const firstSheets = new Map([...renderer.firstStyles].map(([feature, text]) => [feature, toSheet(text)]));
 
   return async function renderResponse(request: Omit<PageRequest, 'styles' | 'version' | 'withTimeZone'>) {
-    const styles = request.url.split('?')[0] === '/' ? homeStyles : allStyles;
-    const page = await renderer.render({ ...request, styles: styles.text });
+    const feature = /^\/([^/?]+)/.exec(request.url)?.[1] ?? 'home';
+    const { styles, allowStyles } = firstSheets.get(feature) ?? wholeSheet;
+    const page = await renderer.render({
+      ...request,
+      styles: styles.text,
+      hasFirstStyles: firstSheets.has(feature),
+    });
     if ('location' in page) return createResponse(page.status, '', { Location: page.location });
     const ownHeaders = { 'Content-Type': 'text/html; charset=utf-8', ...allowStyles(page.ownStyles) };
     return createResponse(page.status, page.html, ownHeaders, styles);

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { PageRequest, RenderPage } from '@cairn/contracts';
@@ -20,6 +20,16 @@ export async function readStyles(distDir: string, publicSheet = 'styles.css') {
   return (await read('shell', 'styles.css')) + (await read('mfe-public', publicSheet));
 }
 
+/** The shorter sheets that some features' pages arrive with, by the feature's name. */
+async function readFirstStyles(distDir: string) {
+  const styles = new Map<string, string>();
+  for (const file of await readdir(join(distDir, 'mfe-public', 'browser'))) {
+    const feature = /^first-(.+)\.css$/.exec(file)?.[1];
+    if (feature) styles.set(feature, await readStyles(distDir, file));
+  }
+  return styles;
+}
+
 /** Loads the shell's server bundle, which loads the public remote's from beside it. */
 export async function loadRenderer({ distDir, version }: Build) {
   const entry = join(distDir, 'shell', 'server', 'main.cjs');
@@ -27,7 +37,7 @@ export async function loadRenderer({ distDir, version }: Build) {
 
   return {
     styles: await readStyles(distDir),
-    homeStyles: await readStyles(distDir, 'home.css'),
+    firstStyles: await readFirstStyles(distDir),
     render: (request: Omit<PageRequest, 'version' | 'withTimeZone'>) =>
       renderPage({ ...request, version, withTimeZone }),
   };

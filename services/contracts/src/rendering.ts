@@ -12,8 +12,10 @@ export interface PageRequest {
   transport: Transport;
   /** An earlier rendering of the page. Its own data is used, after `edit`, in place of new reads. */
   earlier?: { html: string; edit: (data: unknown) => unknown };
-  /** The style sheets of the shell and the public remote, to be written into the page. */
+  /** The style sheets of the shell and the public remote, which the gateway writes into the page. */
   styles: string;
+  /** They cover only this feature's pages, so the browser fetches the rest. */
+  hasFirstStyles?: boolean;
   version: string;
   /** Runs work in the association's zone. */
   withTimeZone: <Result>(timeZone: string, work: () => Result) => Result;

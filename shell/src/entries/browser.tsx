@@ -58,7 +58,9 @@ async function hydrate() {
   if (isSavedCopy()) return loadPagesOnBack();
   // Starting the router turns a form's answer into a GET, and a reload would then lose what is shown only once.
   if (document.querySelector('[data-shown-once]')) return;
-  const { queries, actionData, version, zoneLabel } = JSON.parse(block.textContent) as PageData;
+  const { queries, actionData, version, zoneLabel, hasFirstStyles } = JSON.parse(
+    block.textContent,
+  ) as PageData;
   const isAdmin = /^\/admin(\/|$)/.test(location.pathname);
 
   const queryClient = createQueryClient();
@@ -71,6 +73,11 @@ async function hydrate() {
   // Without its remote a public page is left as the server wrote it, which is all a reader needs.
   const pages = await loadRoutes().catch(() => isAdmin && [...WITHOUT_PUBLIC_PAGES, ...shellRoutes]);
   if (!pages) return;
+  // The pages that this one leads to need the rest.
+  if (hasFirstStyles) {
+    const link = { rel: 'stylesheet', href: '/assets/mfe-public/styles.css' };
+    document.head.append(Object.assign(document.createElement('link'), link));
+  }
 
   const router = createBrowserRouter(createRoutes(pages, version), {
     hydrationData: { actionData },

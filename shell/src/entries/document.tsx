@@ -46,13 +46,13 @@ function fontLinkFor(styles: string) {
   return font ? `<link rel="preload" href="${font}" as="font" crossorigin>` : '';
 }
 
-/** The styles are in the page, so that the first response is all a reader needs. */
+/** The gateway puts the styles into the empty element, so that the first response is all a reader needs. */
 export function writeDocument({ meta, listing, styles, ownStyles, logoUrl, body, data }: Parts) {
   const head = renderToStaticMarkup(<Head meta={meta} listing={listing} logoUrl={logoUrl} />);
   // Escaping "<" keeps typed text from closing the script element.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return (
-    `<!doctype html><html lang="en"><head><meta charset="utf-8">${head}<style>${styles}</style>` +
+    `<!doctype html><html lang="en"><head><meta charset="utf-8">${head}<style></style>` +
     `${ownStyles ? `<style>${ownStyles}</style>` : ''}</head>` +
     `<body>${fontLinkFor(styles)}<div id="root">${body}</div>` +
     `${DATA_START}${json}${DATA_END}`

@@ -8,6 +8,7 @@ export interface PageData {
   queries: [QueryKey, unknown][];
   actionData: HydrationState['actionData'];
   version: string;
+  hasFirstStyles?: boolean;
   /** The association's zone as the server describes it, for the browser to compare with its own idea. */
   zoneLabel: string;
 }

@@ -34,7 +34,17 @@ async function route({ url, form, version }: PageRequest, api: Api) {
 }
 
 export async function renderPage(request: PageRequest): Promise<RenderedPage> {
-  const { url, user, isOwner = false, transport, earlier, styles, version, withTimeZone } = request;
+  const {
+    url,
+    user,
+    isOwner = false,
+    transport,
+    earlier,
+    styles,
+    hasFirstStyles,
+    version,
+    withTimeZone,
+  } = request;
   const api = createApi(transport);
   const { routes, context } = await route(request, api);
   if (context instanceof Response) return { status: 303, location: context.headers.get('Location') ?? '/' };
@@ -72,7 +82,13 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
   if (location) return { status: 302, location };
   if (!meta) throw new Error(`The page at ${url} has no PageMeta`);
 
-  const data: PageData = { queries: listQueries(), actionData: context.actionData, version, zoneLabel };
+  const data: PageData = {
+    queries: listQueries(),
+    actionData: context.actionData,
+    version,
+    zoneLabel,
+    hasFirstStyles,
+  };
   const status = context.statusCode === 200 ? meta.status : context.statusCode;
   // Only the public remote's pages are listed, and never an owner's or one whose address holds a token.
   const isListed =

@@ -19,7 +19,6 @@ import { SubscribeInvitation } from '../../people/subscribers/SubscribeInvitatio
 import { Conditions, conditionsQuery } from './Conditions';
 import { Hero, Signposts } from './Hero';
 import { NextMeeting, nextMeetingQuery } from './NextMeeting';
-import { useRemainingStyles } from './useRemainingStyles';
 
 const newsQuery = announcementsQuery({ limit: 3 });
 const currentProjectsQuery = projectsQuery({ limit: 2 });
@@ -31,7 +30,6 @@ export function HomePage() {
   // The calendar's dialog needs JavaScript. Without it, the event's own page has the details.
   const eventPath = useHydrated() ? '/calendar#' : '/calendar/';
   const isOwner = useIsOwner();
-  useRemainingStyles();
 
   return (
     <>

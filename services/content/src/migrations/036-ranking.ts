@@ -71,11 +71,13 @@ const pairs = `
 
 /**
  * Each probe is a `stem`, a `prefix` or a `phrase`, and finds entries with a strength from 0 to 1. A prefix
- * skips those that have its `stem`. An entry that still waits for its weights is found by its words. Reading a small table whole would unpack every row's weights.
+ * skips those that have its `stem`. An entry that still waits for its weights is found by its words. Reading a small
+ * table whole would unpack every row's weights, and a common phrase's pages are quicker to hash than to sort.
  */
 const matching = `
   create function content.match(probes jsonb) returns table (probe integer, entry tid, strength real)
-    language plpgsql stable rows 200 set enable_seqscan = off set plan_cache_mode = force_generic_plan set jit = off
+    language plpgsql stable rows 200 set enable_seqscan = off set enable_sort = off
+    set plan_cache_mode = force_generic_plan set jit = off
   as $$
     declare
       stem text; prefix text; phrase text; query tsquery; wanted integer[];
@@ -86,7 +88,7 @@ const matching = `
       loop
         if prefix is null and stem is not null then
           query := quote_literal(stem)::tsquery;
-          return query select probe, hit.ctid, (level * level / 144.0)::real from generate_series(1, 12) level,
+          return query select probe, hit.ctid, (level * level)::real / 144::real from generate_series(1, 12) level,
             lateral (select ctid from content.search_entries
               where weights @@ quote_literal(stem || '|' || level)::tsquery offset 0) hit;
         elsif prefix is not null then

@@ -73,7 +73,7 @@ function marksIn(text: string, terms: ReturnType<typeof listTests>, firstCandida
 
 /** The passage that holds most of the words, as HTML with each of them marked. */
 function buildSnippet(whole: string, tests: ReturnType<typeof listTests>, firstCandidate: RegExp) {
-  const text = whole.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+  const text = whole.replace(/[^\S ]\s*| \s+/g, ' ').trim();
   const marks = marksIn(text, tests, firstCandidate);
   const termsFrom = (start: number) =>
     new Set(
