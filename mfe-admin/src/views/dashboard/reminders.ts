@@ -136,4 +136,6 @@ export const listReminders = (state: State, hasChecklist: boolean) =>
     importReminders,
     termReminders,
     ...(hasChecklist ? [] : [setUpReminders]),
-  ].flatMap((list) => list(state));
+  ]
+    .flatMap((list) => list(state))
+    .sort((a, b) => Number(!a.isUrgent) - Number(!b.isUrgent));

@@ -55,8 +55,13 @@ test('those who are merged see only their own words and what was sent to them, a
     await addRequest(site, { text: 'Other' }),
   ];
   await reply(site, main, { text: 'Before' });
-  expect(await merge(site, main, other)).toMatchObject({ dueOn: dayFromNow(3), needsAnswer: true });
+  expect(await merge(site, main, other)).toMatchObject({
+    dueOn: dayFromNow(3),
+    needsAnswer: true,
+    merged: [{ needsAnswer: true }],
+  });
   await reply(site, main, { text: 'Both' });
+  expect((await getRequest(site, main)).merged).toMatchObject([{ needsAnswer: false }]);
   await reply(site, other, { text: 'Only other' });
   await reply(site, main, { text: 'A quiet end', internal: true, status: 'closed' });
 

@@ -54,25 +54,14 @@ export async function presentRequests(database: Database, rows: RequestRow[]): P
   const firstById = new Map(firsts.map((first) => [first.id, first]));
   const today = toLocalDate(Date.now());
   return rows.map((row) => {
-    const {
-      id,
-      status,
-      dueOn,
-      needsAnswer,
-      assigneeId,
-      decision,
-      mergedIntoId,
-      closedAt,
-      createdAt,
-      updatedAt,
-    } = row;
+    const { id, status, dueOn, assigneeId, decision, mergedIntoId, closedAt, createdAt, updatedAt } = row;
     const { number, name, email, phone, location } = row;
     const problem = problems.find(({ requestId }) => requestId === id);
     return {
       ...{ id, number, name, email, phone, location },
-      ...(mergedIntoId && { needsAnswer: row.isUnanswered }),
+      needsAnswer: mergedIntoId ? row.isUnanswered : row.needsAnswer,
       hasJoined: row.topic !== null,
-      ...{ status, dueOn, needsAnswer, assigneeId, decision, mergedIntoId, closedAt, createdAt, updatedAt },
+      ...{ status, dueOn, assigneeId, decision, mergedIntoId, closedAt, createdAt, updatedAt },
       kind: row.kindId,
       kindName: kinds.find((kind) => kind.id === row.kindId)?.name ?? '',
       subject: firstById.get(id)?.subject ?? row.topic,
