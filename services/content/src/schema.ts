@@ -55,7 +55,6 @@ export const contentSchema: Schema = {
     'vote_keys',
     'vote_lots',
     'vote_owners',
-    'votes',
     'wordpress_items',
   ],
 };

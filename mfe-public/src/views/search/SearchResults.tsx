@@ -9,7 +9,7 @@ import {
   type SearchResult,
   type SearchType,
 } from '@cairn/contracts';
-import { Badge, Day, Facts, VisibilityBadge } from '@cairn/ui';
+import { Badge, Day, Facts, PhoneLinks, VisibilityBadge } from '@cairn/ui';
 import { Link } from 'react-router-dom';
 import { Related, StandingBadge } from '../../record/library/Standing';
 
@@ -21,6 +21,18 @@ function Snippet({ html }: { html: string }) {
     .split(/<\/?mark>/)
     .map((piece) => piece.replace(/&\w+;/g, (name) => MARKS[name] ?? name));
   return <p>{pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}</p>;
+}
+
+function Excerpt({ title, snippet, phoneParts, motion }: SearchResult) {
+  if (phoneParts)
+    return (
+      <p>
+        <PhoneLinks parts={phoneParts} />
+      </p>
+    );
+  // A short motion's title already holds its whole wording.
+  const isInTitle = (motion && title.endsWith(motion.wording)) || snippet.replace(/<.*?>/g, '') === title;
+  return isInTitle ? null : <Snippet html={snippet} />;
 }
 
 function Vote({ motion }: { motion: Motion }) {
@@ -45,7 +57,7 @@ const formatStart = (date: string) =>
 const UNDATED: SearchType[] = ['page', 'board-member', 'link', 'emergency-numbers'];
 
 function Result(result: SearchResult) {
-  const { type, title, url, date, snippet, page, missingWords, isBoardOnly, document, motion } = result;
+  const { type, title, url, date, page, missingWords, isBoardOnly, document, motion } = result;
   return (
     <li>
       {/* A whole page load, so that the browser finds the motion or update on it and goes there. */}
@@ -63,10 +75,7 @@ function Result(result: SearchResult) {
         )}
         {page && <span>{`Page ${page}`}</span>}
       </p>
-      {/* A short motion's title already holds its whole wording. */}
-      {!(motion && title.endsWith(motion.wording)) && snippet.replace(/<.*?>/g, '') !== title && (
-        <Snippet html={snippet} />
-      )}
+      <Excerpt {...result} />
       {motion && <Vote motion={motion} />}
       {document && <Related entry={document} />}
       {missingWords && <p className="muted missing">{`Does not have: ${missingWords.join(', ')}`}</p>}

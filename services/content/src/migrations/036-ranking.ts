@@ -219,7 +219,8 @@ export const ranking = [
     ),
     text: lines(words('description'), 'location', 'agenda'),
     extra: `concat_ws(' ', 'event', case status when 'cancelled' then 'cancelled canceled' end,
-      to_char("eventDate" at time zone (select "timeZone" from content.settings), 'FMMonth'))`,
+      regexp_replace(to_char("eventDate" at time zone (select "timeZone" from content.settings), 'FMMonth FMDay'),
+        'Saturday|Sunday', '\\& weekend'))`,
     date: '"endsAt"',
     boost: `case status when 'cancelled' then 0.5 else 1 end`,
     family: '"seriesId"',
@@ -307,5 +308,6 @@ export const ranking = [
     kind: 'calendar',
     title: `'Community Calendar'`,
     text: `'All events, by month.'`,
+    extra: `'schedule week weekend'`,
   }),
 ].join('\n');

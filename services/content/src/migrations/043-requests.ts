@@ -120,7 +120,7 @@ const search = [
     kind: 'requests',
     title: `'Make a request'`,
     text: `'Tell the board of a problem, or ask it for an approval or for papers.'`,
-    extra: `'pothole complaint application resale'`,
+    extra: `'complaint'`,
   }),
 ];
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { choice, defaulted, paging, text, wholeNumber } from '../base/fields';
+import { phoneParts } from '../base/phones';
 import { libraryEntry } from '../record/library';
 import { motion } from '../record/motions';
 import type { RouteList } from '../base/route';
@@ -26,6 +27,8 @@ const searchResult = z.object({
   snippet: z
     .string()
     .meta({ description: 'HTML: escaped text, with <mark> around the words that were found' }),
+  /** The whole text of a result that has a number to call. */
+  phoneParts: phoneParts.optional(),
   /** For words found inside a PDF. */
   page: z.int().optional(),
   /** The typed words that it lacks. Such results come after all the others. */

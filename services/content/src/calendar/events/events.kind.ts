@@ -15,7 +15,7 @@ import { events, SERIES, visibleEvents } from './events.store';
 
 export const TEXT_KEYS = ['title', 'description', 'location'];
 
-const ASKS_WHEN = /\b(next|upcoming|what (time|day))\b|^when(['’]?s| is| are| will)\b/i;
+const ASKS_WHEN = /\b(next|upcoming|weekend|this \w+day|what (time|day))\b|^when(['’]?s| is| are| will)\b/i;
 
 const DATES_IN_SITEMAP = 12;
 

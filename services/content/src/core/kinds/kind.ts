@@ -41,6 +41,8 @@ export interface KindSearch {
   boost?: (question: string, date: string) => number;
   /** Where not null, the result quotes this in place of the text that matched. */
   quote?: string;
+  /** Its text is short and holds numbers to call, so a result shows all of it. */
+  hasPhones?: true;
   /** Whether the index's page numbers are real ones. */
   hasPages?: string;
   /** Loads extra fields for one page of results, so that the search query need not load them for every match. */

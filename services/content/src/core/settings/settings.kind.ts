@@ -1,3 +1,4 @@
+import { MY_LOT, OWNER_DIRECTORY, REQUESTS_PAGE, VOTE_CODE_PAGE } from '@cairn/contracts';
 import { defineExport } from '../kinds/export';
 import { fixedField, flagField, listField, pictureField } from '../kinds/fields';
 import { blank, defineKind } from '../kinds/kind';
@@ -6,6 +7,10 @@ import { settings } from './settings.store';
 /** One of the site's own pages, which search finds through the settings' row. */
 const fixedPage = (index: string, title: string, address: string) =>
   ({ type: 'page', index, title: `'${title}'`, date: 'r."updatedAt"', address }) as const;
+
+/** Leaves out the page of a feature that the association does not use. */
+const ifAny = (table: string, condition = 'true') =>
+  `(exists (select from content.${table} where "deletedAt" is null and ${condition}))::int`;
 
 export const settingsKind = defineKind({
   table: settings,
@@ -44,14 +49,22 @@ export const settingsKind = defineKind({
       title: `'Emergency numbers'`,
       date: 'r."updatedAt"',
       address: '/status',
+      hasPhones: true,
       factor: '(r."emergencyNumbers" is not null)::int',
       boost: (question) => (/\b(call|number|phone)\b/i.test(question) ? 1.5 : 1),
     },
-    fixedPage('contact', 'Contact the board', '/contact'),
+    { ...fixedPage('contact', 'Contact the board', '/contact'), hasPhones: true },
     fixedPage('governance', 'About the board', '/board'),
     fixedPage('subscribe', 'Get updates by email', '/subscribe'),
     fixedPage('calendar', 'Community Calendar', '/calendar'),
-    fixedPage('requests', 'Make a request', '/requests'),
+    fixedPage('phone-alerts', 'Get alerts on your phone', '/phone-alerts'),
+    {
+      ...fixedPage('requests', 'Make a request', REQUESTS_PAGE),
+      factor: ifAny('request_kinds', '"isOffered"'),
+    },
+    { ...fixedPage('my-lot', 'My Lot', MY_LOT), factor: ifAny('lots') },
+    { ...fixedPage('directory', 'Owners’ directory', OWNER_DIRECTORY), factor: ifAny('lots') },
+    { ...fixedPage('vote-code', 'Vote online', VOTE_CODE_PAGE), factor: ifAny('lots') },
   ],
   export: defineExport({
     order: 110,

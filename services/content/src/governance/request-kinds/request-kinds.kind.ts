@@ -19,5 +19,12 @@ export const requestKindKind = defineKind({
   unchangedNote: 'Nothing changed here, unless it was who handles it.',
   savingNote: 'Who handles it stays as it is now.',
   save: (body, { api, current: { id } }) => api('PUT /api/admin/request-kinds/:id', { params: { id }, body }),
+  search: {
+    type: 'page',
+    index: 'request-kind',
+    title: `'Request: ' || r.name`,
+    date: 'r."updatedAt"',
+    address: `${REQUESTS_PAGE}?kind=:id`,
+  },
   sitemap: { pages: [REQUESTS_PAGE] },
 });

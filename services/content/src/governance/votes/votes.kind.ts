@@ -10,13 +10,15 @@ import {
 } from '../../core';
 import { proxies } from './proxies/proxy-states';
 import { OWNERS, ROLL } from './roll/roll';
-import { voteEntries, votes } from './roll/votes.table';
+import { allVotes, voteEntries, votes } from './roll/votes.table';
 
 /** A vote is a record, so it has no `save`. Candidates' names are left out of redaction, since ballots hold them. */
 export const voteKind = defineKind({
   table: votes,
   names: ['Vote', 'Votes'],
   title: (row) => row.title,
+  visibleTo: (database, { audience = 'public' }) =>
+    allVotes(database).whereRaw(audience === 'public' ? 'false' : `state <> 'draft'`),
   fields: {
     title: 'Title',
     description: 'Description',
@@ -34,6 +36,14 @@ export const voteKind = defineKind({
   text: {
     keys: ['text', 'statement', 'reason', 'sealedBy', 'address', 'excludedBecause', 'ownerName'],
     copies: { [ROLL]: '"voteId"', [OWNERS]: '"voteId"' },
+  },
+  search: {
+    type: 'page',
+    index: 'vote',
+    title: `case r.state when 'open' then 'Vote: ' when 'cancelled' then 'Cancelled vote: ' else 'Closed vote: ' end || r.title`,
+    date: 'r."closesAt"',
+    address: '/votes/:id',
+    visibility: `'owners'`,
   },
 });
 

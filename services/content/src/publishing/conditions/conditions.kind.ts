@@ -1,4 +1,4 @@
-import { dateTimeField, defineKind, fixedField } from '../../core';
+import { dateTimeField, defineKind, fixedField, TIME_ZONE } from '../../core';
 import { conditions, visibleConditions } from './conditions.store';
 
 export const conditionKind = defineKind({
@@ -16,4 +16,13 @@ export const conditionKind = defineKind({
   },
   text: { keys: ['value'] },
   save: (body, { api, current: { id } }) => api('PUT /api/admin/conditions/:id', { params: { id }, body }),
+  search: {
+    type: 'page',
+    index: 'condition',
+    title: `'Conditions: ' || r.name`,
+    date: 'r."reportedAt"',
+    address: '/status',
+    quote: `case when r."oldAt" <= now() then 'Out of date. ' else '' end || r.value
+      || to_char(r."reportedAt" at time zone ${TIME_ZONE}, '", as of" FMMonth FMDD "at" FMHH12:MI AM')`,
+  },
 });

@@ -17,7 +17,13 @@ export const linkKind = defineKind({
   text: { whole: { url: () => 'https://redacted.invalid/' } },
   save: (body, { api, current: { id } }) => api('PUT /api/admin/local-links/:id', { params: { id }, body }),
 
-  search: { type: 'link', title: 'r.name', date: 'r."updatedAt"', address: '/local-links#link-:id' },
+  search: {
+    type: 'link',
+    title: 'r.name',
+    date: 'r."updatedAt"',
+    address: '/local-links#link-:id',
+    hasPhones: true,
+  },
   sitemap: { pages: ['/local-links'] },
   export: defineExport({
     order: 100,

@@ -78,6 +78,8 @@ test.each([
   ['RV', 'Pump house'],
   ['tow truck', 'Pass Towing'],
   ['unsubscribe', 'Get updates by email'],
+  ['text alerts', 'Get alerts on your phone'],
+  ['report a pothole', 'Request: Road and snow'],
   ['3035550142', 'Emergency numbers'],
   ['police', 'Emergency numbers'],
 ])('%j puts %j first', async (q, title) => {

@@ -1,4 +1,4 @@
-import { shorten, type SearchResult } from '@cairn/contracts';
+import { shorten, splitPhoneNumbers, type SearchResult } from '@cairn/contracts';
 import type { Passage } from './passages';
 import type { Found } from './search.store';
 import { createSnippetBuilder } from './snippet';
@@ -22,13 +22,16 @@ export function presentResults({ terms, probes }: Search, shown: Found[], passag
     const { page = 0, own, pageText } = passages[index] ?? {};
     const isOnPage = found.hasPages && page > 0;
     const missing = terms.filter(({ role }, term) => role === 'word' && !(found.terms & (1 << term)));
+    const text = joinLines(found.quote ?? own ?? '');
+    const phoneParts = found.source.search.hasPhones && splitPhoneNumbers(text);
     return {
       type,
       id: found.id,
       title,
       url: isOnPage ? `${url}#page=${page}` : url,
       date: found.date,
-      snippet: buildSnippet(joinLines(found.quote ?? own ?? '') || pageText || found.title),
+      snippet: buildSnippet(text || pageText || found.title),
+      phoneParts: phoneParts?.some(({ href }) => href) ? phoneParts : undefined,
       page: isOnPage ? page : undefined,
       missingWords: missing.length > 0 ? missing.map(({ typed }) => typed) : undefined,
       isOwnersOnly: found.visibility === 'owners' || undefined,

@@ -98,19 +98,19 @@ test('any text at all gets an ordinary answer', async () => {
 });
 
 test('each kind of record is found, a title first, and can be narrowed by type and year and paged', async () => {
-  const project = await addProject(site, { title: 'Culvert' });
-  const update = await addUpdate(site, project, { content: 'The culvert is in.' });
-  await addEvent(site, { location: 'By the culvert' });
-  await addAnnouncement(site, { content: 'Mind the culvert.' });
-  const meeting = await addMeeting(site, { content: 'The culvert is blocked.', meetingDate: '1998-12-31' });
+  const project = await addProject(site, { title: 'Cistern' });
+  const update = await addUpdate(site, project, { content: 'The cistern is in.' });
+  await addEvent(site, { location: 'By the cistern' });
+  await addAnnouncement(site, { content: 'Mind the cistern.' });
+  const meeting = await addMeeting(site, { content: 'The cistern is blocked.', meetingDate: '1998-12-31' });
   const motion = await created(
     site.board.post(`/api/admin/meeting-notes/${meeting.id}/motions`, {
-      wording: 'To replace the culvert',
+      wording: 'To replace the cistern',
       outcome: 'carried',
     }),
   );
 
-  const { total, results } = await ask('culvert');
+  const { total, results } = await ask('cistern');
   const urls = Object.fromEntries(results.map(({ type, url }) => [type, url]));
   expect([
     total,
@@ -125,11 +125,11 @@ test('each kind of record is found, a title first, and can be narrowed by type a
   });
   expect(results.flatMap((result) => result.motion ?? [])).toEqual([motion]);
   for (const url of Object.values(urls)) expect((await site.visitor.get(url)).status).toBe(200);
-  expect((await ask('culvert', { year: 1998, type: 'meeting' })).results).toMatchObject([
+  expect((await ask('cistern', { year: 1998, type: 'meeting' })).results).toMatchObject([
     { id: meeting.id, date: meeting.meetingDate },
   ]);
-  expect(await ask('culvert', { limit: 2, offset: 3 })).toEqual({ total, results: results.slice(3, 5) });
-  expect(await ask('culvert', { offset: 50 })).toEqual({ total, results: [] });
+  expect(await ask('cistern', { limit: 2, offset: 3 })).toEqual({ total, results: results.slice(3, 5) });
+  expect(await ask('cistern', { offset: 50 })).toEqual({ total, results: [] });
 });
 
 test('a series counts once, as its next date', async () => {
