@@ -19,21 +19,21 @@ const site = useSite();
 beforeAll(async () => {
   await addMeeting(site, {
     title: 'Spring meeting',
-    content: 'The <b>culvert</b> & the ditch.',
+    content: 'The <b>sewer</b> & the septic tank.',
     meetingDate: '1999-04-06',
   });
-  await addAnnouncement(site, { title: 'Culvert work' });
+  await addAnnouncement(site, { title: 'Sewer work' });
 });
 
 test('a resident searches from the top bar, sees the words marked, and opens a result', async () => {
   const page = await open(site);
   await visit(page, '/');
-  await page.getByRole('searchbox', { name: 'Search the site' }).fill('culverts');
+  await page.getByRole('searchbox', { name: 'Search the site' }).fill('sewers');
   await press(page, 'Find');
 
   await see(page, '2 results');
-  await see(page, 'The <b>culvert</b> & the ditch.');
-  expect(await page.locator('mark').allTextContents()).toEqual(['culvert', 'ditch']);
+  await see(page, 'The <b>sewer</b> & the septic tank.');
+  expect(await page.locator('mark').allTextContents()).toEqual(['sewer', 'septic']);
   await expectAccessible(page);
   await follow(page, 'Spring meeting');
   await page.getByRole('heading', { level: 1, name: 'Spring meeting' }).waitFor();
@@ -61,21 +61,26 @@ test('a question finds nothing until the board sees it and adds a synonym', asyn
   await visit(page, '/search?q=drainpipe');
   await page.getByRole('link', { name: 'Ask the Board' }).waitFor();
   await visit(page, '/admin/search');
-  await fillIn(page, { 'Words that mean the same': 'drainpipe, culvert' });
+  await fillIn(page, { 'Words that mean the same': 'drainpipe, sewer' });
   await press(page, 'Save Synonyms');
   await see(page, 'Synonyms saved');
   await follow(page, 'drainpipe');
   await see(page, '2 results');
 });
 
-test('on a phone with no JavaScript, a search is narrowed to a year', async () => {
-  const page = await open(site, { viewport: PHONE, javaScriptEnabled: false });
-  await page.goto('/');
-  await follow(page, 'Search');
-  await page.getByLabel('Words to find').fill('culvert');
-  await page.getByLabel('Year').fill('1999');
-  await press(page, 'Search');
+test.each([true, false])(
+  'on a phone, a search is narrowed to a year (script: %s)',
+  async (javaScriptEnabled) => {
+    const page = await open(site, { viewport: PHONE, javaScriptEnabled });
+    await (javaScriptEnabled ? visit(page, '/') : page.goto('/'));
+    await follow(page, 'Search');
+    await page.locator('input:focus').fill('sewer');
+    await press(page, 'Search');
+    await page.getByText('Narrow by kind or year').click();
+    await page.getByLabel('Year').fill('1999');
+    await press(page, 'Narrow');
 
-  await see(page, '1 result');
-  expect(await page.locator('.results h2').allTextContents()).toEqual(['Spring meeting']);
-});
+    await see(page, '1 result');
+    expect(await page.locator('.results h2').allTextContents()).toEqual(['Spring meeting']);
+  },
+);

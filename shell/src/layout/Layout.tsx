@@ -15,7 +15,11 @@ function useFocusOnNewPage() {
   useEffect(() => {
     // A filter keeps the focus. A pager does not, nor does a form that has been remounted.
     const isFocusLost = document.activeElement?.matches('body, .pager a, [data-adrift]');
-    if (shown.current.pathname !== pathname || (shown.current.search !== search && isFocusLost))
+    const isReadyToType = document.activeElement?.matches('main [name=q]');
+    if (
+      (shown.current.pathname !== pathname && !isReadyToType) ||
+      (shown.current.search !== search && isFocusLost)
+    )
       main.current?.focus({ preventScroll: true });
     shown.current = { pathname, search };
   }, [pathname, search]);

@@ -66,7 +66,7 @@ function Answer({ question }: { question: Question }) {
   const isPartial = paging.offset === 0 && query.data?.items[0]?.missingWords;
   return (
     <>
-      <p className="muted" role="status">
+      <p className={query.data?.corrections ? 'notice' : 'muted'} role="status">
         {query.data && describeAnswer(query.data)}
       </p>
       {isPartial && (
@@ -82,9 +82,37 @@ function Answer({ question }: { question: Question }) {
   );
 }
 
+function Filters({ type, year }: Question) {
+  return (
+    <details open={Boolean(type ?? year)} suppressHydrationWarning>
+      <summary>Narrow by kind or year</summary>
+      <div className="search-filters">
+        <SelectField
+          name="type"
+          label="Kind"
+          options={{ '': 'Everything', ...searchTypes }}
+          defaultValue={type}
+        />
+        <TextField
+          name="year"
+          label="Year"
+          placeholder="Any"
+          inputMode="numeric"
+          pattern="(19|2\d)\d\d"
+          title="A year, such as 2019"
+          defaultValue={year}
+        />
+        <Button type="submit" look="outline">
+          Narrow
+        </Button>
+      </div>
+    </details>
+  );
+}
+
 export function SearchPage() {
   const question = parseQuestion(useSearchParams()[0]);
-  const { q, type, year } = question;
+  const { q } = question;
   return (
     <div className="page page-narrow stack">
       <PageHeading
@@ -101,26 +129,19 @@ export function SearchPage() {
         action="/search"
       >
         <WithSuggestions>
-          <TextField type="search" name="q" label="Words to find" autoComplete="off" defaultValue={q} />
+          <TextField
+            type="search"
+            name="q"
+            label="Words to find"
+            autoComplete="off"
+            autoFocus={!q}
+            defaultValue={q}
+          />
         </WithSuggestions>
         <Button type="submit" icon="search">
           Search
         </Button>
-        <SelectField
-          name="type"
-          label="Kind"
-          options={{ '': 'Everything', ...searchTypes }}
-          defaultValue={type}
-        />
-        <TextField
-          name="year"
-          label="Year"
-          placeholder="Any"
-          inputMode="numeric"
-          pattern="(19|2\d)\d\d"
-          title="A year, such as 2019"
-          defaultValue={year}
-        />
+        {q && <Filters {...question} />}
       </Form>
       {q ? (
         <Answer question={question} />

@@ -217,9 +217,9 @@ export const ranking = [
       'title',
       `case when "eventType" = 'board-meeting' and title !~* 'board.*meeting' then 'Board meeting' end`,
     ),
-    text: lines(words('description'), 'location', 'agenda'),
+    text: lines(words('description'), `'Place: ' || location`, `'Agenda: ' || agenda`),
     extra: `concat_ws(' ', 'event', case status when 'cancelled' then 'cancelled canceled' end,
-      regexp_replace(to_char("eventDate" at time zone (select "timeZone" from content.settings), 'FMMonth FMDay'),
+      regexp_replace(to_char("eventDate" at time zone (select "timeZone" from content.settings), 'FMMonth FMDD FMDay'),
         'Saturday|Sunday', '\\& weekend'))`,
     date: '"endsAt"',
     boost: `case status when 'cancelled' then 0.5 else 1 end`,
@@ -259,6 +259,7 @@ export const ranking = [
     title: lines('name', 'position'),
     text: 'bio',
     extra: `'Board member'`,
+    boost: `case when position ~* '^(vice|assistant|deputy)' then 0.8 else 1 end`,
   }),
   indexed({
     table: 'past_terms',
@@ -288,7 +289,7 @@ export const ranking = [
     kind: 'contact',
     title: `'Contact the board'`,
     text: lines(`'Phone: ' || phone`, `'Email: ' || email`, `'Mailing address: ' || "mailingAddress"`),
-    extra: `'get involved volunteer'`,
+    extra: `'office number get involved volunteer'`,
   }),
   indexed({
     table: 'settings',

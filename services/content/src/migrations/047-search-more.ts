@@ -19,7 +19,7 @@ export const searchMore = [
     kind: 'request-kind',
     title: `'Request: ' || name`,
     text: `coalesce(description, '')`,
-    extra: `'report ask apply application form'`,
+    extra: `'report ask apply application form' || case purpose when 'resale' then ' buyer packet' else '' end`,
     boost: '0.8',
   }),
   indexed({
@@ -41,7 +41,7 @@ export const searchMore = [
     kind: 'my-lot',
     title: `'My Lot'`,
     text: `'Owners sign in to see their balance, correct their details, and choose paper or email for notices.'`,
-    extra: `'login log password account owe change update mailing address phone'`,
+    extra: `'login log password account owe pay online change update mailing address phone'`,
   }),
   indexed({
     table: 'settings',

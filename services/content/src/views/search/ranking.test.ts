@@ -53,6 +53,8 @@ beforeAll(async () => {
     eventDate: hoursFromNow(24 * 9),
   });
   await addMember(site, { name: 'Ines Larch', position: 'Treasurer', email: 'zanzibar@example.org' });
+  await addMember(site, { name: 'Bo', position: 'Vice President' });
+  await addMember(site, { name: 'Anna Lee Fir', position: 'President', bio: 'A retired surveyor.' });
   await addLink(site, { name: 'Pass Towing' });
   await site.board.put('/api/admin/settings', { emergencyNumbers: 'Fire: 911\nSheriff: (303) 555-0142' });
 });
@@ -68,6 +70,8 @@ test.each([
   ['dog rules', 'Carried: Keep all pets on a leash'],
   ['when is the next board meeting', 'Winter session'],
   ['who is the treasurer', 'Ines Larch, Treasurer'],
+  ['who is the president', 'Anna Lee Fir, President'],
+  ['vice president', 'Bo, Vice President'],
   ['foot bridge', 'Footbridge closed'],
   ['Rourke', 'Footbridge closed'],
   ['DS-76', 'Footbridge closed'],
@@ -137,6 +141,8 @@ test.each(['last board meeting', 'minutes of the previous meeting', 'latest minu
 test('a real word is left as it is, and a correction is a real word', async () => {
   expect(await ask('Rourke')).toMatchObject({ corrections: [{ to: 'O’Rourke' }] });
   expect(await ask('cheek')).toEqual({ total: 0, results: [] });
+  await addAnnouncement(site, { content: 'The president was present.' });
+  expect(await ask('presdent')).toMatchObject({ corrections: [{ to: 'president' }] });
   expect(await ask('roadde')).toMatchObject({ corrections: [{ to: 'road' }] });
 });
 

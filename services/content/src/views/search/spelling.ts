@@ -44,12 +44,15 @@ const listSlips = (word: string) =>
     ];
   });
 
+/** A letter is left out more often than it is mistyped or added: "presdent" is "president" before "present". */
+const EDITS = [
+  (rest: string) => LETTERS.map((letter) => letter + rest),
+  (rest: string) => [...LETTERS, ''].map((letter) => letter + rest.slice(1)),
+];
+
 /** The first letter is seldom the wrong one, and changing it makes "tower" of "power". */
 const listEdits = (word: string) =>
-  editEach(word.slice(1), (rest) => [
-    rest.slice(1),
-    ...LETTERS.flatMap((letter) => [letter + rest, letter + rest.slice(1)]),
-  ]).map((rest) => word.slice(0, 1) + rest);
+  EDITS.flatMap((edit) => editEach(word.slice(1), edit)).map((rest) => word.slice(0, 1) + rest);
 
 /** The index spells O’Rourke and D’Amico with no apostrophe. */
 export const listNames = (word: string) => [`o${word}`, `d${word}`];

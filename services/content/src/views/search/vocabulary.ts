@@ -4,7 +4,7 @@
 export const FILLER = new Set(
   `able about after again agree agreed allow allowed already also always amount anybody anyone anything anymore anywhere approve
   approved arent around ask available away back best bring came cant cannot come comes coming could couldnt current
-  currently deal decide decided didnt doesnt done dont else ever every exactly far find found get gets getting give go
+  currently date deal decide decided didnt doesnt done dont else ever every exactly far find found get gets getting give go
   goes going gone good got gotten handle handles happen happened happening happens hasnt havent hello help hi hoa im info
   information isnt ive keep keeps kind know last latest leave let like lives long look looking looks made make makes many
   may mean means might much must near nearby nearest need needed needs next often ok okay one people permitted person
@@ -115,6 +115,7 @@ camera, surveillance, video, CCTV
 scam, fraud, phishing
 lost, missing
 fix, repair
+deliver, delivery
 closed, closure
 buy, purchase
 job, hiring, employment
@@ -130,6 +131,6 @@ pharmacy, drug store, prescription
 vet, veterinary, veterinarian
 potluck, supper, dinner, picnic, barbecue, BBQ
 restaurant, dining, eat, cafe, diner
-hotel, motel, lodging, inn
+hotel, motel, lodging, inn, stay
 phone, telephone, call
 complain, complaint, report`;
