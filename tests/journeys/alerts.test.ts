@@ -40,6 +40,18 @@ test('from a phone, an alert is posted and mailed in three taps, then updated an
   expect((await mail.arrivalAt(resident, 2)).subject).toBe('All clear: Boil your water');
 });
 
+test('the second person to post the same alert is offered an update to the first', async () => {
+  const site = await ownSite();
+  const page = await open(site, ON_A_PHONE);
+  await visit(page, '/admin/alerts');
+  await see(page, 'No alert is standing');
+  await addAlert(site, { title: 'Boil your water' });
+
+  await press(page, 'Boil Water');
+  await press(page, 'Add an Update to It');
+  await page.getByLabel('What is new').waitFor();
+});
+
 test('when the signal loses the answer, trying again posts nothing twice', async () => {
   const site = await ownSite();
   const page = await open(site, { ...ON_A_PHONE, expected: [/ERR_FAILED/, /409/] });
@@ -113,6 +125,7 @@ test('the dashboard asks about an alert left standing, which has a text, a call 
   await visit(page, `/admin/alerts/${alert.id}/call-list`);
   await see(page, '(509) 555-0111');
   expect(await page.locator('.calls b').allTextContents()).toEqual(['Edna Moss']);
+  await page.locator('summary', { hasText: 'What to say' }).click();
   expect(await page.getByRole('article').innerText()).toMatch(/One lane by noon.*A slide blocks/s);
   await page.getByLabel('Edna Moss').click();
   await see(page, 'Checked off by Nora Quill');

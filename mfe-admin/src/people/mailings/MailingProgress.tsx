@@ -80,7 +80,7 @@ function OneMailing({ mailing, label }: { mailing: Progress; label: string }) {
   );
   return (
     <div className="mailing">
-      <p className="muted">{`${channel === 'mail' ? label : channels[channel]} on ${formatDateTime(createdAt)}`}</p>
+      <p className="muted">{`${channel === 'mail' ? (counts.saved > 0 && counts.sent === 0 ? 'Not emailed' : label) : channels[channel]} on ${formatDateTime(createdAt)}`}</p>
       <dl>
         {shown.map((state) => (
           <div key={state}>

@@ -1,12 +1,34 @@
-import { newAnnouncement, type Alert } from '@cairn/contracts';
-import { TextArea, TextField } from '@cairn/ui';
+import { formatMoment, newAnnouncement, type Alert } from '@cairn/contracts';
+import { Button, TextArea, TextField, useDialog } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
-import { updateAnnouncement } from '../announcements/announcements.queries';
+import { useQuery } from '@tanstack/react-query';
+import { alertsQuery, updateAnnouncement } from '../announcements/announcements.queries';
 import { namesInField } from '../../core/frame/TicksField';
 import { NeighbourhoodsField } from '../../people/mailings/NeighbourhoodsField';
 import { PhonePreview } from '../../people/mailings/PhonePreview';
 import { EmailTick } from './EmailTick';
 import type { Template } from './templates';
+
+/** Two people may hear of the same thing. A drill is a bad idea during any real alert. */
+function StandingAlready({ title, isDrill }: { title: string; isDrill?: boolean }) {
+  const { open } = useDialog();
+  const standing = useQuery(alertsQuery).data?.items.find(
+    (alert) =>
+      !alert.isOver && (isDrill ? !alert.isDrill : alert.title.toLowerCase() === title.trim().toLowerCase()),
+  );
+  if (!standing) return null;
+  const fact = `“${standing.title}” has stood since ${formatMoment(standing.publishedAt ?? standing.createdAt)}.`;
+  return (
+    <div className="notice stack" role="status">
+      <p>{`${fact} ${isDrill ? 'A drill now may confuse residents.' : 'If this is the same, do not post it again.'}`}</p>
+      {!isDrill && (
+        <Button look="outline" onClick={() => open('update', standing.id)}>
+          Add an Update to It
+        </Button>
+      )}
+    </div>
+  );
+}
 
 export function AlertForm({ template: { id, title, content, isDrill } }: { template: Template }) {
   const form = useDialogForm({
@@ -45,6 +67,7 @@ export function AlertForm({ template: { id, title, content, isDrill } }: { templ
       form={form}
       submitLabel={isDrill ? 'Start Drill' : 'Post Alert'}
     >
+      {!form.isSaving && !form.mayBeSaved && <StandingAlready title={headline} isDrill={isDrill} />}
       <EmailTick tick={field('notify')} draft={draft} />
       <TextField {...field('title')} label="Headline" />
       <TextArea {...field('content')} label="What residents should know" rows={8} />

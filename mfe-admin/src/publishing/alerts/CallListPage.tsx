@@ -49,7 +49,7 @@ function Team({ alert, team, all }: { alert: Alert; team: number | null; all: Al
   const places = listDistinct(doors.map(({ neighbourhood }) => neighbourhood));
   return (
     <section className="calls-team">
-      <div className="calls-words">
+      <div className="calls-words calls-paper">
         <h2>{`What to say: ${alert.title}`}</h2>
         <AlertWords alert={alert} />
       </div>
@@ -112,6 +112,10 @@ function Doors({ alert, total, doors }: { alert: Alert; total: number; doors: Al
           Split Among Teams
         </Button>
       </div>
+      <details className="calls-words on-screen">
+        <summary>{`What to say: ${alert.title}`}</summary>
+        <AlertWords alert={alert} />
+      </details>
       {(chosen ? [chosen] : teams).map((team) => (
         <Team key={team} alert={alert} team={team} all={doors} />
       ))}

@@ -3,7 +3,7 @@ import { useSave } from '@cairn/ui/editing';
 import { PhoneLink } from '../../core/frame/PhoneLink';
 
 export function DoorRow({ alertId, door }: { alertId: string; door: AlertDoor }) {
-  const { id: doorId, lotNumber, address, people, tickedAt, tickedBy } = door;
+  const { id: doorId, lotNumber, address, people, team, tickedAt, tickedBy } = door;
   const tick = useSave({
     run: (isTicked: boolean, api) =>
       api('PUT /api/admin/alerts/:id/unreached/:doorId', {
@@ -24,8 +24,11 @@ export function DoorRow({ alertId, door }: { alertId: string; door: AlertDoor })
             onChange={({ target }) => tick.isPending || tick.mutate(target.checked)}
           />
           <b>{place || people[0]?.name}</b>
+          {team && <small className="calls-paper">{`Team ${team}`}</small>}
         </label>
-        {tickedAt && <p className="muted">{`Checked off by ${tickedBy} at ${formatTime(tickedAt)}`}</p>}
+        {tickedBy && (
+          <p className="muted">{`Checked off by ${tickedBy} ${tickedAt ? `at ${formatTime(tickedAt)}` : 'before the latest update'}`}</p>
+        )}
       </div>
       <div>
         {people.length === 0 && <p className="muted">Nobody on record: knock</p>}
@@ -37,10 +40,11 @@ export function DoorRow({ alertId, door }: { alertId: string; door: AlertDoor })
                 <PhoneLink to={phone} />
               </span>
             ))}
-            {phones.length === 0 && (
-              <span className="muted">{place ? 'No phone' : 'No phone or address'}</span>
-            )}
-            {tried.length > 0 && <span className="muted">{tried.join(', ')}</span>}
+            <span className="muted">
+              {[phones.length === 0 && (place ? 'No phone' : 'No phone or address'), ...tried]
+                .filter(Boolean)
+                .join(', ')}
+            </span>
           </p>
         ))}
       </div>

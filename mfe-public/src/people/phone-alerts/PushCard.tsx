@@ -7,7 +7,10 @@ import { readPushState, turnPushOff, turnPushOn, type PushState } from './push-s
 
 const OBSTACLES = {
   unsupported: (
-    <p className="notice">This browser cannot show alerts. Try Chrome or Firefox, or update the phone.</p>
+    <p className="notice">
+      This browser cannot show alerts. An iPhone needs iOS 16.4 or later. On another phone, try Chrome or
+      Firefox.
+    </p>
   ),
   blocked: (
     <p className="notice">

@@ -134,6 +134,7 @@ export function SearchPage() {
             name="q"
             label="Words to find"
             autoComplete="off"
+            // eslint-disable-next-line jsx-a11y/no-autofocus -- The empty page is for nothing but typing here.
             autoFocus={!q}
             defaultValue={q}
           />

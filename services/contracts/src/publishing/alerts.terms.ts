@@ -46,4 +46,5 @@ export function markStatusPage(html: string, notice: string, now: number) {
     .replace(/<body>(<aside.*?<\/aside>)?/, `<body><aside aria-label="Saved copy">${notice}</aside>`);
 }
 
-export const DRILL_WORDS = 'This is only a test. There is no emergency.';
+/** It does not say that there is no emergency, since a real one may begin during a drill. */
+export const DRILL_WORDS = 'This is only a test.';

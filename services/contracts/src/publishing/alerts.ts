@@ -86,6 +86,7 @@ const door = z.object({
   ),
   team: z.int().nullable(),
   tickedAt: z.string().nullable(),
+  /** With no `tickedAt`, they checked it off before the latest message. */
   tickedBy: z.string().nullable(),
 });
 export type AlertDoor = z.output<typeof door>;

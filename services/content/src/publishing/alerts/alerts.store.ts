@@ -15,7 +15,7 @@ const LAST_UPDATED = `greatest("publishedAt", (select max("createdAt") from cont
   where "announcementId" = announcements.id and "deletedAt" is null))`;
 
 export function createAlertStore(database: Database) {
-  /** Active alerts, then those cleared since that time. Each group has the most recently updated first. */
+  /** Active alerts, then those cleared since that time. Each group has its drills last, and else the latest word first. */
   async function list(viewer: Viewer, clearedSince: Date, paging: Paging) {
     const standing = database(announcements.name).select('id').whereRaw(IS_ACTIVE);
     const cleared = database(alertUpdates.name)
@@ -23,7 +23,7 @@ export function createAlertStore(database: Database) {
       .whereRaw('"isAllClear" and "createdAt" > ?', [clearedSince]);
     const query = visibleAnnouncements(database, viewer, 'live')
       .whereIn('id', standing.unionAll(cleared))
-      .orderByRaw(`(${IS_ACTIVE}) desc, ${LAST_UPDATED} desc, id`);
+      .orderByRaw(`(${IS_ACTIVE}) desc, "isDrill", ${LAST_UPDATED} desc, id`);
 
     const { items, total } = await paginate<AnnouncementRow>(query, paging);
     const updates =

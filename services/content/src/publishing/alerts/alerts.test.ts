@@ -42,6 +42,13 @@ test('the latest word comes first, all-clears come last, and the banner counts w
   expect(await bannerAt(site.visitor, '/')).toContain('See all 3 alerts');
 });
 
+test('a drill never takes a real alert’s place on the banner', async () => {
+  const [fire, drill] = [await addAlert(site, { title: 'Fire' }), await addAlert(site, { isDrill: true })];
+  const ids = (await site.visitor.get('/api/alerts')).body.flatMap(({ id, isOver }) => (isOver ? [] : id));
+
+  expect([ids[0], ids.at(-1)]).toEqual([fire.id, drill.id]);
+});
+
 test('updates are read newest first while their alert is live, and a wrong one can be deleted', async () => {
   const alert = await addAlert(site);
   await updateAlert(site, alert, 'First');

@@ -68,9 +68,9 @@ test('the newest message decides, an older check mark does not count, and a sell
 
   await updateAlert(site, alert, 'Leave now.', { notify: true });
   await allJobsDone(site);
-  expect((await read(alert)).doors).toMatchObject([{ id: home.id, tickedAt: null }]);
+  expect((await read(alert)).doors).toMatchObject([{ id: home.id, tickedAt: null, tickedBy: 'Nora Quill' }]);
   await tick();
-  expect((await read(alert)).doors).toMatchObject([{ tickedBy: 'Nora Quill' }]);
+  expect((await read(alert)).doors).toMatchObject([{ tickedAt: expect.any(String) }]);
 });
 
 test('with no lots it lists households, which teams share out and check off together', async () => {
@@ -112,7 +112,7 @@ test('a drill says that it is a test on every channel and page, whatever is edit
   });
   expect(body).toMatchObject({
     title: 'TEST: Real fire',
-    content: 'This is only a test. There is no emergency.\n\nGo.',
+    content: 'This is only a test.\n\nGo.',
   });
   for (const path of ['/', '/status', '/announcements.atom'])
     expect((await site.visitor.get(path)).text).toContain('TEST: Real fire');

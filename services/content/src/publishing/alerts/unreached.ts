@@ -35,9 +35,8 @@ export async function listUnreached(
   const doors = all.flatMap(({ isReached, ...door }): AlertDoor[] => {
     const { team: own, tickedAt = null, tickedBy = null } = stored.get(door.id) ?? {};
     team = own ?? team;
-    const tick =
-      tickedAt && tickedAt >= message.createdAt ? { tickedAt, tickedBy } : { tickedAt: null, tickedBy: null };
-    return isReached ? [] : [{ ...door, team, ...tick }];
+    const isCurrent = tickedAt && tickedAt >= message.createdAt;
+    return isReached ? [] : [{ ...door, team, tickedBy, tickedAt: isCurrent ? tickedAt : null }];
   });
   return { total: all.length, doors };
 }
