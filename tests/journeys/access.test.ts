@@ -89,7 +89,7 @@ test('an administrator signs in with a passkey and requires a second step, and a
     },
   });
   async function confirm({ password }, button) {
-    await fillIn(page.getByRole('dialog'), { 'Your password': password });
+    await fillIn(page.getByRole('dialog'), { 'Current password': password });
     await press(page.getByRole('dialog'), button);
   }
 

@@ -28,11 +28,11 @@ test('a board member is warned of an old or failing backup, and downloads one wi
 
   await press(page, /^Download/);
   const dialog = page.getByRole('dialog');
-  await fillIn(dialog, { 'Your password': 'a guess' });
+  await fillIn(dialog, { 'Current password': 'a guess' });
   await press(dialog, 'Download');
   await see(dialog, 'That is not your current password');
   await expectAccessible(page);
-  await fillIn(dialog, { 'Your password': nora.password });
+  await fillIn(dialog, { 'Current password': nora.password });
   const [download] = await Promise.all([page.waitForEvent('download'), press(dialog, 'Download')]);
   expect(download.suggestedFilename()).toBe(name);
   expect(await readFile(await download.path())).toEqual(await readFile(join(backupDir, name)));

@@ -92,9 +92,9 @@ test('a running site is counted, and names the mail, notes and terms that need s
       /^A resident is waiting for an answer/,
       /^“Forgotten” of/,
       /the minutes are waiting for approval/,
+      /^The site cannot send email/,
       /^Ends Soon’s term ends/,
       /^Overdue’s term ended/,
-      /^The site cannot send email/,
     ].map((words) => expect.stringMatching(words)),
   );
   await follow(page, 'Open the Inbox');

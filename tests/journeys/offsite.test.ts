@@ -19,7 +19,7 @@ test.skipIf(!inject('s3Settings'))(
       'Bucket name': bucket,
       'Access key ID': accessKeyId,
       'Secret access key': `${secretAccessKey}x`,
-      'Your password': nora.password,
+      'Current password': nora.password,
     });
     await press(page, 'Test the Bucket');
     await see(page, 'does not go with this access key ID');

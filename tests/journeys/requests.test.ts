@@ -5,7 +5,16 @@ import { siteWithMail } from '@cairn/tests/mail';
 import { addOwner } from '@cairn/tests/owners';
 import { textOfPdf } from '@cairn/tests/pdf';
 import { realJpeg } from '@cairn/tests/pictures';
-import { addRequest, getRequest, listRequests, requestLinkIn, publishProblem } from '@cairn/tests/requests';
+import {
+  addRequest,
+  enterRequest,
+  getRequest,
+  listRequests,
+  publishProblem,
+  reply,
+  requestLinkIn,
+} from '@cairn/tests/requests';
+import { ownSite } from '@cairn/tests/site';
 import { describe, expect, test } from 'vitest';
 
 const choose = (page, name, buffer) =>
@@ -122,6 +131,28 @@ describe.each([
     await go('/my-lot');
     await see(page, 'Stain it brown.');
   });
+});
+
+test('a decision is withdrawn, and a second note does not go to the resident by itself', async () => {
+  const site = await ownSite();
+  const request = await enterRequest(site, { kind: 'architectural-review' });
+  await reply(site, request, { status: 'approved' });
+  const page = await open(site, { isSignedIn: true });
+  await visit(page, `/admin/requests/${request.id}`);
+
+  await press(page, 'Change Decision');
+  await page.getByLabel('Withdraw it').check();
+  await fillIn(page, { Reasons: 'Wrong lot.' });
+  await press(page, 'Withdraw Decision');
+  await page.getByRole('button', { name: 'Decide' }).waitFor();
+
+  await page.getByLabel('To', { exact: true }).selectOption('A note for the board only');
+  for (const words of ['Ring him.', 'No answer.']) {
+    await page.getByRole('textbox', { name: 'Note' }).fill(words);
+    await press(page, 'Save Note');
+    await see(page.getByRole('listitem'), words);
+    await expect.poll(() => page.getByRole('textbox', { name: 'Note' }).inputValue()).toBe('');
+  }
 });
 
 test('on a weak signal, the typing outlives a reload, and a lost answer sends neither the photo nor the request twice', async () => {

@@ -1,4 +1,11 @@
-import { newRequestKind, requestPurposes, type RequestHandler, type RequestKind } from '@cairn/contracts';
+import {
+  formatList,
+  mayHandle,
+  newRequestKind,
+  requestPurposes,
+  type RequestHandler,
+  type RequestKind,
+} from '@cairn/contracts';
 import { CheckboxField, RadioField, SelectField, TextArea, TextField } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { namesInField, namesToField, TicksField } from '../../core/frame/TicksField';
@@ -37,8 +44,10 @@ export function KindForm({ kind, handlers }: { kind?: RequestKind; handlers: Req
     success: 'The kind of request is saved',
     failure: 'Failed to save the kind of request',
   });
-  const { field } = form;
+  const { field, values } = form;
   const others = handlers.filter(({ isBoard }) => !isBoard);
+  const chosen = { assigneeId: values.assigneeId, handlerIds: namesInField(values.handlerIds) };
+  const leaving = others.filter((other) => kind && mayHandle(other, kind) && !mayHandle(other, chosen));
 
   return (
     <FormDialog form={form} title={kind ? 'Edit Kind' : 'New Kind of Request'} submitLabel="Save Kind">
@@ -77,6 +86,11 @@ export function KindForm({ kind, handlers }: { kind?: RequestKind; handlers: Req
           hint="The board always may. These people see every request of this kind, past ones too."
           options={toOptions(others)}
         />
+      )}
+      {leaving.length > 0 && (
+        <p className="notice">
+          {`${formatList(leaving.map(({ name }) => name))} will no longer see these requests. Open ones that are theirs go to the kind’s handler.`}
+        </p>
       )}
       <div className="radios-stacked">
         <RadioField {...field('purpose')} label="How it ends" options={requestPurposes} />

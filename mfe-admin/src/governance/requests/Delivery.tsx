@@ -36,7 +36,8 @@ function describeTrouble({ delivery, recipientEmail }: Copy, isToResident: boole
     return 'The mail has not gone yet. The site keeps trying, so you need do nothing.';
   if (delivery === 'gave-up')
     return 'The site has stopped trying by itself. Press Retry if this mail should still go.';
-  if (delivery !== 'refused') return 'Nobody was mailed, because no mail server was set.';
+  if (delivery !== 'refused')
+    return `${recipientEmail ? `It did not go to ${recipientEmail}` : 'Nobody was mailed'}, because no mail server was set.`;
   if (!recipientEmail) return 'The mail to its handler was refused. Tell the board.';
   if (!isBoard) return `The mail to ${recipientEmail} was refused. Ask the board to correct that address.`;
   const where = isToResident ? 'with Edit' : 'under Board, Users or Site Settings';

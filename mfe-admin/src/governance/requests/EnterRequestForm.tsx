@@ -5,7 +5,7 @@ import {
   type RequestDetails,
   type RequestKind,
 } from '@cairn/contracts';
-import { SelectField, TextArea } from '@cairn/ui';
+import { SelectField, TextArea, TextField } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { AttachmentsField, useAttachments } from '@cairn/ui/requests';
 import { toOptions } from '../../core/frame/to-options';
@@ -23,6 +23,7 @@ export function EnterRequestForm({ kinds }: { kinds: RequestKind[] }) {
       name: '',
       phone: '',
       email: '',
+      receivedOn: '',
     },
     schema: enteredRequest,
     run: async (body, api) =>
@@ -56,6 +57,13 @@ export function EnterRequestForm({ kinds }: { kinds: RequestKind[] }) {
       />
       <PlaceFields field={field} />
       <AskerFields field={field} emailHint="With one, they get a private link and your replies." />
+      <TextField
+        {...field('receivedOn')}
+        label="Date received, if not today"
+        hint="The deadline counts from it."
+        type="date"
+        max="9999-12-31"
+      />
       <AttachmentsField attachments={attachments} error={form.problem?.fields?.files} isHandler />
     </FormDialog>
   );

@@ -1,4 +1,4 @@
-import { badInput, shorten, type ListedRequest, type RequestDetails } from '@cairn/contracts';
+import { badInput, formatList, shorten, type ListedRequest, type RequestDetails } from '@cairn/contracts';
 import { api, FieldError, QueryState, TextField } from '@cairn/ui';
 import { FormDialog, useDialogForm } from '@cairn/ui/editing';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -6,12 +6,20 @@ import { useState } from 'react';
 import { z } from 'zod';
 import { namesInField, TicksField } from '../../core/frame/TicksField';
 import { useDebounced } from '../../core/frame/useDebounced';
+import type { KindsAndHandlers } from '../request-kinds/request-kinds.queries';
+import { listEligible } from './describe';
 import { requestsQuery } from './requests.queries';
 
 const describe = ({ number, kindName, name, location, text }: ListedRequest) =>
   `${number}, from ${[name, location && shorten(location, 40)].filter(Boolean).join(', ')} (${kindName}): ${shorten(text, 80)}`;
 
-export function MergeForm({ request: { id, kind, kindName } }: { request: RequestDetails }) {
+export function MergeForm({
+  request: { id, kind },
+  setup,
+}: {
+  request: RequestDetails;
+  setup: KindsAndHandlers;
+}) {
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed.trim()) || undefined;
   const query = useQuery({
@@ -40,12 +48,13 @@ export function MergeForm({ request: { id, kind, kindName } }: { request: Reques
     failure: 'Failed to merge',
   });
   const field = form.field('duplicateId');
+  const outsiders = listEligible(setup, kind).flatMap(({ name, isBoard }) => (isBoard ? [] : name));
 
   return (
     <FormDialog
       form={form}
       title="Merge Requests"
-      description="Each person keeps their own number and link, and sees only their own words."
+      description="Each person keeps their own number and link, and sees only their own words. You can take a request back out."
       submitLabel="Merge Requests"
     >
       <TextField
@@ -75,7 +84,9 @@ export function MergeForm({ request: { id, kind, kindName } }: { request: Reques
           )
         }
       </QueryState>
-      <p className="notice">{`Whoever handles ${kindName} can then read them all. You can take a request back out.`}</p>
+      {outsiders.length > 0 && (
+        <p className="notice">{`Besides the board, ${formatList(outsiders)} can then read them all.`}</p>
+      )}
     </FormDialog>
   );
 }

@@ -10,6 +10,7 @@ import { SelectField, TextArea, useCan } from '@cairn/ui';
 import { Form, useForm } from '@cairn/ui/editing';
 import { AttachmentsField, useAttachments } from '@cairn/ui/requests';
 import { useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
 
 const [EVERYONE, BOARD, HANDLERS] = ['everyone', 'board', 'handlers'];
 type Option = [value: string, label: string];
@@ -37,12 +38,14 @@ export function ReplyForm({
   hasOtherHandlers: boolean;
   needsDecision: boolean;
 }) {
-  const { id, status, merged, updatedAt } = request;
+  const { id, status, merged, decision, updatedAt } = request;
+  // After a note, the next words must not go to the resident unless someone says so.
+  const [usualTo, setUsualTo] = useState('');
   const queries = useQueryClient();
   const attachments = useAttachments();
   const form = useForm({
     name: `request-reply:${id}`,
-    stored: { to: '', text: '', status: '' },
+    stored: { to: usualTo, text: '', status: '' },
     schema: newReply,
     toInput: ({ to, ...values }) => {
       if (!to && merged.length > 0) throw badInput({ to: 'Choose who gets it' });
@@ -67,7 +70,10 @@ export function ReplyForm({
         });
       });
     },
-    onDone: () => attachments.remove(...attachments.files),
+    onDone() {
+      attachments.remove(...attachments.files);
+      setUsualTo(isNote ? values.to : '');
+    },
     success: 'It is saved with the request',
     failure: 'Failed to send it',
   });
@@ -105,6 +111,9 @@ export function ReplyForm({
           <p className="notice">
             This closes it with no decision, as when it is withdrawn. To approve or deny it, choose Decide.
           </p>
+        )}
+        {decision && values.status && (
+          <p className="notice">The decision stays in force. To withdraw it, choose Change Decision.</p>
         )}
         <AttachmentsField attachments={attachments} error={form.problem?.fields?.files} isHandler />
         {othersHear && (

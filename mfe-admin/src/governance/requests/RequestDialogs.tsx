@@ -36,7 +36,7 @@ export function RequestDialogs({ request, setup }: { request: RequestDetails; se
       {name === 'assign' && <AssignForm request={request} setup={setup} />}
       {name === 'decide' && <DecisionForm request={request} />}
       {name === 'publish' && <ProblemForm request={request} />}
-      {name === 'merge' && <MergeForm request={request} />}
+      {name === 'merge' && <MergeForm request={request} setup={setup} />}
       {name === 'edit' && asker && <DetailsForm asker={asker} />}
       {name === 'delete' && asker && <Delete asker={asker} request={request} />}
     </>

@@ -49,7 +49,7 @@ function MergedRow({ asker }: { asker: ListedRequest }) {
   const { id, number, name, location, hasJoined } = asker;
   const separate = useSave({
     run: (_, api) => api('POST /api/admin/requests/:id/separate', { params: { id } }),
-    success: `Request ${number} stands by itself again`,
+    success: `Request ${number} is open, and stands by itself again`,
     failure: 'Failed to take it out',
   });
   return (

@@ -10,6 +10,6 @@ export function listEligible({ kinds, handlers }: KindsAndHandlers, kindId: stri
   return handlers.filter((handler) => kind && mayHandle(handler, kind));
 }
 
-/** Nobody, if the account has been removed or may no longer see the kind. */
-export const findAssignee = (setup: KindsAndHandlers, { kind, assigneeId }: ListedRequest) =>
-  listEligible(setup, kind).find(({ id }) => id === assigneeId);
+/** Nobody, if the account has been removed, or the request is open and they may no longer see its kind. */
+export const findAssignee = (setup: KindsAndHandlers, { kind, assigneeId, closedAt }: ListedRequest) =>
+  (closedAt ? setup.handlers : listEligible(setup, kind)).find(({ id }) => id === assigneeId);

@@ -77,7 +77,7 @@ export function BucketForm({ saved, onTested }: BucketFormProps) {
         <input hidden readOnly autoComplete="username" value={useUser()?.email ?? ''} />
         <PasswordField
           {...field('currentPassword')}
-          label="Your password"
+          label="Current password"
           hint="The one for this site, because a backup holds everything on it."
           autoComplete="current-password"
         />

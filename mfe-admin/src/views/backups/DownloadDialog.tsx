@@ -32,7 +32,7 @@ export function DownloadDialog({ backup: { name, createdAt, size } }: { backup: 
         </p>
         <PasswordField
           {...form.field('currentPassword')}
-          label="Your password"
+          label="Current password"
           autoComplete="current-password"
         />
         <input hidden readOnly autoComplete="username" value={useUser()?.email ?? ''} />

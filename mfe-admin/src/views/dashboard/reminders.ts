@@ -134,8 +134,8 @@ export const listReminders = (state: State, hasChecklist: boolean) =>
     offsiteReminders,
     meetingReminders,
     importReminders,
-    termReminders,
     ...(hasChecklist ? [] : [setUpReminders]),
+    termReminders,
   ]
     .flatMap((list) => list(state))
     .sort((a, b) => Number(!a.isUrgent) - Number(!b.isUrgent));

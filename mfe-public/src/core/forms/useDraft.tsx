@@ -16,7 +16,7 @@ const listInputs = (form: HTMLFormElement | null) => [
  * Keeps unsent words across a closed dialog or a reload. The fields are uncontrolled, because on a weak signal
  * people start typing before the script has loaded.
  */
-export function useDraft(name: string) {
+export function useDraft(name: string, takesFiles = false) {
   const form = useRef<HTMLFormElement>(null);
   const [isRestored, setIsRestored] = useState(false);
 
@@ -46,7 +46,10 @@ export function useDraft(name: string) {
       form.current && drafts.keep(name, { kept: readFormValues(form.current), until: Date.now() + KEPT_MS }),
     notice: isRestored && (
       <div className="notice heading">
-        <span>What you typed earlier is back. It has not been sent yet.</span>
+        <span>
+          What you typed earlier is back. It has not been sent yet.
+          {takesFiles && ' Choose any photos or PDFs again.'}
+        </span>
         <Button look="quiet" onClick={discard}>
           Discard it
         </Button>

@@ -43,7 +43,7 @@ export function RequestForm({ draftName, submitLabel, takesFiles, note, children
   const navigate = useNavigate();
   const queries = useQueryClient();
   const attachments = useAttachments();
-  const { form, notice, keep, discard } = useDraft(draftName);
+  const { form, notice, keep, discard } = useDraft(draftName, takesFiles);
   const { mutate, isPending, error } = useMutation({
     mutationFn: async (typing: Typing) => send(api, typing, search, await attachments.upload()),
     async onSuccess(next) {

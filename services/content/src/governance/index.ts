@@ -17,6 +17,7 @@ import { checkNoticeRule } from './meeting-notices/notice-rules.store';
 import { noticeSubscriberDependent } from './meeting-notices/recipients';
 import { requestKindKind } from './request-kinds/request-kinds.kind';
 import { requestKindHandlers } from './request-kinds/request-kinds.routes';
+import { handOver } from './requests/hand-over';
 import { inboxHandlers } from './requests/inbox.routes';
 import { messageHandlers } from './requests/messages.routes';
 import { refuseMessage } from './requests/messages.store';
@@ -65,7 +66,7 @@ export const governanceDomain = {
       ...electionHandlers(runtime),
       ...meetingNoticeHandlers(runtime, sendLetters),
       ...messageHandlers(runtime),
-      ...requestKindHandlers(runtime),
+      ...requestKindHandlers(runtime, handOver),
       ...requestHandlers(runtime, sendLetters),
       ...inboxHandlers(runtime),
       ...printedBallotHandlers(runtime, sendLetters),

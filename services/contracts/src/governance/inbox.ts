@@ -30,7 +30,12 @@ import { isDecision, decisionTextLabels } from './requests.terms';
 const lotNumber = optional(text('Lot number', 50));
 
 /** Someone who phones may have no email. */
-export const enteredRequest = requestFields.extend({ email: optional(email('Email')), lotNumber });
+export const enteredRequest = requestFields.extend({
+  email: optional(email('Email')),
+  lotNumber,
+  /** The deadline counts from it. Today, when left out. */
+  receivedOn: defaulted(calendarDate('Date received')),
+});
 export type EnteredRequest = z.output<typeof enteredRequest>;
 
 export const requestChanges = changesTo(
@@ -56,19 +61,25 @@ export const newReply = z
     title: optional(text('Title', 150)),
     decidedOn: defaulted(calendarDate('Date of the decision')),
     lotNumber,
+    /** Takes the decision off the request and its lot, and opens the request again. */
+    withdrawsDecision: defaulted(flag('withdrawsDecision')),
     files: attachmentKeys,
     /** Refuses the reply if the request has changed since. */
     updatedAt: defaulted(instant('updatedAt')),
   })
-  .superRefine(({ text, status, files = [], internal, isAnswered }, context) => {
+  .superRefine(({ text, status, files = [], internal, isAnswered, withdrawsDecision }, context) => {
     const refuse = (path: string, message: string) =>
       context.addIssue({ code: 'custom', path: [path], message });
-    if (!text && !status && !isAnswered && files.length === 0)
+    if (withdrawsDecision && !text) refuse('text', 'Give the reasons');
+    else if (!text && !status && !isAnswered && files.length === 0)
       refuse('text', 'Write a message, or change the status');
-    if (!status || !isDecision(status)) return;
-    if (internal) refuse('internal', 'A decision goes to the resident, so it cannot be a note');
-    if (!text && status !== 'approved')
-      refuse('text', `Give the ${decisionTextLabels[status].toLowerCase()}`);
+    const outcome = status && isDecision(status) && status;
+    if (internal && (outcome || withdrawsDecision))
+      refuse('internal', 'A decision goes to the resident, so it cannot be a note');
+    if (outcome && withdrawsDecision)
+      refuse('status', 'A new decision replaces the old one, which need not be withdrawn');
+    else if (outcome && outcome !== 'approved' && !text)
+      refuse('text', `Give the ${decisionTextLabels[outcome].toLowerCase()}`);
   });
 export type NewReply = z.output<typeof newReply>;
 

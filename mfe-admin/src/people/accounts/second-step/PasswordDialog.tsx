@@ -30,7 +30,7 @@ export function PasswordDialog({ title, submitLabel = title, run, success, child
         {children}
         <PasswordField
           {...form.field('currentPassword')}
-          label="Your password"
+          label="Current password"
           autoComplete="current-password"
         />
         <input hidden readOnly autoComplete="username" value={useUser()?.email ?? ''} />

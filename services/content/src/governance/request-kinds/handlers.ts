@@ -15,7 +15,7 @@ export async function listHandlers(api: Api) {
 export type Handler = Awaited<ReturnType<typeof listHandlers>>[number];
 
 /** An account that has since been removed may stay in `handlerIds`, where it does no harm. */
-export async function checkAssignee(api: Api, id?: string | null) {
-  if (id && !(await listHandlers(api)).some((handler) => handler.id === id))
+export function checkAssignee(handlers: Handler[], id?: string | null) {
+  if (id && !handlers.some((handler) => handler.id === id))
     throw badInput({ assigneeId: 'That account cannot be given requests' });
 }

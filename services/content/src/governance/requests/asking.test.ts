@@ -1,4 +1,4 @@
-import { created } from '@cairn/tests/factories';
+import { created, realPdf } from '@cairn/tests/factories';
 import { allJobsDone } from '@cairn/tests/jobs';
 import { addToLibrary } from '@cairn/tests/library';
 import { addLot } from '@cairn/tests/lots';
@@ -13,6 +13,7 @@ import {
   newVisitor,
   reply,
   requestLinkIn,
+  sendAttachment,
 } from '@cairn/tests/requests';
 import { expect, test } from 'vitest';
 
@@ -122,6 +123,14 @@ test('a double click makes one request, and a robot none', async () => {
   expect([(await listRequests(site, `search=${sent.email}`)).length, mailsTo(sent.email).length]).toEqual([
     1, 1,
   ]);
+});
+
+test('the same words again after a reload, which drops the files, make no second request', async () => {
+  const [visitor, sent] = [newVisitor(site), asking()];
+  const { body: file } = await sendAttachment(visitor, 'map.pdf', await realPdf());
+  const first = await created(visitor.post('/api/requests', { ...sent, files: [file.key] }));
+
+  expect(await created(visitor.post('/api/requests', sent))).toEqual(first);
 });
 
 test('past what one address or all visitors may send in a day, the form says so and keeps the typing', async () => {

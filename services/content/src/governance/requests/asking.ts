@@ -53,7 +53,7 @@ async function checkRoom(transaction: Database) {
     );
 }
 
-/** A form with no script uploads its files again on a second press, so they are compared by size. */
+/** A form with no script uploads its files again, so they are compared by size. After a reload it has none. */
 async function findRepeat(transaction: Database, among: ReturnType<typeof allRequests>, words: Words) {
   const { message, subject = null, memberId = null, files = [] } = words;
   const same = await allMessages(transaction)
@@ -63,7 +63,7 @@ async function findRepeat(transaction: Database, among: ReturnType<typeof allReq
     .whereRaw('"createdAt" > now() - make_interval(mins => ?)', [DUPLICATE_WINDOW_MINUTES]);
   const filesOf = await listAttachments(transaction, same);
   const describe = (some: Attachment[]) => some.map(({ size }) => size).join();
-  return same.find((earlier) => describe(filesOf(earlier)) === describe(files));
+  return same.find((earlier) => files.length === 0 || describe(filesOf(earlier)) === describe(files));
 }
 
 async function addAskersMessage(writer: Writer, request: RequestRow, words: Words) {
@@ -93,7 +93,7 @@ async function create(writer: Writer, kind: KindRow, asker: Asker, words: Words)
   const request = await writer.create(requests, {
     kindId: kind.id,
     assigneeId: kind.assigneeId,
-    dueOn: findDeadline(kind, toLocalDate(Date.now())),
+    dueOn: findDeadline(kind, toLocalDate(asker.createdAt ?? Date.now())),
     ...asker,
   });
   await addAskersMessage(writer, request, { ...words, id: request.id });

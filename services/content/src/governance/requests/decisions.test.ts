@@ -5,6 +5,7 @@ import { addOwner, newEmail, useOwnerLink } from '@cairn/tests/owners';
 import { textOfPdf } from '@cairn/tests/pdf';
 import {
   addRequest,
+  asking,
   enterRequest,
   getRequest,
   issueRequestToken,
@@ -74,6 +75,41 @@ test('a decision needs its conditions or reasons, is never a note, and can be re
     title: 'Fence',
     text: null,
   });
+});
+
+test('a decision that is withdrawn leaves the lot and loses its letter, and the asker is told why', async () => {
+  const owner = await addOwner(site);
+  const request = await enterRequest(site, { kind, lotNumber: owner.lot.number });
+  const withdraw = (text) =>
+    site.board.post(`/api/admin/requests/${request.id}/replies`, { withdrawsDecision: true, text });
+  await reply(site, request, { status: 'approved', title: 'Shed' });
+  expect((await owner.get('/api/my-lot/decisions')).text).toContain('Shed');
+
+  expect((await withdraw()).body.fields).toEqual({ text: 'Give the reasons' });
+  expect((await withdraw('Wrong lot.')).body).toMatchObject({
+    status: 'open',
+    decision: null,
+    closedAt: null,
+  });
+  expect((await withdraw('Wrong lot.')).status).toBe(409);
+  expect((await owner.get('/api/my-lot/decisions')).text).not.toContain('Shed');
+  expect((await site.board.get(`/api/requests/${request.id}/letter`)).status).toBe(404);
+  const { body } = await site.visitor.post('/api/requests/check', {
+    token: await issueRequestToken(site, request),
+  });
+  expect(body.messages.at(-1).text).toBe('The decision is withdrawn.\n\nWrong lot.');
+});
+
+test('a letter’s deadline counts from the day on which it came, and it is not decided before that', async () => {
+  const request = await enterRequest(site, { kind, receivedOn: '2020-03-02' });
+  const decide = (decidedOn) =>
+    site.board.post(`/api/admin/requests/${request.id}/replies`, { status: 'approved', decidedOn });
+
+  expect(request.dueOn).toBe('2020-04-01');
+  expect((await decide('2020-03-01')).body.fields.decidedOn).toContain('March 2, 2020');
+  expect((await decide('2020-03-02')).body.decision.decidedOn).toBe('2020-03-02');
+  const early = await site.board.post('/api/admin/requests', asking({ kind, receivedOn: dayFromNow(2) }));
+  expect(early.body.fields.receivedOn).toContain('future');
 });
 
 test('it follows a lot that is merged, and keeps one whose import is undone', async () => {

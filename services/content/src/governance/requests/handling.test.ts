@@ -100,6 +100,25 @@ test('a contractor gets, sees and answers only their own kind, and never the boa
   expect((await findMail('Private.')).envelope.to).not.toContain(gus.account.email);
 });
 
+test('the open requests of someone who loses a kind go to its new handler, and the thread says so', async () => {
+  const { site } = await siteWithMail();
+  const [gus, ada] = [await signInWith(site, 'requests'), await signInWith(site, 'requests')];
+  const { body: kind } = await site.board.post('/api/admin/request-kinds', {
+    name: 'Gates',
+    assigneeId: gus.account.id,
+  });
+  const [open, done] = [await addRequest(site, { kind: kind.id }), await addRequest(site, { kind: kind.id })];
+  await reply(site, done, { status: 'closed' });
+  await site.board.put(`/api/admin/request-kinds/${kind.id}`, { assigneeId: ada.account.id });
+
+  const after = await getRequest(site, open);
+  expect([after.assigneeId, (await getRequest(site, done)).assigneeId]).toEqual([
+    ada.account.id,
+    gus.account.id,
+  ]);
+  expect(after.messages.at(-1).text).toContain('no longer handles this kind');
+});
+
 test('whoever is given a request is told, and reminded once before the deadline and once after', async () => {
   const { site, mail } = await siteWithMail();
   const { account } = await signInWith(site, 'board');

@@ -7,7 +7,7 @@ import { editRequest } from './editing';
 import { eraseRequest } from './erasing';
 import { publishProblem, withdrawProblem } from './known-problems';
 import { mergeRequests, separateRequest } from './merging';
-import { describeUploads, withAnswers } from './message-input';
+import { describeUploads, toReceivedAt, withAnswers } from './message-input';
 import { addReply } from './replies';
 import { listRequests } from './request-list';
 import { findLotId } from './request-lots';
@@ -33,7 +33,8 @@ export function inboxHandlers(runtime: Runtime): Handlers<keyof typeof inboxRout
         const lotId = await findLotId(writer.transaction, body.lotNumber);
         const outcome = kind.assigneeId === caller.actor.id ? 'none' : null;
         const words = { message: withAnswers(body), files, outcome } as const;
-        const request = await openRequest(writer, kind, { name, email, phone, location, lotId }, words);
+        const asker = { name, email, phone, location, lotId, createdAt: toReceivedAt(body) };
+        const request = await openRequest(writer, kind, asker, words);
         await noteChange(writer, caller, request, `It was entered for ${name}.`);
         return request.id;
       });

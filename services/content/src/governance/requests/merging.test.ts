@@ -88,7 +88,7 @@ test('a message on a closed request leaves it closed and whole, and waits until 
   expect([await isWaiting(), await textsFor(other)]).toEqual([false, [other.text, '', 'Not at my end.']]);
 });
 
-test('a request that is taken back out has its own kind, readers and deadline again', async () => {
+test('a request that is taken back out is open again, with its own kind, readers and deadline', async () => {
   const gus = await signInWith(site, 'requests');
   await site.board.put('/api/admin/request-kinds/records', { handlerIds: [gus.account.id] });
   const [records, water] = [
@@ -98,11 +98,21 @@ test('a request that is taken back out has its own kind, readers and deadline ag
   const isRead = async () => (await gus.get(`/api/admin/requests/${water.id}`)).status === 200;
   await merge(site, records, water);
   expect(await isRead()).toBe(true);
+  await reply(site, records, { status: 'closed' });
 
   await site.board.post(`/api/admin/requests/${water.id}/separate`);
   expect(await isRead()).toBe(false);
   for (const { id, kind, dueOn } of [records, water])
     expect(await getRequest(site, { id })).toMatchObject({ id, kind, dueOn });
+  expect(await getRequest(site, water)).toMatchObject({ status: 'open', closedAt: null, needsAnswer: true });
+});
+
+test('only the one who was asked for details sees that the board is waiting for them', async () => {
+  const [ann, bob] = [await addRequest(site), await addRequest(site)];
+  await merge(site, ann, bob);
+  await reply(site, ann, { text: 'Which gate?', status: 'waiting', onlyTo: bob.id });
+
+  expect([(await follow(ann)).status, (await follow(bob)).status]).toEqual(['in-progress', 'waiting']);
 });
 
 test('one neighbor’s application cannot be merged into another’s', async () => {

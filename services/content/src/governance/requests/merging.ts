@@ -61,14 +61,23 @@ export const mergeRequests = (database: Database, caller: SignedInCaller, id: st
     return main.id;
   });
 
-/** A merged request has kept its own kind, handler and deadline. The main one gives that deadline back. */
+/**
+ * A merged request has kept its own kind, handler and deadline. The main one gives that deadline back. It is open and
+ * unanswered again, since what was said and done was about the other.
+ */
 export const separateRequest = (database: Database, caller: SignedInCaller, id: string) =>
   writeRequests(database, caller, async (writer) => {
     const { transaction } = writer;
     const request = await getRequest(transaction, caller, id);
     if (!request.mergedIntoId) return id;
     const main = await getMain(transaction, request);
-    await updateMain(writer, request, { mergedIntoId: null });
+    await updateRequest(writer, request, {
+      mergedIntoId: null,
+      status: 'open',
+      closedAt: null,
+      isUnanswered: true,
+      needsAnswer: true,
+    });
     const own = findDeadline(await getKind(transaction, main.kindId), toLocalDate(main.createdAt));
     const dueOn = findEarliest([own, ...(await mergedInto(transaction, main).pluck('dueOn'))]);
     await updateMain(writer, main, main.dueOn === request.dueOn ? { dueOn } : {});

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import {
+  ApiError,
   badInput,
   can,
+  formatDate,
   fullName,
   isClosed,
   isDecision,
@@ -37,11 +39,18 @@ async function decide(
   const today = toLocalDate(Date.now());
   const { decidedOn = today } = reply;
   if (decidedOn > today) throw badInput({ decidedOn: 'The date of the decision cannot be in the future' });
+  if (decidedOn < toLocalDate(main.createdAt))
+    throw badInput({ decidedOn: `The request came later than that, on ${formatDate(main.createdAt)}` });
   const title = reply.title ?? main.decision?.title ?? kind.name;
   return {
     decision: { outcome, title, text: reply.text ?? null, decidedOn, decidedBy },
     lotId: await findLotId(database, reply.lotNumber),
   };
+}
+
+function withdraw({ decision }: RequestRow) {
+  if (!decision) throw new ApiError(409, 'This request has no decision to withdraw.');
+  return { decision: null };
 }
 
 /** Each gets a copy in their own thread, so nobody sees what was written before they joined, or to another. */
@@ -75,12 +84,19 @@ export const addReply = (
     const main = await getMain(transaction, named);
     refuseStale(main, reply.updatedAt);
     await claimFiles(writer, files);
-    const { text, internal, forHandlers, status = main.status } = reply;
+    const {
+      internal,
+      forHandlers,
+      withdrawsDecision,
+      status = withdrawsDecision ? 'open' : main.status,
+    } = reply;
+    const text = withdrawsDecision ? `The decision is withdrawn.\n\n${reply.text}` : reply.text;
     const senderName = fullName(caller.actor);
-    const decided =
-      reply.status &&
-      isDecision(reply.status) &&
-      (await decide(transaction, main, reply.status, reply, senderName));
+    const decided = withdrawsDecision
+      ? withdraw(main)
+      : reply.status &&
+        isDecision(reply.status) &&
+        (await decide(transaction, main, reply.status, reply, senderName));
     const words = {
       senderName,
       message: text ?? '',

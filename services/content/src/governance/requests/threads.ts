@@ -93,12 +93,15 @@ export async function readRequest(database: Database, caller: Caller, id: string
 export async function readOwnRequest(database: Database, token: string): Promise<OwnRequest> {
   const own = await linkedRequest(database, token).first();
   if (!own) throw deadLink();
-  const { id, number, location, status, decision } = own;
+  const { id, number, location, decision } = own;
   const [kind, rows] = await Promise.all([
     getKind(database, own.kindId),
     ownMessages(database, token).orderBy('position'),
   ]);
   const [filesOf, { dueOn }] = await Promise.all([listAttachments(database, rows), getMain(database, own)]);
+  // The board may be waiting for someone else.
+  const isAsked = rows.at(-1)?.type === 'reply' && rows.findLast((row) => row.status)?.status === 'waiting';
+  const status = own.status === 'waiting' && !isAsked ? 'in-progress' : own.status;
   return {
     ...{ id, number, location, status, decision },
     kindName: kind.name,
