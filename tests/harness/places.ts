@@ -73,7 +73,7 @@ const listVotePlaces = ({ draft, open, closed, sealed, lotNumber }) => [
   ...withDialogs(`/admin/votes/${draft.id}`, { 'edit open delete': {} }),
   ...withDialogs(`/admin/votes/${open.id}`, {
     'ballot proxy remind extend adjourn ruling cancel close': {},
-    'take-back revoke dispute': { id: lotNumber },
+    'take-back owners revoke dispute': { id: lotNumber },
   }),
   `/admin/votes/${open.id}?dialog=ballot > Its Co-owners Disagree`,
   ...withDialogs(`/admin/votes/${closed.id}`, { 'count seal': {}, 'tie undo': { id: 0 }, merge: { id: 1 } }),

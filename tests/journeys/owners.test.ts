@@ -47,6 +47,13 @@ test.each([
     await follow(page, 'Owners’ Directory');
     await see(page.getByRole('listitem').filter({ hasText: name }), '(509) 555-0142');
     await follow(page, 'My Lot');
+    await follow(page, /^Change Details/);
+    await page.getByLabel('List my name and lot').uncheck();
+    await press(page, 'Save Details');
+    await see(page, 'Your details are saved');
+    expect(await site.database('content.directory_entries').where({ subscriberId: people[0].id })).toEqual(
+      [],
+    );
     await press(page, 'Sign Out');
     await arriveAt(page, '/');
     expect((await page.goto(`/announcements/${id}`)).status()).toBe(404);

@@ -3,6 +3,8 @@ import {
   formatDateTime,
   formatEventDays,
   noticeNotes,
+  badInput,
+  toLocalDate,
   type MeetingNotice,
   type NoticeLetters,
   type PrintRun,
@@ -22,6 +24,7 @@ import { FormDialog, useDialogForm, useSave } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
 import { formatLetterCount, formatOwnerCount } from '../letters/format-count';
+import { useState } from 'react';
 import { PrintAdvice, useIsTwoSided } from '../letters/PrintAdvice';
 import { formatLotNumbers } from './LotReach';
 import './meeting-notices.css';
@@ -35,10 +38,15 @@ interface RunProps {
 }
 
 function MailedForm({ notice: { id, updatedAt }, run, number }: RunProps) {
+  const [today] = useState(() => toLocalDate(Date.now()));
   const form = useDialogForm({
     name: `print-run:${id}:${number}`,
-    stored: { lettersPostedOn: run.mailed?.on ?? '' },
+    stored: { lettersPostedOn: run.mailed?.on ?? today },
     schema: noticeNotes.pick({ lettersPostedOn: true }),
+    toInput(values) {
+      if (!values.lettersPostedOn && !run.mailed) throw badInput({ lettersPostedOn: 'Give the day' });
+      return values;
+    },
     run: (body, api) =>
       api('PUT /api/admin/meeting-notices/:id', {
         params: { id },
@@ -54,7 +62,12 @@ function MailedForm({ notice: { id, updatedAt }, run, number }: RunProps) {
       description={`The record shows this day, with your name, for the ${formatLetterCount(run.letters)} of print run ${number}.`}
       submitLabel="Note in the Record"
     >
-      <TextField {...form.field('lettersPostedOn')} label="Letters mailed on" type="date" isOptional />
+      <TextField
+        {...form.field('lettersPostedOn')}
+        label="Letters mailed on"
+        hint={run.mailed ? 'Clear it if they were not mailed after all.' : undefined}
+        type="date"
+      />
     </FormDialog>
   );
 }

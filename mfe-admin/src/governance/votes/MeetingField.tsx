@@ -19,13 +19,14 @@ interface MeetingFieldProps extends FormField {
   hint: string;
   /** The words for having chosen none. */
   none: string;
-  exceptId?: string | null;
+  /** Offers only those that come after this one. */
+  after?: { id: string; eventDate: string } | null;
 }
 
-export function MeetingField({ none, exceptId, hint, ...field }: MeetingFieldProps) {
+export function MeetingField({ none, after, hint, ...field }: MeetingFieldProps) {
   const { data = [], isError } = useQuery(meetingsQuery);
   const options = data
-    .filter(({ id }) => id !== exceptId)
+    .filter(({ id, eventDate }) => !after || (id !== after.id && eventDate >= after.eventDate))
     .map(({ id, title, eventDate }): [string, string] => [id, `${formatDate(eventDate)}: ${title}`]);
   if (field.value && !options.some(([id]) => id === field.value))
     options.unshift([field.value, 'The meeting chosen earlier']);

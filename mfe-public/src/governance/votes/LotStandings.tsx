@@ -17,7 +17,12 @@ function describeStanding({ excludedBecause, way, votedAt, proxy }: VoterLot) {
 }
 
 export function LotStandings({ view: { vote, lots, isTakingBallots } }: { view: VoterView }) {
-  if (lots.length === 0) return <p className="notice">No lot of yours is on this vote’s roll.</p>;
+  if (lots.length === 0)
+    return (
+      <p className="notice">
+        No lot of yours is on this vote’s roll. If you think that one should be, tell the board.
+      </p>
+    );
   return (
     <ul className="card stack">
       {lots.map((lot) => (

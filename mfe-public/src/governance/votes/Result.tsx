@@ -29,13 +29,21 @@ function listTotals(
   return { ...counted, 'Too many names': spoiled !== '0' && spoiled, Blank: blank !== '0' && blank };
 }
 
-function Decision({ question, result }: { question: Question; result: QuestionResult }) {
+function Decision({
+  question,
+  place,
+  result,
+}: {
+  question: Question;
+  place: number;
+  result: QuestionResult;
+}) {
   const { outcome, elected = [], steps } = result;
   const isBudget = question.type === 'budget' && outcome !== 'no-quorum';
   const label = isBudget ? (outcome === 'passed' ? 'Stands' : 'Rejected') : voteOutcomes[outcome];
   return (
     <section className="card stack">
-      <h2>{question.text}</h2>
+      <h2>{`${place + 1}. ${question.text}`}</h2>
       <p className="row">
         <Badge tone={outcome === 'passed' || outcome === 'elected' ? 'default' : 'caution'}>{label}</Badge>
         {elected.length > 0 && <b>{elected.join('; ')}</b>}
@@ -56,6 +64,15 @@ function Decision({ question, result }: { question: Question; result: QuestionRe
   );
 }
 
+function Entries({ of }: { of: VoteResult['entries'] }) {
+  return of.map(({ id, kind, text, createdAt }) => (
+    <div key={id} className="notice">
+      <b>{`${voteEntryKinds[kind]}, ${formatDate(createdAt)}`}</b>
+      <PlainText>{text}</PlainText>
+    </div>
+  ));
+}
+
 export function Result({
   view: { vote },
   result,
@@ -68,15 +85,16 @@ export function Result({
   const token = useSearchParams()[0].get('token');
   return (
     <>
-      {result.entries.map(({ id, kind, text, createdAt }) => (
-        <div key={id} className="notice">
-          <b>{`${voteEntryKinds[kind]}, ${formatDate(createdAt)}`}</b>
-          <PlainText>{text}</PlainText>
-        </div>
-      ))}
+      <Entries of={result.entries.filter(({ kind }) => kind === 'amendment')} />
       {vote.questions.map((question, place) => (
-        <Decision key={place} question={question} result={result.questions[place] as QuestionResult} />
+        <Decision
+          key={place}
+          place={place}
+          question={question}
+          result={result.questions[place] as QuestionResult}
+        />
       ))}
+      <Entries of={result.entries.filter(({ kind }) => kind !== 'amendment')} />
       <form method="post" action="#check" id="check" className="card stack" noValidate>
         <h2>Check the Count</h2>
         <TextField

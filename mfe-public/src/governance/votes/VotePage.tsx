@@ -99,7 +99,9 @@ function Vote({ view }: { view: VoterView }) {
         <p className="muted">
           {vote.secret
             ? 'This vote is secret. The board sees that your lot voted, and the totals. Your ballot is kept apart from your name.'
-            : 'This vote is not secret. Once it closes, the board can see how each lot voted.'}
+            : 'This vote is not secret. Once it closes, the board can see how each lot voted. Owners can see each ballot with its voting weight, and no name.'}
+          {view.lots.some(({ weight }) => weight !== '1') &&
+            ' An unusual weight can show others how its lot voted.'}
         </p>
       )}
       {show()}

@@ -95,6 +95,7 @@ function DetailsForm({ person }: { person: OwnDetails }) {
       <input type="hidden" name="id" value={id} />
       <input type="hidden" name="updatedAt" value={updatedAt} />
       <input type="hidden" name="noticeWas" value={choice} />
+      {listing && <input type="hidden" name="wasListed" value="yes" />}
     </form>
   );
 }

@@ -18,11 +18,12 @@ export const signIn = formAction(async (api, { attempt, code, email = '', next }
   return null;
 });
 
-export const saveDetails = formAction(async (api, { id = '', notice, noticeWas, ...typed }) => {
+export const saveDetails = formAction(async (api, { id = '', notice, noticeWas, wasListed, ...typed }) => {
   const [isListed, showsEmail, showsPhone] = ['name', 'email', 'phone'].map(
     (part) => boxName('listing', part) in typed,
   );
-  if (!isListed && (showsEmail || showsPhone))
+  // For someone who is listed, unchecking the name is the way out.
+  if (!isListed && !wasListed && (showsEmail || showsPhone))
     throw badInput({ listing: 'To list your phone or email, list your name too' });
   const listing = isListed ? { showsEmail, showsPhone } : null;
   // Only a change is sent, so that an old page cannot undo a consent or a withdrawal.

@@ -40,6 +40,8 @@ const rollLot = z.object({
   address: z.string().nullable(),
   weight: z.string(),
   owners: z.array(z.object({ key: z.string(), name: z.string() })),
+  /** While the vote is open: whom the register now gives for the record date, if they are others. */
+  registerOwners: z.array(z.string()).nullable(),
   excludedBecause: z.string().nullable(),
   votedAt: z.string().nullable(),
   way: choice('Way', ballotWays).nullable(),
@@ -145,10 +147,10 @@ export const tellerRoutes = {
     response: z.object({ lotId: z.string() }),
     status: 201,
   },
-  /** Takes back a paper ballot or an envelope that was entered by mistake. */
+  /** Takes back a paper ballot or an envelope that was entered by mistake, or gives the lot its `registerOwners`. */
   'POST /api/admin/votes/:id/corrections': {
     ...change,
-    body: voteReason.extend({ lotId }),
+    body: voteReason.extend({ lotId, isOfOwners: defaulted(flag('isOfOwners')) }),
     response: voteEntry,
     status: 201,
   },

@@ -57,6 +57,7 @@ export const voteEntryKinds = {
   ruling: 'Ruling of the chair',
   adjournment: 'Adjournment',
   correction: 'Correction by the tellers',
+  recount: 'Recount of the envelopes',
   cancellation: 'Cancellation',
   amendment: 'Amendment',
 };

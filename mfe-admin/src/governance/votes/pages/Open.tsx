@@ -1,4 +1,4 @@
-import { VOTE_MAILING, formatClosing, type Vote } from '@cairn/contracts';
+import { VOTE_MAILING, formatClosing, formatList, type RollLot, type Vote } from '@cairn/contracts';
 import { ButtonLink, QueryState, Section } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { MailingProgress } from '../../../people/mailings/MailingProgress';
@@ -28,6 +28,23 @@ function DoorLinks({ vote: { id } }: { vote: Vote }) {
         </ButtonLink>
       </div>
     </Section>
+  );
+}
+
+/** The register has been corrected since the roll was frozen. */
+function OtherOwners({ roll }: { roll: RollLot[] }) {
+  return roll.map(
+    ({ number, registerOwners, way, excludedBecause }) =>
+      registerOwners &&
+      !way &&
+      excludedBecause === null && (
+        <div key={number} className="notice notice-with-action">
+          <p>{`For the record date, the register now gives lot ${number} to ${formatList(registerOwners)}. The roll does not.`}</p>
+          <DialogButton dialog="owners" id={number} about={`lot ${number}`} look="quiet">
+            Correct the Roll
+          </DialogButton>
+        </div>
+      ),
   );
 }
 
@@ -65,6 +82,7 @@ export function Open({ vote }: { vote: Vote }) {
       <NextStep vote={vote} advice={turnout.data ? `${describeShortfall(turnout.data)} ${advice}` : advice}>
         <DialogButton dialog="close">Close the Vote</DialogButton>
       </NextStep>
+      {roll && <OtherOwners roll={roll} />}
       <Section title="Turnout">
         <QueryState query={turnout} failure="Failed to fetch the turnout">
           {(standing) => (

@@ -74,7 +74,7 @@ function ExtendForm({ vote: { id, closesAt, updatedAt } }: Props) {
   );
 }
 
-function AdjournForm({ vote: { id, eventId, quorum, questions } }: Props) {
+function AdjournForm({ vote: { id, meeting, quorum, questions } }: Props) {
   const form = useDialogForm({
     name: `vote-adjournment:${id}`,
     stored: { eventId: '', closesAt: '', change: '', quorum: '' },
@@ -100,7 +100,7 @@ function AdjournForm({ vote: { id, eventId, quorum, questions } }: Props) {
         label="New meeting"
         hint="Add it under Events first. What you type here is kept."
         none="Choose a meeting"
-        exceptId={eventId}
+        after={meeting}
       />
       <TextField
         {...field('closesAt')}

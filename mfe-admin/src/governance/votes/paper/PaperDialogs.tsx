@@ -1,6 +1,7 @@
 import {
   badInput,
   formatDate,
+  formatList,
   proxyKinds,
   ruling,
   voteReason,
@@ -37,6 +38,35 @@ function TakeBackForm({ id, lot: { lotId, number } }: LotProps) {
       submitLabel="Take It Back"
     >
       <TextField {...form.field('reason')} label="Reason" hint="Such as: entered under the wrong lot." />
+    </FormDialog>
+  );
+}
+
+function OwnersForm({ id, lot: { lotId, number, registerOwners } }: LotProps) {
+  const form = useDialogForm({
+    name: `vote-owners:${id}:${lotId}`,
+    stored: { reason: '' },
+    schema: voteReason,
+    run: (body, api) =>
+      api('POST /api/admin/votes/:id/corrections', {
+        params: { id },
+        body: { ...body, lotId, isOfOwners: true },
+      }),
+    success: 'The roll is corrected',
+    failure: 'Failed to correct the roll',
+  });
+  return (
+    <FormDialog
+      form={form}
+      title="Correct the Owners"
+      description={`${formatList(registerOwners ?? []) || 'Its owners'} will vote for lot ${number}, and its proxy ends. Print them a ballot. This goes in the tellers’ report.`}
+      submitLabel="Correct the Roll"
+    >
+      <TextField
+        {...form.field('reason')}
+        label="Reason"
+        hint="Such as: a sale was recorded on the wrong lot."
+      />
     </FormDialog>
   );
 }
@@ -110,6 +140,7 @@ export function PaperDialogs({ vote, roll, proxies }: { vote: Vote; roll: RollLo
   const lot = findLot(roll, id);
   if (!lot) return null;
   if (name === 'take-back') return <TakeBackForm id={vote.id} lot={lot} />;
+  if (name === 'owners') return <OwnersForm id={vote.id} lot={lot} />;
   if (name === 'revoke') return <Revoke id={vote.id} lot={lot} />;
   return name === 'dispute' && <DisputeForm id={vote.id} lot={lot} proxies={proxies} />;
 }

@@ -43,9 +43,10 @@ async function admit(transaction: Database, caller: Caller, vote: VoteRow, body:
   const own = await listVoterLotIds(transaction, caller, vote, body);
   if (!body.lotIds.every((id) => own.includes(id)))
     throw badInput({ lotIds: 'That lot is not yours to vote for' });
-  if (!isTakingBallots(requireState(vote, 'open')))
-    throw new ApiError(409, `Voting online ended ${formatClosing(vote.closesAt)}.`);
-  return vote;
+  if (isTakingBallots(requireState(vote, 'open', 'closed'))) return vote;
+  const end =
+    vote.state === 'closed' ? 'This vote has closed' : `Voting online ended ${formatClosing(vote.closesAt)}`;
+  throw new ApiError(409, `${end}. What you have just sent came too late, and changes nothing.`);
 }
 
 const presentLot = ({ lotId, number, address, weight, excludedBecause, votedAt, way, proxy }: LoadedLot) => ({

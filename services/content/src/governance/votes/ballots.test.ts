@@ -2,7 +2,7 @@ import { everythingIn, getToken } from '@cairn/tests/accounts';
 import { createClient } from '@cairn/tests/client';
 import { hoursFromNow, setClock } from '@cairn/tests/factories';
 import { allJobsDone } from '@cairn/tests/jobs';
-import { addLot } from '@cairn/tests/lots';
+import { addLot, sellLot } from '@cairn/tests/lots';
 import { useSiteWithMail } from '@cairn/tests/mail';
 import { recipientsAt } from '@cairn/tests/mailings';
 import { dayFromNow } from '@cairn/tests/meeting-notices';
@@ -202,6 +202,69 @@ test('the chair rules only on a tie that decides, once, and can take a ruling ba
     outcome: 'failed',
     hasRulings: false,
   });
+});
+
+test('a tie that a merge or a recount changes must be settled again, and the record says what happened', async () => {
+  lots = await setRegister(site, equalLots(6));
+  const vote = await openVote(site, { secret: true, questions: [seat] });
+  for (const { id } of lots) await step(site, vote, 'envelopes', { lotId: id });
+  await step(site, vote, 'close');
+  const count = (votes) =>
+    site.board.put(votePath(vote, 'paper-count'), {
+      questions: [{ candidates: Object.entries(votes).map(([name, votes]) => ({ name, votes })) }],
+    });
+  const rule = (decision) => step(site, vote, 'rulings', { text: 'So ruled.', question: 0, ...decision });
+  const read = async () => (await readVote(site, vote, 'result')).questions[0];
+
+  const split = { 'Ira Vale': '2', 'Bo Pike': '2', Zed: '1', Zedd: '1' };
+
+  expect((await count({ 'Ira Vale': '2.5', 'Bo Pike': '1.5' })).body.message).toContain('holds 2.5 votes');
+  await count({ 'Ira Vale': '3', 'Bo Pike': '3' });
+  await rule({ elected: ['Bo Pike'] });
+  await count(split);
+  expect(await read()).toMatchObject({ outcome: 'tied' });
+  await rule({ elected: ['Ira Vale'] });
+  await count(split);
+  expect(await read()).toMatchObject({ elected: ['Ira Vale'] });
+  await rule({ merge: { names: ['Zedd'], into: 'Zed' } });
+  expect(await read()).toMatchObject({ outcome: 'tied', tied: ['Ira Vale', 'Bo Pike', 'Zed'] });
+
+  expect((await readVote(site, vote, 'entries')).map(({ text }) => text)).toEqual([
+    'Question 1: the tie is settled for Bo Pike. So ruled.',
+    expect.stringMatching(/^Question 1. The earlier count was .*Ira Vale: 3/),
+    'Question 1: the tie is settled for Ira Vale. So ruled.',
+    'Question 1: votes for Zedd count for Zed. So ruled.',
+  ]);
+});
+
+test('a roll that was frozen after a mistaken sale is corrected, on the record', async () => {
+  const owner = await addOwner(site, { name: 'Jasper Kettle' });
+  const [lotId, on] = [owner.lot.id, dayFromNow(-1)];
+  await sellLot(site, owner.lot, on, { name: 'June Okoro' });
+  const vote = await openVote(site);
+  const correct = () => post(vote, 'corrections', { lotId, isOfOwners: true, reason: 'Wrong lot' });
+  const listOthers = async () =>
+    (await readVote(site, vote, 'roll')).flatMap((lot) => lot.registerOwners ?? []);
+  expect([await listOthers(), (await correct()).status]).toEqual([[], 409]);
+
+  await site.board.post(`/api/admin/lots/${lotId}/transfer/undo`, { on });
+  expect(await listOthers()).toEqual(['Jasper Kettle']);
+  expect((await correct()).body.text).toContain('were corrected to Jasper Kettle: Wrong lot');
+  expect(await listOthers()).toEqual([]);
+  expect((await voteOnline(owner, vote, [owner.lot], ['yes'])).status).toBe(201);
+});
+
+test('a vote is not adjourned to an earlier meeting, and a late ballot is told so', async () => {
+  const [owner, earlier] = [await addOwner(site), await addMeetingTonight(site)];
+  const vote = await openVote(site, {
+    eventId: (await addMeetingTonight(site, { eventDate: hoursFromNow(200) })).id,
+  });
+
+  expect((await post(vote, 'adjourn', { eventId: earlier.id })).body.fields.eventId).toContain(
+    'comes before',
+  );
+  await step(site, vote, 'close');
+  expect((await voteOnline(owner, vote, [owner.lot], ['yes'])).body.message).toContain('came too late');
 });
 
 test('check-ins that arrive twice or out of order lose and double nothing', async () => {

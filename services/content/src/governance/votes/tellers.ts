@@ -12,11 +12,11 @@ import { listBallots } from './ballots/ballot-box';
 import { castBallots } from './ballots/cast';
 import { countVote } from './ballots/result';
 import { readAnswers, settleCoOwners } from './counting/answers';
-import { sum } from './counting/fractions';
 import { readPaperCount } from './counting/paper-count';
+import { describeTally } from './counting/tally';
 import { loadRoll } from './proxies/presence';
 import { endProxies } from './proxies/proxies.store';
-import { lockLots, rollOf } from './roll/roll';
+import { rollOf } from './roll/roll';
 import {
   addEntry,
   holdVote,
@@ -111,31 +111,18 @@ export function createTellers(database: Database) {
         return { lotId };
       }),
 
-    takeBack: (caller: SignedInCaller, id: string, { lotId, reason }: { lotId: string; reason: string }) =>
-      write(database, caller, async (writer) => {
-        const vote = requireState(await holdVote(writer.transaction, id), 'open');
-        const [lot] = await lockLots(writer.transaction, id, [lotId]);
-        if (!lot?.way) throw new ApiError(409, 'That lot has not voted.');
-        if (lot.way === 'online')
-          throw new ApiError(409, 'The owner cast this ballot online, so the board cannot take it back.');
-        if (vote.secret && !lot.isEnvelope)
-          throw new ApiError(409, 'This ballot is in the secret box, where nobody can tell which one it is.');
-        await rollOf(writer.transaction, id)
-          .where({ lotId })
-          .update({ votedAt: null, way: null, isEnvelope: false, receipt: null, answers: null });
-        const text = `The ${lot.isEnvelope ? 'envelope' : 'paper ballot'} of lot ${lot.number} was taken back: ${reason}`;
-        return addEntry(writer, caller, { voteId: id, kind: 'correction', text });
-      }),
-
     countPaper: (caller: SignedInCaller, id: string, count: PaperCount) =>
       write(database, caller, async (writer) => {
-        const { questions } = requireState(await writer.lock(votes, { id }), 'closed');
+        const { questions, paperCount: earlier } = requireState(await writer.lock(votes, { id }), 'closed');
         const weights = await rollOf(writer.transaction, id).where({ isEnvelope: true }).pluck('weight');
         if (weights.length === 0) throw new ApiError(409, 'No envelopes were checked in.');
-        return writer.update(votes, {
-          where: { id },
-          set: { paperCount: readPaperCount(questions, count, sum(weights)) },
-        });
+        const paperCount = readPaperCount(questions, count, weights);
+        for (const [question, tally] of (earlier ?? []).entries()) {
+          if (isDeepStrictEqual(tally, paperCount[question])) continue;
+          const text = `The earlier count was ${describeTally(tally)}.`;
+          await addEntry(writer, caller, { voteId: id, kind: 'recount', text, decision: { question } });
+        }
+        return writer.update(votes, { where: { id }, set: { paperCount } });
       }),
 
     rule: (caller: SignedInCaller, id: string, { text, ...decision }: Ruling) =>

@@ -15,7 +15,8 @@ function describe(question: Question, result: QuestionResult) {
     .slice(0, 20)
     .map(({ name, votes: count }) => `${name} ${count}`)
     .join(', ');
-  const tie = outcome === 'tied' ? ' A tie is still to be settled.' : '';
+  const ruled = result.hasRulings ? ' This follows a ruling of the chair.' : '';
+  const tie = outcome === 'tied' ? ' A tie is still to be settled.' : ruled;
   return `${elected.length > 0 ? `Elected: ${elected.join(', ')}` : 'Nobody was elected'}.${tie} Votes: ${totals}.`;
 }
 

@@ -15,7 +15,7 @@ import { castBallots } from './ballots/cast';
 import { countVote } from './ballots/result';
 import { scaleShare } from './counting/fractions';
 import { toTurnout } from './proxies/door';
-import { loadRoll } from './proxies/presence';
+import { findMeeting, loadRoll } from './proxies/presence';
 import { freezeOwners, freezeRoll, rollOf } from './roll/roll';
 import { addEntry, requireState, votes, type VoteRow } from './roll/votes.table';
 import { mailVoters } from './vote-mail';
@@ -98,6 +98,9 @@ export function createVoteSteps(database: Database) {
         if (!vote.eventId)
           throw new ApiError(409, 'This vote belongs to no meeting. Change its closing time instead.');
         const meeting = await getMeeting(writer.transaction, eventId);
+        const first = await findMeeting(writer.transaction, vote);
+        if (first && meeting.eventDate < first.eventDate)
+          throw badInput({ eventId: `That comes before this vote’s meeting, on ${formatEventDays(first)}` });
         const { closesAt = toEndOfDay(meeting.eventDate) } = given;
         requireTimeLeft(closesAt);
         const lower = (quorum: string | null) =>
@@ -106,7 +109,7 @@ export function createVoteSteps(database: Database) {
         const { present, all } = toTurnout(vote, await loadRoll(writer.transaction, vote));
         const lowered =
           quorum === vote.quorum ? '' : ` The quorum goes from ${vote.quorum ?? 'none'} to ${quorum}.`;
-        const text = `With ${present} of ${all} votes present, it was adjourned to ${formatEventDays(meeting)}.${lowered}`;
+        const text = `With ${present} of ${all} votes present${first ? ` for ${formatEventDays(first)}` : ''}, it was adjourned to ${formatEventDays(meeting)}.${lowered}`;
         await addEntry(writer, caller, { voteId: id, kind: 'adjournment', text });
         const questions = vote.questions.map((question) => ({ ...question, quorum: lower(question.quorum) }));
         const moved = {

@@ -3,6 +3,7 @@ import type { Database } from '@cairn/runtime';
 import { findMeeting, type LoadedLot, type LoadedRoll } from './proxies/presence';
 import { takesProxies } from './proxies/proxies.store';
 import type { JudgedProxy } from './proxies/proxy-states';
+import type { RollOwner } from './roll/roll';
 import type { VoteRow } from './roll/votes.table';
 
 export async function presentOutline(database: Database, row: VoteRow): Promise<VoteOutline> {
@@ -60,12 +61,18 @@ export function presentProxy(row: JudgedProxy, lot: LoadedLot, { present }: Load
   };
 }
 
-export function presentRollLot(lot: LoadedLot, loaded: LoadedRoll, { state }: VoteRow): RollLot {
+export function presentRollLot(
+  lot: LoadedLot,
+  loaded: LoadedRoll,
+  { state }: VoteRow,
+  others?: RollOwner[],
+): RollLot {
   const { lotId, number, address, weight, excludedBecause, votedAt, way, isEnvelope, presence } = lot;
   const proxy = lot.proxy ?? lot.proxies.find((one) => one.state === 'disputed');
   return {
     ...{ lotId, number, address, weight, excludedBecause, votedAt, way, isEnvelope, presence },
     owners: lot.owners.map(({ key, name }) => ({ key, name })),
+    registerOwners: others?.map(({ name }) => name) ?? null,
     proxy: proxy ? presentProxy(proxy, lot, loaded) : null,
     answers: state === 'closed' || state === 'sealed' ? lot.answers : null,
   };

@@ -4,7 +4,9 @@ import { presentEntry, readResult } from './ballots/result';
 import { listAttendees, requireDoor, saveCheckIns, toTurnout } from './proxies/door';
 import { loadRoll } from './proxies/presence';
 import { giveProxies, revokeProxies } from './proxies/proxies.store';
+import { findOtherOwners } from './roll/roll';
 import { allVotes, getVote, holdVote, listEntries, votes, type VoteRow } from './roll/votes.table';
+import { correctRoll } from './corrections';
 import { createTellers } from './tellers';
 import { addToMinutes } from './to-minutes';
 import { remindVoters } from './vote-mail';
@@ -68,8 +70,9 @@ export function voteHandlers({
     async 'GET /api/admin/votes/:id/roll'({ params, query }) {
       const vote = await getVote(database, params.id);
       const loaded = await loadRoll(database, vote);
+      const others = await findOtherOwners(database, vote);
       return slice(
-        loaded.roll.map((lot) => presentRollLot(lot, loaded, vote)),
+        loaded.roll.map((lot) => presentRollLot(lot, loaded, vote, others.get(lot.lotId))),
         query,
       );
     },
@@ -81,7 +84,7 @@ export function voteHandlers({
     'POST /api/admin/votes/:id/paper-ballots': ({ params, body }) => tellers.enterBallot(params.id, body),
     'POST /api/admin/votes/:id/envelopes': ({ params, body }) => tellers.checkInEnvelope(params.id, body),
     'POST /api/admin/votes/:id/corrections': async ({ caller, params, body }) =>
-      presentEntry(await tellers.takeBack(caller, params.id, body)),
+      presentEntry(await correctRoll(database, caller, params.id, body)),
     'PUT /api/admin/votes/:id/paper-count': async ({ caller, params, body }) =>
       readResult(database, await tellers.countPaper(caller, params.id, body)),
 

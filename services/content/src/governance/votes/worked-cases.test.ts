@@ -67,7 +67,7 @@ test('two thirds of 100 takes 67, and 66 of 99 is two thirds but not 67%', async
   ]);
   expect([...outcomesOf(of100), ...outcomesOf(of99)]).toEqual(['failed', 'passed', 'passed', 'failed']);
   expect(of100.questions[0].steps).toContain(
-    'Yes needs at least 2/3 of the 100 votes in all. That share is 66 2/3, so it takes 67. It has 66.',
+    'Yes needs at least 2/3 of the 100 votes in all. That is 66 2/3, so it takes 67. It received 66.',
   );
 });
 
@@ -105,7 +105,9 @@ test('abstentions are present, and not cast', async () => {
   const result = await hold(equalLots(100), fields, all(25, 'yes'), all(20, 'no'), all(15, 'abstain'));
   expect(outcomesOf(result)).toEqual(['passed', 'failed', 'failed', 'failed', 'passed']);
   expect(
-    result.questions.map(({ steps }) => /takes (\d+)|is (\d+)\. It has/.exec(steps.at(-1)).slice(1).join('')),
+    result.questions.map(({ steps }) =>
+      /takes (\d+)|is (\d+)\. It received/.exec(steps.at(-1)).slice(1).join(''),
+    ),
   ).toEqual(['23', '31', '51', '26', '25']);
 });
 

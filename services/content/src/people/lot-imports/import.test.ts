@@ -25,6 +25,23 @@ const undo = async ({ importId }) => (await site.board.post(`/api/admin/imports/
 const listOwners = async (query) =>
   (await listLots(site, query)).map(({ people }) => people.map(({ name }) => name).join('; '));
 
+test.each([
+  ['sale', 'Ira Vale'],
+  ['correction', 'Pat Newman'],
+])(
+  'a buyer who is typed over the seller keeps the seller’s date only as a correction (%s)',
+  async (answer, earlier) => {
+    const file = (name) => `Lot,Owner,From\n1,${name},2020-05-01`;
+    await send(file('Ira Vale'));
+    expect((await send(file('Pat Newman'), { dryRun: true })).questions.map(({ id }) => id)).toContain(
+      'sameDay',
+    );
+    await send(file('Pat Newman'), { answers: { sameDay: answer } });
+
+    expect([await listOwners('on=2021-01-01'), await listOwners()]).toEqual([[earlier], ['Pat Newman']]);
+  },
+);
+
 test('a roster is previewed, imported with no mail or consent, imported again and undone', async () => {
   const preview = await send(ROSTER, { dryRun: true });
   expect(preview.changes[0]).toMatchObject({

@@ -21,6 +21,7 @@ interface TieContext {
 }
 
 const NEW_OWNERS = 'Some lots have other owners in the file than in the register. Which is right?';
+const SAME_DAY = 'Some new owners in the file have the same first day as the owners whom they replace. Why?';
 
 /** The day on which the newcomers take over, or undefined if the register's owners stay. */
 function dateSale(
@@ -45,9 +46,17 @@ function dateSale(
     file: 'The file: record the changes of owner',
     list: 'The register: keep its owners',
   });
-  if (answer !== 'list') return stated ?? today;
-  note('The file has other owners for this lot. You chose to keep the register’s');
-  return undefined;
+  if (answer === 'list')
+    return void note('The file has other owners for this lot. You chose to keep the register’s');
+  // A buyer who is typed over the seller in an export has the seller's date.
+  const isRedated =
+    stated === last &&
+    last < today &&
+    ask.choose('sameDay', SAME_DAY, {
+      sale: 'They are buyers: record the sales as of today',
+      correction: 'The register was wrong: they have owned since that date',
+    }) !== 'correction';
+  return isRedated ? today : (stated ?? today);
 }
 
 /** Asks about each name that may be another form of one that the lot has. Returns the people with no answer. */

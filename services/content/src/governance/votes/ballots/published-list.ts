@@ -1,7 +1,6 @@
 import type { Answers } from '@cairn/contracts';
 import type { Columns, Database } from '@cairn/runtime';
-import { formatVotes, Fraction } from '../counting/fractions';
-import { NAME, type Tally } from '../counting/tally';
+import { describeTally, type Tally } from '../counting/tally';
 import type { VoteRow } from '../roll/votes.table';
 import { listBallots } from './ballot-box';
 
@@ -17,11 +16,7 @@ const formatAnswer = (answer: Answers[number]) =>
 const toPileLine = (receipt: string, pile: Tally[]): Line => ({
   receipt,
   weight: null,
-  cells: pile.map((tally) =>
-    Object.entries(tally)
-      .map(([key, votes = '0']) => `${key.replace(NAME, '')}: ${formatVotes(new Fraction(votes))}`)
-      .join('; '),
-  ),
+  cells: pile.map(describeTally),
 });
 
 /** Each ballot by its receipt, then the totals of any pile whose ballots are not listed with their weights. */

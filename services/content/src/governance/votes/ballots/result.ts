@@ -1,4 +1,4 @@
-import { ApiError, type VoteResult } from '@cairn/contracts';
+import { ApiError, formatList, type Ruling, type VoteResult } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import { countQuestions } from '../counting/count';
 import { formatVotes, sum } from '../counting/fractions';
@@ -8,13 +8,40 @@ import { loadRoll } from '../proxies/presence';
 import { listEntries, requireState, type EntryRow, type VoteRow } from '../roll/votes.table';
 import { listBallots } from './ballot-box';
 
-export const presentEntry = ({ id, kind, text, authorName, createdAt }: EntryRow) => ({
+/** What it did to the count, which the chair's own words may not say. */
+function describeDecision({ question, outcome, elected, merge, takesBack }: Omit<Ruling, 'text'>) {
+  const effects = [
+    takesBack && 'earlier rulings are taken back',
+    merge && `votes for ${formatList(merge.names)} count for ${merge.into}`,
+    outcome && `the tie is settled as ${outcome}`,
+    elected && `the tie is settled for ${formatList(elected)}`,
+  ].filter(Boolean);
+  return question === undefined
+    ? ''
+    : `Question ${question + 1}${effects.length > 0 ? ': ' : ''}${effects.join(', and ')}. `;
+}
+
+export const presentEntry = ({ id, kind, text, decision, authorName, createdAt }: EntryRow) => ({
   id,
   kind,
-  text,
+  text: describeDecision(decision ?? {}) + text,
   authorName,
   createdAt,
 });
+
+/** A tie is settled for the count as it stood. After a merge or a recount, it is another tie. */
+const listRulings = (entries: EntryRow[]) =>
+  entries.flatMap(({ text, decision }, at): Ruling[] => {
+    if (!decision) return [];
+    const hasCountChanged = entries
+      .slice(at + 1)
+      .some(
+        (later) =>
+          later.decision?.question === decision.question &&
+          (later.kind === 'recount' || later.decision?.merge),
+      );
+    return [{ ...decision, text, ...(hasCountChanged && { outcome: undefined, elected: undefined }) }];
+  });
 
 async function count(
   database: Database,
@@ -28,7 +55,7 @@ async function count(
   const counted = {
     ballots: ballots.flatMap(({ answers, weight }) => (weight ? { answers, weight } : [])),
     piles: [totals, vote.paperCount].filter((pile) => pile !== null),
-    rulings: entries.flatMap(({ text, decision }) => (decision ? { ...decision, text } : [])),
+    rulings: listRulings(entries),
   };
   return {
     ...toTurnout(vote, loaded),

@@ -21,7 +21,7 @@ function test(
     // Otherwise two thirds of no votes would be reached.
     isReached: votes.gt(0) && (atLeast ? votes.gte(mark) : votes.gt(mark)),
     isLevel: votes.equals(mark),
-    step: `${label} needs ${rule}. That share is ${sayVotes(mark)}${whole}. It has ${sayVotes(votes)}.`,
+    step: `${label} needs ${rule}. That is ${sayVotes(mark)}${whole}. It received ${sayVotes(votes)}.`,
   };
 }
 

@@ -1,9 +1,11 @@
 import { badInput, foldName, type PaperCount, type Question } from '@cairn/contracts';
-import { formatVotes, Fraction, sum } from './fractions';
+import { formatVotes, Fraction, sum, ZERO } from './fractions';
 import { addTallies, NAME, type Tally } from './tally';
 
 /** Checks the tellers' totals against the votes in the envelopes, and gives a tally for each question. */
-export function readPaperCount(questions: Question[], count: PaperCount, inEnvelopes: Fraction): Tally[] {
+export function readPaperCount(questions: Question[], count: PaperCount, weights: string[]): Tally[] {
+  const inEnvelopes = sum(weights);
+  const unit = weights.reduce((common, weight) => common.gcd(weight), ZERO);
   if (count.questions.length !== questions.length)
     throw badInput({ questions: 'Give the totals of each question' });
   return questions.map((question, place) => {
@@ -18,6 +20,10 @@ export function readPaperCount(questions: Question[], count: PaperCount, inEnvel
       candidates = [],
       cast: marked,
     } = count.questions[place] ?? {};
+    const totals = [yes, no, abstain, spoiled, marked ?? '0', ...candidates.map(({ votes }) => votes)];
+    const impossible = totals.find((total) => !new Fraction(total).divisible(unit));
+    if (impossible)
+      throw refuse(`no set of these envelopes holds ${formatVotes(new Fraction(impossible))} votes`);
     function withBlank(tally: Tally, used: Fraction) {
       if (used.gt(inEnvelopes))
         throw refuse(

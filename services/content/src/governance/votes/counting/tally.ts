@@ -1,5 +1,5 @@
 import { foldName, type Answers, type Question } from '@cairn/contracts';
-import { Fraction } from './fractions';
+import { formatVotes, Fraction } from './fractions';
 
 /**
  * One question's votes, as exact text, under `yes`, `no`, `abstain`, `blank`, `spoiled`, `cast` and `name:` with a
@@ -13,6 +13,11 @@ export interface Ballot {
 }
 
 export const NAME = 'name:';
+
+export const describeTally = (tally: Tally) =>
+  Object.entries(tally)
+    .map(([key, votes = '0']) => `${key.replace(NAME, '')}: ${formatVotes(new Fraction(votes))}`)
+    .join('; ');
 
 export function addTallies(tallies: Tally[]): Tally {
   const total = new Map<string, Fraction>();

@@ -1,5 +1,5 @@
 import { ApiError, badInput, toLocalDate, type Answers, type RollLot } from '@cairn/contracts';
-import { inBatches, type Database } from '@cairn/runtime';
+import { groupBy, inBatches, type Database } from '@cairn/runtime';
 import { lots, orderByNumber, tiesOn, type LotRow } from '../../../people';
 import type { CountedLot } from '../counting/quorum';
 import type { VoteRow } from './votes.table';
@@ -61,9 +61,25 @@ export async function draftRoll(database: Database, { id, exclusions }: VoteRow)
   }));
 }
 
-export async function freezeOwners(transaction: Database, vote: VoteRow) {
-  const owners = await selectOwners(transaction, vote);
-  await transaction(OWNERS).where({ voteId: vote.id }).delete();
+/** The register's owners on the record date, for each lot of an open vote whose roll has others. */
+export async function findOtherOwners(database: Database, vote: VoteRow) {
+  if (vote.state !== 'open') return new Map<string, RollOwner[]>();
+  const byLot = async (of: VoteRow) => groupBy(await selectOwners(database, of), ({ lotId }) => lotId);
+  const [frozen, current] = [await byLot(vote), await byLot({ ...vote, state: 'draft' })];
+  const identify = (owners: RollOwner[] = []) =>
+    owners
+      .map(({ subscriberId }) => subscriberId ?? '')
+      .sort()
+      .join();
+  return new Map([...current].filter(([lotId, owners]) => identify(owners) !== identify(frozen.get(lotId))));
+}
+
+/** Takes the owners from the register, for all lots or for one. */
+export async function freezeOwners(transaction: Database, vote: VoteRow, only: { lotId?: string } = {}) {
+  const owners = await selectOwners(transaction, { ...vote, state: 'draft' }).where(only);
+  await transaction(OWNERS)
+    .where({ voteId: vote.id, ...only })
+    .delete();
   await inBatches(owners, (batch) =>
     transaction(OWNERS).insert(
       batch.map(({ name, ...owner }) => ({ ...owner, ownerName: name, voteId: vote.id })),
