@@ -129,6 +129,9 @@ test('an administrator signs in with a passkey and requires a second step, and a
   await press(page, 'Check the Code');
   await see(page, 'Save Your Recovery Codes');
   await expectAccessible(page);
+  const asked = page.waitForEvent('dialog').then((question) => question.dismiss());
+  await page.evaluate(() => location.reload());
+  await asked;
   await press(page, 'I Have Saved Them');
   await see(page, '10 left.');
   await goTo(page, '/admin/announcements');

@@ -30,6 +30,7 @@ test.each([
     const page = await open(site, { javaScriptEnabled, viewport: PHONE, expected: [/status of 400/] });
     await (javaScriptEnabled ? visit(page, link) : page.goto(link));
 
+    await see(page, 'It passes with more than 1/2 of the votes cast.');
     await page.getByLabel(`Lot ${second.number},`).uncheck();
     for (const label of ['Yes', 'Ira Vale', 'Bo Pike']) await page.getByLabel(label).check();
     await press(page, 'Review My Ballot');

@@ -60,7 +60,7 @@ test('someone whose sign-in ends mid-sentence comes back to the same form and th
   await see(page, 'You were signed out. Anything you had typed is kept');
   await signIn(page);
 
-  await see(page, 'What you typed earlier is back');
+  await see(page, 'What you typed earlier is back. It has not been saved yet.');
   await press(page, 'Save Draft');
   await see(page, 'Announcement created successfully');
   expect(await own.database('content.announcements').select('title', 'content')).toEqual([

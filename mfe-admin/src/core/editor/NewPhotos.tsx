@@ -1,5 +1,5 @@
 import { Button, FieldError, ProgressBar } from '@cairn/ui';
-import { askBeforeLeaving, useHoldSubmit } from '@cairn/ui/editing';
+import { useAskBeforeLeaving, useHoldSubmit } from '@cairn/ui/editing';
 import type { Editor } from '@tiptap/core';
 import { useEffect, useRef, useState } from 'react';
 import { changePhoto, listPhotoNodes, removePhoto } from './photo-nodes';
@@ -53,11 +53,7 @@ export function NewPhotos({ editor, photos }: { editor: Editor; photos: PhotoUpl
     list.current?.focus();
   });
 
-  useEffect(() => {
-    if (!isWaiting) return;
-    addEventListener('beforeunload', askBeforeLeaving);
-    return () => removeEventListener('beforeunload', askBeforeLeaving);
-  }, [isWaiting]);
+  useAskBeforeLeaving(isWaiting);
 
   type Added = (typeof added)[number];
   const showProgress = ({ id, state }: Added) => (

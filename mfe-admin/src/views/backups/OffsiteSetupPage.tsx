@@ -1,6 +1,6 @@
 import { ApiError, badInput, isApiError, type OffsiteStatus } from '@cairn/contracts';
 import { ArrowLink, Button, PageHeading, QueryState, TextField } from '@cairn/ui';
-import { Form, useForm } from '@cairn/ui/editing';
+import { Form, useAskBeforeLeaving, useForm } from '@cairn/ui/editing';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useBlocker, useNavigate } from 'react-router-dom';
@@ -46,12 +46,10 @@ function PrintAndConfirm({ sheet, saved }: { sheet: NewSheet } & Pick<OffsiteSta
     ({ currentLocation: from, nextLocation: to }) =>
       !isConfirmed.current && to.pathname !== from.pathname && !confirm(LEAVE),
   );
+  useAskBeforeLeaving();
   useEffect(() => {
-    const askBeforeLeaving = (event: Event) => event.preventDefault();
-    addEventListener('beforeunload', askBeforeLeaving);
     scrollTo(0, 0);
     document.querySelector('main')?.focus({ preventScroll: true });
-    return () => removeEventListener('beforeunload', askBeforeLeaving);
   }, []);
 
   return (

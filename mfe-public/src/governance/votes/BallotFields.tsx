@@ -1,4 +1,4 @@
-import type { Question, VoterLot } from '@cairn/contracts';
+import { describeRule, type Question, type VoterLot } from '@cairn/contracts';
 import { PlainText, TextField } from '@cairn/ui';
 import { Ticks } from '../../people/subscribers/ChoiceFields';
 import { getChoices, listChecked, toFieldName, type Typing } from './ballot-form';
@@ -41,13 +41,11 @@ export function QuestionField({
   const name = toFieldName(place);
   const label = `${place + 1}. ${question.text}`;
   if (question.type !== 'election') {
-    const hint =
-      question.type === 'budget' ? 'It stands unless a majority of all votes reject it.' : 'Choose one.';
     return (
       <Ticks
         name={name}
         label={label}
-        hint={hint}
+        hint={describeRule(question)}
         options={Object.entries(getChoices(question))}
         chosen={[typed[name] ?? '']}
         isOneOnly

@@ -33,6 +33,7 @@ export * from './vote-results';
 export * from './vote-tellers';
 export * from './votes';
 export * from './votes.terms';
+export * from './vote-rules.terms';
 export * from './votes.wording';
 
 export const governanceRoutes = {

@@ -1,3 +1,4 @@
+import { isApiError } from '@cairn/contracts';
 import { Component, Suspense, type ReactElement, type ReactNode } from 'react';
 import type { QueryResult } from '../kit/useApiQuery';
 import { Button } from './Button';
@@ -30,15 +31,17 @@ export function EmptyState({
   );
 }
 
-function Failure({ title, reason, onRetry }: { title: string; reason: string; onRetry: () => void }) {
+function Failure({ title, reason, onRetry }: { title: string; reason: string; onRetry?: () => void }) {
   return (
     <div className="state state-failed" role="alert">
       <Icon name="alert" />
       <p className="state-title">{title}</p>
       <p>{reason}</p>
-      <Button look="outline" onClick={onRetry}>
-        Try again
-      </Button>
+      {onRetry && (
+        <Button look="outline" onClick={onRetry}>
+          Try again
+        </Button>
+      )}
     </div>
   );
 }
@@ -53,7 +56,8 @@ interface QueryStateProps<Data> {
 export function QueryState<Data>({ query, failure, children }: QueryStateProps<Data>) {
   if (query.data !== undefined) return children(query.data);
   if (!query.error || query.isFetching) return <Loading />;
-  return <Failure title={failure} reason={query.error.message} onRetry={() => void query.refetch()} />;
+  const onRetry = isApiError(query.error, 404) ? undefined : () => void query.refetch();
+  return <Failure title={failure} reason={query.error.message} onRetry={onRetry} />;
 }
 
 export function LoadFailure({ title }: { title: string }) {

@@ -15,5 +15,5 @@ export { useHoldSubmit } from './useHoldSubmit';
 export { sendPicture } from './usePictureUpload';
 export { useSave } from './useSave';
 export { useSaveKey } from './useSaveKey';
-export { askBeforeLeaving } from './useUploads';
+export { askBeforeLeaving, useAskBeforeLeaving } from './useAskBeforeLeaving';
 export { useVisibilities, VisibilityField } from './VisibilityField';

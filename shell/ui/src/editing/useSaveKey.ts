@@ -59,6 +59,7 @@ export function useSaveKey(draftName?: string) {
 
   /** The client for one try. */
   function createClient(onReplay: () => void) {
+    const isFirstTry = !(inMemory.current ?? resumeKey(draftName));
     // Also for a form that makes its own calls, so that its draft is known to have been sent.
     if (draftName && drafts.read(draftName)) take();
     const made: string[] = [];
@@ -76,6 +77,8 @@ export function useSaveKey(draftName?: string) {
       const saved = isOldReplay ? toSavedRecord(response.body) : toApiError(response).saved;
       if (!saved) {
         if (response.isReplay) onReplay();
+        // All that was ever sent was refused, so the draft is known to be unsaved.
+        if (isFirstTry && made.length === 1 && response.status >= 400 && response.status < 500) drop();
         return response;
       }
       // Only the writer knows whether this corrects the first record or is a second one.

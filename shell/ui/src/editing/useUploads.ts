@@ -9,6 +9,7 @@ import {
 } from '@cairn/contracts';
 import { useEffect, useRef, useState } from 'react';
 import { sendFile } from './send-file';
+import { askBeforeLeaving } from './useAskBeforeLeaving';
 
 export interface Upload {
   file: File;
@@ -43,12 +44,6 @@ const ARRIVED_EARLIER =
 
 const rethrowWith = (what: string) => (error: Error) =>
   Promise.reject(new Error(`${what}. ${error.message}`));
-
-export function askBeforeLeaving(event: BeforeUnloadEvent) {
-  event.preventDefault();
-  // Older Chrome asks only when this is set.
-  event.returnValue = true;
-}
 
 /** Uploads a batch of files in three steps each: get a URL, send the bytes, create the record. */
 export function useUploads<Details>({ askAddress, record }: UploadSteps<Details>) {

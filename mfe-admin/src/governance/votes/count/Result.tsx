@@ -1,4 +1,5 @@
 import {
+  describeRule,
   rejectionChoices,
   voteChoices,
   voteOutcomes,
@@ -10,7 +11,6 @@ import {
   type VoteResult,
 } from '@cairn/contracts';
 import type { ReactNode } from 'react';
-import { describeRule } from '../describe';
 
 function listTotals(question: Question, { candidates, yes, no, abstain, spoiled, blank }: QuestionResult) {
   const choices = question.type === 'budget' ? rejectionChoices : voteChoices;

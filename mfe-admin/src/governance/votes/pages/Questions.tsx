@@ -1,6 +1,6 @@
-import type { Vote } from '@cairn/contracts';
+import { describeRule, type Vote } from '@cairn/contracts';
 import { Facts, PlainText, Section } from '@cairn/ui';
-import { describeRule, listSettings } from '../describe';
+import { listSettings } from '../describe';
 
 export function Questions({ vote }: { vote: Vote }) {
   return (

@@ -1,9 +1,11 @@
 import { Button, Dialog, useDialog, useSettings, useUser } from '@cairn/ui';
+import { useAskBeforeLeaving } from '@cairn/ui/editing';
 import { useState } from 'react';
 import { PasswordDialog } from './PasswordDialog';
 
 export function RecoveryCodesDialog({ codes }: { codes: string[] }) {
   const { close } = useDialog();
+  useAskBeforeLeaving();
   const file = [
     `Recovery codes for ${useUser()?.email} at ${useSettings().siteUrl}`,
     'Each works once.',

@@ -1,4 +1,5 @@
 import {
+  describeRule,
   proxyKinds,
   rejectionChoices,
   VOTE_CODE_PAGE,
@@ -14,12 +15,10 @@ import type { Form, FormLine, LetterText } from '../../../record';
 const SIGNATURE: FormLine[] = [{ blank: 'Your name' }, { blank: 'Signature' }, { blank: 'Date' }];
 
 function toChoices(question: Question, hasStatements: boolean): FormLine[] {
-  if (question.type === 'motion') return [{ boxes: Object.values(voteChoices) }];
-  if (question.type === 'budget')
-    return [
-      'It stands unless a majority of all votes reject it.',
-      { boxes: Object.values(rejectionChoices) },
-    ];
+  if (question.type !== 'election') {
+    const choices = question.type === 'budget' ? rejectionChoices : voteChoices;
+    return [describeRule(question), { boxes: Object.values(choices) }];
+  }
   const { seats, candidates, allowsWriteIns } = question;
   return [
     `${seats === 1 ? 'Mark one name' : `Mark up to ${seats} names`}. If you mark more, none of them counts.`,
