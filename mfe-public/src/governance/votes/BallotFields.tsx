@@ -60,7 +60,7 @@ export function QuestionField({
       <Ticks
         name={name}
         label={label}
-        hint={seats === 1 ? 'Choose one name.' : `Choose up to ${seats} names.`}
+        hint={`${seats === 1 ? 'Choose one name' : `Choose up to ${seats} names`}. ${describeRule(question)}`}
         options={candidates.map((candidate, index) => [String(index), candidate.name])}
         chosen={listChecked(typed, name)}
       />

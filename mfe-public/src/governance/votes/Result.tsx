@@ -38,16 +38,24 @@ function Decision({
   place: number;
   result: QuestionResult;
 }) {
-  const { outcome, elected = [], steps } = result;
+  const { outcome, elected = [], tied = [], steps } = result;
   const isBudget = question.type === 'budget' && outcome !== 'no-quorum';
   const label = isBudget ? (outcome === 'passed' ? 'Stands' : 'Rejected') : voteOutcomes[outcome];
   return (
     <section className="card stack">
       <h2>{`${place + 1}. ${question.text}`}</h2>
-      <p className="row">
-        <Badge tone={outcome === 'passed' || outcome === 'elected' ? 'default' : 'caution'}>{label}</Badge>
-        {elected.length > 0 && <b>{elected.join('; ')}</b>}
-      </p>
+      {elected.length > 0 && (
+        <p className="row">
+          <Badge tone="default">{voteOutcomes.elected}</Badge>
+          <b>{elected.join('; ')}</b>
+        </p>
+      )}
+      {outcome !== 'elected' && (
+        <p className="row">
+          <Badge tone={outcome === 'passed' ? 'default' : 'caution'}>{label}</Badge>
+          {tied.length > 0 && <b>{tied.join('; ')}</b>}
+        </p>
+      )}
       <dl className="vote-totals">
         {Object.entries(listTotals(question, result)).map(
           ([label, votes]) =>

@@ -2,7 +2,7 @@ import type { Question, Threshold } from './vote-questions';
 import { voteBases } from './votes.terms';
 
 const describeTest = ({ of, moreThan = '1/2', atLeast }: Threshold) =>
-  `${atLeast ? `at least ${atLeast}` : `more than ${moreThan}`} of the ${voteBases[of]}`;
+  `${atLeast ? `at least ${atLeast}` : `more than ${moreThan}`} of ${of === 'all' ? 'all votes, cast or not' : `the ${voteBases[of]}`}`;
 
 function describeWinning(question: Question) {
   if (question.type === 'budget') return 'It stands unless a majority of all votes reject it.';
@@ -16,4 +16,4 @@ function describeWinning(question: Question) {
 }
 
 export const describeRule = (question: Question) =>
-  describeWinning(question) + (question.quorum ? ` Its own quorum is ${question.quorum}.` : '');
+  describeWinning(question) + (question.quorum ? ` It needs a quorum of ${question.quorum}.` : '');

@@ -150,7 +150,10 @@ export const tellerRoutes = {
   /** Takes back a paper ballot or an envelope that was entered by mistake, or gives the lot its `registerOwners`. */
   'POST /api/admin/votes/:id/corrections': {
     ...change,
-    body: voteReason.extend({ lotId, isOfOwners: defaulted(flag('isOfOwners')) }),
+    body: voteReason.extend({
+      lotId,
+      owners: defaulted(z.array(text('An owner’s name', 1000), 'owners must be a list of names')),
+    }),
     response: voteEntry,
     status: 201,
   },

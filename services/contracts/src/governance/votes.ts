@@ -146,6 +146,9 @@ export const voteRoutes = {
   'POST /api/admin/votes/:id/adjourn': { ...step, body: adjournment },
   'POST /api/admin/votes/:id/cancel': { ...step, body: voteReason },
   'POST /api/admin/votes/:id/close': step,
-  /** Makes the result final, and shows it to owners. */
-  'POST /api/admin/votes/:id/seal': step,
+  /** Makes the result final, and shows it to owners. It is refused unless the result has that many `entries`. */
+  'POST /api/admin/votes/:id/seal': {
+    ...step,
+    query: z.object({ entries: defaulted(wholeNumber('entries', 0, 1_000_000)) }),
+  },
 } as const satisfies RouteList;

@@ -1,6 +1,8 @@
-import type { QuestionResult, Vote, VoteResult } from '@cairn/contracts';
+import { isApiError, type QuestionResult, type Vote, type VoteResult } from '@cairn/contracts';
 import { Section, useDialog } from '@cairn/ui';
 import { Confirm, useSave } from '@cairn/ui/editing';
+import { useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
 import { NextStep } from '../NextStep';
 import { DialogButton } from '../parts';
 import { CountForm } from './CountForm';
@@ -14,8 +16,17 @@ interface Props {
 
 function Seal({ vote: { id }, result }: Props) {
   const { close } = useDialog();
+  const queries = useQueryClient();
+  // The page goes on refreshing behind the dialog, where nobody reads it.
+  const [entries] = useState(result.entries.length);
   const { mutate, isPending } = useSave({
-    run: (_, api) => api('POST /api/admin/votes/:id/seal', { params: { id } }),
+    run: (_, api) =>
+      api('POST /api/admin/votes/:id/seal', { params: { id }, query: { entries } }).catch(
+        async (error: unknown) => {
+          if (isApiError(error, 409)) await queries.invalidateQueries().then(close);
+          throw error;
+        },
+      ),
     success: 'The result is sealed',
     failure: 'Failed to seal the result',
     onDone: close,

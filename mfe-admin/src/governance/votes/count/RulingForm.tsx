@@ -12,6 +12,8 @@ const TITLES = {
 
 const DESCRIPTIONS: Partial<typeof TITLES> = {
   words: 'It is on record for good, and changes no total.',
+  merge:
+    'It is on record for good, and the result follows it. A tie on this question must then be settled again.',
   undo: 'This question is counted as if the chair had not ruled. The earlier rulings stay on record.',
 };
 

@@ -2,7 +2,7 @@ import { VOTE_MAILING, formatClosing, formatList, type RollLot, type Vote } from
 import { ButtonLink, QueryState, Section } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { MailingProgress } from '../../../people/mailings/MailingProgress';
-import { describeShortfall } from '../describe';
+import { describeOwners, describeShortfall } from '../describe';
 import { NextStep } from '../NextStep';
 import { OpenDialogs } from './OpenDialogs';
 import { PaperDialogs } from '../paper/PaperDialogs';
@@ -33,19 +33,20 @@ function DoorLinks({ vote: { id } }: { vote: Vote }) {
 
 /** The register has been corrected since the roll was frozen. */
 function OtherOwners({ roll }: { roll: RollLot[] }) {
-  return roll.map(
-    ({ number, registerOwners, way, excludedBecause }) =>
+  return roll.map((lot) => {
+    const { number, registerOwners, way, excludedBecause } = lot;
+    return (
       registerOwners &&
-      !way &&
       excludedBecause === null && (
         <div key={number} className="notice notice-with-action">
-          <p>{`For the record date, the register now gives lot ${number} to ${formatList(registerOwners)}. The roll does not.`}</p>
+          <p>{`Lot ${number} is on the roll for ${describeOwners(lot)}${way ? ', and has voted' : ''}. For the record date, the register now has ${formatList(registerOwners)}.`}</p>
           <DialogButton dialog="owners" id={number} about={`lot ${number}`} look="quiet">
             Correct the Roll
           </DialogButton>
         </div>
-      ),
-  );
+      )
+    );
+  });
 }
 
 function Ballots({ vote, isOnline }: { vote: Vote; isOnline: boolean }) {

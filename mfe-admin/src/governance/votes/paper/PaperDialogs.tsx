@@ -42,7 +42,8 @@ function TakeBackForm({ id, lot: { lotId, number } }: LotProps) {
   );
 }
 
-function OwnersForm({ id, lot: { lotId, number, registerOwners } }: LotProps) {
+function OwnersForm({ id, lot: { lotId, number, way, ...lot } }: LotProps) {
+  const owners = (lot.registerOwners ?? lot.owners.map(({ name }) => name)).slice().sort();
   const form = useDialogForm({
     name: `vote-owners:${id}:${lotId}`,
     stored: { reason: '' },
@@ -50,7 +51,7 @@ function OwnersForm({ id, lot: { lotId, number, registerOwners } }: LotProps) {
     run: (body, api) =>
       api('POST /api/admin/votes/:id/corrections', {
         params: { id },
-        body: { ...body, lotId, isOfOwners: true },
+        body: { ...body, lotId, owners },
       }),
     success: 'The roll is corrected',
     failure: 'Failed to correct the roll',
@@ -59,7 +60,7 @@ function OwnersForm({ id, lot: { lotId, number, registerOwners } }: LotProps) {
     <FormDialog
       form={form}
       title="Correct the Owners"
-      description={`${formatList(registerOwners ?? []) || 'Its owners'} will vote for lot ${number}, and its proxy ends. Print them a ballot. This goes in the tellers’ report.`}
+      description={`Lot ${number} will be on the roll for ${formatList(owners)}, and its proxy ends. ${way ? 'If none of them is on the roll now, its ballot is set aside. ' : ''}Those who get email are sent a link, and the others need a printed ballot. This goes in the tellers’ report.`}
       submitLabel="Correct the Roll"
     >
       <TextField

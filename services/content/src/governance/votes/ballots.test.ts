@@ -25,6 +25,7 @@ import {
   votePath,
 } from '@cairn/tests/votes';
 import { beforeEach, expect, test } from 'vitest';
+import { issueVoteKeys } from './roll/vote-keys';
 
 const site = useSiteWithMail();
 let lots;
@@ -230,9 +231,9 @@ test('a tie that a merge or a recount changes must be settled again, and the rec
   expect(await read()).toMatchObject({ outcome: 'tied', tied: ['Ira Vale', 'Bo Pike', 'Zed'] });
 
   expect((await readVote(site, vote, 'entries')).map(({ text }) => text)).toEqual([
-    'Question 1: the tie is settled for Bo Pike. So ruled.',
+    'This no longer applies, because the count changed. Question 1: the tie is settled for Bo Pike. So ruled.',
     expect.stringMatching(/^Question 1. The earlier count was .*Ira Vale: 3/),
-    'Question 1: the tie is settled for Ira Vale. So ruled.',
+    expect.stringMatching(/^This no longer applies.*settled for Ira Vale/),
     'Question 1: votes for Zedd count for Zed. So ruled.',
   ]);
 });
@@ -242,16 +243,96 @@ test('a roll that was frozen after a mistaken sale is corrected, on the record',
   const [lotId, on] = [owner.lot.id, dayFromNow(-1)];
   await sellLot(site, owner.lot, on, { name: 'June Okoro' });
   const vote = await openVote(site);
-  const correct = () => post(vote, 'corrections', { lotId, isOfOwners: true, reason: 'Wrong lot' });
+  const correct = (name = 'Jasper Kettle') =>
+    post(vote, 'corrections', { lotId, owners: [name], reason: 'Wrong lot' });
   const listOthers = async () =>
     (await readVote(site, vote, 'roll')).flatMap((lot) => lot.registerOwners ?? []);
   expect([await listOthers(), (await correct()).status]).toEqual([[], 409]);
 
   await site.board.post(`/api/admin/lots/${lotId}/transfer/undo`, { on });
   expect(await listOthers()).toEqual(['Jasper Kettle']);
+  expect((await correct('Ada Lund')).body.message).toContain('now gives lot');
   expect((await correct()).body.text).toContain('were corrected to Jasper Kettle: Wrong lot');
+  await allJobsDone(site);
+  expect(site.mail.received).toContainEqual(
+    expect.objectContaining({
+      subject: `Your ballot: ${vote.title}`,
+      envelope: expect.objectContaining({ to: [owner.person.email] }),
+    }),
+  );
   expect(await listOthers()).toEqual([]);
   expect((await voteOnline(owner, vote, [owner.lot], ['yes'])).status).toBe(201);
+});
+
+test.each([
+  { secret: false, way: 'online', status: 201, lotsVoted: 0 },
+  { secret: true, way: 'envelope', status: 201, lotsVoted: 0 },
+  { secret: true, way: 'online', status: 409, lotsVoted: 1 },
+])(
+  'correcting the roll sets aside the wrong owner’s ballot, where it can: %o',
+  async ({ secret, way, ...after }) => {
+    const owner = await addOwner(site, { name: 'Jasper Kettle' });
+    const [lotId, on] = [owner.lot.id, dayFromNow(-1)];
+    await sellLot(site, owner.lot, on, { name: 'June Okoro' });
+    const vote = await openVote(site, { secret });
+    const [buyerId] = await site
+      .database('content.vote_owners')
+      .where({ voteId: vote.id, lotId })
+      .pluck('subscriberId');
+    const [token] = await issueVoteKeys(site.database, vote.id, [[buyerId]]);
+    if (way === 'online') await voteOnline(site.visitor, vote, [owner.lot], ['yes'], { token });
+    else await step(site, vote, 'envelopes', { lotId });
+    expect((await readVote(site, vote, 'turnout')).lotsVoted).toBe(1);
+    await site.board.post(`/api/admin/lots/${lotId}/transfer/undo`, { on });
+
+    const { status } = await post(vote, 'corrections', {
+      lotId,
+      owners: ['Jasper Kettle'],
+      reason: 'Wrong lot',
+    });
+    expect({ status, lotsVoted: (await readVote(site, vote, 'turnout')).lotsVoted }).toEqual(after);
+  },
+);
+
+test('taking one of two owners off the roll leaves the lot’s ballot', async () => {
+  const owner = await addOwner(site, { name: 'Jasper Kettle' });
+  const vote = await openVote(site);
+  await voteOnline(owner, vote, [owner.lot], ['yes']);
+  await site.database('content.vote_owners').insert({
+    voteId: vote.id,
+    lotId: owner.lot.id,
+    key: 'extra',
+    ownerName: 'Not an owner',
+    tiedAt: new Date(),
+  });
+
+  await step(site, vote, 'corrections', { lotId: owner.lot.id, owners: ['Jasper Kettle'], reason: 'A slip' });
+  expect((await readVote(site, vote, 'turnout')).lotsVoted).toBe(1);
+});
+
+test('no merge or recount gives a name more votes than there are envelopes, and what was not seen is not sealed', async () => {
+  const vote = await openVote(site, { secret: true, questions: [{ ...seat, seats: 2 }] });
+  for (const { id } of lots) await step(site, vote, 'envelopes', { lotId: id });
+  await step(site, vote, 'close');
+  async function count(own) {
+    const candidates = [
+      { name: 'Ira Vale', votes: own },
+      { name: 'Ira Veil', votes: '2' },
+    ];
+    return (await site.board.put(votePath(vote, 'paper-count'), { questions: [{ cast: '4', candidates }] }))
+      .status;
+  }
+  const merge = { names: ['Ira Veil'], into: 'ira vale' };
+  const rule = async () => (await post(vote, 'rulings', { text: 'One person.', question: 0, merge })).status;
+  const seal = async (entries) => (await post(vote, `seal?entries=${entries}`)).status;
+
+  expect([await count('3'), await rule()]).toEqual([200, 409]);
+  expect([await count('2'), await rule(), await count('3')]).toEqual([200, 201, 409]);
+  expect([await seal(0), await seal(2)]).toEqual([409, 200]);
+  expect((await readVote(site, vote, 'result')).questions[0].candidates[0]).toMatchObject({
+    name: 'Ira Vale',
+    votes: '4',
+  });
 });
 
 test('a vote is not adjourned to an earlier meeting, and a late ballot is told so', async () => {
@@ -312,7 +393,7 @@ test('envelopes are counted apart, and the sealed result can be recounted from t
   });
   expect((await owner.get(`/api/votes/${vote.id}/ballots`)).text.split('\r\n').slice(1)).toEqual([
     `${receipt},1,yes,'=Pat`,
-    '"Envelopes, counted by the tellers",,"no: 1; yes: 2; cast: 3; blank: 0; abstain: 0","cast: 2; blank: 1; spoiled: 0; Bo Pike: 2"',
+    '"Envelopes, counted by the tellers",,"yes: 2; no: 1; abstain: 0; blank: 0; cast: 3","Bo Pike: 2; spoiled: 0; blank: 1; cast: 2"',
     '',
   ]);
   expect((await site.visitor.get(`/api/votes/${vote.id}/ballots`)).status).toBe(404);

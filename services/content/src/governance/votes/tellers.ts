@@ -10,7 +10,7 @@ import {
 import { write, type Database, type SignedInCaller, type Writer } from '@cairn/runtime';
 import { listBallots } from './ballots/ballot-box';
 import { castBallots } from './ballots/cast';
-import { countVote } from './ballots/result';
+import { countVote, refuseOvercount } from './ballots/result';
 import { readAnswers, settleCoOwners } from './counting/answers';
 import { readPaperCount } from './counting/paper-count';
 import { describeTally } from './counting/tally';
@@ -122,7 +122,9 @@ export function createTellers(database: Database) {
           const text = `The earlier count was ${describeTally(tally)}.`;
           await addEntry(writer, caller, { voteId: id, kind: 'recount', text, decision: { question } });
         }
-        return writer.update(votes, { where: { id }, set: { paperCount } });
+        const vote = await writer.update(votes, { where: { id }, set: { paperCount } });
+        await refuseOvercount(writer.transaction, vote);
+        return vote;
       }),
 
     rule: (caller: SignedInCaller, id: string, { text, ...decision }: Ruling) =>
@@ -133,7 +135,9 @@ export function createTellers(database: Database) {
         if (decision.proxyId) await settleProxies(writer, vote, decision.proxyId);
         if (decision.outcome ?? decision.elected ?? decision.merge ?? decision.takesBack)
           await checkDecision(writer.transaction, vote, decision);
-        return addEntry(writer, caller, { voteId: id, kind: 'ruling', text, decision });
+        const entry = await addEntry(writer, caller, { voteId: id, kind: 'ruling', text, decision });
+        await refuseOvercount(writer.transaction, vote);
+        return entry;
       }),
 
     amend: (caller: SignedInCaller, id: string, text: string) =>

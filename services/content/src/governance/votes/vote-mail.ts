@@ -23,11 +23,16 @@ const selectWaiting = (database: Database, vote: VoteRow) =>
     .join({ person: SUBSCRIBERS }, 'person.id', 'owner.subscriberId')
     .whereRaw('lot."voteId" = ? and "votedAt" is null and "excludedBecause" is null', [vote.id]);
 
-export async function mailVoters(writer: Writer, vote: VoteRow, isReminder = false) {
+export async function mailVoters(writer: Writer, vote: VoteRow, { isReminder = false, lotId = '' } = {}) {
   const { transaction } = writer;
   const recipients = transaction(SUBSCRIBERS)
     .where({ status: 'subscribed' })
-    .whereIn('email', selectWaiting(transaction, vote).select('person.email'));
+    .whereIn(
+      'email',
+      selectWaiting(transaction, vote)
+        .where(lotId ? { 'lot.lotId': lotId } : {})
+        .select('person.email'),
+    );
   await startMailing(writer, { kind: VOTE_MAILING, recordId: vote.id, details: { isReminder }, recipients });
   return countRows(recipients);
 }
@@ -40,7 +45,7 @@ export const remindVoters = (database: Database, caller: Caller, id: string) =>
       `details ->> 'isReminder' = 'true' and "createdAt" > now() - interval '1 day'`,
     );
     if (await recent.first('id')) throw new ApiError(409, 'A reminder has gone in the last 24 hours.');
-    return { mailboxes: await mailVoters(writer, vote, true) };
+    return { mailboxes: await mailVoters(writer, vote, { isReminder: true }) };
   });
 
 export const voteTemplates = (runtime: Runtime): Record<string, MailTemplate> => ({

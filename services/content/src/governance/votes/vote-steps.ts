@@ -17,7 +17,7 @@ import { scaleShare } from './counting/fractions';
 import { toTurnout } from './proxies/door';
 import { findMeeting, loadRoll } from './proxies/presence';
 import { freezeOwners, freezeRoll, rollOf } from './roll/roll';
-import { addEntry, requireState, votes, type VoteRow } from './roll/votes.table';
+import { addEntry, listEntries, requireState, votes, type VoteRow } from './roll/votes.table';
 import { mailVoters } from './vote-mail';
 import { getMeeting, toEndOfDay } from './votes.store';
 
@@ -76,8 +76,14 @@ export function createVoteSteps(database: Database) {
         return { closedAt: now() };
       }),
 
-    seal: (caller: SignedInCaller, id: string) =>
+    /** Once there is a result, only an entry changes it. */
+    seal: (caller: SignedInCaller, id: string, entriesSeen?: number) =>
       step(caller, id, ['closed', 'sealed'], async ({ transaction }, vote) => {
+        if (entriesSeen !== undefined && entriesSeen !== (await listEntries(transaction, id)).length)
+          throw new ApiError(
+            409,
+            'There has been a ruling or a recount since you looked. Check the result again.',
+          );
         const sealedResult = await countVote(transaction, vote);
         return { sealedResult, sealedAt: now(), sealedBy: fullName(caller.actor) };
       }),

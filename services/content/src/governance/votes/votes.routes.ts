@@ -65,7 +65,8 @@ export function voteHandlers({
     'POST /api/admin/votes/:id/cancel': ({ caller, params, body }) =>
       show(steps.cancel(caller, params.id, body.reason)),
     'POST /api/admin/votes/:id/close': ({ caller, params }) => show(steps.close(caller, params.id)),
-    'POST /api/admin/votes/:id/seal': ({ caller, params }) => show(steps.seal(caller, params.id)),
+    'POST /api/admin/votes/:id/seal': ({ caller, params, query }) =>
+      show(steps.seal(caller, params.id, query.entries)),
 
     async 'GET /api/admin/votes/:id/roll'({ params, query }) {
       const vote = await getVote(database, params.id);

@@ -1,6 +1,6 @@
 import { ApiError, formatList, type Ruling, type VoteResult } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
-import { countQuestions } from '../counting/count';
+import { countQuestions, isOvercounted } from '../counting/count';
 import { formatVotes, sum } from '../counting/fractions';
 import { measureRoll } from '../counting/quorum';
 import { toTurnout } from '../proxies/door';
@@ -21,27 +21,35 @@ function describeDecision({ question, outcome, elected, merge, takesBack }: Omit
     : `Question ${question + 1}${effects.length > 0 ? ': ' : ''}${effects.join(', and ')}. `;
 }
 
-export const presentEntry = ({ id, kind, text, decision, authorName, createdAt }: EntryRow) => ({
-  id,
-  kind,
-  text: describeDecision(decision ?? {}) + text,
-  authorName,
-  createdAt,
-});
-
 /** A tie is settled for the count as it stood. After a merge or a recount, it is another tie. */
+const hasLapsed = ({ decision }: EntryRow, later: EntryRow[]) =>
+  Boolean(decision?.outcome ?? decision?.elected) &&
+  later.some(
+    (one) => one.decision?.question === decision?.question && (one.kind === 'recount' || one.decision?.merge),
+  );
+
+export function presentEntry(entry: EntryRow, at = 0, all: EntryRow[] = []) {
+  const { id, kind, text, decision, authorName, createdAt } = entry;
+  const lapse = hasLapsed(entry, all.slice(at + 1))
+    ? 'This no longer applies, because the count changed. '
+    : '';
+  return { id, kind, text: lapse + describeDecision(decision ?? {}) + text, authorName, createdAt };
+}
+
 const listRulings = (entries: EntryRow[]) =>
-  entries.flatMap(({ text, decision }, at): Ruling[] => {
-    if (!decision) return [];
-    const hasCountChanged = entries
-      .slice(at + 1)
-      .some(
-        (later) =>
-          later.decision?.question === decision.question &&
-          (later.kind === 'recount' || later.decision?.merge),
-      );
-    return [{ ...decision, text, ...(hasCountChanged && { outcome: undefined, elected: undefined }) }];
+  entries.flatMap((entry, at): Ruling[] => {
+    const lapsed = hasLapsed(entry, entries.slice(at + 1)) && { outcome: undefined, elected: undefined };
+    return entry.decision ? [{ ...entry.decision, text: entry.text, ...lapsed }] : [];
   });
+
+/** Envelopes are known only by their totals, so a ballot with two spellings of a name would count twice. */
+export async function refuseOvercount(database: Database, { id, paperCount }: VoteRow) {
+  if (isOvercounted(paperCount ?? [], listRulings(await listEntries(database, id))))
+    throw new ApiError(
+      409,
+      'With the merged names, someone would have more votes than the envelopes have ballots. Count the envelopes again, with one vote for each person on a ballot.',
+    );
+}
 
 async function count(
   database: Database,

@@ -1,4 +1,4 @@
-import type { Question, QuestionResult, Ruling } from '@cairn/contracts';
+import { foldName, type Question, type QuestionResult, type Ruling } from '@cairn/contracts';
 import { createRenamer, decideElection } from './election';
 import { formatVotes, Fraction, sayVotes } from './fractions';
 import { decideMotion } from './motion';
@@ -12,14 +12,30 @@ interface Votes {
   rulings: Ruling[];
 }
 
+function renamePile(pile: Tally, rename: (name: string) => string) {
+  const toKey = (key: string) => (key.startsWith(NAME) ? NAME + rename(key.slice(NAME.length)) : key);
+  return addTallies(Object.entries(pile).map(([key, votes]) => ({ [toKey(key)]: votes })));
+}
+
+function listInForce(rulings: Ruling[], index: number) {
+  const made = rulings.filter(({ question }) => question === index);
+  return made.slice(made.findLastIndex(({ takesBack }) => takesBack) + 1);
+}
+
+/** Whether the chair's merges give some name more votes than the pile has valid ballots. */
+export const isOvercounted = (pile: Tally[], rulings: Ruling[]) =>
+  pile.some((tally, index) => {
+    const rename = createRenamer(listInForce(rulings, index));
+    const valid = new Fraction(tally.cast ?? 0).sub(tally.spoiled ?? 0);
+    const merged = Object.entries(renamePile(tally, (name) => foldName(rename(name))));
+    return merged.some(([key, votes = '0']) => key.startsWith(NAME) && valid.lt(votes));
+  });
+
 function tallyQuestion(question: Question, index: number, { ballots, piles, rulings }: Votes) {
   const rename = createRenamer(rulings);
-  const toKey = (key: string) => (key.startsWith(NAME) ? NAME + rename(key.slice(NAME.length)) : key);
   return addTallies([
     ...ballots.map(({ answers, weight }) => tallyAnswer(question, answers[index], weight, rename)),
-    ...piles.flatMap((pile) =>
-      Object.entries(pile[index] ?? {}).map(([key, votes]) => ({ [toKey(key)]: votes })),
-    ),
+    ...piles.map((pile) => renamePile(pile[index] ?? {}, rename)),
   ]);
 }
 
@@ -37,8 +53,7 @@ export function countQuestions(
   votes: Votes,
 ) {
   return vote.questions.map((question, index): QuestionResult => {
-    const made = votes.rulings.filter((ruling) => ruling.question === index);
-    const rulings = made.slice(made.findLastIndex(({ takesBack }) => takesBack) + 1);
+    const rulings = listInForce(votes.rulings, index);
     const tally = tallyQuestion(question, index, { ...votes, rulings });
     // A budget stands with or without the meeting's quorum.
     const quorum = question.quorum ?? (question.type === 'budget' ? null : vote.quorum);

@@ -16,7 +16,12 @@ function test(
   const mark = toShare(atLeast ?? moreThan).mul(bases[of]);
   const fewest = atLeast ? mark.ceil() : mark.floor().add(1);
   const rule = `${atLeast ? `at least ${atLeast}` : `more than ${moreThan}`} of the ${sayVotes(bases[of])} ${voteBases[of]}`;
-  const whole = isWhole && !fewest.equals(mark) ? `, so it takes ${sayVotes(fewest)}` : '';
+  const whole =
+    isWhole && !fewest.equals(mark)
+      ? `, so it takes ${sayVotes(fewest)}`
+      : atLeast
+        ? ''
+        : ', so it takes more than that';
   return {
     // Otherwise two thirds of no votes would be reached.
     isReached: votes.gt(0) && (atLeast ? votes.gte(mark) : votes.gt(mark)),

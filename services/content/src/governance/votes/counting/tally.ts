@@ -14,8 +14,12 @@ export interface Ballot {
 
 export const NAME = 'name:';
 
+/** Names come first. */
+const ORDER = ['yes', 'no', 'abstain', 'spoiled', 'blank', 'cast'];
+
 export const describeTally = (tally: Tally) =>
   Object.entries(tally)
+    .sort(([a], [b]) => ORDER.indexOf(a) - ORDER.indexOf(b))
     .map(([key, votes = '0']) => `${key.replace(NAME, '')}: ${formatVotes(new Fraction(votes))}`)
     .join('; ');
 

@@ -21,7 +21,7 @@ function toChoices(question: Question, hasStatements: boolean): FormLine[] {
   }
   const { seats, candidates, allowsWriteIns } = question;
   return [
-    `${seats === 1 ? 'Mark one name' : `Mark up to ${seats} names`}. If you mark more, none of them counts.`,
+    `${seats === 1 ? 'Mark one name' : `Mark up to ${seats} names`}. If you mark more, none of them counts. ${describeRule(question)}`,
     ...candidates.map(({ name, statement }) => ({ box: name, note: hasStatements ? statement : null })),
     ...Array.from({ length: allowsWriteIns ? seats : 0 }, () => ({ blank: 'Write in', hasBox: true })),
   ];
