@@ -127,7 +127,7 @@ export const listBoardPlaces = (one) => [
     'edit delete': one.request,
     'delete-message': one.request.messages.findLast(({ type }) => type === 'reply'),
   }),
-  ...withDialogs(`/admin/requests/${one.decided.id}`, { decide: {} }),
+  ...withDialogs(`/admin/requests/${one.decided.id}`, { 'decide withdraw': {} }),
   ...dialogsOn('/admin/residents', { 'new import': {}, edit: one.resident }),
   // These open from the resident's row, which need not be on the first page.
   ...dialogsOn(`/admin/residents?search=${encodeURIComponent(one.resident.name.slice(0, 20))}`, {

@@ -140,10 +140,9 @@ test('a decision is withdrawn, and a second note does not go to the resident by 
   const page = await open(site, { isSignedIn: true });
   await visit(page, `/admin/requests/${request.id}`);
 
-  await press(page, 'Change Decision');
-  await page.getByLabel('Withdraw it').check();
-  await fillIn(page, { Reasons: 'Wrong lot.' });
   await press(page, 'Withdraw Decision');
+  await fillIn(page, { Reasons: 'Wrong lot.' });
+  await press(page.getByRole('dialog'), 'Withdraw Decision');
   await page.getByRole('button', { name: 'Decide' }).waitFor();
 
   await page.getByLabel('To', { exact: true }).selectOption('A note for the board only');

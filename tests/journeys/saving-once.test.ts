@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fillIn, open, PHONE, press, see, visit } from '@cairn/tests/browser';
+import { addRequest, getRequest } from '@cairn/tests/requests';
 import { useSite } from '@cairn/tests/site';
 import { addSubscriber } from '@cairn/tests/subscribers';
 
@@ -40,6 +41,21 @@ test('after a lost answer and a reload, the form says that the first try was sav
 
   await see(page, 'Your first try went through');
   expect(await linksTo('dairy')).toHaveLength(1);
+});
+
+test('so does a reply, though its first try changed the request that it answers', async () => {
+  const request = await addRequest(site);
+  const page = await open(site, { isSignedIn: true, expected: [/ERR_FAILED/] });
+  await visit(page, `/admin/requests/${request.id}`);
+  await page.getByRole('textbox', { name: 'Reply' }).fill('On our way.');
+  await page.route('**/replies', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, 'Send Reply');
+  await see(page.locator('#reply'), 'The site could not be reached');
+  await page.reload();
+  await press(page, 'Send Reply');
+
+  await see(page, 'Your first try went through');
+  expect((await getRequest(site, request)).messages.filter(({ type }) => type === 'reply')).toHaveLength(1);
 });
 
 test('an hour later the same words may be meant again, so the form asks', async () => {

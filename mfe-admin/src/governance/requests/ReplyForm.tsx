@@ -63,6 +63,10 @@ export function ReplyForm({
         params: { id },
         body: { ...body, files, updatedAt },
       }).catch(async (error: unknown) => {
+        if (isApiError(error, 404))
+          throw badInput({
+            text: 'This request has been given to someone else, or deleted. Copy what you need',
+          });
         if (!isApiError(error, 409) || !error.fields) throw error;
         await queries.invalidateQueries();
         throw badInput({
@@ -113,7 +117,7 @@ export function ReplyForm({
           </p>
         )}
         {decision && values.status && (
-          <p className="notice">The decision stays in force. To withdraw it, choose Change Decision.</p>
+          <p className="notice">The decision stays in force. To withdraw it, choose Withdraw Decision.</p>
         )}
         <AttachmentsField attachments={attachments} error={form.problem?.fields?.files} isHandler />
         {othersHear && (

@@ -3,7 +3,7 @@ import { api, useDialog } from '@cairn/ui';
 import { ConfirmDelete } from '@cairn/ui/editing';
 import { useNavigate } from 'react-router-dom';
 import type { KindsAndHandlers } from '../request-kinds/request-kinds.queries';
-import { DecisionForm } from './DecisionForm';
+import { DecisionForm, WithdrawForm } from './DecisionForm';
 import { AssignForm, DetailsForm, ProblemForm } from './EditForms';
 import { MergeForm } from './MergeForm';
 
@@ -35,6 +35,7 @@ export function RequestDialogs({ request, setup }: { request: RequestDetails; se
     <>
       {name === 'assign' && <AssignForm request={request} setup={setup} />}
       {name === 'decide' && <DecisionForm request={request} />}
+      {name === 'withdraw' && <WithdrawForm request={request} />}
       {name === 'publish' && <ProblemForm request={request} />}
       {name === 'merge' && <MergeForm request={request} setup={setup} />}
       {name === 'edit' && asker && <DetailsForm asker={asker} />}

@@ -103,6 +103,11 @@ function RequestView({ request, setup }: RequestProps) {
                 {decision ? 'Change Decision' : 'Decide'}
               </Button>
             )}
+            {decision && (
+              <Button icon="close" look="outline" onClick={() => open('withdraw')}>
+                Withdraw Decision
+              </Button>
+            )}
             <Button
               icon="mail"
               look={purpose === 'decision' ? 'outline' : undefined}

@@ -12,7 +12,7 @@ import type { Template } from './templates';
 /** Two people may hear of the same thing. A drill is a bad idea during any real alert. */
 function StandingAlready({ title, isDrill }: { title: string; isDrill?: boolean }) {
   const { open } = useDialog();
-  const standing = useQuery(alertsQuery).data?.items.find(
+  const standing = useQuery({ ...alertsQuery, refetchInterval: 3000 }).data?.items.find(
     (alert) =>
       !alert.isOver && (isDrill ? !alert.isDrill : alert.title.toLowerCase() === title.trim().toLowerCase()),
   );

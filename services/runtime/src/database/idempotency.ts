@@ -30,6 +30,8 @@ interface KeyedCall {
   hasAnswer: boolean;
 }
 
+const isVersioned = (body: unknown): body is object => body instanceof Object && 'updatedAt' in body;
+
 /** Runs a handler whose request has an `Idempotency-Key`. A handler that writes nothing leaves no key. */
 export async function answerOnce(
   database: Database,
@@ -47,7 +49,9 @@ export async function answerOnce(
   // Responses hold personal data and tokens. The key is never stored, so a backup reveals neither.
   const cipherKey = derive('cipher').digest();
 
-  const requestHash = createHash('sha256').update(JSON.stringify([method, url, body]));
+  // A post's `updatedAt` says what its writer had seen. The first try moved it, so after a reload it differs.
+  const words = method === 'POST' && isVersioned(body) ? { ...body, updatedAt: undefined } : body;
+  const requestHash = createHash('sha256').update(JSON.stringify([method, url, words]));
   // Paused, so that this listener does not consume the file before the handler does.
   file?.pause().on('data', (chunk: Buffer) => requestHash.update(chunk));
   const fingerprint = () => derive('words', requestHash.copy().digest('hex')).digest('hex');

@@ -31,17 +31,15 @@ export function EmptyState({
   );
 }
 
-function Failure({ title, reason, onRetry }: { title: string; reason: string; onRetry?: () => void }) {
+function Failure({ title, reason, onRetry }: { title: string; reason: string; onRetry: () => void }) {
   return (
     <div className="state state-failed" role="alert">
       <Icon name="alert" />
       <p className="state-title">{title}</p>
       <p>{reason}</p>
-      {onRetry && (
-        <Button look="outline" onClick={onRetry}>
-          Try again
-        </Button>
-      )}
+      <Button look="outline" onClick={onRetry}>
+        Try again
+      </Button>
     </div>
   );
 }
@@ -56,8 +54,8 @@ interface QueryStateProps<Data> {
 export function QueryState<Data>({ query, failure, children }: QueryStateProps<Data>) {
   if (query.data !== undefined) return children(query.data);
   if (!query.error || query.isFetching) return <Loading />;
-  const onRetry = isApiError(query.error, 404) ? undefined : () => void query.refetch();
-  return <Failure title={failure} reason={query.error.message} onRetry={onRetry} />;
+  if (isApiError(query.error, 404)) return <EmptyState title={query.error.message} />;
+  return <Failure title={failure} reason={query.error.message} onRetry={() => void query.refetch()} />;
 }
 
 export function LoadFailure({ title }: { title: string }) {

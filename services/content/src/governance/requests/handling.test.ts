@@ -100,7 +100,7 @@ test('a contractor gets, sees and answers only their own kind, and never the boa
   expect((await findMail('Private.')).envelope.to).not.toContain(gus.account.email);
 });
 
-test('the open requests of someone who loses a kind go to its new handler, and the thread says so', async () => {
+test('the requests of someone who loses a kind go to its new handler, and the thread says so', async () => {
   const { site } = await siteWithMail();
   const [gus, ada] = [await signInWith(site, 'requests'), await signInWith(site, 'requests')];
   const { body: kind } = await site.board.post('/api/admin/request-kinds', {
@@ -114,7 +114,7 @@ test('the open requests of someone who loses a kind go to its new handler, and t
   const after = await getRequest(site, open);
   expect([after.assigneeId, (await getRequest(site, done)).assigneeId]).toEqual([
     ada.account.id,
-    gus.account.id,
+    ada.account.id,
   ]);
   expect(after.messages.at(-1).text).toContain('no longer handles this kind');
 });

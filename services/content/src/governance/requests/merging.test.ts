@@ -105,6 +105,21 @@ test('a request that is taken back out is open again, with its own kind, readers
   for (const { id, kind, dueOn } of [records, water])
     expect(await getRequest(site, { id })).toMatchObject({ id, kind, dueOn });
   expect(await getRequest(site, water)).toMatchObject({ status: 'open', closedAt: null, needsAnswer: true });
+  expect((await follow(water)).messages.at(-1).status).toBe('open');
+});
+
+test('a deadline that the board extended comes back when those merged into it are taken out', async () => {
+  const [main, water, road] = [
+    await addRequest(site, { kind: 'other' }),
+    await addRequest(site, { kind: 'water' }),
+    await addRequest(site),
+  ];
+  const dueOn = dayFromNow(60);
+  await site.board.put(`/api/admin/requests/${main.id}`, { dueOn });
+  for (const other of [water, road]) await merge(site, main, other);
+  const takeOut = async ({ id }) => (await site.board.post(`/api/admin/requests/${id}/separate`)).body.dueOn;
+
+  expect([await takeOut(water), await takeOut(road)]).toEqual([road.dueOn, dueOn]);
 });
 
 test('only the one who was asked for details sees that the board is waiting for them', async () => {

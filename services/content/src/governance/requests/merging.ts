@@ -1,8 +1,8 @@
-import { ApiError, badInput, formatRequestNumber, toLocalDate } from '@cairn/contracts';
+import { ApiError, badInput, formatRequestNumber, fullName } from '@cairn/contracts';
 import type { Database, SignedInCaller, Writer } from '@cairn/runtime';
 import { getKind } from '../request-kinds/request-kinds.store';
-import { findDeadline } from './deadlines';
 import { visibleProblems, withdrawProblem } from './known-problems';
+import { sendCopies } from './replies';
 import {
   getMain,
   getRequest,
@@ -22,8 +22,8 @@ export async function passOn(writer: Writer, main: RequestRow) {
   if (!heir) return;
   await mergedInto(transaction, main).whereNot({ id: heir.id }).update({ mergedIntoId: heir.id });
   await visibleProblems(transaction).where({ requestId: main.id }).update({ requestId: heir.id });
-  const { kindId, assigneeId, dueOn, remindedOn } = main;
-  await updateMain(writer, heir, { mergedIntoId: null, kindId, assigneeId, dueOn, remindedOn });
+  const { kindId, assigneeId, dueOn, ownDueOn, remindedOn } = main;
+  await updateMain(writer, heir, { mergedIntoId: null, kindId, assigneeId, dueOn, ownDueOn, remindedOn });
 }
 
 /** Each applicant is owed a decision of their own. */
@@ -52,10 +52,12 @@ export const mergeRequests = (database: Database, caller: SignedInCaller, id: st
     const problemOf = ({ id: requestId }: RequestRow) => visibleProblems(transaction).where({ requestId });
     if (await problemOf(main).first()) await withdrawProblem(writer, duplicate);
     else await problemOf(duplicate).update({ requestId: main.id });
+    const isBorrowed = await mergedInto(transaction, main).where({ dueOn: main.dueOn }).first('id');
     await mergedInto(transaction, duplicate).update({ mergedIntoId: main.id });
     await updateRequest(writer, duplicate, { mergedIntoId: main.id });
     await updateMain(writer, main, {
       dueOn: findEarliest([main.dueOn, duplicate.closedAt ? null : duplicate.dueOn]),
+      ownDueOn: isBorrowed ? main.ownDueOn : main.dueOn,
     });
     await noteChange(writer, caller, main, `${formatRequestNumber(duplicate)} was merged into this one.`);
     return main.id;
@@ -78,9 +80,15 @@ export const separateRequest = (database: Database, caller: SignedInCaller, id: 
       isUnanswered: true,
       needsAnswer: true,
     });
-    const own = findDeadline(await getKind(transaction, main.kindId), toLocalDate(main.createdAt));
-    const dueOn = findEarliest([own, ...(await mergedInto(transaction, main).pluck('dueOn'))]);
+    const dueOn = findEarliest([main.ownDueOn, ...(await mergedInto(transaction, main).pluck('dueOn'))]);
     await updateMain(writer, main, main.dueOn === request.dueOn ? { dueOn } : {});
     await noteChange(writer, caller, main, `${formatRequestNumber(request)} was taken back out.`);
+    await noteChange(writer, caller, request, `It was taken back out of ${formatRequestNumber(main)}.`);
+    if (request.closedAt)
+      await sendCopies(writer, [request], {
+        senderName: fullName(caller.actor),
+        message: '',
+        status: 'open',
+      });
     return main.id;
   });

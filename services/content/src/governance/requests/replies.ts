@@ -54,7 +54,7 @@ function withdraw({ decision }: RequestRow) {
 }
 
 /** Each gets a copy in their own thread, so nobody sees what was written before they joined, or to another. */
-async function sendCopies(writer: Writer, askers: RequestRow[], message: Omit<NewMessage, 'type'>) {
+export async function sendCopies(writer: Writer, askers: RequestRow[], message: Omit<NewMessage, 'type'>) {
   const groupId = randomUUID();
   for (const asker of askers)
     await addMessage(writer, asker, {

@@ -27,6 +27,8 @@ export interface RequestRow extends StoredRow {
   lotId: string | null;
   status: RequestStatus;
   dueOn: string | null;
+  /** For a main request: its deadline before a merge brought that forward. */
+  ownDueOn: string | null;
   remindedOn: string | null;
   /** Its own asker had the last word. */
   isUnanswered: boolean;
