@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 const site = useSite();
 
 test('with no JavaScript, a phone’s first screen has the alert, search, the next meeting and the news', async () => {
-  await addAnnouncement(site, { title: 'Culvert work' });
+  await addAnnouncement(site, { title: 'Footbridge work' });
   await addAlert(site);
   await addEvent(site, { eventType: 'board-meeting', eventDate: '2083-01-12T19:00', agenda: 'Plowing bids' });
   const page = await open(site, { javaScriptEnabled: false, viewport: PHONE });
@@ -26,7 +26,7 @@ test('with no JavaScript, a phone’s first screen has the alert, search, the ne
     expect(y + height, String(part)).toBeLessThan(PHONE.height);
   }
 
-  await main.getByRole('searchbox').fill('culvert');
+  await main.getByRole('searchbox').fill('footbridge');
   await press(main, 'Find');
   await see(page, '1 result');
   await page.goBack();

@@ -53,7 +53,7 @@ function Team({ alert, team, all }: { alert: Alert; team: number | null; all: Al
         <h2>{`What to say: ${alert.title}`}</h2>
         <AlertWords alert={alert} />
       </div>
-      {team && <h2>{`Team ${team}`}</h2>}
+      <h2>{team ? `Team ${team}` : doors.length < all.length ? 'On No Team Yet' : 'Homes'}</h2>
       {places.map((place) => (
         <div key={place}>
           {hasPlaces && <h3>{place ?? 'No neighborhood'}</h3>}

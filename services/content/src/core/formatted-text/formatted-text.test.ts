@@ -50,7 +50,8 @@ test('each kind of record shows its Markdown under its own headings, and is foun
   expect(await readText('/announcements')).toContain('Culverts See the map. Dig Lot · Due 7 · $40<');
 
   const found = await read('/api/search?q=culverts');
-  expect(found.total).toBe(6);
+  // A built-in kind of request mentions culverts too.
+  expect(found.results.filter(({ url }) => !url.startsWith('/requests'))).toHaveLength(6);
   expect(JSON.stringify(found)).not.toMatch(/\*\*|\/pictures/);
   expect(await read('/api/search?q=pictures')).toMatchObject({ total: 0 });
 });
