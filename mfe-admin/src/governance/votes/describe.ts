@@ -51,6 +51,10 @@ export const listSettings = (vote: Vote) => ({
 export const describeOwners = ({ owners }: RollLot) =>
   formatList(owners.map(({ name }) => name)) || 'No owner on record';
 
+/** The register has been corrected since the roll was frozen, for a lot that may vote. */
+export const hasOtherOwners = (lot: RollLot): lot is RollLot & { registerOwners: string[] } =>
+  lot.registerOwners !== null && lot.excludedBecause === null;
+
 /** Empty for a lot that has done nothing yet. */
 export function describeStanding({ excludedBecause, way, isEnvelope, presence, proxy }: RollLot) {
   if (excludedBecause !== null) return `Excluded: ${excludedBecause}`;

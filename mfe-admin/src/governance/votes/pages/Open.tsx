@@ -2,7 +2,7 @@ import { VOTE_MAILING, formatClosing, formatList, type RollLot, type Vote } from
 import { ButtonLink, QueryState, Section } from '@cairn/ui';
 import { useQuery } from '@tanstack/react-query';
 import { MailingProgress } from '../../../people/mailings/MailingProgress';
-import { describeOwners, describeShortfall } from '../describe';
+import { describeOwners, describeShortfall, hasOtherOwners } from '../describe';
 import { NextStep } from '../NextStep';
 import { OpenDialogs } from './OpenDialogs';
 import { PaperDialogs } from '../paper/PaperDialogs';
@@ -31,22 +31,15 @@ function DoorLinks({ vote: { id } }: { vote: Vote }) {
   );
 }
 
-/** The register has been corrected since the roll was frozen. */
 function OtherOwners({ roll }: { roll: RollLot[] }) {
-  return roll.map((lot) => {
-    const { number, registerOwners, way, excludedBecause } = lot;
-    return (
-      registerOwners &&
-      excludedBecause === null && (
-        <div key={number} className="notice notice-with-action">
-          <p>{`Lot ${number} is on the roll for ${describeOwners(lot)}${way ? ', and has voted' : ''}. For the record date, the register now has ${formatList(registerOwners)}.`}</p>
-          <DialogButton dialog="owners" id={number} about={`lot ${number}`} look="quiet">
-            Correct the Roll
-          </DialogButton>
-        </div>
-      )
-    );
-  });
+  return roll.filter(hasOtherOwners).map((lot) => (
+    <div key={lot.number} className="notice notice-with-action">
+      <p>{`Lot ${lot.number} is on the roll for ${describeOwners(lot)}${lot.way ? ', and has voted' : ''}. For the record date, the register now has ${formatList(lot.registerOwners)}.`}</p>
+      <DialogButton dialog="owners" id={lot.number} about={`lot ${lot.number}`} look="quiet">
+        Correct the Roll
+      </DialogButton>
+    </div>
+  ));
 }
 
 function Ballots({ vote, isOnline }: { vote: Vote; isOnline: boolean }) {

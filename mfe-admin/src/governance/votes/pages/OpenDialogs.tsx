@@ -13,7 +13,7 @@ import { SelectField, TextArea, TextField, useDialog } from '@cairn/ui';
 import { Confirm, FormDialog, useDialogForm, useSave } from '@cairn/ui/editing';
 import { useState } from 'react';
 import { formatLots } from '../../../people/lots/format-lots';
-import { describeShortfall } from '../describe';
+import { describeShortfall, hasOtherOwners } from '../describe';
 import { MeetingField } from '../MeetingField';
 
 interface Props {
@@ -178,7 +178,7 @@ function Close({ vote, turnout, roll }: Props) {
       'Envelopes are counted apart from the other ballots, and one of the two piles is so small that its totals may show how a lot voted.',
     !turnout.quorumMet &&
       `${describeShortfall(turnout)} A question that needs it will decide nothing. You can ${vote.eventId ? 'adjourn' : 'change the closing time'} instead.`,
-    roll.some(({ registerOwners, excludedBecause }) => registerOwners && excludedBecause === null) &&
+    roll.some(hasOtherOwners) &&
       'The roll and the register disagree about who owns a lot. After this, the roll cannot be corrected.',
     turnout.disputedProxies > 0 && 'A disputed proxy has no ruling yet, and will not count.',
     waiting.length > 0 && `No ballot is entered for ${formatLots(waiting.length)} in the room.`,
