@@ -5,6 +5,9 @@ import { constants, crc32, deflateRawSync } from 'node:zlib';
 const JOINABLE = { finishFlush: constants.Z_SYNC_FLUSH };
 /** Half the time of the default level, for 5% more bytes. */
 const FAST = { level: 2 };
+/** Clearing zlib's usual tables takes longer than compressing a page's head. */
+const SHORT_HEAD = { ...FAST, ...JOINABLE, chunkSize: 1024, windowBits: 10, memLevel: 4 };
+const REST = { ...FAST, chunkSize: 6144 };
 /** RFC 1952: deflate, with no name, time or known system. */
 const GZIP_HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff]);
 
@@ -28,9 +31,9 @@ export function gzipAround(before: Buffer, styles: SharedStyles, after: Buffer) 
   trailer.writeUInt32LE(before.length + styles.bytes.length + after.length, 4);
   return Buffer.concat([
     GZIP_HEADER,
-    deflateRawSync(before, { ...FAST, ...JOINABLE, chunkSize: 1024 }),
+    deflateRawSync(before, SHORT_HEAD),
     styles.deflated,
-    deflateRawSync(after, { ...FAST, chunkSize: 6144 }),
+    deflateRawSync(after, REST),
     trailer,
   ]);
 }

@@ -55,8 +55,8 @@ const OWN = {
   '/board': 1,
   '/contact': 1,
   '/local-links': 1,
-  // The synonyms, the ranking, the passages, and who may see each of the three kinds that match.
-  '/search?q=road': 6,
+  // The ranking, and who may see each of the three kinds that match.
+  '/search?q=road': 4,
 };
 
 test.each(Object.entries(OWN))('%s takes at most %i queries of its own', async (page, budget) => {

@@ -97,6 +97,16 @@ test.each(['xyzzy', 'how do I get a flurbnik', 'zanzibar', '"plowing snow"'])(
   },
 );
 
+test.each(['when is the next board meeting', 'who is the treasurer'])(
+  '“%s” gives the same results a page at a time',
+  async (q) => {
+    const { results } = await ask(q);
+    const pages = await Promise.all(results.map((_, offset) => ask(q, { limit: 1, offset })));
+    expect(results.length).toBeGreaterThan(2);
+    expect(pages.flatMap((page) => page.results)).toEqual(results);
+  },
+);
+
 test('a snippet keeps headings and items apart', async () => {
   const content = '## Haul days\n\n- Tires\n- Sofas.\n\nNo paint.';
   await addAnnouncement(site, { title: 'Hauling', content, format: 'markdown' });

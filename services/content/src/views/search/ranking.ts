@@ -13,9 +13,10 @@ export interface Match {
 }
 
 interface Ranked {
-  matches: Match[];
   /** Beyond the limit too. */
   total: number;
+  columns: [kinds: string[], keys: string[], terms: number[], scores: number[]] | null;
+  ownSynonyms: string;
 }
 
 const toBits = (terms: Term[], ...roles: Term['role'][]) =>
@@ -47,25 +48,25 @@ const RANKING = `
       end as score
     from asked, scored,
       lateral (select kind, id, family, date, boost from content.search_entries where ctid = entry offset 0) e
-    where terms & must = must and terms & wanted <> 0 and kind = any(kinds)
+    where terms & must = must and terms & wanted <> 0 and (kinds is null or kind = any(kinds))
     order by family, kind, "isWhole" desc, score desc, date desc
   )
-  -- One row, so that the total comes once and the driver parses one value.
-  select total, array_to_json(array(
-    select match from (
-      select kind, id as key, terms, "isWhole", score from best
+  -- One row of lists is the quickest form to write and to parse.
+  select total, coalesce((select "searchSynonyms" from content.settings), '') as "ownSynonyms", (
+    select json_build_array(array_agg(kind), array_agg(id), array_agg(terms), array_agg(score)) from (
+      select kind, id, terms, score from best
       order by "isWhole" desc, score desc, date desc nulls last, id limit case when total > counted then most end
-    ) match
-  )) as matches from asked, (select count(*) as total from best) counts`;
+    ) match having total > 0
+  ) as columns from asked, (select count(*) as total from best) counts`;
 
 /**
- * The matches among these kinds of row: those with every word first, then by BM25 and by date. If there are more than
- * `counted`, only the best `most` are listed.
+ * The matches among these kinds of row, or all: those with every word first, then by BM25 and by date. If there are
+ * more than `counted`, only the best `most` are listed. The board's synonyms come along, which saves a query.
  */
 export async function rankMatches(
   database: Database,
   { terms, probes }: Search,
-  kinds: string[],
+  kinds: string[] | undefined,
   limits?: { counted: number; most: number },
 ) {
   const asked = {
@@ -79,7 +80,13 @@ export async function rankMatches(
     ...limits,
   };
   const [ranked] = await runPrepared<Ranked>(database, database.raw(RANKING, [JSON.stringify(asked)]));
-  return ranked as Ranked;
+  const { total, columns, ownSynonyms } = ranked as Ranked;
+  const [found = [], keys = [], bits = [], scores = []] = columns ?? [];
+  const matches = found.map((kind, at): Match => {
+    const [key = '', terms = 0, score = 0] = [keys[at], bits[at], scores[at]];
+    return { kind, key, terms, isWhole: (terms & asked.wanted) === asked.wanted, score };
+  });
+  return { matches, total, ownSynonyms };
 }
 
 /** The guesses whose stem some record has, whoever may see it, and whether one has that very form. */

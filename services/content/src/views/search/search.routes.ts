@@ -4,7 +4,7 @@ import type { Kind } from '../../core';
 import { createCorrector } from './corrections';
 import { listPassages } from './passages';
 import { presentResults, presentSuggestion } from './search.presenter';
-import { createSearchStore, type Found, type Scope } from './search.store';
+import { createSearchStore, isShown, type Found, type Scope } from './search.store';
 import { createStemmer } from './stems';
 import { createSynonymLoader } from './synonyms';
 import { parseSearch, parseTitleSearch } from './terms';
@@ -18,29 +18,35 @@ export function searchHandlers(
   { database, log }: Runtime,
   kinds: Kind[],
 ): Handlers<keyof typeof searchRoutes> {
-  const find = createSearchStore(database, kinds);
+  const { find, show } = createSearchStore(database, kinds);
   const loadStems = createStemmer(database);
   const loadSynonyms = createSynonymLoader(loadStems);
   const listCorrections = createCorrector(database, find, loadStems);
 
-  async function readSynonyms() {
-    const query = database.raw('select "searchSynonyms" as own, "updatedAt" from content.settings');
-    const [row] = await runPrepared<{ own: string | null; updatedAt: string }>(database, query);
-    return { own: row?.own ?? null, updatedAt: row?.updatedAt ?? '' };
+  let ownSynonyms = '';
+
+  /** Assumes the synonyms that the last search met, and asks again if the board has changed them. */
+  async function ask(typed: string, scope: Scope, corrections: { from: string; to: string }[] = []) {
+    for (;;) {
+      const assumed = ownSynonyms;
+      const search = await parseSearch(
+        typed,
+        { synonyms: await loadSynonyms(assumed), corrections },
+        loadStems,
+      );
+      const { ownSynonyms: met = assumed, ...answer } = await find(search, scope);
+      if (met === assumed) return { search, corrections, ...answer };
+      ownSynonyms = met;
+    }
   }
 
   /** Asks again with corrections, if some word is in no result. */
   async function answer(typed: string, scope: Scope) {
-    const synonyms = await loadSynonyms((await readSynonyms()).own ?? '');
-    async function ask(corrections: { from: string; to: string }[]) {
-      const search = await parseSearch(typed, { synonyms, corrections }, loadStems);
-      return { search, corrections, ...(await find(search, scope)) };
-    }
-    const first = await ask([]);
+    const first = await ask(typed, scope);
     const known = first.found.reduce((bits, { terms }) => bits | terms, 0);
     const unknown = first.search.terms.filter(({ role }, term) => role === 'word' && !(known & (1 << term)));
     const corrections = await listCorrections(unknown, scope.viewer);
-    return corrections.length > 0 ? ask(corrections) : first;
+    return corrections.length > 0 ? ask(typed, scope, corrections) : first;
   }
 
   async function listDetails(viewer: Viewer, shown: Found[]) {
@@ -55,13 +61,14 @@ export function searchHandlers(
   return {
     async 'GET /api/search'({ caller: viewer, query }) {
       const { q: typed = '', type, year, limit = DEFAULT_LIMIT, offset = 0 } = query;
-      const scope = { viewer, typed, type, year, needed: offset + limit };
+      const scope = { viewer, typed, type, year, page: { from: offset, to: offset + limit } };
       const { search, corrections, found, total, isEstimate } = await answer(typed, scope);
-      const shown = found.slice(offset, offset + limit);
+      const page = found.slice(offset, offset + limit);
       const isUnanswered = search.terms.length > 0 && !type && !year && !found[0]?.isWhole;
-      const [passages, details] = await Promise.all([
-        shown.length > 0 ? listPassages(database, search, shown) : [],
-        listDetails(viewer, shown),
+      const [shown, passages, details] = await Promise.all([
+        show(page, viewer),
+        listPassages(database, search, page),
+        listDetails(viewer, page),
         // A full disk must not stop a search.
         isUnanswered &&
           noteUnanswered(database, typed, total > 0).catch((error: unknown) =>
@@ -79,13 +86,16 @@ export function searchHandlers(
 
     async 'GET /api/search/suggestions'({ caller: viewer, query: { q = '' } }) {
       const { found } = await find(parseTitleSearch(q), { viewer });
-      const unique = found.filter(
-        ({ title }, at) => found.findIndex((other) => other.title === title) === at,
-      );
-      return { suggestions: unique.slice(0, SUGGESTIONS).map(presentSuggestion) };
+      const all = found.filter(isShown).map(presentSuggestion);
+      const unique = all.filter(({ title }, at) => all.findIndex((other) => other.title === title) === at);
+      return { suggestions: unique.slice(0, SUGGESTIONS) };
     },
 
-    'GET /api/admin/search/synonyms': async () => ({ ...(await readSynonyms()), builtIn: SYNONYMS }),
+    async 'GET /api/admin/search/synonyms'() {
+      const query = database.raw('select "searchSynonyms" as own, "updatedAt" from content.settings');
+      const [row] = await runPrepared<{ own: string | null; updatedAt: string }>(database, query);
+      return { own: row?.own ?? null, updatedAt: row?.updatedAt ?? '', builtIn: SYNONYMS };
+    },
 
     'GET /api/admin/search/unanswered': ({ query }) => listUnanswered(database, query),
 

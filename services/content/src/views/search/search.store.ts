@@ -2,7 +2,7 @@ import { formatYear, type SearchType, type Viewer } from '@cairn/contracts';
 import type { Database } from '@cairn/runtime';
 import type { Kind } from '../../core';
 import { rankMatches, type Match } from './ranking';
-import { listSources, listVisible, type Source, type Visible } from './sources';
+import { listSources, listVisible, type Shown, type Source, type Visible } from './sources';
 import type { Search } from './terms';
 
 /** Past this many matches, the total is an estimate. */
@@ -10,37 +10,61 @@ const COUNTED = 250;
 /** It is then made from this many of the best. */
 const SAMPLED = 100;
 
-export type Found = Visible & Match & { source: Source };
+export type Found = Omit<Visible, 'factor'> & Match & { source: Source };
+export type Result = Found & { shown: Shown };
+
+export const isShown = (found: Found): found is Result => found.shown !== null;
 
 export interface Scope {
   viewer: Viewer;
   typed?: string;
   type?: SearchType;
   year?: number;
-  /** How many results the caller will read. */
-  needed?: number;
+  /** The results that the caller will quote. */
+  page?: { from: number; to: number };
+}
+
+interface Finding {
+  found: Found[];
+  total: number;
+  isEstimate?: true;
+  ownSynonyms?: string;
 }
 
 export function createSearchStore(database: Database, kinds: Kind[]) {
   const sources = listSources(kinds);
 
-  async function keepVisible(matches: Match[], { viewer, typed = '', year }: Scope) {
+  async function keepVisible(matches: Match[], { viewer, typed = '', year, page }: Scope) {
+    const matched = new Set(matches.map(({ kind }) => kind));
+    // Most results keep their place, so those of the page are read at once.
+    const likely = page && matches.slice(page.from, page.to);
     const lists = await Promise.all(
-      sources.map(async (source) => {
-        const keys = matches.filter(({ kind }) => kind === source.index).map(({ key }) => key);
-        const rows = keys.length > 0 ? await listVisible(database, kinds, source, viewer, keys) : [];
-        return [source.index, { source, rows: new Map(rows.map((row) => [row.key, row])) }] as const;
-      }),
+      sources
+        .filter(({ index }) => matched.has(index))
+        .map(async (source) => {
+          const toKeys = (some: Match[]) =>
+            some.filter(({ kind }) => kind === source.index).map(({ key }) => key);
+          const rows = await listVisible(
+            database,
+            kinds,
+            source,
+            viewer,
+            toKeys(matches),
+            likely && toKeys(likely),
+          );
+          return [source.index, { source, rows: new Map(rows.map((row) => [row.key, row])) }] as const;
+        }),
     );
     const byKind = new Map(lists);
-    const found = matches.flatMap((match): Found[] => {
-      const list = byKind.get(match.kind);
-      const row = list?.rows.get(match.key);
-      if (!list || !row?.factor || (year && formatYear(row.date) !== String(year))) return [];
-      const { source } = list;
-      const score = match.score * row.factor * (source.search.boost?.(typed, row.date) ?? 1);
-      return [Object.assign(row, match, { source, score })];
-    });
+    const found: Found[] = [];
+    for (const { kind, key, terms, isWhole, score: rank } of matches) {
+      const list = byKind.get(kind);
+      const row = list?.rows.get(key);
+      if (!list || !row?.factor || (year && formatYear(row.date) !== String(year))) continue;
+      const [{ source }, { id, date, factor, shown, text }] = [list, row];
+      const score = rank * factor * (source.search.boost?.(typed, date) ?? 1);
+      found.push({ kind, key, terms, isWhole, score, source, id, date, shown, text });
+    }
     // A record and its amendments make one result.
     const seen = new Set<string>();
     return found
@@ -48,26 +72,35 @@ export function createSearchStore(database: Database, kinds: Kind[]) {
       .filter(({ id, source }) => !seen.has(id + source.search.title) && seen.add(id + source.search.title));
   }
 
-  /** The best results that the viewer may see, in order: all of them, or more than are `needed`. */
-  return async function find(search: Search, scope: Scope) {
-    const { type, needed = 0 } = scope;
-    const indexes = sources
-      .filter((source) => !type || source.search.type === type)
-      .map(({ index }) => index);
+  /** The best results that the viewer may see, in order: all of them, or at least to the end of the page. */
+  async function find(search: Search, scope: Scope): Promise<Finding> {
+    const { type, page: { to: needed = 0 } = {} } = scope;
+    const indexes = type && sources.filter((source) => source.search.type === type).map(({ index }) => index);
     if (search.probes.length === 0) return { found: [], total: 0 };
     const limits = { counted: COUNTED, most: Math.max(SAMPLED, 2 * needed) };
-    const { matches, total } = await rankMatches(database, search, indexes, limits);
+    const { matches, total, ownSynonyms } = await rankMatches(database, search, indexes, limits);
     const found = await keepVisible(matches, scope);
-    if (total === matches.length) return { found, total: found.length };
+    if (total === matches.length) return { found, total: found.length, ownSynonyms };
     if (found.length > Math.max(needed, matches.length / 2)) {
       // Rounded, so that it tells nothing of one hidden record.
       const estimate = Number(((total * found.length) / matches.length).toPrecision(2));
-      return { found, total: Math.max(estimate, found.length), isEstimate: true as const };
+      return { found, total: Math.max(estimate, found.length), isEstimate: true, ownSynonyms };
     }
     // Most of the best are hidden or from another year.
     const all = await keepVisible((await rankMatches(database, search, indexes)).matches, scope);
-    return { found: all, total: all.length };
-  };
+    return { found: all, total: all.length, ownSynonyms };
+  }
+
+  /** Reads the results that moved onto the page. One that was hidden meanwhile is left out. */
+  async function show(found: Found[], viewer: Viewer) {
+    const moved = found.filter(({ shown }) => !shown);
+    const read = await keepVisible(moved, { viewer, page: { from: 0, to: moved.length } });
+    const findRead = (one: Found) =>
+      read.find(({ kind, key }) => kind === one.kind && key === one.key) ?? one;
+    return found.map(findRead).filter(isShown);
+  }
+
+  return { find, show };
 }
 
-export type Find = ReturnType<typeof createSearchStore>;
+export type Find = ReturnType<typeof createSearchStore>['find'];

@@ -1,8 +1,9 @@
-import type { SearchType, Viewer, Audience } from '@cairn/contracts';
+import type { Viewer, Audience } from '@cairn/contracts';
 import { runPrepared, type Database } from '@cairn/runtime';
 import {
   fillAddress,
   getParentKind,
+  INDEX,
   selectUndeleted,
   selectVisible,
   type Kind,
@@ -21,14 +22,19 @@ export interface Source {
 /** A record that the viewer may see. */
 export interface Visible {
   key: string;
-  type: SearchType;
   id: string;
-  title: string;
-  url: string;
   date: string;
   factor: number;
+  shown: Shown | null;
+  /** Its own text, or a file's description. */
+  text: string | null;
+}
+
+/** What a result shows of a record. */
+export interface Shown {
+  title: string;
+  url: string;
   hasPages: boolean;
-  quote: string | null;
   visibility: Audience;
 }
 
@@ -45,16 +51,20 @@ export function listSources(kinds: Kind[]) {
   );
 }
 
-/** Asks the store's own visibility query, so the index need not track what is hidden. */
+/**
+ * Asks the store's own visibility query, so the index need not track what is hidden. Only the `quoted` keys are shown,
+ * and the rest are only counted. With no such list, all are shown, without their text.
+ */
 export function listVisible(
   database: Database,
   kinds: Kind[],
   source: Source,
   viewer: Viewer,
   keys: string[],
+  quoted?: string[],
 ) {
   const { kind, search, through } = source;
-  const { type, title, date, address = kind.address ?? '/', factor = '1', hasPages = 'false' } = search;
+  const { title, date, address = kind.address ?? '/', factor = '1', hasPages = 'false' } = search;
   // With no permissions, so that nobody finds a draft.
   const reader = search.visibility ? { audience: viewer.audience } : {};
   const visible = (of: Kind) => selectVisible(database, kinds, of, reader);
@@ -62,6 +72,7 @@ export function listVisible(
   // knex would read a question mark as a parameter.
   const url = `'${path.replace('?', `' || chr(63) || '`)}${through?.anchor ?? ''}'`;
   const key = through ? 'child.id' : `r."${search.key ?? 'id'}"`;
+  const ownText = `(select text from ${INDEX} i where (i.kind, i.id, i.page) = ('${source.index}', wanted collate "C", 0))`;
 
   const isSeenWithParent = kind.visibleTo === 'parent';
   const parent = (isSeenWithParent || search.parent) && getParentKind(kinds, kind, search.parent);
@@ -71,14 +82,18 @@ export function listVisible(
   ];
   // One lookup for each key, so the cost follows the matches and not the size of the table.
   const query = database.raw(
-    `select found.* from unnest((select :keys ::text[])) wanted, lateral (
-        select ${key} as key, r.id, ${title} as title, ${url} as url, ${date} as date, (${factor})::real as factor,
-          '${type}' as type, ${hasPages} as "hasPages", (${search.quote ?? 'null'})::text as quote,
-          ${search.visibility ?? `'public'`} as visibility
+    `select found.* from (select :keys ::text[] as keys, :quoted ::text[] as quoted offset 0) asked,
+      unnest(asked.keys) wanted, lateral (
+        select ${key} as key, r.id, ${date} as date, (${factor})::real as factor,
+          case when asked.quoted is null or wanted = any(asked.quoted) then json_build_object(
+            'title', ${title}, 'url', ${url}, 'hasPages', ${hasPages}, 'visibility', ${search.visibility ?? `'public'`}
+          ) end as shown,
+          case when wanted = any(asked.quoted) then coalesce(${search.quote ?? 'null'}, ${ownText}) end as text
         from :rows r ${joins.filter(Boolean).join(' ')} where ${key} = wanted offset 0
       ) found`,
     {
       keys,
+      quoted: quoted ?? null,
       rows: isSeenWithParent ? selectUndeleted(database, kind) : visible(kind),
       children: through ? selectUndeleted(database, through.kind) : null,
       parents: parent ? visible(parent.kind) : null,
