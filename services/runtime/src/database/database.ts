@@ -11,7 +11,6 @@ const DEADLINE_MS = 4000;
 /** How long a process that froze mid-transaction may hold its locks. */
 const ABANDONED_MS = 15_000;
 const BATCH = 500;
-const UTC_INSTANT = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)(?:\.(\d{1,3})\d*)?\+00$/;
 const { DATE, INT8, TIMESTAMPTZ } = pg.types.builtins;
 
 // Parses values into the API's formats. By default pg turns a date into local midnight.
@@ -22,8 +21,8 @@ function createTypeParsers() {
   parsers.setTypeParser(INT8, Number);
   parsers.setTypeParser(TIMESTAMPTZ, (value) => {
     // Going through a Date is most of the cost of reading a row, and a server that is set to UTC needs none.
-    const [, day, time, fraction = ''] = UTC_INSTANT.exec(value) ?? [];
-    return day ? `${day}T${time}.${fraction.padEnd(3, '0')}Z` : parseInstant(value).toISOString();
+    if (value[4] !== '-' || !value.endsWith('+00')) return parseInstant(value).toISOString();
+    return `${value.slice(0, 10)}T${value.slice(11, 19)}.${value.slice(20, -3).padEnd(3, '0').slice(0, 3)}Z`;
   });
   return parsers;
 }

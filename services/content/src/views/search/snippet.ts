@@ -31,7 +31,7 @@ function toFirstCandidate(probes: Probe[]) {
     .map(({ prefix, stems: [stem = ''] }) =>
       (prefix ?? stem.replace(/[ie]$/, '')).replace(/[^a-z\d][^]*/, ''),
     );
-  return new RegExp(`\\b(?:${beginnings.join('|')})|[^ -~·]|\\w'|\\d,`, 'i');
+  return new RegExp(`${beginnings.join('|')}|[^ -&(-~·]|\\d,`, 'i');
 }
 
 /** Where the words that end here begin, if they pass the tests in turn. Short words such as "of" may lie between. */
@@ -73,7 +73,7 @@ function marksIn(text: string, terms: ReturnType<typeof listTests>, firstCandida
 
 /** The passage that holds most of the words, as HTML with each of them marked. */
 function buildSnippet(whole: string, tests: ReturnType<typeof listTests>, firstCandidate: RegExp) {
-  const text = whole.replace(/[^\S ]\s*| \s+/g, ' ').trim();
+  const text = whole.replace(/\s\s+|[^\S ]/g, ' ').trim();
   const marks = marksIn(text, tests, firstCandidate);
   const termsFrom = (start: number) =>
     new Set(
