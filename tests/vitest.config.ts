@@ -8,6 +8,7 @@ export default defineConfig({
     include: ['**/*.test.ts'],
     exclude: ['**/node_modules/**', 'dist/**', 'data/**', 'tests/faults/**'],
     globalSetup: 'tests/harness/global-setup.ts',
+    setupFiles: 'tests/harness/setup.ts',
     // Far from Pacific time and from UTC, so that a reliance on either shows.
     env: { TZ: 'Asia/Tokyo' },
     // One more than two cores, since a test often waits for a server or a deadline.

@@ -120,7 +120,7 @@ export async function* targetsFigures(flags) {
     ];
     yield ['A cached article', await compareHits(site.url + articles[500], short, flags['peer-cached'])];
 
-    // Each address is new, so each is read and rendered. They come from one network address, so three at a time.
+    // Each address is new, so each is read and rendered. They come from one network address, so six at a time.
     const miss = (seconds) => withNoHits(site, () => load(site.url, { seconds, paths: articles }));
     const rates = await measureRates(
       { cairn: () => miss(seconds), 'the peer’s': flags.peer && (() => load(flags.peer, { seconds })) },

@@ -36,8 +36,6 @@ export async function* throughputFigures(flags) {
       {
         'the undisturbed': () => load(url, { seconds }),
         saving: () => whileSaving(site, () => load(url, { seconds })),
-        search: () => load(site.url, { seconds, paths: TOPICS.map((topic) => `/search?q=${topic}`) }),
-        'the peer’s': flags['peer-search'] && (() => load(flags['peer-search'], { seconds })),
       },
       { rounds: 5 },
     );
@@ -45,7 +43,16 @@ export async function* throughputFigures(flags) {
       'A cached page, while the board saves every second',
       compareRates(rates, 'saving', 'the undisturbed'),
     ];
-    yield ['A search that misses the cache', compareRates(rates, 'search', 'the peer’s')];
+    const searches = {
+      search: () => load(site.url, { seconds, paths: TOPICS.map((topic) => `/search?q=${topic}`) }),
+      'the peer’s': flags['peer-search'] && (() => load(flags['peer-search'], { seconds })),
+    };
+    // V8 takes some thousands of searches to optimize their code.
+    for (const when of ['at first', 'after that'])
+      yield [
+        `A search that misses the cache, ${when}`,
+        compareRates(await measureRates(searches, { rounds: 5 }), 'search', 'the peer’s'),
+      ];
     yield* crowdFigures(site, url);
 
     await site.stop();

@@ -1,7 +1,7 @@
 import { createLog, openDatabase } from '@cairn/runtime';
 import { Redis } from 'ioredis';
 import pg from 'pg';
-import { inject, onTestFinished } from 'vitest';
+import { inject, onTestFinished, vi } from 'vitest';
 
 const withPath = (url, path) => Object.assign(new URL(url), { pathname: `/${path}` }).href;
 
@@ -63,6 +63,17 @@ export async function ownStores() {
   const database = openDatabase(databaseUrl, log);
   onTestFinished(() => database.destroy().then(release));
   return { config: { databaseUrl, redisUrl }, database, log };
+}
+
+/** The SQL that this process sends to Postgres during `work`, through knex or not. */
+export async function listStatements(work) {
+  const query = vi.spyOn(pg.Client.prototype, 'query');
+  try {
+    await work();
+    return query.mock.calls.map(([statement]) => statement.text ?? statement);
+  } finally {
+    query.mockRestore();
+  }
 }
 
 export async function wipeRedis({ config }) {

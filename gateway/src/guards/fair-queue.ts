@@ -2,8 +2,8 @@ import { ApiError, unavailable } from '@cairn/contracts';
 import type { Visit } from './visit';
 import { findNetwork } from './networks';
 
-/** One thread makes every page, so running more at once would only make everything else wait. */
-const MAX_RUNNING = { perAddress: 3, total: 8 };
+/** One thread makes every page. Six keep it busy while they wait for Postgres, and more only make others wait. */
+const MAX_RUNNING = { perAddress: 6, total: 8 };
 const MAX_WAITING = { perAddress: 1000, total: 4000 };
 const DEADLINE_MS = 9000;
 const BUSY = 'The site is very busy. Please try again in a moment.';

@@ -4,11 +4,12 @@ import { addToLibrary } from '@cairn/tests/library';
 import { addLink } from '@cairn/tests/links';
 import { addMeeting, addMotion, attach } from '@cairn/tests/meetings';
 import { useSite } from '@cairn/tests/site';
+import { listStatements } from '@cairn/tests/stores';
 import { beforeAll, expect, test } from 'vitest';
 
 const site = useSite();
 const ids = {};
-let [queries, asked] = [0, 0];
+let asked = 0;
 
 // Several of everything, so that a query for each row would show.
 beforeAll(async () => {
@@ -25,7 +26,6 @@ beforeAll(async () => {
     await addMotion(site, note, { projectId: project.id });
     await attach(site, 'meeting-notes', note);
   }
-  site.database.on('query', () => (queries += 1));
 });
 
 /** The gateway checks the public version now and then. That can only add, so the least of three counts. */
@@ -33,9 +33,9 @@ async function queriesFor(path, beforeEach) {
   const counts = [];
   for (let run = 0; run < 3; run++) {
     await beforeEach?.();
-    queries = 0;
-    expect((await site.visitor.get(path + `${path.includes('?') ? '&' : '?'}n=${asked++}`)).status).toBe(200);
-    counts.push(queries);
+    const url = `${path}${path.includes('?') ? '&' : '?'}n=${asked++}`;
+    const sent = await listStatements(async () => expect((await site.visitor.get(url)).status).toBe(200));
+    counts.push(sent.length);
   }
   return Math.min(...counts);
 }

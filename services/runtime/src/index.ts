@@ -66,6 +66,7 @@ export { cacheHits, jobRuns, mailTries } from './base/metrics';
 export { serveMetrics } from './checks/metrics.serve';
 export { migrate, type Schema } from './database/migrations';
 export { openRedis } from './base/redis';
+export { createPipeline, type RunPipelined } from './database/pipeline';
 export { getPrepared, listPrepared, runPrepared } from './database/prepared';
 export { readPhoto } from './http/photos';
 export { createRouteTable, parseRequest } from './http/route-table';

@@ -98,3 +98,9 @@ test('two sites in one process each keep their zone', async () => {
   expect(getTimeZone()).toBe('America/Los_Angeles');
   expect(await Promise.all(seen)).toEqual(zones);
 });
+
+test('work in the usual zone keeps it inside work in another', async () => {
+  const read = () => withTimeZone('America/Los_Angeles', () => nextTurn().then(getTimeZone));
+  const seen = await withTimeZone('America/Denver', async () => [await read(), getTimeZone()]);
+  expect(seen).toEqual(['America/Los_Angeles', 'America/Denver']);
+});

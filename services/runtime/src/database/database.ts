@@ -54,9 +54,10 @@ export function destroyOnTimeout(client: pg.Client) {
 
 export function openDatabase(url: string, log: Log, { noTimeouts = false } = {}): Database {
   // The server's timeout frees its locks; the client's covers an unresponsive server.
-  const deadlines = noTimeouts
+  // COPY needs a connection with neither timeouts nor pipelining.
+  const limits = noTimeouts
     ? {}
-    : { statement_timeout: DEADLINE_MS, idle_in_transaction_session_timeout: ABANDONED_MS };
+    : { pipeline: true, statement_timeout: DEADLINE_MS, idle_in_transaction_session_timeout: ABANDONED_MS };
   const afterCreate = (client: pg.Client, done: () => void) => {
     if (!noTimeouts) destroyOnTimeout(client);
     done();
@@ -66,7 +67,7 @@ export function openDatabase(url: string, log: Log, { noTimeouts = false } = {})
     client: 'pg',
     connection: {
       ...toClientConfig(url),
-      ...deadlines,
+      ...limits,
       types: createTypeParsers(),
     } as Knex.PgConnectionConfig,
     pool: { min: 0, max: 10, afterCreate },

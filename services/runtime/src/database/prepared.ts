@@ -17,23 +17,26 @@ function toName(sql: string) {
   return name;
 }
 
+/** Has `run` send this SQL as the prepared statement of the given name. */
+export async function withName<Row>(sql: string, run: (name: string) => PromiseLike<{ rows: Row[] }>) {
+  try {
+    return (await run(toName(sql))).rows;
+  } catch (error) {
+    // A newer replica has migrated. Under new names, every connection prepares its queries again.
+    if (!(error instanceof pg.DatabaseError && error.code === RESULT_HAS_CHANGED)) throw error;
+    generation += 1;
+    namesBySql.clear();
+    return (await run(toName(sql))).rows;
+  }
+}
+
 /**
  * Runs a frequent read as a prepared statement. Each distinct SQL text is kept, so pass a list as `= any(?)`, never
  * through `whereIn`.
  */
 export async function runPrepared<Row>(database: Database, query: Query | Knex.Raw) {
   const { sql, bindings } = query.toSQL();
-  const run = async () =>
-    (await database.raw<{ rows: Row[] }>(sql, bindings).options({ name: toName(sql) })).rows;
-  try {
-    return await run();
-  } catch (error) {
-    // A newer replica has migrated. Under new names, every connection prepares its queries again.
-    if (!(error instanceof pg.DatabaseError && error.code === RESULT_HAS_CHANGED)) throw error;
-    generation += 1;
-    namesBySql.clear();
-    return run();
-  }
+  return withName(sql, (name) => database.raw<{ rows: Row[] }>(sql, bindings).options({ name }));
 }
 
 /** The first row of a prepared query, or the table's 404. */

@@ -29,7 +29,7 @@ beforeAll(async () => {
   const page = (title, body) => addPage(site, { title, body, isPublished: true });
   await page('Snow Plowing', 'Roads are cleared after four inches.');
   await page('Dues', 'Mail a check by March 1.');
-  await page('Declaration of Covenants', 'Recorded in 1974.');
+  await page('Declaration of Covenants', 'Recorded in 1974 by the non-profit.');
   await addAnnouncement(site, {
     title: 'Footbridge closed',
     content: 'Ask Tam O’Rourke about permit DS-7604.',
@@ -73,6 +73,7 @@ test.each([
   ['who is the president', 'Anna Lee Fir, President'],
   ['vice president', 'Bo, Vice President'],
   ['foot bridge', 'Footbridge closed'],
+  ['nonprofit', 'Declaration of Covenants'],
   ['Rourke', 'Footbridge closed'],
   ['DS-76', 'Footbridge closed'],
   ['ds7604', 'Footbridge closed'],

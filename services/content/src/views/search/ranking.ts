@@ -1,5 +1,5 @@
 import { toLocalDate } from '@cairn/contracts';
-import { runPrepared, type Database } from '@cairn/runtime';
+import { runPrepared, type Database, type RunPipelined } from '@cairn/runtime';
 import type { Search, Term } from './terms';
 
 /** A record that matches, whoever may see it. */
@@ -65,6 +65,7 @@ const RANKING = `
  */
 export async function rankMatches(
   database: Database,
+  run: RunPipelined,
   { terms, probes }: Search,
   kinds: string[] | undefined,
   limits?: { counted: number; most: number },
@@ -79,7 +80,7 @@ export async function rankMatches(
     today: `${toLocalDate(Date.now())}T00:00Z`,
     ...limits,
   };
-  const [ranked] = await runPrepared<Ranked>(database, database.raw(RANKING, [JSON.stringify(asked)]));
+  const [ranked] = await run<Ranked>(database.raw(RANKING, [JSON.stringify(asked)]));
   const { total, columns, ownSynonyms } = ranked as Ranked;
   const [found = [], keys = [], bits = [], scores = []] = columns ?? [];
   const matches = found.map((kind, at): Match => {

@@ -1,8 +1,8 @@
 import { formatYear, type SearchType, type Viewer } from '@cairn/contracts';
-import type { Database } from '@cairn/runtime';
+import { createPipeline, type Database } from '@cairn/runtime';
 import type { Kind } from '../../core';
 import { rankMatches, type Match } from './ranking';
-import { listSources, listVisible, type Shown, type Source, type Visible } from './sources';
+import { listSources, selectResults, type Shown, type Source, type Visible } from './sources';
 import type { Search } from './terms';
 
 /** Past this many matches, the total is an estimate. */
@@ -33,6 +33,7 @@ interface Finding {
 
 export function createSearchStore(database: Database, kinds: Kind[]) {
   const sources = listSources(kinds);
+  const run = createPipeline(database);
 
   async function keepVisible(matches: Match[], { viewer, typed = '', year, page }: Scope) {
     const matched = new Set(matches.map(({ kind }) => kind));
@@ -44,13 +45,8 @@ export function createSearchStore(database: Database, kinds: Kind[]) {
         .map(async (source) => {
           const toKeys = (some: Match[]) =>
             some.filter(({ kind }) => kind === source.index).map(({ key }) => key);
-          const rows = await listVisible(
-            database,
-            kinds,
-            source,
-            viewer,
-            toKeys(matches),
-            likely && toKeys(likely),
+          const rows = await run<Visible>(
+            selectResults(database, kinds, source, viewer, toKeys(matches), likely && toKeys(likely)),
           );
           return [source.index, { source, rows: new Map(rows.map((row) => [row.key, row])) }] as const;
         }),
@@ -78,7 +74,7 @@ export function createSearchStore(database: Database, kinds: Kind[]) {
     const indexes = type && sources.filter((source) => source.search.type === type).map(({ index }) => index);
     if (search.probes.length === 0) return { found: [], total: 0 };
     const limits = { counted: COUNTED, most: Math.max(SAMPLED, 2 * needed) };
-    const { matches, total, ownSynonyms } = await rankMatches(database, search, indexes, limits);
+    const { matches, total, ownSynonyms } = await rankMatches(database, run, search, indexes, limits);
     const found = await keepVisible(matches, scope);
     if (total === matches.length) return { found, total: found.length, ownSynonyms };
     if (found.length > Math.max(needed, matches.length / 2)) {
@@ -87,7 +83,7 @@ export function createSearchStore(database: Database, kinds: Kind[]) {
       return { found, total: Math.max(estimate, found.length), isEstimate: true, ownSynonyms };
     }
     // Most of the best are hidden or from another year.
-    const all = await keepVisible((await rankMatches(database, search, indexes)).matches, scope);
+    const all = await keepVisible((await rankMatches(database, run, search, indexes)).matches, scope);
     return { found: all, total: all.length, ownSynonyms };
   }
 

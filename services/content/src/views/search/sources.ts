@@ -1,5 +1,5 @@
 import type { Viewer, Audience } from '@cairn/contracts';
-import { runPrepared, type Database } from '@cairn/runtime';
+import type { Database } from '@cairn/runtime';
 import {
   fillAddress,
   getParentKind,
@@ -55,7 +55,7 @@ export function listSources(kinds: Kind[]) {
  * Asks the store's own visibility query, so the index need not track what is hidden. Only the `quoted` keys are shown,
  * and the rest are only counted. With no such list, all are shown, without their text.
  */
-export function listVisible(
+export function selectResults(
   database: Database,
   kinds: Kind[],
   source: Source,
@@ -81,7 +81,7 @@ export function listVisible(
     parent && `${isSeenWithParent ? '' : 'left'} join :parents parent on parent.id = r."${parent.column}"`,
   ];
   // One lookup for each key, so the cost follows the matches and not the size of the table.
-  const query = database.raw(
+  return database.raw(
     `select found.* from (select :keys ::text[] as keys, :quoted ::text[] as quoted offset 0) asked,
       unnest(asked.keys) wanted, lateral (
         select ${key} as key, r.id, ${date} as date, (${factor})::real as factor,
@@ -99,5 +99,4 @@ export function listVisible(
       parents: parent ? visible(parent.kind) : null,
     },
   );
-  return runPrepared<Visible>(database, query);
 }

@@ -1,5 +1,6 @@
 // Turns what a resident typed into terms, and the ways in which a record can have each.
 import { fold, WORD } from '../../core';
+import { loadDictionary } from './dictionary';
 import type { GetStems, LoadStems } from './stems';
 import { FILLER } from './vocabulary';
 
@@ -65,14 +66,14 @@ const GOES_UNSAID =
   /\bboard (?=(decided?|voted?|agreed?|approved?|say|said)\b)|\bvote (?=(on|to|about|against) \w)/gi;
 
 /** "snowplow" as "snow plow", a phone number in its three parts, and "DS7604" as "DS 7604". */
-function listSplits(word: string) {
+function listSplits(word: string, dictionary: Set<string>) {
   if (/^\d{10}$/.test(word)) return [word.replace(/(...)(...)/, '$1 $2 ')];
   if (/\d/.test(word)) return [word.replace(/(?<=\D)(?=\d)|(?<=\d)(?=\D)/g, ' ')];
   const count = word.length > MAX_SPLIT_LENGTH ? 0 : word.length - 2 * MIN_PART + 1;
-  return Array.from(
-    { length: count },
-    (_, at) => `${word.slice(0, at + MIN_PART)} ${word.slice(at + MIN_PART)}`,
-  );
+  // Each split costs a lookup, and a common word can only end in another: "non profit", but not "gen erator".
+  return Array.from({ length: count }, (_, at) => at + MIN_PART)
+    .filter((at) => !dictionary.has(word) || dictionary.has(word.slice(at)))
+    .map((at) => `${word.slice(0, at)} ${word.slice(at)}`);
 }
 
 /** The stemmer leaves the s on "RVs". */
@@ -87,7 +88,13 @@ export function toProbe(words: string, stems: string[], terms: number[], weight:
   return [{ terms, weight, stems, ...(stems.length === 1 ? { stem: stems[0] } : { phrase: words }) }];
 }
 
-function toSearch(words: Word[], phrases: string[], synonyms: Synonyms, getStems: GetStems): Search {
+interface Language {
+  synonyms: Synonyms;
+  dictionary: Set<string>;
+  getStems: GetStems;
+}
+
+function toSearch(words: Word[], phrases: string[], { synonyms, dictionary, getStems }: Language): Search {
   const terms: Term[] = [];
   const probes: Probe[] = [];
   const addTerm = (term: Term) => (terms.length < MAX_TERMS ? [terms.push(term) - 1] : []);
@@ -111,7 +118,7 @@ function toSearch(words: Word[], phrases: string[], synonyms: Synonyms, getStems
     termsByStem.set(toKey(word), term);
     add(word, term, isFiller ? 0.25 : 1);
     if (isFiller || term.length === 0) continue;
-    for (const split of listSplits(word).filter((split) => getStems(split).length > 1))
+    for (const split of listSplits(word, dictionary).filter((split) => getStems(split).length > 1))
       add(split, term, WEIGHTS.compound);
     for (const plural of listPlurals(word)) add(plural, term, WEIGHTS.compound);
     // 120 must not find 1200.
@@ -153,12 +160,13 @@ export async function parseSearch(
   const words = listWords(rest.replace(GOES_UNSAID, '')).slice(0, MAX_WORDS);
   for (const word of words)
     word.word = fold(own.corrections.find(({ from }) => from === word.typed)?.to ?? word.typed);
+  const dictionary = await loadDictionary();
   const getStems = await loadStems([
     ...phrases,
-    ...words.flatMap(({ word }) => [word, ...listSplits(word), ...listPlurals(word)]),
+    ...words.flatMap(({ word }) => [word, ...listSplits(word, dictionary), ...listPlurals(word)]),
     ...listPairs(words).flatMap((pair) => [join(pair, ''), join(pair, ' ')]),
   ]);
-  return toSearch(words, phrases, own.synonyms, getStems);
+  return toSearch(words, phrases, { synonyms: own.synonyms, dictionary, getStems });
 }
 
 /** Finds titles that have the beginning of every word. */

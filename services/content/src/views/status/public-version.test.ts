@@ -7,6 +7,7 @@ import { addPage, addToLibrary } from '@cairn/tests/library';
 import { addMeeting, addMotion } from '@cairn/tests/meetings';
 import { addSupper } from '@cairn/tests/rsvps';
 import { nora, useSite } from '@cairn/tests/site';
+import { listStatements } from '@cairn/tests/stores';
 import { beforeAll, expect, test } from 'vitest';
 import { contentSchema } from '../../schema';
 
@@ -83,13 +84,9 @@ test('nothing that a resident can read changes before the moment that the versio
 });
 
 test('no public read touches a private table', async () => {
-  const statements = [];
-  const note = ({ sql }) => statements.push(sql.replaceAll('"', ''));
-  site.database.on('query', note);
-  await readEverything();
-  site.database.off('query', note);
+  const sql = (await listStatements(readEverything)).join(' ').replaceAll('"', '');
 
-  const tables = new Set(statements.join(' ').match(/(?<=content\.)\w+/g));
+  const tables = new Set(sql.match(/(?<=content\.)\w+/g));
   expect(tables).toContain('announcements');
   expect(contentSchema.privateTables.filter((table) => tables.has(table))).toEqual([]);
 });
