@@ -7,7 +7,7 @@ import { withConnection } from '@cairn/tests/backups';
 import { createClient } from '@cairn/tests/client';
 import { newMachine } from '@cairn/tests/command';
 import { addAnnouncement, addDocument, addProject } from '@cairn/tests/factories';
-import { allJobsDone } from '@cairn/tests/jobs';
+import { allJobsDone, runJob } from '@cairn/tests/jobs';
 import { ownSite } from '@cairn/tests/site';
 import { ownStores } from '@cairn/tests/stores';
 import { importList } from '@cairn/tests/subscribers';
@@ -112,6 +112,8 @@ test('a restored site has every row and file of the original, and answers as it 
   const board = await signInDevice(original, marit);
   await addAnnouncement({ board }, { title: 'Peña, "the" 峠 🌲', content: 'One\r\n\\.\n\\N\ttwo\\' });
   await addDocument({ board }, await addProject({ board }), { fileName: 'Reçu 峠.pdf', visibility: 'board' });
+  // Otherwise the turn of an hour would add a reminder between two readings.
+  await runJob(original, 'requests.check');
   await allJobsDone(original);
   const rows = await readRows(original.config.databaseUrl);
   const reads = await listReads(original);
