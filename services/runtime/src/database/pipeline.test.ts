@@ -10,15 +10,44 @@ async function setUp() {
   return { database, ask, countHeld: () => database.client.pool.numUsed() };
 }
 
+/** Starts reads as if at one instant, however slow the machine. */
+function atOnce(start) {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const asked = start();
+  clock.mockRestore();
+  return asked;
+}
+
 test('reads that overlap share a connection, each has its own answer or error, and the pool gets it back', async () => {
   const { ask, countHeld } = await setUp();
-  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
-  const asked = [2, 0, 3].map((by) => ask('select 6 / ?::int as share, pg_backend_pid() as pid', by));
-  clock.mockRestore();
+  const [first, second, third, fourth] = await Promise.allSettled(
+    atOnce(() => [2, 3, 0, 6].map((by) => ask('select 6 / ?::int as share, pg_backend_pid() as pid', by))),
+  );
 
-  const [first, second, third] = await Promise.allSettled(asked);
-  expect([first.value.share, second.reason.code, third.value.share]).toEqual([3, '22012', 2]);
-  expect(third.value.pid).toBe(first.value.pid);
+  expect([first.value.share, second.value.share, third.reason.code, fourth.value.share]).toEqual([
+    3,
+    2,
+    '22012',
+    1,
+  ]);
+  expect(second.value.pid).toBe(first.value.pid);
+  expect(countHeld()).toBe(0);
+});
+
+test('once a read fails, those behind it do not wait for one another', async () => {
+  const { database, ask, countHeld } = await setUp();
+  const holder = await database.transaction();
+  onTestFinished(() => holder.rollback());
+  await holder.raw('select pg_advisory_xact_lock(1)');
+  const [failed, stuck, quick] = atOnce(() => [
+    ask('select pg_cancel_backend(pg_backend_pid()), pg_sleep(1)').catch(({ code }) => code),
+    ask('select true as "hasLock" from pg_advisory_xact_lock(1)'),
+    ask('select 1 as one'),
+  ]);
+
+  expect([await failed, await quick]).toEqual(['57014', { one: 1 }]);
+  await holder.commit();
+  expect(await stuck).toEqual({ hasLock: true });
   expect(countHeld()).toBe(0);
 });
 

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type pg from 'pg';
 import type { Database } from './database';
-import { withName } from './prepared';
+import { runPrepared, withName } from './prepared';
 
 /** A connection that has been this long on one query takes no more, so that few wait behind a slow one. */
 const PATIENCE_MS = 15;
@@ -16,6 +16,13 @@ interface Lease {
   running: number;
   /** When it was taken, or last answered. */
   movedAt: number;
+  hasFailed?: true;
+}
+
+/** `end` alone would wait for every answer. Once it resolves, the pool knows that the connection is closed. */
+function abort(connection: pg.Client) {
+  connection.connection.stream.destroy();
+  return connection.end();
 }
 
 /**
@@ -28,18 +35,26 @@ export function createPipeline(database: Database) {
 
   return async function runPipelined<Row extends pg.QueryResultRow>(query: Knex.Raw) {
     const { sql: text, bindings } = query.toSQL().toNative();
-    if (!open?.running || performance.now() - open.movedAt > PATIENCE_MS)
+    if (!open?.running || open.hasFailed || performance.now() - open.movedAt > PATIENCE_MS)
       open = { connection: pool.acquireConnection(), running: 0, movedAt: performance.now() };
     const lease = open;
     lease.running += 1;
     const connection = await lease.connection;
     try {
       return await withName(text, (name) => connection.query<Row>({ name, text, values: [...bindings] }));
+    } catch (error) {
+      if (!lease.hasFailed) {
+        lease.hasFailed = true;
+        if (lease.running > 1) await abort(connection);
+        throw error;
+      }
     } finally {
       lease.running -= 1;
       lease.movedAt = performance.now();
       if (lease.running === 0) await pool.releaseConnection(connection);
     }
+    // The reads behind a failed one start again side by side. In turn, their timeouts would add up.
+    return runPrepared<Row>(database, query);
   };
 }
 
