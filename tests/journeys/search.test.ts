@@ -39,6 +39,14 @@ test('a resident searches from the top bar, sees the words marked, and opens a r
   await page.getByRole('heading', { level: 1, name: 'Spring meeting' }).waitFor();
 });
 
+test('the page says where the results with every word end', async () => {
+  const { text } = await site.visitor.get('/search?q=sewer+work');
+  expect(text).toMatch(
+    /<h2><a [^>]+>Sewer work<.*The rest have only some of your words.*Does not have: work/s,
+  );
+  expect((await site.visitor.get('/search?q=sewer')).text).not.toContain('The rest have');
+});
+
 test('a resident picks a suggestion by keyboard, and it opens at its place on a long page', async () => {
   const project = await addProject(site, { description: 'A long story.\n'.repeat(80) });
   await addUpdate(site, project, { title: 'Gravel delivered' });

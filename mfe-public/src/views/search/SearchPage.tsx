@@ -64,9 +64,10 @@ function Answer({ question }: { question: Question }) {
   const paging = usePaging(PAGE_SIZE);
   const query = useApiQuery(searchQuery({ ...question, ...paging }));
   const isPartial = paging.offset === 0 && query.data?.items[0]?.missingWords;
+  const look = query.data?.corrections ? 'notice' : 'muted';
   return (
     <>
-      <p className={query.data?.corrections ? 'notice' : 'muted'} role="status">
+      <p className={query.data?.total === 0 ? 'unseen' : look} role="status">
         {query.data && describeAnswer(query.data)}
       </p>
       {isPartial && (

@@ -83,12 +83,22 @@ function Result(result: SearchResult) {
   );
 }
 
+const toList = (results: SearchResult[]) => (
+  <ol className="news results">
+    {results.map((result) => (
+      <Result key={result.url + result.id} {...result} />
+    ))}
+  </ol>
+);
+
 export function SearchResults({ results }: { results: SearchResult[] }) {
+  const firstPartial = results.findIndex(({ missingWords }) => missingWords);
+  if (firstPartial <= 0) return toList(results);
   return (
-    <ol className="news results">
-      {results.map((result) => (
-        <Result key={result.url + result.id} {...result} />
-      ))}
-    </ol>
+    <>
+      {toList(results.slice(0, firstPartial))}
+      <p className="notice">The rest have only some of your words.</p>
+      {toList(results.slice(firstPartial))}
+    </>
   );
 }

@@ -26,12 +26,17 @@ export function createCorrector(database: Database, find: Find, loadStems: LoadS
     const dictionary = await loadDictionary();
     // "launch" is no slip for "lunch", and "spacees" is no word, though it stems like one.
     if (dictionary.has(word)) return undefined;
-    for await (const round of listGuesses(word, (prefixes) => listWordsFrom(database, prefixes))) {
+    async function findBest(round: string[]) {
       const guesses = (await keepIndexed(database, round))
         .flatMap(({ guess, isWritten }) => (isWritten || dictionary.has(guess) ? guess : []))
         .slice(0, MAX_GUESSES);
-      const [best] = guesses.length > 0 ? await keepVisible(guesses, viewer) : [];
-      if (best) return best === word ? undefined : best;
+      return guesses.length > 0 ? (await keepVisible(guesses, viewer))[0] : undefined;
+    }
+    for await (const round of listGuesses(word, (prefixes) => listWordsFrom(database, prefixes))) {
+      const best = await findBest(round);
+      if (best === word) return undefined;
+      // The index cannot tell "propan" from a word, since it is the stem of "propane".
+      if (best) return dictionary.has(best) ? best : ((await findBest([`${best}e`])) ?? best);
     }
     return undefined;
   }

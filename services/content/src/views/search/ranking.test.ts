@@ -29,6 +29,7 @@ beforeAll(async () => {
   const page = (title, body) => addPage(site, { title, body, isPublished: true });
   await page('Snow Plowing', 'Roads are cleared after four inches.');
   await page('Dues', 'Mail a check by March 1.');
+  await page('Short-term rentals', 'Shut the propane line off.');
   await page('Declaration of Covenants', 'Recorded in 1974 by the non-profit.');
   await addAnnouncement(site, {
     title: 'Footbridge closed',
@@ -73,6 +74,7 @@ test.each([
   ['who is the president', 'Anna Lee Fir, President'],
   ['vice president', 'Bo, Vice President'],
   ['foot bridge', 'Footbridge closed'],
+  ['air bnb', 'Short-term rentals'],
   ['nonprofit', 'Declaration of Covenants'],
   ['Rourke', 'Footbridge closed'],
   ['DS-76', 'Footbridge closed'],
@@ -151,7 +153,8 @@ test.each(['last board meeting', 'minutes of the previous meeting', 'latest minu
 
 test('a real word is left as it is, and a correction is a real word', async () => {
   expect(await ask('Rourke')).toMatchObject({ corrections: [{ to: 'O’Rourke' }] });
-  expect(await ask('cheek')).toEqual({ total: 0, results: [] });
+  for (const word of ['cheek', 'lien']) expect(await ask(word)).toEqual({ total: 0, results: [] });
+  expect(await ask('propain')).toMatchObject({ corrections: [{ to: 'propane' }] });
   await addAnnouncement(site, { content: 'The president was present.' });
   expect(await ask('presdent')).toMatchObject({ corrections: [{ to: 'president' }] });
   expect(await ask('roadde')).toMatchObject({ corrections: [{ to: 'road' }] });

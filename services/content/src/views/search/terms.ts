@@ -129,9 +129,13 @@ function toSearch(words: Word[], phrases: string[], { synonyms, dictionary, getS
       );
   }
 
+  const runsByKey = new Map<string, Word[]>();
   for (const pair of listPairs(words)) {
     // "a round" is not "around", but "by-laws" are bylaws.
-    if (pair.every(({ word }) => word.length > 1)) add(join(pair, ''), findTerms(pair), WEIGHTS.compound);
+    if (pair.every(({ word }) => word.length > 1)) {
+      add(join(pair, ''), findTerms(pair), WEIGHTS.compound);
+      runsByKey.set(toKey(join(pair, '')), pair);
+    }
     // Words that stand together in the question count for more where they stand together.
     const roles = findTerms(pair).map((term) => terms[term]?.role);
     if (roles.length === 2 && roles.includes('word'))
@@ -139,7 +143,7 @@ function toSearch(words: Word[], phrases: string[], { synonyms, dictionary, getS
   }
 
   const runs = [1, 2, 3].flatMap((length) => meaningful.map((_, at) => meaningful.slice(at, at + length)));
-  const runsByKey = new Map(runs.map((run) => [run.map(({ word }) => toKey(word)).join(' '), run]));
+  for (const run of runs) runsByKey.set(run.map(({ word }) => toKey(word)).join(' '), run);
   for (const [key, run] of runsByKey)
     for (const { words, stems } of synonyms.get(key) ?? [])
       probes.push(...toProbe(words, stems, findTerms(run), WEIGHTS.synonym));

@@ -14,6 +14,12 @@ export const FILLER = new Set(
   whats whens wheres whos wont would wouldnt yet`.split(/\s+/),
 );
 
+/** Too rare for the dictionary, and too like common words: "lien" is no slip for "line". */
+export const FIELD_WORDS =
+  'berm berms easement escrow flume lien liens plat plats radon scree septic shale sump swale tarp vole voles weir'.split(
+    ' ',
+  );
+
 /** Each line's words stand for one another. The board adds lines of the same form. */
 export const SYNONYMS = `dues, assessment, fee, hoa fee
 CC&Rs, CCRs, covenants, declaration, deed restrictions
