@@ -101,7 +101,9 @@ const matching = `
           continue when wanted = '{}';
           return query select probe, hit.ctid, (case when in_title then 0.8 else 0.25 end)::real
             from (
-              select kind, id, array_agg(page) as pages, bool_or(page = 0 and title @@ query) as in_title
+              select kind, id, bool_or(page = 0 and title @@ query) as in_title,
+                -- Each list takes 8 KB, so a common pair's would spill to disk.
+                array_agg(page) filter (where cardinality(wanted) > 1) as pages
               from content.search_index where "hasPairs" and content.list_pairs(words) @> wanted group by kind, id
             ) paired,
             lateral (select ctid from content.search_entries e where (e.kind, e.id) = (paired.kind, paired.id) offset 0) hit

@@ -17,7 +17,7 @@ function toTsQuery({ prefix, stems }: Probe, glue: string) {
   return prefix ? `${quote(prefix.replace('^', ''))}:*` : stems.map(quote).join(glue);
 }
 
-// A file opens at the page with most of the terms that its title lacks. Joining '' unpacks a page's words only once.
+// A file opens at the page with most of the terms that its title lacks. Weighting no word is the cheapest way to unpack a page's words only once.
 const PASSAGES = `
   with asked as materialized (select * from jsonb_to_record(?) asked(keys text[], terms tsquery[], phrases text[], anyTerm tsquery))
   select key, page,
@@ -33,7 +33,7 @@ const PASSAGES = `
     lateral (
       select coalesce((
         select page from (
-          select page, words || '' as words from ${INDEX}
+          select page, setweight(words, 'A', '{}') as words from ${INDEX}
           where kind = 'file' and id = key collate "C" and lacking <> '{}' offset 0
         ) pages
         where words @@ any(lacking)

@@ -16,23 +16,29 @@ function createStemTest(stem: string) {
 
 const isMarked = ({ weight, prefix }: Probe) => (prefix ? !prefix.startsWith('^') : weight >= 0.5);
 
-/** Half of a split word is marked only beside its other half, so "carpet" does not mark every "pet". */
-function listTests(probes: Probe[]) {
-  return probes.filter(isMarked).map(({ terms: [term = 0], prefix, stems }) => ({
-    term,
-    tests: prefix ? [(word: string) => word.startsWith(prefix)] : stems.map(createStemTest),
-  }));
+/** What every word that a probe marks begins with, for each of its stems. */
+const listBeginnings = ({ prefix, stems }: Probe) =>
+  (prefix ? [prefix] : stems.map((stem) => stem.replace(/[ie]$/, ''))).map((beginning) =>
+    beginning.replace(/[^a-z\d][^]*/, ''),
+  );
+
+function createMatcher(probes: Probe[]) {
+  const marked = probes.filter(isMarked);
+  const toAny = (place: number) => marked.map((probe) => listBeginnings(probe).at(place)).join('|');
+  return {
+    /** Half of a split word is marked only beside its other half, so "carpet" does not mark every "pet". */
+    terms: marked.map(({ terms: [term = 0], prefix, stems }) => ({
+      term,
+      tests: prefix ? [(word: string) => word.startsWith(prefix)] : stems.map(createStemTest),
+    })),
+    /** Matches at or before the first word that may be marked. Words with accents, apostrophes or commas need folding. */
+    firstCandidate: new RegExp(`${toAny(0)}|[^ -&(-~·]|\\d,`, 'i'),
+    /** Spares most words the tests. */
+    lastWord: new RegExp(`^(?:${toAny(-1)})`),
+  };
 }
 
-/** Matches at or before the first word that may be marked. Words with accents, apostrophes or commas need folding. */
-function toFirstCandidate(probes: Probe[]) {
-  const beginnings = probes
-    .filter(isMarked)
-    .map(({ prefix, stems: [stem = ''] }) =>
-      (prefix ?? stem.replace(/[ie]$/, '')).replace(/[^a-z\d][^]*/, ''),
-    );
-  return new RegExp(`${beginnings.join('|')}|[^ -&(-~·]|\\d,`, 'i');
-}
+type Matcher = ReturnType<typeof createMatcher>;
 
 /** Where the words that end here begin, if they pass the tests in turn. Short words such as "of" may lie between. */
 function findStart(words: { folded: string; start: number }[], tests: ((word: string) => boolean)[]) {
@@ -45,7 +51,7 @@ function findStart(words: { folded: string; start: number }[], tests: ((word: st
   return undefined;
 }
 
-function marksIn(text: string, terms: ReturnType<typeof listTests>, firstCandidate: RegExp) {
+function marksIn(text: string, { terms, firstCandidate, lastWord }: Matcher) {
   const candidate = text.search(firstCandidate);
   const from = candidate < 0 ? text.length : text.lastIndexOf(' ', candidate) + 1;
   const latest = new Map(terms.map(({ term }) => [term, -Infinity]));
@@ -55,7 +61,9 @@ function marksIn(text: string, terms: ReturnType<typeof listTests>, firstCandida
   for (const { 0: word, index: offset } of text.slice(from).matchAll(WORD)) {
     const index = from + offset;
     if (index > stopAt || marks.length >= MAX_MARKS) break;
-    words.push({ folded: fold(word), start: index });
+    const folded = fold(word);
+    words.push({ folded, start: index });
+    if (!lastWord.test(folded)) continue;
     for (const { term, tests } of terms) {
       const start = findStart(words, tests);
       if (start === undefined) continue;
@@ -72,17 +80,16 @@ function marksIn(text: string, terms: ReturnType<typeof listTests>, firstCandida
 }
 
 /** The passage that holds most of the words, as HTML with each of them marked. */
-function buildSnippet(whole: string, tests: ReturnType<typeof listTests>, firstCandidate: RegExp) {
+function buildSnippet(whole: string, matcher: Matcher) {
   const text = whole.replace(/\s\s+|[^\S ]/g, ' ').trim();
-  const marks = marksIn(text, tests, firstCandidate);
-  const termsFrom = (start: number) =>
-    new Set(
-      marks
-        .filter((mark) => mark.start >= start && mark.end <= start + LENGTH - LEAD)
-        .map(({ term }) => term),
-    ).size;
+  const marks = marksIn(text, matcher);
   const [best] = marks
-    .map(({ start }) => ({ start, terms: termsFrom(start) }))
+    .map(({ start }, at) => {
+      const terms = new Set<number>();
+      for (let mark = marks[at]; mark && mark.end <= start + LENGTH - LEAD; mark = marks[++at])
+        terms.add(mark.term);
+      return { start, terms: terms.size };
+    })
     .sort((a, b) => b.terms - a.terms);
 
   const wanted = Math.max(0, Math.min((best?.start ?? 0) - LEAD, text.length - LENGTH));
@@ -104,6 +111,6 @@ function buildSnippet(whole: string, tests: ReturnType<typeof listTests>, firstC
 }
 
 export function createSnippetBuilder(probes: Probe[]) {
-  const [tests, firstCandidate] = [listTests(probes), toFirstCandidate(probes)];
-  return (text: string) => buildSnippet(text, tests, firstCandidate);
+  const matcher = createMatcher(probes);
+  return (text: string) => buildSnippet(text, matcher);
 }
