@@ -37,12 +37,13 @@ const KINDS = {
 };
 
 /** A running site with `times` the usual content, and the ids of each kind, the newest first. */
-export async function filledSite(times) {
+export async function filledSite(times, kinds = Object.keys(KINDS)) {
   const site = await newSite({ NIGHTLY_BACKUP: 'off' });
   await site.start();
   const cookie = await site.signIn();
   const ids = {};
-  for (const [kind, [usual, fieldsOf]] of Object.entries(KINDS)) {
+  for (const kind of kinds) {
+    const [usual, fieldsOf] = KINDS[kind];
     ids[kind] = [];
     const numbers = Array(usual * times).keys();
     const fill = async () => {

@@ -5,16 +5,17 @@ import { getMedian, shown, measureTime } from './timing.js';
 const [WARM_UP, RUNS] = [10, 40];
 const LISTS = ['announcements', 'projects', 'events', 'meeting-notes'].map((list) => `/api/${list}?limit=20`);
 
-export async function* growthFigures() {
-  const sites = [await filledSite(1), await filledSite(10)];
+/** Times the `listPaths` of a site of usual size, and of one with ten times as many of these `kinds`. */
+export async function* compareSizes(listPaths, { kinds, runs = RUNS } = {}) {
+  const sites = [await filledSite(1, kinds), await filledSite(10, kinds)];
   try {
     // Postgres looks at what has grown once a minute.
     await sleep(65_000);
-    const paths = sites.map((site) => [...listPages(site), ...LISTS]);
+    const paths = sites.map(listPaths);
     let asked = 0;
     for (const [index, name] of paths[0].entries()) {
       const times = [[], []];
-      for (let run = 0; run < 2 * (WARM_UP + RUNS); run++) {
+      for (let run = 0; run < 2 * (WARM_UP + runs); run++) {
         const path = `${paths[run % 2][index]}${name.includes('?') ? '&' : '?'}n=${asked++}`;
         times[run % 2].push(await measureTime(() => sites[run % 2].send(path)));
       }
@@ -27,4 +28,8 @@ export async function* growthFigures() {
   } finally {
     for (const site of sites) await site.remove();
   }
+}
+
+export async function* growthFigures() {
+  yield* compareSizes((site) => [...listPages(site), ...LISTS]);
 }

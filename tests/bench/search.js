@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
+import { TOPICS } from './filled-site.js';
+import { compareSizes } from './growth.js';
 import { newSite } from './running-site.js';
 import { measureSpread, measureTime } from './timing.js';
 
@@ -83,4 +85,5 @@ export async function* searchFigures() {
   } finally {
     await site.remove();
   }
+  yield* compareSizes(() => [`/search?q=${TOPICS[0]}`], { kinds: ['announcements'], runs: 200 });
 }

@@ -22,24 +22,31 @@ interface Ranked {
 const toBits = (terms: Term[], ...roles: Term['role'][]) =>
   terms.reduce((bits, { role }, index) => (roles.includes(role) ? bits | (1 << index) : bits), 0);
 
-// The parameters come through one subquery, so that Postgres keeps one plan for every question.
-const RANKING = `
-  with asked as materialized (
-    select * from jsonb_to_record(?) asked(probes jsonb, uses jsonb, kinds text[], must int, wanted int, today timestamptz, counted int, most int)
-  ), found as materialized (
-    select term, entry, max(strength * weight) as strength, max(weight) > 0.5 as is_exact
-    from content.match((select probes from asked))
-      join jsonb_to_recordset((select uses from asked)) uses(probe int, term int, weight real) using (probe)
+const HITS = `content.match((select probes from asked))
+  join jsonb_to_recordset((select uses from asked)) uses(probe int, term int, weight real) using (probe)`;
+
+/** A record's score adds up its best hit for each term. */
+const MANY_TERMS = `
+  with found as materialized (
+    select term, entry, max(strength * weight) as strength, max(weight) > 0.5 as is_exact from ${HITS}
     group by term, entry
   ), rarities as (
     select term, 1 << term as bit,
       ln(1 + (200 + 2.0 * max(count(*)) over ())::real / (1 + count(*) filter (where is_exact))) as rarity
     from found group by term
-  ), scored as (
-    select entry, bit_or(bit) as terms,
-      sum(strength * rarity) * count(*) filter (where bit & (select wanted from asked) <> 0) as score
-    from found join rarities using (term) group by entry
-  ), best as materialized (
+  )
+  select entry, bit_or(bit) as terms,
+    sum(strength * rarity) * count(*) filter (where bit & (select wanted from asked) <> 0) as score
+  from found join rarities using (term) group by entry`;
+
+/** There is nothing to weigh or add up, and a record's best hit is picked along with its family's. */
+const ONE_TERM = `select entry, 1 as terms, strength * weight as score from ${HITS}`;
+
+// The parameters come through one subquery, so that Postgres keeps one plan for every question.
+const toRanking = (scored: string) => `
+  with asked as materialized (
+    select * from jsonb_to_record(?) asked(probes jsonb, uses jsonb, kinds text[], must int, wanted int, today timestamptz, counted int, most int)
+  ), scored as (${scored}), best as materialized (
     select distinct on (family, kind) kind, id, date, terms, terms & wanted = wanted as "isWhole",
       score * boost * case
         when date is null then 1
@@ -80,7 +87,8 @@ export async function rankMatches(
     today: `${toLocalDate(Date.now())}T00:00Z`,
     ...limits,
   };
-  const [ranked] = await run<Ranked>(database.raw(RANKING, [JSON.stringify(asked)]));
+  const sql = toRanking(terms.length > 1 ? MANY_TERMS : ONE_TERM);
+  const [ranked] = await run<Ranked>(database.raw(sql, [JSON.stringify(asked)]));
   const { total, columns, ownSynonyms } = ranked as Ranked;
   const [found = [], keys = [], bits = [], scores = []] = columns ?? [];
   const matches = found.map((kind, at): Match => {
