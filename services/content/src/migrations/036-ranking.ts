@@ -69,77 +69,6 @@ const pairs = `
     with (gin_pending_list_limit = 128) where "hasPairs";
 `;
 
-/**
- * Each probe is a `stem`, a `prefix` or a `phrase`, and finds entries with a strength from 0 to 1. A prefix
- * skips those that have its `stem`. An entry that still waits for its weights is found by its words. Reading a small
- * table whole would unpack every row's weights, and a common phrase's pages are quicker to hash than to sort.
- */
-const matching = `
-  create function content.match(probes jsonb) returns table (probe integer, entry tid, strength real)
-    language plpgsql stable rows 200 set enable_seqscan = off set enable_sort = off
-    set plan_cache_mode = force_generic_plan set jit = off
-  as $$
-    declare
-      stem text; prefix text; phrase text; query tsquery; wanted integer[];
-      has_waiting boolean := exists (select from content.search_entries where weights is null);
-    begin
-      for probe, stem, prefix, phrase in
-        select * from jsonb_to_recordset(probes) p(probe integer, stem text, prefix text, phrase text)
-      loop
-        if prefix is null and stem is not null then
-          query := quote_literal(stem)::tsquery;
-          return query select probe, hit.ctid, (level * level)::real / 144::real from generate_series(1, 12) level,
-            lateral (select ctid from content.search_entries
-              where weights @@ quote_literal(stem || '|' || level)::tsquery offset 0) hit;
-        elsif prefix is not null then
-          query := (quote_literal(ltrim(prefix, '^')) || ':*')::tsquery;
-          return query select probe, ctid, 1::real from content.search_entries
-            where weights @@ concat(quote_literal(prefix), ':*', ' & !' || quote_literal(stem || '|') || ':*')::tsquery;
-        else
-          query := phraseto_tsquery('english', content.fold(phrase));
-          wanted := content.list_pairs(to_tsvector('english', content.fold(phrase)));
-          continue when wanted = '{}';
-          return query select probe, hit.ctid, (case when in_title then 0.8 else 0.25 end)::real
-            from (
-              select kind, id, bool_or(page = 0 and title @@ query) as in_title,
-                -- Each list takes 8 KB, so a common pair's would spill to disk.
-                array_agg(page) filter (where cardinality(wanted) > 1) as pages
-              from content.search_index where "hasPairs" and content.list_pairs(words) @> wanted group by kind, id
-            ) paired,
-            lateral (select ctid from content.search_entries e where (e.kind, e.id) = (paired.kind, paired.id) offset 0) hit
-            -- A page can have each pair of a longer phrase without having the phrase.
-            where cardinality(wanted) = 1 or exists (
-              select from content.search_index i
-              where (i.kind, i.id) = (paired.kind, paired.id) and page = any(pages) and words || '' @@ query offset 0
-            );
-        end if;
-        if has_waiting then
-          return query select probe, e.ctid, 0.25::real from content.search_entries e
-            where weights is null and (kind, id) in (select kind, id from content.search_index where words @@ query);
-        end if;
-      end loop;
-    end $$;
-
-  create function content.keep_indexed(words text[]) returns table (guess text, "isWritten" boolean)
-    language plpgsql stable set enable_seqscan = off set plan_cache_mode = force_generic_plan set jit = off
-  as $$ begin
-    return query select word, word = stem
-        or (select true from content.search_entries where weights @@ quote_literal(word)::tsquery limit 1) is true
-      from unnest(words) with ordinality given (word, turn), unnest(ts_lexize('english_stem', word)) stem,
-      lateral (select from content.search_entries where weights @@ (quote_literal(stem || '|') || ':*')::tsquery limit 1) hit
-      order by turn;
-  end $$;
-
-  create function content.list_words_from(prefixes text[]) returns setof text
-    language plpgsql stable set enable_seqscan = off set plan_cache_mode = force_generic_plan set jit = off
-  as $$ begin
-    return query select distinct word from unnest(prefixes) prefix,
-      lateral (select weights from content.search_entries where weights @@ (quote_literal(prefix) || ':*')::tsquery limit 4) hit,
-      unnest(tsvector_to_array(weights)) word
-      where starts_with(word, prefix) and strpos(word, '|') = 0;
-  end $$;
-`;
-
 /** A document's title and description become page 0 of its file. The file is weighed once, as its pages commit. */
 const files = `
   update content.search_index set kind = 'file', id = "objectPath"
@@ -186,7 +115,6 @@ export const ranking = [
   files,
   pairs,
   entries,
-  matching,
   questions,
   indexed({
     table: 'announcements',

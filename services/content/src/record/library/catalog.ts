@@ -1,5 +1,5 @@
 import { documentKinds, type DocumentKind, type LibraryFilter, type Audience } from '@cairn/contracts';
-import { paginate, type Caller, type Database } from '@cairn/runtime';
+import { paginate, runPrepared, type Caller, type Database } from '@cairn/runtime';
 import { visibleDocuments, TIME_ZONE, type DocumentRow, type ParentKind } from '../../core';
 
 export type CatalogRow = DocumentRow & {
@@ -48,7 +48,7 @@ export function listCatalog(
 }
 
 export const listCatalogRows = (database: Database, parents: ParentKind[], caller: Caller, ids: string[]) =>
-  selectCatalog(database, parents, caller).whereIn('id', ids).select<CatalogRow[]>();
+  runPrepared<CatalogRow>(database, selectCatalog(database, parents, caller).whereRaw('id = any(?)', [ids]));
 
 /** The kinds and years that have something in them. */
 export async function listKindsAndYears(database: Database, parents: ParentKind[], caller: Caller) {

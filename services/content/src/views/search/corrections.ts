@@ -18,7 +18,7 @@ export function createCorrector(database: Database, find: Find, loadStems: LoadS
     const getStems = await loadStems(guesses);
     const terms = guesses.map((word): Term => ({ typed: word, word, role: 'word' }));
     const probes = guesses.flatMap((word, term) => toProbe(word, getStems(word), [term], 1));
-    const { found } = await find({ terms, probes }, { viewer });
+    const { found } = await find({ terms, probes }, { viewer, page: { from: 0, to: 0 } });
     return guesses.filter((_, term) => found.some((result) => result.terms & (1 << term)));
   }
 

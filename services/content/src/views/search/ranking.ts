@@ -1,6 +1,6 @@
 import { toLocalDate } from '@cairn/contracts';
 import { runPrepared, type Database, type RunPipelined } from '@cairn/runtime';
-import type { Search, Term } from './terms';
+import { MAX_TERMS, type Search, type Term } from './terms';
 
 /** A record that matches, whoever may see it. */
 export interface Match {
@@ -19,52 +19,66 @@ interface Ranked {
   ownSynonyms: string;
 }
 
-const toBits = (terms: Term[], ...roles: Term['role'][]) =>
-  terms.reduce((bits, { role }, index) => (roles.includes(role) ? bits | (1 << index) : bits), 0);
+/** Words that stand together on more pages than this tell little, and take long to find. */
+const COMMON_PAIR = 1000;
 
-const HITS = `content.match((select probes from asked))
-  join jsonb_to_recordset((select uses from asked)) uses(probe int, term int, weight real) using (probe)`;
-
-/** A record's score adds up its best hit for each term. */
-const MANY_TERMS = `
-  with found as materialized (
-    select term, entry, max(strength * weight) as strength, max(weight) > 0.5 as is_exact from ${HITS}
-    group by term, entry
-  ), rarities as (
-    select term, 1 << term as bit,
-      ln(1 + (200 + 2.0 * max(count(*)) over ())::real / (1 + count(*) filter (where is_exact))) as rarity
-    from found group by term
-  )
-  select entry, bit_or(bit) as terms,
-    sum(strength * rarity) * count(*) filter (where bit & (select wanted from asked) <> 0) as score
-  from found join rarities using (term) group by entry`;
-
-/** There is nothing to weigh or add up, and a record's best hit is picked along with its family's. */
-const ONE_TERM = `select entry, 1 as terms, strength * weight as score from ${HITS}`;
+const toBits = (terms: number[]) => terms.reduce((bits, term) => bits | (1 << term), 0);
+const toRoleBits = (terms: Term[], ...roles: Term['role'][]) =>
+  toBits(terms.flatMap(({ role }, term) => (roles.includes(role) ? term : [])));
 
 // The parameters come through one subquery, so that Postgres keeps one plan for every question.
-const toRanking = (scored: string) => `
-  with asked as materialized (
-    select * from jsonb_to_record(?) asked(probes jsonb, uses jsonb, kinds text[], must int, wanted int, today timestamptz, counted int, most int)
-  ), scored as (${scored}), best as materialized (
-    select distinct on (family, kind) kind, id, date, terms, terms & wanted = wanted as "isWhole",
-      score * boost * case
-        when date is null then 1
-        when date > now() then 1 + 0.2 / (1 + date_part('epoch', date - today) / 2592000)
-        else 0.65 + 0.3 / (1 + abs(date_part('epoch', today - date)) / 31536000)
-      end as score
-    from asked, scored,
-      lateral (select kind, id, family, date, boost from content.search_entries where ctid = entry offset 0) e
-    where terms & must = must and terms & wanted <> 0 and (kinds is null or kind = any(kinds))
-    order by family, kind, "isWhole" desc, score desc, date desc
-  )
-  -- One row of lists is the quickest form to write and to parse.
-  select total, coalesce((select "searchSynonyms" from content.settings), '') as "ownSynonyms", (
-    select json_build_array(array_agg(kind), array_agg(id), array_agg(terms), array_agg(score)) from (
-      select kind, id, terms, score from best
-      order by "isWhole" desc, score desc, date desc nulls last, id limit case when total > counted then most end
-    ) match having total > 0
-  ) as columns from asked, (select count(*) as total from best) counts`;
+const ASKED = `select * from jsonb_to_record(?)
+  asked(probes jsonb, kinds text[], must int, wanted int, today timestamptz, counted int, most int)`;
+const WANTED = '(select wanted from asked)';
+const IS_RESULT = `terms & (select must from asked) = (select must from asked) and terms & ${WANTED} <> 0`;
+const BY_DATE = `case
+  when date is null then 1
+  when date > now() then 1 + 0.2 / (1 + date_part('epoch', date - (select today from asked)) / 2592000)
+  else 0.65 + 0.3 / (1 + abs(date_part('epoch', (select today from asked) - date)) / 31536000)
+end`;
+
+/** A record's score adds up its best hit for each term. With a column for each term, the hits are grouped only once. */
+function toRanking(termCount: number) {
+  const each = (toSql: (term: number) => string, glue = ', ') =>
+    Array.from({ length: termCount }, (_, term) => toSql(term)).join(glue);
+  const has = (bits: string, term: number) => `filter (where ${bits} & ${1 << term} <> 0)`;
+  const toRarity = (term: number) =>
+    `(select ln(1 + (200 + 2::real * commonest) / (1 + exact${term}))::real from counts)`;
+  return `
+    with asked as materialized (${ASKED}), found as materialized (
+      select entry, series, date, boost, bit_or(terms) as terms, bit_or(terms) filter (where weight > 0.5::real) as exact,
+        ${each((term) => `max(strength * weight) ${has('terms', term)} as strength${term}`)}
+      from content.match((select probes from asked), (select kinds from asked)) group by entry, series, date, boost
+    ), counts as materialized (
+      select count(*) filter (where series is null and ${IS_RESULT}) + count(distinct series) filter (where ${IS_RESULT}) as total,
+        greatest(${each((term) => `count(strength${term})`)}) as commonest,
+        ${each((term) => `count(*) ${has('exact', term)} as exact${term}`)}
+      from found
+    ), scored as not materialized (
+      select entry, series, date, terms, terms & ${WANTED} = ${WANTED} as "isWhole",
+        (${each((term) => `coalesce(strength${term} * ${toRarity(term)}, 0)`, ' + ')})
+          * bit_count((terms & ${WANTED})::bit(32)) * boost * ${BY_DATE} as score
+      from found where ${IS_RESULT}
+    ), best as (
+      select * from scored where series is null union all (
+        select distinct on (series) * from scored where series is not null
+        order by series, "isWhole" desc, score desc, date desc
+      )
+    )
+    -- One row of lists is the quickest form to write and to parse.
+    select total, coalesce((select "searchSynonyms" from content.settings), '') as "ownSynonyms", (
+      select json_build_array(array_agg(kind), array_agg(id), array_agg(terms), array_agg(score)) from (
+        select entry, terms, score from best
+        order by "isWhole" desc, score desc, date desc nulls last, entry limit case when total > counted then most end
+      ) match, lateral (select kind, id from content.search_entries where ctid = entry offset 0) e having total > 0
+    ) as columns from asked, counts`;
+}
+
+/** Each connection keeps a plan for each, so there are few. */
+const RANKINGS = [1, 2, 4, 6, 8, 12, MAX_TERMS].map((termCount) => ({
+  termCount,
+  sql: toRanking(termCount),
+}));
 
 /**
  * The matches among these kinds of row, or all: those with every word first, then by BM25 and by date. If there are
@@ -77,23 +91,26 @@ export async function rankMatches(
   kinds: string[] | undefined,
   limits?: { counted: number; most: number },
 ) {
+  const wanted = toRoleBits(terms, 'phrase', 'word');
   const asked = {
-    probes: probes.map(({ stem, prefix, phrase }, probe) => ({ probe, stem, prefix, phrase })),
-    uses: probes.flatMap(({ terms, weight }, probe) => terms.map((term) => ({ probe, term, weight }))),
+    probes: probes.map(({ terms, weight, stem, prefix, phrase }) => {
+      const bits = toBits(terms);
+      return { terms: bits, weight, stem, prefix, phrase, most: bits & wanted ? undefined : COMMON_PAIR };
+    }),
     kinds,
-    must: toBits(terms, 'phrase'),
-    wanted: toBits(terms, 'phrase', 'word'),
+    must: toRoleBits(terms, 'phrase'),
+    wanted,
     // The date, not the time, or no answer could be cached.
     today: `${toLocalDate(Date.now())}T00:00Z`,
     ...limits,
   };
-  const sql = toRanking(terms.length > 1 ? MANY_TERMS : ONE_TERM);
+  const { sql = '' } = RANKINGS.find(({ termCount }) => termCount >= terms.length) ?? {};
   const [ranked] = await run<Ranked>(database.raw(sql, [JSON.stringify(asked)]));
   const { total, columns, ownSynonyms } = ranked as Ranked;
   const [found = [], keys = [], bits = [], scores = []] = columns ?? [];
   const matches = found.map((kind, at): Match => {
     const [key = '', terms = 0, score = 0] = [keys[at], bits[at], scores[at]];
-    return { kind, key, terms, isWhole: (terms & asked.wanted) === asked.wanted, score };
+    return { kind, key, terms, isWhole: (terms & wanted) === wanted, score };
   });
   return { matches, total, ownSynonyms };
 }

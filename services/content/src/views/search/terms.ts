@@ -6,7 +6,7 @@ import { FILLER } from './vocabulary';
 
 const MAX_WORDS = 24;
 /** Each term is a bit of an integer. */
-const MAX_TERMS = 30;
+export const MAX_TERMS = 30;
 /** A shorter beginning or half of a word matches too many others. */
 const MIN_PART = 3;
 const MAX_SPLIT_LENGTH = 20;
