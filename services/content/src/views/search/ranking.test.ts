@@ -67,6 +67,8 @@ test.each([
   ['CC&Rs', 'Declaration of Covenants'],
   ['decleration', 'Declaration of Covenants'],
   ['HOA fees', 'Dues'],
+  ['asessments', 'Dues'],
+  ['motorhoem', 'Pump house'],
   ['how do I pay my dues', 'Dues'],
   ['dog rules', 'Carried: Keep all pets on a leash'],
   ['when is the next board meeting', 'Winter session'],
@@ -202,8 +204,10 @@ test('the version in force comes before the one that it replaced, and before one
 test('a correction or a suggestion never shows a word that the viewer may not see', async () => {
   await addMeeting(site, { title: 'Foreclosure', visibility: 'board' });
   const draft = await addAnnouncement(site, { title: 'Quarantine', content: 'Bedbugs', isPublished: false });
+  await addMeeting(site, { title: 'Attorney', visibility: 'board' });
 
-  expect(await ask('forclosure bedbgs')).toEqual({ total: 0, results: [] });
+  expect(await ask('forclosure bedbgs lawyre')).toEqual({ total: 0, results: [] });
+  expect((await ask('lawyre', {}, site.board)).corrections).toEqual([{ from: 'lawyre', to: 'lawyer' }]);
   expect([await suggest('forec'), await suggest('quara')]).toEqual([[], []]);
   expect((await ask('forclosure', {}, site.board)).corrections).toEqual([
     { from: 'forclosure', to: 'foreclosure' },
@@ -284,6 +288,46 @@ test('among hundreds of matches the total is an estimate, and hidden ones crowd 
   expect(await ask('osprey')).toMatchObject({ total: 1, results: [{ id }] });
   expect(await ask('heron')).toMatchObject({ total: 300, isEstimate: true });
   expect(await ask('heron', { offset: 300 })).toMatchObject({ total: 303, results: [{}, {}, { id }] });
+});
+
+test('of notices that say the same, the newest is first, however near they are', async () => {
+  const ids = [];
+  for (const hours of [-1, -9, -17, -25, -33, -41])
+    ids.push((await addAnnouncement(site, { title: 'Rockslide', publishedAt: hoursFromNow(hours) })).id);
+
+  expect((await ask('rockslide')).results.map(({ id }) => id)).toEqual(ids);
+});
+
+test('words that stand together rank first, and a quoted pair is found on however many pages', async () => {
+  const apart = await addAnnouncement(site, { title: 'Log', content: 'Ridge, then some larch.' });
+  const together = await addAnnouncement(site, {
+    title: 'Log',
+    content: 'Then some larch ridge.',
+    publishedAt: hoursFromNow(-24),
+  });
+  const listIds = async (...question) => (await ask(...question)).results.map(({ id }) => id);
+  expect(await listIds('larch ridge', { type: 'announcement' })).toEqual([together.id, apart.id]);
+
+  await site.database.raw(
+    `insert into content.search_index (kind, id, page, words)
+      select 'announcement', ?, page, content.words_of('larch ridge', 'D') from generate_series(1, 1000) page`,
+    [together.id],
+  );
+  expect(await listIds('"larch ridge"')).toEqual([together.id]);
+  expect(await listIds('larch ridge', { type: 'announcement', limit: 2 })).toEqual([apart.id, together.id]);
+});
+
+test('a question of many words counts each of them', async () => {
+  const words =
+    'alder birch cedar dogwood elm fir ginkgo hazel ironwood juniper kapok linden maple nutmeg oak pine'.split(
+      ' ',
+    );
+  await addAnnouncement(site, { title: 'Arboretum', content: words.join(', ') });
+
+  for (const count of [3, 5, 7, 16]) {
+    const [{ title, missingWords }] = (await ask(`${words.slice(0, count).join(' ')} zebra`)).results;
+    expect([title, missingWords]).toEqual(['Arboretum', ['zebra']]);
+  }
 });
 
 test('records that wait to be indexed again are found meanwhile, and ranked afterward', async () => {

@@ -34,7 +34,7 @@ const IS_RESULT = `terms & (select must from asked) = (select must from asked) a
 const BY_DATE = `case
   when date is null then 1
   when date > now() then 1 + 0.2 / (1 + date_part('epoch', date - (select today from asked)) / 2592000)
-  else 0.65 + 0.3 / (1 + abs(date_part('epoch', (select today from asked) - date)) / 31536000)
+  else 0.65 + 0.3 / (1 + date_part('epoch', (select today from asked) - date) / 31536000)
 end`;
 
 /** A record's score adds up its best hit for each term. With a column for each term, the hits are grouped only once. */

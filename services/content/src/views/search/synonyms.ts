@@ -1,10 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { LoadStems } from './stems';
-import { toPhrase, type Synonyms } from './terms';
+import { listPlurals, toPhrase, type Synonyms } from './terms';
 import { SYNONYMS } from './vocabulary';
 
 const parseGroup = (line: string) =>
-  line.split(/[,;=]/).map((synonym) => toPhrase(synonym).replace(/^(the|an?|our) /, ''));
+  line
+    .split(/[,;=]/)
+    .map((synonym) => toPhrase(synonym).replace(/^(the|an?|our) /, ''))
+    .flatMap((words) => [words, ...listPlurals(words)]);
 
 async function indexSynonyms(text: string, loadStems: LoadStems) {
   const groups = text.split('\n').map(parseGroup);

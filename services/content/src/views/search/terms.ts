@@ -77,7 +77,7 @@ function listSplits(word: string, dictionary: Set<string>) {
 }
 
 /** The stemmer leaves the s on "RVs". */
-const listPlurals = (word: string) =>
+export const listPlurals = (word: string) =>
   /^[^aeiouy\d]{2,5}$/.test(word) ? [word.endsWith('s') ? word.slice(0, -1) : `${word}s`] : [];
 
 const join = (words: Word[], glue: string) => words.map(({ word }) => word).join(glue);
