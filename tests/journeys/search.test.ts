@@ -33,7 +33,7 @@ test('a resident searches from the top bar, sees the words marked, and opens a r
 
   await see(page, '2 results');
   await see(page, 'The <b>sewer</b> & the septic tank.');
-  expect(await page.locator('mark').allTextContents()).toEqual(['sewer', 'septic']);
+  expect(await page.locator('mark').allTextContents()).toEqual(['Sewer', 'sewer', 'septic']);
   await expectAccessible(page);
   await follow(page, 'Spring meeting');
   await page.getByRole('heading', { level: 1, name: 'Spring meeting' }).waitFor();
@@ -41,9 +41,7 @@ test('a resident searches from the top bar, sees the words marked, and opens a r
 
 test('the page says where the results with every word end', async () => {
   const { text } = await site.visitor.get('/search?q=sewer+work');
-  expect(text).toMatch(
-    /<h2><a [^>]+>Sewer work<.*The rest have only some of your words.*Does not have: work/s,
-  );
+  expect(text).toMatch(/<mark>work<.*The rest have only some of your words.*Does not have: work/s);
   expect((await site.visitor.get('/search?q=sewer')).text).not.toContain('The rest have');
 });
 

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { unansweredQuery } from './search.queries';
 
 export function UnansweredQuestions() {
-  const paging = usePaging(25);
+  const paging = usePaging(10);
   const dialog = useDialog();
   const query = useQuery(unansweredQuery(paging));
   const dismiss = useSave<string>({

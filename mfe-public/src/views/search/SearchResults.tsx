@@ -15,24 +15,28 @@ import { Related, StandingBadge } from '../../record/library/Standing';
 
 const MARKS: Partial<Record<string, string>> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"' };
 
-/** The snippet is parsed rather than trusted as HTML. */
-function Snippet({ html }: { html: string }) {
+/** The text is parsed rather than trusted as HTML. */
+function Marked({ html }: { html: string }) {
   const pieces = html
     .split(/<\/?mark>/)
     .map((piece) => piece.replace(/&\w+;/g, (name) => MARKS[name] ?? name));
-  return <p>{pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}</p>;
+  return pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece));
 }
 
 function Excerpt({ title, snippet, phoneParts, motion }: SearchResult) {
   if (phoneParts)
     return (
-      <p>
+      <p className="numbers">
         <PhoneLinks parts={phoneParts} />
       </p>
     );
   // A short motion's title already holds its whole wording.
   const isInTitle = (motion && title.endsWith(motion.wording)) || snippet.replace(/<.*?>/g, '') === title;
-  return isInTitle ? null : <Snippet html={snippet} />;
+  return isInTitle ? null : (
+    <p>
+      <Marked html={snippet} />
+    </p>
+  );
 }
 
 function Vote({ motion }: { motion: Motion }) {
@@ -57,12 +61,12 @@ const formatStart = (date: string) =>
 const UNDATED: SearchType[] = ['page', 'board-member', 'link', 'emergency-numbers'];
 
 function Result(result: SearchResult) {
-  const { type, title, url, date, page, missingWords, isBoardOnly, document, motion } = result;
+  const { type, title, markedTitle, url, date, page, missingWords, isBoardOnly, document, motion } = result;
   return (
     <li>
       {/* A whole page load, so that the browser finds the motion or update on it and goes there. */}
       <h2>
-        <a href={url}>{title}</a>
+        <a href={url}>{markedTitle ? <Marked html={markedTitle} /> : title}</a>
       </h2>
       <p className="row byline">
         {document?.standing ? <StandingBadge entry={document} /> : <Badge>{searchTypes[type]}</Badge>}

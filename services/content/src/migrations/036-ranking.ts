@@ -145,7 +145,7 @@ export const ranking = [
     kind: 'event',
     title: lines(
       'title',
-      `case when "eventType" = 'board-meeting' and title !~* 'board.*meeting' then 'Board meeting' end`,
+      `case when "eventType" = 'board-meeting' and title !~* 'board meeting' then 'Board meeting' end`,
     ),
     text: lines(words('description'), `'Place: ' || location`, `'Agenda: ' || agenda`),
     extra: `concat_ws(' ', 'event', case status when 'cancelled' then 'cancelled canceled' end,

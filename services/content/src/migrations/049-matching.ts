@@ -25,8 +25,9 @@ const match = `
       loop
         if prefix is null and stem is not null then
           query := quote_literal(stem)::tsquery;
-          return query select terms, weight, (level * level)::real / 144::real, hit.* from generate_series(1, 12) level,
-            lateral (select ${FACTS} from ${ENTRIES}
+          -- As in BM25+, one mention counts for something however long the record is.
+          return query select terms, weight, hit.* from generate_series(1, 12) level,
+            lateral (select (16 + level * level)::real / 160::real, ${FACTS} from ${ENTRIES}
               where weights @@ quote_literal(stem || '|' || level)::tsquery offset 0) hit;
         elsif prefix is not null then
           query := (quote_literal(ltrim(prefix, '^')) || ':*')::tsquery;

@@ -52,7 +52,12 @@ export const settingsFields = z.object({
   hidesChecklist: defaulted(flag('hidesChecklist')),
   monthsToKeepRequests: optional(wholeNumber('Months', 1, 600)),
   /** Words that stand for one another, a group to a line. `GET /api/admin/search/synonyms` reads it. */
-  searchSynonyms: optional(text('Synonyms', 5000)),
+  searchSynonyms: optional(
+    text('Synonyms', 5000).superRefine((lines, context) => {
+      const alone = lines.split('\n').find((line) => line.trim() && !/[,;=]/.test(line));
+      if (alone) context.addIssue(`Put a comma between the words that mean the same: ${alone.trim()}`);
+    }),
+  ),
 });
 
 const settingsChanges = changesTo(settingsFields);

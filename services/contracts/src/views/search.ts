@@ -22,6 +22,8 @@ const searchResult = z.object({
   type,
   id: z.string(),
   title: z.string(),
+  /** HTML like `snippet`, for a title that has some of the words. */
+  markedTitle: z.string().optional(),
   url: z.string(),
   date: z.string(),
   snippet: z

@@ -25,9 +25,10 @@ export function createCorrector(database: Database, find: Find, loadStems: LoadS
     const [getStems, synonyms] = await Promise.all([loadStems(guesses), loadSynonyms('')]);
     const terms = guesses.map((word): Term => ({ typed: word, word, role: 'word' }));
     const probes = guesses.flatMap((word, term) =>
-      [{ words: word, stems: getStems(word) }, ...(synonyms.get(getStems(word).join(' ')) ?? [])].flatMap(
-        ({ words, stems }) => toProbe(words, stems, [term], 1),
-      ),
+      [
+        { words: word, stems: getStems(word) },
+        ...(synonyms.byStems.get(getStems(word).join(' ')) ?? []),
+      ].flatMap(({ words, stems }) => toProbe(words, stems, [term], 1)),
     );
     const { found } = await find({ terms, probes }, { viewer, page: { from: 0, to: 0 } });
     return guesses.filter((_, term) => found.some((result) => result.terms & (1 << term)));

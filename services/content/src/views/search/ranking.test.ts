@@ -28,6 +28,8 @@ const listUnanswered = async () => (await site.board.get('/api/admin/search/unan
 beforeAll(async () => {
   const page = (title, body) => addPage(site, { title, body, isPublished: true });
   await page('Snow Plowing', 'Roads are cleared after four inches.');
+  await page('Leaving the mountain', 'Evacuate by the Olsen ranch in a fire, says Van der Veen.');
+  await page('Fire pits', 'Flush them with water.');
   await page('Dues', 'Mail a check by March 1.');
   await page('Short-term rentals', 'Shut the propane line off.');
   await page('Declaration of Covenants', 'Recorded in 1974 by the non-profit.');
@@ -79,6 +81,9 @@ test.each([
   ['air bnb', 'Short-term rentals'],
   ['nonprofit', 'Declaration of Covenants'],
   ['Rourke', 'Footbridge closed'],
+  ['Vanderveen', 'Leaving the mountain'],
+  ['Olsons', 'Leaving the mountain'],
+  ['how do I get out in a fire', 'Leaving the mountain'],
   ['DS-76', 'Footbridge closed'],
   ['ds7604', 'Footbridge closed'],
   ['genarator', 'Pump house'],
@@ -95,7 +100,7 @@ test.each([
   expect((await titles(q))[0]).toBe(title);
 });
 
-test.each(['xyzzy', 'how do I get a flurbnik', 'zanzibar', '"plowing snow"'])(
+test.each(['xyzzy', 'how do I get a flurbnik', 'zanzibar', 'flu shot', '"plowing snow"'])(
   '%j finds nothing',
   async (q) => {
     expect(await ask(q)).toEqual({ total: 0, results: [] });
@@ -288,6 +293,31 @@ test('among hundreds of matches the total is an estimate, and hidden ones crowd 
   expect(await ask('osprey')).toMatchObject({ total: 1, results: [{ id }] });
   expect(await ask('heron')).toMatchObject({ total: 300, isEstimate: true });
   expect(await ask('heron', { offset: 300 })).toMatchObject({ total: 303, results: [{}, {}, { id }] });
+});
+
+test('a whole word in a long record beats its beginning in a short one, and a title is marked', async () => {
+  await addAnnouncement(site, { title: 'Brief', content: 'Yurtlike.' });
+  await addAnnouncement(site, { title: 'Long', content: `${'Lorem ipsum dolor. '.repeat(900)} Yurt.` });
+  await addAnnouncement(site, { title: 'Yurts & <tents>' });
+
+  expect((await ask('yurt')).results.map(({ title, markedTitle }) => markedTitle ?? title)).toEqual([
+    '<mark>Yurts</mark> &amp; &lt;tents&gt;',
+    'Long',
+    'Brief',
+  ]);
+});
+
+test('a synonym may have words such as "in", and a line with no comma is refused', async () => {
+  await addAnnouncement(site, { title: 'In perpetuum' });
+  await addAnnouncement(site, { title: 'Telemetry', content: 'It works.' });
+  const save = (searchSynonyms) => site.board.put('/api/admin/settings', { searchSynonyms });
+  await save('forever, in perpetuum\ndial in, IT, telemetry');
+
+  expect(await titles('forever')).toEqual(['In perpetuum']);
+  expect(await titles('can I dial in')).toEqual(['Telemetry']);
+  expect(await titles('is it forever')).toEqual(['In perpetuum']);
+  const refused = await save('forever, always\nscam fraudulent');
+  expect([refused.status, refused.text]).toEqual([400, expect.stringContaining('same: scam fraudulent')]);
 });
 
 test('of notices that say the same, the newest is first, however near they are', async () => {

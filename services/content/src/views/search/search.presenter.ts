@@ -1,7 +1,7 @@
 import { shorten, splitPhoneNumbers, type SearchResult } from '@cairn/contracts';
 import type { Passage } from './passages';
 import type { Result } from './search.store';
-import { createSnippetBuilder } from './snippet';
+import { createMarker } from './snippet';
 import type { Search } from './terms';
 
 /** A motion has no title but its wording. */
@@ -20,7 +20,7 @@ const joinLines = (text: string) =>
     );
 
 export function presentResults({ terms, probes }: Search, results: Result[], passages: Passage[]) {
-  const buildSnippet = createSnippetBuilder(probes);
+  const { buildSnippet, markTitle } = createMarker(probes);
   return results.map((found): SearchResult => {
     const { shown } = found;
     const { type, title, url } = presentSuggestion(found);
@@ -28,11 +28,12 @@ export function presentResults({ terms, probes }: Search, results: Result[], pas
     const isOnPage = shown.hasPages && page > 0;
     const missing = terms.filter(({ role }, term) => role === 'word' && !(found.terms & (1 << term)));
     const text = joinLines((page === 0 && found.text) || '');
-    const phoneParts = found.source.search.hasPhones && splitPhoneNumbers(text);
+    const phoneParts = found.source.search.hasPhones && splitPhoneNumbers(text.replaceAll(' · ', '\n'));
     return {
       type,
       id: found.id,
       title,
+      markedTitle: markTitle(title),
       url: isOnPage ? `${url}#page=${page}` : url,
       date: found.date,
       snippet: buildSnippet(text || pageText || shown.title),

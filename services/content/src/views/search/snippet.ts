@@ -79,6 +79,16 @@ function marksIn(text: string, { terms, firstCandidate, lastWord }: Matcher) {
   return marks;
 }
 
+function toHtml(text: string, marks: { start: number; end: number }[], from: number, to: number) {
+  let html = '';
+  let at = from;
+  for (const { start, end } of marks.filter((mark) => mark.start >= from && mark.end <= to)) {
+    html += `${escapeHtml(text.slice(at, start))}<mark>${escapeHtml(text.slice(start, end))}</mark>`;
+    at = end;
+  }
+  return (html + escapeHtml(text.slice(at, to))).replace(/\p{Surrogate}/gu, '');
+}
+
 /** The passage that holds most of the words, as HTML with each of them marked. */
 function buildSnippet(whole: string, matcher: Matcher) {
   const text = whole.replace(/\s\s+|[^\S ]/g, ' ').trim();
@@ -100,17 +110,17 @@ function buildSnippet(whole: string, matcher: Matcher) {
   const to =
     from + LENGTH >= text.length ? text.length : lastSpace > from + LENGTH / 2 ? lastSpace : from + LENGTH;
 
-  let html = '';
-  let at = from;
-  for (const { start, end } of marks.filter((mark) => mark.start >= from && mark.end <= to)) {
-    html += `${escapeHtml(text.slice(at, start))}<mark>${escapeHtml(text.slice(start, end))}</mark>`;
-    at = end;
-  }
-  html += escapeHtml(text.slice(at, to));
-  return `${from > 0 ? '… ' : ''}${html.replace(/\p{Surrogate}/gu, '')}${to < text.length ? ' …' : ''}`;
+  return `${from > 0 ? '… ' : ''}${toHtml(text, marks, from, to)}${to < text.length ? ' …' : ''}`;
 }
 
-export function createSnippetBuilder(probes: Probe[]) {
+export function createMarker(probes: Probe[]) {
   const matcher = createMatcher(probes);
-  return (text: string) => buildSnippet(text, matcher);
+  return {
+    buildSnippet: (text: string) => buildSnippet(text, matcher),
+    /** Undefined if the title has none of the words. */
+    markTitle(title: string) {
+      const marks = marksIn(title, matcher);
+      return marks.length > 0 ? toHtml(title, marks, 0, title.length) : undefined;
+    },
+  };
 }

@@ -54,7 +54,7 @@ test('a result with a phone number can be called', async () => {
   await addLink(site, { name: 'Pass Towing', description: 'All night', phone: '(303) 555-0177' });
 
   expect((await ask('towing'))[0].phoneParts).toEqual([
-    { text: 'All night · Phone: ' },
+    { text: 'All night\nPhone: ' },
     { text: '(303) 555-0177', href: 'tel:+13035550177' },
   ]);
 });

@@ -13,6 +13,8 @@ const SOUNDS = Object.entries({
   ck: 'k',
   j: 'g',
   g: 'j',
+  ee: 'ea ie',
+  ea: 'ee',
 });
 
 /** One wrong letter makes another real word of most shorter ones. */
@@ -76,6 +78,8 @@ export async function* listGuesses(word: string, listWordsFrom: ListWordsFrom) {
   yield keepNew(
     word.length < MIN_LENGTH.anyEdit ? slips : [...slips, ...listEdits(word), ...listNames(word)],
   );
+  // Few records have the plural of a name.
+  if (word.length >= MIN_LENGTH.twoSlips && word.endsWith('s')) yield keepNew(listSlips(word.slice(0, -1)));
   if (word.length >= MIN_LENGTH.twoSlips) yield keepNew(slips.flatMap(listSlips));
   if (word.length >= MIN_LENGTH.twoEdits) yield keepNew(await listNear(word, listWordsFrom));
 }

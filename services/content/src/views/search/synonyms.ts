@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { loadDictionary } from './dictionary';
 import type { LoadStems } from './stems';
 import { listPlurals, toPhrase, type Synonyms } from './terms';
 import { SYNONYMS } from './vocabulary';
@@ -12,15 +13,22 @@ const parseGroup = (line: string) =>
 async function indexSynonyms(text: string, loadStems: LoadStems) {
   const groups = text.split('\n').map(parseGroup);
   const getStems = await loadStems(groups.flat());
-  const synonyms: Synonyms = new Map();
+  const dictionary = await loadDictionary();
+  const synonyms: Synonyms = { byStems: new Map(), idioms: new Map() };
   for (const group of groups) {
-    // "past due" is kept, but "no water" would be only "water".
-    const usable = group
-      .map((words) => ({ words, stems: getStems(words) }))
-      .filter(({ words, stems }) => stems.length > (words.includes(' ') ? 1 : 0));
-    for (const asked of usable) {
+    const all = group.map((words) => ({ words, stems: getStems(words) }));
+    // The index has "past due" and "in memoriam", but "no water" would be only "water".
+    const usable = all.filter(
+      ({ words, stems }) =>
+        stems.length >
+        (words.includes(' ') && words.split(' ').every((word) => dictionary.has(word)) ? 1 : 0),
+    );
+    for (const asked of all) {
+      const others = usable.filter((other) => other !== asked);
       const key = asked.stems.join(' ');
-      synonyms.set(key, [...(synonyms.get(key) ?? []), ...usable.filter((other) => other !== asked)]);
+      if (usable.includes(asked))
+        synonyms.byStems.set(key, [...(synonyms.byStems.get(key) ?? []), ...others]);
+      else if (asked.words.includes(' ') && others[0]) synonyms.idioms.set(asked.words, others[0].words);
     }
   }
   return synonyms;

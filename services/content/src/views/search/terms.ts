@@ -21,6 +21,8 @@ export interface Term {
   role: 'phrase' | 'word' | 'extra';
 }
 
+const EXTRA: Term = { typed: '', word: '', role: 'extra' };
+
 /** One way to have some terms: a stem, the beginning of a word, or words together. */
 export interface Probe {
   terms: number[];
@@ -38,8 +40,12 @@ export interface Search {
   probes: Probe[];
 }
 
-/** What may stand for some words, by their stems. */
-export type Synonyms = Map<string, { words: string; stems: string[] }[]>;
+export interface Synonyms {
+  /** What may stand for some words. */
+  byStems: Map<string, { words: string; stems: string[] }[]>;
+  /** What is meant by words such as "get out", which the index is too coarse to find. */
+  idioms: Map<string, string>;
+}
 
 interface Word {
   typed: string;
@@ -68,6 +74,7 @@ const GOES_UNSAID =
 /** "snowplow" as "snow plow", a phone number in its three parts, and "DS7604" as "DS 7604". */
 function listSplits(word: string, dictionary: Set<string>) {
   if (/^\d{10}$/.test(word)) return [word.replace(/(...)(...)/, '$1 $2 ')];
+  if (/^vander.../.test(word)) return [word.replace('vander', 'van der '), word.replace('van', 'van ')];
   if (/\d/.test(word)) return [word.replace(/(?<=\D)(?=\d)|(?<=\d)(?=\D)/g, ' ')];
   const count = word.length > MAX_SPLIT_LENGTH ? 0 : word.length - 2 * MIN_PART + 1;
   // Each split costs a lookup, and a common word can only end in another: "non profit", but not "gen erator".
@@ -111,6 +118,9 @@ function toSearch(words: Word[], phrases: string[], { synonyms, dictionary, getS
   const toKey = (text: string) => getStems(text).join(' ');
   const findTerms = (some: Word[]) => some.flatMap(({ word }) => termsByStem.get(toKey(word)) ?? []);
 
+  const hasOthers = meaningful.filter(({ word }) => !FILLER.has(word)).length > 1;
+  let beginnings: number[] | undefined;
+
   for (const { typed, word, isInCode } of meaningful) {
     if (termsByStem.has(toKey(word))) continue;
     const isFiller = hasSubject && FILLER.has(word);
@@ -122,11 +132,13 @@ function toSearch(words: Word[], phrases: string[], { synonyms, dictionary, getS
       add(split, term, WEIGHTS.compound);
     for (const plural of listPlurals(word)) add(plural, term, WEIGHTS.compound);
     // 120 must not find 1200.
-    if (isInCode || (word.length >= MIN_PART && /\D/.test(word)))
-      probes.push(
-        { terms: term, weight: WEIGHTS.beginning, prefix: word, stem: getStems(word)[0], stems: [] },
-        { terms: term, weight: WEIGHTS.inTitle, prefix: `^${word}`, stems: [] },
-      );
+    if (!isInCode && (word.length < MIN_PART || !/\D/.test(word))) continue;
+    // In "flu shot", flu is a whole word, which a record about flushing does not have.
+    const to = hasOthers && dictionary.has(word) ? (beginnings ??= addTerm(EXTRA)) : term;
+    probes.push(
+      { terms: to, weight: WEIGHTS.beginning, prefix: word, stem: getStems(word)[0], stems: [] },
+      { terms: to, weight: WEIGHTS.inTitle, prefix: `^${word}`, stems: [] },
+    );
   }
 
   const runsByKey = new Map<string, Word[]>();
@@ -138,14 +150,13 @@ function toSearch(words: Word[], phrases: string[], { synonyms, dictionary, getS
     }
     // Words that stand together in the question count for more where they stand together.
     const roles = findTerms(pair).map((term) => terms[term]?.role);
-    if (roles.length === 2 && roles.includes('word'))
-      add(join(pair, ' '), addTerm({ typed: '', word: '', role: 'extra' }), 0.3);
+    if (roles.length === 2 && roles.includes('word')) add(join(pair, ' '), addTerm(EXTRA), 0.3);
   }
 
   const runs = [1, 2, 3].flatMap((length) => meaningful.map((_, at) => meaningful.slice(at, at + length)));
   for (const run of runs) runsByKey.set(run.map(({ word }) => toKey(word)).join(' '), run);
   for (const [key, run] of runsByKey)
-    for (const { words, stems } of synonyms.get(key) ?? [])
+    for (const { words, stems } of synonyms.byStems.get(key) ?? [])
       probes.push(...toProbe(words, stems, findTerms(run), WEIGHTS.synonym));
   return { terms, probes };
 }
@@ -164,6 +175,9 @@ export async function parseSearch(
   const words = listWords(rest.replace(GOES_UNSAID, '')).slice(0, MAX_WORDS);
   for (const word of words)
     word.word = fold(own.corrections.find(({ from }) => from === word.typed)?.to ?? word.typed);
+  const said = ` ${join(words, ' ')} `;
+  for (const [idiom, meant] of own.synonyms.idioms)
+    if (said.includes(` ${idiom} `) && words.length < MAX_WORDS) words.push(...listWords(meant));
   const dictionary = await loadDictionary();
   const getStems = await loadStems([
     ...phrases,
