@@ -58,7 +58,7 @@ beforeAll(async () => {
   await addMember(site, { name: 'Ines Larch', position: 'Treasurer', email: 'zanzibar@example.org' });
   await addMember(site, { name: 'Bo', position: 'Vice President' });
   await addMember(site, { name: 'Anna Lee Fir', position: 'President', bio: 'A retired surveyor.' });
-  await addLink(site, { name: 'Pass Towing' });
+  await addLink(site, { name: 'Pass Towing', phone: '(303) 555-0177' });
   await site.board.put('/api/admin/settings', { emergencyNumbers: 'Fire: 911\nSheriff: (303) 555-0142' });
 });
 
@@ -95,6 +95,7 @@ test.each([
   ['text alerts', 'Get alerts on your phone'],
   ['report a pothole', 'Request: Road and snow'],
   ['3035550142', 'Emergency numbers'],
+  ['towing phone number', 'Pass Towing'],
   ['police', 'Emergency numbers'],
 ])('%j puts %j first', async (q, title) => {
   expect((await titles(q))[0]).toBe(title);

@@ -67,9 +67,9 @@ export const toPhrase = (text: string) =>
     .map(({ word }) => word)
     .join(' ');
 
-/** Every decision is the board's and was voted on, and few say so. */
+/** Every decision is the board's and was voted on, and every phone has a number, but few records say so. */
 const GOES_UNSAID =
-  /\bboard (?=(decided?|voted?|agreed?|approved?|say|said)\b)|\bvote (?=(on|to|about|against) \w)/gi;
+  /\bboard (?=(decided?|voted?|agreed?|approved?|say|said)\b)|\bvote (?=(on|to|about|against) \w)|(?<=phone )numbers?\b/gi;
 
 /** "snowplow" as "snow plow", a phone number in its three parts, and "DS7604" as "DS 7604". */
 function listSplits(word: string, dictionary: Set<string>) {

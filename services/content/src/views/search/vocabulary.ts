@@ -3,11 +3,11 @@
 /** Words that residents ask with, which an answer need not have. */
 export const FILLER = new Set(
   `able about after again agree agreed allow allowed already also always amount anybody anyone anything anymore anywhere approve
-  approved arent around ask available away back best bring came cant cannot come comes coming could couldnt current
+  approved arent around ask available away back best bring came cant cannot close come comes coming could couldnt current
   currently date deal decide decided didnt doesnt done dont else ever every exactly far find found get gets getting give go
   goes going gone good got gotten handle handles happen happened happening happens hasnt havent hello help hi hoa im info
   information isnt ive keep keeps kind know last latest leave let like lives long look looking looks made make makes many
-  may mean means might much must near nearby nearest need needed needs new next often ok okay old one people permitted person
+  may mean means might much must near nearby nearest need needed needs new next often ok okay old one open people permitted person
   place places please policy previous put question really recent rid right rule rules run runs said saw say says see seen shall shouldnt someone somebody
   something somewhere soon still stuff supposed take takes taking talk tell thanks thats theres thing things think time
   today told tomorrow tonight try trying upcoming us use used using usually voted want wanted wasnt way went werent
@@ -33,7 +33,7 @@ late, delinquent, overdue, past due, unpaid
 pay, payment, billing, invoice, bill, remit
 send, mail, remit
 free, no charge, no cost
-autopay, automatic payment, automatic withdrawal, ACH, direct debit
+autopay, automatic payment, automatic withdrawal, ACH, direct debit, bank draft
 payment plan, installments, hardship
 cost, price, fee, rate, charge
 increase, raise, hike
@@ -102,7 +102,7 @@ weeds, invasive, seaweed
 plow, plough, snowplow, snow plow, snow removal
 ice, icy, slippery, slick
 freeze, frozen, winterize
-pipes, plumbing
+pipes, plumbing, plumber
 road, street
 pave, repave, asphalt, resurface, blacktop
 grading, grader, washboard, bumpy, ruts
@@ -126,9 +126,13 @@ wildfire, forest fire, Firewise, defensible space, mitigation, fuel break
 evacuation, evacuate, escape route, egress, get out, way out
 outage, shutoff, blackout, no water, no power, power out, power is out
 power, electric, electricity
+electrician, electrical, wiring
+roofer, roof
+painter, paint
 sewer, septic, wastewater
 brown water, rusty, discolored, cloudy
-internet, broadband, wifi, fiber, wireless
+internet, broadband, wifi, Wi-Fi, fiber, wireless
+email, e-mail
 cell, cellular, mobile phone
 noise, loud, quiet hours, sound
 smell, odor, stink
