@@ -329,6 +329,16 @@ test('of notices that say the same, the newest is first, however near they are',
   expect((await ask('rockslide')).results.map(({ id }) => id)).toEqual(ids);
 });
 
+test('a year narrows the total, also beyond the first page', async () => {
+  for (const day of ['2015-03-01', '2015-06-01', '2015-09-01', '2016-06-01'])
+    await addAnnouncement(site, { title: 'Tamarack', publishedAt: `${day}T12:00Z` });
+
+  expect(await ask('tamarack', { year: 2015, limit: 1 })).toMatchObject({
+    total: 3,
+    results: [{ date: '2015-09-01T12:00:00.000Z' }],
+  });
+});
+
 test('words that stand together rank first, and a quoted pair is found on however many pages', async () => {
   const apart = await addAnnouncement(site, { title: 'Log', content: 'Ridge, then some larch.' });
   const together = await addAnnouncement(site, {

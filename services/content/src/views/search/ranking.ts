@@ -67,7 +67,7 @@ function toRanking(termCount: number) {
     )
     -- One row of lists is the quickest form to write and to parse.
     select total, coalesce((select "searchSynonyms" from content.settings), '') as "ownSynonyms", (
-      select json_build_array(array_agg(kind), array_agg(id), array_agg(terms), array_agg(score)) from (
+      select json_build_array(array_agg(kind), array_agg(id), array_agg(terms), array_agg(score::real)) from (
         select entry, terms, score from best
         order by "isWhole" desc, score desc, date desc nulls last, entry limit case when total > counted then most end
       ) match, lateral (select kind, id from content.search_entries where ctid = entry offset 0) e having total > 0

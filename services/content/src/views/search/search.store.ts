@@ -11,7 +11,7 @@ const COUNTED = 250;
 const SAMPLED = 100;
 
 export type Found = Omit<Visible, 'factor'> & Match & { source: Source };
-export type Result = Found & { shown: Shown };
+export type Result = Found & { shown: Shown; date: string };
 
 export const isShown = (found: Found): found is Result => found.shown !== null;
 
@@ -45,9 +45,9 @@ export function createSearchStore(database: Database, kinds: Kind[]) {
         .map(async (source) => {
           const toKeys = (some: Match[]) =>
             some.filter(({ kind }) => kind === source.index).map(({ key }) => key);
-          const rows = await run<Visible>(
-            selectResults(database, kinds, source, viewer, toKeys(matches), likely && toKeys(likely)),
-          );
+          const needsDates = Boolean(year ?? source.search.boost);
+          const wanted = { keys: toKeys(matches), quoted: likely && toKeys(likely), needsDates };
+          const rows = await run<Visible>(selectResults(database, kinds, source, viewer, wanted));
           return [source.index, { source, rows: new Map(rows.map((row) => [row.key, row])) }] as const;
         }),
     );
@@ -56,9 +56,10 @@ export function createSearchStore(database: Database, kinds: Kind[]) {
     for (const { kind, key, terms, isWhole, score: rank } of matches) {
       const list = byKind.get(kind);
       const row = list?.rows.get(key);
-      if (!list || !row?.factor || (year && formatYear(row.date) !== String(year))) continue;
+      if (!list || !row?.factor) continue;
       const [{ source }, { id, date, factor, shown, text }] = [list, row];
-      const score = rank * factor * (source.search.boost?.(typed, date) ?? 1);
+      if (year && (!date || formatYear(date) !== String(year))) continue;
+      const score = rank * factor * ((date ? source.search.boost?.(typed, date) : undefined) ?? 1);
       found.push({ kind, key, terms, isWhole, score, source, id, date, shown, text });
     }
     // A record and its amendments make one result.

@@ -23,7 +23,8 @@ export interface Source {
 export interface Visible {
   key: string;
   id: string;
-  date: string;
+  /** Reading a hundred dates is slow, so a record that is only counted may have none. */
+  date: string | null;
   factor: number;
   shown: Shown | null;
   /** Its own text, or a file's description. */
@@ -51,6 +52,8 @@ export function listSources(kinds: Kind[]) {
   );
 }
 
+const IS_SHOWN = 'asked.quoted is null or wanted = any(asked.quoted)';
+
 /**
  * Asks the store's own visibility query, so the index need not track what is hidden. Only the `quoted` keys are shown,
  * and the rest are only counted. With no such list, all are shown, without their text.
@@ -60,8 +63,7 @@ export function selectResults(
   kinds: Kind[],
   source: Source,
   viewer: Viewer,
-  keys: string[],
-  quoted?: string[],
+  { keys, quoted, needsDates }: { keys: string[]; quoted?: string[]; needsDates: boolean },
 ) {
   const { kind, search, through } = source;
   const { title, date, address = kind.address ?? '/', factor = '1', hasPages = 'false' } = search;
@@ -84,8 +86,8 @@ export function selectResults(
   return database.raw(
     `select found.* from (select :keys ::text[] as keys, :quoted ::text[] as quoted offset 0) asked,
       unnest(asked.keys) wanted, lateral (
-        select ${key} as key, r.id, ${date} as date, (${factor})::real as factor,
-          case when asked.quoted is null or wanted = any(asked.quoted) then json_build_object(
+        select ${key} as key, r.id, case when ${needsDates} or ${IS_SHOWN} then ${date} end as date, (${factor})::real as factor,
+          case when ${IS_SHOWN} then json_build_object(
             'title', ${title}, 'url', ${url}, 'hasPages', ${hasPages}, 'visibility', ${search.visibility ?? `'public'`}
           ) end as shown,
           case when wanted = any(asked.quoted) then coalesce(${search.quote ?? 'null'}, ${ownText}) end as text
