@@ -1,6 +1,7 @@
 const ENTRIES = '(select ctid, * from content.search_entries where kinds is null or kind = any(kinds)) e';
 /** What ranking needs of an entry. Reading it here saves a second visit to each row. */
 const FACTS = 'e.ctid, nullif(e.family, e.id), e.date, e.boost';
+const PAGE_BIT = '(1::bigint << page % 64)';
 const PAIRED = 'content.search_index where "hasPairs" and content.list_pairs(words) @> wanted';
 
 /**
@@ -41,15 +42,15 @@ const match = `
           return query select terms, weight, (case when in_title then 0.8 else 0.25 end)::real, hit.*
             from (
               select kind, id, bool_or(page = 0 and title @@ query) as in_title,
-                -- Each list takes 8 KB, so a common pair's would spill to disk.
-                array_agg(page) filter (where cardinality(wanted) > 1) as pages
+                -- Bits, because Postgres plans 8 KB for each list and would spill a common pair's to disk.
+                bit_or(${PAGE_BIT}) as pages
               from ${PAIRED} group by kind, id
             ) paired,
             lateral (select ${FACTS} from ${ENTRIES} where (e.kind, e.id) = (paired.kind, paired.id) offset 0) hit
             -- A page can have each pair of a longer phrase without having the phrase.
             where cardinality(wanted) = 1 or exists (
               select from content.search_index i where (i.kind, i.id) = (paired.kind, paired.id)
-                and page = any(pages) and setweight(words, 'A', '{}') @@ query offset 0
+                and case when pages & ${PAGE_BIT} <> 0 then setweight(words, 'A', '{}') @@ query end offset 0
             );
         end if;
         if has_waiting then

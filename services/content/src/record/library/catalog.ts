@@ -47,8 +47,12 @@ export function listCatalog(
   return paginate<CatalogRow>(query, paging);
 }
 
+/** The subquery hides the ids from the planner, which would otherwise plan each call anew. */
 export const listCatalogRows = (database: Database, parents: ParentKind[], caller: Caller, ids: string[]) =>
-  runPrepared<CatalogRow>(database, selectCatalog(database, parents, caller).whereRaw('id = any(?)', [ids]));
+  runPrepared<CatalogRow>(
+    database,
+    selectCatalog(database, parents, caller).whereRaw('id = any((select ?::text[])::text[])', [ids]),
+  );
 
 /** The kinds and years that have something in them. */
 export async function listKindsAndYears(database: Database, parents: ParentKind[], caller: Caller) {

@@ -198,6 +198,16 @@ test('a title and two later pages count together, and a phrase must be whole', a
   expect(await titles('"cedar trim brown"')).toEqual([]);
 });
 
+test('a longer phrase is found on any page of a long file', async () => {
+  const pages = Array(130).fill('Blank');
+  [pages[0], pages[62], pages[128]] = ['Slate roof, roof tiles', 'Copper gutter guards', 'Slate roof tiles'];
+  await addDocument(site, await addProject(site), { fileName: 'Long.pdf', bytes: await buildPdf(pages) });
+  await allJobsDone(site);
+
+  expect((await ask('"copper gutter guards"')).results).toMatchObject([{ page: 63 }]);
+  expect((await ask('"slate roof tiles"')).results).toMatchObject([{ page: 129 }]);
+});
+
 test('the version in force comes before the one that it replaced, and before one to come', async () => {
   const first = await addToLibrary(site, { title: 'Burn ordinance', effectiveOn: '2001-01-01' });
   const add = (title, effectiveOn) => addToLibrary(site, { title, effectiveOn, versionOf: first.id });
