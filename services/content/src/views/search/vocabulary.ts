@@ -99,7 +99,7 @@ lawn, grass, yard
 mow, grass, lawn equipment
 water lawn, irrigate, irrigation, sprinkler, sprinkling
 weeds, invasive, seaweed
-plow, plough, snowplow, snow plow, snow removal
+plow, snowplow, snow plow, snow removal
 ice, icy, slippery, slick
 freeze, frozen, winterize
 pipes, plumbing, plumber
