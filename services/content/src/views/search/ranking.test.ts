@@ -29,7 +29,7 @@ beforeAll(async () => {
   const page = (title, body) => addPage(site, { title, body, isPublished: true });
   await page('Snow Plowing', 'Roads are cleared after four inches.');
   await page('Leaving the mountain', 'Evacuate by the Olsen ranch in a fire, says Van der Veen.');
-  await page('Fire pits', 'Flush them with water.');
+  await page('Fire pits', 'Flush them with water, says Vander Ploeg.');
   await page('Dues', 'Mail a check by March 1.');
   await page('Short-term rentals', 'Shut the propane line off.');
   await page('Declaration of Covenants', 'Recorded in 1974 by the non-profit.');
@@ -82,6 +82,7 @@ test.each([
   ['nonprofit', 'Declaration of Covenants'],
   ['Rourke', 'Footbridge closed'],
   ['Vanderveen', 'Leaving the mountain'],
+  ['Vanderploeg', 'Fire pits'],
   ['Olsons', 'Leaving the mountain'],
   ['how do I get out in a fire', 'Leaving the mountain'],
   ['DS-76', 'Footbridge closed'],

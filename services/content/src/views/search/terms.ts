@@ -71,16 +71,16 @@ export const toPhrase = (text: string) =>
 const GOES_UNSAID =
   /\bboard (?=(decided?|voted?|agreed?|approved?|say|said)\b)|\bvote (?=(on|to|about|against) \w)|(?<=phone )numbers?\b/gi;
 
-/** "snowplow" as "snow plow", a phone number in its three parts, and "DS7604" as "DS 7604". */
+/** "snowplow" as "snow plow", a phone number or "Vandermeer" in its three parts, and "DS7604" as "DS 7604". */
 function listSplits(word: string, dictionary: Set<string>) {
   if (/^\d{10}$/.test(word)) return [word.replace(/(...)(...)/, '$1 $2 ')];
-  if (/^vander.../.test(word)) return [word.replace('vander', 'van der '), word.replace('van', 'van ')];
   if (/\d/.test(word)) return [word.replace(/(?<=\D)(?=\d)|(?<=\d)(?=\D)/g, ' ')];
   const count = word.length > MAX_SPLIT_LENGTH ? 0 : word.length - 2 * MIN_PART + 1;
   // Each split costs a lookup, and a common word can only end in another: "non profit", but not "gen erator".
   return Array.from({ length: count }, (_, at) => at + MIN_PART)
     .filter((at) => !dictionary.has(word) || dictionary.has(word.slice(at)))
-    .map((at) => `${word.slice(0, at)} ${word.slice(at)}`);
+    .map((at) => `${word.slice(0, at)} ${word.slice(at)}`)
+    .concat(/^vander.../.test(word) ? word.replace('vander', 'van der ') : []);
 }
 
 /** The stemmer leaves the s on "RVs". */
