@@ -41,7 +41,9 @@ test('a resident searches from the top bar, sees the words marked, and opens a r
 
 test('the page says where the results with every word end', async () => {
   const { text } = await site.visitor.get('/search?q=sewer+work');
-  expect(text).toMatch(/<mark>work<.*The rest have only some of your words.*Does not have: work/s);
+  expect(text).toMatch(
+    /<h2><a [^>]+><mark>Sewer<\/mark> <mark>work<.*The rest have only some of your words.*Does not have: work/s,
+  );
   expect((await site.visitor.get('/search?q=sewer')).text).not.toContain('The rest have');
 });
 
